@@ -1,0 +1,1 @@
+"""The rules of every game. Pure, and standard library only."""

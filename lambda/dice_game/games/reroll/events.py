@@ -1,0 +1,32 @@
+"""What can happen in a reroll game, and why a move can be refused."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from dice_game.games.game import Dice, Played, Thrown
+
+
+class Dealt(Thrown):
+    """All the dice were thrown."""
+
+
+@dataclass(frozen=True)
+class Rerolled(Thrown):
+    places: tuple[int, ...]
+    was: Dice  # the faces that those places showed
+
+
+@dataclass(frozen=True)
+class Checked(Played):
+    dice: Dice
+    points: int
+    total: int
+    round: int
+
+
+class Illegal(StrEnum):
+    """Each comment lists the numbers that the refusal carries."""
+
+    ALREADY_THROWN = auto()
+    NOTHING_TO_REROLL = auto()
+    TOO_FEW_REROLLS = auto()  # dice asked for, rerolls left

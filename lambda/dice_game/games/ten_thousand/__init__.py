@@ -1,0 +1,1 @@
+"""Ten Thousand: six dice, and a race to the target."""

@@ -1,0 +1,202 @@
+"""The state of a game of Ten Thousand, and its moves."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from dice_game.games.game import (
+    Action,
+    Dice,
+    Event,
+    Events,
+    Forbidden,
+    Game,
+    Move,
+    Refusal,
+    Throw,
+    Won,
+    without,
+)
+from dice_game.games.ten_thousand.events import (
+    Banked,
+    Busted,
+    Continued,
+    Declined,
+    Illegal,
+    Kept,
+    LastRoundBegan,
+    Overshot,
+    Rolled,
+)
+from dice_game.games.ten_thousand.rules import DICE, SIX_ONES, STANDARD, Rules
+from dice_game.games.ten_thousand.scoring import Keep, keeps, score
+
+
+@dataclass(frozen=True, kw_only=True)
+class TenThousand(Game):
+    """The last throw stays whole in `dice` until the next move says what to keep of it."""
+
+    rules: Rules = STANDARD
+    carried: int = 0  # the turn's points before `dice`; with no dice, the points on offer
+    aside: Dice = ()  # set aside before `dice`
+    owed: tuple[int, ...] = ()  # in the last round, the seats with a turn still to finish
+
+    @property
+    def offered(self) -> bool:
+        return self.carried > 0 and not self.dice
+
+    @property
+    def is_in(self) -> bool:
+        return self.current.total > 0 or self.rules.entry == 0
+
+    @property
+    def needed(self) -> int:
+        """From the current player's banked total to the target."""
+        return self.rules.target - self.current.total
+
+    @property
+    def choices(self) -> tuple[Keep, ...]:
+        """What may be kept of the last throw, best first."""
+        return tuple(k for k in keeps(self.dice, self.rules) if not self.overshoots(k.points))
+
+    @property
+    def best(self) -> Keep:
+        """What a plain roll or pass keeps."""
+        return next(iter(self.choices), Keep(0, ()))
+
+    @property
+    def turn_points(self) -> int:
+        return self.carried + self.best.points
+
+    @property
+    def in_hand(self) -> int:
+        """How many dice a plain roll, or continuing, throws."""
+        return self.left_after(self.best) or DICE
+
+    def left_after(self, keep: Keep) -> int:
+        return DICE - len(self.aside) - len(keep.dice)
+
+    def overshoots(self, points: int) -> bool:
+        return not self.rules.last_round and self.carried + points > self.needed
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        if self.winners:
+            return ()
+        if self.offered:
+            return Move(Action.CONTINUE), Move(Action.FRESH)
+        if not self.dice:
+            return (Move(Action.ROLL),)
+        choices = self.choices
+        named = [(keep.dice, keep) for keep in choices if self.rules.choosing]
+        return tuple(
+            Move(action, dice)
+            for dice, keep in [((), choices[0]), *named]
+            for action in (Action.ROLL, Action.PASS)
+            if action is Action.ROLL or self._bar_to_passing(keep) is None
+        )
+
+    def apply(self, move: Move, throw: Throw) -> tuple[Self, Events]:
+        self._require_live()
+        seat = self.current.id
+        if move.action is Action.REROLL:
+            raise Refusal(Illegal.NO_REROLLS)
+        if move.action in (Action.CONTINUE, Action.FRESH):
+            if not self.offered:
+                raise Refusal(Forbidden.NO_OFFER)
+            if move.action is Action.FRESH:
+                return self._roll(throw, 0, (), Declined(seat))
+            return self._roll(throw, self.carried, self.aside, Continued(seat, self.carried))
+        keep = self.choose(move.keep) if move.keep else self.best
+        kept = [Kept(seat, keep.dice)] if move.keep else []
+        aside = (*self.aside, *keep.dice) if self.left_after(keep) else ()
+        if move.action is Action.PASS:
+            if refusal := self._bar_to_passing(keep):
+                raise refusal
+            return self._bank(self.carried + keep.points, aside, *kept)
+        if self.offered:
+            raise Refusal(Illegal.OFFER_STANDING)
+        return self._roll(throw, self.carried + keep.points, aside, *kept)
+
+    def choose(self, faces: Dice) -> Keep:
+        """Check a player's own choice of dice."""
+        if not self.rules.choosing:
+            raise Refusal(Illegal.NO_CHOOSING)
+        if not self.dice:
+            raise Refusal(Forbidden.ROLL_FIRST)
+        if missing := without(faces, self.dice):
+            raise Refusal(Forbidden.NOT_SHOWING, missing[0], self.dice.count(missing[0]))
+        keep = score(faces, self.rules)
+        if idle := without(faces, keep.dice):
+            raise Refusal(Illegal.DOES_NOT_SCORE, idle[0])
+        if self.overshoots(keep.points):
+            room = self.needed - self.carried
+            raise Refusal(Illegal.WOULD_OVERSHOOT, keep.points, room, *keep.dice)
+        return keep
+
+    def join(self, seat_id: int) -> Self:
+        if self.owed:
+            raise Refusal(Illegal.LAST_ROUND)
+        return super().join(seat_id)
+
+    def leave(self, seat_id: int) -> tuple[Self, Events]:
+        game, events = super().leave(seat_id)
+        return replace(game, owed=tuple(seat for seat in game.owed if seat != seat_id)), events
+
+    def _bar_to_passing(self, keep: Keep) -> Refusal | None:
+        points = self.carried + keep.points
+        if not self.dice:
+            return Refusal(Forbidden.ROLL_FIRST)
+        if not self.left_after(keep) and not self.rules.hot_dice_may_pass:
+            return Refusal(Illegal.HOT_DICE)
+        if not self.is_in and points < self.rules.entry:
+            return Refusal(Illegal.NOT_IN, points, self.rules.entry)
+        return None
+
+    def _roll(self, throw: Throw, carried: int, aside: Dice, *before: Event) -> tuple[Self, Events]:
+        seat = self.current.id
+        dice = tuple(sorted(throw(DICE - len(aside))))
+        game = replace(self, dice=dice, carried=carried, aside=aside, started=True)
+        if dice == SIX_ONES and self.rules.six_ones_win:
+            return game._win(0, *before, Rolled(seat, dice, dice, 0, carried))
+        options = keeps(dice, self.rules)
+        if not options:
+            return game._end_turn(*before, Rolled(seat, dice, (), 0, 0), Busted(seat, carried))
+        # When every choice overshoots, the smallest shows by how little it could.
+        keep = game.best if game.choices else options[-1]
+        points = carried + keep.points
+        events = (*before, Rolled(seat, dice, keep.dice, keep.points, points))
+        if game.overshoots(keep.points):
+            return game._end_turn(*events, Overshot(seat, points, self.needed))
+        if points == self.needed and not self.rules.last_round:
+            return game._win(points, *events)
+        return game, events
+
+    def _win(self, banked: int, *events: Event) -> tuple[Self, Events]:
+        seats, winners = self._seats_after(banked), (self.current.id,)
+        game = replace(self, seats=seats, winners=winners, dice=(), carried=0, aside=(), owed=())
+        return game, (*events, Won())
+
+    def _bank(self, points: int, aside: Dice, *before: Event) -> tuple[Self, Events]:
+        seat = self.current
+        game, events = self, (*before, Banked(seat.id, points, seat.total + points))
+        if points >= self.needed and not self.owed:
+            game = replace(self, owed=self.seat_ids)
+            if len(self.seats) > 1:
+                events += (LastRoundBegan(seat.id),)
+        game, events = game._end_turn(*events, banked=points)
+        may_offer = self.rules.continuing and aside and len(self.seats) > 1 and not game.winners
+        if may_offer and game.is_in and (self.rules.last_round or points < game.needed):
+            game = replace(game, carried=points, aside=aside)
+        return game, events
+
+    def _end_turn(self, *events: Event, banked: int = 0) -> tuple[Self, Events]:
+        game = replace(
+            self,
+            seats=self._seats_after(banked),
+            turn=(self.turn + 1) % len(self.seats),
+            previous=self.current.id,
+            dice=(),
+            carried=0,
+            aside=(),
+            owed=tuple(seat for seat in self.owed if seat != self.current.id),
+        )
+        return game._finish(*events) if self.owed and not game.owed else (game, events)

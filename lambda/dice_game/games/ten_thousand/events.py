@@ -1,0 +1,61 @@
+"""What can happen in Ten Thousand, and why a move can be refused."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from dice_game.games.game import Dice, Played, Thrown
+
+
+@dataclass(frozen=True)
+class Rolled(Thrown):
+    scoring: Dice
+    points: int  # of this throw
+    turn_points: int  # this throw included
+
+
+@dataclass(frozen=True)
+class Kept(Played):
+    dice: Dice
+
+
+@dataclass(frozen=True)
+class Continued(Played):
+    points: int
+
+
+class Declined(Played):
+    pass
+
+
+@dataclass(frozen=True)
+class Busted(Played):
+    lost: int
+
+
+@dataclass(frozen=True)
+class Overshot(Played):
+    points: int
+    needed: int
+
+
+@dataclass(frozen=True)
+class Banked(Played):
+    points: int
+    total: int
+
+
+class LastRoundBegan(Played):
+    pass
+
+
+class Illegal(StrEnum):
+    """Each comment lists the numbers that the refusal carries."""
+
+    OFFER_STANDING = auto()
+    HOT_DICE = auto()
+    NOT_IN = auto()  # turn points, points to get in
+    NO_CHOOSING = auto()
+    NO_REROLLS = auto()
+    DOES_NOT_SCORE = auto()  # face
+    WOULD_OVERSHOOT = auto()  # points, points needed, then the faces
+    LAST_ROUND = auto()
