@@ -1,0 +1,29 @@
+"""Rules of thumb, as people play: the lower levels, and the yardstick for the top one."""
+
+from typing import NamedTuple
+
+from dice_game.games.game import Action, Move
+from dice_game.games.ten_thousand.engine import TenThousand
+
+
+class Habit(NamedTuple):
+    passes_at: int  # turn points; also how near the target it settles for less
+    continues_with: int | None = None  # the fewest left-over dice that tempt it
+
+
+EASY = Habit(passes_at=0)
+THREE_HUNDRED = Habit(passes_at=300)
+NORMAL = Habit(passes_at=300, continues_with=3)
+
+
+def move(game: TenThousand, habit: Habit) -> Move:
+    if game.offered:
+        tempted = habit.continues_with is not None and game.in_hand >= habit.continues_with
+        return Move(Action.CONTINUE if tempted else Action.FRESH)
+    points = game.turn_points
+    if game.owed:
+        content = game.current.total + points > max(seat.total for seat in game.seats)
+    else:
+        content = points >= min(habit.passes_at, game.needed - habit.passes_at)
+    action = Action.PASS if content and game.allows(Action.PASS) else Action.ROLL
+    return Move(action, game.best.dice if game.rules.choosing else ())

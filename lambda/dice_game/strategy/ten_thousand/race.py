@@ -1,0 +1,155 @@
+"""Strong play for any table and any house rules, worked out from the rule data.
+
+Until the finish is in sight, a player minimises their own expected number of turns. A bank that
+would start or answer a last round is judged by the chance that nobody beats it.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from math import exp, inf, prod
+
+from dice_game.games.game import Action, Move
+from dice_game.games.ten_thousand.engine import TenThousand
+from dice_game.games.ten_thousand.rules import DICE, STANDARD, STEP, Rules
+from dice_game.strategy.ten_thousand import tables
+from dice_game.strategy.ten_thousand.turn import Turn
+
+# All in steps. These bound the work for one move, whatever the rules and the scores.
+_SIGHT = 40  # how far past the turn's present points a plan looks, at least
+_ENDGAME = 12  # an exact finish is solved from this near; further out, turns grow in line
+_LONGEST_CHASE = 160
+_SAFE_LEAD = 30  # a lead that wins about three games in four, late in a game
+
+
+def best_move(game: TenThousand) -> Move:
+    def value(move: Move) -> float:
+        if move.action is Action.FRESH:
+            return plan(0).roll(0, DICE)
+        keep = game.choose(move.keep) if move.keep else game.best
+        steps = (game.carried + keep.points) // STEP
+        if move.action is Action.PASS:
+            return plan(steps).bank(steps)
+        return plan(steps).roll(steps, game.left_after(keep) or DICE)
+
+    plan = _planner(game)
+    moves = [m for m in game.legal_moves() if m.keep or game.offered or not game.rules.choosing]
+    return max(moves, key=value)
+
+
+def for_points(rules: Rules, horizon: int) -> Turn:
+    """The turn that scores the most steps on average, with no target and no getting in."""
+    return Turn(rules, range(horizon), float, bust=0, win=horizon)
+
+
+def solve_alone(rules: Rules, furthest: int) -> list[float]:
+    """A lone player's expected turns to an exact finish, for each distance up to `furthest`."""
+    turns = [0.0]
+    for need in range(1, furthest + 1):
+        turns.append(_own_turns(rules, need, range(need), turns.__getitem__, guess=turns[-1]))
+    return turns
+
+
+def _planner(game: TenThousand) -> Callable[[int], Turn]:
+    rules, total = game.rules, game.current.total // STEP
+    rivals = [seat for seat in game.seats if seat is not game.current]
+    finishing = rules.last_round and (game.owed or game.turn_points >= game.needed)
+    if not finishing:
+        return lambda steps: _racing(rules, total, _span(steps))
+    lead = total - max((seat.total // STEP for seat in rivals), default=-_LONGEST_CHASE)
+    chasers = tuple(total - s.total // STEP for s in rivals if s.id in game.owed or not game.owed)
+    short = None if game.owed else game.needed // STEP
+    entry = 0 if game.is_in else rules.entry // STEP
+    return lambda steps: _finishing(rules, lead, chasers, short, entry, _span(steps))
+
+
+def _span(steps: int) -> range:
+    start = steps - steps % _SIGHT
+    return range(start, start + 2 * _SIGHT)
+
+
+@lru_cache(maxsize=512)
+def _racing(rules: Rules, total: int, span: range) -> Turn:
+    need, turns = rules.target // STEP - total, _turns_left(rules)
+    # Getting in costs turns of its own, which a bust would have to spend again.
+    own = turns(need) if total else _turns_from_nothing(rules)
+    return _fewest_turns(rules, need, span, turns, own)
+
+
+@lru_cache(maxsize=4)
+def _turns_left(rules: Rules) -> Callable[[int], float]:
+    """Expected turns to the target, by the distance to it."""
+    if rules == STANDARD:
+        return tables.turns_alone().__getitem__
+    pace = for_points(rules, _SIGHT).roll(0, DICE)
+    if rules.last_round:
+        return lambda need: need / pace
+    near: Sequence[float] = solve_alone(rules, _ENDGAME)
+    return lambda need: near[min(need, _ENDGAME)] + max(need - _ENDGAME, 0) / pace
+
+
+@lru_cache(maxsize=4)
+def _turns_from_nothing(rules: Rules) -> float:
+    need, turns = rules.target // STEP, _turns_left(rules)
+    return _own_turns(rules, need, range(_SIGHT), turns, guess=turns(need))
+
+
+def _fewest_turns(
+    rules: Rules, need: int, span: range, turns: Callable[[int], float], own: float
+) -> Turn:
+    return Turn(
+        rules,
+        span,
+        lambda steps: -turns(need - steps),
+        bust=-own,
+        win=0,
+        entry=rules.entry // STEP if need == rules.target // STEP else 0,
+        exact=inf if rules.last_round else need,
+    )
+
+
+def _own_turns(
+    rules: Rules, need: int, span: range, turns: Callable[[int], float], guess: float
+) -> float:
+    """A bust leads back to the same position, so its value is a fixed point: find it by secants."""
+
+    def excess(own: float) -> float:
+        return 1 - _fewest_turns(rules, need, span, turns, own).roll(0, DICE) - own
+
+    last, last_excess = guess, excess(guess)
+    own = guess + last_excess
+    while abs(own_excess := excess(own)) > 1e-7:
+        slope = (own_excess - last_excess) / (own - last)
+        last, last_excess, own = own, own_excess, own - own_excess / slope
+    return own
+
+
+@lru_cache(maxsize=4)
+def _chase(rules: Rules) -> Callable[[int], float]:
+    """The chance that one turn overtakes a lead."""
+    goal = _LONGEST_CHASE + 1
+    turn = Turn(rules, range(goal + 1), lambda steps: steps >= goal, bust=0, win=1)
+    return lambda lead: turn.roll(min(max(_LONGEST_CHASE - lead, 0), goal), DICE)
+
+
+@lru_cache(maxsize=256)
+def _finishing(
+    rules: Rules, lead: int, chasers: tuple[int, ...], short: int | None, entry: int, span: range
+) -> Turn:
+    """Values are chances to win. `short` is the distance to the target, until it is reached."""
+    overtakes = _chase(rules)
+
+    def playing_on(steps: int) -> float:
+        return (
+            0 if short is None else 1 / (1 + sum(exp(-(c + steps) / _SAFE_LEAD) for c in chasers))
+        )
+
+    def bank(steps: int) -> float:
+        if short is not None and steps < short:
+            return playing_on(steps) if chasers else 0
+        if lead + steps < 0:
+            # Banking a losing score inside the span is pointless; past it, the chase goes on.
+            return overtakes(-lead - steps) if steps >= span.stop else 0
+        share = 0.5 if lead + steps == 0 else 1
+        return share * prod(1 - overtakes(gap + steps) for gap in chasers)
+
+    return Turn(rules, span, bank, bust=playing_on(0) if chasers else 0, win=1, entry=entry)

@@ -1,0 +1,1 @@
+"""Programs for the people who build and deploy the skill. None of them ships."""
