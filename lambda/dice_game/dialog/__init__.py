@@ -1,0 +1,1 @@
+"""Commands, the table and the pending question. No SDK, and no sentences."""

@@ -1,0 +1,1 @@
+"""One view of the table, drawn by an Echo Show and by the browser page alike."""
