@@ -1,0 +1,106 @@
+"""Cuts a request down to the fields in use, before the SDK parses it.
+
+The SDK raises on any request type or enum value newer than its models, and spends most of its time
+on context that this skill never reads. Whatever comes in, what goes out of here will parse.
+"""
+
+from datetime import UTC, datetime
+from typing import Any
+
+Json = dict[str, Any]
+
+APL = "Alexa.Presentation.APL"
+LAUNCH, INTENT, TOUCH = "LaunchRequest", "IntentRequest", f"{APL}.UserEvent"
+DISABLED, SESSION_ENDED = "AlexaSkillEvent.SkillDisabled", "SessionEndedRequest"
+
+
+def trimmed(event: object) -> Json:
+    def either(*path: str) -> str | None:
+        return text(event, "context", "System", *path) or text(event, "session", *path)
+
+    has_screen = APL in _part(dict, event, "context", "System", "device", "supportedInterfaces")
+    return {
+        "version": "1.0",
+        "session": {
+            "new": _at(event, "session", "new") is not False,
+            "attributes": _part(dict, event, "session", "attributes"),
+        },
+        "context": {
+            "System": {
+                "application": {"applicationId": either("application", "applicationId")},
+                "user": {"userId": either("user", "userId")},
+                "device": {
+                    "deviceId": either("device", "deviceId"),
+                    "supportedInterfaces": {APL: {}} if has_screen else None,
+                },
+            }
+        },
+        "request": _request(_at(event, "request")),
+    }
+
+
+def sent_at(event: object) -> datetime:
+    """Read here, because the SDK's date parser is slow and takes no epoch times."""
+    stamp = _at(event, "request", "timestamp")
+    try:
+        if isinstance(stamp, str):
+            when = datetime.fromisoformat(stamp)
+            return when if when.tzinfo else when.replace(tzinfo=UTC)
+        return datetime.fromtimestamp(stamp / 1000, UTC)
+    except (TypeError, ValueError, OverflowError, OSError):
+        return datetime.now(UTC)
+
+
+def text(data: object, *path: str) -> str | None:
+    value = _at(data, *path)
+    return str(value) if isinstance(value, str | int) else None
+
+
+def _at(data: Any, *path: str) -> Any:
+    for key in path:
+        data = data.get(key) if isinstance(data, dict) else None
+    return data
+
+
+def _part(kind: type, data: object, *path: str) -> Any:
+    value = _at(data, *path)
+    return value if isinstance(value, kind) else kind()
+
+
+def _request(request: object) -> Json:
+    kind = text(request, "type")
+    kept: Json = {
+        # A request that needs no answer is treated like the end of a session.
+        "type": kind if kind in (LAUNCH, INTENT, TOUCH, DISABLED) else SESSION_ENDED,
+        "requestId": text(request, "requestId"),
+    }
+    if kind == INTENT:
+        slots = _part(dict, request, "intent", "slots")
+        kept["intent"] = {
+            "name": text(request, "intent", "name"),
+            "slots": {name: slot for name in slots if (slot := _slot(slots[name]))},
+        }
+    elif kind == TOUCH:
+        kept["arguments"] = [text(argument) or "" for argument in _part(list, request, "arguments")]
+    return kept
+
+
+def _slot(slot: object) -> Json | None:
+    """One shape for every slot: `slotValue` lists the words heard, and `value` is their meaning."""
+    forms = _part(list, slot, "slotValue", "values") or [slot, _at(slot, "slotValue")]
+    heard = [words for form in forms if (words := text(form, "value"))]
+    if not _at(slot, "slotValue", "values"):
+        heard = heard[:1]
+    if not heard:
+        return None
+    resolved = [
+        name
+        for form in forms
+        for authority in _part(list, form, "resolutions", "resolutionsPerAuthority")
+        for match in _part(list, authority, "values")
+        if (name := text(match, "value", "name"))
+    ]
+    return {
+        "value": heard[0] if heard[0] in resolved or not resolved else resolved[0],
+        "slotValue": {"type": "List", "values": [{"type": "Simple", "value": v} for v in heard]},
+    }

@@ -1,0 +1,1 @@
+"""The saved record, and where it is kept."""

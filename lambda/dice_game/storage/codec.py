@@ -1,0 +1,92 @@
+"""Typed values to and from compact JSON, driven by their annotations.
+
+A dataclass or named tuple becomes the list of its fields, in order. An event or a game also has its
+class name in front. Those names and orders are therefore part of the saved format: a field may be
+added at the end, with a default, and any other change needs a new version in `record`.
+"""
+
+import dataclasses
+from collections.abc import Callable, Iterator, Mapping
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, TypeVar, cast, get_args, get_origin
+
+from dice_game.games.game import Event, Game
+
+T = TypeVar("T")
+_Decoder = Callable[[Any], Any]
+_TAGGED = (Event, Game)
+
+
+def encode(value: object) -> Any:
+    kind: Any = type(value)
+    if value is None or isinstance(value, int | str):
+        return value
+    if isinstance(value, tuple):
+        return [encode(item) for item in value]
+    if isinstance(value, dict):
+        return {key: encode(item) for key, item in value.items()}
+    fields = [encode(getattr(value, name)) for name in _fields(kind)]
+    return [kind.__name__, *fields] if isinstance(value, _TAGGED) else fields
+
+
+def decode(kind: type[T], data: object) -> T:
+    """Raises ValueError unless the data has exactly the shape of the type."""
+    try:
+        return cast(T, _decoder(cast(Any, kind))(data))
+    except (TypeError, LookupError) as error:
+        raise ValueError(f"not a {kind.__name__}") from error
+
+
+@cache
+def _fields(kind: type) -> dict[str, Any]:
+    if dataclasses.is_dataclass(kind):
+        return {field.name: field.type for field in dataclasses.fields(kind)}
+    return kind.__annotations__ if issubclass(kind, tuple) else {}
+
+
+def _family(base: type[object]) -> Iterator[type]:
+    yield base
+    for subclass in base.__subclasses__():
+        yield from _family(subclass)
+
+
+def _checked(kind: type[T], data: object) -> T:
+    if type(data) is not kind:
+        raise TypeError
+    return data
+
+
+@cache
+def _decoder(kind: Any) -> _Decoder:
+    origin, args = get_origin(kind), get_args(kind)
+    if origin is UnionType or NoneType in args:
+        present = _decoder(args[0])
+        return lambda data: None if data is None else present(data)
+    if origin is tuple:
+        item = _decoder(args[0])
+        return lambda data: tuple(map(item, _checked(list, data)))
+    if origin is Mapping:
+        key, value = map(_decoder, args)
+        return lambda data: {key(k): value(v) for k, v in _checked(dict, data).items()}
+    if kind in (int, str, bool):
+        return lambda data: _checked(kind, data)
+    if issubclass(kind, Enum):
+        return cast(_Decoder, kind)
+    if issubclass(kind, _TAGGED):
+        named = {member.__name__: member for member in _family(kind)}
+        return lambda data: _builder(named[data[0]])(data[1:])
+    return _builder(kind)
+
+
+@cache
+def _builder(kind: type) -> _Decoder:
+    fields = [(name, _decoder(annotation)) for name, annotation in _fields(kind).items()]
+
+    def build(data: object) -> Any:
+        items = _checked(list, data)
+        present = zip(fields[: len(items)], items, strict=True)
+        return kind(**{name: field(item) for (name, field), item in present})
+
+    return build

@@ -1,0 +1,40 @@
+"""What the DynamoDB and SQLite adapters share.
+
+An item's attributes are its `record`, the time it `expires`, and a `revision`. A save hands back
+the revision that was read, and the adapter refuses it if the item has been written since.
+"""
+
+from hashlib import sha256
+from secrets import token_hex
+
+from ask_sdk_core.exceptions import PersistenceException
+from ask_sdk_model import RequestEnvelope
+
+RECORD, REVISION, EXPIRES = "record", "revision", "expires"
+
+
+class StaleSave(PersistenceException):
+    """Another request has changed the item since it was read."""
+
+
+def new_revision() -> str:
+    return token_hex(8)
+
+
+def digest(identifier: str | None) -> str:
+    """Amazon's ids run to hundreds of characters, and need not be kept."""
+    return sha256((identifier or "").encode(errors="replace")).hexdigest()[:32]
+
+
+def owner(envelope: RequestEnvelope) -> tuple[str, str]:
+    """The keys of the account and the device. A request with no device gets one of its own."""
+    system = envelope.context and envelope.context.system
+    if not (system and system.user and system.user.user_id):
+        raise PersistenceException("The request names no account.")
+    return digest(system.user.user_id), digest(system.device.device_id if system.device else None)
+
+
+def erases_account(envelope: RequestEnvelope) -> bool:
+    """Whether a delete covers every device of the account."""
+    request = envelope.request
+    return request is not None and request.object_type == "AlexaSkillEvent.SkillDisabled"
