@@ -1,0 +1,107 @@
+"""One Echo: it keeps a session, and exchanges nothing but Alexa JSON with the handler."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+from uuid import uuid4
+from xml.etree import ElementTree
+
+from simulator.dice import Dice
+from simulator.recognizer import recognizer
+
+Json = dict[str, Any]
+
+SKILL_ID = "amzn1.ask.skill.00000000-0000-0000-0000-000000000000"
+SILENCE = ".silence"
+_APL = "Alexa.Presentation.APL"
+
+
+def plain(spoken: Json | None) -> str:
+    """The words of a response, or of a reprompt."""
+    ssml = (spoken or {}).get("outputSpeech", {}).get("ssml", "<speak/>")
+    return "".join(ElementTree.fromstring(ssml).itertext())
+
+
+class Exchange(NamedTuple):
+    said: str
+    intent: str
+    speech: str
+    thrown: list[list[int]]
+    request: Json
+    response: Json
+
+    @property
+    def reprompt(self) -> str:
+        return plain(self.response["response"].get("reprompt"))
+
+    @property
+    def listening(self) -> bool:
+        return self.response["response"].get("shouldEndSession") is False
+
+    @property
+    def view(self) -> Json | None:
+        directives = self.response["response"].get("directives")
+        return directives[0]["datasources"]["table"] if directives else None
+
+
+@dataclass
+class Echo:
+    handler: Callable[[Json, Any], Json]
+    dice: Dice = field(default_factory=Dice)  # the dice that the handler was given
+    device: str = "echo"
+    account: str = "local"
+    screen: bool = False
+    locale: str = "en-US"
+    clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+    session: Json | None = None
+
+    def say(self, line: str) -> Exchange:
+        return self.send(self.envelope_for(line), line)
+
+    def tap(self, arguments: list[Any]) -> Exchange:
+        return self.send(self.envelope(f"{_APL}.UserEvent", token="table", arguments=arguments))
+
+    def envelope_for(self, line: str) -> Json:
+        if line.lower() == SILENCE:
+            return self.envelope("SessionEndedRequest", reason="EXCEEDED_MAX_REPROMPTS")
+        intent, exits = recognizer().hear(line)
+        if exits and self.session:
+            return self.envelope("SessionEndedRequest", reason="USER_INITIATED")
+        if intent is None:
+            self.session = None
+            return self.envelope("LaunchRequest")
+        return self.envelope("IntentRequest", intent=intent)
+
+    def envelope(self, kind: str, **details: Any) -> Json:
+        owner = {
+            "application": {"applicationId": SKILL_ID},
+            "user": {"userId": f"amzn1.ask.account.{self.account}"},
+        }
+        interfaces = {_APL: {"runtime": {"maxVersion": "1.4"}}} if self.screen else {}
+        device = {"deviceId": f"amzn1.ask.device.{self.device}", "supportedInterfaces": interfaces}
+        session = self.session or {"new": True, "sessionId": f"amzn1.echo-api.session.{uuid4()}"}
+        return {
+            "version": "1.0",
+            "session": {**session, **owner},
+            "context": {"System": {**owner, "device": device}},
+            "request": {
+                "type": kind,
+                "requestId": f"amzn1.echo-api.request.{uuid4()}",
+                "timestamp": self.clock().strftime("%Y-%m-%dT%H:%M:%SZ"),
+                "locale": self.locale,
+                **details,
+            },
+        }
+
+    def send(self, request: Json, said: str = "") -> Exchange:
+        response = json.loads(json.dumps(self.handler(request, None)))
+        intent = request["request"].get("intent", {}).get("name", request["request"]["type"])
+        speech = plain(response["response"])
+        exchange = Exchange(said, intent, speech, self.dice.collect(), request, response)
+        self.session = None
+        if exchange.listening:
+            identity = {"new": False, "sessionId": request["session"]["sessionId"]}
+            self.session = {**identity, "attributes": response["sessionAttributes"]}
+        return exchange

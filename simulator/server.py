@@ -1,0 +1,104 @@
+"""`dice-game serve`: the browser game and the simulation API, on loopback only."""
+
+import logging
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from threading import Lock, Thread
+
+from flask import Flask, Response, abort, jsonify, request
+from werkzeug.exceptions import BadRequest, HTTPException
+from werkzeug.serving import BaseWSGIServer, make_server
+
+from dice_game import INVOCATION_NAME
+from simulator import simulation
+from simulator.dice import OutOfDice
+from simulator.echo import Echo, Exchange
+
+HOST = "127.0.0.1"
+MAX_BODY_BYTES = 16 * 1024
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+
+def create_app(echo: Echo) -> Flask:
+    """The page and ask-cli are two sessions on one Echo, so they share its games."""
+    app = Flask(__name__, static_folder="web", static_url_path="")
+    app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, TRUSTED_HOSTS=[HOST, "localhost"])
+    show, speaking = replace(echo, screen=True), Lock()
+    app.register_blueprint(simulation.routes(echo, speaking))
+
+    @app.before_request
+    def refuse_other_origins() -> None:
+        own = request.host_url.removesuffix("/")
+        if request.headers.get("Origin", own) != own:
+            abort(403, "Requests from other origins are refused.")
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        return response
+
+    @app.errorhandler(HTTPException)
+    def explain(error: HTTPException) -> tuple[Response, int]:
+        return jsonify(message=error.description), error.code or 500
+
+    @app.errorhandler(OutOfDice)
+    def out_of_dice(error: OutOfDice) -> tuple[Response, int]:
+        return jsonify(message=str(error)), 409
+
+    @app.get("/")
+    def page() -> Response:
+        return app.send_static_file("index.html")
+
+    @app.post("/exchange")
+    def exchange() -> Response:
+        with speaking:
+            made = _exchange(show, request.get_json())
+        return jsonify(**made._asdict(), view=made.view, listening=made.listening)
+
+    return app
+
+
+def _exchange(echo: Echo, body: object) -> Exchange:
+    match body:
+        case {"say": str(line)} if line.strip():
+            return echo.say(line.strip())
+        case {"tap": list(arguments)}:
+            return echo.tap(arguments)
+        case {"open": True}:
+            return echo.say(f"open the {INVOCATION_NAME}")
+    raise BadRequest('Send {"say": words}, {"tap": arguments} or {"open": true}.')
+
+
+def _listen(echo: Echo, port: int) -> BaseWSGIServer:
+    logging.getLogger("werkzeug").setLevel(logging.WARNING)
+    try:
+        listener = socket.create_server((HOST, port))
+    except OSError as error:
+        sys.exit(f"dice-game: cannot listen on port {port}: {error.strerror}. Try another --port.")
+    with listener:
+        port = listener.getsockname()[1]
+        return make_server(HOST, port, create_app(echo), threaded=True, fd=listener.fileno())
+
+
+def serve(echo: Echo, port: int) -> None:
+    server = _listen(echo, port)
+    print(f"Play at http://{HOST}:{server.port}/ and press Ctrl-C to stop.", flush=True)
+    server.serve_forever()
+
+
+@contextmanager
+def serving(echo: Echo) -> Iterator[str]:
+    """Serve in the background on a free port, giving the address."""
+    server = _listen(echo, 0)
+    Thread(target=server.serve_forever, daemon=True).start()
+    try:
+        yield f"http://{HOST}:{server.port}"
+    finally:
+        server.shutdown()

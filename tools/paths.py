@@ -1,0 +1,13 @@
+"""Where things are in the checkout."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PACKAGE = ROOT / "skill-package"
+MANIFEST = PACKAGE / "skill.json"
+MODELS = PACKAGE / "interactionModels" / "custom"
+TEMPLATE = ROOT / "template.yaml"
+REPLAYS = ROOT / "replays"
+ARTIFACT = ROOT / ".aws-sam" / "build" / "SkillFunction"
+TOOLS = ROOT / ".tools"  # what make installs
+NODE_MODULES = ROOT / "tools" / "node" / "node_modules"
