@@ -1,0 +1,96 @@
+# Every target installs what it needs, inside the checkout. ARGS goes to the program that it runs.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := -m pip install --quiet --disable-pip-version-check
+GAME := .venv/.game
+TEST := .venv/.test
+DEV := .venv/.dev
+SAM := .tools/sam/.installed
+NODE := tools/node/node_modules/.installed
+WITH_ASK := PATH="$(CURDIR)/tools/node/node_modules/.bin:$$PATH"
+
+.PHONY: help play web dialog test lint e2e model tables check-tables icons build sign-in deploy \
+	bench bench-talk bench-strength clean
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
+
+play: $(GAME) ## play in the terminal
+	@$(BIN)/dice-game play $(ARGS)
+
+web: $(GAME) ## play in a browser
+	@$(BIN)/dice-game serve $(ARGS)
+
+dialog: $(GAME) $(NODE) ## talk to the local skill through Amazon's ask-cli
+	@$(WITH_ASK) $(BIN)/dice-game ask dialog $(ARGS)
+
+test: $(TEST) ## run the tests that need only Python
+	$(BIN)/pytest -q -n auto $(ARGS)
+
+lint: $(DEV) ## check style, types and the direction of imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+e2e: $(DEV) $(NODE) build ## test with Amazon's own tools, dynalite and Chromium
+	@tools/install_chromium.sh
+	$(WITH_ASK) $(BIN)/pytest -q tests/e2e $(ARGS)
+
+model: $(GAME) ## rebuild the interaction models from tools/model.yaml
+	$(BIN)/python -m tools.build_model
+
+tables: $(DEV) ## solve the two-player game again
+	$(BIN)/python -m tools.build_tables
+
+check-tables: $(DEV) ## check that the shipped table is what the solver builds
+	$(BIN)/python -m tools.build_tables --check
+
+icons: $(DEV) ## draw the store icons again
+	$(BIN)/python -m tools.build_icons
+
+build: $(GAME) $(SAM) ## build the Lambda artifact
+	$(BIN)/python -m tools.build_lambda
+
+sign-in: $(NODE) ## link ask-cli to your Amazon developer account
+	@$(WITH_ASK) ask configure
+
+deploy: $(GAME) ## deploy to your Amazon and AWS accounts (see docs/deploying.md)
+	@$(WITH_ASK) $(BIN)/python -m tools.deploy $(ARGS)
+
+bench: build bench-talk ## measure speed, memory and size beside a baseline skill
+	$(BIN)/python -m tools.bench.speed $(ARGS)
+
+bench-talk: $(GAME) ## measure talk time
+	$(BIN)/python -m tools.bench.talk
+
+bench-strength: $(GAME) ## measure the computer player's strength
+	$(BIN)/python -m tools.bench.strength $(ARGS)
+
+clean: ## remove what was installed and built
+	rm -rf .venv .tools .aws-sam build tools/node/node_modules
+
+$(GAME): pyproject.toml lambda/requirements.txt simulator/requirements.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Try: make PYTHON=python3.11")'
+	@echo "Setting up .venv" >&2
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/python $(INSTALL) -e . >&2
+	@touch $@
+
+$(TEST): $(GAME) requirements.txt
+	$(BIN)/python $(INSTALL) -r requirements.txt
+	@touch $@
+
+$(DEV): $(TEST) tools/requirements.txt
+	$(BIN)/python $(INSTALL) -r tools/requirements.txt
+	@touch $@
+
+# SAM pins its own boto3, so it lives apart, on the Python that Lambda runs.
+$(SAM): tools/requirements-sam.txt
+	python313=$$(tools/find_python313.sh "$(CURDIR)/.tools/python") && "$$python313" -m venv .tools/sam
+	.tools/sam/bin/python $(INSTALL) -r tools/requirements-sam.txt
+	@touch $@
+
+$(NODE): tools/node/package.json
+	cd tools/node && npm install --ignore-scripts --no-package-lock --no-audit --no-fund --loglevel=error
+	@touch $@

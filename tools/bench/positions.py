@@ -1,0 +1,45 @@
+"""Saved tables for the speed benchmark to start from."""
+
+import time
+from dataclasses import replace
+
+from dice_game.dialog.table import Kind, Player, Table
+from dice_game.games.game import Game, Seat
+from dice_game.games.reroll.engine import Reroll
+from dice_game.games.reroll.rules import FIVE_DICE
+from dice_game.games.ten_thousand.engine import TenThousand
+from dice_game.games.ten_thousand.rules import CLASSIC, STANDARD, Rules
+from dice_game.strategy import Level
+
+_MOST_TO_SOLVE = replace(CLASSIC, target=20_000, entry=1000, last_round=False, continuing=True)
+
+
+def _table(kind: Kind, game: Game, level: Level | None = Level.HARD) -> Table:
+    rivals = (Player(seat, f"Robot {seat}", level) for seat in game.seat_ids[1:])
+    table = Table(kind, players=(Player(1, "Sam"), *rivals), played_at=int(time.time()))
+    return table.with_game(game)
+
+
+def _racing(rules: Rules, *totals: int, level: Level | None = Level.HARD) -> Table:
+    seats = tuple(Seat(at + 1, total) for at, total in enumerate(totals))
+    game = TenThousand(
+        seats=seats, rules=rules, dice=(1, 2, 3, 4, 5, 5), carried=2000, started=True
+    )
+    return _table(Kind.TEN_THOUSAND, game, level)
+
+
+def two_people() -> Table:
+    return _racing(STANDARD, 1000, 1000, level=None)
+
+
+def needing_strategy() -> dict[str, Table]:
+    """A pass here sets the robots going, and a hint or the odds need a solver."""
+    seats, dice = tuple(map(Seat, range(1, 5))), (1, 2, 3, 4, 6)
+    five_dice = Reroll(seats=seats, variant=FIVE_DICE, dice=dice, rerolls_left=5, started=True)
+    return {
+        "standard, two seats": _racing(STANDARD, 1000, 1000),
+        "standard, three robots": _racing(STANDARD, 1000, 0, 2000, 3000),
+        "classic, last round": _racing(replace(CLASSIC, continuing=True), 8000, 0, 9000, 9500),
+        "choosing, exact to 20,000": _racing(_MOST_TO_SOLVE, 1000, 2000, 0, 3000),
+        "five dice": _table(Kind.FIVE_DICE, five_dice),
+    }

@@ -1,0 +1,77 @@
+"""The computer player's strength: seeded games through the engine, with the seats rotating."""
+
+import argparse
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+from typing import Any, NamedTuple
+
+from dice_game.games.game import FACES, Game, Move, Seat
+from dice_game.games.reroll.engine import Reroll
+from dice_game.games.reroll.rules import FIVE_DICE, THREE_DICE
+from dice_game.games.ten_thousand.engine import TenThousand
+from dice_game.games.ten_thousand.rules import CLASSIC
+from dice_game.strategy import Level, reroll, ten_thousand
+from dice_game.strategy.ten_thousand import habits
+from tools.bench import conclude
+
+YARDSTICK = "300-point"
+GAMES: dict[str, tuple[Callable[..., Game], Callable[[Any, Level], Move]]] = {
+    "standard": (TenThousand, ten_thousand.choose),
+    "classic": (partial(TenThousand, rules=CLASSIC), ten_thousand.choose),
+    "three dice": (partial(Reroll, variant=THREE_DICE), reroll.choose),
+    "five dice": (partial(Reroll, variant=FIVE_DICE), reroll.choose),
+}
+
+
+class Pairing(NamedTuple):
+    game: str
+    player: str
+    rival: str
+    seats: int = 2
+    least: float | None = None  # otherwise the whole interval must be above an even share
+
+
+PAIRINGS = [
+    Pairing("standard", Level.HARD, YARDSTICK, least=0.71),
+    Pairing("standard", Level.HARD, YARDSTICK, seats=4),
+    Pairing("classic", Level.HARD, YARDSTICK),
+    *(Pairing(game, Level.HARD, Level.NORMAL) for game in GAMES),
+    *(Pairing(game, Level.NORMAL, Level.EASY) for game in GAMES),
+]
+
+
+def share_of_win(pairing: Pairing, seed: int) -> float:
+    new_game, choose = GAMES[pairing.game]
+    random, seat = Random(seed), seed % pairing.seats
+    game: Any = new_game(seats=tuple(map(Seat, range(pairing.seats))))
+    while not game.winners:
+        who = pairing.player if game.turn == seat else pairing.rival
+        by_habit = who == YARDSTICK
+        move = habits.move(game, habits.THREE_HUNDRED) if by_habit else choose(game, Level(who))
+        game, _ = game.apply(move, lambda count: random.choices(FACES, k=count))
+    return (seat in game.winners) / len(game.winners)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=20_000, help="for each pairing")
+    games, results = parser.parse_args().games, {}
+    with ProcessPoolExecutor() as pool:
+        for pairing in PAIRINGS:
+            shares = list(pool.map(partial(share_of_win, pairing), range(games), chunksize=250))
+            mean, margin = fmean(shares), 1.96 * stdev(shares) / sqrt(games)
+            line = (
+                f"{pairing.game}, {pairing.seats} seats: {pairing.player} wins "
+                f"{100 * mean:.2f}% ± {100 * margin:.2f} against {pairing.rival}"
+            )
+            results[line] = mean - margin > (pairing.least or 1 / pairing.seats)
+            print(".", end="", flush=True)
+    conclude(results)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,33 @@
+"""A DynamoDB that holds one item and does no work, so that timings show the skill alone."""
+
+import json
+from collections import Counter
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from typing import Any
+
+
+class Stub(ThreadingHTTPServer):
+    def __init__(self) -> None:
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.item: dict[str, Any] | None = None
+        self.calls = Counter[str]()
+        Thread(target=self.serve_forever, daemon=True).start()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    wbufsize = -1
+    server: Stub
+
+    def do_POST(self) -> None:
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.calls[self.headers["X-Amz-Target"].partition(".")[2]] += 1
+        self.server.item = request.get("Item", self.server.item)
+        found = self.server.item and "Key" in request
+        body = json.dumps({"Item": self.server.item} if found else {}).encode()
+        self.send_response_only(200)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
