@@ -72,10 +72,8 @@ def deploy(options: argparse.Namespace) -> None:
         *("--capabilities", "CAPABILITY_IAM", "--no-confirm-changeset"),
         *("--no-fail-on-empty-changeset", "--parameter-overrides", f"SkillId={skill_id}", *email),
     )
-    stack = aws.client("cloudformation").describe_stacks(StackName=options.stack)["Stacks"][0]
-    outputs = {output["OutputKey"]: output["OutputValue"] for output in stack["Outputs"]}
     _step("Pointing the skill at the function, and enabling it")
-    _stage(options, skill_id, outputs["SkillEndpoint"])
+    _stage(options, skill_id, _outputs(aws, options.stack)["SkillEndpoint"])
     _run("ask", "deploy", cwd=STAGE)
     print(f'\nDeployed {skill_id}. Say "Alexa, open the {INVOCATION_NAME}".')
 
@@ -86,6 +84,11 @@ def _step(words: str) -> None:
 
 def _run(*command: str, cwd: Path) -> None:
     subprocess.run(command, cwd=cwd, check=True, env={"ASK_SHARE_USAGE": "false", **os.environ})
+
+
+def _outputs(aws: boto3.Session, name: str) -> dict[str, str]:
+    stack = aws.client("cloudformation").describe_stacks(StackName=name)["Stacks"][0]
+    return {output["OutputKey"]: output["OutputValue"] for output in stack["Outputs"]}
 
 
 def _noted_skill_id() -> str | None:

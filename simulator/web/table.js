@@ -15,7 +15,7 @@ function die({ face, scoring, tap = [] }, place, onTap) {
   const made = element(tap.length ? "button" : "span", { className: "die" }, ...pips);
   made.classList.toggle("scoring", scoring);
   made.classList.toggle("blank", !face);
-  const action = { reroll: ", reroll it", choose: ", choose or release it", resume: ", release it" }[tap[0]] ?? "";
+  const action = { reroll: ", reroll it", choose: ", choose or release it" }[tap[0]] ?? "";
   made.setAttribute("aria-label", `Die ${place + 1}: ${face || "not thrown"}${scoring ? ", scoring" : ""}${action}`);
   if (tap.length) {
     made.id = `die-${place}`;

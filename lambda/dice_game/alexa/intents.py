@@ -71,7 +71,7 @@ VERBS = {
 _SWALLOWED = {"yes": Verb.YES, "no": Verb.NO, "stop": Verb.STOP, "cancel": Verb.STOP}
 _TAPS = frozenset(
     {Verb.ROLL, Verb.PASS, Verb.CONTINUE, Verb.FRESH, Verb.CHOOSE, Verb.REROLL}
-    | {Verb.YES, Verb.NO, Verb.RESUME, Verb.START, Verb.VERSUS_ROBOT}
+    | {Verb.YES, Verb.NO, Verb.START, Verb.VERSUS_ROBOT}
 )
 
 

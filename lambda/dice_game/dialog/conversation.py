@@ -102,7 +102,7 @@ def _carry_out(table: Table, command: Command, moment: Moment, asked: Question |
             return report(table, Report.HELP, asked)
         case Verb.UNKNOWN:
             return Reply(table, (Refused(Problem.NOT_UNDERSTOOD),), asked)
-        case Verb.ANSWER if table.game is None and not asked:
+        case Verb.ANSWER if table.game is None and not asked and not command.picks:
             return _STEPS[Verb.START](table, replace(command, verb=Verb.START), moment)
         case Verb.ANSWER:
             problem = Problem.NOT_UNDERSTOOD if command.unheard else Problem.NOT_ASKED

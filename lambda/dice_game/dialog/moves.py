@@ -22,6 +22,8 @@ def play(table: Table, command: Command, moment: Moment) -> Reply:
 def choose(table: Table, command: Command, moment: Moment) -> Reply:
     """Hold a choice of dice in the session until the player rolls or passes."""
     game, family = game_of(table), FAMILIES[table.kind]
+    if not command.picks:
+        return Reply(table)
     keep = family.move_for(game, command).keep
     may_pass = Move(Action.PASS, keep) in game.legal_moves()
     raise Clarify(Ask.ROLL_OR_PASS if may_pass else Ask.ROLL_AGAIN, command)

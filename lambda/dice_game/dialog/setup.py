@@ -55,7 +55,7 @@ def play(table: Table, command: Command, moment: Moment) -> Reply:
     if command.names or command.number is not None or command.unheard:
         return start(table, command, moment)
     saved = table.games.get(kind)
-    if saved and (table.has_progress(kind) or (kind is table.kind and not saved.winners)):
+    if saved and not saved.winners:
         thrown = table.thrown if kind is table.kind else None
         return report(replace(table, kind=kind, thrown=thrown).with_game(saved), Report.SWITCHED)
     if not kind.has_players:

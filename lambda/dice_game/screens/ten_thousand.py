@@ -89,7 +89,7 @@ def _tap(game: TenThousand, chosen: tuple[int, ...], place: int) -> Tap | None:
         places = _places(game.dice, keep.dice, order)
         if wanted.issuperset(places) if dropping else wanted.issubset(places):
             return Tap(Verb.CHOOSE, places)
-    return Tap(Verb.RESUME) if dropping else None
+    return Tap(Verb.CHOOSE) if dropping else None
 
 
 def _faces(game: TenThousand, places: tuple[int, ...]) -> Dice:

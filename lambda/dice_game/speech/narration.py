@@ -33,12 +33,19 @@ def narrate(reply: Reply, *, new_session: bool) -> Speech:
     voice = Voice(table, new_session)
     text, reprompt = joined(*_sentences(reply.events, voice)), ""
     if reply.question:
-        mid_turn = bool(reply.events) and isinstance(reply.events[-1], Thrown)
-        text = joined(text, questions.ask(reply.question, voice, by_name=not mid_turn))
+        by_name = _needs_name(reply.events, voice)
+        text = joined(text, questions.ask(reply.question, voice, by_name=by_name))
         learning = table.live_game and table.moves < _LEARNING_MOVES and not table.expert
-        again = questions.ask(reply.question, voice, by_name=True)
+        again = questions.ask(reply.question, voice, by_name=not voice.alone)
         reprompt = joined(reports.COME_BACK if learning else "", again)
     return Speech(text, _sound(reply.events, table), reprompt, _card(reply.events, table))
+
+
+def _needs_name(events: Events, voice: Voice) -> bool:
+    """Whether the question must say who it is for."""
+    if voice.alone:
+        return any(isinstance(event, told.Left) for event in events)
+    return not (events and isinstance(events[-1], Thrown))
 
 
 def _sentences(events: Events, voice: Voice) -> Iterator[str]:

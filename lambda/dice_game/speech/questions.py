@@ -26,7 +26,7 @@ def ask(question: Question, voice: Voice, *, by_name: bool) -> str:
     if question.ask in _FIXED or game is None:
         return _FIXED.get(question.ask, _FIXED[Ask.WHO_PLAYS])
     words = FAMILIES[table.kind].question(question, game, voice)
-    if by_name and not voice.alone:
+    if by_name:
         return f"{voice.name(game.current.id)}, {words}"
     return capital(words)
 

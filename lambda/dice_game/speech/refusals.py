@@ -11,7 +11,7 @@ from dice_game.speech.words import counted, faces, joined, listed, plural, quote
 _REASONS: dict[str, str] = {
     Forbidden.GAME_OVER: "This game is over.",
     Forbidden.TABLE_FULL: "The table seats {0} at most.",
-    Forbidden.ROLL_FIRST: "No dice have been thrown yet this turn.",
+    Forbidden.ROLL_FIRST: "You need to roll first.",
     Forbidden.NO_OFFER: "There are no left-over dice on offer.",
     Problem.NOT_YES_OR_NO: "I need more than a yes or no.",
     Problem.NO_GAME: "There's no game going yet.",

@@ -185,6 +185,8 @@ def _outlook(outlook: Outlook, game: Reroll) -> str:
     if outlook.place is None:
         return "Roll first: there's no choice to make yet, and no way to lose points."
     die, now = f"the {small(game.dice[outlook.place])}", points(game.dice)
+    if not outlook.as_hint and not outlook.improves:
+        return "You can't lose the round, and one reroll is unlikely to help."
     if not outlook.as_hint:
         return (
             f"You can't lose the round. Rerolling {die} improves your hand {outlook.improves} "

@@ -173,7 +173,7 @@ def refusal(refused: Refused) -> str:
         case Illegal.NOT_IN, (points, entry):
             return f"You can't pass yet: you have {points:,}, and need {entry:,} to get in."
         case Illegal.DOES_NOT_SCORE, (face,):
-            return f"The {small(face)} wouldn't score, so you can't keep it."
+            return f"The {small(face)} wouldn't score that way, so you can't keep it."
         case Illegal.WOULD_OVERSHOOT, (points, room, *dice):
             return f"Keeping {grouped(tuple(dice))} is {points:,}: too many, as you need {room:,}."
     return {
@@ -261,22 +261,20 @@ def _won(game: TenThousand, voice: Voice) -> str:
 
 
 def _hint(hint: Hinted, game: TenThousand) -> str:
-    action, dice = hint.move.action, counted(hint.dice, "die")
+    action, points, short = hint.move.action, hint.points, game.needed - hint.points
     chosen = hint.move.keep not in ((), game.best.dice)
     move = capital(f"keep {grouped(hint.move.keep)} and {action}" if chosen else action)
-    risk = f"{hint.risk} percent"
+    risk = f"{counted(hint.dice, 'die')} would lose it {hint.risk} percent of the time"
     if action is Action.PASS:
-        return f"{move}: {hint.points:,} is too much to stake on a {risk} risk with {dice}."
+        return f"{move}: {points:,} is worth banking, and {risk}."
     if action is Action.FRESH:
-        return f"Take fresh dice: {hint.points:,} isn't worth a {risk} risk with {dice}."
+        return f"Take fresh dice: {points:,} isn't enough of a start, when {risk}."
     if action is Action.CONTINUE:
-        return f"Continue: starting from {hint.points:,} is worth the {risk} risk."
+        return f"Continue: {points:,} is a good enough start, though {risk}."
     if not game.allows(Action.PASS):
         return f"{move}: you can't pass yet."
-    if not game.rules.last_round and game.needed - hint.points <= _NEAR // 4:
-        return (
-            f"{move}: passing leaves {game.needed - hint.points:,}, which is hard to hit exactly."
-        )
-    if game.owed and _goal(game, hint.points):
+    if not game.rules.last_round and short <= _NEAR // 4:
+        return f"{move}: passing leaves {short:,}, which is hard to hit exactly."
+    if game.owed and _goal(game, points):
         return f"{move}: passing now would not take the lead."
-    return f"{move}: there's more to gain than the {hint.points:,} at stake, at a {risk} risk."
+    return f"{move}: {points:,} is worth risking, when {risk}."

@@ -35,7 +35,7 @@ def decode(kind: type[T], data: object) -> T:
     """Raises ValueError unless the data has exactly the shape of the type."""
     try:
         return cast(T, _decoder(cast(Any, kind))(data))
-    except (TypeError, LookupError) as error:
+    except (TypeError, LookupError, ValueError) as error:
         raise ValueError(f"not a {kind.__name__}") from error
 
 

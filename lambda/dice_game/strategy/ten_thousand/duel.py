@@ -9,7 +9,9 @@ from dice_game.games.ten_thousand.rules import DICE, STANDARD, STEP
 from dice_game.strategy.ten_thousand import tables
 from dice_game.strategy.ten_thousand.throws import outcomes
 
-_NEGLIGIBLE = 2e-5  # a line of play less likely than this is not followed further
+# A line less likely than this is scored as if banked. That moves the answer by under one point in
+# a hundred, and keeps an endless chain of offers to a few hundredths of a second.
+_NEGLIGIBLE = 2e-4
 
 _Position = tuple[int, int, int, int]  # the mover's total, the rival's, turn steps, dice in hand
 
@@ -60,7 +62,7 @@ class _Lines:
         own, rival, steps, dice = position
         if dice == DICE or tables.rolls_on(*position):
             self.roll(position, chance, mine=mine)
-        elif chance > _NEGLIGIBLE and tables.continues(rival, own + steps, steps, dice):
+        elif tables.continues(rival, own + steps, steps, dice):
             self.roll((rival, own + steps, steps, dice), chance, mine=not mine)
         else:
             self._settle(1 - tables.chance_at_start(rival, own + steps), chance, mine=mine)
@@ -70,6 +72,9 @@ class _Lines:
             _, _, position, mine = heappop(self._queue)
             own, rival, steps, dice = position
             reached = self._chances.pop((position, mine))
+            if reached < _NEGLIGIBLE:
+                self._settle(1 - tables.chance_at_start(rival, own + steps), reached, mine=mine)
+                continue
             after_bust = 1 - tables.chance_at_start(rival, own)
             for choices, chance in outcomes(STANDARD, dice).items():
                 scored, left = choices[0] if choices else (0, 0)

@@ -26,7 +26,7 @@ def _archive() -> ZipFile:
     return ZipFile(PATH)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=100)
 def _member(name: str) -> bytes:
     return _archive().read(name)
 

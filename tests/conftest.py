@@ -1,0 +1,35 @@
+import os
+
+import pytest
+
+# Before boto3 is imported: nothing here may find a real account or leave this machine.
+for name in [name for name in os.environ if name.startswith("AWS_") and name != "AWS_CA_BUNDLE"]:
+    del os.environ[name]
+os.environ.update(
+    AWS_ACCESS_KEY_ID="dummy",
+    AWS_SECRET_ACCESS_KEY="dummy",
+    AWS_DEFAULT_REGION="us-east-1",
+    AWS_EC2_METADATA_DISABLED="true",
+    AWS_CONFIG_FILE=os.devnull,
+    AWS_SHARED_CREDENTIALS_FILE=os.devnull,
+)
+pytest.register_assert_rewrite("tests.room", "tests.chatter", "tests.scripts")
+
+
+@pytest.fixture
+def room():
+    from tests.room import Room
+
+    return Room()
+
+
+@pytest.fixture
+def dynamodb():
+    """The name of an empty table in moto."""
+    import boto3
+    from moto import mock_aws
+
+    from tests.aws import create_table
+
+    with mock_aws():
+        yield create_table(boto3.client("dynamodb"))

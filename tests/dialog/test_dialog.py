@@ -1,0 +1,164 @@
+"""Rules of the conversation that a script cannot show: what is, and is not, changed."""
+
+import pytest
+
+from dice_game.dialog.records import MAX_TALLIES
+from dice_game.dialog.table import Kind
+from dice_game.games.ten_thousand.rules import CLASSIC, STANDARD
+from tests.room import BUST, SIX_HUNDRED, SIX_ONES, TEN_NAMES, Room
+
+QUESTIONS = ["score", "options", "players", "rules", "help", "repeat", "what did I roll", "hint"]
+QUESTIONS += ["odds", "records", "house rules", "what games are there", "banana", "seven", "Priya"]
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_questions_change_nothing_in_any_game(kind):
+    room = Room(seed=2)
+    room.say("Sam and Jo", f"play {kind}", "roll")
+    before = room.item
+    for question in QUESTIONS:
+        room.say(question)
+        assert (room.item, room.last.thrown, room.last.listening) == (before, [], True)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "new game",
+        "end the game",
+        "three players",
+        "quick game",
+        "forget us",
+        "remove Sam",
+        "play against the computer",
+    ],
+)
+def test_a_confirmation_dies_with_its_session(room, line):
+    room.say("Sam and Jo", "roll", "pass", dice=SIX_HUNDRED)
+    before = room.item
+    room.say(line, ".silence", "yes")
+    assert room.item == before
+    room.say(line, "no")
+    assert room.item == before
+    room.say(line, "yes")
+    assert room.item != before
+
+
+def test_a_confirmation_dies_when_the_game_moves_on_elsewhere(room):
+    room.say("Sam and Jo", "roll", "new game", dice=SIX_HUNDRED)
+    Room(room.tables).say("expert on")
+    room.say("yes")
+    assert room.table.game.turn_points == 600
+
+
+@pytest.mark.parametrize(("hours", "asks"), [(11.9, False), (12, True)])
+def test_after_twelve_idle_hours_a_move_waits_for_an_answer(room, hours, asks):
+    room.say("Sam and Jo", "roll", dice=SIX_HUNDRED)
+    room.wait(hours)
+    room.say("expert on", ".silence")
+    assert room.say("pass").endswith("Carry on with this game?") is asks
+    assert room.table.game.turn == (0 if asks else 1)
+
+
+def test_switching_games_loses_nothing():
+    room = Room(seed=1)
+    room.say("Sam, Jo and Priya", "roll", "play five dice with two players", "roll")
+    room.say("play three dice", "roll", "practice with two dice", "roll")
+    games = room.table.games
+    for kind, game in games.items():
+        room.say(f"play {kind}")
+        assert (room.table.game, room.table.games) == (game, games)
+    room.say("play ten thousand")
+    assert [player.name for player in room.table.seated] == ["Sam", "Jo", "Priya"]
+
+
+def test_no_rule_leaks_into_a_game_in_progress_or_another_device(room):
+    room.say("two players", "roll", "use classic rules", dice="1 2 3 4 5 6")
+    assert (room.table.game.rules, room.table.house_rules) == (STANDARD, CLASSIC)
+    room.say("stop")
+    room.echo.device = "kitchen"
+    assert "make 150" in room.say("roll", dice="1 2 3 4 5 6")
+    room.echo.device, room.echo.session = "echo", None
+    assert "straight makes 1,500" in room.say("two players", "yes", "roll", dice="1 2 3 4 5 6")
+    room.echo.device, room.echo.session = "hall", None
+    assert "make 150" in room.say("roll", dice="1 2 3 4 5 6")
+
+
+def test_a_quick_game_is_one_game_and_changes_no_setting(room):
+    room.say("quick game", "Sam and Jo are playing", "use classic rules", "six ones win")
+    assert (room.table.game.rules.target, room.table.house_rules.target) == (3000, 10_000)
+    room.say("roll", "yes", dice=SIX_ONES)
+    assert room.table.game.rules.target == 10_000
+
+
+def test_undo_takes_back_a_win_and_its_records(room):
+    room.say("turn the last round on", "set the target to 1000", "roll", dice="1 1 1 2 3 4")
+    before = room.table
+    room.say("pass")
+    assert room.table.game.winners
+    assert room.table.records.tallies
+    room.say("undo")
+    assert (room.table.game, room.table.records) == (before.game, before.records)
+
+
+@pytest.mark.parametrize("since", ["roll", "add Priya", "remove Jo"])
+def test_undo_ends_with_a_throw_or_a_change_of_players(room, since):
+    room.say("Sam and Jo", "roll", "pass", since, dice=f"{SIX_HUNDRED} {BUST}")
+    assert room.say("undo").startswith("I can only undo a pass")
+
+
+def test_records_keep_only_the_latest_names(room):
+    for names in TEN_NAMES, ["Sam", "Jo", "Priya", "Ann"]:
+        room.say(f"the players are {' and '.join(names)}", "roll", dice=SIX_ONES)
+    tallies = room.table.records.tallies
+    assert (len(tallies), tallies[0], tallies[4]) == (
+        MAX_TALLIES,
+        ("Sam", 1, 1),
+        (TEN_NAMES[0], 1, 1),
+    )
+
+
+def test_three_robots_on_long_turns_are_told_briefly(room):
+    room.say("set the target to 20000", "set getting in to 0", "play against the easy robot")
+    room.say("add an easy robot", "add an easy robot")
+    long_turn = " 2 2 2 3 3 3" * 30 + f" {BUST}"
+    speech = room.say("roll", dice=BUST + long_turn * 3)
+    assert speech.count("After 29 throws") == 3
+    assert len(speech.split()) < 120
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("<break/>", "can't say"),
+        ("A&B", "can't say"),
+        ("${payload}", "can't say"),
+        ('Sam"', "can't say"),
+        ("Sam\x00", "can't say"),
+        ("Sam\ud800", "can't say"),
+        ("x" * 25, "too long"),
+        ("語" * 9, "too long"),
+        ("Big Ziggy", "wake up"),
+        ("echo", "wake up"),
+        ("Robot", "a command"),
+        ("player 1", "a command"),
+        ("SAM", "both be"),
+        ("?", "didn't catch"),
+    ],
+)
+def test_a_bad_name_gets_its_reason_and_changes_nothing(room, name, reason):
+    room.say("Sam and Jo")
+    before = room.item
+    for intent, slots in (
+        ("RenameIntent", {"seat": "2", "name": name}),
+        ("AddPlayerIntent", {"names": name}),
+        ("StartIntent", {"names": {"slotValue": {"values": [{"value": "Sam"}, {"value": name}]}}}),
+    ):
+        assert reason in room.intent(intent, **slots)
+        assert room.item == before
+
+
+def test_real_names_are_kept_as_they_are(room):
+    room.intent("StartIntent", names="o'brien, Mary-Jane, Zoë, McKay and प्रिया")
+    names = ["O'Brien", "Mary-Jane", "Zoë", "McKay", "प्रिया"]
+    assert [player.name for player in room.table.seated] == names

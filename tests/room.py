@@ -1,0 +1,109 @@
+"""An Echo in a room, with dice and a clock that the test controls."""
+
+import json
+import re
+from collections import deque
+from datetime import UTC, datetime, timedelta
+from xml.etree import ElementTree
+
+from ask_sdk_core.serialize import DefaultSerializer
+from ask_sdk_model import RequestEnvelope
+
+from dice_game.alexa import create_handler, envelope
+from dice_game.dialog.table import Table
+from dice_game.storage import record
+from simulator.dice import Dice, parse_faces
+from simulator.echo import SKILL_ID, Echo, plain
+from simulator.sqlite import SqliteTables
+
+SIX_HUNDRED = "3 3 3 3 2 6"
+BUST = "2 2 3 3 4 6"
+SIX_ONES = "1 1 1 1 1 1"
+TEN_NAMES = [
+    f"{first}ximiliana-Josephinella"
+    for first in ("Ma", "Be", "Ca", "Do", "Fi", "Ga", "Ho", "Ju", "Ki", "Lu")
+]
+
+
+def parsed(request):
+    return DefaultSerializer().deserialize(json.dumps(envelope.trimmed(request)), RequestEnvelope)
+
+
+def assert_valid(response):
+    """Amazon's limits, and its rules for an open microphone."""
+    body = response["response"]
+    assert response["version"] == "1.0"
+    assert len(json.dumps(response)) < 24_000
+    if not body:
+        return
+    ssml, words = body["outputSpeech"]["ssml"], plain(body)
+    assert len(ssml) <= 8000
+    assert 0 < len(words.split()) <= 225, "90 seconds at 150 words a minute"
+    assert [part.tag for part in ElementTree.fromstring(ssml)] in ([], ["audio"])
+    heard = f"{words} {plain(body.get('reprompt'))}"
+    assert not re.search(r"\b(alexa|amazon|echo|computer|ziggy|none)\b", heard, re.IGNORECASE)
+    assert words.endswith("?") is not body["shouldEndSession"]
+    assert plain(body.get("reprompt")).endswith("?") is not body["shouldEndSession"]
+    assert words.count("?") <= 1
+
+
+class Room:
+    def __init__(self, tables=None, seed=None, **echo):
+        self.tables = tables or SqliteTables()
+        self.dice = Dice([] if seed is None else None, seed)
+        self.now = datetime(2027, 1, 1, tzinfo=UTC)
+        self.handler = create_handler(self.tables, throw=self.dice.throw, skill_id=SKILL_ID)
+        self.echo = Echo(self._checked, self.dice, clock=lambda: self.now, **echo)
+        self.last = None
+
+    def _checked(self, request, context):
+        response = self.handler(request, context)
+        assert_valid(response)
+        return response
+
+    def load_dice(self, faces):
+        self.dice.script = deque([*(self.dice.script or ()), *parse_faces(faces)])
+
+    def say(self, *lines, dice=""):
+        """The words of the last reply."""
+        if dice:
+            self.load_dice(dice)
+        for line in lines:
+            self.last = self.echo.say(line)
+        return self.last.speech
+
+    def intent(self, intent, **slots):
+        """Send slots exactly as given, where the recogniser would not produce them."""
+        slots = {
+            k: {"name": k, **(v if isinstance(v, dict) else {"value": v})} for k, v in slots.items()
+        }
+        self.last = self.echo.send(
+            self.echo.envelope("IntentRequest", intent={"name": intent, "slots": slots})
+        )
+        return self.last.speech
+
+    def tap(self, control):
+        self.last = self.echo.tap(control["tap"])
+        return self.last.speech
+
+    def button(self, label):
+        return next(button for button in self.last.view["buttons"] if button["label"] == label)
+
+    def wait(self, hours):
+        self.now += timedelta(hours=hours)
+        self.echo.session = None
+
+    @property
+    def envelope(self):
+        return parsed(self.echo.envelope("LaunchRequest"))
+
+    @property
+    def item(self):
+        return self.tables.get_attributes(self.envelope)
+
+    @property
+    def table(self):
+        return record.loads(item["record"]) if (item := self.item) else Table()
+
+    def store(self, text, **more):
+        self.tables.save_attributes(self.envelope, {**self.item, "record": text, **more})

@@ -1,0 +1,107 @@
+import pytest
+
+from tests.room import BUST, SIX_HUNDRED, SIX_ONES, Room
+
+
+@pytest.fixture
+def show():
+    room = Room(screen=True)
+    room.say("Sam and Jo")
+    return room
+
+
+def buttons(room):
+    return [button["label"] for button in room.last.view["buttons"]]
+
+
+def scoring(room):
+    return [die["face"] for die in room.last.view["dice"] if die["scoring"]]
+
+
+def test_only_a_device_that_declares_apl_gets_it(room):
+    request = room.echo.envelope("LaunchRequest")
+    request["context"]["Viewport"] = {"shape": "ROUND", "mode": "NEW_KIND"}
+    assert room.echo.send(request).view is None
+
+
+def test_the_buttons_are_just_the_legal_moves(show):
+    assert buttons(show) == ["Roll"]
+    for label, dice, legal in [
+        ("Roll", "1 2 3 4 6 6", ["Roll"]),
+        ("Roll", "5 5 5 2 3", ["Roll", "Pass"]),
+        ("Pass", "", ["Roll"]),
+        ("Roll", SIX_HUNDRED, ["Roll", "Pass"]),
+        ("Pass", "", ["Continue", "Fresh dice"]),
+        ("Fresh dice", SIX_ONES, ["Play again"]),
+    ]:
+        show.load_dice(dice)
+        show.tap(show.button(label))
+        assert buttons(show) == legal
+    assert (show.last.view["won"], show.last.view["banner"]) == (True, "Sam wins!")
+
+
+def test_the_view_shows_the_dice_the_points_and_the_scores(show):
+    show.say("roll", "pass", "roll", "roll", dice=f"{SIX_HUNDRED} 1 2 3 4 6 6 5 5 2 3 4")
+    view = show.last.view
+    assert (view["banner"], view["headline"]) == ("Jo's turn", "200 this turn")
+    assert (view["aside"], scoring(show)) == ([1], [5, 5])
+    assert view["scores"] == [
+        {"name": "Sam", "total": "600", "percent": 6, "current": False},
+        {"name": "Jo", "total": "0", "percent": 0, "current": True},
+    ]
+
+
+def test_a_touch_is_the_same_command_as_the_word(show, room):
+    show.load_dice(SIX_HUNDRED)
+    assert show.tap(show.button("Roll")) == room.say("Sam and Jo", "roll", dice=SIX_HUNDRED)
+
+
+def test_a_doubled_or_stale_tap_makes_no_move(show):
+    roll, session = show.button("Roll"), show.echo.session
+    show.load_dice(BUST)
+    show.tap(roll)
+    before = show.item
+    for show.echo.session in (show.echo.session, session, None):
+        assert "made no move" in show.tap(roll)
+        assert show.item == before
+
+
+def test_a_doubled_no_does_not_answer_the_next_question(show):
+    show.say("roll", "pass", "roll", "pass", "new game", dice=f"{SIX_HUNDRED} {SIX_HUNDRED}")
+    no = show.button("No")
+    show.tap(no)
+    show.tap(no)
+    assert show.table.game.offered
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [[], [1, 2.5, None], [{"a": 1}], ["forget", "1 roll", ""], ["reroll", "1 roll", "9"]],
+)
+def test_a_strange_tap_changes_nothing(show, arguments):
+    before = show.item
+    assert show.echo.tap(arguments).listening
+    assert show.item == before
+
+
+def test_a_tap_rerolls_a_die(show):
+    show.say("play three dice", "roll", dice="2 6 2 5")
+    assert buttons(show) == ["Check"]
+    show.tap(show.last.view["dice"][2])
+    assert [die["face"] for die in show.last.view["dice"]] == [2, 6, 5]
+
+
+def test_taps_choose_dice_and_always_make_a_legal_choice(show):
+    show.say("use classic rules", "roll", dice="1 4 4 4 5 6")
+    assert show.last.view["dice"][5]["tap"] == []
+    for place, chosen, legal in [
+        (0, [1], ["Roll"]),
+        (2, [1, 4, 4, 4], ["Roll", "Pass"]),
+        (3, [1], ["Roll"]),
+        (0, [1, 4, 4, 4, 5], ["Roll", "Pass"]),
+        (4, [5], ["Roll"]),
+    ]:
+        show.tap(show.last.view["dice"][place])
+        assert (scoring(show), buttons(show)) == (chosen, legal)
+    show.say("roll", dice="1 2 3 4 6")
+    assert (show.table.game.aside, show.table.game.turn_points) == ((5,), 150)

@@ -1,0 +1,65 @@
+import pytest
+
+from simulator.server import MAX_BODY_BYTES, create_app
+from tests.room import SIX_HUNDRED
+
+SIMULATIONS = "/v2/skills/any/stages/development/simulations"
+
+
+@pytest.fixture
+def client(room):
+    return create_app(room.echo).test_client()
+
+
+def test_the_page_plays_through_the_handler(client, room):
+    room.load_dice(SIX_HUNDRED)
+    view = client.post("/exchange", json={"say": "Sam and Jo"}).json["view"]
+    reply = client.post("/exchange", json={"tap": view["buttons"][0]["tap"]}).json
+    assert (reply["intent"], reply["view"]["headline"]) == (
+        "Alexa.Presentation.APL.UserEvent",
+        "600 this turn",
+    )
+
+
+@pytest.mark.parametrize(
+    ("details", "status"),
+    [
+        ({"headers": {"Origin": "http://other.example"}}, 403),
+        ({"headers": {"Origin": "http://localhost:1"}}, 403),
+        ({"headers": {"Origin": "null"}}, 403),
+        ({"headers": {"Host": "other.example"}}, 400),
+        ({"json": {"say": "two players" + " " * MAX_BODY_BYTES}}, 413),
+        ({"content_type": "text/plain"}, 415),
+        ({"json": {"say": 2}}, 400),
+        ({"json": ["two players"]}, 400),
+    ],
+)
+@pytest.mark.parametrize("path", ["/exchange", SIMULATIONS])
+def test_a_bad_request_is_refused_and_changes_nothing(client, room, path, details, status):
+    good = {
+        "say": "two players",
+        "input": {"content": "two players"},
+        "device": {"locale": "en-US"},
+    }
+    response = client.post(path, **{"json": good, **details})
+    assert (response.status_code, room.item) == (status, {})
+    assert response.json["message"]
+
+
+def test_the_page_may_load_nothing_from_outside(client):
+    assert client.get("/").headers["Content-Security-Policy"].startswith("default-src 'self'")
+
+
+def test_a_simulation_keeps_its_session_until_forced(client):
+    def simulate(words, **more):
+        body = {"input": {"content": words}, "device": {"locale": "en-GB"}, **more}
+        return client.get(f"{SIMULATIONS}/{client.post(SIMULATIONS, json=body).json['id']}").json
+
+    def is_new(result):
+        invocation = result["result"]["skillExecutionInfo"]["invocations"][0]
+        return invocation["invocationRequest"]["body"]["session"]["new"]
+
+    assert [is_new(simulate("help")), is_new(simulate("help"))] == [True, False]
+    assert is_new(simulate("help", session={"mode": "FORCE_NEW_SESSION"}))
+    assert simulate("roll")["status"] == "FAILED"
+    assert client.get(f"{SIMULATIONS}/unknown").status_code == 404

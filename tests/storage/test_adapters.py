@@ -1,0 +1,140 @@
+"""One contract for DynamoDB (on moto), SQLite and, where it can apply, any other adapter."""
+
+import json
+import time
+
+import pytest
+from ask_sdk_core.attributes_manager import AbstractPersistenceAdapter
+
+from dice_game.storage.dynamodb import DynamoDbTables
+from dice_game.storage.persistence import StaleSave
+from simulator.sqlite import SqliteTables
+from tests.room import BUST, SIX_HUNDRED, Room
+
+
+@pytest.fixture(params=["sqlite", "dynamodb"])
+def tables(request):
+    if request.param == "sqlite":
+        return SqliteTables()
+    return DynamoDbTables(request.getfixturevalue("dynamodb"))
+
+
+@pytest.fixture
+def room(tables):
+    room = Room(tables)
+    room.say("Sam and Jo")
+    return room
+
+
+def test_any_adapter_will_do():
+    class Dictionary(AbstractPersistenceAdapter):
+        text = "{}"
+
+        def get_attributes(self, request_envelope):
+            return json.loads(self.text)
+
+        def save_attributes(self, request_envelope, attributes):
+            self.text = json.dumps(attributes)
+
+    assert "is in with 600" in Room(Dictionary()).say(
+        "Sam and Jo", "roll", "stop", "pass", dice=SIX_HUNDRED
+    )
+
+
+def test_a_stale_save_is_refused(room):
+    read = room.item
+    room.tables.save_attributes(room.envelope, read)
+    for stale in read, {"record": "as if there were no item"}:
+        with pytest.raises(StaleSave):
+            room.tables.save_attributes(room.envelope, stale)
+    assert room.item["record"] == read["record"]
+
+
+def interrupt(room, request):
+    """Have another process answer this request between the room's next read and its write."""
+    rival, save = Room(room.tables), room.tables.save_attributes
+    rival.load_dice(SIX_HUNDRED)
+
+    def save_second(*arguments):
+        room.tables.save_attributes = save
+        rival.last = rival.echo.send(request)
+        save(*arguments)
+
+    room.tables.save_attributes = save_second
+    return rival
+
+
+def test_of_two_requests_at_once_one_counts_and_the_other_is_told_so(room):
+    interrupt(room, room.echo.envelope_for("roll"))
+    speech = room.say("roll", dice=BUST)
+    assert speech.startswith("Another request got there first")
+    assert "Sam rolled 2, 3, 3, 3, 3, 6" in speech
+    assert room.table.game.turn_points == 600
+
+
+def test_one_request_twice_at_once_makes_one_move_and_one_answer(room):
+    request = room.echo.envelope_for("roll")
+    rival = interrupt(room, request)
+    room.load_dice(BUST)
+    assert room.echo.send(request).response == rival.last.response
+    assert room.table.moves == 2
+
+
+def test_a_request_delivered_again_gives_the_same_answer(room):
+    room.load_dice(SIX_HUNDRED)
+    for line in "roll", "pass", "expert", "new game", "yes", "three", "forget us", "yes":
+        room.say(line)
+        before = room.item
+        assert room.echo.send(room.last.request).response == room.last.response
+        assert room.item == before
+
+
+def test_a_request_delivered_again_after_later_moves_makes_no_move(room):
+    room.say("roll", dice=SIX_HUNDRED)
+    roll = room.last.request
+    room.say("pass")
+    before = room.item
+    assert room.echo.send(roll).speech.endswith("Jo, roll?")
+    assert room.item == before
+
+
+def test_devices_and_accounts_are_kept_apart_and_erased_apart(tables):
+    rooms = [Room(tables, account=a, device=d) for a, d in ("a1", "a2", "a3", "b1")]
+    for number, room in enumerate(rooms, start=1):
+        room.say(f"{number} players")
+    assert [len(room.table.lineup) for room in rooms] == [1, 2, 3, 4]
+    rooms[0].say("forget us", "yes")
+    assert [bool(room.item) for room in rooms] == [False, True, True, True]
+    disabled = rooms[0].echo.envelope("AlexaSkillEvent.SkillDisabled")
+    del disabled["session"], disabled["context"]["System"]["device"]
+    assert rooms[0].handler(disabled, None)["response"] == {}
+    assert [bool(room.item) for room in rooms] == [False, False, False, True]
+
+
+def test_idle_data_expires_after_a_year(room):
+    assert round((int(room.item["expires"]) - time.time()) / 86_400) == 365
+    room.store(room.item["record"], expires=int(time.time()) - 1)
+    assert room.say("open the dice game").startswith("Welcome to the Dice Game")
+    assert "three players" in room.say("three")
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("{", "damaged"),
+        ("", "damaged"),
+        (None, "damaged"),
+        ("[1]", "damaged"),
+        ('{"version":2}', "newer version"),
+    ],
+)
+def test_an_unreadable_record_is_replaced_only_when_asked(room, text, why):
+    room.store(text)
+    before = room.item
+    for line in "yes", "roll", "two players", "open the dice game":
+        assert why in room.say(line)
+    for line in "stop", "open the dice game", "no", "yes", ".silence", "yes":
+        room.say(line)
+    assert room.item == before
+    assert room.say("yes").startswith("All right, a fresh start.")
+    assert "two players" in room.say("two")

@@ -1,0 +1,63 @@
+import logging
+import re
+from pathlib import Path
+
+import pytest
+
+from dice_game.dialog.names import WAKE_WORDS
+from simulator.recognizer import recognizer
+from tests import scripts
+from tests.chatter import OPENINGS, chatter
+from tests.room import Room, assert_valid
+from tools.paths import ROOT
+
+SCRIPTS = sorted(Path(__file__).with_name("conversations").glob("*.txt"))
+
+
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
+def test_script(script):
+    scripts.check(script.read_text(encoding="utf-8"))
+
+
+def test_the_readme_opens_with_a_real_game():
+    game = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)[1]
+    dice = " ".join(re.findall(r"rolled ([1-6, ]+)\.", game))
+    scripts.check(f"dice: {dice}\n{game}")
+
+
+@pytest.mark.parametrize("seed", range(4 * len(OPENINGS)))
+def test_a_random_conversation_keeps_every_promise(seed, caplog):
+    """The room itself checks each reply's question, reprompt, limits and wake words."""
+    caplog.set_level(logging.INFO, "dice_game")
+    suggested, before = set(), {}
+    for room in chatter(seed, 150):
+        assert '"error"' not in caplog.messages[-1], room.last.said
+        suggested.update(re.findall(r'"(.+?)"', f"{room.last.speech} {room.last.reprompt}"))
+        item, table = room.item, room.table
+        assert len(item.get("record", "").encode()) < 3900
+        if re.search("refused|misunderstood", caplog.messages[-1]):
+            assert item == before, "a refusal changes nothing"
+        if table.live_game:
+            assert not table.player(table.game.current.id).level, "a robot never waits for words"
+        names = [player.name.lower() for player in table.seated]
+        assert len(set(names) - WAKE_WORDS) == len(names)
+        stopped = room.handler(room.echo.envelope_for("stop"), None)
+        assert_valid(stopped)
+        assert stopped["response"]["shouldEndSession"]
+        assert room.item == item
+        before = item
+    for phrase in suggested:
+        intent = recognizer().hear(phrase).intent
+        assert intent is None or intent["name"] != "AMAZON.FallbackIntent", phrase
+        assert "NO_MATCH" not in str(intent), phrase
+
+
+def test_every_phrase_that_the_docs_suggest_is_understood():
+    pages = [ROOT / "README.md", ROOT / "docs" / "playing.md", ROOT / "docs" / "rules.md"]
+    prose = " ".join(re.sub(r"(?s)```.*?```", "", page.read_text("utf-8")) for page in pages)
+    phrases = re.findall(r'"([^"]+)"', prose)
+    assert len(phrases) > 50
+    for phrase in phrases:
+        room = Room(seed=1)
+        room.say(phrase)
+        assert room.last.intent != "AMAZON.FallbackIntent", phrase

@@ -1,0 +1,59 @@
+import json
+import re
+import struct
+
+import pytest
+
+from tests.aws import RESOURCES
+from tests.chatter import OPENINGS, chatter
+from tests.room import Room
+from tools import build_model
+from tools.paths import MANIFEST, PACKAGE, REPLAYS
+
+LISTINGS = json.loads(MANIFEST.read_bytes())["manifest"]["publishingInformation"]["locales"]
+
+
+def test_the_models_and_manifest_are_what_make_model_writes():
+    for path, text in build_model.files().items():
+        assert path.read_text(encoding="utf-8") == text, path
+
+
+def test_the_listing_keeps_to_the_stores_rules():
+    assert list(LISTINGS) == ["en-US", "en-GB", "en-CA", "en-AU"]
+    listing = LISTINGS["en-US"]
+    assert len(listing["summary"]) <= 160
+    assert len(listing["description"]) <= 4000
+    assert len(listing["keywords"]) <= 30
+    assert not re.search(r"\b(app|farkle|bet|wager|gambl\w*|kids|child\w*)\b", str(listing).lower())
+    for key, size in ("smallIconUri", 108), ("largeIconUri", 512):
+        png = (PACKAGE / listing[key].removeprefix("file://")).read_bytes()
+        assert struct.unpack(">II", png[16:24]) == (size, size)
+
+
+def test_the_example_phrases_work():
+    replies = [Room(seed=1).say(phrase) for phrase in LISTINGS["en-US"]["examplePhrases"]]
+    for reply, words in zip(replies, ["Welcome", "three players", "rolled"], strict=True):
+        assert words in reply
+
+
+@pytest.mark.parametrize("replay", sorted(REPLAYS.iterdir()), ids=lambda path: path.stem)
+@pytest.mark.parametrize("seed", range(len(OPENINGS)))
+def test_a_replay_works_whatever_the_dice_and_the_saved_game(replay, seed):
+    *lines, stop, _ = json.loads(replay.read_bytes())["userInput"]
+    *_, room = chatter(seed, 25)
+    room.wait(13 * (seed % 2))
+    for line in lines:
+        room.say(line)
+        assert room.last.listening
+        assert not room.last.speech.startswith("Sorry")
+    room.say(stop)
+    assert not room.last.listening
+
+
+def test_the_function_may_do_only_what_the_adapter_does():
+    table_access = RESOURCES["SkillRole"]["Properties"]["Policies"][0]["PolicyDocument"][
+        "Statement"
+    ][0]
+    source = (PACKAGE.parent / "lambda/dice_game/storage/dynamodb.py").read_text()
+    calls = {call.title().replace("_", "") for call in re.findall(r'_call\(\s*"(\w+)"', source)}
+    assert {action.removeprefix("dynamodb:") for action in table_access["Action"]} == calls
