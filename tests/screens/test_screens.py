@@ -61,7 +61,8 @@ def test_a_doubled_or_stale_tap_makes_no_move(show):
     show.load_dice(BUST)
     show.tap(roll)
     before = show.item
-    for show.echo.session in (show.echo.session, session, None):
+    for state in (show.echo.session, session, None):
+        show.echo.session = state
         assert "made no move" in show.tap(roll)
         assert show.item == before
 

@@ -8,30 +8,26 @@ from functools import cache
 from typing import Any
 
 from dice_game.dialog.replies import Question, Reply
+from dice_game.screens.artwork import CONFETTI, DEEP, DIE, FELT, GOLD, INK, IVORY, MINT, PANEL
 from dice_game.screens.view import view
 
 Json = dict[str, Any]
 
-FELT, DEEP, PANEL = "#17624a", "#0a3327", "#00000047"
-IVORY, GOLD, MINT, INK = "#fbf7ec", "#ffcf4d", "#b5e3cf", "#1b2420"
-
-_ROUNDED_SQUARE = (
-    "M20 2h60a18 18 0 0 1 18 18v60a18 18 0 0 1-18 18h-60a18 18 0 0 1-18-18v-60a18 18 0 0 1 18-18z"
-)
-_PIPS = {  # when they show: their centres
-    "face % 2 == 1": [(50, 50)],
-    "face > 1": [(73, 27), (27, 73)],
-    "face > 3": [(27, 27), (73, 73)],
-    "face == 6": [(27, 50), (73, 50)],
-}
-
 
 def render_document(reply: Reply, question: Question) -> Json:
+    table = view(reply, question)
+    # APL 1.4 can neither shrink text to fit nor take the length of a string.
+    longest_name = max((len(row["name"]) for row in table["scores"]), default=0)
+    letters = {
+        "banner": len(table["banner"]),
+        "headline": len(table["headline"]),
+        "name": longest_name,
+    }
     return {
         "type": "Alexa.Presentation.APL.RenderDocument",
         "token": "table",
         "document": _document(),
-        "datasources": {"table": view(reply, question)},
+        "datasources": {"table": table, "letters": letters},
     }
 
 
@@ -44,10 +40,11 @@ def _document() -> Json:
         "theme": "dark",
         "background": background,
         "settings": {"idleTimeout": 120_000},
-        "graphics": {"die": _die_graphic()},
+        "graphics": {"die": DIE, "confetti": CONFETTI},
         "mainTemplate": {
             "parameters": ["payload"],
             "item": _box(
+                {"when": "${view.won}", **_confetti()},
                 {"when": "${viewport.shape == 'round'}", **_round_screen()},
                 {"when": "${viewport.shape != 'round'}", **_wide_screen()},
                 bind=[{"name": "view", "value": "${payload.table}"}],
@@ -61,34 +58,30 @@ def _document() -> Json:
 def _wide_screen() -> Json:
     play = _box(
         _box(
-            _text("${view.title}${view.subtitle ? '  ·  ' + view.subtitle : ''}", "4.6vh", MINT),
-            _banner("${view.banner.length > 22 ? '3.6vw' : '5.2vw'}"),
+            _text("${view.title}${view.subtitle ? ' · ' + view.subtitle : ''}", "2.3vw", MINT),
+            _banner(_fitted("banner", 5.2, 20)),
             width="100%",
         ),
         _box(
-            _dice("${view.dice.length > 5 ? '8.6vw' : '10vw'}", "0.5vw", "3vh"),
-            _aside("4.2vw", "4.4vh"),
+            _dice("${view.dice.length > 5 ? '8.8vw' : '9.6vw'}", "0.5vw", "2.5vh"),
+            _aside("4vw", "2.3vw") | {"paddingTop": "0.6vh"},
         ),
-        _box(_headline("3.9vw"), _detail("2.6vw", lines=2), width="100%"),
-        _buttons("15vh", "3.4vw", "3.6vw"),
-        width="${view.scores.length ? '63vw' : '96vw'}",
+        _box(_headline(_fitted("headline", 3.8, 28)), _detail("2.6vw"), width="100%"),
+        _buttons("14vh", "3.4vw", "3.6vw"),
+        width="${view.scores.length ? '61vw' : '96vw'}",
         alignItems="center",
         justifyContent="spaceBetween",
     )
     few = "view.scores.length < 6"
+    row, size = f"${{{few} ? '17vh' : '8.8vh'}}", f"({few} ? 3.4 : 2.6)"
     scores = {
         "type": "Frame",
         "when": "${view.scores.length > 0}",
-        "width": "32vw",
+        "width": "34vw",
         "spacing": "1vw",
         "backgroundColor": PANEL,
         "borderRadius": "3vh",
-        "item": _scores(
-            f"${{{few} ? '16vh' : '8.8vh'}}",
-            f"${{{few} && data.name.length < 12 ? '3.2vw' : '2.3vw'}}",
-            "1.4vw",
-            height="100%",
-        ),
+        "item": _scores(row, size, 21, height="100%", **_padding("1.4vw", "0")),
     }
     return _box(play, scores, direction="row", height="100%", **_padding("2vw", "4vh"))
 
@@ -96,21 +89,35 @@ def _wide_screen() -> Json:
 def _round_screen() -> Json:
     """The play fills the circle, with the current score beneath. Scrolling shows everyone's."""
     play = _box(
-        _banner("${view.banner.length > 16 ? '5.4vw' : '8vw'}") | {"width": "70vw"},
-        _aside("7vw", "4.4vw"),
-        _dice("13.6vw", "0.8vw", "2vh"),
-        _box(_headline("7vw"), _detail("4.8vw", lines=2), width="88vw"),
-        _buttons("14vh", "6vw", "4.5vw"),
-        _scores("10vh", "5vw", "0", only="${data.current}", width="52vw", maxHeight="10vh"),
+        _box(
+            _banner(_fitted("banner", 7.5, 16)) | {"width": "66vw"},
+            _headline(_fitted("headline", 6.5, 23)) | {"width": "80vw"},
+            height="19vh",
+            alignItems="center",
+            justifyContent="center",
+        ),
+        _box(_dice("13vw", "0.7vw", "1.6vh"), _aside("6.4vw", "4.2vw")),
+        _detail("4.6vw") | {"width": "92vw"},
+        _buttons("13vh", "5.6vw", "4vw"),
+        _scores("9vh", "5", 42, "${data.current}", width="58vw", height="9vh"),
         height="100vh",
         alignItems="center",
         justifyContent="spaceBetween",
-        **_padding("0", "10vh"),
+        **_padding("0", "11vh"),
     )
-    everyone = _scores(
-        "12vh", "5.6vw", "14vw", when="${view.scores.length > 1}", paddingBottom="25vh"
-    )
-    return {"type": "ScrollView", "width": "100vw", "height": "100vh", "item": _box(play, everyone)}
+    everyone = _scores("12vh", "5.6", 58, **_padding("11vw", "15vh"))
+    pages = _box(play, everyone | {"when": "${view.scores.length > 1}"}, width="100vw")
+    return {"type": "ScrollView", "width": "100vw", "height": "100vh", "item": pages}
+
+
+def _fitted(text: str, size: float, letters: int) -> str:
+    """A font size, in vw, that shrinks once the text has more than this many letters."""
+    return f"${{{size} * Math.min(1, {letters} / Math.max(payload.letters.{text}, 1))}}vw"
+
+
+def _confetti() -> Json:
+    graphic = {"type": "VectorGraphic", "source": "confetti", "scale": "best-fill"}
+    return {**graphic, "position": "absolute", "width": "100vw", "height": "100vh"}
 
 
 def _banner(size: str) -> Json:
@@ -121,15 +128,14 @@ def _headline(size: str) -> Json:
     return _text("${view.headline}", size, GOLD, when="${view.headline}", fontWeight="700")
 
 
-def _detail(size: str, lines: int) -> Json:
-    return _text("${view.detail}", size, IVORY, when="${view.detail}", maxLines=lines)
+def _detail(size: str) -> Json:
+    return _text("${view.detail}", size, IVORY, when="${view.detail}", maxLines=3)
 
 
 def _dice(size: str, gap: str, lift: str) -> Json:
     """Scoring dice are gold, and stand above those still in hand."""
     die = _touchable(
         _die(size, "${data.face}", f"${{data.scoring ? '{GOLD}' : '{IVORY}'}}"),
-        id="die${index}",
         accessibilityLabel="${data.face ? 'Die showing ' + data.face : 'Die to throw'}",
         paddingLeft=gap,
         paddingRight=gap,
@@ -162,25 +168,25 @@ def _buttons(height: str, size: str, padding: str) -> Json:
         "backgroundColor": f"${{index == 0 ? '{GOLD}' : '{IVORY}'}}",
         "item": label,
     }
-    button = _touchable(
-        face, id="button${index}", accessibilityLabel="${data.label}", spacing="2vw"
-    )
+    button = _touchable(face, accessibilityLabel="${data.label}", **_padding("1vw", "0"))
     return _box(button, data="${view.buttons}", direction="row", height=height)
 
 
-def _scores(row: str, size: str, margin: str, only: str | bool = True, **layout: Any) -> Json:
+def _scores(row: str, size: str, room: int, only: str | bool = True, **layout: Any) -> Json:
+    """`size` is a number of vw. Long names shrink to fit in `room` vw, and the totals do not."""
+    name_size = f"${{Math.min({size}, {room} * 2.1 / payload.letters.name)}}vw"
     colour = f"${{data.current ? '{GOLD}' : '{IVORY}'}}"
     line = _box(
-        _text("${data.name}", size, colour, textAlign="left", grow=1, shrink=1, width=0),
-        _text("${data.total}", size, colour, fontWeight="700", paddingLeft="1vw"),
+        _text("${data.name}", name_size, colour, textAlign="left", grow=1, shrink=1, width=0),
+        _text("${data.total}", f"${{{size}}}vw", colour, fontWeight="700", paddingLeft="1vw"),
         direction="row",
     )
     filled = _bar(f"${{data.current ? '{GOLD}' : '{MINT}'}}", width="${data.percent}%")
     score = _box(
         line, _bar("#ffffff26", item=filled), when=only, height=row, justifyContent="center"
     )
-    layout = {"paddingLeft": margin, "paddingRight": margin, "justifyContent": "center", **layout}
-    return _box(score, data="${view.scores}", **layout)
+    defaults = {"width": "100%", "justifyContent": "center"}
+    return _box(score, data="${view.scores}", **(defaults | layout))
 
 
 def _bar(colour: str, **properties: Any) -> Json:
@@ -191,36 +197,6 @@ def _bar(colour: str, **properties: Any) -> Json:
 def _die(size: str, face: str, colour: str) -> Json:
     graphic = {"type": "VectorGraphic", "source": "die", "scale": "best-fit"}
     return {**graphic, "width": size, "height": size, "face": face, "colour": colour}
-
-
-def _die_graphic() -> Json:
-    body = {
-        "type": "path",
-        "pathData": _ROUNDED_SQUARE,
-        "fill": "${colour}",
-        "fillOpacity": "${face ? 1 : 0.12}",
-        "stroke": "${colour}",
-        "strokeOpacity": 0.6,
-        "strokeWidth": 3,
-    }
-    pips = [
-        {
-            "type": "path",
-            "pathData": "".join(f"M{x - 9} {y}a9 9 0 1 0 18 0a9 9 0 1 0-18 0z" for x, y in centres),
-            "fill": INK,
-            "fillOpacity": f"${{{shown} ? 1 : 0}}",
-        }
-        for shown, centres in _PIPS.items()
-    ]
-    parameters = [{"name": "face", "type": "number"}, {"name": "colour", "type": "color"}]
-    size = {"width": 100, "height": 100}
-    return {
-        "type": "AVG",
-        "version": "1.0",
-        **size,
-        "parameters": parameters,
-        "items": [body, *pips],
-    }
 
 
 def _touchable(item: Json, **properties: Any) -> Json:

@@ -6,7 +6,7 @@ from dice_game.dialog.replies import Reply
 from dice_game.games.game import Action, Dice, Move
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Busted, Overshot, Rolled
-from dice_game.games.ten_thousand.rules import DICE
+from dice_game.games.ten_thousand.rules import DICE, SIX_ONES
 from dice_game.screens.parts import Board, Die, Tap
 from dice_game.speech.words import capital, counted
 
@@ -70,12 +70,16 @@ def _between_turns(game: TenThousand, reply: Reply) -> tuple[list[Die], str, str
     events = [e for e in reply.table.last if isinstance(e, Rolled | Busted | Overshot)]
     match events[-2:]:
         case [Rolled(seat, dice), Busted() | Overshot() as ending]:
-            what = "bust" if isinstance(ending, Busted) else "went over"
+            what = "busted" if isinstance(ending, Busted) else "went over"
             return [Die(face) for face in dice], f"{reply.table.player(seat).name} {what}", detail
         case [*_, Rolled(seat, dice, scoring)] if seat in game.winners:
             scored = _places(dice, scoring)
-            return [Die(face, at in scored) for at, face in enumerate(dice)], "", ""
-    return [Die(0)] * DICE, "Ready to roll", detail
+            return (
+                [Die(face, at in scored) for at, face in enumerate(dice)],
+                "Six ones!" * (dice == SIX_ONES),
+                "",
+            )
+    return [Die(0)] * DICE, "" if game.winners else "Ready to roll", detail
 
 
 def _tap(game: TenThousand, chosen: tuple[int, ...], place: int) -> Tap | None:

@@ -50,9 +50,10 @@ def view(reply: Reply, question: Question) -> dict[str, Any]:
         buttons = {} if game and question.ask is Ask.WHO_PLAYS else _ANSWERS[question.ask]
         board = board._replace(headline="", detail=asked, dice=still, buttons=buttons)
     elif game and game.winners:
-        total = f"{game.seat(game.winners[0]).total:,} points"
+        total = game.seat(game.winners[0]).total
+        how = f"{total:,} points" if total >= board.goal else board.headline
         dice = [die for die in board.dice if die.face] or _LOGO
-        board = Board(total, "", dice, {"Play again": Tap(Verb.START)}, board.goal)
+        board = Board(how, "", dice, {"Play again": Tap(Verb.START)}, board.goal)
 
     def arguments(tap: Tap | None) -> list[str]:
         return [tap.verb, token, " ".join(str(place + 1) for place in tap.places)] if tap else []

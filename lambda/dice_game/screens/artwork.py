@@ -1,0 +1,56 @@
+"""The colours, and the vector graphics, of the APL screens."""
+
+FELT, DEEP, PANEL = "#17624a", "#0a3327", "#06241bcc"
+IVORY, GOLD, MINT, INK = "#fbf7ec", "#ffcf4d", "#b5e3cf", "#1b2420"
+
+_CANVAS = {"type": "AVG", "version": "1.0", "width": 100, "height": 100}
+_BODY = {
+    "type": "path",
+    "pathData": "M20 2h60q18 0 18 18v60q0 18-18 18h-60q-18 0-18-18v-60q0-18 18-18z",
+    "fill": "${colour}",
+    "fillOpacity": "${face ? 1 : 0.12}",
+    "stroke": "${colour}",
+    "strokeOpacity": 0.6,
+    "strokeWidth": 3,
+}
+_PIPS = {  # when they show: their centres
+    "face % 2 == 1": [(50, 50)],
+    "face > 1": [(73, 27), (27, 73)],
+    "face > 3": [(27, 27), (73, 73)],
+    "face == 6": [(27, 50), (73, 50)],
+}
+
+DIE = {
+    **_CANVAS,
+    "parameters": [{"name": "face", "type": "number"}, {"name": "colour", "type": "color"}],
+    "items": [
+        _BODY,
+        *(
+            {
+                "type": "path",
+                "pathData": "".join(f"M{x - 9} {y}a9 9 0 1 0 18 0a9 9 0 1 0-18 0z" for x, y in at),
+                "fill": INK,
+                "fillOpacity": f"${{{shown} ? 1 : 0}}",
+            }
+            for shown, at in _PIPS.items()
+        ),
+    ],
+}
+
+# Stepping by irrational fractions of the canvas scatters the pieces evenly, with no pattern.
+CONFETTI = {
+    **_CANVAS,
+    "items": [
+        {
+            "type": "path",
+            "pathData": "".join(
+                f"M{n * 75.49 % 100:.0f} {n * 56.98 % 100:.0f}l{n % 5 * 0.6 - 1.2:.1f} 1"
+                for n in range(first, 120, 3)
+            ),
+            "stroke": colour,
+            "strokeOpacity": 0.45,
+            "strokeWidth": 0.7,
+        }
+        for first, colour in enumerate((GOLD, MINT, "#ff8f7a"))
+    ],
+}

@@ -1,0 +1,121 @@
+"""The template under SAM, and the built artifact under Lambda's own runtime client."""
+
+import json
+import os
+import time
+from http.server import BaseHTTPRequestHandler
+from queue import Queue
+
+import boto3
+import pytest
+from moto.server import ThreadedMotoServer
+from samtranslator.translator.transform import transform
+from samtranslator.yaml_helper import yaml_parse
+
+from simulator.echo import SKILL_ID, Echo
+from tests.aws import running
+from tests.e2e.processes import background
+from tests.room import assert_valid
+from tools import sam
+from tools.build_lambda import zipped_bytes
+from tools.paths import ARTIFACT, TEMPLATE
+
+
+@pytest.fixture(scope="module")
+def template():
+    source = yaml_parse(TEMPLATE.read_text())
+    source["Resources"]["SkillFunction"]["Properties"]["CodeUri"] = "s3://bucket/code.zip"
+    return transform(source, {"SkillId": SKILL_ID}, None)
+
+
+def test_sam_validates_and_lints_the_template():
+    sam.run("validate", "--lint", "--region", "us-east-1")
+
+
+def test_only_this_skill_may_call_the_alias(template):
+    resources = template["Resources"].values()
+    (permission,) = (r["Properties"] for r in resources if r["Type"] == "AWS::Lambda::Permission")
+    assert permission["Principal"] == "alexa-appkit.amazon.com"
+    assert permission["EventSourceToken"] == {"Ref": "SkillId"}
+    assert permission["FunctionName"] == template["Outputs"]["SkillEndpoint"]["Value"]
+
+
+def test_the_artifact_is_small_and_runs_on_any_processor():
+    assert zipped_bytes(ARTIFACT) <= 8_000_000
+    assert not [*ARTIFACT.rglob("*.so"), *ARTIFACT.glob("simulator"), *ARTIFACT.glob("flask")]
+
+
+@pytest.fixture
+def aws(template):
+    """The environment of a function whose table was made from the template."""
+    server = ThreadedMotoServer("127.0.0.1", 0, verbose=False)
+    server.start()
+    address = "http://{}:{}".format(*server.get_host_and_port())
+    stacks = boto3.client("cloudformation", endpoint_url=address)
+    table_only = {
+        "Resources": {"GameTable": template["Resources"]["GameTable"]},
+        "Outputs": {"TableName": template["Outputs"]["TableName"]},
+    }
+    stacks.create_stack(StackName="dice-game", TemplateBody=json.dumps(table_only))
+    table = stacks.describe_stacks()["Stacks"][0]["Outputs"][0]["OutputValue"]
+    keys = {name: value for name, value in os.environ.items() if name.startswith("AWS_")}
+    yield {
+        **keys,
+        "AWS_ENDPOINT_URL": address,
+        "DYNAMODB_PERSISTENCE_TABLE_NAME": table,
+        "SKILL_ID": SKILL_ID,
+    }
+    server.stop()
+
+
+def test_the_artifact_plays_a_game_under_the_runtime_client(aws, tmp_path):
+    events, results, log = Queue(), Queue(), tmp_path / "log"
+
+    class RuntimeApi(BaseHTTPRequestHandler):
+        def do_GET(self):
+            if event := events.get():
+                body = json.dumps(event).encode()
+                self.send_response(200)
+                self.send_header("Lambda-Runtime-Aws-Request-Id", event["request"]["requestId"])
+                self.send_header("Lambda-Runtime-Deadline-Ms", str(int(1000 * time.time()) + 7000))
+                self.send_header("Content-Type", "application/json")
+                self.send_header("Content-Length", str(len(body)))
+                self.end_headers()
+                self.wfile.write(body)
+
+        def do_POST(self):
+            results.put((self.path, self.rfile.read(int(self.headers["Content-Length"]))))
+            self.send_response(202)
+            self.end_headers()
+
+    def invoke(event, context):
+        events.put(event)
+        path, body = results.get(timeout=60)
+        assert path.endswith("/response"), body
+        assert_valid(json.loads(body))
+        return json.loads(body)
+
+    # -S hides SAM's own packages; the runtime client alone is linked in beside the artifact.
+    for package in sam.BIN.parent.glob("lib/python3.13/site-packages/*"):
+        if package.name.startswith(
+            ("awslambdaric", "runtime_client", "simplejson", "snapshot_restore")
+        ):
+            (tmp_path / package.name).symlink_to(package)
+    command = [sam.PYTHON, "-BSm", "awslambdaric", "lambda_function.lambda_handler"]
+    with running(RuntimeApi) as address, log.open("w") as output:
+        environment = {
+            **aws,
+            "AWS_LAMBDA_RUNTIME_API": address.removeprefix("http://"),
+            "PYTHONPATH": str(tmp_path),
+        }
+        with background(args=command, cwd=ARTIFACT, env=environment, stdout=output):
+            echo = Echo(invoke, screen=True)
+            said = [echo.say("play against the computer").speech, echo.say("odds").speech]
+            while not said[-1].endswith("Play again?") and len(said) < 1500:
+                said.append(echo.say("pass" if said[-1].endswith("pass?") else "yes").speech)
+        events.put(None)
+    assert "about 53 percent" in said[1]
+    assert " wins!" in said[-1]
+    assert [json.loads(line)["outcome"] for line in log.read_text().splitlines()] == ["ok"] * len(
+        said
+    )
