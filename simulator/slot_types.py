@@ -58,7 +58,7 @@ def custom(kind: Json, *, several: bool) -> Filler:
     known = {
         " ".join(map(words.key, phrase.split())): value["name"]["value"]
         for value in kind["values"]
-        for phrase in (value["name"]["value"], *value["name"].get("synonyms", ()))
+        for phrase in (value["name"]["value"], *value["name"]["synonyms"])
     }
 
     def delivered(span: list[str]) -> Json:

@@ -44,12 +44,11 @@ def _intent(name: str, templates: list[str]) -> Json:
     return {"name": name, **({"slots": slots} if slots else {}), "samples": samples}
 
 
-def _values(values: list[str] | dict[str, str | None]) -> list[Json]:
-    if isinstance(values, list):
-        return [{"name": {"value": value}} for value in expand(values)]
+def _values(values: dict[str, str]) -> list[Json]:
     return [
-        {"name": {"value": value, **({"synonyms": expand([synonyms])} if synonyms else {})}}
-        for value, synonyms in values.items()
+        {"name": {"value": value, "synonyms": expand([synonyms.replace("~", value)])}}
+        for template, synonyms in values.items()
+        for value in expand([template])
     ]
 
 

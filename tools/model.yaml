@@ -226,15 +226,15 @@ intents:
   AMAZON.NavigateHomeIntent: []
   AMAZON.FallbackIntent: []
 
-# A mapping gives each value its synonyms. In a list, every phrase is a value of its own.
+# Each value, with its synonyms, in which ~ stands for the value. Amazon's schema wants at least one.
 types:
   DICE:
-    - "[the|a|my] <face>"
-    - "[the|my|all|all the|both|both the|a pair of|the pair of] <faces>"
-    - "[the] (two|three|four|five|six) <faces>"
-    - "[the] <place> [die|one]"
-    - die [number] <face>
-    - (them all|all of them|everything|the straight|the three pairs)
+    <face>: (the|a|my) ~
+    <faces>: (the|my|all|all the|both|both the|a pair of|the pair of) ~
+    (two|three|four|five|six) <faces>: the ~
+    <place>: (~ die|the ~ [die|one])
+    die <face>: the ~
+    everything: (them all|all of them|the straight|the three pairs)
   ROBOT:
     robot: (the robot|computer|the computer|the computer player|robot one|robot's|the computer's)
     robot 2: (robot two|the second robot|computer two)
@@ -251,7 +251,7 @@ types:
     turns: (a turn|passing|rolling|rerolls|rerolling|choosing dice|keeping dice)
     scoring: (the scoring|score points|hands|the hands|multipliers|three of a kind|straights|a straight|three pairs|six ones|a full house)
     busting: (bust|a bust|busts)
-    hot dice:
+    hot dice: the ~
     getting in: (get in|getting on the board|get on the board)
     continuing: (offers|left over dice|fresh dice)
     winning: (win|the finish|the target|the last round|going over|overshooting|the goal)
@@ -268,16 +268,16 @@ types:
     last round: (final round|a last round)
     exact finish: an exact finish
     choosing dice: (choosing|choose dice|choose our dice|picking dice|keeping dice)
-    hot dice:
+    hot dice: ~ rule
     passing on hot dice: pass on hot dice
     continuing: (offers|piggybacking)
-    six ones:
+    six ones: all ones
     straights: (straight|a straight|runs)
     three pairs: three pair
     four and a pair: (four of a kind and a pair|four of a kind with a pair)
   SETTING:
-    "on": back on
-    "off":
+    "on": back ~
+    "off": back ~
     exact: exactly
     last round: (a last round|final round)
     may pass: can pass

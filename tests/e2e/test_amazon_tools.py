@@ -19,7 +19,7 @@ from tools.paths import MANIFEST, MODELS, NODE_MODULES, REPLAYS
 
 def ask(*arguments):
     command = [Path(sys.executable).with_name("dice-game"), "ask", "--db", ":memory:"]
-    command += ["--dice", "1 2 3 4 6 6 5 5 5 2 3", *arguments]
+    command += ["--dice", "1 2 3 4 6 6  5 2 3 4 6  5 5 5 2", *arguments]
     return subprocess.run(
         command, input="", capture_output=True, text=True, timeout=240, check=True
     ).stdout
@@ -33,8 +33,8 @@ def ask(*arguments):
             [
                 "for two players",
                 "A one makes 100",
-                "That's 600",
-                "Player 1 is in with 600",
+                "That's 650",
+                "Player 1 is in with 650",
                 "is saved",
             ],
         ),

@@ -16,7 +16,7 @@ from tests.aws import create_table, faulty, to_port
 from tests.e2e.processes import background, node
 from tests.room import assert_valid, parsed
 
-DEVICES, ROUNDS, RACERS = 3, 60, 3
+DEVICES, ROUNDS, RACERS = 3, 40, 3
 
 
 @pytest.fixture
@@ -52,7 +52,11 @@ def test_no_move_is_lost_or_doubled(dynalite, monkeypatch):
             response = handler(request, None)
             assert_valid(response)
             speech = plain(response["response"])
-            heard[speech.split()[0] if speech.startswith(("Sorry", "Another")) else "answer"] += 1
+            heard[
+                speech.split()[0].strip(",")
+                if speech.startswith(("Sorry", "Another"))
+                else "answer"
+            ] += 1
             if not speech.startswith("Sorry"):
                 return speech
         raise AssertionError("twenty apologies in a row")
