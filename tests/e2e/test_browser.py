@@ -112,6 +112,7 @@ def test_ten_long_names_fit_a_phone(page, room, screenshots):
     say(page, f"the players are {' and '.join(TEN_NAMES)}", "roll?")
     press(page, "Roll", "600")
     page.screenshot(path=screenshots / "browser-phone.png", full_page=True, animations="disabled")
+    expect(page.locator("#scores span")).to_have_text(TEN_NAMES)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert_accessible(page)
 

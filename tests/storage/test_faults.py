@@ -21,7 +21,6 @@ def faults():
 def stub():
     with Stub() as stub:
         yield stub
-        stub.shutdown()
 
 
 @pytest.fixture

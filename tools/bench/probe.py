@@ -1,4 +1,9 @@
-"""Runs in a fresh Python 3.13 inside an artifact, and times it. Its last line is the result."""
+"""Runs in a fresh Python 3.13 inside an artifact, and makes a move for each line that it reads.
+
+It answers on standard error, because the skill's log has standard output: with the seconds that the
+import took, and then those of each move. Its arguments are the first request, and the DynamoDB call
+that will hang, if any.
+"""
 
 import sys
 import time
@@ -6,23 +11,18 @@ import time
 began = time.perf_counter()
 sys.path[0] = "."
 handler = __import__("lambda_function").lambda_handler
-imported = time.perf_counter()
+print(time.perf_counter() - began, file=sys.stderr)
 
 import json
 
-event, moves = json.loads(sys.argv[1]), int(sys.argv[2])
-seconds = []
-for move in range(moves):
-    event["request"]["requestId"] = f"{began}-{move}"
-    start = time.perf_counter()
+event = json.loads(sys.argv[1])
+for move, _ in enumerate(sys.stdin):
+    event["request"]["requestId"] = str(move)
+    began = time.perf_counter()
     response = handler(event, None)
-    seconds.append(time.perf_counter() - start)
+    seconds = time.perf_counter() - began
     speech = response["response"]["outputSpeech"]["ssml"]
-    if "Sorry" in speech:
-        sys.exit(f"The skill failed: {speech}")
+    as_expected = ("Sorry" in speech) == bool(sys.argv[2])
+    print(seconds if as_expected else speech, file=sys.stderr)
     event["session"].update(new=False, attributes=response.get("sessionAttributes"))
     event["request"]["intent"] = {"name": "PassIntent" if "pass?" in speech else "AMAZON.YesIntent"}
-
-with open("/proc/self/status") as status:
-    peak = next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
-print(json.dumps({"importing": imported - began, "requests": seconds, "peak_kb": peak}))

@@ -1,20 +1,15 @@
 """Speed, memory and size of the built artifact, interleaved with a baseline skill. Linux only."""
 
 import argparse
-import json
 import re
 import shutil
-import subprocess
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple
 
-from dice_game.dialog.table import Table
 from dice_game.storage import record
-from simulator.echo import SKILL_ID, Echo
 from tools import sam
 from tools.bench import conclude, positions
-from tools.bench.stub import Stub
+from tools.bench.function import started
 from tools.build_lambda import zipped_bytes
 from tools.paths import ARTIFACT, ROOT, TEMPLATE
 
@@ -23,15 +18,7 @@ WARM_MOVES = 200
 LONG_RUN = 15_000  # moves: about a hundred games
 MB_PER_CPU = 1769
 
-
-class Run(NamedTuple):
-    importing: float
-    requests: list[float]
-    peak_kb: int
-
-    @property
-    def cold(self) -> float:
-        return self.importing + self.requests[0]
+Pair = tuple[float, float]  # ours, the baseline's
 
 
 def build_baseline() -> Path:
@@ -45,84 +32,76 @@ def build_baseline() -> Path:
     return folder / ARTIFACT.relative_to(ROOT)
 
 
-def run(artifact: Path, stub: Stub, table: Table | None, moves: int, words: str = "roll") -> Run:
-    stub.item = {"record": {"S": record.dumps(table)}, "revision": {"S": "0"}} if table else None
-    stub.calls.clear()
-    environment = {
-        "AWS_ACCESS_KEY_ID": "dummy",
-        "AWS_SECRET_ACCESS_KEY": "dummy",
-        "AWS_DEFAULT_REGION": "us-east-1",
-        "AWS_EC2_METADATA_DISABLED": "true",
-        "AWS_ENDPOINT_URL": f"http://127.0.0.1:{stub.server_port}",
-        "DYNAMODB_PERSISTENCE_TABLE_NAME": "games",
-        "SKILL_ID": SKILL_ID,
-    }
-    event = json.dumps(Echo(lambda event, context: {}).envelope_for(words))
-    # As on Lambda, no bytecode can be written, and nothing is installed beside the artifact.
-    command = [str(sam.PYTHON), "-BS", "-Wignore", str(HERE / "probe.py"), event, str(moves)]
-    output = subprocess.check_output(command, cwd=artifact, env=environment)
-    return Run(**json.loads(output.splitlines()[-1]))
-
-
-def beside_baseline(stub: Stub, baseline: Path, rounds: int) -> dict[str, bool]:
-    theirs, ours = [], []
+def beside_baseline(baseline: Path, rounds: int) -> dict[str, bool]:
+    """The two take turns, move by move, so that a busy machine slows both alike."""
+    cold, warm, memory = list[Pair](), list[Pair](), list[Pair]()
     for _ in range(rounds):
-        theirs.append(run(baseline, stub, None, WARM_MOVES))
-        ours.append(run(ARTIFACT, stub, positions.two_people(), WARM_MOVES))
-    reads, writes = (stub.calls.pop(call) / WARM_MOVES for call in ("GetItem", "PutItem"))
-    results = {
-        f"a move: {reads:g} read, {writes:g} write": (reads, writes) == (1, 1) and not stub.calls
-    }
-    figures = {
-        ("cold start", "ms", 0.5): [median(1000 * r.cold for r in runs) for runs in (ours, theirs)],
-        ("warm move", "ms", 1): [
-            median(1000 * s for r in runs for s in r.requests[1:]) for runs in (ours, theirs)
-        ],
-        ("peak memory", "MB", 1): [max(r.peak_kb / 1024 for r in runs) for runs in (ours, theirs)],
-    }
-    for (name, unit, most), (own, other) in figures.items():
-        line = (
-            f"{name}: {own:.2f} {unit} against {other:.2f}, "
-            f"ratio {own / other:.2f} (at most {most})"
-        )
-        results[line] = own / other <= most
+        with started(ARTIFACT, positions.two_people()) as ours, started(baseline, None) as theirs:
+            cold.append(
+                (ours.importing + ours.first_request, theirs.importing + theirs.first_request)
+            )
+            warm += [(ours.move(), theirs.move()) for _ in range(WARM_MOVES)]
+            memory.append((ours.peak_mb(), theirs.peak_mb()))
+    calls = {call: times / (WARM_MOVES + 1) for call, times in ours.stub.calls.items()}
+    results = {f"calls for a move: {calls}": calls == {"GetItem": 1, "PutItem": 1}}
+    for name, most, pairs in (
+        ("cold start, ms", 0.5, cold),
+        ("warm move, ms", 1, warm),
+        ("peak memory, MB", 1, memory),
+    ):
+        own, other = map(median, zip(*pairs, strict=True))
+        results[
+            f"{name}: {own:.1f} against {other:.1f}, ratio {own / other:.2f} (at most {most})"
+        ] = own / other <= most
     own, other = zipped_bytes(ARTIFACT) / 1e6, zipped_bytes(baseline) / 1e6
-    return {**results, f"zip: {own:.1f} MB against {other:.1f} (at most 8)": own <= 8}
+    return {**results, f"zip, MB: {own:.1f} against {other:.1f} (at most 8)": own <= 8}
 
 
-def over_many_games(stub: Stub) -> dict[str, bool]:
-    seconds = run(ARTIFACT, stub, positions.two_people(), LONG_RUN).requests
-    early, late = (1000 * median(part) for part in (seconds[:3000], seconds[-3000:]))
-    text = (stub.item or {})["record"]["S"]
+def over_many_games() -> dict[str, bool]:
+    """A device with a long history takes turns with a new one."""
+    with (
+        started(ARTIFACT, positions.two_people()) as old,
+        started(ARTIFACT, positions.two_people()) as new,
+    ):
+        for _ in range(LONG_RUN):
+            old.move()
+        late, early = map(median, zip(*((old.move(), new.move()) for _ in range(500)), strict=True))
+    text = (old.stub.item or {})["record"]["S"]
     games = record.loads(text).records.tallies[0].games
-    line = (
-        f"after {games} games: a move takes {late:.2f} ms against {early:.2f} at first, "
-        f"record {len(text)} bytes"
-    )
-    return {line: late <= 1.2 * early and len(text) < 1024}
+    line = f"after {games} games: {late:.1f} ms a move against {early:.1f}, and {len(text)} bytes"
+    return {line: late <= 1.1 * early and len(text) < 1024}
 
 
-def first_strategy(stub: Stub) -> dict[str, bool]:
-    share = int(re.findall(r"MemorySize: (\d+)", TEMPLATE.read_text())[0]) / MB_PER_CPU
+def first_strategy() -> dict[str, bool]:
+    share = min(int(re.findall(r"MemorySize: (\d+)", TEMPLATE.read_text())[0]) / MB_PER_CPU, 1)
     results = {}
     for name, table in positions.needing_strategy().items():
-        runs = [run(ARTIFACT, stub, table, 1, words) for words in ("pass", "hint", "odds") * 3]
-        slowest = 1000 * max(r.requests[0] for r in runs) / min(share, 1)
-        line = (
-            f"first robot move, hint or odds, {name}: "
-            f"{slowest:.0f} ms at {share:.2f} CPU (under 800)"
+        slowest = 0.0
+        for words in ("pass", "hint", "odds") * 3:
+            with started(ARTIFACT, table, words) as function:
+                slowest = max(slowest, function.first_request / share)
+        line = f"first robot move, hint or odds, {name}: {slowest:.0f} ms at {share:.2f} CPU"
+        results[f"{line} (under 800)"] = slowest < 800
+    return results
+
+
+def when_storage_hangs() -> dict[str, bool]:
+    results = {}
+    for call in "GetItem", "PutItem":
+        with started(ARTIFACT, positions.two_people(), hanging=call) as function:
+            seconds = (function.importing + function.first_request) / 1000
+        results[f"cold start to an apology, {call} hanging: {seconds:.1f} s (under 5)"] = (
+            seconds < 5
         )
-        results[line] = slowest < 800
     return results
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=15)
-    rounds, baseline = parser.parse_args().rounds, build_baseline()
-    with Stub() as stub:
-        results = beside_baseline(stub, baseline, rounds) | over_many_games(stub)
-        conclude(results | first_strategy(stub))
+    rounds = parser.parse_args().rounds
+    results = beside_baseline(build_baseline(), rounds) | over_many_games()
+    conclude(results | first_strategy() | when_storage_hangs())
 
 
 if __name__ == "__main__":

@@ -8,11 +8,16 @@ from typing import Any
 
 
 class Stub(ThreadingHTTPServer):
-    def __init__(self) -> None:
+    def __init__(self, hanging: str = "") -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
+        self.hanging = hanging
         self.item: dict[str, Any] | None = None
         self.calls = Counter[str]()
-        Thread(target=self.serve_forever, daemon=True).start()
+        Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+
+    def server_close(self) -> None:
+        self.shutdown()
+        super().server_close()
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -23,7 +28,10 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.calls[self.headers["X-Amz-Target"].partition(".")[2]] += 1
+        call = self.headers["X-Amz-Target"].partition(".")[2]
+        self.server.calls[call] += 1
+        if call == self.server.hanging:
+            return
         self.server.item = request.get("Item", self.server.item)
         found = self.server.item and "Key" in request
         body = json.dumps({"Item": self.server.item} if found else {}).encode()

@@ -26,7 +26,7 @@ _CONFIG = Config(
 
 
 class DynamoDbTables(DynamoDbAdapter):
-    """The stock adapter's settings, key function and resource, whose client converts the values.
+    """Keeps the stock adapter's settings and its resource, whose client converts the values.
 
     Its own reads and writes are replaced: they know one key, and rebuild a Table class each time.
     """
