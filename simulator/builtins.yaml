@@ -17,10 +17,11 @@ intents:
 # These end the session without reaching an intent.
 exits: [exit, quit]
 
-# AMAZON.FirstName takes unfamiliar words too, but not these.
+# Slots take unfamiliar words too, but not these.
 never_names: >
   a about again all am an and any are as at be but by can could dice did die do does for from game
-  get give go going got have he her here him his how i if im in is it its just let like make my not
+  get give go going got have he her here him his how if im in is it its just let like make my not
   now of off on or our out player players please points rules she should so some tell than that the
   their them then there these they this those time to too turn up us want was we were what whats
   when where which who why with would you your
+  er uh um okay playing today tonight think actually both else everyone someone

@@ -101,8 +101,10 @@ class Recognizer:
             filled = {slot: fillings[slot][e.value] for slot, e in match.entities.items()}
             slotted = sum(len(entity.value.split()) for entity in match.entities.values())
             doubt = sum(filling.doubt for filling in filled.values())
-            # Slots that stand side by side are too weak a frame for words outside their types.
-            if slotted < len(said) or doubt < slot_types.STRANGER_DOUBT:
+            # One word may be outside its type, if the sample has words of its own to frame it.
+            sample = (match.intent_sentence and match.intent_sentence.text) or ""
+            framed = set(_SLOT.sub("", sample).split()) - {"the"}
+            if doubt < slot_types.STRANGER_DOUBT * (2 if framed else 1):
                 readings.append(Reading((doubt, slotted), match.intent.name, filled))
         return sorted(readings, key=lambda reading: reading.doubt)
 
@@ -125,7 +127,7 @@ class Recognizer:
         if slot["type"] == "AMAZON.FirstName":
             return slot_types.first_names(never_names, self._vocabulary, several=several)
         return slot_types.custom(
-            next(t for t in types if t["name"] == slot["type"]), several=several
+            next(t for t in types if t["name"] == slot["type"]), never_names, several=several
         )
 
     def _intent(self, name: str, fillings: dict[str, Filling]) -> Json:

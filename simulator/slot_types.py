@@ -20,7 +20,16 @@ class Filling(NamedTuple):
 Filler = Callable[[list[str], bool], Filling | None]
 
 _NAME_DOUBT, STRANGER_DOUBT = 3, 50
-_SWALLOWED = {"yes", "no", "stop", "cancel", *WAKE_WORDS}  # a name slot takes these as well
+_ALSO_NAMES = {"chuck", "will"}  # though the samples use them as words
+_SWALLOWED = {
+    "yes",
+    "no",
+    "stop",
+    "cancel",
+    "me",
+    "i",
+    *WAKE_WORDS,
+}  # a name slot takes these as well
 
 
 def number(span: list[str], bare: bool) -> Filling | None:
@@ -46,14 +55,15 @@ def first_names(never: set[str], vocabulary: set[str], *, several: bool) -> Fill
         if keys & never or any(map(words.is_number, names)):
             return None
         unusual = keys - _SWALLOWED
-        if bare and (unusual & vocabulary or not ("and" in span or unusual <= _familiar_names())):
+        commands = unusual & vocabulary - _ALSO_NAMES
+        if bare and (commands or not ("and" in span or unusual <= _familiar_names())):
             return None
         return Filling([{"value": name} for name in names], _NAME_DOUBT * len(names))
 
     return fill
 
 
-def custom(kind: Json, *, several: bool) -> Filler:
+def custom(kind: Json, never: set[str], *, several: bool) -> Filler:
     """As on Alexa, a word that the type lacks still gets through inside a phrase, unresolved."""
     known = {
         " ".join(map(words.key, phrase.split())): value["name"]["value"]
@@ -69,6 +79,13 @@ def custom(kind: Json, *, several: bool) -> Filler:
             resolution["values"] = [{"value": {"name": name, "id": name}}]
         said = [word if name else words.number([word]) or word for word in span]
         return {"value": " ".join(said), "resolutions": {"resolutionsPerAuthority": [resolution]}}
+
+    def plausible(part: list[str]) -> bool:
+        """One unknown word: for dice, a number, perhaps after an article."""
+        if not several:
+            return len(part) == 1 and words.key(part[0]) not in never
+        numeric = words.is_number(part[-1].removesuffix("s")) or part[-1].endswith("th")
+        return numeric and part[:-1] in ([], ["a"], ["an"], ["the"])
 
     def split(span: list[str]) -> list[list[str]] | None:
         """Into known values, longest first."""
@@ -86,8 +103,7 @@ def custom(kind: Json, *, several: bool) -> Filler:
         for part in (list(group) for is_and, group in groups if not is_and):
             pieces = split(part)
             if pieces is None:
-                article = several and part[0] in ("a", "the")
-                if bare or len(part) > 1 + article:
+                if bare or not plausible(part):
                     return None
                 pieces, doubt = [part], doubt + STRANGER_DOUBT
             values += map(delivered, pieces)

@@ -40,28 +40,35 @@ intents:
   RollIntent:
     - (roll|role|throw|shake|toss) [again|it|them|em|the dice|the die|dice]
     - <roll> (them|it|the dice) again
-    - <roll> (the rest|the others|all six|for me|my dice|once more|one more time|on)
-    - <roll> [all|the] (one die|two dice|three dice|four dice|five dice|six dice)
-    - (i'll|i will|i want to|i'd like to|let's|let me|can i|i'm going to|i'm gonna|okay|yes|just) <roll> [again|the dice]
-    - (keep rolling|go|go again|go for it|hit me|risk it|i'll risk it|let it ride|another roll|one more|one more roll|my turn)
+    - <roll> (the rest|the others|for me|my dice|once more|one more time|on)
+    - <roll> [all|the] {number} (dice|die)
+    - "[<roll>] all {number}"
+    - (i'll|i will|i want to|i'd like to|let's|let me|can i|i'm going to|i'm gonna|i think i'll|okay|yes|yeah|no|just) <roll> [again|the dice]
+    - (keep rolling|go|go again|hit me|risk it|i'll risk it|let it ride|another roll|one more|one more roll|my turn)
+    - (chuck them|chuck the dice|roll them bones|i'm feeling lucky)
   PassIntent:
     - (pass|past|bank|stick|stay|hold|check|cheque|cash in|stand)
     - (bank|check|pass|score|save) (it|that|them)
-    - (bank|take|keep|save) (my|the|those) points
-    - (i'll|i will|i|i want to|i'd like to|let's|let me|i'm going to|i'm gonna|okay|no|just) (pass|bank|bank it|stick|stay|hold|check)
+    - "[i'll] (bank|take|keep|save) (my|the|those) (points|money)"
+    - (i'll|i will|i|i want to|i'd like to|let's|let me|i'm going to|i'm gonna|i think i'll|okay|yeah|no|just) (pass|bank|bank it|stick|stay|hold|check)
     - "[i'll|i will|let's] stop (there|here|rolling)"
     - (pass the dice|pass my turn|end my turn|end turn|next player|i'm done|that's enough|that'll do|check my hand|score my hand|score the hand)
     - (keep|take|hold) {dice} and (pass|bank|check|stick)
     - (bank|pass with) {dice}
+    - (keep|take) (my|the) points and (pass|stop)
+    - (keep it|cash out|i'm good|play it safe|put it on the board|write it down|add it to my score|not risking it|don't roll)
+    - pass (it|the dice) (on|to {player})
   TakeOfferIntent:
     - continue with (the|those|the left over|the leftover) (dice|die)
     - continue with (one die|two dice|three dice|four dice|five dice)
     - "[take|use|roll|throw|i'll take] [the] (left over|leftover|left-over) (dice|die)"
     - "[the] (leftovers|left overs)"
     - (i'll continue|yes continue|accept|take the offer|i'll take it|take it|take them|i'll take them|piggyback)
+    - (steal it|steal them|build on it|continue it)
   FreshDiceIntent:
     - "[take|use|roll|throw|i'll take|i want|give me|no] (fresh|new) dice"
     - (fresh|start fresh|go fresh|a fresh roll|fresh roll|six new dice|six fresh dice|decline|from scratch)
+    - (roll my own|i'll roll my own|start from zero|start from nothing)
   KeepIntent:
     - (keep|choose dice|keep some dice)
     - (keep|hold|set aside|take|save|i'll keep|keep only|keep just|just keep|only keep) {dice}
@@ -71,9 +78,12 @@ intents:
     - <reroll> [a die|one die]
     - (<reroll>|change|swap|i'll reroll|i want to reroll|let's reroll|get rid of) {dice}
     - <roll> {dice} again
+    - <roll> the {dice}
+    - (throw away|ditch|toss) {dice}
   UndoIntent:
     - undo [that|it|the pass|my pass|that pass|the last move]
     - (take that back|take it back|go back|oops|i didn't say pass|i didn't mean to pass|i didn't pass)
+    - "[wait] i (wanted|meant) to roll"
 
   NumberIntent:
     - "{number}"
@@ -82,9 +92,12 @@ intents:
   NamesIntent:
     - "{names}"
 
+  WhoIntent:
+    - (player {seat}|{robot})
+
   StartIntent:
     - "[<start> (with|for)|there are|we are|we have|we're|just|only] {number} <players>"
-    - "[there are|there's|just|the] {number} of us"
+    - "[there are|there's|just|the] {number} of us [today|tonight]"
     - (start|play) a [new] {number} player game
     - "[a] {number} player game"
     - (we are|we're|there are) {number}
@@ -92,12 +105,15 @@ intents:
     - (the players are|players are|the names are|our names are|we are|we're|it's|just) {names}
     - "{names} (are|is) playing"
     - (play again|let's play again|rematch|a rematch|another game|one more game|[the] same players|same again)
+    - "[it's] {names} playing"
+    - (okay|so) {names}
+    - "{number} <players> {names}"
   SoloIntent:
     - (just me|only me|me|by myself|solo|single player|i'm alone|it's just me)
     - play (alone|solo|by myself|on my own)
   PlayIntent:
     - (play|let's play|switch to|change to|go back to|back to|i want to play|can we play) {game}
-    - (play|start) a [new] game of {game}
+    - (play|start) a game of {game}
     - (play|let's play|switch to|start a game of) {game} (with|for) ({number} <players>|{names})
   PracticeIntent:
     - "[let's|i want to|switch to|play] (practice|practise) [mode]"
@@ -112,6 +128,10 @@ intents:
     - play against the <robot> on {level}
     - play {game} (against|with) the [{level}] <robot>
     - (play the <robot>|play against you|me against the <robot>|against the <robot>)
+    - (me against you|me and the <robot>|(can i|can we) play against the <robot>)
+  NewGameIntent:
+    - "[play a|start a|a] new game of {game}"
+    - (restart {game}|start {game} (again|over))
   EndGameIntent:
     - (end|finish|abandon|quit|cancel) [the|this] game
     - (we give up|i give up|game over)
@@ -125,14 +145,19 @@ intents:
     - add {names} to the game
     - (deal|let) {names} in
     - "{names} (wants to join|wants to play|is joining|are joining|joins)"
+    - can {names} (join|play) [too]
+    - (add one more|count {names} in)
   AddRobotIntent:
     - add [a|the|another] [{level}] <robot> [player]
     - add an {level} <robot> [player]
+    - let the <robot> (join|play)
   RemovePlayerIntent:
     - remove a player
     - (remove|drop|take out) <someone>
     - remove <someone> from the game
     - "({player}|player {seat}) (is leaving|has left|left|quits|is out)"
+    - take <someone> out
+    - "{player} (leaving|has gone|has gone to bed|has to go|(is not|isn't|not) playing [anymore])"
   SkipPlayerIntent:
     - skip (a player|a turn)
     - skip <someone> [turn]
@@ -143,12 +168,18 @@ intents:
     - (rename|change) (player {seat}|{player}) to {name}
     - player {seat} is [called] {name}
     - rename (player {seat}|{player})
+    - (my name is|my name's|call me) {name}
+    - it's {name} not {player}
+    - replace {player} with {name}
+    - you got (my|a) name wrong
   ExpertIntent:
     - (expert|expert mode|toggle expert|toggle expert mode|switch to expert mode)
     - "[turn|switch] expert [mode] {switch}"
     - "[turn|switch] {switch} expert [mode]"
   UseRulesIntent:
     - (use|play|play with|switch to|go back to|back to|let's use) [the] {rules} rules
+  SetTargetIntent:
+    - (play|let's play|first|race) to {number} [points]
   SetRuleIntent:
     - (set|change) [the] {rule} to ({number}|{number} points|{setting})
     - make [the] {rule} [worth] {number}
@@ -157,20 +188,26 @@ intents:
     - (turn|switch) {setting} [the] {rule}
     - "{switch} [the] {rule}"
     - (set|change) the {rule}
+    - make it {number} (to|for) {rule}
 
   ScoreIntent:
     - "[the|my|current] (score|scores|total|totals|standings|points)"
     - (<whats>|<tell>) (the|my|our) (score|total)
     - (what are|<tell>) the (scores|totals)
     - (who's|who is) (winning|ahead|leading|in the lead)
-    - how many points (do i have|have i got|do i need)
-    - (how am i doing|how are we doing|what do i need|how much do i need|where are we|where do we stand|what have i got|what do i have|what round is it|check the score|scoreboard)
+    - how many points (do i have|have i got)
+    - (how am i doing|how are we doing|where are we|where do we stand|what have i got|what do i have|what round is it|check the score|scoreboard)
     - "[<whats> the] score (for|of) <someone>"
     - "[<whats>] <someone> score"
     - (how many points|what|how much) does <someone> have
+    - (who won|what was the score|(what are|what were) the final scores)
+    - how many (dice|rolls|rerolls) (are left|left|have i got|do i have)
+    - <whats> <someone> on
   AllScoresIntent:
     - "[what are|<tell>] (all the|all|everyone's|everybody's) scores"
     - "[<whats>] (everyone's|everybody's) score"
+  NeededIntent:
+    - (what|how much|how many|how many points|how much more) do i need [to win|to get in]
   OptionsIntent:
     - "[my|the|list the|what are my|what are the] (options|choices|commands)"
     - what can (i|we) (say|do) [now]
@@ -189,6 +226,8 @@ intents:
     - how (do i|do you|to) {topic}
     - what does {topic} mean
     - "{topic} rules"
+    - how does (this|it|the game) work
+    - (does|do) {topic} (count|score)
   HouseRulesIntent:
     - "[our|what are our|what are the|<tell> our|<tell> the] house rules"
     - (what|which) rules are we (using|playing)
@@ -205,23 +244,23 @@ intents:
     - (what are|read|say|repeat|tell me) (the|my) dice [again]
   HintIntent:
     - "[a|give me a|i need a|can i have a] (hint|tip)"
-    - (what should i do|what would you do|what's the best move|advice|any advice|help me decide)
-    - should i (roll|pass|continue|check|reroll|roll again|roll or pass|bank)
+    - (what should i do|what would you do|what's the best move|advice|any advice|help me decide|is it worth it)
+    - should i [roll|pass|continue|check|reroll|roll again|roll or pass|bank|bank it|stop|risk it]
   OddsIntent:
     - "[my|the|what are my|what are the] (odds|chances)"
     - what are (my|the) (odds|chances) of (busting|winning|a bust)
     - how (risky is it|likely am i to (bust|win))
 
   # Amazon supplies the usual phrases for these. The samples here are extra.
-  AMAZON.YesIntent: [(go ahead|do it|why not|sure thing|let's go)]
+  AMAZON.YesIntent: [(go ahead|do it|why not|sure thing|let's go|go for it|yeah go for it|go on|go on then)]
   AMAZON.NoIntent: [(not yet|not now|no way)]
-  AMAZON.ResumeIntent: [(carry on|let's play|play|let's continue|continue (the|my|our) game|resume the game|where were we)]
+  AMAZON.ResumeIntent: [(carry on|play on|keep playing|let's play|play|let's continue|continue (the|my|our) game|resume the game|where were we)]
   AMAZON.NextIntent: []
   AMAZON.StartOverIntent: ["[a|start a|play a|let's start a] new game", (start|start a game|play a game|restart the game|reset the game)]
-  AMAZON.RepeatIntent: [(come again|pardon|say again|what was that|i didn't hear that)]
-  AMAZON.PauseIntent: [(hold on|hang on|wait|one moment|just a minute|take a break|pause the game)]
-  AMAZON.HelpIntent: [(i'm lost|i'm confused|what do i do|what now|i don't understand)]
-  AMAZON.StopIntent: [(goodbye|bye|stop the game|stop playing|save the game|save and quit)]
+  AMAZON.RepeatIntent: [(come again|pardon|say again|what was that|what|sorry what|what happened|i didn't hear that)]
+  AMAZON.PauseIntent: [(hold on|hold on a sec|hold it|hang on|wait|let me think|we're taking a break|one moment|just a minute|take a break|pause the game)]
+  AMAZON.HelpIntent: [(i'm lost|i am lost|what do you mean|we've never played before|i'm confused|what do i do|what now|i don't understand)]
+  AMAZON.StopIntent: [(goodbye|bye|call it a day|stop the game|stop playing|save the game|save and quit)]
   AMAZON.CancelIntent: []
   AMAZON.NavigateHomeIntent: []
   AMAZON.FallbackIntent: []
@@ -234,6 +273,8 @@ types:
     (two|three|four|five|six) <faces>: the ~
     <place>: (~ die|the ~ [die|one])
     die <face>: the ~
+    pair: (the|my) ~
+    triple: (the|my) ~
     everything: (them all|all of them|the straight|the three pairs)
   ROBOT:
     robot: (the robot|computer|the computer|the computer player|robot one|robot's|the computer's)
@@ -248,12 +289,12 @@ types:
     normal: (medium|regular)
     hard: (difficult|perfect)
   TOPIC:
-    turns: (a turn|passing|rolling|rerolls|rerolling|choosing dice|keeping dice)
+    turns: (pass|bank|check|reroll|a turn|passing|rolling|rerolls|rerolling|choosing dice|keeping dice)
     scoring: (the scoring|score points|hands|the hands|multipliers|three of a kind|straights|a straight|three pairs|six ones|a full house)
     busting: (bust|a bust|busts)
     hot dice: the ~
     getting in: (get in|getting on the board|get on the board)
-    continuing: (offers|left over dice|fresh dice)
+    continuing: (continue|offers|left over dice|fresh dice)
     winning: (win|the finish|the target|the last round|going over|overshooting|the goal)
   SWITCH:
     "on": (enable|allow|use|play with|let us)
@@ -263,11 +304,11 @@ types:
     classic: (traditional|classical)
   RULE:
     target: (goal|target score|winning score)
-    getting in: (entry|opening score|minimum|get in)
+    getting in: (entry|opening score|minimum|get in|get on the board)
     finish: ending
     last round: (final round|a last round)
     exact finish: an exact finish
-    choosing dice: (choosing|choose dice|choose our dice|picking dice|keeping dice)
+    choosing dice: (choosing|choose dice|choose our dice|choose our own dice|pick our own dice|picking dice|keeping dice)
     hot dice: ~ rule
     passing on hot dice: pass on hot dice
     continuing: (offers|piggybacking)

@@ -7,6 +7,7 @@ def listed(*values):
     }
 
 
+TWO_MEANINGS = ["the last two", "the second four", "die two and three", listed("the first", "four")]
 UNRESOLVED = {"resolutionsPerAuthority": [{"status": {"code": "ER_SUCCESS_NO_MATCH"}}]}
 MISRESOLVED = {"resolutionsPerAuthority": [{"values": [{"value": {"name": "three fours"}}]}]}
 
@@ -73,6 +74,8 @@ def keep(room):
             ],
         ),
         (450, ["a five and the fours", listed("five", "fours"), "three fours and the last die"]),
+        (250, ["the five and the pair", listed("the pair", "five")]),
+        (450, ["the five and the triple"]),
         (650, ["them all", "everything", "two ones three fours a five"]),
         (
             50,
@@ -97,6 +100,7 @@ def test_dice_in_any_form_that_alexa_may_deliver(room, keep, points, forms):
         ("?", "I didn't catch which dice."),
         ("two dice", "I didn't catch which dice."),
         (listed("one", "banana"), "I didn't catch which dice."),
+        *((form, "I didn't catch which dice.") for form in TWO_MEANINGS),
         ("7", "Dice go from one to six, so there's no 7."),
         ("the seventh die", "There are only six dice."),
         ("sixes", "No sixes are showing."),

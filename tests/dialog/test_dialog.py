@@ -162,3 +162,81 @@ def test_real_names_are_kept_as_they_are(room):
     room.intent("StartIntent", names="o'brien, Mary-Jane, Zoë, McKay and प्रिया")
     names = ["O'Brien", "Mary-Jane", "Zoë", "McKay", "प्रिया"]
     assert [player.name for player in room.table.seated] == names
+
+
+def test_declining_an_old_game_keeps_it_until_another_starts(room):
+    room.say("Sam and Jo", "roll", "pass", "roll", "pass", dice=f"{SIX_HUNDRED} {SIX_HUNDRED}")
+    game = room.table.game
+    room.wait(13)
+    assert "will replace this one" in room.say("open the dice game", "no")
+    assert room.say("carry on").endswith("with two dice?")
+    assert room.table.game == game
+
+
+def test_the_idle_question_is_asked_once(room):
+    room.say("Sam and Jo", "roll", "pass", "roll", "pass", dice=f"{SIX_HUNDRED} {SIX_HUNDRED}")
+    room.wait(13)
+    assert "That's 700" in room.say("roll", "roll", "continue", dice="1 2")
+
+
+@pytest.mark.parametrize(
+    ("words", "dice", "points"),
+    [("roll all six", "1 2 3 4 6 6", 100), ("roll two dice", "1 2", 700)],
+)
+def test_at_an_offer_a_roll_that_counts_its_dice_is_no_guess(room, words, dice, points):
+    room.say(
+        "Sam and Jo",
+        "roll",
+        "pass",
+        "roll",
+        "pass",
+        words,
+        dice=f"{SIX_HUNDRED} {SIX_HUNDRED} {dice}",
+    )
+    assert room.table.game.turn_points == points
+
+
+@pytest.mark.parametrize("line", ["skip Jo", "remove Jo"])
+def test_whatever_would_end_the_game_asks_first(room, line):
+    room.say(
+        "use classic rules",
+        "set the target to 1000",
+        "Sam and Jo",
+        "roll",
+        "pass",
+        line,
+        dice="1 1 1 2 3 4",
+    )
+    assert room.table.live_game
+    assert "Sam wins" in room.say("yes")
+
+
+def test_a_record_takes_a_corrected_name_only_while_its_game_lasts(room):
+    room.say("Sam and Jo", "roll", "pass", "roll", "pass", dice=f"{SIX_HUNDRED} 1 1 1 2 3 4")
+    assert "600, by Max" in room.say("call Sam Max", "undo", "records")
+    speech = room.say("pass", "fresh dice", "call Jo Ann", "records", dice=SIX_ONES)
+    assert "Jo has won 0 of 1" in speech
+    assert "1,000, by Jo" in speech
+
+
+def test_a_new_game_by_name_replaces_the_saved_one(room):
+    room.say(
+        "play five dice", "roll", "check", "start a new game of five dice", "yes", dice="1 2 3 4 5"
+    )
+    assert not room.table.game.started
+
+
+def test_which_player_takes_the_names_that_the_skill_uses(room):
+    room.say(
+        "three players",
+        "add a robot",
+        "remove a player",
+        "player two",
+        "remove a player",
+        "the robot",
+    )
+    assert [player.name for player in room.table.seated] == ["Player 1", "Player 3"]
+
+
+def test_a_quick_game_stays_quick_against_the_robot(room):
+    assert "This game is to 3,000." in room.say("quick game", "play against the computer")

@@ -177,3 +177,4 @@ def test_only_removing_the_current_player_moves_the_turn():
         after, _ = game.leave(leaver)
         assert (after.current.id, after.offered) == (current, offered)
     assert not game.skip()[0].offered
+    assert not game.leave(0)[0].leave(2)[0].offered, "a lone player has no offers"

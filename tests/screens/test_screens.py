@@ -92,7 +92,8 @@ def test_a_tap_rerolls_a_die(show):
     assert [die["face"] for die in show.last.view["dice"]] == [2, 6, 5]
 
 
-def test_taps_choose_dice_and_always_make_a_legal_choice(show):
+@pytest.mark.parametrize("then", ["roll", "reroll", "keep"])
+def test_taps_choose_dice_and_always_make_a_legal_choice(show, then):
     show.say("use classic rules", "roll", dice="1 4 4 4 5 6")
     assert show.last.view["dice"][5]["tap"] == []
     for place, chosen, legal in [
@@ -104,5 +105,5 @@ def test_taps_choose_dice_and_always_make_a_legal_choice(show):
     ]:
         show.tap(show.last.view["dice"][place])
         assert (scoring(show), buttons(show)) == (chosen, legal)
-    show.say("roll", dice="1 2 3 4 6")
+    show.say(then, dice="1 2 3 4 6")
     assert (show.table.game.aside, show.table.game.turn_points) == ((5,), 150)

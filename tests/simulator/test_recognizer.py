@@ -25,10 +25,17 @@ def hear(line):
             ["RollIntent"],
         ),
         (
-            ["Alexa, ask the dice game to roll", "roll 5 dice", "open dice game and roll"],
+            ["Alexa, ask the dice game to roll", "open dice game and roll"],
             ["RollIntent"],
         ),
         (["bank it", "I\u2019ll stop there", "stick", "check"], ["PassIntent"]),
+        (["roll 5 dice"], ["RollIntent", "5"]),
+        (["Tom and Will"], ["NamesIntent", "tom", "will"]),
+        (["reroll the seven"], ["RerollIntent", "the 7"]),
+        (
+            ["um Tom and Jo", "pass the crisps", "turn it down", "keep calm"],
+            ["AMAZON.FallbackIntent"],
+        ),
         (["who's winning", "whos winning?"], ["ScoreIntent"]),
         (["three players", "3 players", "start a game with 3 players"], ["StartIntent", "3"]),
         (

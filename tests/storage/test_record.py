@@ -49,7 +49,8 @@ def shapes_in(kind, seen):
     if isinstance(kind, type) and kind.__module__.startswith("dice_game") and kind not in seen:
         seen.add(kind)
         fields = codec._fields(kind)
-        yield kind.__name__, [m.value for m in kind] if issubclass(kind, Enum) else list(fields)
+        yield kind.__name__, list(fields)
+        yield from ((f"{kind.__name__}: {m}", []) for m in (kind if issubclass(kind, Enum) else ()))
         for part in (*fields.values(), *kind.__subclasses__()):
             yield from shapes_in(part, seen)
 

@@ -13,6 +13,7 @@ from dice_game.strategy.ten_thousand import duel, habits, race, tables
 from dice_game.strategy.ten_thousand.throws import risks
 from tests.games.test_random_play import house_rules, seats
 from tests.games.test_ten_thousand import play, table
+from tools.bench.strength import THREE_HUNDRED
 
 
 def test_the_published_game_averages_590_66_with_its_thresholds():
@@ -71,7 +72,7 @@ def test_where_it_may_choose_the_hard_robot_keeps_dice_in_hand():
     [(700, "3 3 3 2 4 6", "pass"), (700, "2 2 2 5 4 6", "roll"), (9650, "5 2 3 4 6 6", "pass")],
 )
 def test_the_300_point_player(total, dice, action):
-    assert habits.move(play(table(total, 0), f"roll {dice}"), habits.THREE_HUNDRED).action == action
+    assert habits.move(play(table(total, 0), f"roll {dice}"), THREE_HUNDRED).action == action
 
 
 @pytest.mark.parametrize("seed", range(30))

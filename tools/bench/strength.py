@@ -18,7 +18,7 @@ from dice_game.strategy import Level, reroll, ten_thousand
 from dice_game.strategy.ten_thousand import habits
 from tools.bench import conclude
 
-YARDSTICK = "300-point"
+YARDSTICK, THREE_HUNDRED = "300-point", habits.Habit(passes_at=300)
 GAMES: dict[str, tuple[Callable[..., Game], Callable[[Any, Level], Move]]] = {
     "standard": (TenThousand, ten_thousand.choose),
     "classic": (partial(TenThousand, rules=CLASSIC), ten_thousand.choose),
@@ -51,7 +51,7 @@ def share_of_win(pairing: Pairing, seed: int) -> float:
     while not game.winners:
         who = pairing.player if game.turn == seat else pairing.rival
         by_habit = who == YARDSTICK
-        move = habits.move(game, habits.THREE_HUNDRED) if by_habit else choose(game, Level(who))
+        move = habits.move(game, THREE_HUNDRED) if by_habit else choose(game, Level(who))
         game, _ = game.apply(move, lambda count: random.choices(FACES, k=count))
     return (seat in game.winners) / len(game.winners)
 

@@ -30,6 +30,7 @@ VERBS = {
     "NumberIntent": Verb.ANSWER,
     "DiceIntent": Verb.ANSWER,
     "NamesIntent": Verb.ANSWER,
+    "WhoIntent": Verb.ANSWER,
     "StartIntent": Verb.START,
     "SoloIntent": Verb.START,
     "PlayIntent": Verb.PLAY,
@@ -37,6 +38,7 @@ VERBS = {
     "QuickGameIntent": Verb.QUICK_GAME,
     "PlayRobotIntent": Verb.VERSUS_ROBOT,
     "AMAZON.StartOverIntent": Verb.NEW_GAME,
+    "NewGameIntent": Verb.NEW_GAME,
     "EndGameIntent": Verb.END_GAME,
     "ForgetIntent": Verb.FORGET,
     "AddPlayerIntent": Verb.ADD,
@@ -47,8 +49,10 @@ VERBS = {
     "ExpertIntent": Verb.EXPERT,
     "UseRulesIntent": Verb.USE_RULES,
     "SetRuleIntent": Verb.SET_RULE,
+    "SetTargetIntent": Verb.SET_RULE,
     "ScoreIntent": Verb.SCORE,
     "AllScoresIntent": Verb.ALL_SCORES,
+    "NeededIntent": Verb.NEEDED,
     "OptionsIntent": Verb.OPTIONS,
     "PlayersIntent": Verb.PLAYERS,
     "RulesIntent": Verb.RULES,
@@ -67,6 +71,7 @@ VERBS = {
     "AMAZON.NavigateHomeIntent": Verb.STOP,
 }
 
+_IMPLIED = {"SoloIntent": {"number": "1"}, "SetTargetIntent": {"rule": "target"}}  # slots
 # A name slot swallows these short answers; alone, they mean what they usually do.
 _SWALLOWED = {"yes": Verb.YES, "no": Verb.NO, "stop": Verb.STOP, "cancel": Verb.STOP}
 _TAPS = frozenset(
@@ -80,12 +85,13 @@ def from_intent(intent: Intent) -> Command:
     verb = VERBS.get(intent.name or "", Verb.UNKNOWN)
     slots: Mapping[str, Any] = intent.slots or {}
     meant = {name: slot.value.strip().lower() for name, slot in slots.items()}
+    meant |= _IMPLIED.get(intent.name or "", {})
     heard = {name: [part.value for part in slot.slot_value.values] for name, slot in slots.items()}
     new_names = tuple(name for value in heard.get("names", ()) for name in _separate(value))
     if verb is Verb.ANSWER and (swallowed := _SWALLOWED.get(" ".join(new_names).lower())):
         return Command(swallowed)
-    if intent.name == "SoloIntent":
-        return Command(verb, number=1)
+    if verb is Verb.ROLL:
+        return Command(verb, number=_number(meant.get("number")))  # a roll, however many dice
     read: dict[str, Any] = {
         "number": _number(meant.get("number")),
         "dice": dice_phrases.picks(heard.get("dice", ())),

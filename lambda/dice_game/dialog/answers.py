@@ -5,8 +5,7 @@ from dataclasses import replace
 from dice_game.dialog import names
 from dice_game.dialog.commands import Command, Pick, Verb
 from dice_game.dialog.events import Problem
-from dice_game.dialog.moves import chosen_dice
-from dice_game.dialog.replies import Ask, Clarify, Question
+from dice_game.dialog.replies import SETTING_UP, Ask, Clarify, Question
 from dice_game.games.game import Refused
 
 _YES = {
@@ -41,17 +40,26 @@ def meaning(command: Command, asked: Question | None) -> Command:
     verb = command.verb
     if verb in (Verb.YES, Verb.NO, Verb.RESUME):
         command = _short_answer(verb, asked) if asked else Command(Verb.OPEN)
-    elif verb is Verb.ANSWER or (
-        verb is Verb.START and asked and asked.ask in (Ask.WHO_PLAYS, Ask.SAME_PLAYERS)
-    ):
+    elif verb is Verb.ANSWER or (verb is Verb.START and asked and asked.ask in SETTING_UP):
         command = _filled_in(command, asked)
-    return chosen_dice(command, asked) if command.verb in (Verb.ROLL, Verb.PASS) else command
+    return _with_chosen_dice(command, asked)
+
+
+def _with_chosen_dice(command: Command, asked: Question | None) -> Command:
+    """A move that names no dice keeps those that were tapped."""
+    chosen = asked and asked.command
+    if not chosen or chosen.verb is not Verb.CHOOSE or command.picks or command.unheard:
+        return command
+    verbs = {Verb.PASS: Verb.PASS, **dict.fromkeys((Verb.ROLL, Verb.REROLL, Verb.KEEP), Verb.ROLL)}
+    return Command(verbs[command.verb], picks=chosen.picks) if command.verb in verbs else command
 
 
 def _short_answer(verb: Verb, asked: Question) -> Command:
     ask, pending = asked
     if verb is Verb.YES and ask in (Ask.CONFIRM, Ask.SAME_PLAYERS) and pending:
         return pending
+    if verb is Verb.RESUME and pending and pending.verb is Verb.START and ask is not Ask.CONFIRM:
+        return Command(Verb.RESUME, confirmed=pending.confirmed)  # back to the old game after all
     if verb is Verb.NO and ask is Ask.CARRY_ON:
         # The old game stays saved until a new one replaces it.
         raise Clarify(Ask.SAME_PLAYERS, Command(Verb.START, confirmed=True))
@@ -68,7 +76,9 @@ def _filled_in(answer: Command, asked: Question | None) -> Command:
         return answer
     ask, pending = asked
     number, heard, unheard = answer.number, answer.names, answer.unheard
-    if ask in (Ask.WHO_PLAYS, Ask.SAME_PLAYERS) and (number is not None or not answer.picks):
+    if answer.who:
+        return replace(pending, who=answer.who) if pending and ask is Ask.WHO else answer
+    if ask in SETTING_UP and (number is not None or not answer.picks):
         return replace(pending or Command(Verb.START), number=number, names=heard, unheard=unheard)
     match ask, pending:
         case Ask.WHICH_DIE, Command() if not heard:

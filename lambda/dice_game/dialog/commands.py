@@ -45,6 +45,7 @@ class Verb(StrEnum):
     # Questions
     SCORE = auto()
     ALL_SCORES = auto()
+    NEEDED = auto()
     OPTIONS = auto()
     PLAYERS = auto()
     RULES = auto()
@@ -65,11 +66,11 @@ class Verb(StrEnum):
 
 @dataclass(frozen=True)
 class Pick:
-    """Dice named by their face or, with no face, by their place."""
+    """Dice named by face, one die named by place or, with neither, any `count` that match."""
 
     face: int | None = None
-    count: int | None = 1  # None: every die with that face or, with no face, every die
-    place: int = 0  # counted from 1; -1 is the last
+    count: int | None = 1  # None: all of them
+    place: int | None = None  # counted from 1; -1 is the last
 
 
 @dataclass(frozen=True)

@@ -88,11 +88,11 @@ def _carry_out(table: Table, command: Command, moment: Moment, asked: Question |
     verb, ask = command.verb, asked and asked.ask
     if verb is Verb.ROLL and ask is Ask.SAME_PLAYERS:
         return _start_and_roll(table, asked and asked.command, moment)
-    reminded = command.confirmed or ask in (Ask.CARRY_ON, Ask.WHO, Ask.NAME, Ask.WHICH_DIE)
+    reminded = command.confirmed or ask in _AFTER_A_REMINDER
     if verb in _CHANGE_THE_GAME and _idle(table, moment) and not reminded:
         return report(table, Report.STANDING)
     match verb:
-        case Verb.RESUME if ask is Ask.CARRY_ON:
+        case Verb.RESUME if ask is Ask.CARRY_ON or command.confirmed:
             return _opening(replace(table))  # a copy, so that it is saved as just played
         case Verb.RESUME:
             return report(table, Report.STANDING)
@@ -102,7 +102,7 @@ def _carry_out(table: Table, command: Command, moment: Moment, asked: Question |
             return report(table, Report.HELP, asked)
         case Verb.UNKNOWN:
             return Reply(table, (Refused(Problem.NOT_UNDERSTOOD),), asked)
-        case Verb.ANSWER if table.game is None and not asked and not command.picks:
+        case Verb.ANSWER if table.game is None and not (asked or command.picks or command.who):
             return _STEPS[Verb.START](table, replace(command, verb=Verb.START), moment)
         case Verb.ANSWER:
             problem = Problem.NOT_UNDERSTOOD if command.unheard else Problem.NOT_ASKED
@@ -182,6 +182,7 @@ _CHANGE_THE_GAME = {
     Verb.ADD,
     Verb.ADD_ROBOT,
 }
+_AFTER_A_REMINDER = {Ask.CARRY_ON, Ask.WHO, Ask.NAME, Ask.WHICH_DIE, Ask.WHICH_DICE_TO_THROW}
 _SETTINGS = {Verb.EXPERT, Verb.USE_RULES, Verb.SET_RULE, Verb.RENAME}
 _REPORTS = (Verb.OPTIONS, Verb.PLAYERS, Verb.HOUSE_RULES, Verb.GAMES, Verb.RECORDS, Verb.LAST_THROW)
 
@@ -207,6 +208,7 @@ _STEPS: dict[Verb, Step] = {
     Verb.SET_RULE: house_rules.set_rule,
     Verb.SCORE: queries.score,
     Verb.ALL_SCORES: queries.score,
+    Verb.NEEDED: queries.score,
     Verb.RULES: queries.rules,
     Verb.HINT: queries.coach,
     Verb.ODDS: queries.coach,

@@ -6,7 +6,7 @@ from dice_game.dialog import records
 from dice_game.dialog.commands import Command
 from dice_game.dialog.events import Abridged, Problem, Undone
 from dice_game.dialog.families import FAMILIES
-from dice_game.dialog.replies import Ask, Clarify, Moment, Question, Reply, game_of
+from dice_game.dialog.replies import Ask, Clarify, Moment, Reply, game_of
 from dice_game.dialog.table import BeforePass, Table
 from dice_game.games.game import Action, Events, Game, Move, Refusal, Throw, Thrown
 
@@ -52,13 +52,6 @@ def robots_play(reply: Reply, throw: Throw) -> Reply:
         turns[game.current.id] = turns.get(game.current.id, ()) + made.events
     told = (e for seat in turns for e in _abridged(seat, turns[seat], _THROWS_TOLD // len(turns)))
     return Reply(table, (*reply.events, *told))
-
-
-def chosen_dice(command: Command, asked: Question | None) -> Command:
-    """A plain roll or pass keeps the dice that were tapped."""
-    if asked and asked.command and asked.ask in (Ask.ROLL_OR_PASS, Ask.ROLL_AGAIN):
-        return replace(command, picks=command.picks or asked.command.picks)
-    return command
 
 
 def _make(table: Table, move: Move, throw: Throw) -> Reply:

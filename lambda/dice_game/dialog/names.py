@@ -18,7 +18,7 @@ ROBOT = "Robot"
 # A name slot swallows these, and none could be told from a command later.
 _COMMANDS = re.compile(
     r"yes|yeah|yep|no|nope|ok|okay|stop|cancel|exit|quit|help|roll|pass|check|continue|repeat|undo"
-    r"|score|me|(player|robot)( .*)?"
+    r"|score|(player|robot)( .*)?"
 )
 _NUMBERED = re.compile(r"player (\d{1,9})")
 
@@ -38,6 +38,8 @@ def checked(heard: str, taken: Iterable[str]) -> str:
     name = name.title() if name.islower() else name
     if len(name.encode()) > MAX_BYTES:
         raise Refusal(Problem.NAME_TOO_LONG)
+    if folded in ("me", "i", "myself"):
+        raise Refusal(Problem.NAME_IS_PRONOUN)
     if _COMMANDS.fullmatch(folded):
         raise Refusal(Problem.NAME_IS_COMMAND)
     if folded in map(str.casefold, taken):
@@ -56,8 +58,6 @@ def is_numbered(player: Player) -> bool:
 def find(table: Table, who: str) -> Player:
     """By name; or "player 2" by seat, once that player has a name."""
     folded, seated = who.casefold(), table.seated
-    if not folded:
-        raise Refusal(Problem.WHO_UNHEARD)
     if folded == "me" and (game := table.game):
         return table.player(game.current.id)
     matches = [player for player in seated if player.name.casefold() == folded]

@@ -1,8 +1,6 @@
 """From the dice that a player named to the places where they lie."""
 
-from dataclasses import astuple
-
-from dice_game.dialog.commands import Command
+from dice_game.dialog.commands import Command, Pick
 from dice_game.dialog.events import Problem
 from dice_game.games.game import FACES, Dice, Forbidden, Refusal
 
@@ -14,18 +12,27 @@ def places_of(command: Command, dice: Dice) -> tuple[int, ...]:
     if command.unheard:
         raise Refusal(Problem.DICE_UNHEARD)
     places: set[int] = set()
-    for face, count, place in map(astuple, sorted(command.picks, key=lambda p: p.face is not None)):
-        if face is None and count is None:
-            return tuple(range(len(dice)))
-        if face is None:
-            if place != -1 and not 1 <= place <= len(dice):
-                raise Refusal(Problem.NO_SUCH_PLACE, len(dice))
-            places.add(len(dice) - 1 if place == -1 else place - 1)
-            continue
-        if face not in FACES:
-            raise Refusal(Problem.NO_SUCH_FACE, face)
-        free = [at for at, shown in enumerate(dice) if shown == face and at not in places]
-        if len(free) < (count or 1):
-            raise Refusal(Forbidden.NOT_SHOWING, face, dice.count(face))
-        places.update(free[:count])
+    for pick in sorted(command.picks, key=lambda pick: pick.place is None):
+        places.update(_places(pick, dice, places))
     return tuple(sorted(places))
+
+
+def _places(pick: Pick, dice: Dice, taken: set[int]) -> list[int]:
+    face, everywhere = pick.face, list(range(len(dice)))
+    if pick.place is not None:
+        if pick.place != -1 and not 1 <= pick.place <= len(dice):
+            raise Refusal(Problem.NO_SUCH_PLACE, len(dice))
+        return [everywhere[-1] if pick.place == -1 else pick.place - 1]
+    if face is None and pick.count is None:
+        return everywhere
+    if face is None:
+        matching = [at for at in everywhere if dice.count(dice[at]) == pick.count]
+        if len(matching) != pick.count:
+            raise Refusal(Problem.DICE_UNHEARD)
+        return matching
+    if face not in FACES:
+        raise Refusal(Problem.NO_SUCH_FACE, face)
+    free = [at for at in everywhere if dice[at] == face and at not in taken]
+    if len(free) < (pick.count or 1):
+        raise Refusal(Forbidden.NOT_SHOWING, face, dice.count(face))
+    return free[: pick.count]

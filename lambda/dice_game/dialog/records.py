@@ -26,13 +26,24 @@ def updated(table: Table, game: Game, events: Events) -> tuple[Records, Events]:
 
 
 def at_new_game(records: Records, kind: Kind) -> Records:
-    bests = {k: b._replace(standing=True) if k is kind else b for k, b in records.bests.items()}
-    return replace(records, bests=bests)
+    past = (
+        {kind: best._replace(seat=None, standing=True)} if (best := records.bests.get(kind)) else {}
+    )
+    return replace(records, bests={**records.bests, **past})
 
 
-def renamed(records: Records, seat: int, name: str) -> Records:
-    bests = {k: b._replace(name=name) if b.seat == seat else b for k, b in records.bests.items()}
-    return replace(records, bests=bests)
+def renamed(table: Table, seat: int) -> Table:
+    """A best from a game still in progress takes the new name. Finished games keep the old one."""
+
+    def corrected(records: Records) -> Records:
+        own = {k: b for k, b in records.bests.items() if b.seat == seat and table.has_progress(k)}
+        named = {kind: best._replace(name=table.player(seat).name) for kind, best in own.items()}
+        return replace(records, bests={**records.bests, **named})
+
+    undo = table.undo
+    if undo and undo.records:
+        undo = undo._replace(records=corrected(undo.records))
+    return replace(table, records=corrected(table.records), undo=undo)
 
 
 def _tallied(table: Table, game: Game) -> Records:

@@ -32,6 +32,10 @@ class Ask(StrEnum):
     FRESH_START = auto()
 
 
+SETTING_UP = (Ask.WHO_PLAYS, Ask.SAME_PLAYERS)
+YES_OR_NO = (Ask.CONFIRM, Ask.CARRY_ON, Ask.RECOVER, Ask.FRESH_START)
+
+
 class Question(NamedTuple):
     ask: Ask
     command: Command | None = None  # what the answer will complete

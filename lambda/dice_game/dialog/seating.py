@@ -52,24 +52,24 @@ def remove(table: Table, command: Command, moment: Moment) -> Reply:
     if game is None:
         lineup = tuple(seat for seat in table.lineup if seat != player.id)
         return setup.begin(table, table.kind, lineup, table.house_rules).after(left)
-    if game.seat(player.id).total or (game.dice and game.current.id == player.id):
+    after, events = game.leave(player.id)
+    if game.seat(player.id).total or (game.dice and game.current.id == player.id) or after.winners:
         confirm(replace(command, who=player.name))
     if table.thrown and table.thrown.seat == player.id:
         table = replace(table, thrown=None)
-    return advance(table, *game.leave(player.id)).after(left)
+    return advance(table, after, events).after(left)
 
 
 def skip(table: Table, command: Command, moment: Moment) -> Reply:
     game = game_of(table)
     player = _named(table, command)
-    skipped = game.skip()
+    after, events = game.skip()
     if player.id != game.current.id:
         raise Refusal(Problem.NOT_THEIR_TURN, name=player.name)
-    if game.dice:
+    if game.dice or after.winners:
         confirm(replace(command, who=player.name))
-    reply = advance(table, *skipped)
     # Undo restores only the records that its pass changed, so it cannot reach back over a win.
-    return replace(reply, table=replace(reply.table, undo=None)) if skipped[0].winners else reply
+    return advance(replace(table, undo=None) if after.winners else table, after, events)
 
 
 def rename(table: Table, command: Command, moment: Moment) -> Reply:
@@ -81,11 +81,8 @@ def rename(table: Table, command: Command, moment: Moment) -> Reply:
     others = {seat for seats in tables if player.id in seats for seat in seats} - {player.id}
     taken = [table.player(seat).name for seat in others]
     name = _checked(" ".join(command.names), taken, replace(command, who=player.name))
-    table = replace(
-        table,
-        players=tuple(p._replace(name=name) if p is player else p for p in table.players),
-        records=records.renamed(table.records, player.id, name),
-    )
+    players = tuple(p._replace(name=name) if p is player else p for p in table.players)
+    table = records.renamed(replace(table, players=players), player.id)
     return Reply(table, (Renamed(player.id, player.name),))
 
 

@@ -24,9 +24,7 @@ def start(table: Table, command: Command, moment: Moment) -> Reply:
     table, lineup = _lineup(table, replace(command, game=kind))
     if table.has_progress(kind):
         confirm(replace(command, game=kind))
-    # Saying who plays, before the first throw of a quick game, leaves it quick.
-    rules = table.house_rules if table.has_progress(kind) else rules_in_force(table)
-    return begin(table, kind, lineup, rules)
+    return begin(table, kind, lineup, _next_rules(table))
 
 
 def quick_game(table: Table, command: Command, moment: Moment) -> Reply:
@@ -44,7 +42,7 @@ def versus_robot(table: Table, command: Command, moment: Moment) -> Reply:
         confirm(replace(command, game=kind))
     table, person = lone_player(table)
     table, robot = names.enrolled(table, names.ROBOT, command.level or Level.HARD)
-    return begin(table, kind, (person, robot), table.house_rules)
+    return begin(table, kind, (person, robot), _next_rules(table))
 
 
 def play(table: Table, command: Command, moment: Moment) -> Reply:
@@ -70,11 +68,12 @@ def practice(table: Table, command: Command, moment: Moment) -> Reply:
 
 
 def new_game(table: Table, command: Command, moment: Moment) -> Reply:
-    if command.game or not table.kind.has_players:
-        kind = command.game or table.kind
-        if kind.has_players:
-            return start(table, command, moment)
-        return begin(table, kind, (ANYONE.id,), table.house_rules)
+    if command.unheard:
+        raise Refusal(Problem.UNKNOWN_GAME)
+    if command.game:
+        return start(table, command, moment)
+    if not table.kind.has_players:
+        return begin(table, table.kind, (ANYONE.id,), table.house_rules)
     if table.game is None:
         return Reply(table)
     if table.has_progress(table.kind):
@@ -113,6 +112,11 @@ def lone_player(table: Table) -> tuple[Table, int]:
     """The one person at the table or, if there are none or several, a nameless one."""
     people = [player.id for player in table.seated if not player.level]
     return (table, people[0]) if len(people) == 1 else names.enrolled(table, names.numbered(1))
+
+
+def _next_rules(table: Table) -> Rules:
+    """Saying who plays, before the first throw of a quick game, leaves it quick."""
+    return table.house_rules if table.has_progress(Kind.TEN_THOUSAND) else rules_in_force(table)
 
 
 def _game_for_players(table: Table) -> Kind:

@@ -44,7 +44,7 @@ class Best(NamedTuple):
 
     points: int
     name: str
-    seat: int
+    seat: int | None  # until another game begins
     standing: bool  # whether it has outlasted a game, so that breaking it is news
 
 

@@ -55,12 +55,14 @@ def move_for(game: TenThousand, command: Command) -> Move:
     if verb in (Verb.KEEP, Verb.CHOOSE) or names_dice:
         if not game.rules.choosing:
             raise Refusal(Illegal.NO_CHOOSING)
-        if not names_dice:
+        if game.dice and not names_dice:
             raise Clarify(Ask.WHICH_DIE, command)
         keep = game.choose(tuple(game.dice[place] for place in places_of(command, game.dice)))
         return Move(Action.PASS if verb is Verb.PASS else Action.ROLL, keep.dice)
     if verb is Verb.PASS:
         return Move(Action.PASS)
+    if game.offered and command.number in (DICE, game.in_hand):
+        return Move(Action.FRESH if command.number == DICE else Action.CONTINUE)
     if game.offered:
         raise Clarify(Ask.WHICH_DICE_TO_THROW, None)
     return Move(Action.ROLL)

@@ -8,6 +8,7 @@ from dice_game.games.reroll.events import Checked
 from dice_game.games.reroll.rules import Hand, hand, points
 from dice_game.screens.parts import Board, Die, Tap
 from dice_game.speech.reroll import hand_name
+from dice_game.speech.voice import Voice
 from dice_game.speech.words import capital, counted
 
 _LABELS = {Action.ROLL: "Roll", Action.PASS: "Check"}
@@ -35,7 +36,7 @@ def board(game: Reroll, reply: Reply) -> Board:
     match [event for event in reply.table.last if isinstance(event, Checked)]:
         case [*_, Checked(seat, faces, worth_then)]:
             dice = [Die(face, _matches(faces, face)) for face in faces]
-            scored = f"{reply.table.player(seat).name} scored {worth_then}"
+            scored = f"{Voice(reply.table).name(seat)} scored {worth_then}"
             return Board(scored, capital(hand_name(faces)), dice, buttons, goal)
     return Board("Ready to roll", "", [Die(0)] * game.variant.dice, buttons, goal)
 

@@ -8,6 +8,7 @@ from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Busted, Overshot, Rolled
 from dice_game.games.ten_thousand.rules import DICE, SIX_ONES
 from dice_game.screens.parts import Board, Die, Tap
+from dice_game.speech.voice import Voice
 from dice_game.speech.words import capital, counted
 
 _LABELS = {
@@ -71,7 +72,7 @@ def _between_turns(game: TenThousand, reply: Reply) -> tuple[list[Die], str, str
     match events[-2:]:
         case [Rolled(seat, dice), Busted() | Overshot() as ending]:
             what = "busted" if isinstance(ending, Busted) else "went over"
-            return [Die(face) for face in dice], f"{reply.table.player(seat).name} {what}", detail
+            return [Die(face) for face in dice], f"{Voice(reply.table).name(seat)} {what}", detail
         case [*_, Rolled(seat, dice, scoring)] if seat in game.winners:
             scored = _places(dice, scoring)
             return (

@@ -4,7 +4,7 @@ from typing import Any, Protocol, TypeVar
 
 from dice_game.dialog.commands import Verb
 from dice_game.dialog.conversation import tap_token
-from dice_game.dialog.replies import Ask, Question, Reply
+from dice_game.dialog.replies import YES_OR_NO, Ask, Question, Reply
 from dice_game.dialog.reroll import VARIANTS
 from dice_game.dialog.table import Kind
 from dice_game.games.game import Game
@@ -28,12 +28,11 @@ _FAMILIES: dict[Kind, Family[Any]] = {
     **dict.fromkeys(VARIANTS, reroll),
 }
 
-_YES_OR_NO = {"Yes": Tap(Verb.YES), "No": Tap(Verb.NO)}
 # Questions that take the place of the game's own moves.
 _ANSWERS = {
     Ask.WHO_PLAYS: {"Play solo": Tap(Verb.ROLL), "Play Robot": Tap(Verb.VERSUS_ROBOT)},
     Ask.SAME_PLAYERS: {"Same players": Tap(Verb.YES), "Play Robot": Tap(Verb.VERSUS_ROBOT)},
-    **dict.fromkeys((Ask.CONFIRM, Ask.CARRY_ON, Ask.RECOVER, Ask.FRESH_START), _YES_OR_NO),
+    **{ask: {"Yes": Tap(Verb.YES), "No": Tap(Verb.NO)} for ask in YES_OR_NO},
 }
 _LOGO = [Die(face, scoring=face in (1, 5)) for face in range(1, 7)]
 _MOST_WINNERS_NAMED = 2

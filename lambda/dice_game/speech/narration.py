@@ -30,13 +30,13 @@ class Speech(NamedTuple):
 
 def narrate(reply: Reply, *, new_session: bool) -> Speech:
     table = reply.table
-    voice = Voice(table, new_session)
+    voice = Voice(table, new_session, reply.question.ask if reply.question else None)
     text, reprompt = joined(*_sentences(reply.events, voice)), ""
     if reply.question:
         by_name = _needs_name(reply.events, voice)
         text = joined(text, questions.ask(reply.question, voice, by_name=by_name))
         learning = table.live_game and table.moves < _LEARNING_MOVES and not table.expert
-        again = questions.ask(reply.question, voice, by_name=not voice.alone)
+        again = questions.ask(reply.question, voice, by_name=_needs_name((), voice))
         reprompt = joined(reports.COME_BACK if learning else "", again)
     return Speech(text, _sound(reply.events, table), reprompt, _card(reply.events, table))
 
@@ -45,6 +45,8 @@ def _needs_name(events: Events, voice: Voice) -> bool:
     """Whether the question must say who it is for."""
     if voice.alone:
         return any(isinstance(event, told.Left) for event in events)
+    if voice.table.game and voice.name(voice.table.game.current.id) == "You":
+        return any(isinstance(e, Thrown) and _by_robot(e, voice.table) for e in events)
     return not (events and isinstance(events[-1], Thrown))
 
 
@@ -60,7 +62,7 @@ def _sentence(event: Event, voice: Voice) -> str:
         case told.Reported(report):
             return reports.say(report, voice)
         case Refused():
-            return refusals.explain(event, table)
+            return refusals.explain(event, voice)
         case told.Retold(events):
             return joined("Last move:", *_sentences(events, voice._replace(recap=True)))
         case told.Explained():
@@ -85,6 +87,10 @@ def _sentence(event: Event, voice: Voice) -> str:
             return (
                 "That's a record "
                 f"{family.RECORD}{'' if voice.alone else f' for {voice.name(seat)}'}!"
+            )
+        case Won() if table.game:
+            return joined(
+                family.tell(event, table.game, voice), reports.runners_up(table.game, voice)
             )
         case told.RuleChanged():
             return house_rules.change(event, table)

@@ -1,7 +1,7 @@
 """The question that ends a reply."""
 
 from dice_game.dialog.commands import Command, Verb
-from dice_game.dialog.replies import Ask, Question
+from dice_game.dialog.replies import SETTING_UP, Ask, Question
 from dice_game.speech.families import FAMILIES, title
 from dice_game.speech.voice import Voice
 from dice_game.speech.words import capital
@@ -23,12 +23,15 @@ def ask(question: Question, voice: Voice, *, by_name: bool) -> str:
     table, game = voice.table, voice.table.game
     if question.ask is Ask.CONFIRM and question.command:
         return _confirmation(question.command, voice)
+    if question.ask in SETTING_UP and question.command and question.command.confirmed:
+        return f"A new game will replace this one. {_FIXED[question.ask]}"
     if question.ask in _FIXED or game is None:
         return _FIXED.get(question.ask, _FIXED[Ask.WHO_PLAYS])
     words = FAMILIES[table.kind].question(question, game, voice)
-    if by_name:
-        return f"{voice.name(game.current.id)}, {words}"
-    return capital(words)
+    name = voice.name(game.current.id)
+    if not by_name:
+        return capital(words)
+    return f"Your turn. {capital(words)}" if name == "You" else f"{name}, {words}"
 
 
 def _confirmation(command: Command, voice: Voice) -> str:
@@ -38,9 +41,13 @@ def _confirmation(command: Command, voice: Voice) -> str:
                 "That erases this device's games, names, rules and records for good. Are you sure?"
             )
         case Verb.SKIP:
-            return f"That drops the turn so far. Skip {command.who}?"
+            mid_turn = voice.table.game and voice.table.game.dice
+            return (
+                f"That {'drops the turn so far' if mid_turn else 'ends the game'}. "
+                f"Skip {command.who}?"
+            )
         case Verb.REMOVE:
-            return f"Their points will be lost. Remove {command.who}?"
+            return f"That can't be undone. Remove {command.who}?"
         case Verb.END_GAME:
             return "The scores will be lost. End the game?"
     kind = command.game or voice.table.kind

@@ -1,11 +1,11 @@
 """Why something was refused. The question that follows gives the way on."""
 
 from dice_game.dialog.events import Problem
-from dice_game.dialog.table import Table
 from dice_game.games.game import Forbidden, Refused
-from dice_game.speech import house_rules
+from dice_game.speech import guidance, house_rules
 from dice_game.speech.families import FAMILIES
-from dice_game.speech.words import counted, faces, joined, listed, plural, quoted, small
+from dice_game.speech.voice import Voice
+from dice_game.speech.words import counted, faces, listed, plural, small
 
 # A name that was refused is never said back: it could be a wake word.
 _REASONS: dict[str, str] = {
@@ -24,6 +24,7 @@ _REASONS: dict[str, str] = {
     Problem.COUNT_OUT_OF_RANGE: "The game is for one to {0} players.",
     Problem.NAME_UNHEARD: "I didn't catch the name.",
     Problem.NAME_TAKEN: "Two players can't both be {name}.",
+    Problem.NAME_IS_PRONOUN: "I need your name, so that I can say whose turn it is.",
     Problem.NAME_IS_COMMAND: "That sounds like a command, so it can't be a name.",
     Problem.NAME_IS_WAKE_WORD: "That name would wake up nearby devices, so please pick another.",
     Problem.NAME_TOO_LONG: "That name is too long for me.",
@@ -44,8 +45,8 @@ _REASONS: dict[str, str] = {
 }
 
 
-def explain(refused: Refused, table: Table) -> str:
-    game, family = table.live_game, FAMILIES[table.kind]
+def explain(refused: Refused, voice: Voice) -> str:
+    table, game = voice.table, voice.table.live_game
     showing = f"The dice are {faces(game.dice)}." if game and game.dice else ""
     match refused.reason, refused.numbers:
         case Forbidden.NOT_SHOWING, (face, count):
@@ -58,12 +59,12 @@ def explain(refused: Refused, table: Table) -> str:
             return f"I don't know that player. I have {listed(p.name for p in table.seated)}."
         case Problem.BAD_SETTING, _:
             return house_rules.allowed(refused.name)
-        case Problem.NOT_UNDERSTOOD | Problem.NOT_ASKED, _:
-            phrases = [*(family.options(game) if game else ()), "help"]
-            sorry = "Sorry, I didn't get that." if refused.reason == Problem.NOT_UNDERSTOOD else ""
-            return joined(
-                sorry or "I'm not sure what to do with that.", f"You can say {quoted(phrases)}."
-            )
+        case Problem.NOT_UNDERSTOOD, _:
+            return f"Sorry, I didn't get that. {guidance.suggestion(voice)}"
+        case Problem.NOT_ASKED, _:
+            unstarted = game and not game.started and table.kind.has_players
+            way_on = guidance.SETTING_PLAYERS if unstarted else guidance.suggestion(voice)
+            return f"I'm not sure what to do with that. {way_on}"
     if reason := _REASONS.get(refused.reason):
         return reason.format(*map(small, refused.numbers), name=refused.name)
-    return family.refusal(refused)
+    return FAMILIES[table.kind].refusal(refused, table)

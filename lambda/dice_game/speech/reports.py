@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dice_game.dialog.events import Explained, Report
 from dice_game.dialog.names import is_numbered
 from dice_game.dialog.table import Kind, Table
-from dice_game.games.game import Game
-from dice_game.speech import house_rules
+from dice_game.games.game import Action, Game, Move, Thrown
+from dice_game.speech import guidance, house_rules
 from dice_game.speech.families import FAMILIES, title
 from dice_game.speech.voice import Voice
 from dice_game.speech.words import (
@@ -39,6 +39,11 @@ def score_for(seat: int, game: Game, voice: Voice) -> str:
     return joined(_totals((seat,), game, voice), _turn(voice) if game.current.id == seat else "")
 
 
+def runners_up(game: Game, voice: Voice) -> str:
+    others = tuple(seat for seat in game.seat_ids if seat not in game.winners)
+    return _totals(others, game, voice) if others and len(game.seats) <= _MOST_TOTALS else ""
+
+
 def _welcome(voice: Voice) -> str:
     return "Welcome back." if voice.table.moves else "Welcome to the Dice Game!"
 
@@ -46,7 +51,8 @@ def _welcome(voice: Voice) -> str:
 def _started(voice: Voice) -> str:
     table, seated = voice.table, voice.table.seated
     nameless = all(map(is_numbered, seated))
-    who = counted(len(seated), "player") if nameless else listed(player.name for player in seated)
+    names = ("you" if (name := voice.name(seat)) == "You" else name for seat in table.lineup)
+    who = counted(len(seated), "player") if nameless else listed(names)
     newcomers = not (table.records.tallies or voice.brief) and len(table.games) == 1
     return joined(
         f"{title(table.kind)}, for {who}." if table.kind.has_players else f"{title(table.kind)}.",
@@ -90,6 +96,11 @@ def _score(voice: Voice, *, everyone: bool = False) -> str:
     )
 
 
+def _needed(voice: Voice) -> str:
+    game = voice.table.live_game
+    return (FAMILIES[voice.table.kind].needed(game) if game else "") or _scores(voice)
+
+
 def _standing(voice: Voice) -> str:
     table, game = voice.table, voice.table.game
     if game is None:
@@ -101,18 +112,6 @@ def _standing(voice: Voice) -> str:
     )
 
 
-def _options(voice: Voice) -> str:
-    table, game = voice.table, voice.table.live_game
-    if game:
-        legal = FAMILIES[table.kind].options(game)
-    else:
-        legal = ["play again" if table.game else "two players", "play against the robot"]
-    legal += ["undo"] if table.undo and table.undo.kind is table.kind else []
-    others = ["score", "players", "hint", "new game"] if game else ["records"]
-    others += ["rules", "expert", "help", "stop"]
-    return f"You can say {quoted(legal)}. At any time, there's {quoted(others)}."
-
-
 def _players(voice: Voice) -> str:
     table, game = voice.table, voice.table.live_game
     if not table.kind.has_players:
@@ -122,21 +121,6 @@ def _players(voice: Voice) -> str:
     names = listed(f"{p.name} on {p.level}" if p.level else p.name for p in table.seated)
     whose = f"It's {table.player(game.current.id).name}'s turn." if game and not voice.alone else ""
     return joined(f"{capital(counted(len(table.lineup), 'player'))}: {names}.", whose)
-
-
-def _help(voice: Voice) -> str:
-    table, game = voice.table, voice.table.live_game
-    if game:
-        now = FAMILIES[table.kind].advice(game, voice)
-    elif table.game:
-        now = 'This game is over. Say "play again" for a rematch, or "new game" to change players.'
-    else:
-        now = (
-            "I throw the dice and keep the score, for up to ten people. Tell me how many, as in "
-            '"three players", or who, as in "the players are Sam and Jo". On your own, say "roll", '
-            'or "play against the robot".'
-        )
-    return f'{now} For more, say "rules" or "options".'
 
 
 def _records(voice: Voice) -> str:
@@ -158,12 +142,10 @@ def _records(voice: Voice) -> str:
 def _last_throw(voice: Voice) -> str:
     thrown, game = voice.table.thrown, voice.table.game
     if game and game.dice:
-        return joined(f"{voice.name(game.current.id)} rolled {faces(game.dice)}.")
-    return (
-        f"{voice.name(thrown.seat)} rolled {faces(thrown.dice)}."
-        if thrown
-        else "Nothing has been rolled yet."
-    )
+        thrown = Thrown(game.current.id, game.dice)
+    if thrown is None:
+        return "Nothing has been rolled this turn."
+    return f"{voice.name(thrown.seat)} rolled {faces(thrown.dice)}."
 
 
 def _goodbye(voice: Voice) -> str:
@@ -173,11 +155,11 @@ def _goodbye(voice: Voice) -> str:
 
 
 def _paused(voice: Voice) -> str:
-    if not voice.table.live_game:
-        return "Goodbye."
-    return joined(
-        "Paused, and saved.", "" if voice.brief else f"When you're ready, say {ONE_SHOT_ROLL}."
-    )
+    """It suggests a one-shot roll only when there is nothing to decide first."""
+    game = voice.table.live_game
+    way_back = ONE_SHOT_ROLL if game and game.legal_moves() == (Move(Action.ROLL),) else OPEN_AGAIN
+    paused = "Paused, and saved." if game else "Paused."
+    return paused if voice.brief else f"{paused} When you're ready, say {way_back}."
 
 
 _REPORTS: dict[Report, str | Callable[[Voice], str]] = {
@@ -189,7 +171,8 @@ _REPORTS: dict[Report, str | Callable[[Voice], str]] = {
     Report.EXPERT: lambda voice: f"Expert mode {'on' if voice.brief else 'off'}.",
     Report.SCORE: _score,
     Report.ALL_SCORES: lambda voice: _score(voice, everyone=True),
-    Report.OPTIONS: _options,
+    Report.NEEDED: _needed,
+    Report.OPTIONS: guidance.options,
     Report.PLAYERS: _players,
     Report.HOUSE_RULES: lambda voice: house_rules.summary(voice.table),
     Report.GAMES: (
@@ -199,7 +182,7 @@ _REPORTS: dict[Report, str | Callable[[Voice], str]] = {
     ),
     Report.RECORDS: _records,
     Report.LAST_THROW: _last_throw,
-    Report.HELP: _help,
+    Report.HELP: guidance.help_now,
     Report.CROSSED: "Another request got there first, so that one didn't count.",
     Report.FAILED: "Sorry, something went wrong, and that may not have counted.",
     Report.DAMAGED: "Sorry, your saved game is damaged, and I can't read it.",

@@ -1,6 +1,7 @@
 """Three Dice, Five Dice and practice, by ear."""
 
-from dice_game.dialog.replies import Ask, Question
+from dice_game.dialog.commands import Verb
+from dice_game.dialog.replies import Ask, Question, game_of
 from dice_game.dialog.reroll import VARIANTS, Outlook
 from dice_game.dialog.table import Kind, Table
 from dice_game.games.game import Action, Dice, Event, Refused, Won
@@ -9,7 +10,7 @@ from dice_game.games.reroll.events import Checked, Dealt, Illegal, Rerolled
 from dice_game.games.reroll.rules import MULTIPLIERS, Hand, hand, points
 from dice_game.speech.ssml import Sound
 from dice_game.speech.voice import Voice
-from dice_game.speech.words import capital, counted, faces, joined, listed, small
+from dice_game.speech.words import capital, counted, faces, grouped, joined, listed, small
 
 RECORD = "grand total"
 _HANDS = {
@@ -41,7 +42,7 @@ def tell(event: Event, game: Reroll, voice: Voice) -> str:
         case Checked(_, dice) if game.practice:
             return _showing(game, voice)
         case Checked(seat, dice, worth, total, number):
-            shown = f" with {faces(dice)}," if voice.recap else " for"
+            shown = f" with {faces(dice)}," if voice.recap else ", with"
             if voice.brief and not voice.recap:
                 total_now = f"{voice.does(seat, 'have')} {total:,}, round {number}."
                 return f"{capital(hand_name(dice))}, {worth}. {total_now}"
@@ -61,16 +62,16 @@ def sound(event: Event, game: Reroll) -> Sound | None:
 
 
 def introduction(game: Reroll, voice: Voice) -> str:
-    _, rerolls, rounds = game.variant.dice, game.variant.rerolls, game.variant.rounds
-    if voice.brief or not rerolls or not rounds:
+    if voice.brief or not game.variant.rounds:
         return ""
-    return f"{capital(counted(rounds, 'round'))}, with up to {counted(rerolls, 'reroll')} in each."
+    rounds = capital(counted(game.variant.rounds, "round"))
+    return f"{rounds}. Roll, reroll single dice for a better hand, and check to score it."
 
 
 def question(asked: Question, game: Reroll, voice: Voice) -> str:
     """In lower case, so that a name can go in front."""
     if asked.ask is Ask.WHICH_DIE:
-        keeping = asked.command and asked.command.verb == "keep"
+        keeping = asked.command and asked.command.verb is Verb.KEEP
         return "which dice will you keep?" if keeping else "which die will you reroll?"
     if not game.allows(Action.ROLL):
         return "reroll or check?"
@@ -82,6 +83,11 @@ def turn(game: Reroll, voice: Voice) -> str:
     number = "" if game.practice else f"It's round {game.round} of {game.variant.rounds}."
     holding = f"{voice.does(game.current.id, 'have')} {_showing(game, voice)}" if game.dice else ""
     return joined(number, holding)
+
+
+def needed(game: Reroll) -> str:
+    """There is no target: the scores are the answer."""
+    return ""
 
 
 def options(game: Reroll) -> list[str]:
@@ -128,12 +134,12 @@ def rules(kind: Kind, table: Table) -> dict[str, str]:
     }
 
 
-def refusal(refused: Refused) -> str:
+def refusal(refused: Refused, table: Table) -> str:
     if refused.reason == Illegal.TOO_FEW_REROLLS:
         wanted, left = refused.numbers
         return f"That takes {counted(wanted, 'reroll')}, and you have {small(left)} left."
     return {
-        Illegal.ALREADY_THROWN: "You've had this round's roll.",
+        Illegal.ALREADY_THROWN: f"You've had this round's roll: {faces(game_of(table).dice)}.",
         Illegal.NOTHING_TO_REROLL: 'That keeps every die. To score the hand, say "check".',
     }[Illegal(refused.reason)]
 
@@ -155,6 +161,8 @@ def _showing(game: Reroll, voice: Voice) -> str:
 def _rerolled(event: Rerolled, game: Reroll, voice: Voice) -> str:
     was = listed(f"the {small(face)}" for face in event.was)
     now = listed(f"a {small(event.dice[place])}" for place in event.places)
+    if len(event.places) > 2:
+        was, now = grouped(event.was), grouped(tuple(event.dice[place] for place in event.places))
     if voice.recap:
         again = isinstance(voice.previous, Rerolled) and voice.previous.seat == event.seat
         return f"{'Then' if again else f'{voice.name(event.seat)} rerolled'} {was} to {now}."

@@ -86,7 +86,7 @@ def sound(event: Event, game: TenThousand) -> Sound | None:
 def introduction(game: TenThousand, voice: Voice) -> str:
     rules = game.rules
     if rules.target != STANDARD.target:
-        return f"The target is {rules.target:,}."
+        return f"This game is to {rules.target:,}."
     return "" if rules == STANDARD else "House rules apply."
 
 
@@ -97,7 +97,7 @@ def question(asked: Question, game: TenThousand, voice: Voice) -> str:
     if ask is Ask.WHICH_DIE:
         return "which dice will you keep?"
     if ask is Ask.WHICH_DICE_TO_THROW:
-        return f'"continue" {game.carried:,} with the {left} left over, or "fresh dice"?'
+        return f'"continue" with the {left} left over, or "fresh dice"?'
     if chosen:
         keep = game.choose(tuple(game.dice[place] for place in places_of(chosen, game.dice)))
         moves = "Roll or pass?" if ask is Ask.ROLL_OR_PASS else "Roll?"
@@ -130,6 +130,14 @@ def turn(game: TenThousand, voice: Voice) -> str:
     )
 
 
+def needed(game: TenThousand) -> str:
+    points = game.turn_points if game.dice else 0
+    if not game.is_in and points < game.rules.entry:
+        return f"You need {game.rules.entry:,} in one turn to get in."
+    goal = _goal(game, points, " more", within=game.needed)
+    return f"{f'With {points:,} this turn, you' if points else 'You'} need {goal}." if goal else ""
+
+
 def options(game: TenThousand) -> list[str]:
     phrases = {Action.FRESH: "fresh dice"}
     legal = [phrases.get(action, action) for action in Action if game.allows(action)]
@@ -157,19 +165,25 @@ def advice(game: TenThousand, voice: Voice) -> str:
             f'Say "pass" to bank {game.turn_points:,}, or "roll" to try for more: a bust loses it.'
         )
     elif game.in_hand == DICE and not game.rules.hot_dice_may_pass:
-        ways = 'Every die scored, so you must throw all six again. Say "roll".'
+        ways = 'Every die scored, and that means throwing all six again. Say "roll".'
     else:
         ways = f'You can\'t bank until this turn reaches {game.rules.entry:,}, so say "roll".'
-    keeping = f'To choose your dice, say "{options(game)[-1]}".' if game.rules.choosing else ""
-    return joined(ways, keeping)
+    if not game.rules.choosing:
+        return ways
+    keep = options(game)[-1]
+    banks = [move.keep for move in game.legal_moves() if move.keep and move.action is Action.PASS]
+    banking = f', and "keep {grouped(banks[-1])} and pass" banks that much' if banks else ""
+    return f'{ways} Or choose: "{keep}" throws all the rest{banking}.'
 
 
 def rules(kind: Kind, table: Table) -> dict[str, str]:
     return house_rules.topics(rules_in_force(table))
 
 
-def refusal(refused: Refused) -> str:
+def refusal(refused: Refused, table: Table) -> str:
     match refused.reason, refused.numbers:
+        case Illegal.NO_CHOOSING, _ if table.house_rules.choosing:
+            return "Scoring dice are kept for you in this game. Choosing starts with the next."
         case Illegal.NOT_IN, (points, entry):
             return f"You can't pass yet: you have {points:,}, and need {entry:,} to get in."
         case Illegal.DOES_NOT_SCORE, (face,):
@@ -207,7 +221,8 @@ def _rolled(event: Rolled, game: TenThousand, voice: Voice) -> str:
     verb = ("make" if first else "add") + "s" * (len(event.scoring) == 1 or name == "a straight")
     scored = f"{thrown} {capital(name)} {verb} {event.points:,}"
     if not live:
-        return f"{scored}."
+        # The overshoot that follows will give the number.
+        return thrown if first and not game.winners else f"{scored}."
     stakes = scored if first else f"{scored}. That's {event.turn_points:,}"
     return joined(
         f"{stakes}. Hot dice!" if hot else f"{stakes}, with {left} left.", _needs(game, voice)
@@ -225,13 +240,13 @@ def _scoring(dice: Dice, points: int, game: TenThousand) -> str:
     return _COMBINATIONS[len(set(dice))] if combination else grouped(dice)
 
 
-def _goal(game: TenThousand, points: int, more: str = "") -> str:
+def _goal(game: TenThousand, points: int, more: str = "", within: int = _NEAR) -> str:
     """What is still needed beyond these turn points, if the end is near."""
     if game.owed:
         short = max(seat.total for seat in game.seats) - game.current.total - points
         return f"over {short:,}{more} to lead" if short > 0 else ""
     short = game.needed - points
-    if not 0 < short <= _NEAR:
+    if not 0 < short <= within:
         return ""
     return f"{short:,}{more}" if game.rules.last_round else f"exactly {short:,}{more}"
 
@@ -271,7 +286,7 @@ def _hint(hint: Hinted, game: TenThousand) -> str:
         return f"Take fresh dice: {points:,} isn't enough of a start, when {risk}."
     if action is Action.CONTINUE:
         return f"Continue: {points:,} is a good enough start, though {risk}."
-    if not game.allows(Action.PASS):
+    if not any(legal.action is Action.PASS for legal in game.legal_moves()):
         return f"{move}: you can't pass yet."
     if not game.rules.last_round and short <= _NEAR // 4:
         return f"{move}: passing leaves {short:,}, which is hard to hit exactly."

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from dice_game.dialog.names import is_numbered
+from dice_game.dialog.replies import Ask
 from dice_game.dialog.table import ANYONE, Table
 from dice_game.games.game import Event
 
@@ -12,6 +13,7 @@ _THIRD_PERSON = {"have": "has", "are": "is"}
 class Voice(NamedTuple):
     table: Table
     new_session: bool = False  # nobody has just heard whose turn it is
+    asking: Ask | None = None  # how this reply will end
     recap: bool = False  # telling of a computer player's move, or of an earlier one
     previous: Event | None = None  # what this reply told just before
 
@@ -24,9 +26,10 @@ class Voice(NamedTuple):
         return len(self.table.lineup) < 2 or not self.table.kind.has_players
 
     def name(self, seat: int) -> str:
-        """A nameless player on their own is just "You"."""
+        """The only person at the table, if nameless, is just "You"."""
         player = self.table.player(seat)
-        return "You" if player is ANYONE or (self.alone and is_numbered(player)) else player.name
+        people = sum(not other.level for other in self.table.seated)
+        return "You" if player is ANYONE or (is_numbered(player) and people == 1) else player.name
 
     def does(self, seat: int, verb: str) -> str:
         name = self.name(seat)

@@ -139,6 +139,8 @@ class TenThousand(Game):
 
     def leave(self, seat_id: int) -> tuple[Self, Events]:
         game, events = super().leave(seat_id)
+        if game.offered and len(game.seats) == 1:
+            game = replace(game, carried=0, aside=())
         return replace(game, owed=tuple(seat for seat in game.owed if seat != seat_id)), events
 
     def _bar_to_passing(self, keep: Keep) -> Refusal | None:

@@ -1,4 +1,4 @@
-"""Rules of thumb, as people play: the lower levels, and the yardstick for the top one."""
+"""Rules of thumb, as people play: the lower levels."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,6 @@ class Habit(NamedTuple):
 
 
 EASY = Habit(passes_at=0)
-THREE_HUNDRED = Habit(passes_at=300)
 NORMAL = Habit(passes_at=300, continues_with=3)
 
 
