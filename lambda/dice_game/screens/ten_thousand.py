@@ -77,7 +77,7 @@ def _between_turns(game: TenThousand, reply: Reply) -> tuple[list[Die], str, str
             scored = _places(dice, scoring)
             return (
                 [Die(face, at in scored) for at, face in enumerate(dice)],
-                "Six ones!" * (dice == SIX_ONES),
+                "Six ones!" if dice == SIX_ONES else "",
                 "",
             )
     return [Die(0)] * DICE, "" if game.winners else "Ready to roll", detail

@@ -69,8 +69,8 @@ def topics(rules: Rules) -> dict[str, str]:
         "and the highest total wins."
         if rules.last_round
         else (
-            f"The first to reach exactly {rules.target:,} wins. Go over, "
-            "and you lose the turn's points."
+            f"The first to reach exactly {rules.target:,} wins. "
+            "Go over, and you lose the turn's points."
         )
     )
     return {
@@ -84,8 +84,9 @@ def topics(rules: Rules) -> dict[str, str]:
         "busting": "If no die scores, you bust, and lose the turn's points.",
         "hot dice": f"If every die scores, that's hot dice, and you get all {small(DICE)} back. "
         + rule("hot_dice_may_pass", rules),
-        "getting in": rule("entry", rules)
-        + " After that, you can bank any amount." * bool(rules.entry),
+        "getting in": joined(
+            rule("entry", rules), "After that, you can bank any amount." if rules.entry else ""
+        ),
         "continuing": "After a pass, the next player, once in, may continue: throw the left-over "
         "dice, starting from the points just banked. The passer keeps theirs."
         if rules.continuing
@@ -121,5 +122,5 @@ def allowed(field: str) -> str:
     if field not in LIMITS:
         return f"That rule has two settings. Say {quoted(_WAYS_TO_SET[field])}."
     least, most = LIMITS[field]
-    what = {"target": "The target", "entry": "Getting in"}.get(field, "Its points")
+    what = {"target": "The target", "entry": "Getting in"}.get(field, "A combination")
     return f"{what} can be from {least:,} to {most:,}, in steps of {STEP}."

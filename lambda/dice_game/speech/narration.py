@@ -84,10 +84,8 @@ def _sentence(event: Event, voice: Voice) -> str:
         case told.Abridged(_, throws):
             return f"After {counted(throws, 'throw')},"
         case told.RecordBroken(seat):
-            return (
-                "That's a record "
-                f"{family.RECORD}{'' if voice.alone else f' for {voice.name(seat)}'}!"
-            )
+            whose = "" if voice.alone else f" for {voice.name(seat)}"
+            return f"That's a record {family.RECORD}{whose}!"
         case Won() if table.game:
             return joined(
                 family.tell(event, table.game, voice), reports.runners_up(table.game, voice)

@@ -80,12 +80,12 @@ def _scores(voice: Voice, *, everyone: bool = False) -> str:
     recent = dict.fromkeys(seat for seat in (game.current.id, game.previous) if seat is not None)
     if not leader.total:
         return joined(_totals(tuple(recent), game, voice), "Nobody has scored yet.", _turn(voice))
-    leads = voice.does(leader.id, "lead" if len(game.leaders) == 1 else "share") + (
-        "" if len(game.leaders) == 1 else " the lead"
-    )
+    leads = "shares the lead" if len(game.leaders) > 1 else "leads"
     others = tuple(seat for seat in recent if seat != leader.id)
     told = _totals(others, game, voice) if others else ""
-    return joined(told, f"{leads} with {leader.total:,}.", _turn(voice))
+    return joined(
+        told, f"{voice.table.player(leader.id).name} {leads} with {leader.total:,}.", _turn(voice)
+    )
 
 
 def _score(voice: Voice, *, everyone: bool = False) -> str:
