@@ -44,10 +44,11 @@ def routes(echo: Echo, speaking: Lock) -> Blueprint:
                 outcome = {"status": "SUCCESSFUL", "result": _result(echo.say(line.strip()))}
             except OutOfDice as error:
                 outcome = {"status": "FAILED", "result": {"error": {"message": str(error)}}}
-            results[simulation] = {"id": simulation, **outcome}
+            results[simulation] = finished = {"id": simulation, **outcome}
             if len(results) > _RESULTS_KEPT:
                 results.popitem(last=False)
-        return {"id": simulation, "status": "IN_PROGRESS"}
+        # Amazon would answer IN_PROGRESS. Finishing at once lets a single command show the reply.
+        return finished
 
     @api.get(f"/v2/{_SKILL}/simulations/<simulation>")
     def result(skill: str, stage: str, simulation: str) -> Json:

@@ -56,7 +56,8 @@ def test_ask_dialog_replays(replay, phrases):
 
 def test_ask_smapi_simulates():
     output = ask("smapi", "simulate-skill", "--input-content", "open dice game")
-    assert json.loads(output)["status"] == "IN_PROGRESS"
+    (spoken,) = json.loads(output)["result"]["alexaExecutionInfo"]["alexaResponses"]
+    assert spoken["content"]["caption"].startswith("Welcome to the Dice Game")
 
 
 def amazons_schema(name):

@@ -70,7 +70,7 @@ def screen(request, browser):
     page.set_default_timeout(10_000)
     page.route("**/*", lambda route: route.abort())  # the renderer would fetch Amazon's fonts
     page.set_content(
-        '<style>* { margin: 0; font-family: sans-serif !important }</style><div id="screen"></div>'
+        '<style>* { margin: 0; font-family: Arial !important }</style><div id="screen"></div>'
     )
     bundle = (NODE_MODULES / "apl-viewhost-web" / "index.js").read_text("utf-8")
     page.add_script_tag(content=f"{bundle}\n;window.engine = AplRenderer.initEngine();")
