@@ -81,7 +81,7 @@ def _wide_screen() -> Json:
         "spacing": "1vw",
         "backgroundColor": PANEL,
         "borderRadius": "3vh",
-        "item": _scores(row, size, 21, height="100%", **_padding("1.4vw", "0")),
+        "item": _scores(row, size, 21, height="92vh", **_padding("1.4vw", "0")),
     }
     return _box(play, scores, direction="row", height="100%", **_padding("2vw", "4vh"))
 
@@ -148,7 +148,7 @@ def _dice(size: str, gap: str, lift: str) -> Json:
 def _aside(size: str, label: str) -> Json:
     return _box(
         _die(size, "${data}", GOLD) | {"spacing": "0.8vw"},
-        firstItem=_text("Set aside", label, MINT, paddingRight="1vw"),
+        firstItem=[_text("Set aside", label, MINT, paddingRight="1vw")],
         when="${view.aside.length > 0}",
         data="${view.aside}",
         direction="row",
@@ -202,7 +202,13 @@ def _die(size: str, face: str, colour: str) -> Json:
 def _touchable(item: Json, **properties: Any) -> Json:
     send = {"type": "SendEvent", "arguments": [f"${{data.tap[{index}]}}" for index in range(3)]}
     inert = "${data.tap.length == 0}"
-    return {"type": "TouchWrapper", "item": item, "disabled": inert, "onPress": send, **properties}
+    return {
+        "type": "TouchWrapper",
+        "item": item,
+        "disabled": inert,
+        "onPress": [send],
+        **properties,
+    }
 
 
 def _text(text: str, size: str, colour: str, **properties: Any) -> Json:
