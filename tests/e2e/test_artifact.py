@@ -115,7 +115,7 @@ def test_the_artifact_plays_a_game_under_the_runtime_client(aws, tmp_path):
                 said.append(echo.say("pass" if said[-1].endswith("pass?") else "yes").speech)
         events.put(None)
     assert "about 53 percent" in said[1]
-    assert " wins!" in said[-1]
+    assert "You win!" in said[-1] or "Robot wins!" in said[-1]
     assert [json.loads(line)["outcome"] for line in log.read_text().splitlines()] == ["ok"] * len(
         said
     )
