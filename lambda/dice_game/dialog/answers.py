@@ -48,7 +48,7 @@ def meaning(command: Command, asked: Question | None) -> Command:
 def _with_chosen_dice(command: Command, asked: Question | None) -> Command:
     """A move that names no dice keeps those that were tapped."""
     chosen = asked and asked.command
-    if not chosen or chosen.verb is not Verb.CHOOSE or command.picks or command.unheard:
+    if not chosen or chosen.verb is not Verb.CHOOSE or command.names_dice:
         return command
     verbs = {Verb.PASS: Verb.PASS, **dict.fromkeys((Verb.ROLL, Verb.REROLL, Verb.KEEP), Verb.ROLL)}
     return Command(verbs[command.verb], picks=chosen.picks) if command.verb in verbs else command

@@ -86,3 +86,8 @@ class Command:
     choice: str = ""  # on, off, or another setting
     unheard: bool = False  # something was said for a slot, and could not be made out
     confirmed: bool = False
+
+    @property
+    def names_dice(self) -> bool:
+        """Whether a move came with dice, made out or not."""
+        return bool(self.picks) or self.unheard

@@ -42,7 +42,7 @@ def question(game: Reroll) -> Ask:
 
 
 def move_for(game: Reroll, command: Command) -> Move:
-    verb, names_dice = command.verb, bool(command.picks or command.unheard)
+    verb, names_dice = command.verb, command.names_dice
     if verb in (Verb.CONTINUE, Verb.FRESH):
         return Move(Action(verb))
     if verb is Verb.PASS:

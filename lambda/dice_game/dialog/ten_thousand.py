@@ -11,6 +11,7 @@ from dice_game.games.game import Action, Event, Events, Move, Refusal, Seat
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Banked, Illegal, Rolled
 from dice_game.games.ten_thousand.rules import DICE, Rules
+from dice_game.games.ten_thousand.scoring import Keep
 from dice_game.strategy import Level
 from dice_game.strategy import ten_thousand as strategy
 from dice_game.strategy.ten_thousand import duel
@@ -46,8 +47,12 @@ def question(game: TenThousand) -> Ask:
     return Ask.ROLL_OR_PASS if game.allows(Action.PASS) else Ask.ROLL_AGAIN
 
 
+def keep_named(game: TenThousand, command: Command) -> Keep:
+    return game.choose(tuple(game.dice[place] for place in places_of(command, game.dice)))
+
+
 def move_for(game: TenThousand, command: Command) -> Move:
-    verb, names_dice = command.verb, bool(command.picks or command.unheard)
+    verb, names_dice = command.verb, command.names_dice
     if verb in (Verb.CONTINUE, Verb.FRESH):
         return Move(Action(verb))
     if verb is Verb.REROLL and names_dice:
@@ -57,7 +62,7 @@ def move_for(game: TenThousand, command: Command) -> Move:
             raise Refusal(Illegal.NO_CHOOSING)
         if game.dice and not names_dice:
             raise Clarify(Ask.WHICH_DIE, command)
-        keep = game.choose(tuple(game.dice[place] for place in places_of(command, game.dice)))
+        keep = keep_named(game, command)
         return Move(Action.PASS if verb is Verb.PASS else Action.ROLL, keep.dice)
     if verb is Verb.PASS:
         return Move(Action.PASS)
@@ -74,8 +79,8 @@ def robot_move(game: TenThousand, level: Level) -> Move:
 
 def hint(game: TenThousand) -> Event:
     move = strategy.choose(game, Level.HARD)
-    keep = game.choose(move.keep) if move.keep else game.best
-    points, dice = game.carried + keep.points, game.left_after(keep) or DICE
+    keep = game.choose(move.keep)
+    points, dice = game.carried + keep.points, game.in_hand_after(keep)
     return Hinted(move, points, dice, _percent(sum(risks(game, points, dice))))
 
 

@@ -134,9 +134,12 @@ class Game(ABC):
         return tuple(seat.id for seat in self.seats)
 
     @property
+    def top_total(self) -> int:
+        return max(seat.total for seat in self.seats)
+
+    @property
     def leaders(self) -> tuple[int, ...]:
-        best = max(seat.total for seat in self.seats)
-        return tuple(seat.id for seat in self.seats if seat.total == best)
+        return tuple(seat.id for seat in self.seats if seat.total == self.top_total)
 
     def seat(self, seat_id: int) -> Seat:
         return self.seats[self.seat_ids.index(seat_id)]

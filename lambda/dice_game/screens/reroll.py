@@ -23,7 +23,7 @@ def board(game: Reroll, reply: Reply) -> Board:
     buttons = {
         label: Tap(Verb(action)) for action, label in _LABELS.items() if Move(action) in legal
     }
-    goal = max(seat.total for seat in game.seats)
+    goal = game.top_total
     if game.dice:
         dice = [
             Die(face, _matches(game.dice, face), Tap(Verb.REROLL, (at,)))

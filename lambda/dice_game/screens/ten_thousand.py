@@ -32,7 +32,7 @@ def board(game: TenThousand, reply: Reply) -> Board:
         if command and command.verb is Verb.CHOOSE and command.picks
         else ()
     )
-    keep = game.choose(_faces(game, chosen)) if chosen else game.best
+    keep = game.choose(_faces(game, chosen))
     legal = game.legal_moves()
     buttons = {
         label: Tap(Verb(action), chosen)
@@ -61,7 +61,7 @@ def _need(game: TenThousand, points: int) -> str:
     if not game.is_in and points < game.rules.entry:
         return f"{game.rules.entry:,} to get in"
     if game.owed:
-        return f"{max(seat.total for seat in game.seats):,} to beat"
+        return f"{game.top_total:,} to beat"
     return f"{game.needed - points:,} to go" if points < game.needed else "target reached"
 
 

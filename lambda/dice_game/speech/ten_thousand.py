@@ -1,10 +1,9 @@
 """Ten Thousand, by ear."""
 
 from dice_game.dialog.house_rules import rules_in_force
-from dice_game.dialog.picks import places_of
 from dice_game.dialog.replies import Ask, Question
 from dice_game.dialog.table import Kind, Table
-from dice_game.dialog.ten_thousand import Hinted, Odds
+from dice_game.dialog.ten_thousand import Hinted, Odds, keep_named
 from dice_game.games.game import Action, Dice, Event, Refused, Won
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import (
@@ -99,7 +98,7 @@ def question(asked: Question, game: TenThousand, voice: Voice) -> str:
     if ask is Ask.WHICH_DICE_TO_THROW:
         return f'"continue" with the {left} left over, or "fresh dice"?'
     if chosen:
-        keep = game.choose(tuple(game.dice[place] for place in places_of(chosen, game.dice)))
+        keep = keep_named(game, chosen)
         moves = "Roll or pass?" if ask is Ask.ROLL_OR_PASS else "Roll?"
         return f"keeping {grouped(keep.dice)} makes {game.carried + keep.points:,}. {moves}"
     if ask is Ask.ROLL_OR_PASS:
@@ -243,7 +242,7 @@ def _scoring(dice: Dice, points: int, game: TenThousand) -> str:
 def _goal(game: TenThousand, points: int, more: str = "", within: int = _NEAR) -> str:
     """What is still needed beyond these turn points, if the end is near."""
     if game.owed:
-        short = max(seat.total for seat in game.seats) - game.current.total - points
+        short = game.top_total - game.current.total - points
         return f"over {short:,}{more} to lead" if short > 0 else ""
     short = game.needed - points
     if not 0 < short <= within:
@@ -257,7 +256,7 @@ def _needs(game: TenThousand, voice: Voice) -> str:
     if goal := _goal(game, game.turn_points, " more"):
         return f"Need {goal.removeprefix('exactly ')}." if voice.brief else f"You need {goal}."
     if game.owed:
-        level = game.current.total + game.turn_points == max(seat.total for seat in game.seats)
+        level = game.current.total + game.turn_points == game.top_total
         return "That ties the lead." if level else "That takes the lead."
     return "That reaches the target." if game.turn_points >= game.needed else ""
 

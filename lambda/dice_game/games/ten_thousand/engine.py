@@ -70,7 +70,10 @@ class TenThousand(Game):
     @property
     def in_hand(self) -> int:
         """How many dice a plain roll, or continuing, throws."""
-        return self.left_after(self.best) or DICE
+        return self.in_hand_after(self.best)
+
+    def in_hand_after(self, keep: Keep) -> int:
+        return self.left_after(keep) or DICE
 
     def left_after(self, keep: Keep) -> int:
         return DICE - len(self.aside) - len(keep.dice)
@@ -105,7 +108,7 @@ class TenThousand(Game):
             if move.action is Action.FRESH:
                 return self._roll(throw, 0, (), Declined(seat))
             return self._roll(throw, self.carried, self.aside, Continued(seat, self.carried))
-        keep = self.choose(move.keep) if move.keep else self.best
+        keep = self.choose(move.keep)
         kept = [Kept(seat, keep.dice)] if move.keep else []
         aside = (*self.aside, *keep.dice) if self.left_after(keep) else ()
         if move.action is Action.PASS:
@@ -117,7 +120,9 @@ class TenThousand(Game):
         return self._roll(throw, self.carried + keep.points, aside, *kept)
 
     def choose(self, faces: Dice) -> Keep:
-        """Check a player's own choice of dice."""
+        """Check a player's own choice of dice. Naming none keeps the best."""
+        if not faces:
+            return self.best
         if not self.rules.choosing:
             raise Refusal(Illegal.NO_CHOOSING)
         if not self.dice:

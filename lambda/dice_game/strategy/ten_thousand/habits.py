@@ -21,7 +21,7 @@ def move(game: TenThousand, habit: Habit) -> Move:
         return Move(Action.CONTINUE if tempted else Action.FRESH)
     points = game.turn_points
     if game.owed:
-        content = game.current.total + points > max(seat.total for seat in game.seats)
+        content = game.current.total + points > game.top_total
     else:
         content = points >= min(habit.passes_at, game.needed - habit.passes_at)
     action = Action.PASS if content and game.allows(Action.PASS) else Action.ROLL

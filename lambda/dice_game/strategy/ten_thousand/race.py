@@ -25,11 +25,11 @@ def best_move(game: TenThousand) -> Move:
     def value(move: Move) -> float:
         if move.action is Action.FRESH:
             return plan(0).roll(0, DICE)
-        keep = game.choose(move.keep) if move.keep else game.best
+        keep = game.choose(move.keep)
         steps = (game.carried + keep.points) // STEP
         if move.action is Action.PASS:
             return plan(steps).bank(steps)
-        return plan(steps).roll(steps, game.left_after(keep) or DICE)
+        return plan(steps).roll(steps, game.in_hand_after(keep))
 
     plan = _planner(game)
     moves = [m for m in game.legal_moves() if m.keep or game.offered or not game.rules.choosing]
