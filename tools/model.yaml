@@ -43,14 +43,14 @@ intents:
     - <roll> (the rest|the others|for me|my dice|once more|one more time|on)
     - <roll> [all|the] {number} (dice|die)
     - "[<roll>] all {number}"
-    - (i'll|i will|i want to|i'd like to|let's|let me|can i|i'm going to|i'm gonna|i think i'll|okay|yes|yeah|no|just) <roll> [again|the dice]
+    - (i'll|i will|i want to|i'd like to|let's|let me|can i|i'm going to|i'm gonna|i think i'll|okay|yes|yeah|no|nah|just) <roll> [again|the dice]
     - (keep rolling|go|go again|hit me|risk it|i'll risk it|let it ride|another roll|one more|one more roll|my turn)
     - (chuck them|chuck the dice|roll them bones|i'm feeling lucky)
   PassIntent:
     - (pass|past|bank|stick|stay|hold|check|cheque|cash in|stand)
     - (bank|check|pass|score|save) (it|that|them)
     - "[i'll] (bank|take|keep|save) (my|the|those) (points|money)"
-    - (i'll|i will|i|i want to|i'd like to|let's|let me|i'm going to|i'm gonna|i think i'll|okay|yeah|no|just) (pass|bank|bank it|stick|stay|hold|check)
+    - (i'll|i will|i|i want to|i'd like to|let's|let me|i'm going to|i'm gonna|i think i'll|okay|yeah|no|nah|just) (pass|bank|bank it|stick|stay|hold|check)
     - "[i'll|i will|let's] stop (there|here|rolling)"
     - (pass the dice|pass my turn|end my turn|end turn|next player|i'm done|that's enough|that'll do|check my hand|score my hand|score the hand)
     - (keep|take|hold) {dice} and (pass|bank|check|stick)

@@ -240,3 +240,11 @@ def test_which_player_takes_the_names_that_the_skill_uses(room):
 
 def test_a_quick_game_stays_quick_against_the_robot(room):
     assert "This game is to 3,000." in room.say("quick game", "play against the computer")
+
+
+def test_giving_your_name_asks_which_player_only_if_there_is_a_choice(room):
+    assert room.say("play against the computer", "my name is Ravi").startswith(
+        "Player 1 is now Ravi"
+    )
+    assert room.say("two players", "my name is Ravi") == "Which player?"
+    assert room.say("player two").startswith("Player 2 is now Ravi")

@@ -28,7 +28,7 @@ def hear(line):
             ["Alexa, ask the dice game to roll", "open dice game and roll"],
             ["RollIntent"],
         ),
-        (["bank it", "I\u2019ll stop there", "stick", "check"], ["PassIntent"]),
+        (["bank it", "I\u2019ll stop there", "stick", "nah, bank it", "check"], ["PassIntent"]),
         (["roll 5 dice"], ["RollIntent", "5"]),
         (["Tom and Will"], ["NamesIntent", "tom", "will"]),
         (["reroll the seven"], ["RerollIntent", "the 7"]),

@@ -73,6 +73,9 @@ def skip(table: Table, command: Command, moment: Moment) -> Reply:
 
 
 def rename(table: Table, command: Command, moment: Moment) -> Reply:
+    people = [player.name for player in table.seated if not player.level]
+    if not command.who and len(people) == 1:
+        command = replace(command, who=people[0])
     player = _named(table, command)
     if player.level:
         raise Refusal(Problem.ROBOT_KEEPS_NAME)
