@@ -97,7 +97,7 @@ def test_every_kind_of_reply_is_valid_ssml(room):
         exchange for path in SCRIPTS for exchange, _ in scripts.play(path.read_text("utf-8"))
     ]
     exchanges += [room.last for seed in range(len(OPENINGS)) for room in chatter(seed, 100)]
-    for text in "{", '{"version":2}':
+    for text in "{", '{"version":99}':
         room.store(text)
         exchanges.append(room.echo.say("roll"))
     room.tables.get_attributes = None

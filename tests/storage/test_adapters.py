@@ -118,21 +118,12 @@ def test_idle_data_expires_after_a_year(room):
     assert "three players" in room.say("three")
 
 
-@pytest.mark.parametrize(
-    ("text", "why"),
-    [
-        ("{", "damaged"),
-        ("", "damaged"),
-        (None, "damaged"),
-        ("[1]", "damaged"),
-        ('{"version":2}', "newer version"),
-    ],
-)
-def test_an_unreadable_record_is_replaced_only_when_asked(room, text, why):
+@pytest.mark.parametrize("text", ["{", "", None, "[1]", '{"version":1,"check":0,"table":[]}'])
+def test_a_damaged_record_is_replaced_only_when_asked(room, text):
     room.store(text)
     before = room.item
     for line in "yes", "roll", "two players", "open the dice game":
-        assert why in room.say(line)
+        assert "damaged" in room.say(line)
     for line in "stop", "open the dice game", "no", "yes", ".silence", "yes":
         room.say(line)
     assert room.item == before

@@ -29,16 +29,16 @@ class Report(StrEnum):
     CROSSED = auto()
     FAILED = auto()
     DAMAGED = auto()
-    TOO_NEW = auto()
     WIPED = auto()
     # These end the session.
+    TOO_NEW = auto()
     GOODBYE = auto()
     PAUSED = auto()
     ENDED = auto()
     FORGOTTEN = auto()
 
 
-FAREWELLS = (Report.GOODBYE, Report.PAUSED, Report.ENDED, Report.FORGOTTEN)
+FAREWELLS = (Report.TOO_NEW, Report.GOODBYE, Report.PAUSED, Report.ENDED, Report.FORGOTTEN)
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,21 @@ def failed(*, stopping: bool) -> Reply:
 
 
 def unreadable(blank: Table, why: Report, command: Command, moment: Moment) -> Reply:
-    """The record stays as it is until someone says yes to the offer of a fresh start."""
-    offered = moment.memory is not None and moment.memory.question.ask is Ask.FRESH_START
+    """The record stays as it is, unless the players agree to lose it.
+
+    Only a damaged one is offered up: a later release's will open again once that release is back.
+    """
+    asked = moment.memory.question if moment.memory else None
+    forgetting = Question(Ask.CONFIRM, Command(Verb.FORGET, confirmed=True))
+    offered = why is Report.DAMAGED and asked == Question(Ask.FRESH_START)
+    if command.verb is Verb.FORGET:
+        return Reply(blank, (), forgetting)
+    if asked == forgetting and command.verb is Verb.YES:
+        return report(Table(), Report.FORGOTTEN)
     if offered and command.verb is Verb.YES:
         wiped = report(blank, Report.WIPED).events
         table = Table(moves=1, last=wiped, requests=tuple(filter(None, [moment.request])))
         return Reply(table, wiped, Question(Ask.WHO_PLAYS))
     if command.verb in (Verb.STOP, Verb.PAUSE) or (offered and command.verb is Verb.NO):
         return report(blank, Report.GOODBYE)
-    return report(blank, why, Question(Ask.FRESH_START))
+    return report(blank, why, Question(Ask.FRESH_START) if why is Report.DAMAGED else None)

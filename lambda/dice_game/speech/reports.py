@@ -187,7 +187,8 @@ _REPORTS: dict[Report, str | Callable[[Voice], str]] = {
     Report.FAILED: "Sorry, something went wrong, and that may not have counted.",
     Report.DAMAGED: "Sorry, your saved game is damaged, and I can't read it.",
     Report.TOO_NEW: (
-        "Your game was saved by a newer version of this skill, so I can't read it just now."
+        "Your game was saved by a newer version of this skill, so I can't open it just now. "
+        "It's safe, so please try again later."
     ),
     Report.WIPED: "All right, a fresh start.",
     Report.GOODBYE: _goodbye,

@@ -2,7 +2,9 @@
 
 A dataclass or named tuple becomes the list of its fields, in order. An event or a game also has its
 class name in front. Those names and orders are therefore part of the saved format: a field may be
-added at the end, with a default, and any other change needs a new version in `record`.
+added at the end, with a default, and any other change needs a migration. Defaults at the end are
+left unwritten, so that the release before can read whatever makes no use of a new field. That makes
+each default part of the format too.
 """
 
 import dataclasses
@@ -23,11 +25,14 @@ def encode(value: object) -> Any:
     kind: Any = type(value)
     if value is None or isinstance(value, int | str):
         return value
-    if isinstance(value, tuple):
+    if kind is tuple:
         return [encode(item) for item in value]
     if isinstance(value, dict):
         return {key: encode(item) for key, item in value.items()}
     fields = [encode(getattr(value, name)) for name in _fields(kind)]
+    defaults = _defaults(kind)
+    while len(fields) - 1 in defaults and fields[-1] == defaults[len(fields) - 1]:
+        fields.pop()
     return [kind.__name__, *fields] if isinstance(value, _TAGGED) else fields
 
 
@@ -44,6 +49,18 @@ def _fields(kind: type) -> dict[str, Any]:
     if dataclasses.is_dataclass(kind):
         return {field.name: field.type for field in dataclasses.fields(kind)}
     return kind.__annotations__ if issubclass(kind, tuple) else {}
+
+
+@cache
+def _defaults(kind: Any) -> dict[int, Any]:
+    """Encoded, by the field's place."""
+    named = dict(getattr(kind, "_field_defaults", {}))
+    for field in dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ():
+        if field.default is not dataclasses.MISSING:
+            named[field.name] = field.default
+        elif field.default_factory is not dataclasses.MISSING:
+            named[field.name] = field.default_factory()
+    return {at: encode(named[name]) for at, name in enumerate(_fields(kind)) if name in named}
 
 
 def _family(base: type[object]) -> Iterator[type]:

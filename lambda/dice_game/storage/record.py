@@ -1,13 +1,17 @@
 """The versioned text in which a table is saved."""
 
 import json
+from dataclasses import fields
+from typing import Any
 from zlib import crc32
 
 import dice_game.dialog.families  # noqa: F401  (defines every game and event that may be saved)
 from dice_game.dialog.table import Table
-from dice_game.storage import codec
+from dice_game.games.game import Event
+from dice_game.storage import codec, migrations
 
-VERSION = 1
+VERSION = len(migrations.CHAIN) + 1
+_LAST = [field.name for field in fields(Table)].index("last")
 
 
 class DamagedRecord(Exception):
@@ -24,18 +28,36 @@ def dumps(table: Table) -> str:
 
 
 def loads(text: object) -> Table:
-    """The checksum catches damage that still has the right shape, such as a turn with no seat."""
+    """Only the checksum can show damage. What is sound, yet unknown, is from a later release."""
+    version, data = _checked(text)
+    if version not in range(1, VERSION + 1):
+        raise NewerRecord
     try:
-        if isinstance(text, str):
-            record = json.loads(text)
-            if record["version"] > VERSION:
-                raise NewerRecord
-            intact = record["check"] == crc32(_text(record["table"]).encode())
-            if intact and record["version"] == VERSION:
-                return codec.decode(Table, record["table"])
+        return codec.decode(Table, _with_known_events(migrations.upgraded(data, version)))
+    except (ValueError, TypeError, LookupError) as error:
+        raise NewerRecord from error
+
+
+def _checked(text: Any) -> tuple[Any, Any]:
+    try:
+        record = json.loads(text)
+        if isinstance(record["version"], int) and record["version"] > VERSION:
+            raise NewerRecord  # which may be checked in some other way
+        if record["check"] != crc32(_text(record["table"]).encode()):
+            raise DamagedRecord
     except (ValueError, TypeError, LookupError, RecursionError) as error:
         raise DamagedRecord from error
-    raise DamagedRecord
+    return record["version"], record["table"]
+
+
+def _with_known_events(data: Any) -> Any:
+    """The latest events are only for retelling. Half a story could mislead, so all of them go."""
+    try:
+        for event in data[_LAST] if len(data) > _LAST else ():
+            codec.decode(Event, event)
+    except ValueError:
+        return [*data[:_LAST], [], *data[_LAST + 1 :]]
+    return data
 
 
 def _text(data: object) -> str:

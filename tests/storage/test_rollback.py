@@ -1,0 +1,110 @@
+"""What a release does with a record that a later one wrote."""
+
+import json
+from dataclasses import dataclass
+from zlib import crc32
+
+import pytest
+
+from dice_game.games.ten_thousand.rules import Rules
+from dice_game.storage import codec, migrations, record
+from tests.room import SIX_HUNDRED
+
+LAST = 11  # the place of the latest events in a saved table
+
+
+def rewrite(room, change=lambda table: None, **header):
+    saved = json.loads(room.item["record"]) | header
+    change(saved["table"])
+    check = crc32(json.dumps(saved["table"], separators=(",", ":")).encode())
+    room.store(json.dumps(saved | {"check": check}))
+
+
+def with_a_new_rule(table):
+    table[5] = [*vars(Rules()).values(), *[0] * 20, 500]
+
+
+@pytest.fixture
+def playing(room):
+    room.say("Sam and Jo", "roll", dice=SIX_HUNDRED)
+    return room
+
+
+@pytest.fixture(
+    params=[
+        {"change": with_a_new_rule},
+        {"change": lambda table: table.extend(["new"] * 20)},
+        {"change": lambda table: table[1].update(liars=["Liars", 3])},
+        {"change": lambda table: table[2][0].append("fiendish")},
+        {"version": 99},
+        {"version": "2b"},
+    ],
+    ids=["rule", "field", "game", "level", "version", "strange version"],
+)
+def rolled_back(playing, request):
+    playing.earlier = playing.item["record"]
+    rewrite(playing, **request.param)
+    return playing
+
+
+def test_a_later_record_is_never_offered_for_erasing_or_written_over(rolled_back):
+    room, before = rolled_back, rolled_back.item
+    for line in "open the dice game", "yes", "yes", "roll", "two players", "new game", "no":
+        speech = room.say(line)
+        assert "newer version" in speech
+        assert "erase" not in speech
+        assert room.item == before
+    room.store(room.earlier)
+    assert "Sam is in with 600" in room.say("pass")
+
+
+def test_forget_us_still_erases_a_later_record_and_still_asks(rolled_back):
+    room, before = rolled_back, rolled_back.item
+    assert room.say("forget us").endswith("Are you sure?")
+    room.say("no", "yes", "forget us", ".silence", "yes")
+    assert room.item == before
+    assert room.say("forget us", "yes").startswith("I've erased")
+    assert not room.item
+
+
+def test_a_yes_meant_for_a_damaged_record_spares_a_later_one(playing):
+    playing.store("{")
+    assert playing.say("roll").endswith("start afresh?")
+    playing.store('{"version":99}')
+    playing.say("yes")
+    assert playing.item["record"] == '{"version":99}'
+
+
+@pytest.mark.parametrize("event", [["Cheered", 1], ["Busted", 1, 600, "new"], ["Retold", [["X"]]]])
+def test_an_unknown_event_costs_only_the_retelling(playing, event):
+    rewrite(playing, lambda table: table[LAST].append(event))
+    assert playing.say("open the dice game") == (
+        "Welcome back. Sam has 0 and Jo has 0. Sam has 600 this turn, with two dice left. "
+        "Sam, roll or pass?"
+    )
+    assert "Sam is in with 600" in playing.say("pass")
+
+
+def test_a_new_field_is_written_only_once_it_is_used():
+    @dataclass(frozen=True)
+    class LaterRules(Rules):
+        penalty: int = 0
+
+    assert codec.decode(Rules, codec.encode(LaterRules(entry=300))) == Rules(entry=300)
+    assert codec.decode(LaterRules, codec.encode(LaterRules(penalty=5))) == LaterRules(penalty=5)
+
+
+def test_migrations_run_in_order_from_the_records_own_version(playing, monkeypatch):
+    def renaming(suffix):
+        def migration(table):
+            table[2][0][1] += suffix
+            return table
+
+        return migration
+
+    version = record.VERSION
+    monkeypatch.setattr(migrations, "CHAIN", [*migrations.CHAIN, renaming("m"), renaming("y")])
+    monkeypatch.setattr(record, "VERSION", version + 2)
+    assert playing.table.seated[0].name == "Sammy"
+    rewrite(playing, version=version + 1)
+    assert playing.table.seated[0].name == "Samy"
