@@ -20,6 +20,7 @@ OPENINGS = [
     ["play five dice against the computer", "add a computer player", "add an easy robot"],
     ["practice with two dice"],
     ["practice with three dice"],
+    ["Sam and Jo", "play five dice with Amy and Bob", "practice with two dice", "end the game"],
 ]
 _MOVES = ["roll", "roll", "pass", "yes", "yes", "no", "continue", "reroll the first die"]
 _ASIDES = ["open the dice game", ".silence", "exit", "what is the weather", "keep the one", "undo"]

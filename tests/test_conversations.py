@@ -39,6 +39,8 @@ def test_a_random_conversation_keeps_every_promise(seed, caplog):
             assert item == before, "a refusal changes nothing"
         if table.live_game:
             assert not table.player(table.game.current.id).level, "a robot never waits for words"
+        if table.game and table.kind.has_players:
+            assert table.lineup == table.game.seat_ids
         names = [player.name.lower() for player in table.seated]
         assert len(set(names) - WAKE_WORDS) == len(names)
         stopped = room.handler(room.echo.envelope_for("stop"), None)

@@ -248,3 +248,10 @@ def test_giving_your_name_asks_which_player_only_if_there_is_a_choice(room):
     )
     assert room.say("two players", "my name is Ravi") == "Which player?"
     assert room.say("player two").startswith("Player 2 is now Ravi")
+
+
+def test_ending_practice_returns_to_a_saved_game_with_its_own_players(room):
+    room.say("Sam and Jo", "roll", "play five dice with Amy and Bob", dice=SIX_HUNDRED)
+    room.say("practice with two dice", "end the game")
+    assert room.say("players").startswith("Two players: Sam and Jo. It's Sam's turn.")
+    assert room.say("score for Amy").startswith("I don't know that player. I have Sam and Jo.")

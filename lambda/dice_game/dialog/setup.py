@@ -55,7 +55,7 @@ def play(table: Table, command: Command, moment: Moment) -> Reply:
     saved = table.games.get(kind)
     if saved and not saved.winners:
         thrown = table.thrown if kind is table.kind else None
-        return report(replace(table, kind=kind, thrown=thrown).with_game(saved), Report.SWITCHED)
+        return report(replace(table, kind=kind, thrown=thrown), Report.SWITCHED)
     if not kind.has_players:
         return begin(table, kind, (ANYONE.id,), table.house_rules)
     return start(table, command, moment)

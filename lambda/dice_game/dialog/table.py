@@ -76,6 +76,11 @@ class Table:
     last: Events = ()  # of the latest change
     requests: tuple[str, ...] = ()  # fingerprints of the latest changes, newest first
 
+    def __post_init__(self) -> None:
+        # However a table is made or loaded, a game's own seats are the line-up.
+        if self.game and self.kind.has_players:
+            object.__setattr__(self, "lineup", self.game.seat_ids)
+
     @property
     def game(self) -> Game | None:
         return self.games.get(self.kind)
@@ -96,8 +101,7 @@ class Table:
         return game is not None and kind.has_players and game.started and not game.winners
 
     def with_game(self, game: Game) -> Self:
-        lineup = game.seat_ids if self.kind.has_players else self.lineup
-        return replace(self, games={**self.games, self.kind: game}, lineup=lineup)
+        return replace(self, games={**self.games, self.kind: game})
 
     def without_game(self) -> Self:
         games = {kind: game for kind, game in self.games.items() if kind is not self.kind}
