@@ -9,7 +9,7 @@ SAM := .tools/sam/.installed
 NODE := tools/node/node_modules/.installed
 WITH_ASK := PATH="$(CURDIR)/tools/node/node_modules/.bin:$$PATH"
 
-.PHONY: help play web dialog test lint e2e model tables check-tables icons build sign-in deploy \
+.PHONY: help play web dialog test lint e2e scripts model tables check-tables icons build sign-in deploy \
 	bench bench-talk bench-strength clean
 
 help: ## list these targets
@@ -36,6 +36,9 @@ lint: $(DEV) ## check style, types and the direction of imports
 e2e: $(DEV) $(NODE) build ## test with Amazon's own tools, dynalite and Chromium
 	@tools/install_chromium.sh
 	$(WITH_ASK) $(BIN)/pytest -q tests/e2e $(ARGS)
+
+scripts: $(TEST) ## write today's replies into the conversation scripts, to review as a diff
+	$(BIN)/python -m tests.scripts
 
 model: $(GAME) ## rebuild the interaction models from tools/model.yaml
 	$(BIN)/python -m tools.build_model

@@ -1,6 +1,5 @@
 import logging
 import re
-from pathlib import Path
 
 import pytest
 
@@ -11,12 +10,16 @@ from tests.chatter import OPENINGS, chatter
 from tests.room import Room, assert_valid
 from tools.paths import ROOT
 
-SCRIPTS = sorted(Path(__file__).with_name("conversations").glob("*.txt"))
 
-
-@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("script", scripts.SCRIPTS, ids=lambda path: path.stem)
 def test_script(script):
     scripts.check(script.read_text(encoding="utf-8"))
+
+
+def test_regenerating_a_script_rewrites_only_the_replies_that_differ():
+    right = "# Hello\n> stop\nGoodbye.\n\n> score\nThere's no game going yet.\nHow many players,"
+    right += " or what are their names?\n> goodbye\nGoodbye.\n"
+    assert scripts.regenerated(right.replace("Goodbye.\n", "Bye.\n", 1)[:-9]) == right
 
 
 def test_the_readme_opens_with_a_real_game():

@@ -12,7 +12,6 @@ from dice_game.speech.ssml import Sound
 from tests import scripts
 from tests.chatter import OPENINGS, chatter
 from tests.e2e.processes import node
-from tests.test_conversations import SCRIPTS
 from tools import deploy
 from tools.paths import MANIFEST, MODELS, NODE_MODULES, REPLAYS
 
@@ -94,7 +93,9 @@ def test_each_model_meets_amazons_schema(model):
 
 def test_every_kind_of_reply_is_valid_ssml(room):
     exchanges = [
-        exchange for path in SCRIPTS for exchange, _ in scripts.play(path.read_text("utf-8"))
+        exchange
+        for path in scripts.SCRIPTS
+        for exchange, _ in scripts.play(path.read_text("utf-8"))
     ]
     exchanges += [room.last for seed in range(len(OPENINGS)) for room in chatter(seed, 100)]
     for text in "{", '{"version":99}':
