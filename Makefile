@@ -9,7 +9,7 @@ SAM := .tools/sam/.installed
 NODE := tools/node/node_modules/.installed
 WITH_ASK := PATH="$(CURDIR)/tools/node/node_modules/.bin:$$PATH"
 
-.PHONY: help play web dialog test lint e2e scripts model tables check-tables icons build sign-in deploy \
+.PHONY: help play web dialog test lint e2e scripts words model tables check-tables icons build sign-in deploy \
 	bench bench-talk bench-strength clean
 
 help: ## list these targets
@@ -37,10 +37,13 @@ e2e: $(DEV) $(NODE) build ## test with Amazon's own tools, dynalite and Chromium
 	@tools/install_chromium.sh
 	$(WITH_ASK) $(BIN)/pytest -q tests/e2e $(ARGS)
 
-scripts: $(TEST) ## write today's replies into the conversation scripts, to review as a diff
+scripts: model ## write today's replies into the conversation scripts, to review as a diff
 	$(BIN)/python -m tests.scripts
 
-model: $(GAME) ## rebuild the interaction models from tools/model.yaml
+words: $(TEST) ## compile each language's catalogue of sentences
+	$(BIN)/python -m tools.build_words
+
+model: words ## rebuild the interaction models and the store listing from tools/models/
 	$(BIN)/python -m tools.build_model
 
 tables: $(DEV) ## solve the two-player game again
@@ -52,7 +55,7 @@ check-tables: $(DEV) ## check that the shipped table is what the solver builds
 icons: $(DEV) ## draw the store icons again
 	$(BIN)/python -m tools.build_icons
 
-build: $(GAME) $(SAM) ## build the Lambda artifact
+build: words $(SAM) ## build the Lambda artifact
 	$(BIN)/python -m tools.build_lambda
 
 sign-in: $(NODE) ## link ask-cli to your Amazon developer account

@@ -1,5 +1,5 @@
 # A stand-in for what Amazon supplies: the phrases of its built-in intents, and the edges of its
-# slot types. Phrases of this skill's own belong in tools/model.yaml.
+# slot types. Phrases of this skill's own belong in tools/models/en.yaml.
 
 intents:
   AMAZON.YesIntent: ["yes", yeah, yep, yup, sure, okay, ok, all right, alright, of course, i'm sure]

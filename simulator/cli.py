@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from dice_game import INVOCATION_NAME
+from dice_game import INVOCATION_NAME, __version__
 from dice_game.alexa import create_handler
 from simulator import terminal
 from simulator.dice import Dice, OutOfDice, parse_faces
@@ -77,6 +77,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="dice-game",
         description="Play the Dice Game skill on this computer, with no Echo and no account.",
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
     play = commands.add_parser(
         "play",

@@ -11,7 +11,7 @@ import yaml
 from hassil import Intents, recognize_all
 from hassil.intents import SlotList, TextSlotList
 
-from dice_game.dialog.names import WAKE_WORDS
+from dice_game.dialog.table.names import WAKE_WORDS
 from simulator import slot_types, words
 from simulator.slot_types import Filler, Filling, Json
 

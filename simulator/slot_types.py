@@ -5,7 +5,7 @@ from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from dice_game.dialog.names import WAKE_WORDS
+from dice_game.dialog.table.names import WAKE_WORDS
 from simulator import words
 
 Json = dict[str, Any]
@@ -66,7 +66,10 @@ def first_names(never: set[str], vocabulary: set[str], *, several: bool) -> Fill
 def custom(kind: Json, never: set[str], *, several: bool) -> Filler:
     """As on Alexa, a word that the type lacks still gets through inside a phrase, unresolved."""
     known = {
-        " ".join(map(words.key, phrase.split())): value["name"]["value"]
+        " ".join(map(words.key, phrase.split())): {
+            "name": value["name"]["value"],
+            "id": value.get("id", value["name"]["value"]),
+        }
         for value in kind["values"]
         for phrase in (value["name"]["value"], *value["name"]["synonyms"])
     }
@@ -76,7 +79,7 @@ def custom(kind: Json, never: set[str], *, several: bool) -> Filler:
         name = known.get(" ".join(map(words.key, span)))
         resolution["status"] = {"code": "ER_SUCCESS_MATCH" if name else "ER_SUCCESS_NO_MATCH"}
         if name:
-            resolution["values"] = [{"value": {"name": name, "id": name}}]
+            resolution["values"] = [{"value": name}]
         said = [word if name else words.number([word]) or word for word in span]
         return {"value": " ".join(said), "resolutions": {"resolutionsPerAuthority": [resolution]}}
 

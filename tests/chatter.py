@@ -50,10 +50,10 @@ def _line(random):
     return fill(intent, random.choice(intent["samples"]), random.choice)
 
 
-def chatter(seed, length):
+def chatter(seed, length, **echo):
     """Yields the room after each exchange. Odd rounds of the openings have a screen."""
     random = Random(seed)
-    room = Room(seed=seed, screen=bool(seed // len(OPENINGS) % 2))
+    room = Room(seed=seed, screen=bool(seed // len(OPENINGS) % 2), **echo)
     for line in OPENINGS[seed % len(OPENINGS)]:
         room.say(line)
         yield room

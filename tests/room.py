@@ -10,7 +10,9 @@ from ask_sdk_core.serialize import DefaultSerializer
 from ask_sdk_model import RequestEnvelope
 
 from dice_game.alexa import create_handler, envelope
-from dice_game.dialog.table import Table
+from dice_game.dialog.table import Kind, Table
+from dice_game.languages import language_for
+from dice_game.speech.voice import Voice
 from dice_game.storage import record
 from simulator.dice import Dice, parse_faces
 from simulator.echo import SKILL_ID, Echo, plain
@@ -23,6 +25,8 @@ TEN_NAMES = [
     f"{first}ximiliana-Josephinella"
     for first in ("Ma", "Be", "Ca", "Do", "Fi", "Ga", "Ho", "Ju", "Ki", "Lu")
 ]
+ENGLISH = Voice(Table(), language_for("en-US"))
+TITLES = {kind: ENGLISH.written(kind) for kind in Kind}
 
 
 def parsed(request):

@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from dice_game.dialog.names import WAKE_WORDS
+from dice_game.dialog.table.names import WAKE_WORDS
+from dice_game.dialog.table.players import folded
 from simulator.recognizer import recognizer
 from tests import scripts
 from tests.chatter import OPENINGS, chatter
@@ -44,7 +45,7 @@ def test_a_random_conversation_keeps_every_promise(seed, caplog):
             assert not table.player(table.game.current.id).level, "a robot never waits for words"
         if table.game and table.kind.has_players:
             assert table.lineup == table.game.seat_ids
-        names = [player.name.lower() for player in table.seated]
+        names = [folded(player.name) for player in table.seated]
         assert len(set(names) - WAKE_WORDS) == len(names)
         stopped = room.handler(room.echo.envelope_for("stop"), None)
         assert_valid(stopped)

@@ -1,4 +1,4 @@
-"""Write each locale's interaction model from model.yaml, and its store listing from en-US's."""
+"""From each language's file in models/: its interaction models, its listing and its slot values."""
 
 import json
 import re
@@ -10,68 +10,103 @@ import yaml
 from hassil import parse_sentence
 from hassil.sample import sample_expression
 
-from dice_game import INVOCATION_NAME
-from tools.paths import MANIFEST, MODELS
+from dice_game.languages import Language
+from tools.paths import LANGUAGES, MANIFEST, MODEL_SOURCES, MODELS
 
 Json = dict[str, Any]
 
-SOURCE = yaml.safe_load(Path(__file__).with_name("model.yaml").read_text(encoding="utf-8"))
-EXAMPLES = ("open {}", "ask {} to start a game with three players", "ask {} to roll")
+_ICONS = {
+    "smallIconUri": "file://assets/icon-108.png",
+    "largeIconUri": "file://assets/icon-512.png",
+}
 
-_SHARED = {name: parse_sentence(template) for name, template in SOURCE["shared"].items()}
 
+class Source:
+    def __init__(self, path: Path) -> None:
+        self.code = path.stem
+        self._source = yaml.safe_load(path.read_text(encoding="utf-8"))
+        self.locales: list[str] = self._source["locales"]
+        self._skill = Language(self.code, self.locales[0]).invocation_name
+        self._shared = {name: parse_sentence(t) for name, t in self._source["shared"].items()}
 
-def expand(templates: Iterable[str]) -> list[str]:
-    phrases = (
-        " ".join(phrase.split())
-        for template in templates
-        for phrase in sample_expression(
-            parse_sentence(template).expression, expansion_rules=_SHARED, expand_lists=False
+    def model(self) -> Json:
+        language = {
+            "invocationName": self._skill,
+            "intents": [self._intent(*intent) for intent in self._source["intents"].items()],
+            "types": [
+                {"name": name, "values": self._values(name)} for name in self._source["types"]
+            ],
+        }
+        return {"interactionModel": {"languageModel": language}}
+
+    def listing(self) -> Json:
+        listing: Json = self._source["listing"]
+        examples = [phrase.format(skill=self._skill) for phrase in listing["examplePhrases"]]
+        return {**listing, "examplePhrases": examples, **_ICONS}
+
+    def value_ids(self) -> Json:
+        """For each slot with ids, the id of every value and synonym."""
+        by_slot = {
+            slot: {
+                phrase: value["id"]
+                for value in self._values(kind)
+                if "id" in value
+                for phrase in (value["name"]["value"], *value["name"]["synonyms"])
+            }
+            for slot, kind in self._source["slots"].items()
+            if kind in self._source["types"]
+        }
+        return {slot: ids for slot, ids in by_slot.items() if ids}
+
+    def _expand(self, templates: Iterable[str]) -> list[str]:
+        phrases = (
+            " ".join(phrase.split())
+            for template in templates
+            for phrase in sample_expression(
+                parse_sentence(template).expression,
+                expansion_rules=self._shared,
+                expand_lists=False,
+            )
         )
-    )
-    return list(dict.fromkeys(phrases))
+        return list(dict.fromkeys(phrases))
 
+    def _slot(self, name: str) -> Json:
+        kind = self._source["slots"][name]
+        several = {"multipleValues": {"enabled": True}} if kind.endswith("*") else {}
+        return {"name": name, "type": kind.removesuffix("*"), **several}
 
-def _slot(name: str) -> Json:
-    kind = SOURCE["slots"][name]
-    several = {"multipleValues": {"enabled": True}} if kind.endswith("*") else {}
-    return {"name": name, "type": kind.removesuffix("*"), **several}
+    def _intent(self, name: str, templates: list[str]) -> Json:
+        samples = self._expand(templates)
+        slots = [*map(self._slot, sorted(set(re.findall(r"{(\w+)}", " ".join(samples)))))]
+        return {"name": name, **({"slots": slots} if slots else {}), "samples": samples}
 
-
-def _intent(name: str, templates: list[str]) -> Json:
-    samples = expand(templates)
-    slots = [_slot(slot) for slot in sorted(set(re.findall(r"{(\w+)}", " ".join(samples))))]
-    return {"name": name, **({"slots": slots} if slots else {}), "samples": samples}
-
-
-def _values(values: dict[str, str]) -> list[Json]:
-    return [
-        {"name": {"value": value, "synonyms": expand([synonyms.replace("~", value)])}}
-        for template, synonyms in values.items()
-        for value in expand([template])
-    ]
-
-
-def _manifest() -> Json:
-    manifest: Json = json.loads(MANIFEST.read_text(encoding="utf-8"))
-    listing = manifest["manifest"]["publishingInformation"]["locales"]["en-US"]
-    listing["examplePhrases"] = [f"Alexa, {phrase.format(INVOCATION_NAME)}" for phrase in EXAMPLES]
-    for part in ("publishingInformation", "privacyAndCompliance"):
-        section = manifest["manifest"][part]
-        section["locales"] = dict.fromkeys(SOURCE["locales"], section["locales"]["en-US"])
-    return manifest
+    def _values(self, kind: str) -> list[Json]:
+        values: list[Json] = []
+        for key, words in self._source["types"][kind].items():
+            if isinstance(words, list):
+                value, *synonyms = self._expand(words)
+                values.append({"id": key, "name": {"value": value, "synonyms": synonyms}})
+                continue
+            for value in self._expand([key]):
+                synonyms = self._expand([words.replace("~", value)])
+                values.append({"name": {"value": value, "synonyms": synonyms}})
+        return values
 
 
 def files() -> dict[Path, str]:
-    language = {
-        "invocationName": INVOCATION_NAME,
-        "intents": [_intent(name, templates) for name, templates in SOURCE["intents"].items()],
-        "types": [{"name": name, "values": _values(v)} for name, v in SOURCE["types"].items()],
+    contents, listings = dict[Path, Json](), dict[str, Json]()
+    for source in map(Source, sorted(MODEL_SOURCES.glob("*.yaml"))):
+        contents |= dict.fromkeys((MODELS / f"{at}.json" for at in source.locales), source.model())
+        contents[LANGUAGES / source.code / "values.json"] = source.value_ids()
+        listings |= dict.fromkeys(source.locales, source.listing())
+    contents[MANIFEST] = json.loads(MANIFEST.read_text(encoding="utf-8"))
+    skill = contents[MANIFEST]["manifest"]
+    skill["publishingInformation"]["locales"] = listings
+    skill["privacyAndCompliance"]["locales"] = {at: {"privacyPolicyUrl": ""} for at in listings}
+    return {
+        path: json.dumps(content, indent=2, ensure_ascii=False) + "\n"
+        for path, content in contents.items()
     }
-    model = {"interactionModel": {"languageModel": language}}
-    contents = {MODELS / f"{locale}.json": model for locale in SOURCE["locales"]}
-    contents[MANIFEST] = _manifest()
-    return {path: json.dumps(content, indent=2) + "\n" for path, content in contents.items()}
 
 
 if __name__ == "__main__":

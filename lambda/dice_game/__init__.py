@@ -1,4 +1,6 @@
 """The Dice Game, an Alexa skill."""
 
-# What players call the skill. After changing it, run `make model`.
+__version__ = "1.1.0"
+
+# What players call the skill in English. After changing it, run `make model`.
 INVOCATION_NAME = "dice game"

@@ -7,12 +7,15 @@ import io
 import json
 import logging
 import sys
+from collections import Counter
 from pathlib import Path
+from random import Random
 
 import pytest
 from ask_sdk_runtime.exceptions import AskSdkException
 
-from dice_game.alexa.intents import VERBS
+from dice_game.alexa import skill
+from dice_game.alexa.intents import BY_INTENT
 from dice_game.alexa.log import logger
 from simulator.echo import SKILL_ID, Echo, plain
 from tests.chatter import MODEL
@@ -42,7 +45,7 @@ def handler(dynamodb, monkeypatch):
 
 def test_every_intent_in_the_model_is_handled_and_has_a_canned_request():
     canned = {case["intent"]["name"] for case in INTENTS}
-    assert {intent["name"] for intent in MODEL["intents"]} == set(VERBS) == canned
+    assert {intent["name"] for intent in MODEL["intents"]} == set(BY_INTENT) == canned
 
 
 @pytest.mark.parametrize("case", INTENTS, ids=lambda case: case["intent"]["name"])
@@ -76,6 +79,14 @@ def test_a_whole_game_with_real_dice(handler):
             break
         speech = echo.say("pass" if speech.endswith("pass?") else "yes").speech
     assert "wins!" in speech
+
+
+def test_the_real_dice_show_every_face_about_equally(monkeypatch):
+    random = Random(1)
+    monkeypatch.setattr(skill, "SystemRandom", lambda: random)
+    counts = Counter(face for _ in range(1000) for face in skill.fair_throw(6))
+    assert sorted(counts) == [1, 2, 3, 4, 5, 6]
+    assert all(900 < count < 1100 for count in counts.values())
 
 
 @pytest.mark.parametrize("application", [{"applicationId": "amzn1.ask.skill.other"}, {}])

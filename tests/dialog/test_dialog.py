@@ -2,10 +2,10 @@
 
 import pytest
 
-from dice_game.dialog.records import MAX_TALLIES
 from dice_game.dialog.table import Kind
+from dice_game.dialog.table.honours import MAX_TALLIES
 from dice_game.games.ten_thousand.rules import CLASSIC, STANDARD
-from tests.room import BUST, SIX_HUNDRED, SIX_ONES, TEN_NAMES, Room
+from tests.room import BUST, SIX_HUNDRED, SIX_ONES, TEN_NAMES, TITLES, Room
 
 QUESTIONS = ["score", "options", "players", "rules", "help", "repeat", "what did I roll", "hint"]
 QUESTIONS += ["odds", "records", "house rules", "what games are there", "banana", "seven", "Priya"]
@@ -14,7 +14,7 @@ QUESTIONS += ["odds", "records", "house rules", "what games are there", "banana"
 @pytest.mark.parametrize("kind", Kind)
 def test_questions_change_nothing_in_any_game(kind):
     room = Room(seed=2)
-    room.say("Sam and Jo", f"play {kind}", "roll")
+    room.say("Sam and Jo", f"play {TITLES[kind]}", "roll")
     before = room.item
     for question in QUESTIONS:
         room.say(question)
@@ -66,7 +66,7 @@ def test_switching_games_loses_nothing():
     room.say("play three dice", "roll", "practice with two dice", "roll")
     games = room.table.games
     for kind, game in games.items():
-        room.say(f"play {kind}")
+        room.say(f"play {TITLES[kind]}")
         assert (room.table.game, room.table.games) == (game, games)
     room.say("play ten thousand")
     assert [player.name for player in room.table.seated] == ["Sam", "Jo", "Priya"]
@@ -96,9 +96,9 @@ def test_undo_takes_back_a_win_and_its_records(room):
     before = room.table
     room.say("pass")
     assert room.table.game.winners
-    assert room.table.records.tallies
+    assert room.table.honours.tallies
     room.say("undo")
-    assert (room.table.game, room.table.records) == (before.game, before.records)
+    assert (room.table.game, room.table.honours) == (before.game, before.honours)
 
 
 @pytest.mark.parametrize("since", ["roll", "add Priya", "remove Jo"])
@@ -110,7 +110,7 @@ def test_undo_ends_with_a_throw_or_a_change_of_players(room, since):
 def test_records_keep_only_the_latest_names(room):
     for names in TEN_NAMES, ["Sam", "Jo", "Priya", "Ann"]:
         room.say(f"the players are {' and '.join(names)}", "roll", dice=SIX_ONES)
-    tallies = room.table.records.tallies
+    tallies = room.table.honours.tallies
     assert (len(tallies), tallies[0], tallies[4]) == (
         MAX_TALLIES,
         ("Sam", 1, 1),
@@ -235,7 +235,7 @@ def test_which_player_takes_the_names_that_the_skill_uses(room):
         "remove a player",
         "the robot",
     )
-    assert [player.name for player in room.table.seated] == ["Player 1", "Player 3"]
+    assert room.say("players").startswith("Two players: Player 1 and Player 3.")
 
 
 def test_a_quick_game_stays_quick_against_the_robot(room):
@@ -255,3 +255,10 @@ def test_ending_practice_returns_to_a_saved_game_with_its_own_players(room):
     room.say("practice with two dice", "end the game")
     assert room.say("players").startswith("Two players: Sam and Jo. It's Sam's turn.")
     assert room.say("score for Amy").startswith("I don't know that player. I have Sam and Jo.")
+
+
+def test_a_new_name_follows_a_player_into_their_other_saved_games(room):
+    room.say("Sam and Jo", "roll", "pass", "play five dice with Sam and Bob", dice=SIX_HUNDRED)
+    assert room.say("call Sam Jo").startswith("Two players can't both be Jo.")
+    assert room.say("Max", "play ten thousand").startswith("Back to Ten Thousand. Max has 600")
+    assert "600, by Max" in room.say("records")

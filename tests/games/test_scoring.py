@@ -6,8 +6,8 @@ import pytest
 
 from dice_game.games.game import FACES, all_throws
 from dice_game.games.reroll.rules import Hand, hand, points
-from dice_game.games.ten_thousand.rules import CLASSIC, SIX_ONES, STANDARD
-from dice_game.games.ten_thousand.scoring import keeps, score
+from dice_game.games.ten_thousand.rules import CLASSIC, HOUSE_RULES, SIX_ONES, STANDARD
+from dice_game.games.ten_thousand.scoring import keeps, pieces, score
 
 
 def throws(count):
@@ -103,3 +103,21 @@ def test_every_reroll_hand_adds_up_to_the_known_counts(count, hands, total):
     every = list(product(FACES, repeat=count))
     assert Counter(map(hand, every)) == hands
     assert sum(map(points, every)) == total
+
+
+@pytest.mark.parametrize(
+    ("dice", "found"),
+    [
+        ((5, 4, 4, 1, 4, 6), [(100, (1,), None), (400, (4, 4, 4), None), (50, (5,), None)]),
+        ((6, 5, 4, 3, 2, 1), [(1500, (1, 2, 3, 4, 5, 6), "straight")]),
+        ((2, 2, 3, 3, 3, 3), [(1500, (2, 2, 3, 3, 3, 3), "four_and_pair")]),
+        ((1, 1, 1, 1, 2, 2), [(2000, (1, 1, 1, 1), None)]),
+        ((2, 2, 3, 4, 6, 6), []),
+    ],
+)
+def test_scoring_names_the_pieces_that_it_found(dice, found):
+    assert list(pieces(dice, CLASSIC)) == found
+
+
+def test_every_house_rule_has_its_row():
+    assert list(HOUSE_RULES) == list(vars(STANDARD))

@@ -178,3 +178,8 @@ def test_only_removing_the_current_player_moves_the_turn():
         assert (after.current.id, after.offered) == (current, offered)
     assert not game.skip()[0].offered
     assert not game.leave(0)[0].leave(2)[0].offered, "a lone player has no offers"
+
+
+def test_a_player_stays_in_whatever_becomes_of_their_total():
+    game = play(table(0), "roll 3 3 3 3 2 6, pass")
+    assert (table(0).is_in, replace(game, seats=(Seat(0),)).is_in) == (False, True)

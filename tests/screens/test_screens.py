@@ -107,3 +107,14 @@ def test_taps_choose_dice_and_always_make_a_legal_choice(show, then):
         assert (scoring(show), buttons(show)) == (chosen, legal)
     show.say(then, dice="1 2 3 4 6")
     assert (show.table.game.aside, show.table.game.turn_points) == ((5,), 150)
+
+
+def test_the_screen_counts_down_to_the_target(show):
+    show.say("roll", dice="1 2 3 4 6 6")
+    assert show.last.view["detail"] == "Five dice left · 600 to get in"
+    show.say("roll", dice="5 5 5 2 3")
+    assert show.last.view["detail"] == "Two dice left · 9,400 to go"
+    show.say("pass", "roll", dice=BUST)
+    assert (show.last.view["headline"], show.last.view["detail"]) == ("Jo busted", "9,400 to go")
+    show.say("roll", dice="1 1 1 5 5 5")
+    assert show.last.view["detail"] == "Hot dice! · 7,900 to go"

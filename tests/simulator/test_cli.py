@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from dice_game import __version__
 from tools.paths import ROOT
 
 COMMAND = [sys.executable, "-c", "from simulator.cli import main; main()", "play"]
@@ -85,3 +86,8 @@ def test_bad_input_names_its_cause(flags, cause):
     assert (bool(code), output) == (True, "")
     assert cause in errors
     assert "Traceback" not in errors
+
+
+def test_it_tells_its_version():
+    told = subprocess.check_output([*COMMAND[:-1], "--version"], env=ENVIRONMENT, text=True)
+    assert told == f"dice-game {__version__}\n"

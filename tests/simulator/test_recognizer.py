@@ -3,9 +3,6 @@ from collections import Counter
 
 import pytest
 
-from dice_game.dialog.commands import TOPICS
-from dice_game.dialog.house_rules import RULE_SETS, SETTINGS
-from dice_game.strategy import Level
 from simulator import words
 from simulator.recognizer import recognizer
 from tests.chatter import MODEL, fill
@@ -99,17 +96,3 @@ def test_no_phrase_is_in_a_type_or_the_model_twice():
             [phrase for name in names for phrase in (name["value"], *name.get("synonyms", ()))]
         )
     assert not [phrase for group in groups for phrase, times in Counter(group).items() if times > 1]
-
-
-def test_the_models_values_are_those_that_the_code_knows():
-    values = {
-        kind["name"]: {value["name"]["value"] for value in kind["values"]}
-        for kind in MODEL["types"]
-    }
-    assert values["TOPIC"] == set(TOPICS)
-    assert values["RULE"] == set(SETTINGS)
-    assert values["RULE_SET"] == set(RULE_SETS)
-    assert values["LEVEL"] == set(Level)
-    assert values["SETTING"] == {
-        w for _, choices in SETTINGS.values() for w in choices if not w.isdigit()
-    }

@@ -129,3 +129,28 @@ def test_a_damaged_record_is_replaced_only_when_asked(room, text):
     assert room.item == before
     assert room.say("yes").startswith("All right, a fresh start.")
     assert "two players" in room.say("two")
+
+
+def test_the_last_sixteen_changes_are_each_made_only_once(room):
+    rolls = []
+    for _ in range(16):
+        room.say("roll", dice=BUST)
+        rolls.append(room.last.request)
+    before = room.item
+    for roll in rolls:
+        assert room.echo.send(roll).speech.endswith("Sam, roll?")
+    assert room.item == before
+
+
+def test_dynamodb_is_always_read_consistently(dynamodb):
+    """Neither moto nor dynalite ever gives a stale read, so watch what is asked for."""
+    tables, reads = DynamoDbTables(dynamodb), {}
+
+    def note(params, model, **_):
+        reads[model.name] = params.get("ConsistentRead")
+
+    tables.dynamodb.meta.client.meta.events.register("provide-client-params.dynamodb", note)
+    room = Room(tables)
+    room.say("score")
+    room.handler(room.echo.envelope("AlexaSkillEvent.SkillDisabled"), None)
+    assert reads == {"GetItem": True, "Query": True}

@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 from enum import Enum
 from pathlib import Path
@@ -6,10 +7,14 @@ from typing import get_args
 
 import pytest
 
+from dice_game.dialog.protocol import Command, Reply
 from dice_game.dialog.table import Kind, Table
+from dice_game.dialog.table.players import ROBOT
 from dice_game.games.game import Move, Seat
-from dice_game.storage import codec, record
-from tests.room import TEN_NAMES, Room
+from dice_game.speech.narration import narrate
+from dice_game.storage import codec, migrations, record
+from tests.room import ENGLISH, TEN_NAMES, Room
+from tests.storage.test_rollback import LAST
 
 FROZEN = Path(__file__).with_name("records")
 
@@ -19,13 +24,14 @@ def test_every_format_version_has_a_frozen_record():
     assert versions == set(range(1, record.VERSION + 1))
 
 
-def test_a_version_1_record_opens_whole(room):
-    room.store((FROZEN / "version-1.json").read_text("utf-8"))
+@pytest.mark.parametrize("name", ["version-1", "version-2"])
+def test_a_frozen_record_opens_whole(room, name):
+    room.store((FROZEN / f"{name}.json").read_text("utf-8"))
     table = room.table
     assert [(p.name, p.level) for p in table.seated] == [
         ("Sam", None),
         ("Zoë", None),
-        ("Robot", "easy"),
+        (ROBOT, "easy"),
     ]
     assert (table.expert, table.house_rules.target, table.house_rules.straight) == (
         True,
@@ -35,31 +41,90 @@ def test_a_version_1_record_opens_whole(room):
     assert table.records.tallies == (("Sam", 1, 1), ("Zoë", 0, 1))
     assert table.games[Kind.FIVE_DICE].dice == (1, 2, 6, 4, 6)
     assert table.games[Kind.FIVE_DICE].rerolls_left == 4
+    assert table.games[Kind.PRACTICE_TWO].dice == (3, 4)
+    assert (table.game.got_in, table.moves, len(table.requests)) == ((1,), 14, 14)
     assert (
         room.say("score")
         == "Sam has 600, Zoë has 0 and Robot has 0. Nothing yet this turn. Zoë, roll?"
     )
+    assert "Last move: Sam is in with 600." in room.say("open the dice game")
     assert "600 this turn" in room.say("undo")
 
 
+@pytest.mark.parametrize("name", ["version-1-nameless", "version-2-nameless"])
+def test_nameless_players_and_their_honours_open_in_no_language(room, name):
+    room.store((FROZEN / f"{name}.json").read_text("utf-8"))
+    assert not re.search("Player|Robot| dice", record.dumps(room.table))
+    assert room.say("players").startswith(
+        "Four players: Ann, Player 2, Robot on hard and Robot 2 on easy. It's Player 2's turn."
+    )
+    assert "Last move: Player 1 is now Ann." in room.say("open the dice game")
+    assert room.say("records").startswith(
+        "Player 2 has won 1 of 1. Player 1 has won 0 of 1. Robot has won 0 of 1. "
+        "Robot 2 has won 0 of 1. The best turn in Ten Thousand is 1,000, by Ann."
+    )
+    assert "is 600, by Player 1." in room.say("undo", "records")
+    assert room.say("practice with three dice").startswith("Back to Practice with three dice.")
+    assert room.say("play three dice").startswith("Back to Three Dice. Player 1 has 0, Player 2")
+
+
+@pytest.mark.parametrize(
+    ("last", "told"),
+    [
+        ([["Reported", "started"]], "Ten Thousand, for Sam, Zoë and Robot."),
+        ([["Reported", "expert"]], "Expert mode on."),
+        ([["Reported", "switched"]], "Back to Ten Thousand."),
+        ([["Reported", "discarded"]], "New game."),
+        ([["Reported", "ended"]], "The game is ended."),
+        ([["Reported", "wiped"]], "All right, a fresh start."),
+        ([["Left", "Robot 2"]], "Robot 2 has left the game."),
+        ([["RecordBroken", 1, 600]], "That's a record turn for Sam!"),
+        (
+            [["Retold", [["Renamed", 1, "Player 3"]]], ["Reported", "standing"]],
+            "Last move: Player 3 is now Sam. Sam has 600",
+        ),
+    ],
+)
+def test_the_latest_events_of_version_1_can_still_be_told(last, told):
+    saved = json.loads((FROZEN / "version-1.json").read_bytes())["table"]
+    saved[LAST] = last
+    table = codec.decode(Table, migrations.upgraded(saved, 1))
+    speech = narrate(Reply(table, table.last, None), ENGLISH.language, new_session=False)
+    assert speech.text.startswith(told)
+    assert not re.search("Player|Robot", record.dumps(table))
+
+
 def shapes_in(kind, seen):
-    """The fields of each class that a value of this type may hold."""
+    """The fields of each class that a value of this type may hold, with any default."""
     for argument in get_args(kind):
         yield from shapes_in(argument, seen)
     if isinstance(kind, type) and kind.__module__.startswith("dice_game") and kind not in seen:
+        if issubclass(kind, Command):
+            return  # a query is an event, but is never saved
         seen.add(kind)
-        fields = codec._fields(kind)
-        yield kind.__name__, list(fields)
+        fields, defaults = codec._fields(kind), codec._defaults(kind)
+        written = {at: f" = {json.dumps(default)}" for at, default in defaults.items()}
+        yield kind.__name__, [name + written.get(at, "") for at, name in enumerate(fields)]
         yield from ((f"{kind.__name__}: {m}", []) for m in (kind if issubclass(kind, Enum) else ()))
         for part in (*fields.values(), *kind.__subclasses__()):
             yield from shapes_in(part, seen)
 
 
-def test_no_saved_class_changes_its_name_or_the_order_of_its_fields():
+def frozen_shapes(version):
+    return json.loads(Path(__file__).with_name(f"shapes-{version}.json").read_bytes())
+
+
+def test_no_saved_class_changes_its_name_its_defaults_or_the_order_of_its_fields():
     """A release may add classes, and fields at the end. Anything else needs a new version."""
-    shapes = json.loads(Path(__file__).with_name("shapes-1.json").read_bytes())
-    now = dict(shapes_in(Table, set()))
+    shapes, now = frozen_shapes(record.VERSION), dict(shapes_in(Table, set()))
     assert {name: now[name][: len(fields)] for name, fields in shapes.items()} == shapes
+
+
+@pytest.mark.parametrize("version", range(1, record.VERSION + 1))
+def test_a_field_added_since_any_version_has_a_default(version):
+    now = dict(shapes_in(Table, set()))
+    for name, old in frozen_shapes(version).items():
+        assert all(" = " in field for field in now.get(name, [])[len(old) :]), name
 
 
 @pytest.mark.parametrize("data", [None, {}, [], ["1"], [True], [1.0], [1, 2, 3, 4]])
@@ -73,7 +138,7 @@ def test_a_field_added_at_the_end_takes_its_default():
 
 
 def test_changing_any_one_character_is_noticed():
-    text = (FROZEN / "version-1.json").read_text("utf-8").strip()
+    text = (FROZEN / f"version-{record.VERSION}.json").read_text("utf-8").strip()
     for at in range(len(text)):
         with pytest.raises((record.DamagedRecord, record.NewerRecord)):
             record.loads(text[:at] + ("8" if text[at] == "7" else "7") + text[at + 1 :])

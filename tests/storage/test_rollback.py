@@ -36,10 +36,11 @@ def playing(room):
         {"change": lambda table: table.extend(["new"] * 20)},
         {"change": lambda table: table[1].update(liars=["Liars", 3])},
         {"change": lambda table: table[2][0].append("fiendish")},
+        {"change": lambda table: table[1].update(liars=["Liars", 3]), "version": 1},
         {"version": 99},
         {"version": "2b"},
     ],
-    ids=["rule", "field", "game", "level", "version", "strange version"],
+    ids=["rule", "field", "game", "level", "game in version 1", "version", "strange version"],
 )
 def rolled_back(playing, request):
     playing.earlier = playing.item["record"]

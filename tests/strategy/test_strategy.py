@@ -91,3 +91,9 @@ def test_every_level_finishes_any_game_with_legal_moves(seed):
             if game.winners:
                 break
         assert game.winners
+
+
+def test_in_the_reroll_games_only_hard_gives_up_points_now_for_more_later():
+    game = Reroll(seats=seats(1), variant=FIVE_DICE, dice=(1, 2, 3, 4, 5), rerolls_left=5)
+    assert reroll.choose(game, Level.NORMAL) == Move(Action.PASS)
+    assert reroll.choose(game, Level.HARD) == Move(Action.REROLL, places=(0,))

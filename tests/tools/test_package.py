@@ -4,11 +4,12 @@ import struct
 
 import pytest
 
+from dice_game.languages import CODES
 from tests.aws import RESOURCES
 from tests.chatter import OPENINGS, chatter
 from tests.room import Room
-from tools import build_model
-from tools.paths import MANIFEST, PACKAGE, REPLAYS
+from tools import build_model, build_words
+from tools.paths import MANIFEST, MODEL_SOURCES, MODELS, PACKAGE, REPLAYS
 
 LISTINGS = json.loads(MANIFEST.read_bytes())["manifest"]["publishingInformation"]["locales"]
 
@@ -18,9 +19,18 @@ def test_the_models_and_manifest_are_what_make_model_writes():
         assert path.read_text(encoding="utf-8") == text, path
 
 
-def test_the_listing_keeps_to_the_stores_rules():
-    assert list(LISTINGS) == ["en-US", "en-GB", "en-CA", "en-AU"]
-    listing = LISTINGS["en-US"]
+def test_the_compiled_catalogues_are_what_make_words_writes():
+    for path, compiled in build_words.files().items():
+        assert path.read_bytes() == compiled, "run make words"
+
+
+def test_every_language_has_a_model_and_every_locale_a_listing():
+    assert {path.stem for path in MODEL_SOURCES.iterdir()} == CODES
+    assert {path.stem for path in MODELS.iterdir()} == set(LISTINGS)
+
+
+@pytest.mark.parametrize("listing", LISTINGS.values(), ids=LISTINGS)
+def test_the_listing_keeps_to_the_stores_rules(listing):
     assert len(listing["summary"]) <= 160
     assert len(listing["description"]) <= 4000
     assert len(listing["keywords"]) <= 30

@@ -67,7 +67,7 @@ def over_many_games() -> dict[str, bool]:
             old.move()
         late, early = map(median, zip(*((old.move(), new.move()) for _ in range(500)), strict=True))
     text = (old.stub.item or {})["record"]["S"]
-    games = record.loads(text).records.tallies[0].games
+    games = record.loads(text).honours.tallies[0].games
     line = f"after {games} games: {late:.1f} ms a move against {early:.1f}, and {len(text)} bytes"
     return {line: late <= 1.1 * early and len(text) < 1024}
 

@@ -73,6 +73,7 @@ def _request(request: object) -> Json:
         # A request that needs no answer is treated like the end of a session.
         "type": kind if kind in (LAUNCH, INTENT, TOUCH, DISABLED) else SESSION_ENDED,
         "requestId": text(request, "requestId"),
+        "locale": text(request, "locale"),
     }
     if kind == INTENT:
         slots = _part(dict, request, "intent", "slots")
@@ -86,21 +87,26 @@ def _request(request: object) -> Json:
 
 
 def _slot(slot: object) -> Json | None:
-    """One shape for every slot: `slotValue` lists the words heard, and `value` is their meaning."""
+    """One shape for every slot: `slotValue` lists the words heard, and the rest is one meaning."""
     forms = _part(list, slot, "slotValue", "values") or [slot, _at(slot, "slotValue")]
     heard = [words for form in forms if (words := text(form, "value"))]
     if not _at(slot, "slotValue", "values"):
         heard = heard[:1]
     if not heard:
         return None
-    resolved = [
-        name
+    kept: Json = {
+        "value": heard[0],
+        "slotValue": {"type": "List", "values": [{"type": "Simple", "value": v} for v in heard]},
+    }
+    ids = {
+        name: text(match, "value", "id")
         for form in forms
         for authority in _part(list, form, "resolutions", "resolutionsPerAuthority")
         for match in _part(list, authority, "values")
         if (name := text(match, "value", "name"))
-    ]
-    return {
-        "value": heard[0] if heard[0] in resolved or not resolved else resolved[0],
-        "slotValue": {"type": "List", "values": [{"type": "Simple", "value": v} for v in heard]},
     }
+    if ids:
+        name = heard[0] if heard[0] in ids else next(iter(ids))
+        match = {"value": {"id": ids[name]}}
+        kept |= {"value": name, "resolutions": {"resolutionsPerAuthority": [{"values": [match]}]}}
+    return kept

@@ -1,6 +1,7 @@
 """The handler chain. Each request's log line travels as the SDK's context."""
 
 from abc import abstractmethod
+from functools import partial
 from typing import Any
 
 from ask_sdk_core.attributes_manager import AbstractPersistenceAdapter
@@ -11,18 +12,15 @@ from ask_sdk_model import Response
 from dice_game.alexa import envelope, intents
 from dice_game.alexa.log import LogLine
 from dice_game.alexa.responses import respond_with
-from dice_game.alexa.saved import SavedTable, recall
-from dice_game.dialog import conversation, trouble
-from dice_game.dialog.commands import Command, Verb
-from dice_game.dialog.events import Report, Reported
-from dice_game.dialog.replies import Moment, Reply
-from dice_game.dialog.table import Table
+from dice_game.alexa.session import recall
+from dice_game.dialog import trouble
+from dice_game.dialog.commands.opening import Open
+from dice_game.dialog.protocol import Command, Moment
 from dice_game.games.game import Throw
-from dice_game.storage.persistence import StaleSave, digest
-from dice_game.storage.record import DamagedRecord, NewerRecord
-
-# Each call to storage gives up within two seconds, and a player must hear something within five.
-_SECONDS_TO_READ_AGAIN = 2.5
+from dice_game.languages import language_for
+from dice_game.storage.persistence import digest
+from dice_game.storage.saved import SavedTable
+from dice_game.storage.transaction import transact
 
 
 def _request(handler_input: HandlerInput) -> Any:
@@ -35,7 +33,7 @@ def _log(handler_input: HandlerInput) -> LogLine:
 
 
 class CommandHandler(AbstractRequestHandler):
-    """Loads the table, applies a command, saves any change, and only then speaks."""
+    """Turns a request into a command and its moment, and the reply into a response."""
 
     request_type: str
 
@@ -43,81 +41,50 @@ class CommandHandler(AbstractRequestHandler):
         self._adapter, self._throw = adapter, throw
 
     @abstractmethod
-    def command(self, request: Any) -> Command: ...
-
-    def apply(self, table: Table, command: Command, moment: Moment, request: Any) -> Reply:
-        return conversation.respond(table, command, moment)
+    def read(self, request: Any) -> tuple[Command, str | None]:
+        """The command and, for a tap, the token of the screen."""
 
     def can_handle(self, handler_input: HandlerInput) -> bool:
         return bool(_request(handler_input).object_type == self.request_type)
 
     def handle(self, handler_input: HandlerInput) -> Response:
-        request, log = _request(handler_input), _log(handler_input)
-        command = self.command(request)
-        handler_input.attributes_manager.request_attributes["verb"] = command.verb
-        moment = self._moment(handler_input, command)
-        saved = SavedTable(handler_input, self._adapter)
-        try:
-            table = saved.load()
-        except (DamagedRecord, NewerRecord) as error:
-            why = Report.DAMAGED if isinstance(error, DamagedRecord) else Report.TOO_NEW
-            table = Table()
-            reply = trouble.unreadable(table, why, command, moment)
-            if reply.table is table:
-                log.failed(error)
-                return respond_with(handler_input, reply, table_known=False)
-        else:
-            reply = self.apply(table, command, moment, request)
-        # Put into words first: a move that cannot be told must not be saved.
-        response = respond_with(handler_input, reply)
-        try:
-            if Reported(Report.FORGOTTEN) in reply.events:
-                saved.erase()
-            elif reply.table is not table:
-                saved.save(reply.table)
-        except StaleSave:
-            if log.seconds > _SECONDS_TO_READ_AGAIN:
-                raise
-            log.crossed()
-            reply = conversation.crossed(saved.load(), moment)
-            response = respond_with(handler_input, reply)
-        log.replied(reply)
-        return response
-
-    def _moment(self, handler_input: HandlerInput, command: Command) -> Moment:
         request, session = _request(handler_input), handler_input.request_envelope.session
-        return Moment(
+        command, touched = self.read(request)
+        handler_input.attributes_manager.request_attributes["command"] = command
+        name = type(command).__name__.lower()
+        moment = Moment(
             now=int(request.timestamp.timestamp()),
-            request=digest(request.request_id + command.verb)[:10] if request.request_id else "",
+            request=digest(request.request_id + name)[:10] if request.request_id else "",
             throw=self._throw,
+            hearing=language_for(request.locale).hearing,
             new_session=bool(session and session.new),
             memory=recall(handler_input),
+            touched=touched,
         )
+        saved = SavedTable(self._adapter, handler_input.request_envelope)
+        tell = partial(respond_with, handler_input)
+        return transact(saved, command, moment, tell, _log(handler_input))
 
 
 class LaunchHandler(CommandHandler):
     request_type = envelope.LAUNCH
 
-    def command(self, request: Any) -> Command:
-        return Command(Verb.OPEN)
+    def read(self, request: Any) -> tuple[Command, None]:
+        return Open(), None
 
 
 class IntentHandler(CommandHandler):
     request_type = envelope.INTENT
 
-    def command(self, request: Any) -> Command:
-        return intents.from_intent(request.intent)
+    def read(self, request: Any) -> tuple[Command, None]:
+        return intents.from_intent(request.intent, language_for(request.locale)), None
 
 
 class TouchHandler(CommandHandler):
     request_type = envelope.TOUCH
 
-    def command(self, request: Any) -> Command:
-        return intents.from_touch(request.arguments)[0]
-
-    def apply(self, table: Table, command: Command, moment: Moment, request: Any) -> Reply:
-        token = intents.from_touch(request.arguments)[1]
-        return conversation.respond_to_tap(table, command, moment, token)
+    def read(self, request: Any) -> tuple[Command, str]:
+        return intents.from_touch(request.arguments)
 
 
 class SkillDisabledHandler(AbstractRequestHandler):
@@ -128,7 +95,7 @@ class SkillDisabledHandler(AbstractRequestHandler):
         return bool(_request(handler_input).object_type == envelope.DISABLED)
 
     def handle(self, handler_input: HandlerInput) -> Response:
-        SavedTable(handler_input, self._adapter).erase()
+        SavedTable(self._adapter, handler_input.request_envelope).erase()
         return Response()
 
 
@@ -150,5 +117,5 @@ class ApologyHandler(AbstractExceptionHandler):
         _log(handler_input).failed(exception)
         if _request(handler_input).object_type == envelope.DISABLED:
             return Response()
-        stopping = handler_input.attributes_manager.request_attributes.get("verb") is Verb.STOP
-        return respond_with(handler_input, trouble.failed(stopping=stopping), table_known=False)
+        command: Any = handler_input.attributes_manager.request_attributes.get("command")
+        return respond_with(handler_input, trouble.failed(command))

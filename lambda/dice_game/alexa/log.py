@@ -8,24 +8,13 @@ from pathlib import PurePath
 from traceback import walk_tb
 
 from dice_game.alexa.envelope import text
-from dice_game.dialog.events import Problem
-from dice_game.dialog.replies import Reply
+from dice_game.dialog.protocol import Reply
+from dice_game.dialog.refusals import Unclear
 from dice_game.games.game import Refused
 
 logger = logging.getLogger("dice_game")
 
-_MISUNDERSTOOD = {
-    Problem.NOT_UNDERSTOOD,
-    Problem.NOT_ASKED,
-    Problem.COUNT_UNHEARD,
-    Problem.NAME_UNHEARD,
-    Problem.DICE_UNHEARD,
-    Problem.NO_SUCH_PLAYER,
-    Problem.UNKNOWN_GAME,
-    Problem.UNKNOWN_LEVEL,
-    Problem.UNKNOWN_RULE,
-    Problem.UNKNOWN_TOPIC,
-}
+_MISUNDERSTOOD = frozenset(Unclear)
 
 
 class LogLine:
@@ -47,7 +36,7 @@ class LogLine:
         return time.monotonic() - self._began
 
     def replied(self, reply: Reply) -> None:
-        self._fields.update(game=reply.table.kind, asked=reply.question and reply.question.ask)
+        self._fields.update(game=reply.table.kind, asked=reply.question and reply.question.id)
         for event in reply.events:
             if isinstance(event, Refused):
                 outcome = "misunderstood" if event.reason in _MISUNDERSTOOD else "refused"

@@ -6,19 +6,19 @@ from ask_sdk_core.handler_input import HandlerInput
 from ask_sdk_model import Response
 from ask_sdk_model.ui import Reprompt, SimpleCard, SsmlOutputSpeech
 
-from dice_game.alexa.saved import remember
-from dice_game.dialog.replies import Memory, Reply
+from dice_game.alexa.session import remember
+from dice_game.dialog.protocol import Memory, Reply
+from dice_game.languages import language_for
 from dice_game.screens.apl import render_document
 from dice_game.speech.narration import narrate
 from dice_game.speech.ssml import ssml
 
 
-def respond_with(
-    handler_input: HandlerInput, reply: Reply, *, table_known: bool = True
-) -> Response:
+def respond_with(handler_input: HandlerInput, reply: Reply) -> Response:
     """Built afresh each time, so an apology carries nothing of the move that failed."""
     envelope: Any = handler_input.request_envelope
-    speech = narrate(reply, new_session=envelope.session.new)
+    language = language_for(envelope.request.locale)
+    speech = narrate(reply, language, new_session=envelope.session.new)
     response = Response(
         output_speech=SsmlOutputSpeech(ssml=ssml(speech.text, speech.sound)),
         card=SimpleCard(*speech.card) if speech.card else None,
@@ -27,9 +27,10 @@ def respond_with(
     memory = None
     if reply.question:
         response.reprompt = Reprompt(SsmlOutputSpeech(ssml=ssml(speech.reprompt)))
-        memory = Memory(reply.events, reply.question, reply.table.moves if table_known else None)
+        moves = reply.table.moves if reply.table_known else None
+        memory = Memory(reply.events, reply.question, moves)
         if envelope.context.system.device.supported_interfaces:
-            directive: Any = render_document(reply, reply.question)
+            directive: Any = render_document(reply, reply.question, language)
             response.directives = [directive]
     remember(handler_input, memory)
     return response

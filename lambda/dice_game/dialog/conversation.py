@@ -1,91 +1,147 @@
 """One exchange: a command and the table go in, and a reply comes out."""
 
 from dataclasses import replace
+from typing import assert_never
 
-from dice_game.dialog import answers, moves
-from dice_game.dialog.commands import Command, Verb
-from dice_game.dialog.events import Problem, Report, Reported
-from dice_game.dialog.replies import Clarify, Moment, Question, Reply
-from dice_game.dialog.standing import is_idle, opening, question_for, retold
-from dice_game.dialog.steps import carry_out
+from dice_game.dialog.commands.answers import No, Yes
+from dice_game.dialog.commands.leaving import ConfirmForget
+from dice_game.dialog.commands.opening import opening, retold
+from dice_game.dialog.commands.starting import (
+    CarryOn,
+    Rematch,
+    SamePlayers,
+    WhoPlays,
+    answer_at_empty_table,
+)
+from dice_game.dialog.families import family_of
+from dice_game.dialog.families.playing import robots_play
+from dice_game.dialog.protocol import (
+    Changed,
+    Command,
+    Effect,
+    Erased,
+    Farewell,
+    Moment,
+    NeedsAnswer,
+    Outcome,
+    Question,
+    Reply,
+    Said,
+    Standing,
+)
+from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Table
-from dice_game.games.game import Refusal, Refused
+from dice_game.games.game import Event, Refusal, Refused
 
 REQUESTS_REMEMBERED = 16
 
-# Changing one of these does not count as coming back to an idle game.
-_SETTINGS = {Verb.EXPERT, Verb.USE_RULES, Verb.SET_RULE, Verb.RENAME}
+
+class Crossed(Event):
+    """Another request saved first."""
 
 
 def respond(table: Table, command: Command, moment: Moment) -> Reply:
-    """The reply's table is a new object exactly when it needs saving."""
+    moment = moment._replace(asked=_pending_question(table, moment))
     if moment.request in table.requests:
-        return _asking(_delivered_again(table, moment), moment)
-    asked = _pending_question(table, moment)
+        return _reply(table, _delivered_again(table, moment), moment)
+    if _is_stale_tap(table, command, moment):
+        # The second of a double tap cuts off the reply to the first, so tell that move again.
+        return _reply(table, Said(Refused(Problem.STALE_TAP), *retold(table)), moment)
     try:
-        command = answers.meaning(command, asked)
-        reply = carry_out(table, command, moment, asked)
+        command = _meaning(table, command, moment.asked)
+        outcome = _carry_out(table, command, moment)
     except Refusal as refusal:
-        reply = Reply(table, (refusal.event,))
-    except Clarify as unclear:
-        reply = Reply(table, unclear.events, unclear.question)
-    if reply.table is not table:
-        reply = _stamped(moves.robots_play(reply, moment.throw), table, command, moment)
-    return _asking(reply, moment)
-
-
-def respond_to_tap(table: Table, command: Command, moment: Moment, token: str) -> Reply:
-    """A tap counts only on the screen of the latest move, and answers only the question there."""
-    counter, _, ask = token.partition(" ")
-    asked = _pending_question(table, moment)
-    answerable = command.verb not in (Verb.YES, Verb.NO) or (asked and asked.ask == ask)
-    if (counter == str(table.moves) and answerable) or moment.request in table.requests:
-        return respond(table, command, moment)
-    # The second of a double tap cuts off the reply to the first, so tell that move again.
-    return _asking(Reply(table, (Refused(Problem.STALE_TAP), *retold(table))), moment)
-
-
-def tap_token(reply: Reply) -> str:
-    return f"{reply.table.moves} {reply.question.ask if reply.question else ''}"
+        outcome = Said(refusal.event)
+    except NeedsAnswer as needed:
+        outcome = Said(*needed.events, question=needed.question)
+    match outcome:
+        case Said():
+            return _reply(table, outcome, moment)
+        case Changed():
+            still_idle = command.is_setting and table.is_idle(moment.now)
+            table = stamped(robots_play(outcome, moment.throw), moment, still_idle=still_idle)
+            return _reply(table, Said(*table.last), moment)._replace(effect=Effect.SAVE)
+        case Erased():
+            return Reply(Table(), outcome.events, None, Effect.ERASE)
+        case _:
+            assert_never(outcome)
 
 
 def crossed(table: Table, moment: Moment) -> Reply:
     """The reply when another request saved first, leaving this table."""
     if moment.request in table.requests:
-        return _asking(_delivered_again(table, moment), moment)
-    return _asking(opening(table).after(Reported(Report.CROSSED)), moment)
+        return _reply(table, _delivered_again(table, moment), moment)
+    return _reply(table, Said(Crossed(), *opening(table)), moment)
+
+
+def stamped(changed: Changed, moment: Moment, *, still_idle: bool = False) -> Table:
+    """The table as it is saved: with this change noted, and nobody who has no seat."""
+    table = changed.table
+    seated = {*table.lineup, *(seat for game in table.games.values() for seat in game.seat_ids)}
+    requests = (moment.request, *table.requests) if moment.request else ()
+    return replace(
+        table,
+        players=tuple(player for player in table.players if player.id in seated),
+        played_at=table.played_at if still_idle else moment.now,
+        moves=table.moves + 1,
+        last=changed.events,
+        requests=requests[:REQUESTS_REMEMBERED],
+    )
+
+
+def tap_token(reply: Reply) -> str:
+    return f"{reply.table.moves} {reply.question.id if reply.question else ''}"
+
+
+def game_question(table: Table) -> Question:
+    """What the table asks, when nothing else is pending."""
+    if table.game is None:
+        return SamePlayers() if table.lineup else WhoPlays()
+    return Rematch() if table.game.winners else family_of(table.kind).question(table.game)
+
+
+def _meaning(table: Table, command: Command, asked: Question | None) -> Command:
+    command = command.meaning(asked)
+    return asked.interpret(command) if asked else answer_at_empty_table(table, command)
+
+
+def _carry_out(table: Table, command: Command, moment: Moment) -> Outcome:
+    reminded = moment.asked is not None and moment.asked.reminds
+    if command.changes_game and table.is_idle(moment.now) and not reminded:
+        return Said(Standing())
+    if command.needs_players and not table.kind.has_players:
+        raise Refusal(Problem.NO_PLAYERS)
+    return command.carry_out(table, moment)
+
+
+def _is_stale_tap(table: Table, command: Command, moment: Moment) -> bool:
+    """A tap counts only on the screen of the latest move, and answers only the question there."""
+    if moment.touched is None:
+        return False
+    counter, _, shown = moment.touched.partition(" ")
+    another_question = moment.asked is None or moment.asked.id != shown
+    return counter != str(table.moves) or (isinstance(command, Yes | No) and another_question)
 
 
 def _pending_question(table: Table, moment: Moment) -> Question | None:
     """The question just asked. Once the table has moved on, nobody has been asked anything."""
     if memory := moment.memory:
-        # A blank table has just been erased, perhaps by this very request.
-        return memory.question if memory.moves in (None, table.moves) or not table.moves else None
-    return None if moment.new_session else question_for(table, moment)
+        # The table may have been erased by this very request, now delivered again.
+        just_erased = not table.moves and isinstance(memory.question, ConfirmForget)
+        return memory.question if memory.moves in (None, table.moves) or just_erased else None
+    return None if moment.new_session else _question_for(table, moment)
 
 
-def _asking(reply: Reply, moment: Moment) -> Reply:
-    if reply.leaving or reply.question:
-        return reply
-    return Reply(reply.table, reply.events, question_for(reply.table, moment))
+def _question_for(table: Table, moment: Moment) -> Question:
+    return CarryOn() if table.is_idle(moment.now) else game_question(table)
 
 
-def _delivered_again(table: Table, moment: Moment) -> Reply:
+def _reply(table: Table, said: Said, moment: Moment) -> Reply:
+    if any(isinstance(event, Farewell) for event in said.events):
+        return Reply(table, said.events, None)
+    return Reply(table, said.events, said.question or _question_for(table, moment))
+
+
+def _delivered_again(table: Table, moment: Moment) -> Said:
     """Only the latest change is kept whole; an older one is answered with how things stand."""
-    return Reply(table, table.last) if moment.request == table.requests[0] else opening(table)
-
-
-def _stamped(reply: Reply, before: Table, command: Command, moment: Moment) -> Reply:
-    table = reply.table
-    seated = {*table.lineup, *(seat for game in table.games.values() for seat in game.seat_ids)}
-    requests = (moment.request, *table.requests) if moment.request else ()
-    still_idle = command.verb in _SETTINGS and is_idle(before, moment)
-    table = replace(
-        table,
-        players=tuple(player for player in table.players if player.id in seated),
-        played_at=table.played_at if still_idle else moment.now,
-        moves=table.moves + 1,
-        last=reply.events,
-        requests=requests[:REQUESTS_REMEMBERED],
-    )
-    return Reply(table, reply.events)
+    return Said(*(table.last if moment.request == table.requests[0] else opening(table)))

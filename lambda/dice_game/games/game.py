@@ -93,7 +93,7 @@ class Refusal(Exception):
 
 
 class Forbidden(StrEnum):
-    """Reasons for a refusal in any game."""
+    """Reasons for a refusal in any game. A family's own are its `Illegal`."""
 
     GAME_OVER = auto()
     TABLE_FULL = auto()

@@ -1,21 +1,27 @@
 """The APL document: version 1.4 with no imports, sized in parts of the screen so that one fits all.
 
 The view's text goes in as it is. The only words in it that come from players are their names, and
-`dialog.names` lets through none of the characters that APL markup or data binding would act on.
+`table.names` lets through none of the characters that APL markup or data binding would act on.
 """
 
 from functools import cache
 from typing import Any
 
-from dice_game.dialog.replies import Question, Reply
+from dice_game.dialog.protocol import Question, Reply
+from dice_game.games.game import FACES
+from dice_game.languages import Language
 from dice_game.screens.artwork import CONFETTI, DEEP, DIE, FELT, GOLD, INK, IVORY, MINT, PANEL
 from dice_game.screens.view import view
+from dice_game.speech.voice import Voice
 
 Json = dict[str, Any]
 
 
-def render_document(reply: Reply, question: Question) -> Json:
-    table = view(reply, question)
+def render_document(reply: Reply, question: Question, language: Language) -> Json:
+    voice = Voice(reply.table, language, asking=question)
+    table = view(reply, question, voice)
+    faces = [voice.say("screen.die" if face else "screen.blank", face=face) for face in (0, *FACES)]
+    words = {"aside": voice.say("screen.aside"), "faces": faces}
     # APL 1.4 can neither shrink text to fit nor take the length of a string.
     longest_name = max((len(row["name"]) for row in table["scores"]), default=0)
     letters = {
@@ -27,7 +33,7 @@ def render_document(reply: Reply, question: Question) -> Json:
         "type": "Alexa.Presentation.APL.RenderDocument",
         "token": "table",
         "document": _document(),
-        "datasources": {"table": table, "letters": letters},
+        "datasources": {"table": table, "letters": letters, "words": words},
     }
 
 
@@ -136,7 +142,7 @@ def _dice(size: str, gap: str, lift: str) -> Json:
     """Scoring dice are gold, and stand above those still in hand."""
     die = _touchable(
         _die(size, "${data.face}", f"${{data.scoring ? '{GOLD}' : '{IVORY}'}}"),
-        accessibilityLabel="${data.face ? 'Die showing ' + data.face : 'Die to throw'}",
+        accessibilityLabel="${payload.words.faces[data.face]}",
         paddingLeft=gap,
         paddingRight=gap,
         paddingTop=f"${{data.scoring ? 0 : '{lift}'}}",
@@ -148,7 +154,7 @@ def _dice(size: str, gap: str, lift: str) -> Json:
 def _aside(size: str, label: str) -> Json:
     return _box(
         _die(size, "${data}", GOLD) | {"spacing": "0.8vw"},
-        firstItem=[_text("Set aside", label, MINT, paddingRight="1vw")],
+        firstItem=[_text("${payload.words.aside}", label, MINT, paddingRight="1vw")],
         when="${view.aside.length > 0}",
         data="${view.aside}",
         direction="row",

@@ -1,1 +1,1 @@
-"""Every word that is heard. A phrase that players may say back is put in double quotes."""
+"""Chooses the sentences of a reply. Their words are in each language's catalogue."""

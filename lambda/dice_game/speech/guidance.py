@@ -1,47 +1,57 @@
-"""Telling players what they can say, as it stands now."""
+"""Telling players what they can say, as it stands now, and how the game is played."""
 
-from dice_game.dialog.replies import SETTING_UP, YES_OR_NO, Ask
-from dice_game.speech.families import FAMILIES
-from dice_game.speech.voice import Voice
-from dice_game.speech.words import quoted
-
-SETTING_PLAYERS = 'To change who plays, say "three players", or "the players are Sam and Jo".'
+from dice_game.dialog.commands.queries import Explain, Help, Options
+from dice_game.dialog.commands.starting import Rematch, SettingUp
+from dice_game.speech.families import family_of
+from dice_game.speech.telling import tell
+from dice_game.speech.voice import Voice, joined
 
 
 def suggestion(voice: Voice) -> str:
     """The short way on, after something that was not understood."""
-    game, phrases = voice.table.live_game, []
-    if voice.asking in YES_OR_NO or voice.asking is Ask.REMATCH:
-        phrases = ["yes", "no"]
-    elif game and voice.asking not in (*SETTING_UP, Ask.WHO, Ask.NAME, Ask.VALUE):
-        phrases = FAMILIES[voice.table.kind].options(game)
-    return f"You can say {quoted([*phrases, 'help'])}."
+    game, asking, phrases = voice.table.live_game, voice.asking, []
+    if asking and (asking.yes_or_no or isinstance(asking, Rematch)):
+        phrases = [voice.say("phrase.yes"), voice.say("phrase.no")]
+    elif game and asking and asking.for_player:
+        phrases = family_of(voice.table.kind).options(game, voice)
+    return voice.say("you_can_say", phrases=[*phrases, voice.say("phrase.help")])
 
 
-def options(voice: Voice) -> str:
+def rules(asked: Explain, voice: Voice) -> list[str]:
+    """A game with no rule on the topic gives all of its rules."""
+    kind = asked.game or voice.table.kind
+    topics = family_of(kind).rules(kind, voice)
+    return [topics[asked.topic]] if asked.topic in topics else list(topics.values())
+
+
+@tell.register
+def _explain(asked: Explain, voice: Voice) -> str:
+    return joined(*rules(asked, voice))
+
+
+@tell.register
+def _options(query: Options, voice: Voice) -> str:
     table, game = voice.table, voice.table.live_game
     if game:
-        legal = FAMILIES[table.kind].options(game)
+        phrases = family_of(table.kind).options(game, voice)
     else:
-        legal = ["play again" if table.game else "two players", "play against the robot"]
-    legal += ["undo"] if table.undo and table.undo.kind is table.kind else []
-    others = ["score", "players", "hint", "new game"] if game else ["records"]
-    others += ["rules", "expert", "help", "stop"]
-    return f"You can say {quoted(legal)}. At any time, there's {quoted(others)}."
+        start = voice.say("phrase.play_again" if table.game else "phrase.two_players")
+        phrases = [start, voice.say("phrase.play_robot")]
+    if table.undo and table.undo.kind is table.kind:
+        phrases.append(voice.say("phrase.undo"))
+    return joined(
+        voice.say("you_can_say", phrases=phrases),
+        voice.say("Options.in_game" if game else "Options.between_games"),
+    )
 
 
-def help_now(voice: Voice) -> str:
-    table, game = voice.table, voice.table.live_game
-    if voice.asking in YES_OR_NO:
-        now = 'I\'m waiting for a "yes" or a "no".'
-    elif game and voice.asking not in SETTING_UP:
-        now = FAMILIES[table.kind].advice(game, voice)
-    elif voice.asking is Ask.REMATCH:
-        now = 'This game is over. Say "play again" for a rematch, or "new game" to change players.'
+@tell.register
+def _help(query: Help, voice: Voice) -> str:
+    game, asking = voice.table.live_game, voice.asking
+    if asking and asking.yes_or_no:
+        now = voice.say("Help.yes_or_no")
+    elif game and not isinstance(asking, SettingUp):
+        now = family_of(voice.table.kind).advice(game, voice)
     else:
-        now = (
-            "I throw the dice and keep the score, for up to ten people. Tell me how many, as in "
-            '"three players", or who, as in "the players are Sam and Jo". On your own, say "roll", '
-            'or "play against the robot".'
-        )
-    return f'{now} For more, say "rules" or "options".'
+        now = voice.say("Help.game_over" if isinstance(asking, Rematch) else "Help.setting_up")
+    return joined(now, voice.say("Help.more"))

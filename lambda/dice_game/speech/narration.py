@@ -3,15 +3,20 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dice_game.dialog import events as told
-from dice_game.dialog.replies import Reply
+from dice_game.dialog.commands.opening import Retold
+from dice_game.dialog.commands.queries import Explain
+from dice_game.dialog.commands.seating import Left
+from dice_game.dialog.protocol import Question, Reply
 from dice_game.dialog.table import Table
-from dice_game.games.game import Event, Events, Played, Refused, Skipped, Thrown, Won
-from dice_game.speech import house_rules, questions, refusals, reports
-from dice_game.speech.families import FAMILIES, title
+from dice_game.games.game import Event, Events, Played, Thrown, Won
+from dice_game.languages import Language
+
+# Importing these registers what they tell.
+from dice_game.speech import gathering, guidance, honours, house_rules, refusals, scores  # noqa: F401
+from dice_game.speech.families import family_of
 from dice_game.speech.ssml import Sound
-from dice_game.speech.voice import Voice
-from dice_game.speech.words import counted, joined
+from dice_game.speech.telling import tell
+from dice_game.speech.voice import Voice, joined
 
 _LEARNING_MOVES = 25  # for this long, a silence is a chance to teach the way back
 
@@ -28,24 +33,31 @@ class Speech(NamedTuple):
     card: Card | None
 
 
-def narrate(reply: Reply, *, new_session: bool) -> Speech:
-    table = reply.table
-    voice = Voice(table, new_session, reply.question.ask if reply.question else None)
+def narrate(reply: Reply, language: Language, *, new_session: bool) -> Speech:
+    family_of(reply.table.kind)  # loads what it tells
+    voice = Voice(reply.table, language, new_session, reply.question)
     text, reprompt = joined(*_sentences(reply.events, voice)), ""
     if reply.question:
-        by_name = _needs_name(reply.events, voice)
-        text = joined(text, questions.ask(reply.question, voice, by_name=by_name))
-        learning = table.live_game and table.moves < _LEARNING_MOVES and not table.expert
-        again = questions.ask(reply.question, voice, by_name=_needs_name((), voice))
-        reprompt = joined(reports.COME_BACK if learning else "", again)
-    return Speech(text, _sound(reply.events, table), reprompt, _card(reply.events, table))
+        text = joined(text, _ask(reply.question, reply.events, voice))
+        learning = reply.table.live_game and reply.table.moves < _LEARNING_MOVES and not voice.brief
+        reprompt = joined(
+            voice.say("come_back") if learning else "", _ask(reply.question, (), voice)
+        )
+    return Speech(text, _sound(reply.events, reply.table), reprompt, _card(reply.events, voice))
+
+
+def _ask(question: Question, after: Events, voice: Voice) -> str:
+    voice = voice._replace(by_name=_needs_name(after, voice))
+    if question.for_player:
+        return family_of(voice.table.kind).ask(question, voice.table.game, voice)
+    return tell(question, voice)
 
 
 def _needs_name(events: Events, voice: Voice) -> bool:
     """Whether the question must say who it is for."""
     if voice.alone:
-        return any(isinstance(event, told.Left) for event in events)
-    if voice.table.game and voice.name(voice.table.game.current.id) == "You":
+        return any(isinstance(event, Left) for event in events)
+    if voice.table.game and voice.is_you(voice.table.game.current.id):
         return any(isinstance(e, Thrown) and _by_robot(e, voice.table) for e in events)
     return not (events and isinstance(events[-1], Thrown))
 
@@ -53,46 +65,12 @@ def _needs_name(events: Events, voice: Voice) -> bool:
 def _sentences(events: Events, voice: Voice) -> Iterator[str]:
     for previous, event in zip((None, *events), events, strict=False):
         recap = voice.recap or _by_robot(event, voice.table)
-        yield _sentence(event, voice._replace(recap=recap, previous=previous))
+        yield tell(event, voice._replace(recap=recap, previous=previous))
 
 
-def _sentence(event: Event, voice: Voice) -> str:
-    table, family = voice.table, FAMILIES[voice.table.kind]
-    match event:
-        case told.Reported(report):
-            return reports.say(report, voice)
-        case Refused():
-            return refusals.explain(event, voice)
-        case told.Retold(events):
-            return joined("Last move:", *_sentences(events, voice._replace(recap=True)))
-        case told.Explained():
-            return joined(*reports.rules(event, table))
-        case told.ScoreAsked(seat) if table.game:
-            return reports.score_for(seat, table.game, voice)
-        case told.Joined(seat):
-            return f"{voice.does(seat, 'join')} the game."
-        case told.Left(name):
-            return f"{name} has left the game."
-        case told.Renamed(seat, was):
-            return f"{was} is now {voice.name(seat)}."
-        case told.Undone():
-            return joined(
-                "That pass is undone.", "" if voice.recap else family.turn(table.game, voice)
-            )
-        case Skipped(seat):
-            return f"{voice.does(seat, 'are')} skipped."
-        case told.Abridged(_, throws):
-            return f"After {counted(throws, 'throw')},"
-        case told.RecordBroken(seat):
-            whose = "" if voice.alone else f" for {voice.name(seat)}"
-            return f"That's a record {family.RECORD}{whose}!"
-        case Won() if table.game:
-            return joined(
-                family.tell(event, table.game, voice), reports.runners_up(table.game, voice)
-            )
-        case told.RuleChanged():
-            return house_rules.change(event, table)
-    return family.tell(event, table.game, voice)
+@tell.register
+def _retold(event: Retold, voice: Voice) -> str:
+    return joined(voice.say("Retold"), *_sentences(event.events, voice._replace(recap=True)))
 
 
 def _by_robot(event: Event, table: Table) -> bool:
@@ -103,7 +81,7 @@ def _sound(events: Events, table: Table) -> Sound | None:
     game = table.game
     if table.expert or game is None:
         return None
-    family = FAMILIES[table.kind]
+    family = family_of(table.kind)
     sounds = {family.sound(event, game) for event in events if not _by_robot(event, table)}
     people_won = any(not table.player(seat).level for seat in game.winners)
     if people_won and any(isinstance(event, Won) for event in events):
@@ -111,8 +89,9 @@ def _sound(events: Events, table: Table) -> Sound | None:
     return next((sound for sound in Sound if sound in sounds), None)
 
 
-def _card(events: Events, table: Table) -> Card | None:
+def _card(events: Events, voice: Voice) -> Card | None:
     match events:
-        case (told.Explained(kind) as explained,):
-            return Card(f"{title(kind)}: the rules", "\n\n".join(reports.rules(explained, table)))
+        case (Explain(game) as asked,):
+            title = voice.say("card.rules", game=game or voice.table.kind)
+            return Card(title, "\n\n".join(guidance.rules(asked, voice)))
     return None

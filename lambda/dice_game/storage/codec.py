@@ -1,31 +1,34 @@
 """Typed values to and from compact JSON, driven by their annotations.
 
-A dataclass or named tuple becomes the list of its fields, in order. An event or a game also has its
-class name in front. Those names and orders are therefore part of the saved format: a field may be
-added at the end, with a default, and any other change needs a migration. Defaults at the end are
-left unwritten, so that the release before can read whatever makes no use of a new field. That makes
-each default part of the format too.
+A dataclass or named tuple becomes the list of its fields, in order. An event, game, command or
+question also has its class name in front. Those names and orders are therefore part of the saved
+format: a field may be added at the end, with a default, and any other change needs a migration.
+Defaults at the end are left unwritten, so that the release before can read whatever makes no use of
+a new field. That makes each default part of the format too.
 """
 
 import dataclasses
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, TypeVar, cast, get_args, get_origin
 
+from dice_game.dialog import commands
+from dice_game.dialog.protocol import Command, Question
 from dice_game.games.game import Event, Game
 
 T = TypeVar("T")
 _Decoder = Callable[[Any], Any]
-_TAGGED = (Event, Game)
+_TAGGED = (Event, Game, Command, Question)
 
 
 def encode(value: object) -> Any:
     kind: Any = type(value)
     if value is None or isinstance(value, int | str):
         return value
-    if kind is tuple:
+    if isinstance(value, tuple) and kind is tuple:
         return [encode(item) for item in value]
     if isinstance(value, dict):
         return {key: encode(item) for key, item in value.items()}
@@ -79,22 +82,32 @@ def _checked(kind: type[T], data: object) -> T:
 def _decoder(kind: Any) -> _Decoder:
     origin, args = get_origin(kind), get_args(kind)
     if origin is UnionType or NoneType in args:
-        present = _decoder(args[0])
-        return lambda data: None if data is None else present(data)
+        return _any_of([_decoder(arg) for arg in args])
     if origin is tuple:
         item = _decoder(args[0])
         return lambda data: tuple(map(item, _checked(list, data)))
     if origin is Mapping:
         key, value = map(_decoder, args)
         return lambda data: {key(k): value(v) for k, v in _checked(dict, data).items()}
-    if kind in (int, str, bool):
+    if kind in (int, str, bool, NoneType):
         return lambda data: _checked(kind, data)
     if issubclass(kind, Enum):
         return cast(_Decoder, kind)
     if issubclass(kind, _TAGGED):
+        commands.declared()  # which also defines every game, event and question
         named = {member.__name__: member for member in _family(kind)}
         return lambda data: _builder(named[data[0]])(data[1:])
     return _builder(kind)
+
+
+def _any_of(decoders: list[_Decoder]) -> _Decoder:
+    def decode_any(data: object) -> Any:
+        for decoder in decoders:
+            with suppress(TypeError, LookupError, ValueError):
+                return decoder(data)
+        raise TypeError
+
+    return decode_any
 
 
 @cache

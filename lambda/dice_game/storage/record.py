@@ -5,7 +5,6 @@ from dataclasses import fields
 from typing import Any
 from zlib import crc32
 
-import dice_game.dialog.families  # noqa: F401  (defines every game and event that may be saved)
 from dice_game.dialog.table import Table
 from dice_game.games.game import Event
 from dice_game.storage import codec, migrations

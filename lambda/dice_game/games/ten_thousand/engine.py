@@ -39,6 +39,12 @@ class TenThousand(Game):
     carried: int = 0  # the turn's points before `dice`; with no dice, the points on offer
     aside: Dice = ()  # set aside before `dice`
     owed: tuple[int, ...] = ()  # in the last round, the seats with a turn still to finish
+    got_in: tuple[int, ...] = ()  # the seats that have banked
+
+    def __post_init__(self) -> None:
+        # Whoever has points has got in, and stays in whatever then becomes of their total.
+        got_in = tuple(seat.id for seat in self.seats if seat.total or seat.id in self.got_in)
+        object.__setattr__(self, "got_in", got_in)
 
     @property
     def offered(self) -> bool:
@@ -46,7 +52,7 @@ class TenThousand(Game):
 
     @property
     def is_in(self) -> bool:
-        return self.current.total > 0 or self.rules.entry == 0
+        return self.current.id in self.got_in or self.rules.entry == 0
 
     @property
     def needed(self) -> int:

@@ -1,6 +1,10 @@
-"""The rules as data. A game keeps the rules it began with."""
+"""The rules as data. A game keeps the rules it began with.
+
+A house rule is a field of `Rules`, added last with a default, and a row of `HOUSE_RULES`.
+"""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 DICE = 6
 STEP = 50  # every score and every limit is a multiple of this
@@ -38,11 +42,37 @@ CLASSIC = Rules(
     three_pairs=COMBINATION_POINTS,
     four_and_pair=COMBINATION_POINTS,
 )
+RULE_SETS = {"standard": STANDARD, "classic": CLASSIC}
 
-LIMITS = {
-    "target": (1000, 20_000),
-    "entry": (0, 1000),
-    "straight": (0, 3000),
-    "three_pairs": (0, 3000),
-    "four_and_pair": (0, 3000),
-}
+
+class Switch(NamedTuple):
+    id: str  # its field in Rules
+    on: bool = True
+    off: bool = False
+
+
+class Amount(NamedTuple):
+    id: str
+    least: int
+    most: int
+    on: int | None = None  # what turning it on makes it; None if it cannot be turned on or off
+    off: int = 0
+
+    def allows(self, points: int) -> bool:
+        return self.least <= points <= self.most and points % STEP == 0
+
+
+_ROWS: list[Switch | Amount] = [
+    Amount("target", 1000, 20_000),
+    Amount("entry", 0, 1000, on=STANDARD.entry),
+    Switch("last_round"),
+    Switch("choosing"),
+    Switch("hot_dice_may_pass"),
+    Switch("continuing"),
+    Switch("six_ones_win"),
+    Amount("straight", 0, 3000, on=COMBINATION_POINTS),
+    Amount("three_pairs", 0, 3000, on=COMBINATION_POINTS),
+    Amount("four_and_pair", 0, 3000, on=COMBINATION_POINTS),
+]
+HOUSE_RULES = {rule.id: rule for rule in _ROWS}
+LIMITS = {rule.id: (rule.least, rule.most) for rule in _ROWS if isinstance(rule, Amount)}

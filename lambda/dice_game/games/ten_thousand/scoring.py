@@ -15,26 +15,49 @@ class Keep(NamedTuple):
     dice: Dice
 
 
+class Piece(NamedTuple):
+    """Dice that score together: those of one face, or a combination."""
+
+    points: int
+    dice: Dice
+    combination: str | None = None  # the id of its house rule
+
+
+# Each combination's house rule, by how many dice show each face, fewest first.
+COMBINATIONS = {(1,) * DICE: "straight", (2, 2, 2): "three_pairs", (2, 4): "four_and_pair"}
+
+
 def group_points(face: int, count: int) -> int:
     return TRIPLES[face] << (count - 3) if count >= 3 else SINGLES.get(face, 0) * count
 
 
 def combination_points(dice: Dice, rules: Rules) -> int:
-    """What six dice are worth as a straight, three pairs, or four of a kind and a pair."""
-    shape = tuple(sorted(map(dice.count, set(dice))))
-    worth = {(1,) * DICE: rules.straight, (2, 2, 2): rules.three_pairs, (2, 4): rules.four_and_pair}
-    return worth.get(shape, 0)
+    """What the dice are worth as one combination."""
+    return _as_combination(dice, rules).points
+
+
+def _as_combination(dice: Dice, rules: Rules) -> Piece:
+    rule = COMBINATIONS.get(tuple(sorted(map(dice.count, set(dice)))))
+    return Piece(getattr(rules, rule) if rule else 0, tuple(sorted(dice)), rule)
+
+
+def pieces(dice: Dice, rules: Rules) -> tuple[Piece, ...]:
+    """The highest-scoring reading of the dice; between equals, the one that uses more of them."""
+    groups = [
+        Piece(points, (face,) * dice.count(face))
+        for face in sorted(set(dice))
+        if (points := group_points(face, dice.count(face)))
+    ]
+    combination = _as_combination(dice, rules)
+    if combination.points and combination.points >= sum(group.points for group in groups):
+        return (combination,)
+    return tuple(groups)
 
 
 @lru_cache(maxsize=2048)
 def score(dice: Dice, rules: Rules) -> Keep:
-    """The highest-scoring reading of the dice; between equals, the one that uses more of them."""
-    groups = {face: group_points(face, dice.count(face)) for face in set(dice)}
-    points = sum(groups.values())
-    combination = combination_points(dice, rules)
-    if combination and combination >= points:
-        return Keep(combination, tuple(sorted(dice)))
-    return Keep(points, tuple(sorted(face for face in dice if groups[face])))
+    found = pieces(dice, rules)
+    return Keep(sum(p.points for p in found), tuple(face for p in found for face in p.dice))
 
 
 @lru_cache(maxsize=2048)

@@ -1,0 +1,97 @@
+"""Reads slots into the fields of a command. A name means the same in every intent and command."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from dice_game.dialog.commands.house_rules import WAYS_TO_SET, Setting
+from dice_game.dialog.commands.queries import Topic
+from dice_game.dialog.hearing import Count, Picks, Unheard
+from dice_game.dialog.refusals import Unclear
+from dice_game.dialog.table import Kind
+from dice_game.dialog.table.players import Name, StandIn
+from dice_game.games.game import Refusal
+from dice_game.games.ten_thousand.rules import RULE_SETS
+from dice_game.languages import Language
+from dice_game.strategy import Level
+
+_ROBOTS = {f"robot_{number}": StandIn(number, robot=True) for number in (1, 2, 3)}
+_SWITCH = (Setting.ON, Setting.OFF)
+
+# The ids that the values of each custom slot may have.
+IDS: dict[str, Iterable[Any]] = {
+    "game": [kind for kind in Kind if kind.has_players],
+    "level": Level,
+    "topic": Topic,
+    "switch": _SWITCH,
+    "setting": Setting,
+    "rule": WAYS_TO_SET,
+    "rules": RULE_SETS,
+    "robot": _ROBOTS,
+}
+
+
+class Slots:
+    """Each method gives None for a slot that was left empty."""
+
+    def __init__(self, slots: Mapping[str, Any], language: Language) -> None:
+        self._slots, self._language = slots, language
+
+    def heard(self, name: str) -> list[str]:
+        slot = self._slots.get(name)
+        return [part.value for part in slot.slot_value.values] if slot else []
+
+    def number(self, name: str) -> Count:
+        if name not in self._slots:
+            return None
+        digits = self._slots[name].value.strip().replace(",", "")
+        return int(digits) if re.fullmatch(r"-?[0-9]{1,9}", digits) else Unheard.WORDS
+
+    def one_of(self, name: str, otherwise: Unclear | None = None) -> Any:
+        """By the id that Alexa resolved or, failing that, by the words."""
+        if name not in self._slots:
+            return None
+        slot, known = self._slots[name], {str(option): option for option in IDS[name]}
+        if slot.resolutions:
+            resolved = slot.resolutions.resolutions_per_authority[0].values[0].value.id
+            if resolved in known:
+                return known[resolved]
+        found = known.get(self._language.value_id(name, slot.value))
+        if found is None and otherwise:
+            raise Refusal(otherwise)
+        return found
+
+    def names(self) -> tuple[str, ...] | None:
+        split = self._language.hearing.names
+        names = [name for value in self.heard("names") for name in split(value)]
+        return tuple(names or self.heard("name")) or None
+
+    def dice(self) -> Picks | None:
+        return self._language.hearing.dice(self.heard("dice")) if "dice" in self._slots else None
+
+    def who(self) -> Name | None:
+        if (seat := self.number("seat")) is not None:
+            return StandIn(seat if isinstance(seat, int) else 0)
+        if robot := self.one_of("robot"):
+            return _ROBOTS[robot]
+        words = self.heard("robot") or self.heard("player")
+        return self._language.hearing.owner(words[0]) if words else None
+
+    def switch(self) -> bool | None:
+        setting = self.one_of("switch", Unclear.NOT_UNDERSTOOD)
+        return None if setting is None else setting is Setting.ON
+
+
+FIELDS: dict[str, Callable[[Slots], object]] = {
+    "number": lambda slots: slots.number("number"),
+    "names": Slots.names,
+    "dice": Slots.dice,
+    "who": Slots.who,
+    "game": lambda slots: slots.one_of("game", Unclear.UNKNOWN_GAME),
+    "level": lambda slots: slots.one_of("level", Unclear.UNKNOWN_LEVEL),
+    "topic": lambda slots: slots.one_of("topic", Unclear.UNKNOWN_TOPIC),
+    "switch": Slots.switch,
+    "setting": lambda slots: slots.one_of("switch") or slots.one_of("setting"),
+    "rule": lambda slots: slots.one_of("rule"),
+    "rules": lambda slots: slots.one_of("rules"),
+}

@@ -1,0 +1,43 @@
+"""Leaving the skill, for a moment or for good."""
+
+from dice_game.dialog.commands.answers import Confirm
+from dice_game.dialog.protocol import Command, Erased, Farewell, Moment, Outcome, Said
+from dice_game.dialog.table import Table
+
+
+class Goodbye(Farewell):
+    pass
+
+
+class Stop(Command):
+    intents = ("AMAZON.StopIntent", "AMAZON.CancelIntent", "AMAZON.NavigateHomeIntent")
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        return Said(Goodbye())
+
+
+class Paused(Farewell):
+    pass
+
+
+class Pause(Command):
+    intents = ("AMAZON.PauseIntent",)
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        return Said(Paused())
+
+
+class Forgotten(Farewell):
+    pass
+
+
+class ConfirmForget(Confirm):
+    pass
+
+
+class Forget(Command):
+    intents = ("ForgetIntent",)
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        ConfirmForget(self).require(moment)
+        return Erased(Forgotten())

@@ -1,0 +1,199 @@
+"""The moves, which each family reads in its own way; and taking back a pass."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from dice_game.dialog.commands.answers import FollowUp
+from dice_game.dialog.commands.leaving import Pause
+from dice_game.dialog.families import Family, family_of
+from dice_game.dialog.families.playing import begin, moved
+from dice_game.dialog.hearing import Count, Pick, Picks, Unheard
+from dice_game.dialog.protocol import Answer, Changed, Command, Moment, Outcome, Question, Said
+from dice_game.dialog.refusals import Problem
+from dice_game.dialog.table import Table, names
+from dice_game.games.game import Action, Game, Move, Played, Refusal
+
+
+@dataclass(frozen=True)
+class Moving(Command):
+    changes_game = True
+    dice: Picks = ()
+
+    def move(self, family: Family[Any], game: Game) -> Move:
+        raise NotImplementedError
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        before = table.require_unfinished()
+        game, events = before.apply(self.move(family_of(table.kind), before), moment.throw)
+        # Checking a practice hand only tells its total.
+        return Said(*events) if game is before else moved(table, game, events)
+
+
+@dataclass(frozen=True)
+class Roll(Moving):
+    """With no game in play, it starts one."""
+
+    intents = ("RollIntent",)
+    tap = "roll"
+    number: Count = None  # of dice
+
+    def move(self, family: Family[Any], game: Game) -> Move:
+        return family.roll(game, self.dice, self.number)
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        if table.live_game:
+            return super().carry_out(table, moment)
+        lineup = table.lineup
+        if table.game is None:
+            table, player = names.lone_player(table)
+            lineup = (player,)
+        return first_roll(begin(table, table.next_kind, lineup), moment)
+
+
+def first_roll(started: Changed, moment: Moment) -> Changed:
+    game, events = started.table.require_game().apply(Move(Action.ROLL), moment.throw)
+    return moved(started.table, game, events).after(*started.events)
+
+
+class Pass(Moving):
+    intents = ("PassIntent", "AMAZON.NextIntent")
+    tap = "pass"
+
+    def move(self, family: Family[Any], game: Game) -> Move:
+        return family.bank(game, self.dice)
+
+
+class Keep(Moving):
+    intents = ("KeepIntent",)
+
+    def move(self, family: Family[Any], game: Game) -> Move:
+        return family.keep(game, self.dice)
+
+
+class Reroll(Moving):
+    intents = ("RerollIntent",)
+    tap = "reroll"
+
+    def move(self, family: Family[Any], game: Game) -> Move:
+        return family.reroll(game, self.dice)
+
+
+class Continue(Moving):
+    intents = ("TakeOfferIntent",)
+    tap = "continue"
+
+    def move(self, family: Family[Any], game: Game) -> Move:
+        return Move(Action.CONTINUE)
+
+
+class Fresh(Moving):
+    intents = ("FreshDiceIntent",)
+    tap = "fresh"
+
+    def move(self, family: Family[Any], game: Game) -> Move:
+        return Move(Action.FRESH)
+
+
+class Undone(Played):
+    pass
+
+
+class Undo(Command):
+    intents = ("UndoIntent",)
+    changes_game = True
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        before = table.undo
+        if before is None or before.kind is not table.kind:
+            raise Refusal(Problem.NOTHING_TO_UNDO)
+        table = replace(table, undo=None, honours=before.honours or table.honours)
+        return Changed(table.with_game(before.game), Undone(before.game.current.id))
+
+
+class Ready(Question):
+    """A turn is about to begin."""
+
+    id = "roll"
+    for_player = True
+
+    def yes(self) -> Command:
+        return Roll()
+
+    def no(self) -> Command:
+        return Pause()
+
+    carry_on = yes
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        return {"roll": Roll()}
+
+
+@dataclass(frozen=True)
+class Holding(Question):
+    """A question in mid-turn, which holds any dice that were tapped until the player moves."""
+
+    for_player = True
+    held: tuple[Pick, ...] = ()
+
+    def carry_on(self) -> Command:
+        return Roll()
+
+    def interpret(self, command: Command) -> Command:
+        if self.held and isinstance(command, Roll | Reroll | Keep | Pass) and not command.dice:
+            return Pass(self.held) if isinstance(command, Pass) else Roll(self.held)
+        return command
+
+
+class RollOrPass(Holding):
+    id = "roll_or_pass"
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        return {"roll": Roll(self.held), "pass": Pass(self.held)}
+
+
+class RollAgain(Holding):
+    """The player may not pass yet."""
+
+    id = "roll_again"
+
+    def yes(self) -> Command:
+        return Roll()
+
+    def no(self) -> Command:
+        return Pass()  # which is refused, with the reason
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        return {"roll": Roll(self.held)}
+
+
+class WhichDice(FollowUp):
+    id = "which_die"
+    for_player = reminds = True
+
+    def move_with(self, dice: Picks) -> Command:
+        raise NotImplementedError
+
+    def fill_in(self, answer: Answer) -> Command | None:
+        if answer.names or answer.who:
+            return None
+        if answer.unheard:
+            return self.move_with(Unheard.WORDS)
+        return self.move_with(answer.dice or _faces(answer.number))
+
+
+class WhichToKeep(WhichDice):
+    def move_with(self, dice: Picks) -> Command:
+        return Keep(dice)
+
+
+class WhichToReroll(WhichDice):
+    def move_with(self, dice: Picks) -> Command:
+        return Reroll(dice)
+
+
+def _faces(number: Count) -> Picks:
+    """A spoken "two six" may arrive as 26."""
+    if not isinstance(number, int):
+        return ()
+    return tuple(Pick(int(digit)) for digit in str(number)) if number > 10 else (Pick(number),)

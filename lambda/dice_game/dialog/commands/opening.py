@@ -1,0 +1,46 @@
+"""Opening the skill, and hearing again what was missed."""
+
+from dataclasses import dataclass
+
+from dice_game.dialog.families.playing import BestBeaten
+from dice_game.dialog.protocol import Command, Moment, Outcome, Said, Standing
+from dice_game.dialog.table import Table
+from dice_game.games.game import Event, Events, Played
+
+
+class Welcome(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Retold(Event):
+    """An earlier move, told again in case nobody heard it."""
+
+    events: tuple[Event, ...]
+
+
+class Open(Command):
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        return Said(Welcome(), *_catching_up(table, moment))
+
+
+class Repeat(Command):
+    intents = ("AMAZON.RepeatIntent",)
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        if moment.asked and moment.memory:
+            return Said(*moment.memory.events, question=moment.asked)
+        return Said(*_catching_up(table, moment))
+
+
+def opening(table: Table) -> Events:
+    return *retold(table), Standing()
+
+
+def retold(table: Table) -> Events:
+    played = [e for e in table.last if isinstance(e, Played) and not isinstance(e, BestBeaten)]
+    return (Retold(tuple(played)),) if played else ()
+
+
+def _catching_up(table: Table, moment: Moment) -> Events:
+    return (Standing(),) if table.is_idle(moment.now) else opening(table)

@@ -1,0 +1,201 @@
+"""People come, go, step out and get their names corrected."""
+
+from dataclasses import dataclass, replace
+from itertools import count
+
+from dice_game.dialog.commands.answers import Confirm, FollowUp
+from dice_game.dialog.commands.starting import VersusRobot
+from dice_game.dialog.families.playing import advance, begin
+from dice_game.dialog.protocol import Answer, Changed, Command, Moment, NeedsAnswer, Outcome
+from dice_game.dialog.refusals import Problem
+from dice_game.dialog.table import Table, names
+from dice_game.dialog.table.players import Name, Player, StandIn
+from dice_game.games.game import MAX_PLAYERS, Event, Forbidden, Played, Refusal
+from dice_game.strategy import Level
+
+MAX_ROBOTS = 3
+
+
+@dataclass(frozen=True)
+class Seating(Command):
+    needs_players = changes_game = True
+    who: Name = ""  # someone already at the table, as heard
+    names: tuple[str, ...] = ()  # new names, as heard
+
+    def player(self, table: Table, moment: Moment) -> Player:
+        if not table.lineup:
+            raise Refusal(Problem.NO_GAME)
+        if not self.who:
+            raise NeedsAnswer(WhichPlayer(self))
+        return names.find(table, self.who, moment.hearing)
+
+    def new_name(self, heard: str, taken: list[Name], moment: Moment) -> str:
+        try:
+            return names.checked(heard, taken, moment.hearing)
+        except Refusal as refusal:
+            raise NeedsAnswer(WhatName(replace(self, names=())), refusal.event) from None
+
+
+@dataclass(frozen=True)
+class WhichPlayer(FollowUp):
+    id = "who"
+    reminds = True
+    pending: Seating
+
+    def fill_in(self, answer: Answer) -> Command | None:
+        seat = StandIn(answer.number) if isinstance(answer.number, int) else None
+        who = answer.who or " ".join(answer.names) or seat
+        return replace(self.pending, who=who) if who else None
+
+
+@dataclass(frozen=True)
+class WhatName(FollowUp):
+    id = "name"
+    reminds = True
+    pending: Seating
+
+    def fill_in(self, answer: Answer) -> Command | None:
+        return replace(self.pending, names=answer.names) if answer.names else None
+
+
+@dataclass(frozen=True)
+class ConfirmAbout(Confirm):
+    player: Name
+
+
+class Joined(Played):
+    pass
+
+
+class Add(Seating):
+    intents = ("AddPlayerIntent",)
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        _require_room(table, len(self.names) or 1)
+        taken = [player.name for player in table.seated]
+        newcomers: list[Name] = []
+        for heard in self.names:
+            newcomers.append(self.new_name(heard, taken + newcomers, moment))
+        numbered = (name for name in map(StandIn, count(len(taken) + 1)) if name not in taken)
+        seats = []
+        for name in newcomers or [next(numbered)]:
+            table, seat = names.enrolled(table, name)
+            seats.append(seat)
+        return _seat(table, *seats)
+
+
+@dataclass(frozen=True)
+class AddRobot(Seating):
+    intents = ("AddRobotIntent",)
+    level: Level = Level.HARD
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        _require_room(table, 1)
+        if not table.lineup:
+            return VersusRobot(level=self.level).carry_out(table, moment)
+        taken = [player.name for player in table.seated]
+        robots = (StandIn(number + 1, robot=True) for number in range(MAX_ROBOTS))
+        name = next((name for name in robots if name not in taken), None)
+        if name is None:
+            raise Refusal(Problem.TOO_MANY_ROBOTS, MAX_ROBOTS)
+        return _seat(*names.enrolled(table, name, self.level))
+
+
+@dataclass(frozen=True)
+class Left(Event):
+    player: Name
+
+
+class ConfirmRemove(ConfirmAbout):
+    pass
+
+
+class Remove(Seating):
+    intents = ("RemovePlayerIntent",)
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        player = self.player(table, moment)
+        if table.people == (player,):
+            raise Refusal(Problem.LAST_PERSON)
+        table, left = replace(table, undo=None), Left(player.name)
+        game = table.live_game
+        if game is None:
+            lineup = tuple(seat for seat in table.lineup if seat != player.id)
+            return begin(table, table.kind, lineup).after(left)
+        after, events = game.leave(player.id)
+        mid_turn = game.dice and game.current.id == player.id
+        if game.seat(player.id).total or mid_turn or after.winners:
+            ConfirmRemove(self, player.name).require(moment)
+        if table.thrown and table.thrown.seat == player.id:
+            table = replace(table, thrown=None)
+        return advance(table, after, events).after(left)
+
+
+class ConfirmSkip(ConfirmAbout):
+    pass
+
+
+class ConfirmLastSkip(ConfirmAbout):
+    pass
+
+
+class Skip(Seating):
+    intents = ("SkipPlayerIntent",)
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        game, player = table.require_game(), self.player(table, moment)
+        after, events = game.skip()
+        if player.id != game.current.id:
+            raise Refusal(Problem.NOT_THEIR_TURN, player.id)
+        if game.dice or after.winners:
+            (ConfirmSkip if game.dice else ConfirmLastSkip)(self, player.name).require(moment)
+        # Undo restores only the honours that its pass changed, so it cannot reach back over a win.
+        return advance(replace(table, undo=None) if after.winners else table, after, events)
+
+
+@dataclass(frozen=True)
+class Renamed(Played):
+    was: Name
+
+
+class Rename(Seating):
+    intents = ("RenameIntent",)
+    changes_game, is_setting = False, True
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        alone = not self.who and len(table.people) == 1
+        player = table.people[0] if alone else self.player(table, moment)
+        if player.level:
+            raise Refusal(Problem.ROBOT_KEEPS_NAME)
+        # The name follows them into their other saved games, so it must be free there too.
+        tables = [table.lineup, *(game.seat_ids for game in table.games.values())]
+        others = {seat for seats in tables if player.id in seats for seat in seats} - {player.id}
+        taken = [table.player(seat).name for seat in others]
+        renamed = player._replace(name=self.new_name(" ".join(self.names), taken, moment))
+        return Changed(_with_player(table, renamed), Renamed(player.id, player.name))
+
+
+def _with_player(table: Table, player: Player) -> Table:
+    in_progress, undo = [kind for kind in table.games if table.has_progress(kind)], table.undo
+    if undo and undo.honours:
+        undo = undo._replace(honours=undo.honours.renamed(player, in_progress))
+    return replace(
+        table,
+        players=tuple(player if other.id == player.id else other for other in table.players),
+        honours=table.honours.renamed(player, in_progress),
+        undo=undo,
+    )
+
+
+def _require_room(table: Table, newcomers: int) -> None:
+    if len(table.lineup) + newcomers > MAX_PLAYERS:
+        raise Refusal(Forbidden.TABLE_FULL, MAX_PLAYERS)
+
+
+def _seat(table: Table, *seats: int) -> Changed:
+    game = table.live_game
+    if game is None:
+        return begin(table, table.kind, (*table.lineup, *seats))
+    for seat in seats:
+        game = game.join(seat)
+    return Changed(replace(table.with_game(game), undo=None), *map(Joined, seats))

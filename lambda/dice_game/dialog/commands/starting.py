@@ -1,0 +1,209 @@
+"""Starting a game, and the questions that settle who plays it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from dice_game.dialog.commands.answers import Confirm, Yes, YesOrNo
+from dice_game.dialog.commands.leaving import Stop
+from dice_game.dialog.commands.moves import Roll, first_roll
+from dice_game.dialog.commands.opening import opening
+from dice_game.dialog.families.playing import begin
+from dice_game.dialog.hearing import Count, Hearing, Unheard
+from dice_game.dialog.protocol import (
+    Answer,
+    Changed,
+    Command,
+    Moment,
+    NeedsAnswer,
+    Outcome,
+    Question,
+    Standing,
+)
+from dice_game.dialog.refusals import Problem, Unclear
+from dice_game.dialog.table import Kind, Table, names
+from dice_game.dialog.table.players import ROBOT, Name, StandIn
+from dice_game.games.game import MAX_PLAYERS, Refusal
+from dice_game.strategy import Level
+
+
+class ConfirmNewGame(Confirm):
+    pass
+
+
+@dataclass(frozen=True)
+class ConfirmReplaceSaved(Confirm):
+    game: Kind
+
+
+def confirm_replacing(command: Command, kind: Kind, table: Table, moment: Moment) -> None:
+    if table.has_progress(kind):
+        current = kind is table.kind
+        (ConfirmNewGame(command) if current else ConfirmReplaceSaved(command, kind)).require(moment)
+
+
+@dataclass(frozen=True)
+class Starting(Command):
+    """A new game for the players named or counted, or else for those at the table."""
+
+    game: Kind | None = None
+    number: Count = None
+    names: tuple[str, ...] = ()
+    replacing: bool = False  # the players have already turned the old game down
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        return self.start(table, moment)
+
+    def start(self, table: Table, moment: Moment) -> Changed:
+        kind = self.game or table.next_kind
+        if not kind.has_players:
+            raise Refusal(Problem.NO_PLAYERS)
+        try:
+            wanted = self._wanted(moment.hearing)
+        except Refusal as refusal:
+            again = replace(self, game=kind, number=None, names=())
+            raise NeedsAnswer(WhoPlays(again), refusal.event) from None
+        if not self.replacing:
+            confirm_replacing(self, kind, table, moment)
+        if not wanted and table.lineup:
+            return begin(table, kind, table.lineup)
+        lineup = []
+        for name in wanted or [StandIn(1)]:
+            table, seat = names.enrolled(table, name)
+            lineup.append(seat)
+        return begin(table, kind, tuple(lineup))
+
+    def _wanted(self, hearing: Hearing) -> list[Name]:
+        if isinstance(self.number, Unheard):
+            raise Refusal(Unclear.COUNT_UNHEARD)
+        count = len(self.names) or self.number
+        if count is None:
+            return []
+        if not 1 <= count <= MAX_PLAYERS:
+            raise Refusal(Problem.COUNT_OUT_OF_RANGE, MAX_PLAYERS)
+        wanted: list[Name] = []
+        for heard in self.names:
+            wanted.append(names.checked(heard, wanted, hearing))
+        return wanted or [StandIn(seat + 1) for seat in range(count)]
+
+
+class Start(Starting):
+    intents = ("StartIntent",)
+    tap = "start"
+
+    def meaning(self, asked: Question | None) -> Command:
+        if isinstance(asked, SettingUp):
+            return replace(asked.pending, number=self.number, names=self.names)
+        return self
+
+
+@dataclass(frozen=True)
+class Solo(Start):
+    intents = ("SoloIntent",)
+    number: Count = 1
+
+
+@dataclass(frozen=True)
+class StartAndRoll(Command):
+    start: Starting
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        return first_roll(self.start.start(table, moment), moment)
+
+
+@dataclass(frozen=True)
+class VersusRobot(Command):
+    intents = ("PlayRobotIntent",)
+    tap = "versus_robot"
+    game: Kind | None = None
+    level: Level = Level.HARD
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        kind = self.game if self.game and self.game.has_players else table.next_kind
+        confirm_replacing(self, kind, table, moment)
+        table, person = names.lone_player(table)
+        table, robot = names.enrolled(table, ROBOT, self.level)
+        return begin(table, kind, (person, robot))
+
+
+def answer_at_empty_table(table: Table, command: Command) -> Command:
+    """With no game and nothing asked, a bare number or name says who plays."""
+    if isinstance(command, Answer) and table.game is None:
+        return WhoPlays().fill_in(command) or command
+    return command
+
+
+@dataclass(frozen=True)
+class SettingUp(Question):
+    on_screen = True
+    pending: Starting = field(default_factory=Start)
+
+    def fill_in(self, answer: Answer) -> Command | None:
+        if answer.who or (answer.dice and not answer.unheard and answer.number is None):
+            return None
+        number = Unheard.WORDS if answer.unheard else answer.number
+        return replace(self.pending, number=number, names=answer.names)
+
+    def carry_on(self) -> Command:
+        return Wake() if self.pending.replacing else Standing()
+
+
+class WhoPlays(SettingUp):
+    id = "who_plays"
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        return {} if table.game else {"solo": Roll(), "robot": VersusRobot()}
+
+
+class SamePlayers(SettingUp):
+    id = "same_players"
+
+    def yes(self) -> Command:
+        return self.pending
+
+    def no(self) -> Command:
+        raise NeedsAnswer(WhoPlays(self.pending))
+
+    def carry_on(self) -> Command:
+        return Wake() if self.pending.replacing else self.pending
+
+    def interpret(self, command: Command) -> Command:
+        return StartAndRoll(self.pending) if isinstance(command, Roll) else command
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        return {"same_players": Yes(), "robot": VersusRobot()}
+
+
+class Rematch(Question):
+    id = "rematch"
+
+    def yes(self) -> Command:
+        return Start()
+
+    def no(self) -> Command:
+        return Stop()
+
+    carry_on = yes
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        return {"play_again": Start()}
+
+
+class Wake(Command):
+    """Go back to an idle game. Saving it marks it as just played."""
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        return Changed(table, *opening(table))
+
+
+class CarryOn(YesOrNo):
+    id = "carry_on"
+    reminds = True
+
+    def yes(self) -> Command:
+        return Wake()
+
+    def no(self) -> Command:
+        """The old game stays saved until a new one replaces it."""
+        raise NeedsAnswer(SamePlayers(Start(replacing=True)))
+
+    carry_on = yes

@@ -1,0 +1,57 @@
+"""What the shared commands ask of each family of games."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+from dice_game.dialog.hearing import Count, Picks
+from dice_game.dialog.protocol import Question
+from dice_game.dialog.refusals import Problem
+from dice_game.dialog.table import Kind, Table
+from dice_game.games.game import Action, Event, Events, Game, Move, Refusal, Seat
+from dice_game.strategy import Level
+
+G = TypeVar("G", bound=Game)
+
+
+class Family(ABC, Generic[G]):
+    """The moves as written here suit a game in which no die is ever named."""
+
+    @abstractmethod
+    def new_game(self, kind: Kind, seats: tuple[Seat, ...], table: Table) -> G: ...
+
+    @abstractmethod
+    def question(self, game: G) -> Question:
+        """What the current player is asked."""
+
+    @abstractmethod
+    def robot_move(self, game: G, level: Level) -> Move: ...
+
+    @abstractmethod
+    def hint(self, game: G) -> Event: ...
+
+    @abstractmethod
+    def odds(self, game: G) -> Event: ...
+
+    @abstractmethod
+    def tries_for_best(self, game: G, events: Events) -> Iterator[tuple[int, int]]:
+        """The seats, with their points, that these events put up for the game's best."""
+
+    def roll(self, game: G, dice: Picks, number: Count) -> Move:
+        return Move(Action.ROLL)
+
+    def bank(self, game: G, dice: Picks) -> Move:
+        return Move(Action.PASS)
+
+    def keep(self, game: G, dice: Picks) -> Move:
+        raise Refusal(Problem.NO_SUCH_MOVE)
+
+    def reroll(self, game: G, dice: Picks) -> Move:
+        raise Refusal(Problem.NO_SUCH_MOVE)
+
+
+@cache
+def family_of(kind: Kind) -> Family[Any]:
+    family: Family[Any] = kind.part(__name__)
+    return family

@@ -1,0 +1,44 @@
+"""From the dice that a player named to the places where they lie."""
+
+from collections.abc import Iterable
+
+from dice_game.dialog.hearing import Pick, Picks, Unheard
+from dice_game.dialog.refusals import Problem, Unclear
+from dice_game.games.game import FACES, Dice, Forbidden, Refusal
+
+
+def places_of(picks: Picks, dice: Dice) -> tuple[int, ...]:
+    """Places count from 0. Of several dice with a face, the first not yet named is meant."""
+    if not dice:
+        raise Refusal(Forbidden.ROLL_FIRST)
+    if isinstance(picks, Unheard):
+        raise Refusal(Unclear.DICE_UNHEARD)
+    places: set[int] = set()
+    for pick in sorted(picks, key=lambda pick: pick.place is None):
+        places.update(_places(pick, dice, places))
+    return tuple(sorted(places))
+
+
+def picks_at(places: Iterable[int]) -> tuple[Pick, ...]:
+    return tuple(Pick(place=place + 1) for place in places)
+
+
+def _places(pick: Pick, dice: Dice, taken: set[int]) -> list[int]:
+    face, everywhere = pick.face, list(range(len(dice)))
+    if pick.place is not None:
+        if pick.place != -1 and not 1 <= pick.place <= len(dice):
+            raise Refusal(Problem.NO_SUCH_PLACE, len(dice))
+        return [everywhere[-1] if pick.place == -1 else pick.place - 1]
+    if face is None and pick.count is None:
+        return everywhere
+    if face is None:
+        matching = [at for at in everywhere if dice.count(dice[at]) == pick.count]
+        if len(matching) != pick.count:
+            raise Refusal(Unclear.DICE_UNHEARD)
+        return matching
+    if face not in FACES:
+        raise Refusal(Problem.NO_SUCH_FACE, face)
+    free = [at for at in everywhere if dice[at] == face and at not in taken]
+    if len(free) < (pick.count or 1):
+        raise Refusal(Forbidden.NOT_SHOWING, face, dice.count(face))
+    return free[: pick.count]

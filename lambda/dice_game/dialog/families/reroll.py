@@ -1,0 +1,104 @@
+"""What commands mean in the reroll games."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from dice_game.dialog.commands import moves
+from dice_game.dialog.families import Family
+from dice_game.dialog.families.picks import places_of
+from dice_game.dialog.hearing import Count, Picks
+from dice_game.dialog.protocol import Command, NeedsAnswer, Question
+from dice_game.dialog.table import Kind, Table
+from dice_game.games.game import Action, Event, Events, Forbidden, Move, Refusal, Refused, Seat
+from dice_game.games.reroll.engine import Reroll
+from dice_game.games.reroll.events import Illegal
+from dice_game.games.reroll.rules import points
+from dice_game.strategy import Level
+from dice_game.strategy import reroll as strategy
+
+
+@dataclass(frozen=True)
+class Outlook(Event):
+    """The best die to reroll, as a hint or as odds. No place means that there is no such choice."""
+
+    as_hint: bool
+    place: int | None = None
+    worthwhile: bool = False
+    expected: int = 0  # points
+    improves: int = 0  # percent
+
+
+class RerollOrCheck(Question):
+    id = "reroll_or_check"
+    for_player = True
+
+    def carry_on(self) -> Command:
+        return moves.Reroll()
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        return {"check": moves.Pass()}
+
+
+class PracticeOn(moves.Ready):
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        return {"roll": moves.Roll(), "check": moves.Pass()}
+
+
+class RerollFamily(Family[Reroll]):
+    def new_game(self, kind: Kind, seats: tuple[Seat, ...], table: Table) -> Reroll:
+        return Reroll(seats=seats, variant=kind.settings)
+
+    def question(self, game: Reroll) -> Question:
+        if not game.dice:
+            return moves.Ready()
+        return PracticeOn() if game.practice else RerollOrCheck()
+
+    def roll(self, game: Reroll, dice: Picks, number: Count) -> Move:
+        if not game.allows(Action.ROLL):
+            raise NeedsAnswer(moves.WhichToReroll(), Refused(Illegal.ALREADY_THROWN))
+        return Move(Action.ROLL)
+
+    def bank(self, game: Reroll, dice: Picks) -> Move:
+        if dice:
+            places_of(dice, game.dice)
+        return Move(Action.PASS)
+
+    def keep(self, game: Reroll, dice: Picks) -> Move:
+        kept = _named(game, dice, moves.WhichToKeep())
+        others = tuple(place for place in range(len(game.dice)) if place not in kept)
+        return Move(Action.REROLL, places=others)
+
+    def reroll(self, game: Reroll, dice: Picks) -> Move:
+        return Move(Action.REROLL, places=_named(game, dice, moves.WhichToReroll()))
+
+    def robot_move(self, game: Reroll, level: Level) -> Move:
+        return strategy.choose(game, level)
+
+    def hint(self, game: Reroll) -> Outlook:
+        if not game.rerolls_left:
+            return Outlook(as_hint=True)
+        place, expected = strategy.best_reroll(game.dice, game.rerolls_left)
+        improves = round(100 * strategy.chance_of_improving(game.dice, place))
+        return Outlook(True, place, expected > points(game.dice), round(expected), improves)
+
+    def odds(self, game: Reroll) -> Outlook:
+        return replace(self.hint(game), as_hint=False)
+
+    def tries_for_best(self, game: Reroll, events: Events) -> Iterator[tuple[int, int]]:
+        """The best is a grand total."""
+        if game.winners:
+            yield from ((seat.id, seat.total) for seat in game.seats)
+
+
+def _named(game: Reroll, dice: Picks, otherwise: Question) -> tuple[int, ...]:
+    if not game.dice:
+        raise Refusal(Forbidden.ROLL_FIRST)
+    if not dice:
+        raise NeedsAnswer(otherwise)
+    try:
+        return places_of(dice, game.dice)
+    except Refusal as refusal:
+        raise NeedsAnswer(otherwise, refusal.event) from None
+
+
+FAMILY = RerollFamily()

@@ -1,0 +1,162 @@
+"""What commands mean in Ten Thousand."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from dice_game.dialog.commands import moves
+from dice_game.dialog.families import Family
+from dice_game.dialog.families.picks import picks_at, places_of
+from dice_game.dialog.hearing import Count, Picks
+from dice_game.dialog.protocol import Command, Moment, NeedsAnswer, Outcome, Question, Said
+from dice_game.dialog.refusals import Problem
+from dice_game.dialog.table import Kind, Table
+from dice_game.games.game import Action, Event, Events, Move, Refusal, Seat
+from dice_game.games.ten_thousand.engine import TenThousand
+from dice_game.games.ten_thousand.events import Banked, Illegal, Rolled
+from dice_game.games.ten_thousand.rules import DICE, Rules
+from dice_game.games.ten_thousand.scoring import Keep
+from dice_game.strategy import Level
+from dice_game.strategy import ten_thousand as strategy
+from dice_game.strategy.ten_thousand import duel
+from dice_game.strategy.ten_thousand.throws import risks
+
+
+@dataclass(frozen=True)
+class Hinted(Event):
+    move: Move
+    points: int  # at stake
+    dice: int  # in hand, once the move's dice are set aside
+    risk: int  # the percentage of those dice's throws that lose the points
+
+
+@dataclass(frozen=True)
+class Odds(Event):
+    """Percentages. The first two are for the next throw."""
+
+    bust: int
+    overshoot: int
+    win: int | None
+
+
+class Offer(Question):
+    id = "offer"
+    for_player = True
+
+    def yes(self) -> Command:
+        return moves.Continue()
+
+    def no(self) -> Command:
+        return moves.Fresh()
+
+    carry_on = yes
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        return {"continue": moves.Continue(), "fresh": moves.Fresh()}
+
+
+class LeftOverOrFresh(Question):
+    """After a plain "roll" at an offer."""
+
+    id = "which_dice_to_throw"
+    for_player = reminds = True
+
+    def carry_on(self) -> Command:
+        return moves.Continue()
+
+
+class Choose(moves.Moving):
+    """Marks dice to keep, without yet moving. The question holds them."""
+
+    tap = "choose"
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        game = table.require_unfinished()
+        if not isinstance(game, TenThousand):
+            raise Refusal(Problem.NO_SUCH_MOVE)
+        if not self.dice:
+            return Said()
+        may_pass = Move(Action.PASS, FAMILY.keep(game, self.dice).keep) in game.legal_moves()
+        held = picks_at(places_of(self.dice, game.dice))
+        return Said(question=moves.RollOrPass(held) if may_pass else moves.RollAgain(held))
+
+
+class TenThousandFamily(Family[TenThousand]):
+    def new_game(self, kind: Kind, seats: tuple[Seat, ...], table: Table) -> TenThousand:
+        """Saying who plays, before the first throw of a quick game, leaves it quick."""
+        rules = table.house_rules if table.has_progress(kind) else rules_in_force(table)
+        return TenThousand(seats=seats, rules=rules)
+
+    def question(self, game: TenThousand) -> Question:
+        if game.offered:
+            return Offer()
+        if not game.dice:
+            return moves.Ready()
+        return moves.RollOrPass() if game.allows(Action.PASS) else moves.RollAgain()
+
+    def roll(self, game: TenThousand, dice: Picks, number: Count) -> Move:
+        if dice:
+            return self.keep(game, dice)
+        if not game.offered:
+            return Move(Action.ROLL)
+        if number not in (DICE, game.in_hand):
+            raise NeedsAnswer(LeftOverOrFresh())
+        return Move(Action.FRESH if number == DICE else Action.CONTINUE)
+
+    def bank(self, game: TenThousand, dice: Picks) -> Move:
+        return Move(Action.PASS, self.keep(game, dice).keep if dice else ())
+
+    def keep(self, game: TenThousand, dice: Picks) -> Move:
+        if not game.rules.choosing:
+            raise Refusal(Illegal.NO_CHOOSING)
+        if game.dice and not dice:
+            raise NeedsAnswer(moves.WhichToKeep())
+        return Move(Action.ROLL, keep_named(game, dice).dice)
+
+    def reroll(self, game: TenThousand, dice: Picks) -> Move:
+        if dice:
+            raise Refusal(Illegal.NO_REROLLS)
+        return self.roll(game, (), None)
+
+    def robot_move(self, game: TenThousand, level: Level) -> Move:
+        return strategy.choose(game, level)
+
+    def hint(self, game: TenThousand) -> Event:
+        move = strategy.choose(game, Level.HARD)
+        keep = game.choose(move.keep)
+        points, dice = game.carried + keep.points, game.in_hand_after(keep)
+        return Hinted(move, points, dice, _percent(sum(risks(game, points, dice))))
+
+    def odds(self, game: TenThousand) -> Event:
+        bust, overshoot = risks(game, game.turn_points, game.in_hand)
+        win = _percent(duel.chance_to_win(game)) if duel.covers(game) else None
+        return Odds(_percent(bust), _percent(overshoot), win)
+
+    def tries_for_best(self, game: TenThousand, events: Events) -> Iterator[tuple[int, int]]:
+        """The best is one turn: a bank, or the turn that hits the target."""
+        for event in events:
+            if isinstance(event, Banked):
+                yield event.seat, event.points
+            elif isinstance(event, Rolled) and game.winners and event.points:
+                yield event.seat, event.turn_points
+
+
+def unfinished(table: Table) -> TenThousand | None:
+    game = table.games.get(Kind.TEN_THOUSAND)
+    return game if isinstance(game, TenThousand) and not game.winners else None
+
+
+def rules_in_force(table: Table) -> Rules:
+    game = unfinished(table)
+    return game.rules if game else table.house_rules
+
+
+def keep_named(game: TenThousand, dice: Picks) -> Keep:
+    return game.choose(tuple(game.dice[place] for place in places_of(dice, game.dice)))
+
+
+def _percent(chance: float) -> int:
+    """Never 0 or 100 for something that is merely unlikely or likely."""
+    return min(max(round(100 * chance), 1), 99) if chance else 0
+
+
+FAMILY = TenThousandFamily()

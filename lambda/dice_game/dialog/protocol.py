@@ -1,0 +1,175 @@
+"""A command comes in at some moment, and has an outcome. The reply is events and one question."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import ClassVar, NamedTuple
+
+from dice_game.dialog.hearing import Count, Hearing, Picks, Unheard
+from dice_game.dialog.refusals import Problem, Unclear
+from dice_game.dialog.table import Table
+from dice_game.dialog.table.players import Name
+from dice_game.games.game import Event, Events, Refused, Throw
+
+
+class Command:
+    """Something that a player asks for.
+
+    One that carries anything is a frozen dataclass, whose fields `alexa.slots` fills by name.
+    """
+
+    intents: ClassVar[tuple[str, ...]] = ()  # that ask for it; a subclass does not inherit them
+    tap: ClassVar[str] = ""  # what a screen calls it, if a touch may ask for it
+    changes_game: ClassVar[bool] = False  # if so, a game left idle first asks whether to carry on
+    is_setting: ClassVar[bool] = False  # if so, it does not count as coming back to an idle game
+    needs_players: ClassVar[bool] = False  # if so, it is refused in practice
+
+    def meaning(self, asked: "Question | None") -> "Command":
+        """What this stands for, as an answer to the question. Most commands mean themselves."""
+        return self
+
+    def carry_out(self, table: Table, moment: "Moment") -> "Outcome":
+        """May raise Refusal or NeedsAnswer, and then nothing has changed."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Answer(Command):
+    """A bare number, name or die, which means only what the question makes of it."""
+
+    intents = ("NumberIntent", "DiceIntent", "NamesIntent", "WhoIntent")
+    number: Count = None
+    names: tuple[str, ...] = ()
+    dice: Picks = ()
+    who: Name = ""
+
+    @property
+    def unheard(self) -> bool:
+        return Unheard.WORDS in (self.number, self.dice)
+
+    def meaning(self, asked: "Question | None") -> Command:
+        return (asked and asked.fill_in(self)) or self
+
+    def carry_out(self, table: Table, moment: "Moment") -> "Outcome":
+        reason = Unclear.NOT_UNDERSTOOD if self.unheard else Unclear.NOT_ASKED
+        return Said(Refused(reason), question=moment.asked)
+
+
+class Question:
+    """How a reply ends, and what each short answer to that means."""
+
+    id: ClassVar[str]  # for the log, and for telling which question a tap answers
+    for_player: ClassVar[bool] = False  # put to whoever's turn it is, by name if need be
+    on_screen: ClassVar[bool] = False  # written on a screen, in place of the turn
+    yes_or_no: ClassVar[bool] = False  # nothing else answers it
+    reminds: ClassVar[bool] = False  # whoever answers it has heard how an idle game stands
+
+    def yes(self) -> Command:
+        raise NeedsAnswer(self, Refused(Problem.NOT_YES_OR_NO))
+
+    def no(self) -> Command:
+        raise NeedsAnswer(self, Refused(Problem.NOT_YES_OR_NO))
+
+    def carry_on(self) -> Command:
+        """What "continue" means."""
+        return Standing()
+
+    def fill_in(self, answer: Answer) -> Command | None:
+        """None if that is no answer to this question."""
+        return None
+
+    def interpret(self, command: Command) -> Command:
+        """The last word on any command, once its meaning is settled."""
+        return command
+
+    def buttons(self, table: Table) -> Mapping[str, Command] | None:
+        """By the id of each label. None leaves those of the game's own question."""
+        return None
+
+
+class Query(Command, Event):
+    """A question from the players that the table alone answers. It is its own event."""
+
+    def carry_out(self, table: Table, moment: "Moment") -> "Outcome":
+        return Said(self)
+
+
+class Standing(Query):
+    """How things stand."""
+
+
+class Farewell(Event):
+    """Ends the session, in place of a question."""
+
+
+class Said:
+    """The outcome of a step that changed nothing. With no question, the table's own is asked."""
+
+    def __init__(self, *events: Event, question: Question | None = None) -> None:
+        self.events, self.question = events, question
+
+
+class Changed:
+    """The outcome of a step that changed the table, which must now be saved."""
+
+    def __init__(self, table: Table, *events: Event) -> None:
+        self.table, self.events = table, events
+
+    def after(self, *events: Event) -> "Changed":
+        return Changed(self.table, *events, *self.events)
+
+
+class Erased:
+    """The outcome of a step after which the device must remember nothing."""
+
+    def __init__(self, *events: Event) -> None:
+        self.events = events
+
+
+Outcome = Said | Changed | Erased
+
+
+class NeedsAnswer(Exception):
+    """The command cannot go on until the players answer this."""
+
+    def __init__(self, question: Question, *refused: Refused) -> None:
+        super().__init__(question.id)
+        self.question, self.events = question, refused
+
+
+class Memory(NamedTuple):
+    """The previous reply of this session."""
+
+    events: Events
+    question: Question
+    moves: int | None  # the table's counter then; None if the table could not be read
+
+
+class Moment(NamedTuple):
+    """The circumstances of one request."""
+
+    now: int  # epoch seconds
+    request: str  # a fingerprint; empty if the request had no id
+    throw: Throw
+    hearing: Hearing
+    new_session: bool = False
+    memory: Memory | None = None
+    touched: str | None = None  # the token of the screen, if this is a tap
+    asked: Question | None = None  # the question that still stands; the conversation works it out
+    agreed: bool = False  # the players have just said yes to losing something
+
+
+class Effect(Enum):
+    """What must happen to the saved record before a reply may be spoken."""
+
+    NONE = auto()
+    SAVE = auto()
+    ERASE = auto()
+
+
+class Reply(NamedTuple):
+    table: Table
+    events: Events
+    question: Question | None  # None ends the session
+    effect: Effect = Effect.NONE
+    table_known: bool = True  # otherwise the table is a blank one, standing in

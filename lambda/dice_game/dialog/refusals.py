@@ -1,0 +1,44 @@
+"""Why the dialog refuses a command. The rules' own reasons are with each game."""
+
+from enum import StrEnum, auto
+
+
+class Unclear(StrEnum):
+    """The words were not understood. The log counts these, to show where the model falls short."""
+
+    NOT_UNDERSTOOD = auto()
+    NOT_ASKED = auto()
+    COUNT_UNHEARD = auto()
+    NAME_UNHEARD = auto()
+    DICE_UNHEARD = auto()
+    NO_SUCH_PLAYER = auto()
+    UNKNOWN_GAME = auto()
+    UNKNOWN_LEVEL = auto()
+    UNKNOWN_RULE = auto()
+    UNKNOWN_TOPIC = auto()
+
+
+class Problem(StrEnum):
+    """The words were understood, but the table cannot do it. Comments list the numbers carried."""
+
+    NOT_YES_OR_NO = auto()
+    NO_GAME = auto()
+    NO_PLAYERS = auto()
+    NO_SUCH_MOVE = auto()
+    PRACTICE_DICE = auto()
+    COUNT_OUT_OF_RANGE = auto()  # the most
+    NAME_TAKEN = auto()
+    NAME_IS_PRONOUN = auto()
+    NAME_IS_COMMAND = auto()
+    NAME_IS_WAKE_WORD = auto()
+    NAME_TOO_LONG = auto()
+    NAME_UNSPEAKABLE = auto()
+    NOT_THEIR_TURN = auto()  # their seat
+    LAST_PERSON = auto()
+    TOO_MANY_ROBOTS = auto()  # the most
+    ROBOT_KEEPS_NAME = auto()
+    NO_SUCH_FACE = auto()  # face
+    NO_SUCH_PLACE = auto()  # how many dice there are
+    NOTHING_TO_UNDO = auto()
+    BAD_SETTING = auto()
+    STALE_TAP = auto()

@@ -1,0 +1,102 @@
+"""Everything that one device remembers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
+
+from dice_game.dialog.refusals import Problem
+from dice_game.dialog.table.honours import Honours
+from dice_game.dialog.table.kinds import MAIN_GAME, Kind
+from dice_game.dialog.table.players import ANYONE, Player
+from dice_game.games.game import Events, Forbidden, Game, Refusal, Thrown
+from dice_game.games.ten_thousand.rules import STANDARD, Rules
+
+__all__ = ["BeforePass", "Kind", "Player", "Table"]
+
+IDLE_SECONDS = 12 * 60 * 60
+
+
+class BeforePass(NamedTuple):
+    kind: Kind
+    game: Game
+    honours: Honours | None  # None if the pass left them alone
+
+
+@dataclass(frozen=True)
+class Table:
+    kind: Kind = MAIN_GAME
+    games: Mapping[Kind, Game] = field(default_factory=dict)
+    players: tuple[Player, ...] = ()  # everyone in the line-up or in a saved game
+    lineup: tuple[int, ...] = ()  # who is playing now, and so who plays the next game
+    expert: bool = False
+    house_rules: Rules = STANDARD
+    honours: Honours = field(default_factory=Honours)
+    undo: BeforePass | None = None
+    thrown: Thrown | None = None  # a person's latest throw in the current game
+    played_at: int = 0  # epoch seconds
+    moves: int = 0  # counts every change: it seeds the wording and marks stale taps
+    last: Events = ()  # of the latest change
+    requests: tuple[str, ...] = ()  # fingerprints of the latest changes, newest first
+
+    def __post_init__(self) -> None:
+        # However a table is made or loaded, a game's own seats are the line-up.
+        if self.contest:
+            object.__setattr__(self, "lineup", self.contest.seat_ids)
+
+    @property
+    def game(self) -> Game | None:
+        return self.games.get(self.kind)
+
+    @property
+    def live_game(self) -> Game | None:
+        return self.game if self.game and not self.game.winners else None
+
+    @property
+    def contest(self) -> Game | None:
+        """The current game, unless it is practice."""
+        return self.game if self.kind.has_players else None
+
+    @property
+    def next_kind(self) -> Kind:
+        """What is played when people ask for a game and name none."""
+        return self.kind if self.kind.has_players else MAIN_GAME
+
+    @property
+    def seated(self) -> tuple[Player, ...]:
+        return tuple(map(self.player, self.lineup))
+
+    @property
+    def people(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.seated if not player.level)
+
+    @property
+    def records(self) -> Honours:
+        """The name under which programs that call `storage.record.loads` know the honours."""
+        return self.honours
+
+    def player(self, seat_id: int) -> Player:
+        return next((player for player in self.players if player.id == seat_id), ANYONE)
+
+    def require_game(self) -> Game:
+        if self.game is None:
+            raise Refusal(Problem.NO_GAME)
+        return self.game
+
+    def require_unfinished(self) -> Game:
+        if self.require_game().winners:
+            raise Refusal(Forbidden.GAME_OVER)
+        return self.require_game()
+
+    def has_progress(self, kind: Kind) -> bool:
+        game = self.games.get(kind)
+        return game is not None and kind.has_players and game.started and not game.winners
+
+    def is_idle(self, now: int) -> bool:
+        return self.has_progress(self.kind) and now - self.played_at >= IDLE_SECONDS
+
+    def with_game(self, game: Game) -> Self:
+        return replace(self, games={**self.games, self.kind: game})
+
+    def without_game(self) -> Self:
+        games = {kind: game for kind, game in self.games.items() if kind is not self.kind}
+        return replace(self, games=games, undo=None, thrown=None)

@@ -1,0 +1,71 @@
+"""Which names are allowed, and who is meant by one."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import count
+
+from dice_game.dialog.hearing import Hearing
+from dice_game.dialog.refusals import Problem, Unclear
+from dice_game.dialog.table import Table
+from dice_game.dialog.table.players import ROBOT, Name, Player, StandIn, folded
+from dice_game.games.game import Refusal
+from dice_game.strategy import Level
+
+MAX_BYTES = 24  # of UTF-8: the saved record's size depends on it
+WAKE_WORDS = frozenset({"alexa", "amazon", "echo", "computer", "ziggy"})
+
+
+def checked(heard: str, taken: Iterable[Name], hearing: Hearing) -> str:
+    """The name as it will be stored and spoken, or a refusal."""
+    name = " ".join(unicodedata.normalize("NFC", heard).replace("\u2019", "'").split())
+    if not name or name == "?":
+        raise Refusal(Unclear.NAME_UNHEARD)
+    if WAKE_WORDS.intersection(re.findall(r"[a-z]+", name.casefold())):
+        raise Refusal(Problem.NAME_IS_WAKE_WORD)
+    if not name[0].isalpha() or any(
+        unicodedata.category(letter)[0] not in "LMN" and letter not in " '-." for letter in name
+    ):
+        raise Refusal(Problem.NAME_UNSPEAKABLE)
+    name = name.title() if name.islower() else name
+    if len(name.encode()) > MAX_BYTES:
+        raise Refusal(Problem.NAME_TOO_LONG)
+    if problem := hearing.reserved(name):
+        raise Refusal(problem)
+    if folded(name) in map(folded, taken):
+        raise Refusal(Problem.NAME_TAKEN, name=name)
+    return name
+
+
+def find(table: Table, who: Name, hearing: Hearing) -> Player:
+    """By name; or "player 2" by seat, once that player has a name."""
+    seated = table.seated
+    if named := [player for player in seated if folded(player.name) == folded(who)]:
+        return named[0]
+    if isinstance(who, str):
+        if table.game and hearing.is_speaker(who):
+            return table.player(table.game.current.id)
+        if stand_in := hearing.stand_in(who):
+            return find(table, stand_in, hearing)
+    elif who == ROBOT and (robots := [player for player in seated if player.level]):
+        return robots[0]
+    elif not who.robot and 1 <= who.number <= len(seated) and not seated[who.number - 1].nameless:
+        return seated[who.number - 1]
+    raise Refusal(Unclear.NO_SUCH_PLAYER)
+
+
+def enrolled(table: Table, name: Name, level: Level | None = None) -> tuple[Table, int]:
+    """The table with this player known to it, and their id. A name is the same person again."""
+    for player in table.players:
+        if (folded(player.name), player.level) == (folded(name), level) and not player.nameless:
+            return table, player.id
+    used = {p.id for p in table.players} | {best.seat for best in table.honours.bests.values()}
+    free = next(number for number in count(1) if number not in used)
+    return replace(table, players=(*table.players, Player(free, name, level))), free
+
+
+def lone_player(table: Table) -> tuple[Table, int]:
+    """The one person at the table or, if there are none or several, a nameless one."""
+    people = table.people
+    return (table, people[0].id) if len(people) == 1 else enrolled(table, StandIn(1))

@@ -1,0 +1,34 @@
+"""Who sits at the table. Nothing here is in any language, but for the names that people gave."""
+
+from typing import NamedTuple
+
+from dice_game.strategy import Level
+
+
+class StandIn(NamedTuple):
+    """Takes the place of a name. Each language has its words for it: "Player 2", or "Robot"."""
+
+    number: int
+    robot: bool = False
+
+
+Name = str | StandIn
+ROBOT = StandIn(1, robot=True)
+
+
+class Player(NamedTuple):
+    id: int  # also the id of their seat in each game
+    name: Name
+    level: Level | None = None  # set for a computer player
+
+    @property
+    def nameless(self) -> bool:
+        return isinstance(self.name, StandIn) and not self.name.robot
+
+
+ANYONE = Player(0, StandIn(0))  # throws the dice in practice
+
+
+def folded(name: Name) -> Name:
+    """A name as it is compared."""
+    return name.casefold() if isinstance(name, str) else name

@@ -1,0 +1,63 @@
+"""One folder a language: its catalogue of sentences, its grammar and its hearing.
+
+Only the language that a request asks for is ever loaded.
+"""
+
+import json
+from functools import cached_property, lru_cache
+from gettext import GNUTranslations, NullTranslations
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+
+from dice_game.dialog.hearing import Hearing
+from dice_game.languages.grammar import Grammar
+
+CODES = frozenset(module.name for module in iter_modules(__path__) if module.ispkg)
+FALLBACK = "en"
+
+
+class _Nothing(NullTranslations):
+    """Left to itself, gettext would speak the id of a sentence that it lacks."""
+
+    def gettext(self, *message: object) -> str:
+        return ""
+
+    ngettext = pgettext = npgettext = gettext  # type: ignore[assignment]
+
+
+class Language:
+    def __init__(self, code: str, locale: str) -> None:
+        parts = import_module(f"{__name__}.{code}")
+        self.invocation_name: str = parts.INVOCATION_NAME
+        self.grammar: Grammar = parts.GRAMMAR(locale)
+        self.hearing: Hearing = parts.HEARING
+        self._folder = Path(parts.__path__[0])
+        with (self._folder / "messages.mo").open("rb") as compiled:
+            self._catalogue = GNUTranslations(compiled)
+        self._catalogue.add_fallback(_Nothing())
+
+    def wording(self, key: str, context: str = "", count: int | None = None) -> str:
+        """A sentence with its blanks, or nothing if the catalogue has none for this context."""
+        words = self._catalogue
+        counted = count is not None and (
+            words.npgettext(context, key, key, count)
+            if context
+            else words.ngettext(key, key, count)
+        )
+        return counted or (words.pgettext(context, key) if context else words.gettext(key))
+
+    def value_id(self, slot: str, words: str) -> str:
+        """For a slot that came without an id that we know. Empty if the words are no value."""
+        return self._value_ids[slot].get(words.strip().lower(), "")
+
+    @cached_property
+    def _value_ids(self) -> dict[str, dict[str, str]]:
+        ids: dict[str, dict[str, str]] = json.loads((self._folder / "values.json").read_bytes())
+        return ids
+
+
+@lru_cache(maxsize=16)
+def language_for(locale: str | None) -> Language:
+    code = (locale or "").partition("-")[0].lower()
+    return Language(code if code in CODES else FALLBACK, locale or "")

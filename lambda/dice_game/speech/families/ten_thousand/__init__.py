@@ -1,0 +1,141 @@
+"""Ten Thousand, by ear: its questions, its help, and how a turn stands."""
+
+from dice_game.dialog.commands.moves import Holding, Ready, RollAgain, RollOrPass
+from dice_game.dialog.commands.queries import Topic
+from dice_game.dialog.families.ten_thousand import (
+    LeftOverOrFresh,
+    Offer,
+    keep_named,
+    rules_in_force,
+)
+from dice_game.dialog.protocol import Question
+from dice_game.dialog.table import Kind
+from dice_game.games.game import Action, Event, Refused
+from dice_game.games.ten_thousand.engine import TenThousand
+from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Overshot, Rolled
+from dice_game.games.ten_thousand.rules import DICE, STANDARD
+from dice_game.speech import house_rules
+from dice_game.speech.families import Family
+
+# Importing `events` registers what it tells.
+from dice_game.speech.families.ten_thousand import events, goals  # noqa: F401
+from dice_game.speech.ssml import Sound
+from dice_game.speech.voice import Voice, joined
+
+
+class TenThousandSpeech(Family[TenThousand]):
+    def introduction(self, game: TenThousand, voice: Voice) -> str:
+        if game.rules.target != STANDARD.target:
+            return voice.say("introduction.target", target=game.rules.target)
+        return "" if game.rules == STANDARD else voice.say("introduction.house_rules")
+
+    def ask(self, question: Question, game: TenThousand, voice: Voice) -> str:
+        first, unnamed = "", voice._replace(by_name=False)
+        if isinstance(question, Ready | Offer) and (goal := goals.goal(game, 0)):
+            first, voice = voice.to_player(f"need.{goal.aim}", points=goal.points), unnamed
+        if isinstance(question, Holding) and question.held:
+            keep = keep_named(game, question.held)
+            held = voice.to_player("holding", dice=keep.dice, points=game.carried + keep.points)
+            return joined(
+                held, voice.say("RollOrPass" if isinstance(question, RollOrPass) else "Ready")
+            )
+        return joined(first, self._plain_question(question, game, voice))
+
+    def _plain_question(self, question: Question, game: TenThousand, voice: Voice) -> str:
+        match question:
+            case Offer() if voice.brief or game.previous is None:
+                return voice.to_player("Offer", points=game.carried, dice=game.in_hand)
+            case Offer() if game.previous is not None:
+                passer, left = voice.table.player(game.previous).name, game.in_hand
+                return voice.to_player("Offer.from", player=passer, points=game.carried, dice=left)
+            case LeftOverOrFresh():
+                return voice.to_player("LeftOverOrFresh", dice=game.in_hand)
+            case RollAgain() if game.in_hand == DICE and not voice.brief:
+                return voice.to_player("RollAgain.all", dice=DICE)
+        return super().ask(question, game, voice)
+
+    def turn(self, game: TenThousand, voice: Voice) -> str:
+        if not game.dice:
+            return voice.say("turn.last_round") if game.owed else ""
+        seat, points, left = game.current.id, game.turn_points, game.in_hand
+        return joined(
+            voice.about(seat, "turn.hot" if left == DICE else "turn", points=points, left=left),
+            voice.say("turn.dice", dice=game.dice) if game.rules.choosing else "",
+            goals.in_mid_turn(game, voice),
+        )
+
+    def needed(self, game: TenThousand, voice: Voice) -> str:
+        points = game.turn_points if game.dice else 0
+        if not game.is_in and points < game.rules.entry:
+            return voice.say("Needed.to_get_in", entry=game.rules.entry)
+        if not (goal := goals.goal(game, points, within=game.needed)):
+            return ""
+        if points:
+            return voice.say(f"need_beyond.{goal.aim}", turn=points, points=goal.points)
+        return voice.say(f"need_more.{goal.aim}", points=goal.points)
+
+    def options(self, game: TenThousand, voice: Voice) -> list[str]:
+        phrases = super().options(game, voice)
+        if game.rules.choosing and game.dice:
+            phrases.append(voice.say("phrase.keep", dice=game.choices[-1].dice))
+        return phrases
+
+    def advice(self, game: TenThousand, voice: Voice) -> str:
+        rules = game.rules
+        if game.offered:
+            return voice.say("help.offer", left=game.in_hand, points=game.carried, dice=DICE)
+        if not game.dice:
+            race = voice.say("help.race" if rules.last_round else "help.exact", target=rules.target)
+            return joined(race, voice.say("help.roll"))
+        if game.allows(Action.PASS):
+            ways = voice.say("help.roll_or_pass", points=game.turn_points)
+        elif game.in_hand == DICE and not rules.hot_dice_may_pass:
+            ways = voice.say("help.hot_dice", dice=DICE)
+        else:
+            ways = voice.say("help.not_in", entry=rules.entry)
+        if not rules.choosing:
+            return ways
+        least = game.choices[-1].dice
+        banks = [m.keep for m in game.legal_moves() if m.keep and m.action is Action.PASS]
+        if banks:
+            return joined(ways, voice.say("help.keep_or_bank", dice=least, banked=banks[-1]))
+        return joined(ways, voice.say("help.keep", dice=least))
+
+    def rules(self, kind: Kind, voice: Voice) -> dict[Topic, str]:
+        return house_rules.topics(rules_in_force(voice.table), voice)
+
+    def sound(self, event: Event, game: TenThousand) -> Sound | None:
+        match event:
+            case Busted() | Overshot():
+                return Sound.BUST
+            case Banked():
+                return Sound.BANK
+            case Rolled(_, dice, scoring) if dice == scoring:
+                return Sound.HOT_DICE
+            case Rolled(_, dice) if len(dice) == DICE:
+                return Sound.ROLL
+        return None
+
+    def won(self, game: TenThousand, voice: Voice) -> str:
+        winner = game.seat(game.winners[0])
+        seat, total, turns = winner.id, winner.total, winner.turns
+        exact = total == game.rules.target and not game.rules.last_round
+        if total >= game.rules.target and not exact:
+            return voice.about(
+                seat, "Won.with_in" if voice.alone else "Won.with", total=total, count=turns
+            )
+        return joined(
+            voice.say("Won.exactly", total=total) if exact else "",
+            voice.about(seat, "Won.in" if voice.alone else "Won", count=turns),
+        )
+
+    def refusal(self, refused: Refused, voice: Voice) -> str:
+        match refused.reason, refused.numbers:
+            case Illegal.NO_CHOOSING, _ if voice.table.house_rules.choosing:
+                return voice.say("choosing_starts_later")
+            case Illegal.WOULD_OVERSHOOT, (points, room, *dice):
+                return voice.say("refused.would_overshoot", dice=dice, points=points, room=room)
+        return super().refusal(refused, voice)
+
+
+FAMILY = TenThousandSpeech()

@@ -1,0 +1,42 @@
+"""What the current player of Ten Thousand still needs."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from dice_game.games.ten_thousand.engine import TenThousand
+from dice_game.speech.voice import Voice
+
+NEAR = 1000  # from this close to the target, say what is needed
+
+
+class Aim(StrEnum):
+    EXACT = auto()
+    REACH = auto()
+    LEAD = auto()
+
+
+class Goal(NamedTuple):
+    aim: Aim
+    points: int
+
+
+def goal(game: TenThousand, turn_points: int, within: int = NEAR) -> Goal | None:
+    """What is still needed beyond these turn points, if the end is near."""
+    if game.owed:
+        short = game.top_total - game.current.total - turn_points
+        return Goal(Aim.LEAD, short) if short > 0 else None
+    short = game.needed - turn_points
+    aim = Aim.REACH if game.rules.last_round else Aim.EXACT
+    return Goal(aim, short) if 0 < short <= within else None
+
+
+def in_mid_turn(game: TenThousand, voice: Voice) -> str:
+    if not game.is_in and game.turn_points < game.rules.entry:
+        return "" if voice.brief else voice.say("to_get_in", entry=game.rules.entry)
+    if short := goal(game, game.turn_points):
+        aim, points = short
+        return voice.say(f"need_brief.{aim}" if voice.brief else f"need_more.{aim}", points=points)
+    if game.owed:
+        level = game.current.total + game.turn_points == game.top_total
+        return voice.say("ties_lead" if level else "takes_lead")
+    return voice.say("reaches_target") if game.turn_points >= game.needed else ""

@@ -1,0 +1,110 @@
+"""How the game stands, in any game."""
+
+from collections.abc import Sequence
+
+from dice_game.dialog.commands.moves import Undone
+from dice_game.dialog.commands.queries import AllScores, LastThrow, Needed, ScoreAsked, Scores
+from dice_game.dialog.commands.switching import Switched
+from dice_game.dialog.protocol import Standing
+from dice_game.dialog.table.kinds import MAIN_GAME
+from dice_game.games.game import Thrown, Won
+from dice_game.speech.families import family_of
+from dice_game.speech.telling import tell
+from dice_game.speech.voice import Voice, joined
+
+_MOST_TOTALS = 4  # at a larger table, only the totals that matter are read out
+
+
+@tell.register
+def _score(asked: Scores | AllScores, voice: Voice) -> str:
+    game = voice.table.live_game
+    return joined(
+        _scores(voice, everyone=isinstance(asked, AllScores)),
+        voice.say("nothing_this_turn") if game and not game.dice else "",
+    )
+
+
+@tell.register
+def _score_for(asked: ScoreAsked, voice: Voice) -> str:
+    playing = voice.table.require_game().current.id == asked.seat
+    return joined(_totals([asked.seat], voice), _turn(voice) if playing else "")
+
+
+@tell.register
+def _needed(query: Needed, voice: Voice) -> str:
+    game = voice.table.live_game
+    return (family_of(voice.table.kind).needed(game, voice) if game else "") or _scores(voice)
+
+
+@tell.register
+def _standing(query: Standing, voice: Voice) -> str:
+    game, kind = voice.table.game, voice.table.kind
+    if game is None:
+        return ""
+    if len(game.winners) > 1:
+        return voice.say("Standing.shared", players=[*map(voice.name, game.winners)])
+    if game.winners:
+        return voice.about(game.winners[0], "Standing.won")
+    return joined(
+        "" if kind is MAIN_GAME else voice.say("Standing.game", game=kind), _scores(voice)
+    )
+
+
+@tell.register
+def _switched(event: Switched, voice: Voice) -> str:
+    return joined(voice.say("Switched", game=voice.table.kind), _scores(voice))
+
+
+@tell.register
+def _undone(event: Undone, voice: Voice) -> str:
+    return joined(voice.say("Undone"), "" if voice.recap else _turn(voice))
+
+
+@tell.register
+def _won(event: Won, voice: Voice) -> str:
+    game = voice.table.require_game()
+    if len(game.winners) > 1:
+        winners = [*map(voice.name, game.winners)]
+        won = voice.say("Won.shared", players=winners, total=game.top_total)
+    else:
+        won = family_of(voice.table.kind).won(game, voice)
+    others = [seat for seat in game.seat_ids if seat not in game.winners]
+    return joined(won, _totals(others, voice) if len(game.seats) <= _MOST_TOTALS else "")
+
+
+@tell.register
+def _last_throw(query: LastThrow, voice: Voice) -> str:
+    thrown, game = voice.table.thrown, voice.table.game
+    if game and game.dice:
+        thrown = Thrown(game.current.id, game.dice)
+    if thrown is None:
+        return voice.say("LastThrow.none")
+    return voice.about(thrown.seat, "rolled", dice=thrown.dice)
+
+
+def _totals(seats: Sequence[int], voice: Voice) -> str:
+    game = voice.table.require_game()
+    totals = [voice.about(seat, "total", total=game.seat(seat).total) for seat in seats]
+    return voice.say("totals", totals=totals) if totals else ""
+
+
+def _turn(voice: Voice) -> str:
+    game = voice.table.live_game
+    return family_of(voice.table.kind).turn(game, voice) if game else ""
+
+
+def _scores(voice: Voice, *, everyone: bool = False) -> str:
+    game = voice.table.contest
+    if game is None:
+        return _turn(voice)
+    if everyone or len(game.seats) <= _MOST_TOTALS:
+        return joined(_totals(game.seat_ids, voice), _turn(voice))
+    recent = [*dict.fromkeys(seat for seat in (game.current.id, game.previous) if seat is not None)]
+    if not game.top_total:
+        return joined(_totals(recent, voice), voice.say("nobody_has_scored"), _turn(voice))
+    leader, shared = voice.table.player(game.leaders[0]), len(game.leaders) > 1
+    return joined(
+        _totals([seat for seat in recent if seat != leader.id], voice),
+        voice.say("leads.shared" if shared else "leads", player=leader.name, total=game.top_total),
+        _turn(voice),
+    )

@@ -1,0 +1,64 @@
+"""A forgotten sentence, form or value fails here, instead of in front of a player."""
+
+import re
+from collections import Counter
+from string import Formatter
+
+import polib
+import pytest
+
+from dice_game.languages import CODES, language_for
+from tests.languages.sentences import reasons, uses
+from tools.paths import LANGUAGES
+
+USES = uses()
+
+
+@pytest.fixture(scope="module", params=sorted(CODES))
+def code(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def catalogue(code):
+    """Every wording of each sentence, by its key and context."""
+    entries = polib.pofile(LANGUAGES / code / "messages.po", check_for_duplicates=True)
+    return {
+        (entry.msgid, entry.msgctxt or ""): list(entry.msgstr_plural.values()) or [entry.msgstr]
+        for entry in entries.translated_entries()
+    }
+
+
+def blanks(wordings):
+    return {
+        (re.match(r"\w*", name)[0], form.lower())
+        for wording in wordings
+        for _, name, form, _ in Formatter().parse(wording)
+        if name is not None
+    }
+
+
+def test_the_catalogue_has_just_the_sentences_that_the_code_asks_for(catalogue):
+    wanted = {(use.key, "") for use in USES}
+    for key, context, _ in USES:
+        names = {name for name, _ in blanks(catalogue.get((key, ""), ()))}
+        if context == "named" or (context == "you" and "name" in names):
+            wanted.add((key, context))
+    assert sorted(wanted - catalogue.keys()) == [], "missing"
+    assert sorted(catalogue.keys() - {(u.key, c) for u in USES for c in ("", u.context)}) == []
+
+
+def test_every_blank_is_given_a_value_and_asks_for_a_form_that_exists(catalogue, code):
+    grammar = language_for(code).grammar
+    for key, context, values in USES:
+        for used in {"", context}:
+            wordings = catalogue.get((key, used), [])
+            has_name = (context, used) in (("you", ""), ("named", "named"))
+            given = {*values, "skill", *(["name"] if has_name else [])}
+            assert {name for name, _ in blanks(wordings)} <= given, (key, used)
+            assert all(hasattr(grammar, form or "text") for _, form in blanks(wordings)), key
+            assert len(wordings) < 2 or "count" in values, key
+
+
+def test_no_two_reasons_for_a_refusal_share_a_sentence():
+    assert Counter(map(str, reasons())).most_common(1)[0][1] == 1
