@@ -112,6 +112,7 @@ def test_every_reroll_hand_adds_up_to_the_known_counts(count, hands, total):
         ((6, 5, 4, 3, 2, 1), [(1500, (1, 2, 3, 4, 5, 6), "straight")]),
         ((2, 2, 3, 3, 3, 3), [(1500, (2, 2, 3, 3, 3, 3), "four_and_pair")]),
         ((1, 1, 1, 1, 2, 2), [(2000, (1, 1, 1, 1), None)]),
+        ((1, 1, 1, 5, 5, 5), [(1000, (1, 1, 1), None), (500, (5, 5, 5), None)]),
         ((2, 2, 3, 4, 6, 6), []),
     ],
 )
@@ -121,3 +122,7 @@ def test_scoring_names_the_pieces_that_it_found(dice, found):
 
 def test_every_house_rule_has_its_row():
     assert list(HOUSE_RULES) == list(vars(STANDARD))
+
+
+def test_between_equal_readings_the_one_with_more_dice_counts():
+    assert pieces((2, 2, 3, 3, 3, 3), replace(STANDARD, four_and_pair=600))[0].combination

@@ -4,7 +4,7 @@ import pytest
 
 from dice_game.games.game import Action, Forbidden, Move, Refusal, Seat
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.games.ten_thousand.events import Illegal
+from dice_game.games.ten_thousand.events import Busted, Continued, Declined, Illegal, Rolled
 from dice_game.games.ten_thousand.rules import CLASSIC, STANDARD
 
 CHOOSING = replace(STANDARD, choosing=True)
@@ -183,3 +183,38 @@ def test_only_removing_the_current_player_moves_the_turn():
 def test_a_player_stays_in_whatever_becomes_of_their_total():
     game = play(table(0), "roll 3 3 3 3 2 6, pass")
     assert (table(0).is_in, replace(game, seats=(Seat(0),)).is_in) == (False, True)
+
+
+def test_a_keep_that_overshoots_counts_the_turn_so_far():
+    game = play(table(9650, 0, rules=CHOOSING), "roll 1 2 3 4 6 6, roll 1 1 1 2 3")
+    assert refusal(game, "pass (1 1 1)") == (Illegal.WOULD_OVERSHOOT, 1000, 250, 1, 1, 1)
+
+
+def test_a_combination_may_be_chosen_and_only_where_dice_are():
+    assert totals(play(table(0, rules=CLASSIC), "roll 2 2 3 3 4 4, pass (2 2 3 3 4 4)")) == [1500]
+    assert refusal(play(table(700), "roll 1 1 2 3 4 6"), "pass (1)") == (Illegal.NO_CHOOSING,)
+
+
+def test_who_played_last_is_forgotten_only_when_they_leave():
+    game = play(table(0, 700, 700), "roll 3 3 3 3 2 6, pass")
+    assert (game.leave(0)[0].previous, game.leave(2)[0].previous) == (None, 0)
+
+
+def test_a_lone_player_left_at_an_offer_throws_all_six():
+    game = play(table(0, 700), "roll 3 3 3 3 2 6, pass").leave(0)[0]
+    assert play(game, "roll 1 2 3 4 6 6").turn_points == 100
+
+
+def test_the_eleventh_player_is_refused():
+    with pytest.raises(Refusal, match="table_full"):
+        table(*[0] * 10).join(10)
+
+
+def test_a_turn_that_ends_at_once_still_tells_how_it_began():
+    game = play(table(0, 700), "roll 3 3 3 3 2 6, pass")
+    assert game.apply(Move(Action.CONTINUE), lambda count: [2, 3])[1] == (
+        Continued(1, 600),
+        Rolled(1, (2, 3), (), 0, 0),
+        Busted(1, 600),
+    )
+    assert game.apply(Move(Action.FRESH), lambda count: [1] * 6)[1][0] == Declined(1)

@@ -1,6 +1,7 @@
 """One contract for DynamoDB (on moto), SQLite and, where it can apply, any other adapter."""
 
 import json
+import logging
 import time
 
 import pytest
@@ -94,7 +95,7 @@ def test_a_request_delivered_again_after_later_moves_makes_no_move(room):
     roll = room.last.request
     room.say("pass")
     before = room.item
-    assert room.echo.send(roll).speech.endswith("Jo, roll?")
+    assert room.echo.send(roll).speech.endswith("Sam has 600 and Jo has 0. Jo, roll?")
     assert room.item == before
 
 
@@ -127,7 +128,7 @@ def test_a_damaged_record_is_replaced_only_when_asked(room, text):
     for line in "stop", "open the dice game", "no", "yes", ".silence", "yes":
         room.say(line)
     assert room.item == before
-    assert room.say("yes").startswith("All right, a fresh start.")
+    assert room.say("yes").startswith("All right, a fresh start. How many players")
     assert "two players" in room.say("two")
 
 
@@ -154,3 +155,25 @@ def test_dynamodb_is_always_read_consistently(dynamodb):
     room.say("score")
     room.handler(room.echo.envelope("AlexaSkillEvent.SkillDisabled"), None)
     assert reads == {"GetItem": True, "Query": True}
+
+
+def test_disabling_the_skill_erases_devices_on_every_page_of_the_query(dynamodb):
+    tables = DynamoDbTables(dynamodb)
+    events = tables.dynamodb.meta.client.meta.events
+    events.register(
+        "provide-client-params.dynamodb.Query", lambda params, **_: params.update(Limit=2)
+    )
+    rooms = [Room(tables, device=str(number)) for number in range(5)]
+    for room in rooms:
+        room.say("two players")
+    rooms[0].handler(rooms[0].echo.envelope("AlexaSkillEvent.SkillDisabled"), None)
+    assert not any(room.item for room in rooms)
+
+
+def test_a_damaged_record_is_an_error_in_the_log_and_can_be_left_or_forgotten(room, caplog):
+    caplog.set_level(logging.INFO, "dice_game")
+    room.store("{")
+    assert room.say("roll", "no") == room.say("roll", "stop") == "Goodbye."
+    assert json.loads(caplog.messages[0])["error"] == "DamagedRecord"
+    assert room.say("forget us", "yes").startswith("I've erased")
+    assert not room.item

@@ -167,3 +167,9 @@ def test_the_fullest_table_fits_in_4_kb_with_its_keys():
     table = replace(room.table, moves=10**9)
     assert len(table.players) == 30
     assert len(record.dumps(table).encode()) + 150 < 4000
+
+
+def test_a_version_1_pass_that_changed_no_honours_can_still_be_undone():
+    saved = json.loads((FROZEN / "version-1.json").read_bytes())["table"]
+    saved[7][2] = None
+    assert codec.decode(Table, migrations.upgraded(saved, 1)).undo.honours is None
