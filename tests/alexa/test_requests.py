@@ -15,7 +15,6 @@ import pytest
 from ask_sdk_runtime.exceptions import AskSdkException
 
 from dice_game.alexa import skill
-from dice_game.alexa.intents import BY_INTENT
 from dice_game.alexa.log import logger
 from simulator.echo import SKILL_ID, Echo, plain
 from tests.chatter import MODEL
@@ -43,9 +42,10 @@ def handler(dynamodb, monkeypatch):
     gc.unfreeze()
 
 
-def test_every_intent_in_the_model_is_handled_and_has_a_canned_request():
+def test_every_intent_in_the_model_has_a_canned_request():
     canned = {case["intent"]["name"] for case in INTENTS}
-    assert {intent["name"] for intent in MODEL["intents"]} == set(BY_INTENT) == canned
+    odd = {intent["name"] for intent in MODEL["intents"]} ^ canned
+    assert not odd, f"tests/requests/intents.json and the model differ on {odd}"
 
 
 @pytest.mark.parametrize("case", INTENTS, ids=lambda case: case["intent"]["name"])

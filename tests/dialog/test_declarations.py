@@ -40,7 +40,8 @@ def carried(command):
 
 @pytest.mark.parametrize("model", LOCALES.values(), ids=LOCALES)
 def test_every_intent_has_a_command_and_samples_and_every_slot_is_read(model):
-    assert {intent["name"] for intent in model["intents"]} == set(BY_INTENT)
+    odd = {intent["name"] for intent in model["intents"]} ^ set(BY_INTENT)
+    assert not odd, f"Each needs a command, and samples in tools/models/: {odd}"
     for intent in model["intents"]:
         name, names = intent["name"], {field.name for field in carried(BY_INTENT[intent["name"]])}
         assert intent["samples"] or name.startswith("AMAZON."), name
@@ -53,7 +54,9 @@ def test_every_intent_has_a_command_and_samples_and_every_slot_is_read(model):
 def test_the_ids_of_slot_values_are_those_that_the_code_knows(model):
     ids = {kind["name"]: {value.get("id") for value in kind["values"]} for kind in model["types"]}
     types = {s["name"]: s["type"] for intent in model["intents"] for s in intent.get("slots", ())}
-    assert {slot: ids[types[slot]] for slot in IDS} == {s: set(map(str, IDS[s])) for s in IDS}
+    for slot, known in IDS.items():
+        odd = ids[types[slot]] ^ set(map(str, known))
+        assert not odd, f"The code and the type {types[slot]} in tools/models/ differ on {odd}"
 
 
 @pytest.mark.parametrize("command", by_name(Command), ids=NAME)
@@ -80,7 +83,8 @@ def test_a_question_has_an_id_and_a_yes_or_no_one_takes_both(question):
 @pytest.mark.parametrize("base", [Event, Game, Command, Question])
 def test_whatever_is_saved_by_name_has_a_name_of_its_own_and_declares_its_fields(base):
     kinds = {kind for kind in codec._family(base) if kind.__module__.startswith("dice_game")}
-    assert Counter(kind.__name__ for kind in kinds).most_common(1)[0][1] == 1
+    names = Counter(kind.__name__ for kind in kinds)
+    assert [kind for kind in kinds if names[kind.__name__] > 1] == [], "Rename the new one."
     for kind in kinds - {base}:
         assert set(vars(kind).get("__annotations__", ())) <= set(codec._fields(kind)), kind
         codec._builder(kind)

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from dice_game.dialog.table import Table
+from dice_game.dialog.families import family_of
+from dice_game.dialog.table import Kind, Table
 from dice_game.games.game import FACES, Action, Move, Refusal, Seat, Thrown, Won
 from dice_game.games.reroll import rules as variants
 from dice_game.games.reroll.engine import Reroll
@@ -73,6 +74,12 @@ def check_ten_thousand(game, random):
             assert rules.last_round or seat.total < rules.target or seat.id in game.winners
     assert game.winners, "every game can end"
     assert not game.legal_moves()
+
+
+@pytest.mark.parametrize("kind", [kind for kind in Kind if kind.has_players])
+def test_every_declared_game_ends(kind):
+    *_, last = play(family_of(kind).new_game(kind, seats(3), Table()), Random(1))
+    assert last.winners
 
 
 @pytest.mark.parametrize("players", range(1, 11))

@@ -38,14 +38,16 @@ def blanks(wordings):
     }
 
 
-def test_the_catalogue_has_just_the_sentences_that_the_code_asks_for(catalogue):
+def test_the_catalogue_has_just_the_sentences_that_the_code_asks_for(catalogue, code):
     wanted = {(use.key, "") for use in USES}
     for key, context, _ in USES:
         names = {name for name, _ in blanks(catalogue.get((key, ""), ()))}
         if context == "named" or (context == "you" and "name" in names):
             wanted.add((key, context))
-    assert sorted(wanted - catalogue.keys()) == [], "missing"
-    assert sorted(catalogue.keys() - {(u.key, c) for u in USES for c in ("", u.context)}) == []
+    missing = sorted(wanted - catalogue.keys())
+    assert not missing, f"Add to languages/{code}/messages.po, then make model: {missing}"
+    unused = sorted(catalogue.keys() - {(u.key, c) for u in USES for c in ("", u.context)})
+    assert not unused, f"Nothing says these: {unused}"
 
 
 def test_every_blank_is_given_a_value_and_asks_for_a_form_that_exists(catalogue, code):
@@ -62,3 +64,8 @@ def test_every_blank_is_given_a_value_and_asks_for_a_form_that_exists(catalogue,
 
 def test_no_two_reasons_for_a_refusal_share_a_sentence():
     assert Counter(map(str, reasons())).most_common(1)[0][1] == 1
+
+
+def test_a_language_has_a_grammar_and_a_hearing_of_its_own(code):
+    for part in language_for(code).grammar, language_for(code).hearing:
+        assert type(part).__module__.startswith(f"dice_game.languages.{code}.")

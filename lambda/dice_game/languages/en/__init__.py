@@ -1,8 +1,9 @@
-"""English. `make words` compiles messages.po; `make model` writes values.json."""
+"""English. Its imports are relative, so that a copy of the folder uses its own modules."""
 
 from dice_game import INVOCATION_NAME
-from dice_game.languages.en.grammar import EnglishGrammar
-from dice_game.languages.en.hearing import EnglishHearing
+
+from .grammar import EnglishGrammar
+from .hearing import EnglishHearing
 
 __all__ = ["GRAMMAR", "HEARING", "INVOCATION_NAME"]
 

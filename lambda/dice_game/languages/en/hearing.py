@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dice_game.dialog.hearing import Hearing, Picks, ShortAnswer
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table.players import StandIn
-from dice_game.languages.en import dice_phrases
+
+from . import dice_phrases
 
 _SHORT_ANSWERS = {
     "yes": ShortAnswer.YES,
