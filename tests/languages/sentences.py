@@ -5,6 +5,7 @@ from dataclasses import fields, is_dataclass
 from importlib import import_module
 from typing import NamedTuple
 
+import dice_game.alexa  # noqa: F401  (loads every event and question, and how it is told)
 from dice_game.dialog import commands
 from dice_game.dialog.commands.moves import Ready
 from dice_game.dialog.protocol import Question
@@ -14,7 +15,6 @@ from dice_game.games.game import Action, Event, Forbidden, Played
 from dice_game.games.reroll.rules import Hand
 from dice_game.games.ten_thousand.rules import HOUSE_RULES, RULE_SETS, Amount
 from dice_game.games.ten_thousand.scoring import COMBINATIONS
-from dice_game.speech import narration  # noqa: F401  (registers what is told in every game)
 from dice_game.speech.families import family_of
 from dice_game.speech.families.ten_thousand.goals import Aim
 from dice_game.speech.telling import tell
