@@ -124,3 +124,27 @@ def test_a_robots_turn_is_abridged_only_past_nine_throws(room):
     assert "After" not in room.say("roll", dice=BUST + " 2 2 2 3 3 3" * 8 + f" {BUST}")
     speech = room.say("roll", dice=BUST + " 2 2 2 3 3 3" * 9 + f" {BUST}")
     assert "After two throws, Robot rolled 2, 2, 2, 3, 3, 3, for 1,500." in speech
+
+
+def test_a_winning_pass_can_be_undone_in_a_rematch_but_not_with_other_players(room):
+    room.say("use classic rules", "set the target to 1000", "roll", "pass", dice="1 1 1 2 3 4")
+    assert "That pass is undone" in room.say("play again", "undo")
+    assert "I can only undo a pass" in room.say("pass", "two players", "undo")
+
+
+def test_a_robots_throw_ends_the_chance_to_undo(room):
+    room.say("play against the computer", "roll", "pass", dice=f"{SIX_HUNDRED} {BUST}")
+    assert room.say("undo").startswith("I can only undo a pass")
+
+
+def test_the_name_of_someone_with_no_seat_is_not_kept(room):
+    room.say("Sam and Jo", "remove Jo")
+    assert "Jo" not in room.say("expert on") + room.item["record"]
+
+
+def test_a_stale_tap_tells_the_move_that_it_cut_off():
+    room = Room(screen=True)
+    room.say("Sam and Jo")
+    roll = room.button("Roll")
+    room.say("roll", dice=SIX_HUNDRED)
+    assert "Last move: Sam rolled" in room.tap(roll)

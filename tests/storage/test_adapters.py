@@ -8,7 +8,7 @@ import pytest
 from ask_sdk_core.attributes_manager import AbstractPersistenceAdapter
 
 from dice_game.storage.dynamodb import DynamoDbTables
-from dice_game.storage.persistence import StaleSave
+from dice_game.storage.persistence import StaleSave, digest
 from simulator.sqlite import SqliteTables
 from tests.room import BUST, SIX_HUNDRED, Room
 
@@ -177,3 +177,8 @@ def test_a_damaged_record_is_an_error_in_the_log_and_can_be_left_or_forgotten(ro
     assert json.loads(caplog.messages[0])["error"] == "DamagedRecord"
     assert room.say("forget us", "yes").startswith("I've erased")
     assert not room.item
+
+
+def test_a_devices_key_never_changes():
+    """If it did, every saved game would be lost."""
+    assert digest("abc") == "ba7816bf8f01cfea414140de5dae2223"  # SHA-256, cut to 128 bits

@@ -78,7 +78,9 @@ def test_a_yes_meant_for_a_damaged_record_spares_a_later_one(playing):
 
 @pytest.mark.parametrize("event", [["Cheered", 1], ["Busted", 1, 600, "new"], ["Retold", [["X"]]]])
 def test_an_unknown_event_costs_only_the_retelling(playing, event):
+    requests = playing.table.requests
     rewrite(playing, lambda table: table[LAST].append(event))
+    assert playing.table.requests == requests
     assert playing.say("open the dice game") == (
         "Welcome back. Sam has 0 and Jo has 0. Sam has 600 this turn, with two dice left. "
         "Sam, roll or pass?"
