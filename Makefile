@@ -10,7 +10,7 @@ NODE := tools/node/node_modules/.installed
 WITH_ASK := PATH="$(CURDIR)/tools/node/node_modules/.bin:$$PATH"
 
 .PHONY: help play web dialog test lint e2e scripts words model tables check-tables icons build sign-in deploy \
-	bench bench-talk bench-strength clean
+	bench bench-talk bench-phrases bench-strength clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -69,6 +69,9 @@ bench: build bench-talk ## measure speed, memory and size beside a baseline skil
 
 bench-talk: $(GAME) ## measure talk time
 	$(BIN)/python -m tools.bench.talk
+
+bench-phrases: $(GAME) ## measure how much of what people say is understood
+	$(BIN)/python -m tools.bench.phrases $(ARGS)
 
 bench-strength: $(GAME) ## measure the computer player's strength
 	$(BIN)/python -m tools.bench.strength $(ARGS)

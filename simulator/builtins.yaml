@@ -1,17 +1,38 @@
 # A stand-in for what Amazon supplies: the phrases of its built-in intents, and the edges of its
-# slot types. Phrases of this skill's own belong in tools/models/en.yaml.
+# slot types. Phrases of this skill's own belong in tools/models/en.yaml, whose syntax these share.
 
 intents:
-  AMAZON.YesIntent: ["yes", yeah, yep, yup, sure, okay, ok, all right, alright, of course, i'm sure]
-  AMAZON.NoIntent: ["no", nope, nah, no thanks, no thank you]
-  AMAZON.ResumeIntent: [continue, resume, keep going]
-  AMAZON.NextIntent: [next, skip]
-  AMAZON.StartOverIntent: [start over, restart, start again]
-  AMAZON.RepeatIntent: [repeat, repeat that, say that again, what did you say, can you repeat that]
-  AMAZON.PauseIntent: [pause, pause that]
-  AMAZON.HelpIntent: [help, help me, can you help me, i need help]
-  AMAZON.StopIntent: [stop, "off", shut up]
-  AMAZON.CancelIntent: [cancel, never mind, forget it]
+  AMAZON.YesIntent:
+    - (yes|yeah|yep|yup|yea|aye|sure|okay|ok|all right|alright|of course|certainly|absolutely|definitely|indeed|affirmative|correct|right|true|exactly|confirm|confirmed|agreed|fine|uh huh|totally|positive)
+    - (yes|yeah) (sure|okay|i do|i am|it is|i would|we do|do it|do that|go ahead|that's right|that's fine|of course|thanks|sir|indeed)
+    - (that's|that is|you're|you are) (right|correct|true|fine)
+    - (i'm sure|i agree|i do|i think so|i guess so|i suppose so|[that] sounds (good|great|fine|right)|you bet|for sure|by all means|you got it|that works|i'd love to|i'd like that)
+  AMAZON.NoIntent:
+    - (no|nope|nah|naw|nay|negative|never|wrong|incorrect|false|not really|not at all|not today|not right now|not this time|maybe later)
+    - (no|nope|nah) (thanks|thank you|i don't|i do not|it isn't|it's not|don't|that's wrong|that's not right|sir)
+    - (that's|that is) (wrong|false|incorrect|not (right|correct|true|it))
+    - (absolutely|definitely|certainly|of course|better|i'd rather|i guess|i think) not
+    - (i don't think so|i disagree|don't do (it|that)|i don't want (to|that)|i changed my mind|leave it)
+  AMAZON.ResumeIntent: [(continue|resume|keep going|unpause|proceed)]
+  AMAZON.NextIntent: [(next|skip|next one|move on)]
+  AMAZON.StartOverIntent:
+    - (start over|restart|reset|start again|begin again|start all over [again]|start afresh|from the top)
+  AMAZON.RepeatIntent:
+    - "[can you|could you|would you] (repeat [that|it|yourself|the question|what you [just] said]|say (that|it) (again|once more|one more time)|tell me again)"
+    - what did you [just] say
+    - i (didn't|did not|couldn't) (catch|get|hear) (that last (part|bit)|you|what you said|it)
+    - (i (didn't (catch|get)|missed) that|huh|sorry|excuse me|pardon me|i beg your pardon|what was the question|once again)
+  AMAZON.PauseIntent: [(pause|pause that|pause it|pause for (now|a (bit|minute|moment)))]
+  AMAZON.HelpIntent:
+    - "[can you|could you] help [me|us] [out]"
+    - (i need|i want|can i (get|have)|give me) [some] (help|assistance)
+    - (what can you help [me] with|how do i use this)
+  AMAZON.StopIntent:
+    - (stop|off|shut up|stop it|stop that|stop now|stop talking|be quiet|quiet|silence|enough|end|close|turn [it] off|shut (it off|down)|go away)
+    - (bye bye|bye for now|good bye|good night|goodnight|see (you|ya) [later|soon|tomorrow|next time]|talk to you later|farewell|take care|so long|gotta go|i'm off)
+    - (thanks for (playing|the game)|[it was] nice (talking|playing) (to|with) you|have a (good|nice) (day|night))
+  AMAZON.CancelIntent:
+    - (cancel [that|it]|never mind|nevermind|forget (it|that|about it)|abort|scratch that)
   AMAZON.NavigateHomeIntent: [go home]
 
 # These end the session without reaching an intent.
@@ -25,3 +46,10 @@ never_names: >
   their them then there these they this those time to too turn up us want was we were what whats
   when where which who why with would you your
   er uh um okay playing today tonight think actually both else everyone someone
+  dont cant wont didnt never always nobody anyone
+
+# Beside one of these, any word is taken for a name.
+naming_words: add called join joining joins name names named players playing rename
+
+# The samples use these as words, but they are names all the same.
+also_names: chuck will pat big little

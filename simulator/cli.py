@@ -61,6 +61,11 @@ def _parser() -> argparse.ArgumentParser:
         default="echo",
         help="which Echo this is; each has its own games",
     )
+    echo.add_argument(
+        "--exact",
+        action="store_true",
+        help="hear only the model's own phrases: no near matches, and no download",
+    )
     dice = echo.add_mutually_exclusive_group()
     dice.add_argument(
         "--dice",
@@ -108,7 +113,8 @@ def _run(options: argparse.Namespace) -> int:
         sys.exit(f"dice-game: cannot keep games in {options.db}: {error}")
     dice = Dice(options.dice, options.seed)
     handler = create_handler(tables, throw=dice.throw, skill_id=SKILL_ID)
-    echo = Echo(handler, dice, options.device, screen=getattr(options, "screen", False))
+    screen = getattr(options, "screen", False)
+    echo = Echo(handler, dice, options.device, screen=screen, exact=options.exact)
     if options.command == "play":
         terminal.play(echo, as_json=options.json)
         return 0

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from uuid import uuid4
 from xml.etree import ElementTree
 
+from dice_game.alexa.session import WANTS_NAMES
 from simulator.dice import Dice
 from simulator.recognizer import recognizer
 
@@ -56,23 +57,37 @@ class Echo:
     locale: str = "en-US"
     clock: Callable[[], datetime] = lambda: datetime.now(UTC)
     session: Json | None = None
+    exact: bool = False  # hear only the model's own phrases
 
     def say(self, line: str) -> Exchange:
-        return self.send(self.envelope_for(line), line)
+        request, suggestion = self._hear(line)
+        exchange = self.send(request, line)
+        if suggestion:
+            return exchange._replace(
+                speech=f'{exchange.speech} (If you meant "{suggestion}", say that.)'
+            )
+        return exchange
 
     def tap(self, arguments: list[Any]) -> Exchange:
         return self.send(self.envelope(f"{_APL}.UserEvent", token="table", arguments=arguments))
 
     def envelope_for(self, line: str) -> Json:
+        return self._hear(line)[0]
+
+    def _hear(self, line: str) -> tuple[Json, str]:
+        """The request, and any phrase to suggest."""
         if line.lower() == SILENCE:
-            return self.envelope("SessionEndedRequest", reason="EXCEEDED_MAX_REPROMPTS")
-        intent, exits = recognizer().hear(line)
+            return self.envelope("SessionEndedRequest", reason="EXCEEDED_MAX_REPROMPTS"), ""
+        wants_names = WANTS_NAMES in (self.session or {}).get("attributes", {})
+        intent, exits, suggestion = recognizer().hear(
+            line, exact=self.exact, wants_names=wants_names, opening=not self.session
+        )
         if exits and self.session:
-            return self.envelope("SessionEndedRequest", reason="USER_INITIATED")
+            return self.envelope("SessionEndedRequest", reason="USER_INITIATED"), ""
         if intent is None:
             self.session = None
-            return self.envelope("LaunchRequest")
-        return self.envelope("IntentRequest", intent=intent)
+            return self.envelope("LaunchRequest"), ""
+        return self.envelope("IntentRequest", intent=intent), suggestion
 
     def envelope(self, kind: str, **details: Any) -> Json:
         owner = {

@@ -1,139 +1,127 @@
-"""Matches typed words against the real interaction model."""
+"""From a typed line to an intent: by an exact match if there is one, and else by the nearest."""
 
-import json
 import re
-from collections import defaultdict
-from functools import cache
-from pathlib import Path
-from typing import NamedTuple
-
-import yaml
-from hassil import Intents, recognize_all
-from hassil.intents import SlotList, TextSlotList
+from collections.abc import Iterator
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from dice_game.dialog.table.names import WAKE_WORDS
-from simulator import slot_types, words
-from simulator.slot_types import Filler, Filling, Json
+from simulator import first_names, slot_types, words
+from simulator.exact import MOST_WORDS, Exact, Reading
+from simulator.model import FALLBACK, SLOT, STOP, Json, Model
 
-_HERE = Path(__file__).parent
-# A wheel carries the model beside this file; a checkout has it in the skill package.
-_MODELS = (_HERE / "en-US.json", _HERE.parent / "skill-package/interactionModels/custom/en-US.json")
-_FALLBACK = "AMAZON.FallbackIntent"
-_MOST_WORDS = 40
-_SLOT = re.compile(r"{(\w+)}")
+if TYPE_CHECKING:
+    from simulator.near import Near
 
 
 class Heard(NamedTuple):
     intent: Json | None  # None launches the skill
     exits: bool = False
-
-
-class Reading(NamedTuple):
-    doubt: tuple[int, int]
-    intent: str
-    fillings: dict[str, Filling]
+    suggestion: str = ""  # what may have been meant, when that is too unsure to act on
 
 
 class Recognizer:
     def __init__(self) -> None:
-        text = next(path for path in _MODELS if path.exists()).read_text(encoding="utf-8")
-        model = json.loads(text)["interactionModel"]["languageModel"]
-        builtins = yaml.safe_load((_HERE / "builtins.yaml").read_text(encoding="utf-8"))
-        self._exits = builtins["exits"]
-        self._slots = {i["name"]: i.get("slots", []) for i in model["intents"]}
-        # Only samples whose words are all in the line can match, so they are filed by their words.
-        self._samples: dict[frozenset[str], list[tuple[str, str]]] = defaultdict(list)
-        for intent in model["intents"]:
-            for sample in (*intent["samples"], *builtins["intents"].get(intent["name"], ())):
-                literal = frozenset(_SLOT.sub("", words.key(sample)).split())
-                self._samples[literal].append((intent["name"], words.key(sample)))
-        self._vocabulary = set[str]().union(*self._samples)
-        self._fillers = {
-            slot["name"]: self._filler(slot, model["types"], set(builtins["never_names"].split()))
-            for slots in self._slots.values()
-            for slot in slots
-        }
-        skill = f"(?:the )?{model['invocationName']}"
+        self.model = Model()
+        self.exact = Exact(self.model)
+        skill = f"(?:the )?{self.model.invocation_name}"
         self._invocation = re.compile(
             rf"(?:(?:ask|tell) {skill}(?: to| for| about)?"
             rf"|(?:open|launch|start|play) {skill}(?: and)?|{skill})(?: |$)"
         )
 
-    def hear(self, line: str) -> Heard:
-        said = words.heard(line, self._vocabulary)[: _MOST_WORDS + 1]
+    @cached_property
+    def near(self) -> "Near":
+        from simulator.near import Near  # only a line that has no exact match pays for this
+
+        return Near(self.model, self.exact, self._is_sure)
+
+    def hear(
+        self, line: str, *, exact: bool = True, wants_names: bool = False, opening: bool = True
+    ) -> Heard:
+        """`opening` is for the first words of a session, which are not table talk."""
+        said = words.heard(line, self.model.vocabulary)[: MOST_WORDS + 1]
+        attempts, unsure = [*self._attempts(said)], None
+        for attempt in attempts:
+            if said and not attempt:
+                return Heard(None)
+            if " ".join(attempt) in self.model.exits:
+                return Heard(self._intent(Reading(STOP, {})), exits=True)
+            for reading in self.exact.in_order(attempt):
+                if self._is_sure(reading):
+                    return Heard(self._intent(self._with_wake_word(reading, said)))
+                if not unsure and self._is_possible(reading, wants_names, opening):
+                    unsure = reading
+        suggestion = ""
+        # "Roli" is one slip from "roll", but with its capital it answers a question about names.
+        named = unsure and not unsure.framed and line.istitle()
+        if not (exact or named) and 0 < len(said) <= MOST_WORDS:
+            question = line.rstrip().endswith("?")
+            found, suggestion = self.near.match(
+                attempts[0], question=question, has_rival=bool(unsure)
+            )
+            unsure = found or unsure
+        return Heard(
+            self._intent(unsure or Reading(FALLBACK, {})), False, "" if unsure else suggestion
+        )
+
+    def _attempts(self, said: list[str]) -> Iterator[list[str]]:
+        """A wake word is dropped, unless the line only makes sense with it, as a name perhaps."""
         woken = said[1:] if said[:1] in (["hey"], ["ok"], ["okay"]) else said
-        # A wake word is dropped, unless the line only makes sense with it, as a name perhaps.
         attempts = [woken[1:]] if woken[1:] and woken[0] in WAKE_WORDS else []
         attempts += [said, said[:-1]] if said[1:] and said[-1] in WAKE_WORDS else [said]
         for attempt in attempts:
-            request = " ".join(attempt)
-            if invoked := self._invocation.match(request):
-                request = request[invoked.end() :]
-                if not request:
-                    return Heard(None)
-            if request in self._exits:
-                return Heard(self._intent("AMAZON.StopIntent", {}), exits=True)
-            if readings := self.readings(request.split()):
-                return Heard(self._intent(readings[0].intent, readings[0].fillings))
-        return Heard(self._intent(_FALLBACK, {}))
+            invoked = self._invocation.match(" ".join(attempt))
+            yield attempt[len(invoked[0].split()) :] if invoked else attempt
 
-    def readings(self, said: list[str]) -> list[Reading]:
-        """Every way to match the words, likeliest first."""
-        if not 0 < len(said) <= _MOST_WORDS:
-            return []
-        keys = list(map(words.key, said))
-        sentences = defaultdict(list)
-        for literal, samples in self._samples.items():
-            if literal.issubset(keys):
-                for intent, sample in samples:
-                    sentences[intent].append(sample)
-        intents = {name: {"data": [{"sentences": found}]} for name, found in sentences.items()}
-        fillings = self._fillings(said)
-        lists: dict[str, SlotList] = {
-            slot: TextSlotList.from_strings(spans, allow_template=False)
-            for slot, spans in fillings.items()
-        }
-        matches = recognize_all(
-            " ".join(keys), Intents.from_dict({"language": "en", "intents": intents}), lists
-        )
-        readings = []
-        for match in matches:
-            filled = {slot: fillings[slot][e.value] for slot, e in match.entities.items()}
-            slotted = sum(len(entity.value.split()) for entity in match.entities.values())
-            doubt = sum(filling.doubt for filling in filled.values())
-            # One word may be outside its type, if the sample has words of its own to frame it.
-            sample = (match.intent_sentence and match.intent_sentence.text) or ""
-            framed = set(_SLOT.sub("", sample).split()) - {"the"}
-            if doubt < slot_types.STRANGER_DOUBT * (2 if framed else 1):
-                readings.append(Reading((doubt, slotted), match.intent.name, filled))
-        return sorted(readings, key=lambda reading: reading.doubt)
+    def _with_wake_word(self, reading: Reading, said: list[str]) -> Reading:
+        """At the head of a list it may be a player, so the skill must hear it."""
+        listed = reading.intent == "NamesIntent" and len(reading.names()) > 1
+        if listed and said[0] in WAKE_WORDS:
+            return next(iter(self.exact.in_order(said)), reading)
+        return reading
 
-    def _fillings(self, said: list[str]) -> dict[str, dict[str, Filling]]:
-        """For each slot, every run of these words that could fill it."""
-        spans = [said[start:end] for end in range(len(said) + 1) for start in range(end)]
-        return {
-            slot: {
-                " ".join(map(words.key, span)): filling
-                for span in spans
-                if (filling := fill(span, span == said))
-            }
-            for slot, fill in self._fillers.items()
-        }
+    def _is_sure(self, reading: Reading) -> bool:
+        """A name slot takes any word, so "I'm hungry" matches as well as "I'm Sam"."""
+        names = reading.names()
+        if not names or not reading.resolved:
+            return reading.resolved
+        if any(map(self._is_command, set(names) - first_names.SWALLOWED)):
+            return False
+        if not reading.framed:
+            swallowed = {*names} & first_names.SWALLOWED - WAKE_WORDS
+            listed = words.is_list(reading.fillings["names"].span)
+            check = first_names.is_namelike if listed else first_names.is_familiar
+            return (listed or not swallowed) and all(w in WAKE_WORDS or check(w) for w in names)
+        return self._is_naming(reading) or all(map(first_names.is_namelike, names))
 
-    def _filler(self, slot: Json, types: list[Json], never_names: set[str]) -> Filler:
-        several = "multipleValues" in slot
-        if slot["type"] == "AMAZON.NUMBER":
-            return slot_types.number
-        if slot["type"] == "AMAZON.FirstName":
-            return slot_types.first_names(never_names, self._vocabulary, several=several)
-        return slot_types.custom(
-            next(t for t in types if t["name"] == slot["type"]), never_names, several=several
+    def _is_command(self, word: str) -> bool:
+        model = self.model
+        return (
+            len(word) > 1 and words.key(word) in model.vocabulary and word not in model.also_names
         )
 
-    def _intent(self, name: str, fillings: dict[str, Filling]) -> Json:
-        names = [slot["name"] for slot in self._slots[name]]
-        slots = {slot: slot_types.slot_json(slot, fillings.get(slot)) for slot in names}
-        return {"name": name, "confirmationStatus": "NONE", **({"slots": slots} if slots else {})}
+    def _is_naming(self, reading: Reading) -> bool:
+        return not self.model.naming_words.isdisjoint(SLOT.sub("", reading.sample).split())
+
+    def _is_possible(self, reading: Reading, wants_names: bool, opening: bool) -> bool:
+        """Whether an unsure reading will do, failing anything better."""
+        new = reading.names(new_only=True)
+        if reading.framed:
+            return not new or wants_names or opening or self._is_naming(reading)
+        if len(new) == 1:
+            return wants_names
+        if any(map(self._is_command, new)):
+            return False
+        if words.is_list(reading.fillings["names"].span):
+            return wants_names or opening
+        return wants_names and any(map(first_names.is_namelike, new))
+
+    def _intent(self, reading: Reading) -> Json:
+        names = [slot["name"] for slot in self.model.slots_of[reading.intent]]
+        slots = {slot: slot_types.slot_json(slot, reading.fillings.get(slot)) for slot in names}
+        intent = {"name": reading.intent, "confirmationStatus": "NONE"}
+        return {**intent, **({"slots": slots} if slots else {})}
 
 
 @cache

@@ -1,11 +1,9 @@
 """What each type of slot accepts, and the JSON in which Alexa delivers it."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from dice_game.dialog.table.names import WAKE_WORDS
 from simulator import words
 
 Json = dict[str, Any]
@@ -13,54 +11,19 @@ Json = dict[str, Any]
 
 class Filling(NamedTuple):
     values: list[Json]
-    doubt: int = 0  # of two readings of a line, the one with less wins
+    span: Sequence[str]  # the words that it takes up
+    doubt: int = 0
+    names: Sequence[str] = ()  # those of them that it takes for names
 
 
-# Takes the words, and whether they are the whole utterance with no phrase around them.
-Filler = Callable[[list[str], bool], Filling | None]
+Filler = Callable[[list[str]], Filling | None]
 
-_NAME_DOUBT, STRANGER_DOUBT = 3, 50
-_ALSO_NAMES = {"chuck", "will"}  # though the samples use them as words
-_SWALLOWED = {
-    "yes",
-    "no",
-    "stop",
-    "cancel",
-    "me",
-    "i",
-    *WAKE_WORDS,
-}  # a name slot takes these as well
+STRANGER_DOUBT = 50  # for a word that is not in its type
 
 
-def number(span: list[str], bare: bool) -> Filling | None:
+def number(span: list[str]) -> Filling | None:
     value = words.number(span)
-    return Filling([{"value": value}]) if value else None
-
-
-@cache
-def _familiar_names() -> set[str]:
-    from faker.providers.person import en, en_IN
-
-    return {words.key(n.lower()) for source in (en, en_IN) for n in source.Provider.first_names}
-
-
-def first_names(never: set[str], vocabulary: set[str], *, several: bool) -> Filler:
-    """With nothing around them to say that they are names, words must be familiar as names."""
-
-    def fill(span: list[str], bare: bool) -> Filling | None:
-        names = [word for word in span if word != "and"]
-        keys = set(map(words.key, names))
-        if "and" in (span[0], span[-1]) or (len(span) > 1 and not several):
-            return None
-        if keys & never or any(map(words.is_number, names)):
-            return None
-        unusual = keys - _SWALLOWED
-        commands = unusual & vocabulary - _ALSO_NAMES
-        if bare and (commands or not ("and" in span or unusual <= _familiar_names())):
-            return None
-        return Filling([{"value": name} for name in names], _NAME_DOUBT * len(names))
-
-    return fill
+    return Filling([{"value": value}], span) if value else None
 
 
 def custom(kind: Json, never: set[str], *, several: bool) -> Filler:
@@ -80,8 +43,10 @@ def custom(kind: Json, never: set[str], *, several: bool) -> Filler:
         resolution["status"] = {"code": "ER_SUCCESS_MATCH" if name else "ER_SUCCESS_NO_MATCH"}
         if name:
             resolution["values"] = [{"value": name}]
-        said = [word if name else words.number([word]) or word for word in span]
-        return {"value": " ".join(said), "resolutions": {"resolutionsPerAuthority": [resolution]}}
+        return {
+            "value": words.written(span),
+            "resolutions": {"resolutionsPerAuthority": [resolution]},
+        }
 
     def plausible(part: list[str]) -> bool:
         """One unknown word: for dice, a number, perhaps after an article."""
@@ -98,7 +63,7 @@ def custom(kind: Json, never: set[str], *, several: bool) -> Filler:
                 return None if rest is None else [span[:end], *rest]
         return None
 
-    def fill(span: list[str], bare: bool) -> Filling | None:
+    def fill(span: list[str]) -> Filling | None:
         if "and" in (span[0], span[-1]):
             return None
         groups = groupby(span, lambda word: several and word == "and")
@@ -106,11 +71,11 @@ def custom(kind: Json, never: set[str], *, several: bool) -> Filler:
         for part in (list(group) for is_and, group in groups if not is_and):
             pieces = split(part)
             if pieces is None:
-                if bare or not plausible(part):
+                if not plausible(part):
                     return None
                 pieces, doubt = [part], doubt + STRANGER_DOUBT
             values += map(delivered, pieces)
-        return Filling(values, doubt)
+        return Filling(values, span, doubt)
 
     return fill
 

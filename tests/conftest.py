@@ -12,6 +12,7 @@ os.environ.update(
     AWS_EC2_METADATA_DISABLED="true",
     AWS_CONFIG_FILE=os.devnull,
     AWS_SHARED_CREDENTIALS_FILE=os.devnull,
+    DICE_GAME_MODEL=os.devnull,  # so no test downloads the language model
 )
 pytest.register_assert_rewrite("tests.room", "tests.chatter", "tests.scripts")
 

@@ -57,7 +57,9 @@ class Room:
         self.dice = Dice([] if seed is None else None, seed)
         self.now = datetime(2027, 1, 1, tzinfo=UTC)
         self.handler = create_handler(self.tables, throw=self.dice.throw, skill_id=SKILL_ID)
-        self.echo = Echo(self._checked, self.dice, clock=lambda: self.now, **echo)
+        self.echo = Echo(
+            self._checked, self.dice, clock=lambda: self.now, **{"exact": True, **echo}
+        )
         self.last = None
 
     def _checked(self, request, context):

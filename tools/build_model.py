@@ -8,9 +8,9 @@ from typing import Any
 
 import yaml
 from hassil import parse_sentence
-from hassil.sample import sample_expression
 
 from dice_game.languages import Language
+from simulator.model import expand
 from tools.paths import LANGUAGES, MANIFEST, MODEL_SOURCES, MODELS
 
 Json = dict[str, Any]
@@ -59,16 +59,7 @@ class Source:
         return {slot: ids for slot, ids in by_slot.items() if ids}
 
     def _expand(self, templates: Iterable[str]) -> list[str]:
-        phrases = (
-            " ".join(phrase.split())
-            for template in templates
-            for phrase in sample_expression(
-                parse_sentence(template).expression,
-                expansion_rules=self._shared,
-                expand_lists=False,
-            )
-        )
-        return list(dict.fromkeys(phrases))
+        return expand(templates, self._shared)
 
     def _slot(self, name: str) -> Json:
         kind = self._source["slots"][name]

@@ -26,8 +26,17 @@ LOCALES = {
 }
 # The field that each slot fills, where their names differ.
 FILLS = {"name": "names", "player": "who", "seat": "who", "robot": "who"}
+FILLS |= {"count": "number", "face": "dice", "some_dice": "dice", "hand": "dice"}
 # These slots only let a phrase match: "pass it to Jo" is a pass.
-IGNORED = {("PassIntent", "player")}
+IGNORED = {("PassIntent", "player"), ("TakeOfferIntent", "player"), ("NotThatIntent", "dice")}
+IGNORED |= {("TakeOfferIntent", "points"), ("WhyBustIntent", "points"), ("OddsIntent", "number")}
+IGNORED |= {(name, "number") for name in ("AboutIntent", "NeededIntent", "WhyIntent")}
+IGNORED |= {("RobotLevelIntent", "level"), ("UndoIntent", "player")}
+IGNORED |= {
+    (name, slot)
+    for name in ("PlayersIntent", "RobotLevelIntent", "WhyBustIntent", "WinnerIntent")
+    for slot in ("player", "seat", "robot")
+}
 
 
 def by_name(base):

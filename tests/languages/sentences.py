@@ -8,6 +8,7 @@ from typing import NamedTuple
 import dice_game.alexa  # noqa: F401  (loads every event and question, and how it is told)
 from dice_game.dialog import commands
 from dice_game.dialog.commands.moves import Ready
+from dice_game.dialog.commands.queries import Place
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Kind
@@ -81,14 +82,17 @@ def _endings():
         "hand.": [hand.name for hand in Hand],
         "button.": _buttons(),
         # These have values of their own, in speech.refusals and the like.
-        "refused.": set(reasons()) - {"bad_setting", "no_such_player", "would_overshoot"},
+        "refused.": set(reasons())
+        - {"bad_setting", "not_their_turn", "no_such_player", "would_overshoot"},
         "on.": HOUSE_RULES,
+        "rule.": HOUSE_RULES,
+        "place.": Place,
         "off.": [rule.id for rule in HOUSE_RULES.values() if rule.on is not None],
         "limits.": amounts,
         "ways.": HOUSE_RULES.keys() - amounts,
         **dict.fromkeys(["playing.", "adopted."], RULE_SETS),
         **dict.fromkeys(["piece.", "piece_count."], COMBINATIONS.values()),
-        **dict.fromkeys(["best.", "BestBeaten.", "BestBeaten.alone."], families),
+        **dict.fromkeys(["best.", "own.best.", "BestBeaten.", "BestBeaten.alone."], families),
         **dict.fromkeys(["need.", "need_more.", "need_brief.", "need_beyond."], Aim),
     }
 

@@ -16,10 +16,13 @@ ENVIRONMENT = {
 }
 
 
-def play(typed, *flags, db=":memory:"):
+def play(typed, *flags, db=":memory:", settings=None):
     data = typed if isinstance(typed, bytes) else typed.encode()
     done = subprocess.run(
-        [*COMMAND, "--db", db, *flags], input=data, capture_output=True, env=ENVIRONMENT
+        [*COMMAND, "--db", db, *flags],
+        input=data,
+        capture_output=True,
+        env=ENVIRONMENT | (settings or {}),
     )
     return done.returncode, done.stdout.decode(), done.stderr.decode()
 

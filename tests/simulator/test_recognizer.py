@@ -1,11 +1,14 @@
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from itertools import product
 
 import pytest
 
+from dice_game.languages.en import numbers
 from simulator import words
 from simulator.recognizer import recognizer
 from tests.chatter import MODEL, fill
+from tools.paths import MODELS
 
 
 def hear(line):
@@ -28,31 +31,32 @@ def hear(line):
         (["bank it", "I\u2019ll stop there", "stick", "nah, bank it", "check"], ["PassIntent"]),
         (["roll 5 dice"], ["RollIntent", "5"]),
         (["Tom and Will"], ["NamesIntent", "tom", "will"]),
-        (["reroll the seven"], ["RerollIntent", "the 7"]),
+        (["reroll the seven"], ["RerollIntent", "7"]),
         (
-            ["um Tom and Jo", "pass the crisps", "turn it down", "keep calm"],
+            ["um Tom and Jo", "pass the crisps", "turn it down", "keep very calm"],
             ["AMAZON.FallbackIntent"],
         ),
         (["who's winning", "whos winning?"], ["ScoreIntent"]),
         (["three players", "3 players", "start a game with 3 players"], ["StartIntent", "3"]),
-        (
-            ["Sam, Jo and Priya", "sam jo priya", "Sam,Jo & Priya"],
-            ["NamesIntent", "sam", "jo", "priya"],
-        ),
-        (["the players are Xanthe and O'Neil-Ray"], ["StartIntent", "xanthe", "o'neil-ray"]),
+        (["Sam, Jo and Priya", "Sam,Jo & Priya"], ["NamesIntent", "sam, jo and priya"]),
+        (["Sam Jo and Priya", "SAM JO AND PRIYA"], ["NamesIntent", "sam jo", "priya"]),
+        (["TJ and McKay"], ["NamesIntent", "TJ", "McKay"]),
+        (["the players are Xanthe and O'Neil-Ray"], ["StartIntent", "xanthe", "O'Neil-Ray"]),
         (["Echo and Sam"], ["NamesIntent", "echo", "sam"]),
         (["call player 2 Priya"], ["RenameIntent", "priya", "2"]),
         (["twenty-five", "25"], ["NumberIntent", "25"]),
         (["-1", "minus one"], ["NumberIntent", "-1"]),
         (["2.5 players"], ["StartIntent", "?"]),
-        (["play 10,000", "play ten thousand"], ["PlayIntent", "ten thousand"]),
+        (["play 10,000", "play ten thousand"], ["PlayIntent", "10000"]),
         (
             ["three pairs are worth seven hundred and fifty", "3 pairs are worth 750"],
-            ["SetRuleIntent", "750", "three pairs"],
+            ["SetRuleIntent", "750", "3 pairs"],
         ),
-        (["keep three fours", "keep 3 4s"], ["KeepIntent", "three fours"]),
+        (["keep three fours", "keep 3 4s"], ["KeepIntent", "3 fours"]),
+        (["reroll the first one"], ["RerollIntent", "the first 1"]),
+        (["switch to five dice"], ["PlayIntent", "5 dice"]),
         (["re-roll the 2nd die"], ["RerollIntent", "the second die"]),
-        (["keep a one and a five"], ["KeepIntent", "a one", "a five"]),
+        (["keep a one and a five"], ["KeepIntent", "a 1", "a 5"]),
         (["keep going", "continue"], ["AMAZON.ResumeIntent"]),
         (
             [
@@ -75,17 +79,48 @@ def test_utterances(lines, expected):
 @pytest.mark.parametrize("intent", MODEL["intents"], ids=lambda intent: intent["name"])
 def test_every_sample_is_well_formed_and_reaches_its_own_intent_alone(intent):
     for sample in intent["samples"]:
-        assert re.fullmatch(r"[a-z' {}-]+", sample)
-        line = fill(
-            intent,
-            sample,
-            lambda values: values[1] if intent["name"] != "DiceIntent" else "the two",
+        assert re.fullmatch(r"([a-z' -]|{\w+})+", sample)
+        line = fill(intent, sample, lambda values: values[1 % len(values)])
+        said = words.heard(line, {"left", "over"})
+        best, *others = (
+            recognizer().exact.readings(said)
+            if "{" in sample
+            else [*recognizer().exact.in_order(said)]
         )
-        best, *others = recognizer().readings(words.heard(line, {"left", "over"}))
         assert best.intent == intent["name"], line
         assert all(other.intent == best.intent or other.doubt > best.doubt for other in others), (
             line
         )
+
+
+def phrases_of(kind):
+    """Everything that a slot of the type is known to take."""
+    if kind == "AMAZON.NUMBER":
+        return [*numbers.CARDINALS, "fifty", "five hundred", "one thousand", "ten thousand"]
+    values = (value["name"] for value in recognizer().model.types[kind]["values"])
+    own = [phrase for value in values for phrase in (value["value"], *value["synonyms"])]
+    return [*own, "sam"] if kind == "AMAZON.FirstName" else own
+
+
+def collisions(samples):
+    model, intents = recognizer().model, defaultdict(set)
+    types = {slot["name"]: slot["type"] for slots in model.slots_of.values() for slot in slots}
+    choices = {slot: phrases_of(kind) for slot, kind in types.items()}
+    for intent, text in samples:
+        slots = re.findall(r"{(\w+)}", text)
+        for values in product(*(choices[slot] for slot in slots)):
+            intents[words.key(text.format_map(dict(zip(slots, values, strict=True))))].add(intent)
+    return {phrase: sorted(found) for phrase, found in intents.items() if len(found) > 1}
+
+
+def test_no_phrase_belongs_to_two_intents_once_its_slots_are_filled():
+    assert collisions(recognizer().model.samples) == {}
+    assert "two" in collisions([("Number", "{number}"), ("Dice", "{dice}")])
+
+
+def test_each_model_is_within_amazons_limits():
+    assert len(MODEL["intents"]) <= 250
+    assert all(path.stat().st_size < 1_500_000 for path in MODELS.iterdir())
 
 
 def test_no_phrase_is_in_a_type_or_the_model_twice():

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from dice_game.dialog.commands.queries import Topic
+from dice_game.dialog.commands.explaining import Topic
 from dice_game.games.ten_thousand.rules import HOUSE_RULES, STANDARD, Amount
 from dice_game.speech import house_rules
 from dice_game.speech.ssml import Sound, ssml

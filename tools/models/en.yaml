@@ -36,28 +36,50 @@ listing:
   keywords: [dice, ten thousand, "10000", board game, party game, multiplayer, roll, five dice, three dice, game night]
 
 shared:
+  # Ways of asking for something, and of asking about it. Each is followed by a verb or a topic.
+  ill: (i'll|i will|i want to|i wanna|i'd like to|i would like to|let's|let me|i'm going to|i'm gonna|i think i'll|i'd rather|we'll)
+  ill_briefly: (i'll|i want to|let's)
+  lets: (let's|i want to|i'd like to|can we|can i)
+  would: (can you|could you|will you|would you)
+  tell: (tell me|read|give me|show me|can you tell me)
   whats: (what's|what is)
+  whos: (who's|who is)
+  im: (i'm|i am)
+  dont: (don't|do not)
+  # Synonyms.
   roll: (roll|throw)
   reroll: (reroll|re roll|rethrow)
+  bank: (pass|bank|stick|stay|hold|check|stand)
   players: (player|players|people)
   start: (start [a game|a new game]|new game|play [a game]|let's play)
-  tell: (tell me|read|give me)
+  begin: (start|begin)
   face: (one|two|three|four|five|six)
   faces: (ones|twos|threes|fours|fives|sixes)
   place: (first|second|third|fourth|fifth|sixth|last)
+  digit: (one|two|three|four|five|six|seven|eight|nine)
   someone: ({player}|player {seat}|{robot})
-  robot: (computer|robot)
+  robot: (computer|robot|bot|cpu)
+  relation: my (friend|sister|brother|wife|husband|son|daughter)
+  kept: ({dice}|the {hand})
 
 # A slot's name has one type, and one meaning, in every intent. A star takes several values.
 slots:
   number: AMAZON.NUMBER
   seat: AMAZON.NUMBER
+  count: COUNT
   names: AMAZON.FirstName*
   name: AMAZON.FirstName
   player: AMAZON.FirstName
+  mover: AMAZON.FirstName
   dice: DICE*
+  some_dice: SOME_DICE*
+  face: FACE
+  hand: HAND
+  points: POINTS
+  place: PLACE
   robot: ROBOT
   game: GAME
+  nearest: OTHER_GAME
   level: LEVEL
   topic: TOPIC
   switch: SWITCH
@@ -66,285 +88,611 @@ slots:
   setting: SETTING
 
 intents:
+  # Moves
   RollIntent:
-    - (roll|role|throw|shake|toss) [again|it|them|em|the dice|the die|dice]
-    - <roll> (them|it|the dice) again
-    - <roll> (the rest|the others|for me|my dice|once more|one more time|on)
-    - <roll> [all|the] {number} (dice|die)
+    - (roll|role|throw|shake|toss) [again|it|them|em|the dice|the die|dice|die|a die|a dice|some dice|those dice|my dice|our dice]
+    - <roll> (them|it|em|the dice) (again|for me|for us)
+    - <roll> (the rest|the others|them all|for me|for us|once more|one more time|on|away|another|some more|for more|it up|the bones)
+    - <roll> the (remaining|other|rest of the) dice
+    - <roll> [all|the|the last|the other|the remaining] {number} (dice|die)
+    - <roll> the (other|remaining) {number}
+    - <roll> a (six sided (die|dice)|pair of dice)
     - "[<roll>] all {number}"
-    - (i'll|i will|i want to|i'd like to|let's|let me|can i|i'm going to|i'm gonna|i think i'll|okay|yes|yeah|no|nah|just) <roll> [again|the dice]
-    - (keep rolling|go|go again|hit me|risk it|i'll risk it|let it ride|another roll|one more|one more roll|my turn)
+    - (<ill>|can i|can you|could you|go ahead and|time to|okay|yes|yeah|no|nah|just|you can) <roll> [again|the dice|it|them]
+    - (<would>|i need you to|i want you to) <roll> (a die|a dice|for me|the dice for me)
+    - "[do a|make a|give me a|i need a|i want a] (dice|die) (roll|throw)"
+    - (another|one more|next|give me a|give me another) (roll|throw)
+    - give (it|them|the dice) (a|another) (roll|throw|shake|toss|spin|whirl|go)
+    - "[<ill_briefly>] (keep rolling|keep throwing|go again|risk it|chance it|gamble|let it ride|take (a|the) (risk|chance)|(try|push|press) my luck|go for more|try again|have another go)"
+    - (go|again|hit me|one more|one more time|once more|one more go|spin|spin again|shake and roll|let (it|them|em) (roll|fly|rip))
     - (chuck them|chuck the dice|roll them bones|i'm feeling lucky)
+    - <roll> [the dice] for {mover}
+    - "{mover} (roll|rolls|wants to roll|will roll|roll the dice|roll again)"
+    - (keep|hold) <kept> and <roll> [again|the rest]
+    - ((okay|yes|yeah) go|here we go|here goes|hit it|send it|fire away|let's have it|let's see what i get|cast the (die|dice)|chuck the (rest|last {number}))
+    - (take|have) (my|the first|a|another) (roll|throw)
+    - "[i'll] (take|play) my turn"
   PassIntent:
-    - (pass|past|bank|stick|stay|hold|check|cheque|cash in|stand)
-    - (bank|check|pass|score|save) (it|that|them)
-    - "[i'll] (bank|take|keep|save) (my|the|those) (points|money)"
-    - (i'll|i will|i|i want to|i'd like to|let's|let me|i'm going to|i'm gonna|i think i'll|okay|yeah|no|nah|just) (pass|bank|bank it|stick|stay|hold|check)
-    - "[i'll|i will|let's] stop (there|here|rolling)"
-    - (pass the dice|pass my turn|end my turn|end turn|next player|i'm done|that's enough|that'll do|check my hand|score my hand|score the hand)
-    - (keep|take|hold) {dice} and (pass|bank|check|stick)
-    - (bank|pass with) {dice}
+    - (pass|past|path|bank|stick|stay|hold|check|cheque|cash in|stand|banking|passing|sticking)
+    - (bank|check|pass|score|save|collect) (it|that|them|this|these|those)
+    - "[<ill_briefly>] (bank|take|keep|save|collect|lock in|cash in) (my|the|those|these) (points|money|winnings)"
+    - "[<ill_briefly>] (bank|take|keep|save|lock in) my score"
+    - (<ill>|i|i'm|okay|yeah|no|nah|just|time to|better) (<bank>|bank it|bank that)
+    - i'm (banking|passing|sticking|staying|holding|stopping (here|there)|cashing out)
+    - "[<ill_briefly>] (stop|stick|stay|quit) (there|here|while i'm ahead)"
+    - "[<ill_briefly>] (stop rolling|play it safe|cash out|cash it in|lock it in|end my turn|keep it|keep that|stand pat)"
+    - "[<ill_briefly>] (keep|take|bank|stick with) what i (have|have got|got)"
+    - "[<ill_briefly>] (stick|stay|go) with (that|this|these|it|this hand)"
+    - (pass the dice|pass my turn|end turn|finish my turn|next player|next person|next turn|i'm done|i'm done rolling|done|that's enough|that'll do|that will do)
+    - (check|score|keep) (my|the|this) hand
+    - (keep|take|hold) <kept> and (pass|bank|check|stick)
+    - (bank|pass with) <kept>
     - (keep|take) (my|the) points and (pass|stop)
-    - (keep it|cash out|i'm good|play it safe|put it on the board|write it down|add it to my score|not risking it|don't roll)
+    - (i'm good|i'm happy with (that|this|these)|good enough|put it on the board|write it down|add it to my score|[i'm] not risking it)
+    - "[no] (<dont> roll [again]|no more [rolls|rolling|rerolls])"
     - pass (it|the dice) (on|to {player})
+    - pass to {player}
+    - (pass|bank) for {mover}
+    - "{mover} (passes|banks|wants to pass|wants to bank|will pass)"
+    - (that'll do me|that's me done|that's plenty|that's good enough [for me]|i've had enough|no more (rolls|rolling) for me|i'll settle for that|i'm sitting on that)
+    - (write|put|mark) (that|them) down
+    - "[hand it|hand] over to {player}"
+    - (give|hand) (the dice|it) to {player}
+    - i will stop (there|here|rolling)
+    - (finish turn|add (it|that|the points|points) to my total|take the money and run)
+  TakeItIntent:
+    - "[<ill_briefly>] take (it|them|that|those)"
+    - (accept|i accept)
+  TakePointsIntent:
+    - "[<ill_briefly>] (keep|take|bank|save|stick with|lock in) [the|my|that] {points} [points]"
   TakeOfferIntent:
-    - continue with (the|those|the left over|the leftover) (dice|die)
+    - "[<ill_briefly>] (continue|carry on|keep going) with (the|those|her|his|their|the left over|the leftover) (dice|die)"
     - continue with (one die|two dice|three dice|four dice|five dice)
     - "[take|use|roll|throw|i'll take] [the] (left over|leftover|left-over) (dice|die)"
-    - "[the] (leftovers|left overs)"
-    - (i'll continue|yes continue|accept|take the offer|i'll take it|take it|take them|i'll take them|piggyback)
-    - (steal it|steal them|build on it|continue it)
+    - "[the|take the|use the] (leftovers|left overs)"
+    - (i'll continue|yes continue|[i'll] take the offer|[i'll] piggyback|steal it|steal them|build on it|continue it|take over)
+    - "[i'll] (use|take|roll|steal|continue|continue with|build on) ({player}|her|his|their) (dice|points)"
+    - "[i'll] (continue|carry on) from {player}"
+    - "[i'll] (pick up|carry on from) where (he|she|they|{player}) left off"
+    - "[i'll] (continue|go|carry on) with the {points}"
+    - "[i'll] (take|continue|steal|build on) {player} {points}"
+    - "[i'll] (go with|use|take) the (two|three|four) (remaining|leftover) dice"
+    - "[i'll] take (her|his|their) {points}"
   FreshDiceIntent:
-    - "[take|use|roll|throw|i'll take|i want|give me|no] (fresh|new) dice"
-    - (fresh|start fresh|go fresh|a fresh roll|fresh roll|six new dice|six fresh dice|decline|from scratch)
-    - (roll my own|i'll roll my own|start from zero|start from nothing)
+    - "[take|use|roll|throw|i'll take|i want|give me|no|start with] [six] (fresh|new) (dice|ones)"
+    - (fresh|[i'll] (start|go|roll) fresh|[a] fresh roll|decline|from scratch|a fresh six|[i want|give me] a fresh set)
+    - "[i'll] (roll|use|take) my own [dice|six]"
+    - "[i'll] start from (zero|nothing)"
+    - (i want|give me|i'll take) (all six [dice]|my own dice)
+    - ([give me|i'll take] a (full|clean|new) set [of dice]|[i'll] start my (turn from zero|own turn))
   KeepIntent:
     - (keep|choose dice|keep some dice)
-    - (keep|hold|set aside|take|save|i'll keep|keep only|keep just|just keep|only keep) {dice}
-    - (keep|hold) {dice} and <roll> [again|the rest]
-    - keep {dice} and <reroll> the (rest|others)
+    - (keep|hold|set aside|put aside|take|save|lock|freeze|hold on to|keep only|keep just|just keep|only keep|(i'll|i want to|let's) (keep|hold)) <kept>
+    - keep <kept> and <reroll> the (rest|others)
+    - (<reroll>|<roll>) everything (but|except) <kept>
+    - "[i'll] (hang on to|leave|stick with) <kept>"
   RerollIntent:
-    - <reroll> [a die|one die]
-    - (<reroll>|change|swap|i'll reroll|i want to reroll|let's reroll|get rid of) {dice}
+    - "[<ill_briefly>] <reroll> [a die|one die]"
+    - (<reroll>|change|swap|swap out|replace|redo|get rid of|discard|throw away|ditch|toss) {dice}
+    - (<ill_briefly>|can you) <reroll> {dice}
     - <roll> {dice} again
     - <roll> the {dice}
-    - (throw away|ditch|toss) {dice}
+    - (chuck|lose|drop) the {dice}
+    - give {dice} another (go|roll|try)
+    - change the die showing {dice}
+    - (<reroll>|get rid of|ditch) the {hand}
+    - <reroll> the die showing {dice}
   UndoIntent:
-    - undo [that|it|the pass|my pass|that pass|the last move]
-    - (take that back|take it back|go back|oops|i didn't say pass|i didn't mean to pass|i didn't pass)
-    - "[wait] i (wanted|meant) to roll"
+    - "[<would>] undo [that|it|the pass|my pass|that pass|the last move|my last move]"
+    - (take that back|take it back|i take that back|go back [a step|one]|oops|whoops|reverse that|that was a mistake|i made a mistake)
+    - i didn't (say pass|say bank|mean to pass|mean to bank|pass|mean that)
+    - "[wait|no] i (wanted to|meant to|said) roll"
+    - "[oops] {player} didn't mean to (pass|bank)"
 
+  # Bare answers. A lone face is left to NumberIntent.
   NumberIntent:
     - "{number}"
+    - "{count}"
   DiceIntent:
-    - "{dice}"
+    - "{some_dice}"
+    - "{face} and {dice}"
+    - the {hand}
+  DiceCountIntent:
+    - "{number} (dice|die)"
   NamesIntent:
     - "{names}"
-
   WhoIntent:
     - (player {seat}|{robot})
 
+  # Starting, switching and ending
   StartIntent:
-    - "[<start> (with|for)|there are|we are|we have|we're|just|only] {number} <players>"
-    - "[there are|there's|just|the] {number} of us [today|tonight]"
-    - (start|play) a [new] {number} player game
-    - "[a] {number} player game"
-    - (we are|we're|there are) {number}
-    - <start> (with|for) {names}
-    - (the players are|players are|the names are|our names are|we are|we're|it's|just) {names}
-    - "{names} (are|is) playing"
-    - (play again|let's play again|rematch|a rematch|another game|one more game|[the] same players|same again)
+    - "[<start> (with|for)|there are|there's|there will be|we are|we have|we've got|we're|it's|make it|just|only|set up] {number} <players>"
+    - "{count} players"
+    - "[there are|there's|there'll be|it's|just|only] [the] {number} of us [today|tonight|playing|are playing|here]"
+    - "[start|play|we want|set up] a [new] {number} (player|person) game"
+    - "{number} player game"
+    - (we are|we're|there are|there's|we have|a game for|table for|party of) {number}
+    - "{number} <players> (are playing|will play|want to play|today)"
+    - (start a game|start a new game|new game|play [a game]|let's play) (with|for) {names}
+    - start for {names}
+    - (the players are|players are|the names are|our names are|we are|we're|it's|it'll be|we have|we've got|just) {names}
+    - "{names} (are|is|will be) playing"
+    - "{names} (want to play|will play)"
     - "[it's] {names} playing"
     - (okay|so) {names}
     - "{number} <players> {names}"
+    - "[<lets>|yes] (play again|play another (one|round)|have a rematch|do it again)"
+    - "[a|i want a] rematch"
+    - ((another|one more) (game|round|match)|[the] same (players|people|again)|best of three)
+    - "[<lets>] (reset|clear|wipe|zero) (the|our|all the) (score|scores|scoreboard)"
+    - "{number} of us {names}"
+    - (it's|it is) {number} [of us] (today|tonight)
+    - (run it back|i want revenge|let's have another [one])
+    - (set it up for|we've got|there'll be) {number} [here]
+    - we are {number} (members|persons)
+    - let's play another game
+    - <lets> have (another|one more) (game|round)
+  StartWithIntent:
+    - "[let's] <begin> with {names}"
   SoloIntent:
-    - (just me|only me|me|by myself|solo|single player|i'm alone|it's just me)
-    - play (alone|solo|by myself|on my own)
+    - (just me|only me|me|by myself|myself|solo|single player|on my own|just myself|me myself and i|nobody else)
+    - (it's (just|only) me|<im> [playing] (alone|on my own|by myself|solo)|i'm the only (one|player))
+    - "[<lets>] play (alone|solo|by myself|on my own)"
+    - (it's only myself|just the one [player]|nobody else is (here|playing)|i have no one to play with)
   PlayIntent:
-    - (play|let's play|switch to|change to|go back to|back to|i want to play|can we play) {game}
-    - (play|start) a game of {game}
+    - "[<lets>] (play|switch to|change to|go back to|try|start) {game}"
+    - (back to|how about|resume|continue|open|carry on with|resume (the|my|our) game of) {game}
+    - (resume|continue) (my|our) {game} game
+    - "[let's] (play|start) a game of {game}"
+    - play {game} instead
     - (play|let's play|switch to|start a game of) {game} (with|for) ({number} <players>|{names})
+    - (i fancy|i want|let's do) {game} [instead]
+  OtherGameIntent:
+    - "[[<lets>] play|start|(play|start) a game of|do you have] {nearest}"
   PracticeIntent:
     - "[let's|i want to|switch to|play] (practice|practise) [mode]"
     - "[let's|i want to] (practice|practise) [with] {number} (dice|die)"
     - (switch to|play) practice with {number} dice
   QuickGameIntent:
-    - "[a|play a|start a|let's play a] (quick|short) game"
+    - "[a|[<lets>] (play|start|have) a|make it a] (quick|short|shorter|fast) game"
+    - "[a|let's play a] quick (one|round)"
     - "[play a|start a] quick game (with|for) ({number} <players>|{names})"
+    - (quick play|we don't have (much time|long))
+    - ((do|play) the (short|shorter|quick) version|a quickie|make it (quick|a (fast|quick|short) one))
   PlayRobotIntent:
-    - (play|let's play|i want to play|start a game) (against|with|versus) [the|a] [{level}] <robot>
+    - (play|let's play|i want to play|can i play|can we play|i'll play|start a game) (against|with|versus) [the|a] [{level}] <robot>
     - play (against|with) an {level} <robot>
-    - play against the <robot> on {level}
+    - play [against] the <robot> on {level}
     - play {game} (against|with) the [{level}] <robot>
-    - (play the <robot>|play against you|me against the <robot>|against the <robot>)
-    - (me against you|me and the <robot>|(can i|can we) play against the <robot>)
+    - play (against|with) {number} [{level}] (computers|robots|bots)
+    - "[<lets>] (play|challenge|take on) the [{level}] <robot>"
+    - "[<lets>|i'll] (play against|play with|challenge) you"
+    - "[me] (against|versus) (you|[the] [{level}] <robot>)"
+    - (me and (you|the <robot>)|you and me|(will|can) you play (with|against) me|play with me|[a] <robot> opponent)
+    - (will you be|be) (my opponent|the other player)
+    - (i want to|let me) (verse|face|beat) (you|the <robot>)
+    - (vs|v) [the] <robot>
+    - <robot> opponent on {level} [level]
   NewGameIntent:
     - "[play a|start a|a] new game of {game}"
     - (restart {game}|start {game} (again|over))
   EndGameIntent:
-    - (end|finish|abandon|quit|cancel) [the|this] game
-    - (we give up|i give up|game over)
+    - "[<lets>] (end|finish|abandon|quit|cancel|scrap|delete) (the|this) game"
+    - (end|finish|abandon|quit|cancel) game
+    - ((we|i) (give up|forfeit|resign|surrender|concede)|game over)
+    - (declare the game over|we're done with this game|throw this game away)
+  FinishNowIntent:
+    - "[<lets>] (finish|end it|end the game|finish the game|wrap it up) (now|here|early)"
+    - (declare|name|pick) (a|the) winner [now]
+    - (whoever is (ahead|winning|leading)|the leader|highest score) wins [now]
+    - "[let's] call the game"
+    - "[let's] (call it|stop here|end it) and see who (won|wins)"
+    - "[let's] (wrap up|end|finish) the game (with these scores|as it stands|at this point)"
   ForgetIntent:
     - forget (us|me|everything|about us|our names)
     - (erase|delete) (everything|our data|my data|all data)
 
+  # The table
   AddPlayerIntent:
-    - add (a|another|a new|one more) player
-    - (add|add a player called|add a player named|add player) {names}
-    - add {names} to the game
-    - (deal|let) {names} in
-    - "{names} (wants to join|wants to play|is joining|are joining|joins)"
-    - can {names} (join|play) [too]
-    - (add one more|count {names} in)
+    - "[<lets>] add (a|another|a new|one more) (player|person)"
+    - (add|<would> add|let's add|can we add|include|add a player (called|named)|add player|new player) {names}
+    - (add|put) {names} (to|in) the game
+    - (deal|let|count|bring|put) {names} in
+    - let {names} (play|join)
+    - "{names} (wants to join [in|us]|wants to play [too]|would like to (join|play)|wants in|is joining [us|in]|are joining|joins|is playing too|just arrived)"
+    - can {names} (join|play) [too|in|us|with us]
+    - (add one more|someone [else] wants to (join|play))
+    - (add|include) <relation> {names}
+    - (we've got|we have|there's) (one more|another player) {names}
+    - ({names} joining [us|in]|don't forget {names}|{names} is playing as well)
   AddRobotIntent:
-    - add [a|the|another] [{level}] <robot> [player]
+    - "[<lets>] add [a|the|another] [{level}] <robot> [player]"
     - add an {level} <robot> [player]
-    - let the <robot> (join|play)
+    - (let|can) the <robot> (join|play) [too]
+    - (you|can you) (join in|play too)
+    - (you|can you) (play with us|join us) [as well|too]
+    - (we want|include) a <robot> [player] [as well|too]
+    - (put|bring|deal) (a|the) <robot> in
   RemovePlayerIntent:
-    - remove a player
-    - (remove|drop|take out) <someone>
-    - remove <someone> from the game
-    - "({player}|player {seat}) (is leaving|has left|left|quits|is out)"
-    - take <someone> out
-    - "{player} (leaving|has gone|has gone to bed|has to go|(is not|isn't|not) playing [anymore])"
+    - (remove|drop|delete) a player
+    - (remove|drop|take out|delete|kick|kick out|<would> remove) <someone>
+    - (remove|drop) <someone> from the game
+    - "({player}|player {seat}) (is leaving|has left|left|quits|is out|is dropping out|wants to (leave|quit)|doesn't want to play [anymore])"
+    - take <someone> out [of the game]
+    - "{player} (leaving|has gone [home|to bed]|went (home|to bed)|(has|had) to (go|leave)|(is not|isn't|not) playing [anymore|any more])"
+    - count <someone> out
+  QuitPlayingIntent:
+    - (i <dont> want to play [anymore|any more]|i'm (out|leaving|not playing [anymore])|count me out)
   SkipPlayerIntent:
-    - skip (a player|a turn)
-    - skip <someone> [turn]
-    - "({player}|player {seat}) (isn't here|is not here|is away)"
+    - skip (a player|a turn|this player|(her|his|their|this) turn|her|him)
+    - skip [over] <someone> [turn|go|this time|for now]
+    - "({player}|player {seat}) (isn't here|is not here|is away|is busy|is on the phone|stepped out|misses a turn|is in the (toilet|bathroom|loo|kitchen))"
+    - (miss <someone> out|{player} will (sit (this turn|this one) out|miss (this|a) turn)|move past <someone>)
+    - jump over <someone>
   RenameIntent:
-    - (rename a player|change a name)
+    - (rename a player|change a name|change my name)
     - (call|name|rename) (player {seat}|{player}) {name}
-    - (rename|change) (player {seat}|{player}) to {name}
+    - (rename|change) (player {seat}|{player}) [name] to {name}
     - player {seat} is [called] {name}
+    - "{player} (is called|should be|wants to be called) {name}"
     - rename (player {seat}|{player})
-    - (my name is|my name's|call me) {name}
+    - (my name is|my name's|call me|change my name to|<im> [called]|this is) {name}
     - it's {name} not {player}
     - replace {player} with {name}
     - you got (my|a) name wrong
+    - it's not {player} it's {name}
+  OnePersonIntent:
+    - "{names} (is|are) (one|the same|a single|just one) (person|player|name)"
+  TwoPeopleIntent:
+    - "{names} (is|are) (two [different|separate]|different|separate) (people|players|names)"
+  GoFirstIntent:
+    - <someone> (goes first|go first|starts|begins|(should|will|can|wants to) (go first|start|roll first)|is first|first|rolls first)
+    - (let|can|make) <someone> (go first|start|roll first)
+    - ((i|i'll|i want to|can i|let me) go first|me first|change (the order|who goes first))
+    - <someone> (goes|rolls|should go|should roll) before me
+  DrawIntent:
+    - "[let's|can we] (roll|throw|roll a die) (for|to see|to decide) who (starts|goes first|begins)"
+    - (pick|choose|decide|randomly pick|you choose|you decide) who (starts|goes first)
+    - (roll off|roll for first|highest roll (starts|goes first)|random (order|first player))
+    - (roll|throw) for [the] first (turn|go)
+  SetLevelIntent:
+    - (set|put|switch|change) ({robot}|it|the level|the difficulty) (to|on) {level}
+    - make ({robot}|it) {level}
+    - "{level} (mode|level|difficulty)"
+  EasierIntent:
+    - "[<would>] make ({robot}|it|the game|this) [a bit] (easier|weaker|worse|less good)"
+    - (easier|go easy on me|(lower|turn down|reduce) the (level|difficulty)|({robot} is|it's|this is|you're) too (hard|good|difficult))
+    - (nerf|dumb down|tone down) {robot}
+  HarderIntent:
+    - "[<would>] make ({robot}|it|the game|this) [a bit] (harder|stronger|tougher|smarter)"
+    - (harder|(raise|turn up|increase) the (level|difficulty)|({robot} is|it's|this is|you're) too easy)
+
+  # Settings
   ExpertIntent:
     - (expert|expert mode|toggle expert|toggle expert mode|switch to expert mode)
     - "[turn|switch] expert [mode] {switch}"
     - "[turn|switch] {switch} expert [mode]"
+    - (switch to|go to|use) expert
+  TalkLessIntent:
+    - (less talking|(talk|say) less|be brief|keep it (short|brief)|[give me|use] (short|shorter) (answers|replies)|you talk too much|stop reading the dice|brief mode|skip the (details|explanations|chatter)|just the numbers)
+  TalkMoreIntent:
+    - (talk more|longer (answers|replies)|[give me] more detail)
   UseRulesIntent:
-    - (use|play|play with|switch to|go back to|back to|let's use) [the] {rules} rules
+    - "[<lets>] (use|play|play with|play by|switch to|go back to|change to) [the] {rules} rules"
+    - (back to [the] {rules} rules|{rules} rules)
+    - "[use|play] the {rules} (version|game|scoring)"
   SetTargetIntent:
-    - (play|let's play|first|race) to {number} [points]
+    - "[<lets>] (play|race|go) [up] to {number} [points]"
+    - first [one] to {number} [points] [wins]
+    - (make it [a game] to|make it first to|end the game at) {number}
+    - "{number} [points] to win"
   SetRuleIntent:
-    - (set|change) [the] {rule} to ({number}|{number} points|{setting})
+    - "[<lets>] (set|change|lower|raise) [the] {rule} to ({number}|{number} points|{setting})"
     - make [the] {rule} [worth] {number}
     - "[the] {rule} (is|are|is worth|are worth|scores|score|takes|should be) {number} [points]"
     - "[turn|switch] [the] {rule} {setting}"
     - (turn|switch) {setting} [the] {rule}
-    - "{switch} [the] {rule}"
+    - "[<lets>] {switch} [the] {rule}"
     - (set|change) the {rule}
     - make it {number} (to|for) {rule}
+    - "[we need|you need|it takes] {number} to {rule}"
+    - "{switch} {rule} to (score|count)"
 
+  # Questions about the score
   ScoreIntent:
     - "[the|my|current] (score|scores|total|totals|standings|points)"
-    - (<whats>|<tell>) (the|my|our) (score|total)
-    - (what are|<tell>) the (scores|totals)
-    - (who's|who is) (winning|ahead|leading|in the lead)
-    - how many points (do i have|have i got)
-    - (how am i doing|how are we doing|where are we|where do we stand|what have i got|what do i have|what round is it|check the score|scoreboard)
+    - (<whats>|<tell>|check) (the|my|our) [current] (score|total) [now|so far]
+    - (what are|<tell>) (the|my|our) (scores|totals|points|standings)
+    - <whos> (winning|ahead|leading|in the lead|in front|losing|behind)
+    - am i (winning|losing|ahead|behind|in the lead)
+    - (how many [points]|how much|what|what score) (do i have|have i got|am i on|do we have) [now|so far]
+    - (how am i doing|how are we doing|where are we|where do (we|i) stand|what am i at|what round is it|scoreboard|score (check|update)|status)
     - "[<whats> the] score (for|of) <someone>"
-    - "[<whats>] <someone> score"
-    - (how many points|what|how much) does <someone> have
-    - (who won|what was the score|(what are|what were) the final scores)
-    - how many (dice|rolls|rerolls) (are left|left|have i got|do i have)
-    - <whats> <someone> on
+    - "[<whats>|<tell>] <someone> (score|total)"
+    - (how many [points]|what|how much) (does <someone> have|has <someone> got|is <someone> on)
+    - how many (dice|rolls|rerolls|rounds) (are left|left|have i got|do i have [left])
+    - (<whats> <someone> (on|got)|how is <someone> doing)
   AllScoresIntent:
     - "[what are|<tell>] (all the|all|everyone's|everybody's) scores"
     - "[<whats>] (everyone's|everybody's) score"
   NeededIntent:
-    - (what|how much|how many|how many points|how much more) do i need [to win|to get in]
-  OptionsIntent:
-    - "[my|the|list the|what are my|what are the] (options|choices|commands)"
-    - what can (i|we) (say|do) [now]
+    - (what|how much|how many|how many [more] points|how much more|how many more) (do i need|until i win|to go|are left to go) [to win|to get in]
+    - (what [score] do i (need|have) to beat|how (far|close) am i [from winning|to winning|from the target])
+    - what have i still got to get
+    - how (much|many) (is left|more) to reach {number}
+  AmIInIntent:
+    - (am i|are we|is <someone>) (in|on the board) [yet]
+    - (have i|has <someone>) (got in|opened|qualified) [yet]
+  WinnerIntent:
+    - who (won|has won|lost|is the winner|was the winner) [the game|that game|that|that one]
+    - (who's the winner|did (i|we) (win|lose)|how did (i|we) do|what was the score|[what are the|what were the|what was the|the] (final (score|scores)|result|results))
+    - (who (came|finished|was|got|took)|<whos>) [in] {place} [place]
+    - tell me the winner
+    - did <someone> win
+  LeaderboardIntent:
+    - "[the|<tell> the|<whats> the|what are the] (leaderboard|leader board|rankings|ranking|league table)"
+    - (what (place|position) am i in|<whats> my (rank|ranking))
+  RecordsIntent:
+    - "[the|what are the|what are our|<tell> the] (records|high scores|top scores|best scores|achievements|hall of fame)"
+    - "[the|what are our|what are the|<tell> the] (stats|statistics)"
+    - "[<whats> the|who has the|who holds the|<tell> the] (record|high score|top score|best turn|highest score ever|best score)"
+    - (who has|who's) won the most [games]
+    - <whats> the (biggest|highest) score (anyone's had|so far|on record)
+  StatsIntent:
+    - "[what are|<tell>] (my|<someone>) (stats|statistics|records|achievements)"
+    - "[<whats>|<tell>] my (record|best score|high score|best turn|personal best|win rate|history)"
+    - how many (games|times) (have i|has <someone>) (won|played|lost)
+    - (show|give me) my (career|overall|lifetime) (numbers|stats|results)
+
+  # Questions about the table and the last move
   PlayersIntent:
-    - (players|the players|list the players|who are the players|how many players [are there])
-    - (who's|who is) (playing|next|up)
-    - (whose|who's) (turn|go) [is it]
-    - is it my turn
+    - (players|the players|(list|<tell>) the (players|names)|who are the players|how many (players|people) [are there|are playing])
+    - <whos> (playing|next|up|in the game|rolling)
+    - (whose|who's) (turn|go|roll) [is it] [now]
+    - (is it (my|<someone>) (turn|go)|who (goes|plays) [first|next]|who starts|am i up)
+    - (whose chance is it|who rolls (first|next|now))
+  RobotLevelIntent:
+    - (what|which) (level|difficulty) (is {robot} [on|playing at|set to]|are you [on]|is (it|this) [on]|am i playing [against])
+    - (how (good|hard|smart) is {robot}|is {robot} on {level}|<whats> (the|{robot}) (level|difficulty))
+    - (is {robot} on easy or hard|how (hard|high) is {robot} set)
+  LastThrowIntent:
+    - what did (i|you|we|<someone>) [just] (roll|throw|get)
+    - what (was|were) (my|the|<someone>) (roll|throw|last roll|last throw|dice|numbers)
+    - (what are|read|say|repeat|tell me|show me) (the|my) (dice|numbers) [again]
+    - (what (dice|numbers) (do i have|did i (get|roll)|came up)|what came up|what do the dice (show|say)|<whats> my hand)
+  WhyIntent:
+    - why [is that|was that|so]
+    - (how come|what does (that|this|it) mean|explain [that|this]|<would> explain that|how did (i|you) get that)
+    - why (is|was) (that|it) [only|worth] {number} [points]
+    - (why did i (get|score) {number}|which dice (scored|score|count)|how does that (work|add up))
+  WhyBustIntent:
+    - why did (i|we|<someone>) (bust|go bust|lose [(my|the|those|all my) points|everything|it all|my turn]|get nothing)
+    - (where did (my|the) points go|what happened to (my|the) points|did i lose (everything|my points|it all))
+    - (why (is|was) that a bust|how (is|was) that a bust|why is my turn over|why is my score zero|why didn't (that|i) score)
+    - what happened to my {points}
+    - explain (why i'm bust|the bust)
+  CanPassIntent:
+    - (can|may|could) i (pass|bank|stop|stick|check) [now|yet]
+    - why (can't i|can i not|won't you let me) (pass|bank|stop|stick)
+    - (what|what happens|what do i get|what would i have|what will my score be|how much do i get) if i (pass|bank|stop|stick|check) [now]
+    - (am i allowed to (pass|bank|stop)|do i have to roll [again])
+    - (if i (pass|bank|stop) [here|now] what's my (total|score)|where would (passing|banking) leave me)
+  HintIntent:
+    - "[a|give me a|i need a|can i (have|get) a|any] (hint|tip|clue|suggestion)"
+    - (what (should i|would you|do you think i should) do [now|here]|<whats> the (best|smart|right) (move|play|thing to do))
+    - ([any|give me some|i need] advice|any (hints|tips)|help me (decide|choose)|is it worth (it|the risk|rolling)|what do you (think|suggest|recommend|reckon))
+    - should i [roll|pass|continue|check|reroll|roll again|roll or pass|bank|bank it|stop|risk it|keep going|stick|take it]
+    - (what|which [die|dice|one]) should i (keep|reroll)
+    - (would|will) you (risk it|bank [it]|pass|check|roll [again|on])
+  OddsIntent:
+    - "[my|the|what are my|what are the|<tell> the] (odds|chances)"
+    - (what are (my|the) (odds|chances)|<whats> the (chance|probability|risk)) [of (busting|winning|a bust|scoring)|i bust|if i roll]
+    - how (risky is (it|that|rolling)|likely (am i to (bust|win)|is a bust))
+    - (what if|what happens if) i roll [again]
+    - (give me the percentages|<whats> the (chance|probability) of (scoring|busting) with {number} dice)
+
+  # Questions about the game
+  AboutIntent:
+    - (<whats> (this|the) game [about]|what is this|what game is this|what are we playing|tell me about (this|the) game)
+    - (explain it (simply|briefly|quickly|to a {number} year old|like i'm {number})|[give me] the (short version|basics))
   RulesIntent:
-    - "[the|what are the|<tell> the|explain the] (rules|instructions)"
-    - how (do i|do you|do we|to) play [{game}]
+    - "[the|what are the|<tell> the|[<would>] explain the|go over the|i need the|i don't know the] [game] (rules|instructions)"
+    - how (do i|do you|do we|to) play [{game}|this|this game|the game|it]
+    - (teach|tell|show) (me|us) (how to play|the game)
     - "[what are the|<tell> the] rules (for|of|about|on) ({topic}|{game})"
-    - (explain|tell me about|<whats>|what are|help with) {topic}
-    - (explain|tell me about) {game}
-    - how does {topic} work
+    - (explain|tell me about|<whats>|what are|help with|<would> explain|what do you mean by) {topic}
+    - (explain|tell me about|<whats>) {game}
+    - how (does|do) {topic} work
     - how (do i|do you|to) {topic}
-    - what does {topic} mean
+    - what (does|do) {topic} mean
     - "{topic} rules"
-    - how does (this|it|the game) work
+    - (how does (this|it|the game|this game) work|how is (it|this|the game) played|explain the game)
     - (does|do) {topic} (count|score)
+    - read out the rules
+    - (read|say|list|show|explain) rules
+  TargetIntent:
+    - what [score] (are we|do we) (playing|play|going|racing) [up] to
+    - (how many points [does it take|do you need] to win|when does (it|the game) end|<whats> the (winning|target) score|how long is (the|a) game)
+    - (it's first to what|where's the finish line|what's the score to reach)
+  WorthIntent:
+    - (<whats>|what are|how much (is|are)|how many points (is|are)) ({dice}|[a] {hand}) worth
+    - (how much|how many points|what) (for|do (i|you) get for) ({dice}|[a] {hand})
+    - (what|how much) (does|do) ({dice}|[a] {hand}) score
+    - how (much|many points) (is|are) ({dice}|[a] {hand})
+    - (what scores [points]|what (numbers|combinations) (score|count)|how are points scored|what are the dice worth)
   HouseRulesIntent:
     - "[our|what are our|what are the|<tell> our|<tell> the] house rules"
     - (what|which) rules are we (using|playing)
+  RuleListIntent:
+    - (what|which) [house] (rules|settings) (can (i|we) change|can be changed|are there)
+    - (can (i|we) change the rules|what can (i|we) change|change the rules|[list the|what are the] settings|list the house rules)
+    - list the rule options
   GamesIntent:
-    - (what|which) [other] games (are there|do you have|can i play|can we play)
-    - (games|list the games|other games|switch games|change game|play another game|play a different game)
-  RecordsIntent:
-    - "[the|what are the|what are our|<tell> the] (records|high scores|stats)"
-    - <whats> the (record|high score|best turn)
-    - (who has|who's) won the most
-  LastThrowIntent:
-    - what did i [just] (roll|throw|get)
-    - what (was|were) (my|the) (roll|throw|last roll|last throw|dice)
-    - (what are|read|say|repeat|tell me) (the|my) dice [again]
-  HintIntent:
-    - "[a|give me a|i need a|can i have a] (hint|tip)"
-    - (what should i do|what would you do|what's the best move|advice|any advice|help me decide|is it worth it)
-    - should i [roll|pass|continue|check|reroll|roll again|roll or pass|bank|bank it|stop|risk it]
-  OddsIntent:
-    - "[my|the|what are my|what are the] (odds|chances)"
-    - what are (my|the) (odds|chances) of (busting|winning|a bust)
-    - how (risky is it|likely am i to (bust|win))
+    - (what|which) [other] games (are there|do you (have|know)|can (i|we) play|are available)
+    - (games|(list|<tell>) the games|[any|are there any|do you have any] other games|switch games|change (game|the game|games)|play (another|a different) game|what [else] can (i|we) play)
+    - (what kinds of [dice] games have you got|(show me|what are) the [game] modes)
+  OptionsIntent:
+    - "[my|the|list the|what are my|what are the|<tell> (the|my)] (options|choices|commands)"
+    - what [else] can (i|we|you) (say|do) [now|here]
+    - (what can i ask [you]|[main] menu)
+  WhoAreYouIntent:
+    - (<whats> your name|who are you|what are you [called]|are you (a <robot>|real|human|a person)|who am i (playing [against]|talking to))
+
+  # Remarks that sound like moves. None of these throws in mid-turn.
+  WhereIntent:
+    - (where (were we|was i|did we (leave off|get to)|are we up to)|(continue|resume|load) (the|my|our) [last|saved] game|catch me up|recap|what's going on|i'm back|we're back)
+    - (what was happening|remind me where we (are|were))
+  ReadyIntent:
+    - (<im> ready|we're ready|we are ready|ready [to play|to go]|play|begin|let's (play|start|begin|get started|get going)|get started|start playing)
+    - "[<lets>] <begin> (the|this) game"
+    - (<begin> game|(i|we) want to play|i'd like to play|let's play (dice|a game|the game))
+    - (kick it off|fire it up|ready when you are|let's get (this going|the show on the road))
+  MyTurnIntent:
+    - "[it's] my (turn|go) [now]"
+  NotThatIntent:
+    - "[no] <dont> (pass|bank|stop|check|continue|<reroll>) [yet|it]"
+    - <dont> (<reroll>|keep|touch|change) {dice}
+    - (<dont> roll yet|i <dont> want to (pass|bank|stop))
+  TooLateIntent:
+    - "[no|wait] i (said|meant to|wanted to) (bank|pass|stop|stick)"
+    - i didn't (say|mean to|want to) roll
+  HelloIntent:
+    - (hello|hi|hey|hiya|howdy|greetings) [there]
+    - (good (morning|afternoon|evening)|how are you [doing|today]|how's it going|what's up)
+    - (g'day|namaste|yo)
+  ThanksIntent:
+    - (thanks|thank you) [very much|so much|a lot|for that|for your help]
+    - (cheers|ta|many thanks|much appreciated|i appreciate (it|that))
 
   # Amazon supplies the usual phrases for these. The samples here are extra.
-  AMAZON.YesIntent: [(go ahead|do it|why not|sure thing|let's go|go for it|yeah go for it|go on|go on then)]
-  AMAZON.NoIntent: [(not yet|not now|no way)]
-  AMAZON.ResumeIntent: [(carry on|play on|keep playing|let's play|play|let's continue|continue (the|my|our) game|resume the game|where were we)]
+  AMAZON.YesIntent:
+    - (go ahead|do it|why not|sure thing|let's go|let's do it|go for it|yeah go for it|go on|go on then)
+    - (yes|yeah|yep|yup) (new game|start a new (one|game)|start (over|again)|end it|end the game)
+    - (fine by me|that's what i want)
+  AMAZON.NoIntent:
+    - (not yet|not now|no way)
+    - "[no] (keep (this|the|our) game|<dont> (end|restart|wipe|reset) (it|the game|the scores|our scores)|leave it as it is)"
+    - (no need|we want to finish this (one|game) [first])
+  AMAZON.ResumeIntent: [(carry on|play on|keep playing|let's continue|(i'll|let's) (keep going|carry on))]
   AMAZON.NextIntent: []
-  AMAZON.StartOverIntent: ["[a|start a|play a|let's start a] new game", (start|start a game|play a game|restart the game|reset the game)]
-  AMAZON.RepeatIntent: [(come again|pardon|say again|what was that|what|sorry what|what happened|i didn't hear that)]
-  AMAZON.PauseIntent: [(hold on|hold on a sec|hold it|hang on|wait|let me think|we're taking a break|one moment|just a minute|take a break|pause the game)]
-  AMAZON.HelpIntent: [(i'm lost|i am lost|what do you mean|we've never played before|i'm confused|what do i do|what now|i don't understand)]
-  AMAZON.StopIntent: [(goodbye|bye|call it a day|stop the game|stop playing|save the game|save and quit)]
+  AMAZON.StartOverIntent:
+    - "[a|[<lets>] (start|begin|play|have) a|i want a] (new|fresh) game"
+    - <lets> (start over|start again|restart)
+    - (start|start a game|play a game|(restart|reset) (the game|game)|start from the beginning|start the game (over|again))
+    - (start from scratch|scrap (this|it) and start (fresh|again|over)|do the whole thing over|set up a new (game|one))
+    - (new match|start again from zero)
+  AMAZON.RepeatIntent:
+    - (come again|pardon|say again|what was that|what|sorry what|what happened|i didn't hear that)
+    - run that by me again
+  AMAZON.PauseIntent:
+    - (hold on|hang on|wait) [a (sec|second|minute|moment|bit)]
+    - (hold it|let me think|one (moment|second|sec|minute)|(just|give me|give us) a (minute|moment|second|sec)|pause the game|time out)
+    - (we're taking a break|[let's] take a break|(i|we) need a break|be right back|(dinner's|dinner is|lunch is) ready|someone's at the door)
+    - (brb|wait for me|put (the game|it) on hold|wait while i (get|go|put) something|i need the (toilet|bathroom|loo))
+  AMAZON.HelpIntent:
+    - (<im> (lost|confused|stuck|new [here|to this])|what do you mean|we've never played before|what now)
+    - (what (do i|am i supposed to|do we) (do|say) [now|next]|i <dont> (understand|get it|know what to (do|say)))
+    - (give me a hand|how do i answer [this]|i don't understand (the question|what you're asking)|what are the controls)
+  AMAZON.StopIntent:
+    - (goodbye|bye|[let's] call it a (day|night)|stop the game|stop playing|save the game|save and (quit|exit))
+    - (we'll|let's) (finish|continue|carry on|play) (tomorrow|later)
+    - ((that's all|that's enough|we're done|i'm done) for (now|today|tonight)|i'm done playing|(close|leave|exit) the game|(i|we) (have|need|want) to (go|stop playing|quit))
+    - (get me out of (here|this skill)|(exit|close|quit) (dice game|the skill|the app))
+    - (turn|switch) yourself off
   AMAZON.CancelIntent: []
   AMAZON.NavigateHomeIntent: []
   AMAZON.FallbackIntent: []
 
 # Each id that the code knows, with its value and then the synonyms, of which Amazon's schema wants at
-# least one. Dice have no ids, because the language's hearing reads them: there the key is the value,
-# and ~ stands for it.
+# least one. Dice and names have no ids, because the language's hearing reads them: there the key is
+# the value, and ~ stands for it.
 types:
   DICE:
-    <face>: (the|a|my) ~
-    <faces>: (the|my|all|all the|both|both the|a pair of|the pair of) ~
-    (two|three|four|five|six) <faces>: the ~
-    <place>: (~ die|the ~ [die|one])
-    die <face>: the ~
-    pair: (the|my) ~
-    triple: (the|my) ~
-    everything: (them all|all of them|the straight|the three pairs)
+    <face>: (the|a|my|that|only the|just the) ~
+    <<: &several
+      <faces>: (the|my|those|all|all the|both|both the|a pair of|the pair of) ~
+      (two|three|four|five) <faces>: the ~
+      six (twos|threes|fours|fives|sixes): the ~
+      six ones: my ~  # "change the six ones" is about the house rule
+      triple (<face>|<faces>): (a|the) ~
+      <place>: (~ die|the ~ [die|one])
+      die <face>: the ~
+      (lowest|highest|smallest|biggest): (the|my) ~ [die|one]
+      (low|high) (die|one): the ~
+      pair: (the|my) ~
+      triple: (the|my) ~
+      everything: (them all|all of them|all the dice|the lot)
+  SOME_DICE:
+    (the|a|my) <face>: only ~
+    <<: *several
+  FACE:
+    <face>: number ~
+  COUNT:
+    (for|to|too|won): ~ of them
+  AMAZON.FirstName:
+    (mum|mom|mummy|mommy|dad|daddy|grandma|grandpa|granny|grandad|nana|uncle|auntie): ~'s
+  HAND:
+    pair: [pair, (a pair|one pair)]
+    two_pairs: [two pairs, two pair]
+    three_pairs: [three pairs, three pair]
+    three_of_a_kind: [three of a kind, triplet]
+    four_of_a_kind: [four of a kind, quads]
+    five_of_a_kind: [five of a kind, five the same]
+    four_and_pair: [four and a pair, four of a kind and a pair]
+    full_house: [full house, house]
+    straight: [straight, (straights|run)]
+  POINTS:
+    points:
+      - a thousand
+      - (fifty|hundred|thousand|grand|a hundred [and fifty])
+      - (<digit>|eleven|twelve|fifteen) hundred [[and] fifty]
+      - (one|two|three|four) thousand [[and] fifty|<digit> hundred [[and] fifty]]
+  PLACE:
+    first: [first, (top|gold)]
+    second: [second, (runner up|the runner up|silver)]
+    third: [third, bronze]
+    last: [last, bottom]
+  OTHER_GAME:
+    five_dice: [yahtzee, (yatzy|yacht|poker dice|dice poker|generala|kniffel)]
+    ten_thousand: [farkle, (farkel|zilch|greed|zonk)]
   ROBOT:
-    robot_1: [robot, (the robot|computer|the computer|the computer player|robot one|robot's|the computer's)]
+    robot_1: [robot, (the robot|computer|the computer|the computer player|robot one|robot's|the robot's|the computer's|the bot|the machine|the cpu)]
     robot_2: [robot 2, (robot two|the second robot|computer two)]
     robot_3: [robot 3, (robot three|the third robot|computer three)]
   GAME:
     ten_thousand: [ten thousand, (the main game|six dice|ten k)]
     three_dice: [three dice, the three dice game]
-    five_dice: [five dice, the five dice game]
+    five_dice: [five dice, (the five dice game|the poker (game|one))]
   LEVEL:
-    easy: [easy, (beginner|simple)]
+    easy: [easy, (beginner|simple|easiest|weak)]
     normal: [normal, (medium|regular)]
-    hard: [hard, (difficult|perfect)]
+    hard: [hard, (difficult|perfect|hardest|tough)]
   TOPIC:
     turns: [turns, (pass|bank|check|reroll|a turn|passing|rolling|rerolls|rerolling|choosing dice|keeping dice)]
-    scoring: [scoring, (the scoring|score points|hands|the hands|multipliers|three of a kind|straights|a straight|three pairs|six ones|a full house)]
+    scoring: [scoring, (the scoring|the scoring system|score points|get points|hands|the hands|multipliers|three of a kind|straights|a straight|three pairs|six ones|a full house)]
     busting: [busting, (bust|a bust|busts)]
-    hot_dice: [hot dice, the hot dice]
+    hot_dice: [hot dice, (the hot dice|hot die)]
     getting_in: [getting in, (get in|getting on the board|get on the board)]
     continuing: [continuing, (continue|offers|left over dice|fresh dice)]
     winning: [winning, (win|the finish|the target|the last round|going over|overshooting|the goal)]
   SWITCH:
-    "on": ["on", (enable|allow|use|play with|let us)]
-    "off": ["off", (disable|no|play without)]
+    "on": ["on", (enable|allow|use|play with|let us|let me|count|activate)]
+    "off": ["off", (disable|no|play without|you don't need|we don't need)]
   RULE_SET:
     standard: [standard, (normal|default|regular|original)]
-    classic: [classic, (traditional|classical)]
+    classic: [classic, (traditional|classical|old school)]
   RULE:
-    target: [target, (goal|target score|winning score)]
-    entry: [getting in, (entry|opening score|minimum|get in|get on the board)]
+    target: [target, (goal|target score|winning score|winning total)]
+    entry: [getting in, (entry|opening score|minimum|minimum to get in|get in|get on the board)]
     finish: [finish, ending]
     last_round: [last round, (final round|a last round)]
-    exact_finish: [exact finish, an exact finish]
-    choosing: [choosing dice, (choosing|choose dice|choose our dice|choose our own dice|pick our own dice|picking dice|keeping dice)]
+    exact_finish: [exact finish, (an exact finish|exactly ten thousand)]
+    choosing: [choosing dice, (choosing|choose dice|choose which dice to keep|choose my dice|choose our dice|choose our own dice|pick our own dice|picking dice|keeping dice)]
     hot_dice: [hot dice, hot dice rule]
     hot_dice_may_pass: [passing on hot dice, pass on hot dice]
     continuing: [continuing, (offers|piggybacking)]
     six_ones_win: [six ones, all ones]
-    straight: [straights, (straight|a straight|runs)]
+    straight: [straights, (straight|a straight|runs|the straights rule)]
     three_pairs: [three pairs, three pair]
     four_and_pair: [four and a pair, (four of a kind and a pair|four of a kind with a pair)]
   SETTING:

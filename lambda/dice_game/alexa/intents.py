@@ -13,6 +13,7 @@ from dice_game.dialog.commands.answers import No, Yes
 from dice_game.dialog.commands.leaving import Stop
 from dice_game.dialog.commands.moves import Moving
 from dice_game.dialog.commands.queries import Misheard, Unknown
+from dice_game.dialog.commands.starting import Starting
 from dice_game.dialog.hearing import Pick, ShortAnswer
 from dice_game.dialog.protocol import Answer, Command
 from dice_game.dialog.refusals import Unclear
@@ -22,6 +23,7 @@ from dice_game.languages import Language
 BY_INTENT = {name: kind for kind in commands.declared() for name in vars(kind).get("intents", ())}
 _BY_TAP = {kind.tap: kind for kind in commands.declared() if "tap" in vars(kind)}
 _SHORT_ANSWERS = {ShortAnswer.YES: Yes, ShortAnswer.NO: No, ShortAnswer.STOP: Stop}
+_COUNTED = ("number", "names", "dice")
 
 
 def from_intent(intent: Intent, language: Language) -> Command:
@@ -32,6 +34,10 @@ def from_intent(intent: Intent, language: Language) -> Command:
         values = {name: FIELDS[name](slots) for name in carried if name in FIELDS}
     except Refusal as refusal:
         return Misheard(Unclear(refusal.event.reason))
+    if issubclass(kind, Answer | Starting) and (count := slots.count()) is not None:
+        values |= {name: count if name == "number" else None for name in _COUNTED if name in values}
+    elif slots.heard("count"):
+        return Unknown()
     command: Command = kind(**{name: value for name, value in values.items() if value is not None})
     # A name slot swallows short answers; alone, they mean what they usually do.
     if isinstance(command, Answer) and (

@@ -28,7 +28,9 @@ def respond_with(handler_input: HandlerInput, reply: Reply) -> Response:
     if reply.question:
         response.reprompt = Reprompt(SsmlOutputSpeech(ssml=ssml(speech.reprompt)))
         moves = reply.table.moves if reply.table_known else None
-        memory = Memory(reply.events, reply.question, moves)
+        missed = reply.interrupted is not None
+        events = reply.events if reply.interrupted is None else reply.interrupted
+        memory = Memory(events, reply.question, moves, missed)
         if envelope.context.system.device.supported_interfaces:
             directive: Any = render_document(reply, reply.question, language)
             response.directives = [directive]

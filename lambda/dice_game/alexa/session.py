@@ -7,6 +7,7 @@ from dice_game.dialog.trouble import Recover
 from dice_game.storage import codec
 
 MEMORY = "memory"
+WANTS_NAMES = "wantsNames"  # Alexa ignores this; the local Echo then takes any word for a name
 
 
 def recall(handler_input: HandlerInput) -> Memory | None:
@@ -20,4 +21,6 @@ def recall(handler_input: HandlerInput) -> Memory | None:
 
 def remember(handler_input: HandlerInput, memory: Memory | None) -> None:
     attributes = {MEMORY: codec.encode(memory)} if memory else {}
+    if memory and memory.question.wants_names:
+        attributes[WANTS_NAMES] = True
     handler_input.attributes_manager.session_attributes = attributes

@@ -4,18 +4,21 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from dice_game.dialog.commands.explaining import Combination, Topic
 from dice_game.dialog.commands.house_rules import WAYS_TO_SET, Setting
-from dice_game.dialog.commands.queries import Topic
-from dice_game.dialog.hearing import Count, Picks, Unheard
+from dice_game.dialog.commands.queries import Place
+from dice_game.dialog.hearing import Count, Names, Picks, Unheard
 from dice_game.dialog.refusals import Unclear
 from dice_game.dialog.table import Kind
-from dice_game.dialog.table.players import Name, StandIn
+from dice_game.dialog.table.players import ROBOTS, Name, StandIn
 from dice_game.games.game import Refusal
 from dice_game.games.ten_thousand.rules import RULE_SETS
 from dice_game.languages import Language
 from dice_game.strategy import Level
 
-_ROBOTS = {f"robot_{number}": StandIn(number, robot=True) for number in (1, 2, 3)}
+_ROBOTS = {f"robot_{robot.number}": robot for robot in ROBOTS}
+# Several slots take dice, so that no phrase of one intent is also another's.
+_DICE = ("face", "dice", "some_dice", "hand")
 _SWITCH = (Setting.ON, Setting.OFF)
 
 # The ids that the values of each custom slot may have.
@@ -28,6 +31,10 @@ IDS: dict[str, Iterable[Any]] = {
     "rule": WAYS_TO_SET,
     "rules": RULE_SETS,
     "robot": _ROBOTS,
+    "place": Place,
+    "hand": Combination,
+    "points": ["points"],
+    "nearest": [Kind.TEN_THOUSAND, Kind.FIVE_DICE],
 }
 
 
@@ -61,20 +68,30 @@ class Slots:
             raise Refusal(otherwise)
         return found
 
-    def names(self) -> tuple[str, ...] | None:
-        split = self._language.hearing.names
-        names = [name for value in self.heard("names") for name in split(value)]
-        return tuple(names or self.heard("name")) or None
+    def people(self) -> Names:
+        hearing = self._language.hearing
+        if values := self.heard("names"):
+            return hearing.names(values)
+        return Names(tuple(map(hearing.name, self.heard("name"))))
 
     def dice(self) -> Picks | None:
-        return self._language.hearing.dice(self.heard("dice")) if "dice" in self._slots else None
+        phrases = [phrase for name in _DICE for phrase in self.heard(name)]
+        return self._language.hearing.dice(phrases) if phrases else None
+
+    def count(self) -> int | None:
+        """A lone word in a slot for dice or names may be a number: "2", or "for"."""
+        words = [phrase for name in (*_DICE, "names", "count") for phrase in self.heard(name)]
+        return self._language.hearing.count(words[0]) if len(words) == 1 else None
 
     def who(self) -> Name | None:
         if (seat := self.number("seat")) is not None:
             return StandIn(seat if isinstance(seat, int) else 0)
         if robot := self.one_of("robot"):
             return _ROBOTS[robot]
-        words = self.heard("robot") or self.heard("player")
+        return self.person("robot") or self.person("player")
+
+    def person(self, name: str) -> str | None:
+        words = self.heard(name)
         return self._language.hearing.owner(words[0]) if words else None
 
     def switch(self) -> bool | None:
@@ -84,9 +101,15 @@ class Slots:
 
 FIELDS: dict[str, Callable[[Slots], object]] = {
     "number": lambda slots: slots.number("number"),
-    "names": Slots.names,
+    "names": lambda slots: slots.people().names or None,
+    "doubtful": lambda slots: slots.people().doubtful,
     "dice": Slots.dice,
     "who": Slots.who,
+    "mover": lambda slots: slots.person("mover"),
+    "place": lambda slots: slots.one_of("place", Unclear.NOT_UNDERSTOOD),
+    "hand": lambda slots: slots.one_of("hand"),
+    "points": lambda slots: slots.one_of("points", Unclear.NOT_UNDERSTOOD),
+    "nearest": lambda slots: slots.one_of("nearest"),
     "game": lambda slots: slots.one_of("game", Unclear.UNKNOWN_GAME),
     "level": lambda slots: slots.one_of("level", Unclear.UNKNOWN_LEVEL),
     "topic": lambda slots: slots.one_of("topic", Unclear.UNKNOWN_TOPIC),

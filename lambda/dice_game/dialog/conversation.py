@@ -3,19 +3,21 @@
 from dataclasses import replace
 from typing import assert_never
 
-from dice_game.dialog.commands.answers import No, Yes
+from dice_game.dialog.commands.answers import Agreed, No, Yes
 from dice_game.dialog.commands.leaving import ConfirmForget
 from dice_game.dialog.commands.opening import opening, retold
+from dice_game.dialog.commands.queries import Help
+from dice_game.dialog.commands.reseating import loose_answer
 from dice_game.dialog.commands.starting import (
     CarryOn,
     Rematch,
     SamePlayers,
     WhoPlays,
-    answer_at_empty_table,
 )
 from dice_game.dialog.families import family_of
 from dice_game.dialog.families.playing import robots_play
 from dice_game.dialog.protocol import (
+    Answer,
     Changed,
     Command,
     Effect,
@@ -29,9 +31,9 @@ from dice_game.dialog.protocol import (
     Said,
     Standing,
 )
-from dice_game.dialog.refusals import Problem
+from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Table
-from dice_game.games.game import Event, Refusal, Refused
+from dice_game.games.game import Event, Events, Refusal, Refused
 
 REQUESTS_REMEMBERED = 16
 
@@ -54,12 +56,17 @@ def respond(table: Table, command: Command, moment: Moment) -> Reply:
         outcome = Said(refusal.event)
     except NeedsAnswer as needed:
         outcome = Said(*needed.events, question=needed.question)
+    dropped = _dropped(moment.asked, command, outcome)
     match outcome:
+        case Said() if _is_miss(outcome):
+            return _missed(table, outcome, moment)
         case Said():
-            return _reply(table, outcome, moment)
+            return _reply(table, Said(*dropped, *outcome.events, question=outcome.question), moment)
         case Changed():
             still_idle = command.is_setting and table.is_idle(moment.now)
-            table = stamped(robots_play(outcome, moment.throw), moment, still_idle=still_idle)
+            table = stamped(
+                robots_play(outcome.after(*dropped), moment.throw), moment, still_idle=still_idle
+            )
             return _reply(table, Said(*table.last), moment)._replace(effect=Effect.SAVE)
         case Erased():
             return Reply(Table(), outcome.events, None, Effect.ERASE)
@@ -102,7 +109,26 @@ def game_question(table: Table) -> Question:
 
 def _meaning(table: Table, command: Command, asked: Question | None) -> Command:
     command = command.meaning(asked)
-    return asked.interpret(command) if asked else answer_at_empty_table(table, command)
+    if isinstance(command, Answer):
+        command = loose_answer(table, command, asked)
+    return asked.interpret(command) if asked else command
+
+
+def _dropped(asked: Question | None, command: Command, outcome: Outcome) -> Events:
+    asked_again = isinstance(outcome, Said) and type(outcome.question) is type(asked)
+    return asked.dropped() if asked and not (asked_again or isinstance(command, Agreed)) else ()
+
+
+def _is_miss(said: Said) -> bool:
+    return said.events in ((Refused(Unclear.NOT_UNDERSTOOD),), (Refused(Unclear.NOT_ASKED),))
+
+
+def _missed(table: Table, said: Said, moment: Moment) -> Reply:
+    """A stray remark must not cost the reply before it, and a second miss gets more help."""
+    memory = moment.memory if moment.asked else None
+    if memory and memory.missed:
+        said = Said(Refused(Unclear.STILL_NOT_UNDERSTOOD), Help(), question=said.question)
+    return _reply(table, said, moment)._replace(interrupted=memory.events if memory else ())
 
 
 def _carry_out(table: Table, command: Command, moment: Moment) -> Outcome:

@@ -1,9 +1,10 @@
 """What the dialog can be told of a player's words, whatever the language."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table.players import StandIn
@@ -16,6 +17,16 @@ class Pick:
     face: int | None = None
     count: int | None = 1  # None: all of them
     place: int | None = None  # counted from 1; -1 is the last
+    rank: int = 0  # 1 names the highest face showing, and -1 the lowest
+    as_hand: bool = False  # all of them were named as a hand, which they may not be
+
+
+EVERYTHING = (Pick(count=None),)
+
+
+class Names(NamedTuple):
+    names: tuple[str, ...]
+    doubtful: bool = False  # they could have been divided another way
 
 
 class Unheard(StrEnum):
@@ -40,8 +51,24 @@ class Hearing(ABC):
         """Unheard if any part makes no sense, or has two: a move is never made on a guess."""
 
     @abstractmethod
-    def names(self, words: str) -> list[str]:
-        """The names in one slot value, which may hold several."""
+    def names(self, values: Sequence[str]) -> Names:
+        """The people in a slot's values, one of which may hold several, or half of one."""
+
+    @abstractmethod
+    def name(self, words: str) -> str:
+        """How one person's name is written."""
+
+    @abstractmethod
+    def sound(self, name: str) -> str:
+        """Equal for names that cannot be told apart by ear."""
+
+    @abstractmethod
+    def count(self, words: str) -> int | None:
+        """A small number that arrived as a die, or as a name that sounds like one."""
+
+    @abstractmethod
+    def spelled(self, words: str) -> str:
+        """With its digits in words, as slot values are listed."""
 
     @abstractmethod
     def short_answer(self, words: str) -> ShortAnswer | None:

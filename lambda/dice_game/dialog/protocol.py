@@ -42,6 +42,7 @@ class Answer(Command):
     names: tuple[str, ...] = ()
     dice: Picks = ()
     who: Name = ""
+    doubtful: bool = False  # about where one name ends and the next begins
 
     @property
     def unheard(self) -> bool:
@@ -62,6 +63,7 @@ class Question:
     for_player: ClassVar[bool] = False  # put to whoever's turn it is, by name if need be
     on_screen: ClassVar[bool] = False  # written on a screen, in place of the turn
     yes_or_no: ClassVar[bool] = False  # nothing else answers it
+    wants_names: ClassVar[bool] = False  # any word may be the answer
     reminds: ClassVar[bool] = False  # whoever answers it has heard how an idle game stands
 
     def yes(self) -> Command:
@@ -81,6 +83,10 @@ class Question:
     def interpret(self, command: Command) -> Command:
         """The last word on any command, once its meaning is settled."""
         return command
+
+    def dropped(self) -> Events:
+        """What to say if the players go on without agreeing, and might think that they had."""
+        return ()
 
     def buttons(self, table: Table) -> Mapping[str, Command] | None:
         """By the id of each label. None leaves those of the game's own question."""
@@ -143,6 +149,7 @@ class Memory(NamedTuple):
     events: Events
     question: Question
     moves: int | None  # the table's counter then; None if the table could not be read
+    missed: bool = False  # the last words were not understood, and `events` are from before them
 
 
 class Moment(NamedTuple):
@@ -173,3 +180,4 @@ class Reply(NamedTuple):
     question: Question | None  # None ends the session
     effect: Effect = Effect.NONE
     table_known: bool = True  # otherwise the table is a blank one, standing in
+    interrupted: Events | None = None  # after words that were not understood, what came before

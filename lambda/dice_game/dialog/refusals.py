@@ -7,6 +7,7 @@ class Unclear(StrEnum):
     """The words were not understood. The log counts these, to show where the model falls short."""
 
     NOT_UNDERSTOOD = auto()
+    STILL_NOT_UNDERSTOOD = auto()
     NOT_ASKED = auto()
     COUNT_UNHEARD = auto()
     NAME_UNHEARD = auto()
@@ -37,6 +38,8 @@ class Problem(StrEnum):
     LAST_PERSON = auto()
     TOO_MANY_ROBOTS = auto()  # the most
     ROBOT_KEEPS_NAME = auto()
+    NO_ROBOT = auto()
+    TOO_MANY_DICE = auto()  # the most
     NO_SUCH_FACE = auto()  # face
     NO_SUCH_PLACE = auto()  # how many dice there are
     NOTHING_TO_UNDO = auto()

@@ -152,6 +152,11 @@ class Game(ABC):
         self._require_live()
         return self._end_turn(Skipped(self.current.id))
 
+    def finish(self) -> tuple[Self, Events]:
+        """End the game early. The turn so far is dropped, and the highest total wins."""
+        self._require_live()
+        return self._end_turn()[0]._finish()
+
     def join(self, seat_id: int) -> Self:
         self._require_live()
         if len(self.seats) == MAX_PLAYERS:

@@ -49,7 +49,10 @@ class Language:
 
     def value_id(self, slot: str, words: str) -> str:
         """For a slot that came without an id that we know. Empty if the words are no value."""
-        return self._value_ids[slot].get(words.strip().lower(), "")
+        words = words.strip().lower()
+        return self._value_ids[slot].get(words) or self._value_ids[slot].get(
+            self.hearing.spelled(words), ""
+        )
 
     @cached_property
     def _value_ids(self) -> dict[str, dict[str, str]]:

@@ -4,8 +4,11 @@ from dice_game.dialog.commands.leaving import Goodbye, Paused
 from dice_game.dialog.commands.opening import Welcome
 from dice_game.dialog.commands.preferences import ExpertSet
 from dice_game.dialog.commands.queries import Players
+from dice_game.dialog.commands.reseating import ConfirmLeaveOut, Drew
+from dice_game.dialog.commands.robots import Levels
 from dice_game.dialog.commands.seating import Renamed
 from dice_game.dialog.commands.starting import SamePlayers, SettingUp
+from dice_game.dialog.commands.switching import ConfirmFinish
 from dice_game.dialog.families.playing import Started
 from dice_game.games.game import Action, Move
 from dice_game.speech.families import family_of
@@ -34,7 +37,13 @@ def _started(event: Started, voice: Voice) -> str:
     elif all(player.nameless for player in table.seated):
         started = voice.say("Started.counted", game=kind, count=len(table.lineup))
     else:
-        started = voice.say("Started", game=kind, players=[*map(voice.name, table.lineup)])
+        players = [*map(voice.name, table.lineup)]
+        started = voice.say(
+            "Started.both" if event.counted else "Started",
+            game=kind,
+            players=players,
+            count=len(players),
+        )
     newcomers = not (table.honours.tallies or voice.brief) and len(table.games) == 1
     introduction = family_of(kind).introduction(table.game, voice)
     return joined(started, introduction, voice.say("come_back") if newcomers else "")
@@ -57,6 +66,35 @@ def _players(query: Players, voice: Voice) -> str:
     if not game or voice.alone:
         return everyone
     return joined(everyone, voice.say("whose_turn", player=table.player(game.current.id).name))
+
+
+@tell.register
+def _drew(event: Drew, voice: Voice) -> str:
+    faces = [
+        voice.about(seat, "Drew.one", face=face)
+        for seat, face in zip(event.seats, event.dice, strict=True)
+    ]
+    return voice.say("Drew.again" if event.after_tie else "Drew", faces=faces)
+
+
+@tell.register
+def _leave_out(question: ConfirmLeaveOut, voice: Voice) -> str:
+    return voice.say("ConfirmLeaveOut", players=[*map(voice.written, question.players)])
+
+
+@tell.register
+def _finish(question: ConfirmFinish, voice: Voice) -> str:
+    leaders, total = question.leaders, voice.table.require_game().top_total
+    if len(leaders) > 1:
+        return voice.say("ConfirmFinish.shared", players=[*map(voice.name, leaders)], total=total)
+    return voice.about(leaders[0], "ConfirmFinish", total=total)
+
+
+@tell.register
+def _levels(query: Levels, voice: Voice) -> str:
+    robots = [(name, voice.say(f"level.{level}")) for _, name, level in voice.table.seated if level]
+    levels = [voice.say("Levels", player=name, level=level) for name, level in robots]
+    return joined(*levels, "" if voice.previous else voice.say("Levels.to_change"))
 
 
 @tell.register

@@ -1,14 +1,32 @@
 """Wins and bests, which players call the records."""
 
-from dice_game.dialog.commands.queries import HonoursBoard
+from dice_game.dialog.commands.queries import HonoursBoard, OwnHonours
 from dice_game.dialog.families.playing import BestBeaten
+from dice_game.dialog.table.honours import Honours
 from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice, joined
 
 
 @tell.register
 def _board(query: HonoursBoard, voice: Voice) -> str:
-    honours = voice.table.honours
+    return _told(voice.table.honours, voice) or voice.say("no_honours")
+
+
+@tell.register
+def _own(asked: OwnHonours, voice: Voice) -> str:
+    own = voice.table.honours.of(voice.table.player(asked.seat).name)
+    tally = (
+        voice.about(asked.seat, "own.tally", wins=wins, count=games)
+        for _, wins, games in own.tallies
+    )
+    bests = (
+        voice.about(asked.seat, f"own.best.{kind.family}", game=kind, points=best.points)
+        for kind, best in own.bests.items()
+    )
+    return joined(joined(*tally) or voice.about(asked.seat, "own.nothing"), *bests)
+
+
+def _told(honours: Honours, voice: Voice) -> str:
     tallies = [
         voice.say("tally", player=name, wins=wins, games=games)
         for name, wins, games in sorted(honours.tallies, key=lambda tally: -tally.wins)
@@ -17,7 +35,7 @@ def _board(query: HonoursBoard, voice: Voice) -> str:
         voice.say(f"best.{kind.family}", game=kind, points=best.points, player=best.name)
         for kind, best in honours.bests.items()
     ]
-    return joined(*tallies, *bests) or voice.say("no_honours")
+    return joined(*tallies, *bests)
 
 
 @tell.register

@@ -2,8 +2,8 @@
 
 from typing import assert_never
 
-from dice_game.dialog.commands.house_rules import SIX_ONES_POINTS, HouseRules, RuleChanged
-from dice_game.dialog.commands.queries import Topic
+from dice_game.dialog.commands.explaining import Topic
+from dice_game.dialog.commands.house_rules import SIX_ONES_POINTS, HouseRules, RuleChanged, RuleList
 from dice_game.dialog.families.ten_thousand import rules_in_force
 from dice_game.dialog.table import Kind
 from dice_game.games.game import MAX_PLAYERS
@@ -26,7 +26,7 @@ from dice_game.speech.voice import Voice, joined
 
 def topics(rules: Rules, voice: Voice) -> dict[Topic, str]:
     def rule(rule_id: str) -> str:
-        return _as_set(rule_id, rules, voice)
+        return as_set(rule_id, rules, voice)
 
     combinations = [rule(rule_id) for rule_id in COMBINATIONS.values() if getattr(rules, rule_id)]
     return {
@@ -74,10 +74,15 @@ def _summary(query: HouseRules, voice: Voice) -> str:
     differs = table.has_progress(Kind.TEN_THOUSAND) and rules_in_force(table) != rules
     return joined(
         voice.say(f"playing.{named}") if named else voice.say("HouseRules.own"),
-        *(_as_set(rule, rules, voice) for rule in changed),
+        *(as_set(rule, rules, voice) for rule in changed),
         "" if changed else voice.say("HouseRules.to_change"),
         voice.say("HouseRules.kept_by_game") if differs else "",
     )
+
+
+@tell.register
+def _list(query: RuleList, voice: Voice) -> str:
+    return voice.say("RuleList", rules=[voice.say(f"rule.{rule}") for rule in HOUSE_RULES])
 
 
 @tell.register
@@ -87,12 +92,12 @@ def _changed(event: RuleChanged, voice: Voice) -> str:
         "" if table.kind is Kind.TEN_THOUSAND else voice.say("RuleChanged.elsewhere"),
         voice.say(f"adopted.{rule}")
         if rule in RULE_SETS
-        else _as_set(rule, table.house_rules, voice),
+        else as_set(rule, table.house_rules, voice),
         "" if event.at_once else voice.say("RuleChanged.later"),
     )
 
 
-def _as_set(rule_id: str, rules: Rules, voice: Voice) -> str:
+def as_set(rule_id: str, rules: Rules, voice: Voice) -> str:
     if value := getattr(rules, rule_id):
         return voice.say(f"on.{rule_id}", points=value)
     return voice.say(f"off.{rule_id}", six_ones=SIX_ONES_POINTS)

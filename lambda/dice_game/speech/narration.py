@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from dice_game.dialog.commands.explaining import Explain
 from dice_game.dialog.commands.opening import Retold
-from dice_game.dialog.commands.queries import Explain
+from dice_game.dialog.commands.reseating import GoesFirst
 from dice_game.dialog.commands.seating import Left
 from dice_game.dialog.protocol import Question, Reply
 from dice_game.dialog.table import Table
@@ -12,7 +13,16 @@ from dice_game.games.game import Event, Events, Played, Thrown, Won
 from dice_game.languages import Language
 
 # Importing these registers what they tell.
-from dice_game.speech import gathering, guidance, honours, house_rules, refusals, scores  # noqa: F401
+from dice_game.speech import (  # noqa: F401
+    explaining,
+    gathering,
+    guidance,
+    honours,
+    house_rules,
+    placings,
+    refusals,
+    scores,
+)
 from dice_game.speech.families import family_of
 from dice_game.speech.ssml import Sound
 from dice_game.speech.telling import tell
@@ -59,7 +69,7 @@ def _needs_name(events: Events, voice: Voice) -> bool:
         return any(isinstance(event, Left) for event in events)
     if voice.table.game and voice.is_you(voice.table.game.current.id):
         return any(isinstance(e, Thrown) and _by_robot(e, voice.table) for e in events)
-    return not (events and isinstance(events[-1], Thrown))
+    return not (events and isinstance(events[-1], Thrown | GoesFirst))
 
 
 def _sentences(events: Events, voice: Voice) -> Iterator[str]:
@@ -91,7 +101,7 @@ def _sound(events: Events, table: Table) -> Sound | None:
 
 def _card(events: Events, voice: Voice) -> Card | None:
     match events:
-        case (Explain(game) as asked,):
+        case (*_, Explain(game) as asked):
             title = voice.say("card.rules", game=game or voice.table.kind)
-            return Card(title, "\n\n".join(guidance.rules(asked, voice)))
+            return Card(title, "\n\n".join(explaining.rules(asked, voice)))
     return None

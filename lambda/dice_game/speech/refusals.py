@@ -19,7 +19,8 @@ def _explain(refused: Refused, voice: Voice) -> str:
         case Forbidden.NOT_SHOWING | Problem.NO_SUCH_FACE, _:
             return joined(plain(refused, voice), showing)
         case Problem.NOT_THEIR_TURN, (seat,):
-            return voice.say("refused.not_their_turn", player=table.player(seat).name)
+            current = table.require_game().current.id
+            return voice.about(current, "refused.not_their_turn", player=table.player(seat).name)
         case Problem.BAD_SETTING, _:
             return house_rules.allowed(refused.name, voice)
         case Unclear.NO_SUCH_PLAYER, _:

@@ -3,8 +3,16 @@
 from collections.abc import Sequence
 
 from dice_game.dialog.commands.moves import Undone
-from dice_game.dialog.commands.queries import AllScores, LastThrow, Needed, ScoreAsked, Scores
-from dice_game.dialog.commands.switching import Switched
+from dice_game.dialog.commands.queries import (
+    AllScores,
+    GotIn,
+    LastThrow,
+    Needed,
+    ScoreAsked,
+    Scores,
+    ThrowsOf,
+)
+from dice_game.dialog.commands.switching import FinishedEarly, Switched
 from dice_game.dialog.protocol import Standing
 from dice_game.dialog.table.kinds import MAIN_GAME
 from dice_game.games.game import Thrown, Won
@@ -27,7 +35,7 @@ def _score(asked: Scores | AllScores, voice: Voice) -> str:
 @tell.register
 def _score_for(asked: ScoreAsked, voice: Voice) -> str:
     playing = voice.table.require_game().current.id == asked.seat
-    return joined(_totals([asked.seat], voice), _turn(voice) if playing else "")
+    return joined(totals([asked.seat], voice), _turn(voice) if playing else "")
 
 
 @tell.register
@@ -66,10 +74,12 @@ def _won(event: Won, voice: Voice) -> str:
     if len(game.winners) > 1:
         winners = [*map(voice.name, game.winners)]
         won = voice.say("Won.shared", players=winners, total=game.top_total)
+    elif isinstance(voice.previous, FinishedEarly):
+        won = voice.about(game.winners[0], "Won.with", total=game.top_total)
     else:
         won = family_of(voice.table.kind).won(game, voice)
     others = [seat for seat in game.seat_ids if seat not in game.winners]
-    return joined(won, _totals(others, voice) if len(game.seats) <= _MOST_TOTALS else "")
+    return joined(won, totals(others, voice) if len(game.seats) <= _MOST_TOTALS else "")
 
 
 @tell.register
@@ -82,10 +92,26 @@ def _last_throw(query: LastThrow, voice: Voice) -> str:
     return voice.about(thrown.seat, "rolled", dice=thrown.dice)
 
 
-def _totals(seats: Sequence[int], voice: Voice) -> str:
+@tell.register
+def _throws_of(asked: ThrowsOf, voice: Voice) -> str:
+    table, game = voice.table, voice.table.require_game()
+    known = [Thrown(game.current.id, game.dice)] if game.dice else [table.thrown]
+    throws = [t.dice for t in (*table.robots_threw, *known) if t and t.seat == asked.seat]
+    if not throws:
+        return voice.about(asked.seat, "ThrowsOf.unknown")
+    later = (voice.say("then", dice=dice) for dice in throws[1:])
+    return joined(voice.about(asked.seat, "rolled", dice=throws[0]), *later)
+
+
+@tell.register
+def _got_in(asked: GotIn, voice: Voice) -> str:
+    return family_of(voice.table.kind).got_in(asked.seat, voice.table.game, voice)
+
+
+def totals(seats: Sequence[int], voice: Voice) -> str:
     game = voice.table.require_game()
-    totals = [voice.about(seat, "total", total=game.seat(seat).total) for seat in seats]
-    return voice.say("totals", totals=totals) if totals else ""
+    each = [voice.about(seat, "total", total=game.seat(seat).total) for seat in seats]
+    return voice.say("totals", totals=each) if each else ""
 
 
 def _turn(voice: Voice) -> str:
@@ -98,13 +124,13 @@ def _scores(voice: Voice, *, everyone: bool = False) -> str:
     if game is None:
         return _turn(voice)
     if everyone or len(game.seats) <= _MOST_TOTALS:
-        return joined(_totals(game.seat_ids, voice), _turn(voice))
+        return joined(totals(game.seat_ids, voice), _turn(voice))
     recent = [*dict.fromkeys(seat for seat in (game.current.id, game.previous) if seat is not None)]
     if not game.top_total:
-        return joined(_totals(recent, voice), voice.say("nobody_has_scored"), _turn(voice))
+        return joined(totals(recent, voice), voice.say("nobody_has_scored"), _turn(voice))
     leader, shared = voice.table.player(game.leaders[0]), len(game.leaders) > 1
     return joined(
-        _totals([seat for seat in recent if seat != leader.id], voice),
+        totals([seat for seat in recent if seat != leader.id], voice),
         voice.say("leads.shared" if shared else "leads", player=leader.name, total=game.top_total),
         _turn(voice),
     )

@@ -58,6 +58,10 @@ class HouseRules(Query):
     intents = ("HouseRulesIntent",)
 
 
+class RuleList(Query):
+    intents = ("RuleListIntent",)
+
+
 @dataclass(frozen=True)
 class RuleChanged(Event):
     rule: str  # the id of a rule, or of a whole set

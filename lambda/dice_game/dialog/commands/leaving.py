@@ -3,6 +3,7 @@
 from dice_game.dialog.commands.answers import Confirm
 from dice_game.dialog.protocol import Command, Erased, Farewell, Moment, Outcome, Said
 from dice_game.dialog.table import Table
+from dice_game.games.game import Event, Events
 
 
 class Goodbye(Farewell):
@@ -31,8 +32,13 @@ class Forgotten(Farewell):
     pass
 
 
-class ConfirmForget(Confirm):
+class NothingErased(Event):
     pass
+
+
+class ConfirmForget(Confirm):
+    def dropped(self) -> Events:
+        return (NothingErased(),)
 
 
 class Forget(Command):

@@ -12,6 +12,7 @@ from dice_game.dialog.hearing import Count, Pick, Picks, Unheard
 from dice_game.dialog.protocol import Answer, Changed, Command, Moment, Outcome, Question, Said
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Table, names
+from dice_game.dialog.table.players import Name
 from dice_game.games.game import Action, Game, Move, Played, Refusal
 
 
@@ -19,12 +20,17 @@ from dice_game.games.game import Action, Game, Move, Played, Refusal
 class Moving(Command):
     changes_game = True
     dice: Picks = ()
+    mover: Name = ""  # whose move the speaker takes it to be
 
     def move(self, family: Family[Any], game: Game) -> Move:
         raise NotImplementedError
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         before = table.require_unfinished()
+        if self.mover and table.contest:
+            mover = names.find(table, self.mover, moment.hearing)
+            if mover.id != before.current.id:
+                raise Refusal(Problem.NOT_THEIR_TURN, mover.id)
         game, events = before.apply(self.move(family_of(table.kind), before), moment.throw)
         # Checking a practice hand only tells its total.
         return Said(*events) if game is before else moved(table, game, events)
@@ -42,7 +48,7 @@ class Roll(Moving):
         return family.roll(game, self.dice, self.number)
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        if table.live_game:
+        if table.live_game or self.dice:
             return super().carry_out(table, moment)
         lineup = table.lineup
         if table.game is None:
@@ -85,6 +91,23 @@ class Continue(Moving):
 
     def move(self, family: Family[Any], game: Game) -> Move:
         return Move(Action.CONTINUE)
+
+
+class TakeIt(Moving):
+    """Takes the offer, if there is one, and otherwise the turn's points."""
+
+    intents = ("TakeItIntent",)
+
+    def move(self, family: Family[Any], game: Game) -> Move:
+        return family.bank(game, self.dice) if game.dice else Move(Action.CONTINUE)
+
+
+@dataclass(frozen=True)
+class TakePoints(TakeIt):
+    """Such as "keep the thousand". The slot lets any word through, so it must have resolved."""
+
+    intents = ("TakePointsIntent",)
+    points: str = ""
 
 
 class Fresh(Moving):
@@ -140,8 +163,12 @@ class Holding(Question):
         return Roll()
 
     def interpret(self, command: Command) -> Command:
-        if self.held and isinstance(command, Roll | Reroll | Keep | Pass) and not command.dice:
-            return Pass(self.held) if isinstance(command, Pass) else Roll(self.held)
+        if (
+            self.held
+            and isinstance(command, Roll | Reroll | Keep | Pass | TakeIt)
+            and not command.dice
+        ):
+            return (Pass if isinstance(command, Pass | TakeIt) else Roll)(self.held, command.mover)
         return command
 
 

@@ -28,9 +28,9 @@ class Repeat(Command):
     intents = ("AMAZON.RepeatIntent",)
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        if moment.asked and moment.memory:
+        if moment.asked and moment.memory and (moment.memory.events or not moment.memory.missed):
             return Said(*moment.memory.events, question=moment.asked)
-        return Said(*_catching_up(table, moment))
+        return Said(*_catching_up(table, moment), question=moment.asked)
 
 
 def opening(table: Table) -> Events:

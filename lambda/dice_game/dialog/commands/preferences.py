@@ -20,3 +20,15 @@ class Expert(Command):
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         expert = not table.expert if self.switch is None else self.switch
         return Changed(replace(table, expert=expert), ExpertSet())
+
+
+@dataclass(frozen=True)
+class TalkLess(Expert):
+    intents = ("TalkLessIntent",)
+    switch: bool | None = True
+
+
+@dataclass(frozen=True)
+class TalkMore(Expert):
+    intents = ("TalkMoreIntent",)
+    switch: bool | None = False

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from dice_game.dialog.families import family_of
-from dice_game.dialog.protocol import Command, Moment, Outcome, Query, Said
+from dice_game.dialog.protocol import Command, Moment, Outcome, Query, Question, Said
 from dice_game.dialog.refusals import Unclear
-from dice_game.dialog.table import Kind, Table, names
+from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name
 from dice_game.games.game import Event, Played, Refusal, Refused
 
@@ -27,8 +27,18 @@ class HonoursBoard(Query):
     intents = ("RecordsIntent",)
 
 
+class ThrowsOf(Played):
+    pass
+
+
+@dataclass(frozen=True)
 class LastThrow(Query):
     intents = ("LastThrowIntent",)
+    who: Name = ""
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        named = self.who and table.contest
+        return Said(ThrowsOf(names.find(table, self.who, moment.hearing).id) if named else self)
 
 
 class Help(Query):
@@ -50,6 +60,9 @@ class Misheard(Command):
     """Takes the place of a command that named a game, a level or the like which does not exist."""
 
     reason: Unclear
+
+    def meaning(self, asked: Question | None) -> Command:
+        return Unknown() if self.reason is Unclear.NOT_UNDERSTOOD else self
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         raise Refusal(self.reason)
@@ -89,21 +102,58 @@ class Score(Command):
         return Said(Scores())
 
 
-class Topic(StrEnum):
-    TURNS = auto()
-    SCORING = auto()
-    BUSTING = auto()
-    HOT_DICE = auto()
-    GETTING_IN = auto()
-    CONTINUING = auto()
-    WINNING = auto()
+class GotIn(Played):
+    pass
 
 
 @dataclass(frozen=True)
-class Explain(Query):
-    intents = ("RulesIntent",)
-    game: Kind | None = None
-    topic: Topic | None = None
+class AmIIn(Command):
+    intents = ("AmIInIntent",)
+    who: Name = ""
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        game = table.require_game()
+        named = self.who and table.contest
+        return Said(
+            GotIn(names.find(table, self.who, moment.hearing).id if named else game.current.id)
+        )
+
+
+class Place(StrEnum):
+    FIRST = auto()
+    SECOND = auto()
+    THIRD = auto()
+    LAST = auto()
+
+
+@dataclass(frozen=True)
+class Placing(GameQuery):
+    intents = ("WinnerIntent",)
+    place: Place | None = None  # None asks for the result
+
+
+class Leaderboard(Query):
+    intents = ("LeaderboardIntent",)
+
+
+class OwnHonours(Played):
+    pass
+
+
+@dataclass(frozen=True)
+class Stats(Command):
+    """Without a name, it is for whoever is most likely to be speaking."""
+
+    intents = ("StatsIntent",)
+    who: Name = ""
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        if self.who and table.lineup:
+            return Said(OwnHonours(names.find(table, self.who, moment.hearing).id))
+        if len(table.people) == 1:
+            return Said(OwnHonours(table.people[0].id))
+        game = table.contest and table.live_game
+        return Said(OwnHonours(game.current.id) if game else HonoursBoard())
 
 
 class Hint(Command):

@@ -4,16 +4,15 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from dice_game.dialog.commands.answers import Confirm, FollowUp
-from dice_game.dialog.commands.starting import VersusRobot
+from dice_game.dialog.commands.queries import Players
+from dice_game.dialog.commands.starting import Start, VersusRobot
 from dice_game.dialog.families.playing import advance, begin
-from dice_game.dialog.protocol import Answer, Changed, Command, Moment, NeedsAnswer, Outcome
+from dice_game.dialog.protocol import Answer, Changed, Command, Moment, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Table, names
-from dice_game.dialog.table.players import Name, Player, StandIn
-from dice_game.games.game import MAX_PLAYERS, Event, Forbidden, Played, Refusal
+from dice_game.dialog.table.players import ROBOTS, Name, Player, StandIn, folded
+from dice_game.games.game import MAX_PLAYERS, Event, Events, Forbidden, Played, Refusal
 from dice_game.strategy import Level
-
-MAX_ROBOTS = 3
 
 
 @dataclass(frozen=True)
@@ -29,6 +28,10 @@ class Seating(Command):
             raise NeedsAnswer(WhichPlayer(self))
         return names.find(table, self.who, moment.hearing)
 
+    def speaker_or_named(self, table: Table, moment: Moment) -> Player:
+        alone = not self.who and len(table.people) == 1
+        return table.people[0] if alone else self.player(table, moment)
+
     def new_name(self, heard: str, taken: list[Name], moment: Moment) -> str:
         try:
             return names.checked(heard, taken, moment.hearing)
@@ -39,7 +42,7 @@ class Seating(Command):
 @dataclass(frozen=True)
 class WhichPlayer(FollowUp):
     id = "who"
-    reminds = True
+    reminds = wants_names = True
     pending: Seating
 
     def fill_in(self, answer: Answer) -> Command | None:
@@ -51,7 +54,7 @@ class WhichPlayer(FollowUp):
 @dataclass(frozen=True)
 class WhatName(FollowUp):
     id = "name"
-    reminds = True
+    reminds = wants_names = True
     pending: Seating
 
     def fill_in(self, answer: Answer) -> Command | None:
@@ -67,6 +70,10 @@ class Joined(Played):
     pass
 
 
+class ConfirmSoundAlike(ConfirmAbout):
+    pass
+
+
 class Add(Seating):
     intents = ("AddPlayerIntent",)
 
@@ -76,6 +83,9 @@ class Add(Seating):
         newcomers: list[Name] = []
         for heard in self.names:
             newcomers.append(self.new_name(heard, taken + newcomers, moment))
+        for heard in self.names:
+            for player in names.sounding_like(table, heard, moment.hearing):
+                ConfirmSoundAlike(self, player.name).require(moment)
         numbered = (name for name in map(StandIn, count(len(taken) + 1)) if name not in taken)
         seats = []
         for name in newcomers or [next(numbered)]:
@@ -94,10 +104,9 @@ class AddRobot(Seating):
         if not table.lineup:
             return VersusRobot(level=self.level).carry_out(table, moment)
         taken = [player.name for player in table.seated]
-        robots = (StandIn(number + 1, robot=True) for number in range(MAX_ROBOTS))
-        name = next((name for name in robots if name not in taken), None)
+        name = next((name for name in ROBOTS if name not in taken), None)
         if name is None:
-            raise Refusal(Problem.TOO_MANY_ROBOTS, MAX_ROBOTS)
+            raise Refusal(Problem.TOO_MANY_ROBOTS, len(ROBOTS))
         return _seat(*names.enrolled(table, name, self.level))
 
 
@@ -106,8 +115,14 @@ class Left(Event):
     player: Name
 
 
+@dataclass(frozen=True)
+class Stays(Event):
+    player: Name
+
+
 class ConfirmRemove(ConfirmAbout):
-    pass
+    def dropped(self) -> Events:
+        return (Stays(self.player),)
 
 
 class Remove(Seating):
@@ -128,14 +143,27 @@ class Remove(Seating):
             ConfirmRemove(self, player.name).require(moment)
         if table.thrown and table.thrown.seat == player.id:
             table = replace(table, thrown=None)
+        table = replace(
+            table, robots_threw=tuple(t for t in table.robots_threw if t.seat != player.id)
+        )
         return advance(table, after, events).after(left)
 
 
-class ConfirmSkip(ConfirmAbout):
+@dataclass(frozen=True)
+class NotSkipped(Event):
+    player: Name
+
+
+class ConfirmSkipping(ConfirmAbout):
+    def dropped(self) -> Events:
+        return (NotSkipped(self.player),)
+
+
+class ConfirmSkip(ConfirmSkipping):
     pass
 
 
-class ConfirmLastSkip(ConfirmAbout):
+class ConfirmLastSkip(ConfirmSkipping):
     pass
 
 
@@ -163,8 +191,12 @@ class Rename(Seating):
     changes_game, is_setting = False, True
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        alone = not self.who and len(table.people) == 1
-        player = table.people[0] if alone else self.player(table, moment)
+        if not self.who and self.names:  # "I'm Sam"
+            if not table.lineup:
+                return Start(names=self.names).carry_out(table, moment)
+            if any(folded(player.name) == folded(self.names[0]) for player in table.people):
+                return Said(Players())
+        player = self.speaker_or_named(table, moment)
         if player.level:
             raise Refusal(Problem.ROBOT_KEEPS_NAME)
         # The name follows them into their other saved games, so it must be free there too.
@@ -172,17 +204,17 @@ class Rename(Seating):
         others = {seat for seats in tables if player.id in seats for seat in seats} - {player.id}
         taken = [table.player(seat).name for seat in others]
         renamed = player._replace(name=self.new_name(" ".join(self.names), taken, moment))
-        return Changed(_with_player(table, renamed), Renamed(player.id, player.name))
+        return Changed(_renamed(table, player, renamed), Renamed(player.id, player.name))
 
 
-def _with_player(table: Table, player: Player) -> Table:
+def _renamed(table: Table, was: Player, now: Player) -> Table:
     in_progress, undo = [kind for kind in table.games if table.has_progress(kind)], table.undo
     if undo and undo.honours:
-        undo = undo._replace(honours=undo.honours.renamed(player, in_progress))
+        undo = undo._replace(honours=undo.honours.renamed(was, now.name, in_progress))
     return replace(
         table,
-        players=tuple(player if other.id == player.id else other for other in table.players),
-        honours=table.honours.renamed(player, in_progress),
+        players=tuple(now if player.id == now.id else player for player in table.players),
+        honours=table.honours.renamed(was, now.name, in_progress),
         undo=undo,
     )
 

@@ -21,9 +21,14 @@ from dice_game.dialog.protocol import (
 )
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Kind, Table, names
-from dice_game.dialog.table.players import ROBOT, Name, StandIn
-from dice_game.games.game import MAX_PLAYERS, Refusal
+from dice_game.dialog.table.players import ROBOTS, Name, StandIn
+from dice_game.games.game import MAX_PLAYERS, Event, Refusal
+from dice_game.games.ten_thousand.rules import STANDARD
 from dice_game.strategy import Level
+
+
+class WakeWordLeftOut(Event):
+    pass
 
 
 class ConfirmNewGame(Confirm):
@@ -49,6 +54,7 @@ class Starting(Command):
     number: Count = None
     names: tuple[str, ...] = ()
     replacing: bool = False  # the players have already turned the old game down
+    doubtful: bool = False  # about where one name ends and the next begins
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         return self.start(table, moment)
@@ -57,8 +63,10 @@ class Starting(Command):
         kind = self.game or table.next_kind
         if not kind.has_players:
             raise Refusal(Problem.NO_PLAYERS)
+        # "Alexa, Sam and Jo" is probably two people, so go on, but say who was left out.
+        woken = len(self.names) > 2 and self.names[0].casefold() in names.WAKE_WORDS
         try:
-            wanted = self._wanted(moment.hearing)
+            wanted = replace(self, names=self.names[woken:])._wanted(moment.hearing)
         except Refusal as refusal:
             again = replace(self, game=kind, number=None, names=())
             raise NeedsAnswer(WhoPlays(again), refusal.event) from None
@@ -70,7 +78,13 @@ class Starting(Command):
         for name in wanted or [StandIn(1)]:
             table, seat = names.enrolled(table, name)
             lineup.append(seat)
-        return begin(table, kind, tuple(lineup))
+        seats = (*lineup, *self.staying(table))[:MAX_PLAYERS]
+        started = begin(table, kind, seats, counted=self.doubtful)
+        return started.after(WakeWordLeftOut()) if woken else started
+
+    def staying(self, table: Table) -> tuple[int, ...]:
+        """Who keeps their seat without being named."""
+        return ()
 
     def _wanted(self, hearing: Hearing) -> list[Name]:
         if isinstance(self.number, Unheard):
@@ -92,7 +106,9 @@ class Start(Starting):
 
     def meaning(self, asked: Question | None) -> Command:
         if isinstance(asked, SettingUp):
-            return replace(asked.pending, number=self.number, names=self.names)
+            return replace(
+                asked.pending, number=self.number, names=self.names, doubtful=self.doubtful
+            )
         return self
 
 
@@ -116,32 +132,33 @@ class VersusRobot(Command):
     tap = "versus_robot"
     game: Kind | None = None
     level: Level = Level.HARD
+    number: Count = 1  # of robots
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         kind = self.game if self.game and self.game.has_players else table.next_kind
+        if not (isinstance(self.number, int) and 1 <= self.number <= len(ROBOTS)):
+            raise Refusal(Problem.TOO_MANY_ROBOTS, len(ROBOTS))
         confirm_replacing(self, kind, table, moment)
         table, person = names.lone_player(table)
-        table, robot = names.enrolled(table, ROBOT, self.level)
-        return begin(table, kind, (person, robot))
-
-
-def answer_at_empty_table(table: Table, command: Command) -> Command:
-    """With no game and nothing asked, a bare number or name says who plays."""
-    if isinstance(command, Answer) and table.game is None:
-        return WhoPlays().fill_in(command) or command
-    return command
+        lineup = [person]
+        for name in ROBOTS[: self.number]:
+            table, robot = names.enrolled(table, name, self.level)
+            lineup.append(robot)
+        return begin(table, kind, tuple(lineup))
 
 
 @dataclass(frozen=True)
 class SettingUp(Question):
-    on_screen = True
+    on_screen = wants_names = True
     pending: Starting = field(default_factory=Start)
 
     def fill_in(self, answer: Answer) -> Command | None:
         if answer.who or (answer.dice and not answer.unheard and answer.number is None):
             return None
+        if answer.number == STANDARD.target:
+            return None  # that is the name of a game
         number = Unheard.WORDS if answer.unheard else answer.number
-        return replace(self.pending, number=number, names=answer.names)
+        return replace(self.pending, number=number, names=answer.names, doubtful=answer.doubtful)
 
     def carry_on(self) -> Command:
         return Wake() if self.pending.replacing else Standing()

@@ -1,18 +1,29 @@
-"""Switching between games, and dropping one."""
+"""Switching between games, and ending one."""
 
 from dataclasses import dataclass, replace
 
-from dice_game.dialog.commands.answers import Confirm
+from dice_game.dialog.commands.answers import Confirm, YesOrNo
 from dice_game.dialog.commands.starting import Start, Starting, confirm_replacing
-from dice_game.dialog.families.playing import begin
+from dice_game.dialog.families import family_of
+from dice_game.dialog.families.playing import advance, begin
 from dice_game.dialog.hearing import Count
-from dice_game.dialog.protocol import Changed, Command, Farewell, Moment, Outcome, Said
+from dice_game.dialog.protocol import (
+    Answer,
+    Changed,
+    Command,
+    Farewell,
+    Moment,
+    Outcome,
+    Said,
+    Standing,
+)
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Kind, Table
 from dice_game.dialog.table.players import ANYONE
-from dice_game.games.game import Event, Refusal
+from dice_game.games.game import Action, Event, Refusal
 
 _PRACTICE: dict[Count, Kind] = {2: Kind.PRACTICE_TWO, 3: Kind.PRACTICE_THREE}
+_BY_DICE: dict[Count, Kind] = {3: Kind.THREE_DICE, 5: Kind.FIVE_DICE, 6: Kind.TEN_THOUSAND}
 
 
 class Switched(Event):
@@ -32,8 +43,9 @@ class Play(Starting):
             return self.start(table, moment)
         saved = table.games.get(kind)
         if saved and not saved.winners:
-            thrown = table.thrown if kind is table.kind else None
-            return Changed(replace(table, kind=kind, thrown=thrown), Switched())
+            if kind is not table.kind:
+                table = replace(table, kind=kind, thrown=None, robots_threw=())
+            return Changed(table, Switched())
         return self.start(table, moment) if kind.has_players else begin(table, kind, (ANYONE.id,))
 
 
@@ -46,6 +58,47 @@ class Practice(Command):
         if self.number not in _PRACTICE:
             raise Refusal(Problem.PRACTICE_DICE)
         return Play(_PRACTICE[self.number]).carry_out(table, moment)
+
+
+@dataclass(frozen=True)
+class DiceCount(Command):
+    """A bare "five dice" names a game, unless it counts the dice about to be thrown."""
+
+    intents = ("DiceCountIntent",)
+    number: Count = None
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        game = table.live_game
+        about_to_throw = game and (game.dice or game.allows(Action.CONTINUE))
+        in_hand = family_of(table.kind).in_hand(game) if about_to_throw else None
+        if self.number == in_hand or self.number not in _BY_DICE:
+            return Answer().carry_out(table, moment)
+        return Play(_BY_DICE[self.number]).carry_out(table, moment)
+
+
+@dataclass(frozen=True)
+class PlayInstead(YesOrNo):
+    id = "play_instead"
+    game: Kind
+
+    def yes(self) -> Command:
+        return Play(self.game)
+
+    def no(self) -> Command:
+        return Standing()
+
+
+@dataclass(frozen=True)
+class OtherGame(Command):
+    """A well-known game that we lack. The slot resolves to our nearest."""
+
+    intents = ("OtherGameIntent",)
+    nearest: Kind | None = None
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        if self.nearest is None:
+            raise Refusal(Unclear.UNKNOWN_GAME)
+        return Said(question=PlayInstead(self.nearest))
 
 
 class Discarded(Event):
@@ -84,3 +137,25 @@ class EndGame(Command):
         if table.has_progress(table.kind):
             ConfirmEnd(self).require(moment)
         return Changed(replace(table.without_game(), kind=table.next_kind), Ended())
+
+
+class FinishedEarly(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class ConfirmFinish(Confirm):
+    leaders: tuple[int, ...]
+
+
+class FinishNow(Command):
+    """The leader wins. With nobody to beat, or no points yet, it only ends the game."""
+
+    intents = ("FinishNowIntent",)
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        game = table.require_unfinished()
+        if len(game.seats) == 1 or not game.top_total:
+            return EndGame().carry_out(table, moment)
+        ConfirmFinish(self, game.leaders).require(moment)
+        return advance(replace(table, undo=None), *game.finish()).after(FinishedEarly())

@@ -38,6 +38,10 @@ class Family(ABC, Generic[G]):
     def tries_for_best(self, game: G, events: Events) -> Iterator[tuple[int, int]]:
         """The seats, with their points, that these events put up for the game's best."""
 
+    def in_hand(self, game: G) -> int:
+        """In mid-turn, how many dice the player might throw next."""
+        return len(game.dice)
+
     def roll(self, game: G, dice: Picks, number: Count) -> Move:
         return Move(Action.ROLL)
 

@@ -6,17 +6,38 @@ from dice_game.dialog.hearing import Pick, Picks, Unheard
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.games.game import FACES, Dice, Forbidden, Refusal
 
+_MOST_DICE = 6
 
-def places_of(picks: Picks, dice: Dice) -> tuple[int, ...]:
-    """Places count from 0. Of several dice with a face, the first not yet named is meant."""
+
+def places_of(picks: Picks, dice: Dice, *, keeping: bool = False) -> tuple[int, ...]:
+    """Places count from 0. Of several dice with a face, the first not yet named is meant.
+
+    "The highest" is one die to reroll, but every such die to keep.
+    """
     if not dice:
         raise Refusal(Forbidden.ROLL_FIRST)
     if isinstance(picks, Unheard):
         raise Refusal(Unclear.DICE_UNHEARD)
     places: set[int] = set()
     for pick in sorted(picks, key=lambda pick: pick.place is None):
+        if pick.rank:
+            pick = Pick(max(dice) if pick.rank > 0 else min(dice), None if keeping else 1)
         places.update(_places(pick, dice, places))
     return tuple(sorted(places))
+
+
+def faces_of(picks: Picks, showing: Dice) -> Dice:
+    """Dice that are only being asked about need not be showing."""
+    if isinstance(picks, Unheard):
+        raise Refusal(Unclear.DICE_UNHEARD)
+    faces = [pick.face for pick in picks if pick.face is not None for _ in range(pick.count or 1)]
+    if any(pick.face is None for pick in picks):
+        faces = [showing[place] for place in places_of(picks, showing)]
+    if wrong := [face for face in faces if face not in FACES]:
+        raise Refusal(Problem.NO_SUCH_FACE, wrong[0])
+    if len(faces) > _MOST_DICE:
+        raise Refusal(Problem.TOO_MANY_DICE, _MOST_DICE)
+    return tuple(sorted(faces))
 
 
 def picks_at(places: Iterable[int]) -> tuple[Pick, ...]:

@@ -12,8 +12,9 @@ from dice_game.games.game import Event, Events, Game, Played, Seat, Throw, Throw
 _THROWS_TOLD = 9
 
 
+@dataclass(frozen=True)
 class Started(Event):
-    pass
+    counted: bool = False  # the names may have been misheard, so say how many there are
 
 
 @dataclass(frozen=True)
@@ -28,9 +29,18 @@ class BestBeaten(Played):
     points: int
 
 
-def begin(table: Table, kind: Kind, lineup: tuple[int, ...]) -> Changed:
-    people_first = sorted(lineup, key=lambda seat: table.player(seat).level is not None)
-    game = family_of(kind).new_game(kind, tuple(map(Seat, people_first)), table)
+def begin(
+    table: Table,
+    kind: Kind,
+    lineup: tuple[int, ...],
+    *,
+    first: int | None = None,
+    counted: bool = False,
+) -> Changed:
+    """Robots sit last. Starting with someone else keeps the order round the table."""
+    seats = sorted(lineup, key=lambda seat: table.player(seat).level is not None)
+    at = 0 if first is None else seats.index(first)
+    game = family_of(kind).new_game(kind, tuple(map(Seat, seats[at:] + seats[:at])), table)
     # A pass that won can still be taken back in a rematch, until its first throw.
     rematch = table.game is not None and table.game.winners and lineup == table.lineup
     table = replace(
@@ -38,10 +48,11 @@ def begin(table: Table, kind: Kind, lineup: tuple[int, ...]) -> Changed:
         kind=kind,
         games={**table.games, kind: game},
         thrown=None,
+        robots_threw=(),
         undo=table.undo if rematch else None,
         honours=table.honours.at_new_game(kind),
     )
-    return Changed(table, Started())
+    return Changed(table, Started(counted))
 
 
 def advance(table: Table, game: Game, events: Events) -> Changed:
@@ -77,7 +88,9 @@ def robots_play(changed: Changed, throw: Throw) -> Changed:
         made = advance(table, *game.apply(family_of(table.kind).robot_move(game, level), throw))
         table = replace(made.table, undo=None)
         turns[game.current.id] = turns.get(game.current.id, ()) + made.events
-    told = (e for seat in turns for e in _abridged(seat, turns[seat], _THROWS_TOLD // len(turns)))
+    told = [e for seat in turns for e in _abridged(seat, turns[seat], _THROWS_TOLD // len(turns))]
+    if threw := tuple(Thrown(e.seat, e.dice) for e in told if isinstance(e, Thrown)):
+        table = replace(table, robots_threw=threw)
     return Changed(table, *changed.events, *told)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from dice_game.dialog.commands import moves
 from dice_game.dialog.families import Family
 from dice_game.dialog.families.picks import places_of
-from dice_game.dialog.hearing import Count, Picks
+from dice_game.dialog.hearing import EVERYTHING, Count, Picks
 from dice_game.dialog.protocol import Command, NeedsAnswer, Question
 from dice_game.dialog.table import Kind, Table
 from dice_game.games.game import Action, Event, Events, Forbidden, Move, Refusal, Refused, Seat
@@ -54,6 +54,8 @@ class RerollFamily(Family[Reroll]):
         return PracticeOn() if game.practice else RerollOrCheck()
 
     def roll(self, game: Reroll, dice: Picks, number: Count) -> Move:
+        if dice:  # "keep the sixes and roll"
+            return self._reroll_others(game, dice)
         if not game.allows(Action.ROLL):
             raise NeedsAnswer(moves.WhichToReroll(), Refused(Illegal.ALREADY_THROWN))
         return Move(Action.ROLL)
@@ -64,7 +66,10 @@ class RerollFamily(Family[Reroll]):
         return Move(Action.PASS)
 
     def keep(self, game: Reroll, dice: Picks) -> Move:
-        kept = _named(game, dice, moves.WhichToKeep())
+        return Move(Action.PASS) if dice == EVERYTHING else self._reroll_others(game, dice)
+
+    def _reroll_others(self, game: Reroll, dice: Picks) -> Move:
+        kept = _named(game, dice, moves.WhichToKeep(), keeping=True)
         others = tuple(place for place in range(len(game.dice)) if place not in kept)
         return Move(Action.REROLL, places=others)
 
@@ -90,13 +95,15 @@ class RerollFamily(Family[Reroll]):
             yield from ((seat.id, seat.total) for seat in game.seats)
 
 
-def _named(game: Reroll, dice: Picks, otherwise: Question) -> tuple[int, ...]:
+def _named(
+    game: Reroll, dice: Picks, otherwise: Question, *, keeping: bool = False
+) -> tuple[int, ...]:
     if not game.dice:
         raise Refusal(Forbidden.ROLL_FIRST)
     if not dice:
         raise NeedsAnswer(otherwise)
     try:
-        return places_of(dice, game.dice)
+        return places_of(dice, game.dice, keeping=keeping)
     except Refusal as refusal:
         raise NeedsAnswer(otherwise, refusal.event) from None
 

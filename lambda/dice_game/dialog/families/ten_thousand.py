@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from dice_game.dialog.commands import moves
+from dice_game.dialog.commands.switching import DiceCount
 from dice_game.dialog.families import Family
 from dice_game.dialog.families.picks import picks_at, places_of
-from dice_game.dialog.hearing import Count, Picks
+from dice_game.dialog.hearing import EVERYTHING, Count, Picks
 from dice_game.dialog.protocol import Command, Moment, NeedsAnswer, Outcome, Question, Said
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Kind, Table
-from dice_game.games.game import Action, Event, Events, Move, Refusal, Seat
+from dice_game.games.game import Action, Dice, Event, Events, Move, Refusal, Seat
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Banked, Illegal, Rolled
 from dice_game.games.ten_thousand.rules import DICE, Rules
@@ -38,9 +39,18 @@ class Odds(Event):
     win: int | None
 
 
-class Offer(Question):
-    id = "offer"
+class AtOffer(Question):
     for_player = True
+
+    def carry_on(self) -> Command:
+        return moves.Continue()
+
+    def interpret(self, command: Command) -> Command:
+        return moves.Roll(number=command.number) if isinstance(command, DiceCount) else command
+
+
+class Offer(AtOffer):
+    id = "offer"
 
     def yes(self) -> Command:
         return moves.Continue()
@@ -48,20 +58,15 @@ class Offer(Question):
     def no(self) -> Command:
         return moves.Fresh()
 
-    carry_on = yes
-
     def buttons(self, table: Table) -> Mapping[str, Command]:
         return {"continue": moves.Continue(), "fresh": moves.Fresh()}
 
 
-class LeftOverOrFresh(Question):
+class LeftOverOrFresh(AtOffer):
     """After a plain "roll" at an offer."""
 
     id = "which_dice_to_throw"
-    for_player = reminds = True
-
-    def carry_on(self) -> Command:
-        return moves.Continue()
+    reminds = True
 
 
 class Choose(moves.Moving):
@@ -95,7 +100,7 @@ class TenThousandFamily(Family[TenThousand]):
 
     def roll(self, game: TenThousand, dice: Picks, number: Count) -> Move:
         if dice:
-            return self.keep(game, dice)
+            return Move(Action.ROLL, _chosen(game, dice))
         if not game.offered:
             return Move(Action.ROLL)
         if number not in (DICE, game.in_hand):
@@ -103,14 +108,20 @@ class TenThousandFamily(Family[TenThousand]):
         return Move(Action.FRESH if number == DICE else Action.CONTINUE)
 
     def bank(self, game: TenThousand, dice: Picks) -> Move:
-        return Move(Action.PASS, self.keep(game, dice).keep if dice else ())
+        return Move(Action.PASS, _chosen(game, dice) if dice else ())
 
     def keep(self, game: TenThousand, dice: Picks) -> Move:
+        """Keeping everything is banking, unless players choose dice and all of them score."""
+        if dice == EVERYTHING and not (game.rules.choosing and game.best.dice == game.dice):
+            return Move(Action.PASS)
         if not game.rules.choosing:
             raise Refusal(Illegal.NO_CHOOSING)
         if game.dice and not dice:
             raise NeedsAnswer(moves.WhichToKeep())
         return Move(Action.ROLL, keep_named(game, dice).dice)
+
+    def in_hand(self, game: TenThousand) -> int:
+        return game.in_hand
 
     def reroll(self, game: TenThousand, dice: Picks) -> Move:
         if dice:
@@ -150,8 +161,20 @@ def rules_in_force(table: Table) -> Rules:
     return game.rules if game else table.house_rules
 
 
+def _chosen(game: TenThousand, dice: Picks) -> Dice:
+    """Naming just the dice that would be kept anyway is no choice, so any rules allow it."""
+    if game.rules.choosing and dice != EVERYTHING:
+        return keep_named(game, dice).dice
+    named = tuple(game.dice[place] for place in places_of(dice, game.dice, keeping=True))
+    if dice != EVERYTHING and named != game.best.dice:
+        raise Refusal(Illegal.NO_CHOOSING)
+    return ()
+
+
 def keep_named(game: TenThousand, dice: Picks) -> Keep:
-    return game.choose(tuple(game.dice[place] for place in places_of(dice, game.dice)))
+    return game.choose(
+        tuple(game.dice[place] for place in places_of(dice, game.dice, keeping=True))
+    )
 
 
 def _percent(chance: float) -> int:

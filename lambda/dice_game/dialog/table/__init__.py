@@ -37,6 +37,7 @@ class Table:
     moves: int = 0  # counts every change: it seeds the wording and marks stale taps
     last: Events = ()  # of the latest change
     requests: tuple[str, ...] = ()  # fingerprints of the latest changes, newest first
+    robots_threw: tuple[Thrown, ...] = ()  # in their latest turns, as far as those were told
 
     def __post_init__(self) -> None:
         # However a table is made or loaded, a game's own seats are the line-up.
@@ -99,4 +100,4 @@ class Table:
 
     def without_game(self) -> Self:
         games = {kind: game for kind, game in self.games.items() if kind is not self.kind}
-        return replace(self, games=games, undo=None, thrown=None)
+        return replace(self, games=games, undo=None, thrown=None, robots_threw=())

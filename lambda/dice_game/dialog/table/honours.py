@@ -30,6 +30,11 @@ class Honours:
     tallies: tuple[Tally, ...] = ()  # whoever played most recently comes first
     bests: Mapping[Kind, Best] = field(default_factory=dict)
 
+    def of(self, name: Name) -> Self:
+        tallies = tuple(tally for tally in self.tallies if folded(tally.name) == folded(name))
+        bests = {kind: b for kind, b in self.bests.items() if folded(b.name) == folded(name)}
+        return replace(self, tallies=tallies, bests=bests)
+
     def with_best(self, kind: Kind, best: Best) -> Self:
         return replace(self, bests={**self.bests, kind: best})
 
@@ -46,11 +51,20 @@ class Honours:
             played.append(Tally(name, wins + (seat in winners), games + 1))
         return replace(self, tallies=(*played, *others.values())[:MAX_TALLIES])
 
-    def renamed(self, player: Player, in_progress: Container[Kind]) -> Self:
-        """A best from a game still in progress takes the new name. Others keep the old one."""
-        own = {
-            kind: best._replace(name=player.name)
-            for kind, best in self.bests.items()
-            if best.seat == player.id and kind in in_progress
-        }
-        return replace(self, bests={**self.bests, **own})
+    def renamed(self, player: Player, name: Name, in_progress: Container[Kind]) -> Self:
+        """Someone who had no name takes all their honours along. Anyone else takes only a best
+        from a game in progress, as the old name may have been another person's.
+        """
+
+        def is_theirs(kind: Kind, best: Best) -> bool:
+            if best.seat == player.id and kind in in_progress:
+                return True
+            return player.nameless and best.name == player.name and best.seat in (None, player.id)
+
+        bests = {k: b._replace(name=name) if is_theirs(k, b) else b for k, b in self.bests.items()}
+        tallies = self.tallies
+        own = [tally for tally in tallies if folded(tally.name) in (player.name, folded(name))]
+        if player.nameless and own:
+            both = Tally(name, sum(t.wins for t in own), sum(t.games for t in own))
+            tallies = (both, *(tally for tally in tallies if tally not in own))
+        return replace(self, tallies=tallies, bests=bests)

@@ -28,7 +28,6 @@ def checked(heard: str, taken: Iterable[Name], hearing: Hearing) -> str:
         unicodedata.category(letter)[0] not in "LMN" and letter not in " '-." for letter in name
     ):
         raise Refusal(Problem.NAME_UNSPEAKABLE)
-    name = name.title() if name.islower() else name
     if len(name.encode()) > MAX_BYTES:
         raise Refusal(Problem.NAME_TOO_LONG)
     if problem := hearing.reserved(name):
@@ -38,16 +37,35 @@ def checked(heard: str, taken: Iterable[Name], hearing: Hearing) -> str:
     return name
 
 
+def sounding_like(table: Table, name: str, hearing: Hearing) -> list[Player]:
+    sound = hearing.sound(name)
+    return [p for p in table.people if isinstance(p.name, str) and hearing.sound(p.name) == sound]
+
+
+def seated_as(table: Table, name: str, hearing: Hearing) -> Player | None:
+    """The one person with that name; or else that sound; or else that word in a longer name."""
+    exact = [player for player in table.people if folded(player.name) == folded(name)]
+    partly = [
+        p
+        for p in table.people
+        if isinstance(p.name, str) and folded(name) in folded(p.name).split()
+    ]
+    found = exact or sounding_like(table, name, hearing) or partly
+    return found[0] if len(found) == 1 else None
+
+
 def find(table: Table, who: Name, hearing: Hearing) -> Player:
     """By name; or "player 2" by seat, once that player has a name."""
     seated = table.seated
-    if named := [player for player in seated if folded(player.name) == folded(who)]:
-        return named[0]
     if isinstance(who, str):
+        if player := seated_as(table, who, hearing):
+            return player
         if table.game and hearing.is_speaker(who):
             return table.player(table.game.current.id)
         if stand_in := hearing.stand_in(who):
             return find(table, stand_in, hearing)
+    elif named := [player for player in seated if player.name == who]:
+        return named[0]
     elif who == ROBOT and (robots := [player for player in seated if player.level]):
         return robots[0]
     elif not who.robot and 1 <= who.number <= len(seated) and not seated[who.number - 1].nameless:

@@ -1,6 +1,6 @@
 """Who sits at the table. Nothing here is in any language, but for the names that people gave."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from dice_game.strategy import Level
 
@@ -13,7 +13,9 @@ class StandIn(NamedTuple):
 
 
 Name = str | StandIn
-ROBOT = StandIn(1, robot=True)
+N = TypeVar("N", str, Name)
+ROBOTS = tuple(StandIn(number, robot=True) for number in (1, 2, 3))
+ROBOT = ROBOTS[0]
 
 
 class Player(NamedTuple):
@@ -29,6 +31,6 @@ class Player(NamedTuple):
 ANYONE = Player(0, StandIn(0))  # throws the dice in practice
 
 
-def folded(name: Name) -> Name:
+def folded(name: N) -> N:
     """A name as it is compared."""
     return name.casefold() if isinstance(name, str) else name

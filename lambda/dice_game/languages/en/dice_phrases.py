@@ -3,19 +3,39 @@
 import re
 from collections.abc import Iterable
 
-from dice_game.dialog.hearing import Pick, Picks, Unheard
+from dice_game.dialog.hearing import EVERYTHING, Pick, Picks, Unheard
 
-_CARDINALS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
-_OTHER_NAMES = {"won": 1, "ace": 1, "to": 2, "too": 2, "deuce": 2, "for": 4, "fore": 4}
-_NUMBERS = {word: number for number, word in enumerate(_CARDINALS)} | _OTHER_NAMES
-_PLACES = {word: number + 1 for number, word in enumerate(_ORDINALS)} | {"last": -1}
+from . import numbers
+
+_NICKNAMES = {"ace": 1, "deuce": 2}
+_PLACES = {word: number + 1 for number, word in enumerate(numbers.ORDINALS)} | {"last": -1}
+_RANKS = {
+    **dict.fromkeys(("lowest", "low", "smallest"), -1),
+    **dict.fromkeys(("highest", "high", "biggest"), 1),
+}
 _COUNTS = {"both": 2, "pair": 2, "double": 2, "triple": 3}
-_EVERY_DIE = ("all", "them all", "all of them", "everything", "straight", "three pairs")
+_EVERY_DIE = re.compile(r"all( of)?( them| the dice| my dice)?|them all|everything|(the )?lot")
+_WHOLE_HAND = re.compile(r"(the |my |a )?(straight|three pairs|full house)")
+_OF_A_KIND = re.compile(r"\b(three|four|five|[345]) of a kind")
 # "And" and an article end a count: "a two and the fives" is not two fives.
 _PARTS = re.compile(r"\band\b|,|(?<!of )(?<!all )(?<!both )(?=\b(?:the|an?)\b)")
 _FILLER = frozenset(
-    ("a", "an", "the", "and", "of", "my", "all", "just", "only", "die", "dice", "number")
+    (
+        "a",
+        "an",
+        "the",
+        "and",
+        "of",
+        "my",
+        "all",
+        "just",
+        "only",
+        "that",
+        "those",
+        "die",
+        "dice",
+        "number",
+    )
 )
 
 
@@ -23,7 +43,8 @@ def picks(phrases: Iterable[str]) -> Picks:
     found: list[Pick] = []
     try:
         for phrase in phrases:
-            for part in _PARTS.split(re.sub("['\u2019]", "", phrase.lower())):
+            phrase = _OF_A_KIND.sub(r"\1-alike", re.sub("['\u2019]", "", phrase.lower()))
+            for part in _PARTS.split(phrase):
                 found += _part(part.split(), found[-1] if found else None)
     except ValueError:
         return Unheard.WORDS
@@ -31,12 +52,16 @@ def picks(phrases: Iterable[str]) -> Picks:
 
 
 def _part(words: list[str], before: Pick | None) -> list[Pick]:
-    if " ".join(words).removeprefix("the ") in _EVERY_DIE:
-        return [Pick(count=None)]
+    if _EVERY_DIE.fullmatch(" ".join(words)):
+        return [*EVERYTHING]
+    if _WHOLE_HAND.fullmatch(numbers.spelled(" ".join(words))):
+        return [Pick(count=None, as_hand=True)]
     match words:
         case [*_, number, "die" | "dice"] if _numbers(number):
             raise ValueError('"two dice" does not say which')
-        case [number, *_] if before and before.place is not None and _numbers(number):
+        case [number, *_] if (
+            before and (before.place is not None or before.rank) and _numbers(number)
+        ):
             raise ValueError('after a place, "two" could be a face, a place or a count')
         case [*_, "die" | "dice", number] | [*_, "die" | "dice", "number", number] if _numbers(
             number
@@ -45,11 +70,15 @@ def _part(words: list[str], before: Pick | None) -> list[Pick]:
     found: list[Pick] = []
     count = None
     for word in words:
-        after_place = bool(found) and found[-1].place is not None
-        if word in _FILLER or (word == "one" and after_place):
+        after_place = bool(found) and (found[-1].place is not None or found[-1].rank != 0)
+        if word in _FILLER or (word in ("one", "1") and after_place):
             continue  # "the first one" names a place, not a face
         if word in _COUNTS:
             count = _COUNTS[word]
+        elif word.endswith("-alike"):
+            count = numbers.read(word.removesuffix("-alike"))
+        elif word in _RANKS:
+            found.append(Pick(rank=_RANKS[word]))
         elif word in _PLACES:
             found.append(Pick(place=_PLACES[word]))
         elif ordinal := re.fullmatch(r"([1-9])(?:st|nd|rd|th)", word):
@@ -72,4 +101,5 @@ def _numbers(word: str) -> list[int]:
     """A spoken "one five" may arrive as 15."""
     if re.fullmatch(r"[0-9]{1,6}", word):
         return [int(word)] if "0" in word else [int(digit) for digit in word]
-    return [_NUMBERS[word]] if word in _NUMBERS else []
+    number = _NICKNAMES.get(word, numbers.read(word))
+    return [] if number is None else [number]

@@ -1,13 +1,13 @@
 """The English that reaches the skill unresolved: names, and ways of naming dice."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from dice_game.dialog.hearing import Hearing, Picks, ShortAnswer
+from dice_game.dialog.hearing import Hearing, Names, Picks, ShortAnswer
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table.players import StandIn
 
-from . import dice_phrases
+from . import dice_phrases, names, numbers
 
 _SHORT_ANSWERS = {
     "yes": ShortAnswer.YES,
@@ -26,8 +26,20 @@ class EnglishHearing(Hearing):
     def dice(self, phrases: Iterable[str]) -> Picks:
         return dice_phrases.picks(phrases)
 
-    def names(self, words: str) -> list[str]:
-        return [name for name in re.split(r",|\band\b", words) if name.strip()] or [words]
+    def names(self, values: Sequence[str]) -> Names:
+        return names.people(values)
+
+    def name(self, words: str) -> str:
+        return names.written(words)
+
+    def sound(self, name: str) -> str:
+        return names.sound(name)
+
+    def count(self, words: str) -> int | None:
+        return numbers.read(words.strip().lower())
+
+    def spelled(self, words: str) -> str:
+        return numbers.spelled(words)
 
     def short_answer(self, words: str) -> ShortAnswer | None:
         return _SHORT_ANSWERS.get(words.lower())
@@ -38,10 +50,10 @@ class EnglishHearing(Hearing):
         return Problem.NAME_IS_COMMAND if _COMMANDS.fullmatch(name.casefold()) else None
 
     def owner(self, words: str) -> str:
-        return words.strip().lower().removesuffix("'s")
+        return names.written(words)
 
     def is_speaker(self, words: str) -> bool:
-        return words.casefold() == "me"
+        return words.casefold() in ("me", "i", "myself")
 
     def stand_in(self, words: str) -> StandIn | None:
         found = re.fullmatch(r"player (\d{1,9})|robot(?: (\d))?", words.casefold())

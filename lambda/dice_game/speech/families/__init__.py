@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from functools import cache
 from typing import Any, Generic, TypeVar
 
-from dice_game.dialog.commands.queries import Topic
+from dice_game.dialog.commands.explaining import Topic, Valued
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.table import Kind
-from dice_game.games.game import Action, Event, Game, Refused
+from dice_game.games.game import Action, Event, Events, Game, Refused
 from dice_game.speech.ssml import Sound
 from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice
@@ -33,6 +33,29 @@ class Family(ABC, Generic[G]):
 
     @abstractmethod
     def sound(self, event: Event, game: G) -> Sound | None: ...
+
+    def in_brief(self, kind: Kind, voice: Voice) -> str:
+        """The game in a few sentences."""
+        return self.rules(kind, voice)[Topic.TURNS]
+
+    def why(self, last_move: Events, game: G, voice: Voice) -> str:
+        """How the last move came to what it did."""
+        return self.advice(game, voice)
+
+    def why_lost(self, last_move: Events, kind: Kind, voice: Voice) -> str:
+        topics = self.rules(kind, voice)
+        return topics.get(Topic.BUSTING) or voice.say("nothing_is_lost")
+
+    def topic_of(self, refused: Refused) -> Topic | None:
+        """The rule behind a refusal."""
+        return None
+
+    def worth(self, asked: Valued, kind: Kind, voice: Voice) -> str:
+        topics = self.rules(kind, voice)
+        return topics.get(Topic.SCORING, topics[Topic.TURNS])
+
+    def got_in(self, seat: int, game: G, voice: Voice) -> str:
+        return voice.say("no_getting_in")
 
     def ask(self, question: Question, game: G, voice: Voice) -> str:
         """A question for the current player."""

@@ -1,9 +1,9 @@
 """Three Dice, Five Dice and practice, by ear."""
 
-from dice_game.dialog.commands.queries import Topic
+from dice_game.dialog.commands.explaining import Combination, Topic, Valued
 from dice_game.dialog.families.reroll import Outlook
 from dice_game.dialog.table import Kind
-from dice_game.games.game import Action, Dice, Event
+from dice_game.games.game import Action, Dice, Event, Events
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.events import Checked, Dealt, Rerolled
 from dice_game.games.reroll.rules import MULTIPLIERS, Hand, Variant, hand, points
@@ -11,6 +11,16 @@ from dice_game.speech.families import Family
 from dice_game.speech.ssml import Sound
 from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice, joined
+
+_HANDS: dict[Combination | None, Hand] = {
+    Combination.PAIR: Hand.PAIR,
+    Combination.TWO_PAIRS: Hand.TWO_PAIRS,
+    Combination.THREE_OF_A_KIND: Hand.THREE_OF_A_KIND,
+    Combination.FULL_HOUSE: Hand.FULL_HOUSE,
+    Combination.STRAIGHT: Hand.STRAIGHT,
+    Combination.FOUR_OF_A_KIND: Hand.FOUR_OF_A_KIND,
+    Combination.FIVE_OF_A_KIND: Hand.FIVE_OF_A_KIND,
+}
 
 
 class RerollSpeech(Family[Reroll]):
@@ -53,6 +63,25 @@ class RerollSpeech(Family[Reroll]):
             Topic.SCORING: voice.say("reroll.rules.scoring", hands=hands),
             Topic.WINNING: voice.say("reroll.rules.winning", rounds=variant.rounds),
         }
+
+    def why(self, last_move: Events, game: Reroll, voice: Voice) -> str:
+        checked = [event.dice for event in last_move if isinstance(event, Checked)]
+        dice = game.dice or (checked[-1] if checked else ())
+        if game.practice or not dice:
+            return self.advice(game, voice)
+        times, name = MULTIPLIERS[len(dice)][hand(dice)], hand_name(dice, voice)
+        return voice.say(
+            "reroll.why", dice=dice, total=sum(dice), hand=name, times=times, points=points(dice)
+        )
+
+    def worth(self, asked: Valued, kind: Kind, voice: Voice) -> str:
+        variant: Variant = kind.settings
+        fits = 1 < len(asked.dice) <= variant.dice
+        named = hand(asked.dice) if fits else _HANDS.get(asked.hand)
+        if not variant.rounds or named not in MULTIPLIERS[variant.dice] or named is Hand.NOTHING:
+            return super().worth(asked, kind, voice)
+        times = MULTIPLIERS[variant.dice][named]
+        return voice.say("reroll.worth", hand=_name(named, variant.dice, voice), times=times)
 
     def sound(self, event: Event, game: Reroll) -> Sound | None:
         if isinstance(event, Checked) and not game.practice:

@@ -1,7 +1,7 @@
 """Ten Thousand, by ear: its questions, its help, and how a turn stands."""
 
+from dice_game.dialog.commands.explaining import Topic, Valued
 from dice_game.dialog.commands.moves import Holding, Ready, RollAgain, RollOrPass
-from dice_game.dialog.commands.queries import Topic
 from dice_game.dialog.families.ten_thousand import (
     LeftOverOrFresh,
     Offer,
@@ -10,17 +10,26 @@ from dice_game.dialog.families.ten_thousand import (
 )
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.table import Kind
-from dice_game.games.game import Action, Event, Refused
+from dice_game.games.game import Action, Event, Events, Forbidden, Refused
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Overshot, Rolled
-from dice_game.games.ten_thousand.rules import DICE, STANDARD
+from dice_game.games.ten_thousand.rules import DICE, SIX_ONES, STANDARD
 from dice_game.speech import house_rules
 from dice_game.speech.families import Family
 
 # Importing `events` registers what it tells.
-from dice_game.speech.families.ten_thousand import events, goals  # noqa: F401
+from dice_game.speech.families.ten_thousand import events, goals, reasons  # noqa: F401
 from dice_game.speech.ssml import Sound
 from dice_game.speech.voice import Voice, joined
+
+_TOPICS: dict[str, Topic] = {
+    Forbidden.ROLL_FIRST: Topic.TURNS,
+    Forbidden.NO_OFFER: Topic.CONTINUING,
+    Illegal.HOT_DICE: Topic.HOT_DICE,
+    Illegal.NOT_IN: Topic.GETTING_IN,
+    Illegal.DOES_NOT_SCORE: Topic.SCORING,
+    Illegal.WOULD_OVERSHOOT: Topic.WINNING,
+}
 
 
 class TenThousandSpeech(Family[TenThousand]):
@@ -103,6 +112,46 @@ class TenThousandSpeech(Family[TenThousand]):
 
     def rules(self, kind: Kind, voice: Voice) -> dict[Topic, str]:
         return house_rules.topics(rules_in_force(voice.table), voice)
+
+    def in_brief(self, kind: Kind, voice: Voice) -> str:
+        return voice.say("About", target=rules_in_force(voice.table).target)
+
+    def why(self, last_move: Events, game: TenThousand, voice: Voice) -> str:
+        topics = house_rules.topics(game.rules, voice)
+        if game.winners:
+            six_ones = any(isinstance(e, Rolled) and e.dice == SIX_ONES for e in voice.table.last)
+            return (
+                house_rules.as_set("six_ones_win", game.rules, voice)
+                if six_ones
+                else topics[Topic.WINNING]
+            )
+        if game.dice:
+            return reasons.turn_so_far(game, voice)
+        if lost := reasons.lost_turn(last_move, game.rules, voice):
+            return lost
+        if game.owed:
+            return topics[Topic.WINNING]
+        got_in = any(isinstance(e, Banked) and e.points == e.total for e in last_move)
+        if got_in and game.rules.entry and not game.offered:
+            return topics[Topic.GETTING_IN]
+        return self.advice(game, voice)
+
+    def why_lost(self, last_move: Events, kind: Kind, voice: Voice) -> str:
+        lost = reasons.lost_turn(last_move, rules_in_force(voice.table), voice)
+        return lost or joined(super().why_lost(last_move, kind, voice), voice.say("why.safe"))
+
+    def topic_of(self, refused: Refused) -> Topic | None:
+        return _TOPICS.get(refused.reason)
+
+    def worth(self, asked: Valued, kind: Kind, voice: Voice) -> str:
+        return reasons.worth(asked, rules_in_force(voice.table), voice)
+
+    def got_in(self, seat: int, game: TenThousand, voice: Voice) -> str:
+        entry = game.rules.entry
+        if seat in game.got_in or not entry:
+            return voice.about(seat, "Banked.in", total=game.seat(seat).total)
+        enough = seat == game.current.id and game.turn_points >= entry
+        return voice.about(seat, "GotIn.on_passing" if enough else "GotIn.not_yet", entry=entry)
 
     def sound(self, event: Event, game: TenThousand) -> Sound | None:
         match event:

@@ -13,8 +13,8 @@ from dice_game.games.ten_thousand.events import (
     Rolled,
 )
 from dice_game.games.ten_thousand.rules import DICE, SIX_ONES
-from dice_game.games.ten_thousand.scoring import pieces
-from dice_game.speech.families.ten_thousand import goals
+from dice_game.games.ten_thousand.scoring import Piece, pieces
+from dice_game.speech.families.ten_thousand import goals, reasons
 from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice, joined
 
@@ -80,11 +80,8 @@ def _recap(event: Rolled, voice: Voice) -> str:
 
 
 def _scoring(event: Rolled, game: TenThousand, voice: Voice) -> tuple[str, int]:
-    """The words for what scored, and the count that a verb must agree with."""
     combination = pieces(event.scoring, game.rules)[0].combination
-    if combination is None:
-        return voice.say("dice", dice=event.scoring), len(event.scoring)
-    return voice.say(f"piece.{combination}"), int(voice.say(f"piece_count.{combination}"))
+    return reasons.named(Piece(event.points, event.scoring, combination), voice)
 
 
 @tell.register

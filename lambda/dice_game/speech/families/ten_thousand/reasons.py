@@ -1,0 +1,67 @@
+"""Why a throw of Ten Thousand came to what it did."""
+
+from dice_game.dialog.commands.explaining import Combination, Topic, Valued
+from dice_game.games.game import Events
+from dice_game.games.ten_thousand.engine import TenThousand
+from dice_game.games.ten_thousand.events import Busted, Overshot, Rolled
+from dice_game.games.ten_thousand.rules import DICE, SIX_ONES, Rules
+from dice_game.games.ten_thousand.scoring import Piece, pieces
+from dice_game.speech import house_rules
+from dice_game.speech.voice import Voice, joined
+
+_HOUSE_RULES = {
+    Combination.STRAIGHT: "straight",
+    Combination.THREE_PAIRS: "three_pairs",
+    Combination.FOUR_AND_PAIR: "four_and_pair",
+}
+
+
+def named(piece: Piece, voice: Voice) -> tuple[str, int]:
+    """The words for dice that score, and the count that a verb must agree with."""
+    if rule := piece.combination:
+        return voice.say(f"piece.{rule}"), int(voice.say(f"piece_count.{rule}"))
+    return voice.say("dice", dice=piece.dice), len(piece.dice)
+
+
+def lost_turn(events: Events, rules: Rules, voice: Voice) -> str:
+    """Nothing, unless these events end by losing a turn."""
+    match events[-2:]:
+        case (Rolled(_, dice), Busted(_, lost)):
+            cost = voice.say("why.bust.lost" if lost else "why.bust.ends", points=lost)
+            return joined(voice.say("why.bust", dice=dice), cost, voice.say("why.safe"))
+        case (_, Overshot(_, points, needed)):
+            over = voice.say("why.over", points=points, needed=needed, target=rules.target)
+            return joined(over, voice.say("why.safe"))
+    return ""
+
+
+def turn_so_far(game: TenThousand, voice: Voice) -> str:
+    topics = house_rules.topics(game.rules, voice)
+    barred = not game.is_in and game.turn_points < game.rules.entry
+    return joined(
+        *(_worth(piece, voice) for piece in pieces(game.best.dice, game.rules)),
+        voice.say("why.carried", points=game.carried, total=game.turn_points)
+        if game.carried
+        else "",
+        topics[Topic.HOT_DICE] if game.in_hand == DICE else voice.say("why.idle"),
+        topics[Topic.GETTING_IN] if barred else "",
+    )
+
+
+def worth(asked: Valued, rules: Rules, voice: Voice) -> str:
+    if asked.hand in _HOUSE_RULES:
+        return house_rules.as_set(_HOUSE_RULES[asked.hand], rules, voice)
+    if asked.dice == SIX_ONES:
+        return house_rules.as_set("six_ones_win", rules, voice)
+    if not asked.dice:
+        return house_rules.topics(rules, voice)[Topic.SCORING]
+    found = pieces(asked.dice, rules)
+    if not found:
+        nothing = voice.say("worth.nothing", dice=asked.dice, count=len(asked.dice))
+        return joined(nothing, voice.say("why.idle"))
+    return joined(*(_worth(piece, voice) for piece in found))
+
+
+def _worth(piece: Piece, voice: Voice) -> str:
+    words, count = named(piece, voice)
+    return voice.say("worth", scoring=words, count=count, points=piece.points)

@@ -1,0 +1,118 @@
+"""Matches words against the model's samples, word for word."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from hassil import Intents, recognize_all
+from hassil.intents import SlotList, TextSlotList
+
+from simulator import first_names, slot_types, words
+from simulator.model import SLOT, Json, Model
+from simulator.slot_types import STRANGER_DOUBT, Filler, Filling
+
+MOST_WORDS = 40
+_NEW_NAMES = ("names", "name")
+
+
+class Reading(NamedTuple):
+    intent: str
+    fillings: dict[str, Filling]
+    doubt: tuple[int, int] = (0, 0)  # of two readings of a line, the one with less wins
+    sample: str = ""
+
+    @property
+    def framed(self) -> bool:
+        """Whether the sample has words of its own, around its slots."""
+        return bool(set(SLOT.sub("", self.sample).split()) - {"the", "and"})
+
+    @property
+    def resolved(self) -> bool:
+        return self.doubt[0] < STRANGER_DOUBT
+
+    def names(self, *, new_only: bool = False) -> list[str]:
+        return [
+            word
+            for slot, filling in self.fillings.items()
+            if slot in _NEW_NAMES or not new_only
+            for word in filling.names
+        ]
+
+
+class Exact:
+    def __init__(self, model: Model) -> None:
+        self._plain: dict[str, str] = {}
+        # Only samples whose words are all in the line can match, so they are filed by their words.
+        self._slotted: dict[frozenset[str], list[tuple[str, str]]] = defaultdict(list)
+        for intent, text in model.samples:
+            sample = words.key(text)
+            if "{" in sample:
+                self._slotted[frozenset(SLOT.sub("", sample).split())].append((intent, sample))
+            else:
+                self._plain[sample] = intent
+        self._model = model
+        slots = {slot["name"]: slot for slots in model.slots_of.values() for slot in slots}
+        self._fillers = {name: self._filler(slot) for name, slot in slots.items()}
+
+    def in_order(self, said: Sequence[str]) -> list[Reading]:
+        """A sample without slots beats any other, and is found at once."""
+        plain = self._without_slots(said)
+        return [plain] if plain else self.readings(said)
+
+    def readings(self, said: Sequence[str]) -> list[Reading]:
+        """Every way to match the words, likeliest first."""
+        if not 0 < len(said) <= MOST_WORDS:
+            return []
+        keys = list(map(words.key, said))
+        present = set(keys)
+        samples = [
+            s for literal, found in self._slotted.items() if literal <= present for s in found
+        ]
+        fillings = self.fillings(said, {slot for _, text in samples for slot in SLOT.findall(text)})
+        sentences = defaultdict(list)
+        for intent, text in samples:
+            if all(fillings[slot] for slot in SLOT.findall(text)):
+                sentences[intent].append(text)
+        intents = {name: {"data": [{"sentences": found}]} for name, found in sentences.items()}
+        lists: dict[str, SlotList] = {
+            slot: TextSlotList.from_strings(spans, allow_template=False)
+            for slot, spans in fillings.items()
+        }
+        grammar = Intents.from_dict({"language": "en", "intents": intents})
+        readings = [*filter(None, [self._without_slots(said)])]
+        for match in recognize_all(" ".join(keys), grammar, lists):
+            filled = {slot: fillings[slot][e.value] for slot, e in match.entities.items()}
+            slotted = sum(len(entity.value.split()) for entity in match.entities.values())
+            doubt = sum(filling.doubt for filling in filled.values())
+            sample = (match.intent_sentence and match.intent_sentence.text) or ""
+            reading = Reading(match.intent.name, filled, (doubt, slotted), sample)
+            if "{player} {name}" in sample and filled["player"].span[-1].endswith("'s"):
+                continue  # "call Jo's mum"
+            # One word may be outside its type, if the sample has words of its own to frame it.
+            if doubt < STRANGER_DOUBT * (2 if reading.framed else 1):
+                readings.append(reading)
+        return sorted(readings, key=lambda reading: reading.doubt)
+
+    def fillings(self, said: Sequence[str], slots: Iterable[str]) -> dict[str, dict[str, Filling]]:
+        """For each slot, every run of these words that could fill it."""
+        spans = [list(said[start:end]) for end in range(len(said) + 1) for start in range(end)]
+        return {
+            slot: {
+                " ".join(map(words.key, span)): filling
+                for span in spans
+                if (filling := self._fillers[slot](span))
+            }
+            for slot in slots
+        }
+
+    def _without_slots(self, said: Sequence[str]) -> Reading | None:
+        line = words.key(" ".join(said))
+        return Reading(self._plain[line], {}, sample=line) if line in self._plain else None
+
+    def _filler(self, slot: Json) -> Filler:
+        model, several = self._model, "multipleValues" in slot
+        if slot["type"] == "AMAZON.NUMBER":
+            return slot_types.number
+        if slot["type"] == "AMAZON.FirstName":
+            return first_names.filler(model.never_names, several=several)
+        return slot_types.custom(model.types[slot["type"]], model.never_names, several=several)
