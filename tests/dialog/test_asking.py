@@ -32,6 +32,8 @@ ONES, TWO_TURNS = "1 1 1 2 3 4", f"{SIX_HUNDRED} {SIX_HUNDRED}"
         (f"{FIVE}|keep the threes and roll", "5 3 6 3 2  3 3 3", "Now 3, 3, 3, 3, 3"),
         (f"{FIVE}|reroll the highest", "6 3 6 3 2  1", "Now 1, 3, 6, 3, 2"),
         (f"{FIVE}|keep the highest", "6 3 6 3 2  1 1 1", "Now 6, 1, 6, 1, 1"),
+        (f"{FIVE}|the low one", "6 3 6 3 2  1", "Now 6, 3, 6, 3, 1"),
+        (f"{FIVE}|the sixes", "6 3 6 3 2", "not sure what to do"),
         (f"{FIVE}|reroll|the low one", "6 3 6 3 2  1", "Now 6, 3, 6, 3, 1"),
         (f"{FIVE}|keep the three of a kind", "6 3 3 3 2  1 1", "Now 1, 3, 3, 3, 1"),
         (f"{FIVE}|what are three fours worth", "5 3 6 3 2", "With three of a kind"),

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from dice_game.dialog.commands import moves
 from dice_game.dialog.families import Family
 from dice_game.dialog.families.picks import places_of
-from dice_game.dialog.hearing import EVERYTHING, Count, Picks
-from dice_game.dialog.protocol import Command, NeedsAnswer, Question
+from dice_game.dialog.hearing import EVERYTHING, Count, Pick, Picks
+from dice_game.dialog.protocol import Answer, Command, NeedsAnswer, Question
 from dice_game.dialog.table import Kind, Table
 from dice_game.games.game import Action, Event, Events, Forbidden, Move, Refusal, Refused, Seat
 from dice_game.games.reroll.engine import Reroll
@@ -34,6 +34,10 @@ class RerollOrCheck(Question):
 
     def carry_on(self) -> Command:
         return moves.Reroll()
+
+    def fill_in(self, answer: Answer) -> Command | None:
+        """Other dice named alone could be to keep, but nobody keeps "the low one"."""
+        return moves.Reroll(answer.dice) if answer.dice == (Pick(rank=-1),) else None
 
     def buttons(self, table: Table) -> Mapping[str, Command]:
         return {"check": moves.Pass()}
