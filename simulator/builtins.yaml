@@ -52,4 +52,4 @@ never_names: >
 naming_words: add called join joining joins name names named players playing rename
 
 # The samples use these as words, but they are names all the same.
-also_names: chuck will pat big little
+also_names: big chance chuck hall little long mark may pat will

@@ -9,7 +9,7 @@ from simulator.likeness import Likeness, known_wordings
 from simulator.model import FALLBACK, Model, read_yaml
 from simulator.tidying import Tidier, Words
 
-_TO_SUGGEST = 0.45  # how alike a line and a sample must be; `caution` says how alike to act
+_TO_SUGGEST = 0.6  # how alike a line and a sample must be; `caution` says how alike to act
 _TO_OVERRULE = 0.8  # an exact match that is unsure of a slot
 # How far a match may lie behind the nearest sample, and behind the nearest that is not ruled out.
 _BEHIND_ANY, _BEHIND_ALLOWED = 0.15, 0.04

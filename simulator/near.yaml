@@ -74,9 +74,9 @@ named_by:
   RenameIntent: known call name rename change called
   GoFirstIntent: lead first start starts before begin begins
   DrawIntent: decide see pick choose random off highest
-  SetLevelIntent: &level easy normal hard easier harder level difficulty weaker tougher nerf down up
-  EasierIntent: *level
-  HarderIntent: *level
+  SetLevelIntent: set put switch change make level difficulty mode
+  EasierIntent: easier easy weaker nerf down lower gentle gentler less too
+  HarderIntent: harder tougher stronger smarter up raise more too
   ExpertIntent: expert
   TalkLessIntent: less short shorter brief talk talking
   UseRulesIntent: classic standard traditional

@@ -107,6 +107,8 @@ class Recognizer:
     def _is_possible(self, reading: Reading, wants_names: bool, opening: bool) -> bool:
         """Whether an unsure reading will do, failing anything better."""
         new = reading.names(new_only=True)
+        if "mover" in reading.fillings:
+            return False  # "good roll"
         if reading.framed:
             return not new or wants_names or opening or self._is_naming(reading)
         if len(new) == 1:

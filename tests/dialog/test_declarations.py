@@ -34,7 +34,7 @@ IGNORED |= {(name, "number") for name in ("AboutIntent", "NeededIntent", "WhyInt
 IGNORED |= {("RobotLevelIntent", "level"), ("UndoIntent", "player")}
 IGNORED |= {
     (name, slot)
-    for name in ("PlayersIntent", "RobotLevelIntent", "WhyBustIntent", "WinnerIntent")
+    for name in ("PlayersIntent", "RobotLevelIntent", "WhyBustIntent", "WhyIntent", "WinnerIntent")
     for slot in ("player", "seat", "robot")
 }
 

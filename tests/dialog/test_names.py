@@ -25,6 +25,8 @@ def seated(room):
         ("grandma grandpa and Sam", ["Grandma", "Grandpa", "Sam"]),
         ("Grandma and Sam", ["Grandma", "Sam"]),
         ("Wei, Jun", ["Wei", "Jun"]),
+        ("Mark and May", ["Mark", "May"]),
+        ("my name is Sam and this is Jo", ["Sam", "Jo"]),
         ("TJ", ["TJ"]),
         ("tj and aj and al", ["TJ", "AJ", "Al"]),
         ("dad", ["Dad"]),
@@ -77,6 +79,8 @@ def test_after_the_first_throw_names_and_numbers_reseat_nobody(room):
     ("lines", "names"),
     [
         (["Sam, Jo and Ann", "Jo goes first"], ["Jo", "Ann", "Sam"]),
+        (["Sam, Jo and Ann", "Sam goes last"], ["Jo", "Ann", "Sam"]),
+        (["Sam, Jo and Ann", "Ann goes second"], ["Jo", "Ann", "Sam"]),
         (["Sam and Jo", "new game", "start with Jo"], ["Jo", "Sam"]),
         (["Sam and Jo", "start with Ann"], ["Sam", "Jo"]),
         (["Sam and Jo", "start with Ann", "yes"], ["Ann"]),

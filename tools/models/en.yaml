@@ -232,6 +232,8 @@ intents:
     - we are {number} (members|persons)
     - let's play another game
     - <lets> have (another|one more) (game|round)
+    - (my name is|<im>) {name} and (this is|she's|he's) {names}
+    - "{name} (against|versus) {names}"
   StartWithIntent:
     - "[let's] <begin> with {names}"
   SoloIntent:
@@ -273,6 +275,7 @@ intents:
     - (i want to|let me) (verse|face|beat) (you|the <robot>)
     - (vs|v) [the] <robot>
     - <robot> opponent on {level} [level]
+    - "{names} (and|against|versus) [the] <robot>"
   NewGameIntent:
     - "[play a|start a|a] new game of {game}"
     - (restart {game}|start {game} (again|over))
@@ -288,6 +291,7 @@ intents:
     - "[let's] call the game"
     - "[let's] (call it|stop here|end it) and see who (won|wins)"
     - "[let's] (wrap up|end|finish) the game (with these scores|as it stands|at this point)"
+    - "[let's] (stop|finish|end the game) [now] and (see|tell us) who won"
   ForgetIntent:
     - forget (us|me|everything|about us|our names)
     - (erase|delete) (everything|our data|my data|all data)
@@ -305,6 +309,8 @@ intents:
     - (add|include) <relation> {names}
     - (we've got|we have|there's) (one more|another player) {names}
     - ({names} joining [us|in]|don't forget {names}|{names} is playing as well)
+    - (we|you) forgot {names}
+    - can <relation> {names} (join|play) [too]
   AddRobotIntent:
     - "[<lets>] add [a|the|another] [{level}] <robot> [player]"
     - add an {level} <robot> [player]
@@ -321,6 +327,7 @@ intents:
     - take <someone> out [of the game]
     - "{player} (leaving|has gone [home|to bed]|went (home|to bed)|(has|had) to (go|leave)|(is not|isn't|not) playing [anymore|any more])"
     - count <someone> out
+    - get rid of <someone>
   QuitPlayingIntent:
     - (i <dont> want to play [anymore|any more]|i'm (out|leaving|not playing [anymore])|count me out)
   SkipPlayerIntent:
@@ -341,15 +348,19 @@ intents:
     - replace {player} with {name}
     - you got (my|a) name wrong
     - it's not {player} it's {name}
+    - no it's {name} not {player}
+    - swap {player} for {name}
   OnePersonIntent:
     - "{names} (is|are) (one|the same|a single|just one) (person|player|name)"
   TwoPeopleIntent:
     - "{names} (is|are) (two [different|separate]|different|separate) (people|players|names)"
   GoFirstIntent:
-    - <someone> (goes first|go first|starts|begins|(should|will|can|wants to) (go first|start|roll first)|is first|first|rolls first)
+    - <someone> (go first|starts|begins|(will|can) go first|(should|will|can|wants to) (start|roll first)|is first|first|rolls first)
     - (let|can|make) <someone> (go first|start|roll first)
-    - ((i|i'll|i want to|can i|let me) go first|me first|change (the order|who goes first))
+    - (i go first|me first|change (the order|who goes first))
     - <someone> (goes|rolls|should go|should roll) before me
+    - <someone> (goes|should go|wants to go) {place}
+    - (i want to|can i|let me|i'll) go {place}
   DrawIntent:
     - "[let's|can we] (roll|throw|roll a die) (for|to see|to decide) who (starts|goes first|begins)"
     - (pick|choose|decide|randomly pick|you choose|you decide) who (starts|goes first)
@@ -361,7 +372,7 @@ intents:
     - "{level} (mode|level|difficulty)"
   EasierIntent:
     - "[<would>] make ({robot}|it|the game|this) [a bit] (easier|weaker|worse|less good)"
-    - (easier|go easy on me|(lower|turn down|reduce) the (level|difficulty)|({robot} is|it's|this is|you're) too (hard|good|difficult))
+    - (easier|go easy on me|(lower|turn down|reduce) the (level|difficulty)|({robot} is|it's|you're) too (hard|good|difficult))
     - (nerf|dumb down|tone down) {robot}
   HarderIntent:
     - "[<would>] make ({robot}|it|the game|this) [a bit] (harder|stronger|tougher|smarter)"
@@ -451,10 +462,12 @@ intents:
     - (whose|who's) (turn|go|roll) [is it] [now]
     - (is it (my|<someone>) (turn|go)|who (goes|plays) [first|next]|who starts|am i up)
     - (whose chance is it|who rolls (first|next|now))
+    - <whats> the order
   RobotLevelIntent:
     - (what|which) (level|difficulty) (is {robot} [on|playing at|set to]|are you [on]|is (it|this) [on]|am i playing [against])
     - (how (good|hard|smart) is {robot}|is {robot} on {level}|<whats> (the|{robot}) (level|difficulty))
     - (is {robot} on easy or hard|how (hard|high) is {robot} set)
+    - why did {robot} (stop|bank|pass|roll again)
   LastThrowIntent:
     - what did (i|you|we|<someone>) [just] (roll|throw|get)
     - what (was|were) (my|the|<someone>) (roll|throw|last roll|last throw|dice|numbers)
@@ -465,6 +478,8 @@ intents:
     - (how come|what does (that|this|it) mean|explain [that|this]|<would> explain that|how did (i|you) get that)
     - why (is|was) (that|it) [only|worth] {number} [points]
     - (why did i (get|score) {number}|which dice (scored|score|count)|how does that (work|add up))
+    - why did <someone> (get|score) {number}
+    - why is (it|that) worth (that|so much|so little)
   WhyBustIntent:
     - why did (i|we|<someone>) (bust|go bust|lose [(my|the|those|all my) points|everything|it all|my turn]|get nothing)
     - (where did (my|the) points go|what happened to (my|the) points|did i lose (everything|my points|it all))
@@ -520,6 +535,7 @@ intents:
     - (what|how much) (does|do) ({dice}|[a] {hand}) score
     - how (much|many points) (is|are) ({dice}|[a] {hand})
     - (what scores [points]|what (numbers|combinations) (score|count)|how are points scored|what are the dice worth)
+    - (what beats what|which hands are best)
   HouseRulesIntent:
     - "[our|what are our|what are the|<tell> our|<tell> the] house rules"
     - (what|which) rules are we (using|playing)

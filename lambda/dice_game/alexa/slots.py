@@ -71,7 +71,7 @@ class Slots:
     def people(self) -> Names:
         hearing = self._language.hearing
         if values := self.heard("names"):
-            return hearing.names(values)
+            return hearing.names([*self.heard("name"), *values])
         return Names(tuple(map(hearing.name, self.heard("name"))))
 
     def dice(self) -> Picks | None:

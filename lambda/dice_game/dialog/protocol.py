@@ -138,9 +138,9 @@ Outcome = Said | Changed | Erased
 class NeedsAnswer(Exception):
     """The command cannot go on until the players answer this."""
 
-    def __init__(self, question: Question, *refused: Refused) -> None:
+    def __init__(self, question: Question, *events: Event) -> None:
         super().__init__(question.id)
-        self.question, self.events = question, refused
+        self.question, self.events = question, events
 
 
 class Memory(NamedTuple):

@@ -39,6 +39,7 @@ class Problem(StrEnum):
     TOO_MANY_ROBOTS = auto()  # the most
     ROBOT_KEEPS_NAME = auto()
     NO_ROBOT = auto()
+    ONLY_ROBOTS_HAVE_LEVELS = auto()
     TOO_MANY_DICE = auto()  # the most
     NO_SUCH_FACE = auto()  # face
     NO_SUCH_PLACE = auto()  # how many dice there are

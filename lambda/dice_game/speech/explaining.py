@@ -1,6 +1,7 @@
 """How the game works, and why things went as they did."""
 
 from dice_game.dialog.commands.explaining import About, Explain, Valued, Why, WhyLost, WouldBank
+from dice_game.dialog.commands.switching import FinishedEarly
 from dice_game.games.game import Events, Played
 from dice_game.speech.families import family_of
 from dice_game.speech.telling import tell
@@ -33,6 +34,8 @@ def _why(query: Why, voice: Voice) -> str:
         return _explain(Explain(topic=topic), voice) if topic else tell(query.refused, voice)
     if game is None:
         return _about(About(), voice)
+    if any(isinstance(event, FinishedEarly) for event in voice.table.last):
+        return voice.say("why.finished")
     return family.why(_by_people(voice), game, voice)
 
 

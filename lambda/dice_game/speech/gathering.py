@@ -79,7 +79,9 @@ def _drew(event: Drew, voice: Voice) -> str:
 
 @tell.register
 def _leave_out(question: ConfirmLeaveOut, voice: Voice) -> str:
-    return voice.say("ConfirmLeaveOut", players=[*map(voice.written, question.players)])
+    players = [*map(voice.written, question.players)]
+    ending = voice.table.has_progress(voice.table.next_kind)
+    return voice.say("ConfirmLeaveOut.ending" if ending else "ConfirmLeaveOut", players=players)
 
 
 @tell.register

@@ -2,14 +2,12 @@
 
 from itertools import groupby
 
-from dice_game.dialog.commands.queries import HonoursBoard, Leaderboard, Place, Placing
+from dice_game.dialog.commands.queries import HonoursBoard, Leaderboard, Placing
 from dice_game.dialog.protocol import Standing
 from dice_game.games.game import Game, Seat
 from dice_game.speech.scores import totals
 from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice, joined
-
-_INDEX = {Place.FIRST: 0, Place.SECOND: 1, Place.THIRD: 2, Place.LAST: -1}
 
 
 @tell.register
@@ -30,9 +28,9 @@ def _placing(query: Placing, voice: Voice) -> str:
     if query.place is None:
         result = tell(Standing(), voice) if game.winners else voice.say("Placing.undecided")
         return joined(result, totals([seat for rank in ranks for seat in rank], voice))
-    if _INDEX[query.place] >= len(ranks):
+    if query.place.index_in_order >= len(ranks):
         return joined(voice.say("Placing.nobody"), totals(game.seat_ids, voice))
-    seats, place = ranks[_INDEX[query.place]], voice.say(f"place.{query.place}")
+    seats, place = ranks[query.place.index_in_order], voice.say(f"place.{query.place}")
     total = game.seat(seats[0]).total
     if len(seats) > 1:
         return voice.say(

@@ -54,7 +54,8 @@ class Roll(Moving):
         if table.game is None:
             table, player = names.lone_player(table)
             lineup = (player,)
-        return first_roll(begin(table, table.next_kind, lineup), moment)
+        started = begin(table, table.next_kind, lineup)
+        return started if self.mover else first_roll(started, moment)  # they may not be first
 
 
 def first_roll(started: Changed, moment: Moment) -> Changed:

@@ -125,6 +125,10 @@ class Place(StrEnum):
     THIRD = auto()
     LAST = auto()
 
+    @property
+    def index_in_order(self) -> int:
+        return -1 if self is Place.LAST else list(Place).index(self)
+
 
 @dataclass(frozen=True)
 class Placing(GameQuery):

@@ -1,11 +1,10 @@
 """Things that people say to a host, and that are easily mistaken for a move."""
 
-from dataclasses import dataclass
-
 from dice_game.dialog.commands.leaving import Stop
 from dice_game.dialog.commands.moves import Ready, Roll
 from dice_game.dialog.commands.opening import Open
 from dice_game.dialog.commands.seating import Remove, WhichPlayer
+from dice_game.dialog.commands.starting import Rematch, SamePlayers
 from dice_game.dialog.protocol import Command, Moment, Outcome, Query, Question, Said, Standing
 from dice_game.dialog.table import Table
 from dice_game.games.game import Action, Event, Move
@@ -51,17 +50,16 @@ class Where(Command):
     def meaning(self, asked: Question | None) -> Command:
         if asked is None:
             return Open()
-        return Standing() if asked.for_player else asked.carry_on()
+        return Standing() if asked.for_player or isinstance(asked, Rematch) else asked.carry_on()
 
 
-@dataclass(frozen=True)
 class GoAhead(Where):
     """Throws only at the start of a turn, when there is nothing to lose or to choose."""
 
     intents = ("ReadyIntent",)
 
     def meaning(self, asked: Question | None) -> Command:
-        return Roll() if isinstance(asked, Ready) else super().meaning(asked)
+        return asked.carry_on() if isinstance(asked, Ready | Rematch) else super().meaning(asked)
 
 
 class MyTurn(Command):
@@ -69,6 +67,9 @@ class MyTurn(Command):
 
     intents = ("MyTurnIntent",)
     changes_game = True
+
+    def meaning(self, asked: Question | None) -> Command:
+        return Roll() if isinstance(asked, SamePlayers) else self
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         game = table.live_game

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from dice_game.dialog.commands.answers import Confirm
 from dice_game.dialog.commands.moves import Ready
-from dice_game.dialog.commands.queries import Players
+from dice_game.dialog.commands.queries import Place, Players
 from dice_game.dialog.commands.seating import Rename, Seating
 from dice_game.dialog.commands.starting import Rematch, Start, Starting, WhoPlays, confirm_replacing
 from dice_game.dialog.commands.switching import Play
@@ -28,6 +28,8 @@ def loose_answer(table: Table, answer: Answer, asked: Question | None) -> Comman
         return answer
     if answer.names:
         return Reseat(names=answer.names, doubtful=answer.doubtful)
+    if not table.live_game:
+        return answer  # a number that is said of a finished game is more likely a score
     if answer.number == len(table.lineup):
         return Start()
     return Start(number=answer.number) if answer.number in range(1, MAX_PLAYERS + 1) else answer
@@ -81,11 +83,17 @@ class GoesFirst(Played):
     pass
 
 
+@dataclass(frozen=True)
 class GoFirst(Seating):
+    """Or in another place, which settles who is first."""
+
     intents = ("GoFirstIntent",)
+    place: Place = Place.FIRST
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        return _led_by(self.speaker_or_named(table, moment), self, table, moment)
+        player, seated = self.speaker_or_named(table, moment), table.seated
+        first = seated[(seated.index(player) - self.place.index_in_order) % len(seated)]
+        return _led_by(first, self, table, moment)
 
 
 @dataclass(frozen=True)

@@ -63,4 +63,7 @@ def _robots(table: Table, who: Name, moment: Moment) -> list[Player]:
     robots = [player for player in table.seated if player.level]
     if not robots:
         raise Refusal(Problem.NO_ROBOT)
-    return [names.find(table, who, moment.hearing)] if who else robots
+    named = names.find(table, who, moment.hearing) if who else None
+    if named and not named.level:
+        raise Refusal(Problem.ONLY_ROBOTS_HAVE_LEVELS)
+    return [named] if named else robots

@@ -5,13 +5,13 @@ from itertools import count
 
 from dice_game.dialog.commands.answers import Confirm, FollowUp
 from dice_game.dialog.commands.queries import Players
-from dice_game.dialog.commands.starting import Start, VersusRobot
+from dice_game.dialog.commands.starting import Solo, Start, VersusRobot
 from dice_game.dialog.families.playing import advance, begin
 from dice_game.dialog.protocol import Answer, Changed, Command, Moment, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import ROBOTS, Name, Player, StandIn, folded
-from dice_game.games.game import MAX_PLAYERS, Event, Events, Forbidden, Played, Refusal
+from dice_game.games.game import MAX_PLAYERS, Event, Events, Forbidden, Played, Refusal, Refused
 from dice_game.strategy import Level
 
 
@@ -40,10 +40,18 @@ class Seating(Command):
 
 
 @dataclass(frozen=True)
-class WhichPlayer(FollowUp):
-    id = "who"
+class AskingName(FollowUp):
     reminds = wants_names = True
     pending: Seating
+
+    def interpret(self, command: Command) -> Command:
+        if isinstance(command, Solo):  # "me", and nobody knows who said it
+            raise NeedsAnswer(self, Refused(Problem.NAME_IS_PRONOUN))
+        return command
+
+
+class WhichPlayer(AskingName):
+    id = "who"
 
     def fill_in(self, answer: Answer) -> Command | None:
         seat = StandIn(answer.number) if isinstance(answer.number, int) else None
@@ -51,11 +59,8 @@ class WhichPlayer(FollowUp):
         return replace(self.pending, who=who) if who else None
 
 
-@dataclass(frozen=True)
-class WhatName(FollowUp):
+class WhatName(AskingName):
     id = "name"
-    reminds = wants_names = True
-    pending: Seating
 
     def fill_in(self, answer: Answer) -> Command | None:
         return replace(self.pending, names=answer.names) if answer.names else None
@@ -87,10 +92,7 @@ class Add(Seating):
             for player in names.sounding_like(table, heard, moment.hearing):
                 ConfirmSoundAlike(self, player.name).require(moment)
         numbered = (name for name in map(StandIn, count(len(taken) + 1)) if name not in taken)
-        seats = []
-        for name in newcomers or [next(numbered)]:
-            table, seat = names.enrolled(table, name)
-            seats.append(seat)
+        table, seats = names.all_enrolled(table, newcomers or [next(numbered)])
         return _seat(table, *seats)
 
 

@@ -27,6 +27,10 @@ from dice_game.games.ten_thousand.rules import STANDARD
 from dice_game.strategy import Level
 
 
+class AllNamesAgain(Event):
+    pass
+
+
 class WakeWordLeftOut(Event):
     pass
 
@@ -69,15 +73,13 @@ class Starting(Command):
             wanted = replace(self, names=self.names[woken:])._wanted(moment.hearing)
         except Refusal as refusal:
             again = replace(self, game=kind, number=None, names=())
-            raise NeedsAnswer(WhoPlays(again), refusal.event) from None
+            everyone = [AllNamesAgain()] if len(self.names) > 1 else []
+            raise NeedsAnswer(WhoPlays(again), refusal.event, *everyone) from None
         if not self.replacing:
             confirm_replacing(self, kind, table, moment)
         if not wanted and table.lineup:
             return begin(table, kind, table.lineup)
-        lineup = []
-        for name in wanted or [StandIn(1)]:
-            table, seat = names.enrolled(table, name)
-            lineup.append(seat)
+        table, lineup = names.all_enrolled(table, wanted or [StandIn(1)])
         seats = (*lineup, *self.staying(table))[:MAX_PLAYERS]
         started = begin(table, kind, seats, counted=self.doubtful)
         return started.after(WakeWordLeftOut()) if woken else started
@@ -94,10 +96,9 @@ class Starting(Command):
             return []
         if not 1 <= count <= MAX_PLAYERS:
             raise Refusal(Problem.COUNT_OUT_OF_RANGE, MAX_PLAYERS)
-        wanted: list[Name] = []
-        for heard in self.names:
-            wanted.append(names.checked(heard, wanted, hearing))
-        return wanted or [StandIn(seat + 1) for seat in range(count)]
+        return names.all_checked(self.names, hearing) or [
+            StandIn(seat + 1) for seat in range(count)
+        ]
 
 
 class Start(Starting):
@@ -133,18 +134,22 @@ class VersusRobot(Command):
     game: Kind | None = None
     level: Level = Level.HARD
     number: Count = 1  # of robots
+    names: tuple[str, ...] = ()  # of people
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         kind = self.game if self.game and self.game.has_players else table.next_kind
         if not (isinstance(self.number, int) and 1 <= self.number <= len(ROBOTS)):
             raise Refusal(Problem.TOO_MANY_ROBOTS, len(ROBOTS))
+        if len(self.names) + self.number > MAX_PLAYERS:
+            raise Refusal(Problem.COUNT_OUT_OF_RANGE, MAX_PLAYERS)
+        people = names.all_checked(self.names, moment.hearing)
         confirm_replacing(self, kind, table, moment)
-        table, person = names.lone_player(table)
-        lineup = [person]
-        for name in ROBOTS[: self.number]:
-            table, robot = names.enrolled(table, name, self.level)
-            lineup.append(robot)
-        return begin(table, kind, tuple(lineup))
+        table, lineup = names.all_enrolled(table, people)
+        if not people:
+            table, person = names.lone_player(table)
+            lineup = (person,)
+        table, robots = names.all_enrolled(table, ROBOTS[: self.number], self.level)
+        return begin(table, kind, lineup + robots)
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,8 @@ def faces_of(picks: Picks, showing: Dice) -> Dice:
     """Dice that are only being asked about need not be showing."""
     if isinstance(picks, Unheard):
         raise Refusal(Unclear.DICE_UNHEARD)
-    faces = [pick.face for pick in picks if pick.face is not None for _ in range(pick.count or 1)]
+    named = [(pick.face, pick.count) for pick in picks if pick.face is not None]
+    faces = [face for face, count in named for _ in range(count or showing.count(face) or 1)]
     if any(pick.face is None for pick in picks):
         faces = [showing[place] for place in places_of(picks, showing)]
     if wrong := [face for face in faces if face not in FACES]:

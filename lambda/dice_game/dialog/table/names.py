@@ -37,6 +37,13 @@ def checked(heard: str, taken: Iterable[Name], hearing: Hearing) -> str:
     return name
 
 
+def all_checked(heard: Iterable[str], hearing: Hearing) -> list[Name]:
+    found: list[Name] = []
+    for name in heard:
+        found.append(checked(name, found, hearing))
+    return found
+
+
 def sounding_like(table: Table, name: str, hearing: Hearing) -> list[Player]:
     sound = hearing.sound(name)
     return [p for p in table.people if isinstance(p.name, str) and hearing.sound(p.name) == sound]
@@ -81,6 +88,16 @@ def enrolled(table: Table, name: Name, level: Level | None = None) -> tuple[Tabl
     used = {p.id for p in table.players} | {best.seat for best in table.honours.bests.values()}
     free = next(number for number in count(1) if number not in used)
     return replace(table, players=(*table.players, Player(free, name, level))), free
+
+
+def all_enrolled(
+    table: Table, names: Iterable[Name], level: Level | None = None
+) -> tuple[Table, tuple[int, ...]]:
+    seats = []
+    for name in names:
+        table, seat = enrolled(table, name, level)
+        seats.append(seat)
+    return table, tuple(seats)
 
 
 def lone_player(table: Table) -> tuple[Table, int]:

@@ -131,9 +131,11 @@ class TenThousandSpeech(Family[TenThousand]):
             return lost
         if game.owed:
             return topics[Topic.WINNING]
-        got_in = any(isinstance(e, Banked) and e.points == e.total for e in last_move)
-        if got_in and game.rules.entry and not game.offered:
-            return topics[Topic.GETTING_IN]
+        match last_move:
+            case (*_, Banked(seat, points, total)) if not game.offered:
+                got_in = points == total and game.rules.entry
+                banked = voice.about(seat, "why.banked", points=points)
+                return joined(banked, topics[Topic.GETTING_IN] if got_in else "")
         return self.advice(game, voice)
 
     def why_lost(self, last_move: Events, kind: Kind, voice: Voice) -> str:
