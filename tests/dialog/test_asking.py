@@ -80,6 +80,7 @@ ONES, TWO_TURNS = "1 1 1 2 3 4", f"{SIX_HUNDRED} {SIX_HUNDRED}"
         (f"{CHOICE}|good roll", ONES, "Sorry, I didn't get that."),
         ("open the dice game|Sam and Robot", "", "Ten Thousand, for Sam and Robot."),
         ("open the dice game|Grandma, Sam and me", "", "Let's have all the names again."),
+        ("Sam and Jo|Alexa", "", "not sure what to do"),
         ("play against four computers", "", "three robots at most"),
         ("what are four ones and three fives worth", "", "No throw has more than six dice."),
         ("what are six ones worth", "", "Six ones win the game."),

@@ -51,7 +51,8 @@ class Reseat(Starting):
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         if len(self.names) == 1:
-            if names.seated_as(table, self.names[0], moment.hearing):
+            waking = self.names[0].casefold() in names.WAKE_WORDS
+            if waking or names.seated_as(table, self.names[0], moment.hearing):
                 return Answer().carry_out(table, moment)
             _confirm_leaving_out(self, table, moment)
             if len(table.people) == 1 and table.people[0].nameless:
