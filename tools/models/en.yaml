@@ -173,8 +173,9 @@ intents:
     - "[i'll] (hang on to|leave|stick with) <kept>"
   RerollIntent:
     - "[<ill_briefly>] <reroll> [a die|one die]"
-    - (<reroll>|change|swap|swap out|replace|redo|get rid of|discard|throw away|ditch|toss) {dice}
+    - (<reroll>|swap|swap out|replace|redo|get rid of|discard|throw away|ditch|toss) {dice}
     - (<ill_briefly>|can you) <reroll> {dice}
+    - change ({some_dice}|{face})
     - <roll> {dice} again
     - <roll> the {dice}
     - (chuck|lose|drop) the {dice}
@@ -625,11 +626,11 @@ intents:
 types:
   DICE:
     <face>: (the|a|my|that|only the|just the) ~
+    six ones: the ~
     <<: &several
       <faces>: (the|my|those|all|all the|both|both the|a pair of|the pair of) ~
       (two|three|four|five) <faces>: the ~
       six (twos|threes|fours|fives|sixes): the ~
-      six ones: my ~  # "change the six ones" is about the house rule
       triple (<face>|<faces>): (a|the) ~
       <place>: (~ die|the ~ [die|one])
       die <face>: the ~
@@ -638,7 +639,7 @@ types:
       pair: (the|my) ~
       triple: (the|my) ~
       everything: (them all|all of them|all the dice|the lot)
-  SOME_DICE:
+  SOME_DICE:  # without those that are also a number or a house rule
     (the|a|my) <face>: only ~
     <<: *several
   FACE:
