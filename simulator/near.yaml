@@ -112,7 +112,7 @@ question_words: what whats why how hows when where wheres who whos whose which s
 everyday: >
   all another bit definitely feel feeling gonna lets like little lot much myself okay quickly really sure
   than these those very want way well with would yes mine ours round please them lucky luck brave big
-  sister brother friend son cpu ai brand tea monday tuesday wednesday thursday friday saturday sunday
+  sister brother friend son cpu ai brand monday tuesday wednesday thursday friday saturday sunday
 
 # Table talk that sounds like the game. A line that is nearest to one of these means nothing.
 decoys:

@@ -91,7 +91,7 @@ def test_the_nearest_sample_is_taken_with_its_slots_filled_from_the_line(choosin
         "roll no wait pass",
         "read me that throw again",
         "Jo is not leaving",
-        "add some milk to my tea",
+        "add some sugar for Tom",
     ],
 )
 def test_a_negation_a_question_or_table_talk_changes_nothing(choosing, line):
