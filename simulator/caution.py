@@ -41,8 +41,7 @@ class Caution:
         key = words.key(word)
         if key in self._never_names or len(word) == 1 or words.is_number(word):
             return False
-        marked = isinstance(word, words.Word) and word.capitalised
-        return marked or first_names.is_first_name(word)
+        return words.is_capitalised(word) or first_names.is_first_name(word)
 
     def allows(
         self, candidate: Candidate, said: Sequence[str], core: Sequence[str], *, question: bool

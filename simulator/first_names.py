@@ -51,8 +51,9 @@ def is_familiar(word: str) -> bool:
 
 def is_namelike(word: str) -> bool:
     """Familiar; or given a capital in mid-sentence; or no ordinary word at all."""
-    marked = isinstance(word, Word) and word.capitalised
-    return word in SWALLOWED or marked or is_familiar(word) or not words.is_english(word)
+    if word in SWALLOWED or words.is_capitalised(word):
+        return True
+    return is_familiar(word) or not words.is_english(word)
 
 
 @cache

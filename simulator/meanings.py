@@ -65,9 +65,7 @@ class Meanings:
 def load() -> Meanings | None:
     try:
         return Meanings(*_files())
-    except (
-        Exception
-    ) as error:  # the hub, the tokenizer and the runtime each have kinds of their own
+    except Exception as error:  # the hub, the tokenizer and the runtime each have their own
         _say(
             f"the language model is not available ({type(error).__name__}), so only phrases close "
             "to the game's own will be understood."

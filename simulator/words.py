@@ -79,6 +79,11 @@ def heard(line: str, vocabulary: Container[str]) -> list[str]:
     return [word for word in words if word != "please"]
 
 
+def is_capitalised(word: str) -> bool:
+    """A word that was respelt is no longer as it was typed."""
+    return isinstance(word, Word) and word.capitalised
+
+
 def is_list(span: Sequence[str]) -> bool:
     return "and" in span or any(isinstance(w, Word) and w.before_comma for w in span[:-1])
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from typing import Any
 
 from dice_game.dialog.commands.explaining import Combination, Topic
@@ -68,6 +69,7 @@ class Slots:
             raise Refusal(otherwise)
         return found
 
+    @cached_property
     def people(self) -> Names:
         hearing = self._language.hearing
         if values := self.heard("names"):
@@ -92,7 +94,7 @@ class Slots:
 
     def person(self, name: str) -> str | None:
         words = self.heard(name)
-        return self._language.hearing.owner(words[0]) if words else None
+        return self._language.hearing.name(words[0]) if words else None
 
     def switch(self) -> bool | None:
         setting = self.one_of("switch", Unclear.NOT_UNDERSTOOD)
@@ -101,8 +103,8 @@ class Slots:
 
 FIELDS: dict[str, Callable[[Slots], object]] = {
     "number": lambda slots: slots.number("number"),
-    "names": lambda slots: slots.people().names or None,
-    "doubtful": lambda slots: slots.people().doubtful,
+    "names": lambda slots: slots.people.names or None,
+    "doubtful": lambda slots: slots.people.doubtful,
     "dice": Slots.dice,
     "who": Slots.who,
     "mover": lambda slots: slots.person("mover"),

@@ -56,7 +56,7 @@ class Hearing(ABC):
 
     @abstractmethod
     def name(self, words: str) -> str:
-        """How one person's name is written."""
+        """How one person's name is written, without any possessive."""
 
     @abstractmethod
     def sound(self, name: str) -> str:
@@ -77,10 +77,6 @@ class Hearing(ABC):
     @abstractmethod
     def reserved(self, name: str) -> Problem | None:
         """Why the words cannot be a name, if they are a command or a pronoun."""
-
-    @abstractmethod
-    def owner(self, words: str) -> str:
-        """The name in a possessive, as in "Sam's score"."""
 
     @abstractmethod
     def is_speaker(self, words: str) -> bool:

@@ -100,6 +100,13 @@ class Query(Command, Event):
         return Said(self)
 
 
+class Remark(Query):
+    """A query after which the question that was asked still stands."""
+
+    def carry_out(self, table: Table, moment: "Moment") -> "Outcome":
+        return Said(self, question=moment.asked)
+
+
 class Standing(Query):
     """How things stand."""
 

@@ -2,14 +2,22 @@
 
 from dice_game.dialog.commands.queries import HonoursBoard, OwnHonours
 from dice_game.dialog.families.playing import BestBeaten
-from dice_game.dialog.table.honours import Honours
 from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice, joined
 
 
 @tell.register
 def _board(query: HonoursBoard, voice: Voice) -> str:
-    return _told(voice.table.honours, voice) or voice.say("no_honours")
+    honours = voice.table.honours
+    tallies = [
+        voice.say("tally", player=name, wins=wins, games=games)
+        for name, wins, games in sorted(honours.tallies, key=lambda tally: -tally.wins)
+    ]
+    bests = [
+        voice.say(f"best.{kind.family}", game=kind, points=best.points, player=best.name)
+        for kind, best in honours.bests.items()
+    ]
+    return joined(*tallies, *bests) or voice.say("no_honours")
 
 
 @tell.register
@@ -24,18 +32,6 @@ def _own(asked: OwnHonours, voice: Voice) -> str:
         for kind, best in own.bests.items()
     )
     return joined(joined(*tally) or voice.about(asked.seat, "own.nothing"), *bests)
-
-
-def _told(honours: Honours, voice: Voice) -> str:
-    tallies = [
-        voice.say("tally", player=name, wins=wins, games=games)
-        for name, wins, games in sorted(honours.tallies, key=lambda tally: -tally.wins)
-    ]
-    bests = [
-        voice.say(f"best.{kind.family}", game=kind, points=best.points, player=best.name)
-        for kind, best in honours.bests.items()
-    ]
-    return joined(*tallies, *bests)
 
 
 @tell.register

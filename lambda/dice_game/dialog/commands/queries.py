@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from dice_game.dialog.families import family_of
-from dice_game.dialog.protocol import Command, Moment, Outcome, Query, Question, Said
+from dice_game.dialog.protocol import Command, Moment, Outcome, Query, Question, Remark, Said
 from dice_game.dialog.refusals import Unclear
 from dice_game.dialog.table import Table, names
-from dice_game.dialog.table.players import Name
+from dice_game.dialog.table.players import Name, Player
 from dice_game.games.game import Event, Played, Refusal, Refused
 
 
@@ -37,15 +37,12 @@ class LastThrow(Query):
     who: Name = ""
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        named = self.who and table.contest
-        return Said(ThrowsOf(names.find(table, self.who, moment.hearing).id) if named else self)
+        player = _asked_about(self.who, table, moment)
+        return Said(ThrowsOf(player.id) if player else self)
 
 
-class Help(Query):
+class Help(Remark):
     intents = ("AMAZON.HelpIntent",)
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        return Said(self, question=moment.asked)
 
 
 class Unknown(Command):
@@ -97,9 +94,8 @@ class Score(Command):
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         table.require_game()
-        if self.who and table.contest:
-            return Said(ScoreAsked(names.find(table, self.who, moment.hearing).id))
-        return Said(Scores())
+        player = _asked_about(self.who, table, moment)
+        return Said(ScoreAsked(player.id) if player else Scores())
 
 
 class GotIn(Played):
@@ -113,10 +109,8 @@ class AmIIn(Command):
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         game = table.require_game()
-        named = self.who and table.contest
-        return Said(
-            GotIn(names.find(table, self.who, moment.hearing).id if named else game.current.id)
-        )
+        player = _asked_about(self.who, table, moment)
+        return Said(GotIn(player.id if player else game.current.id))
 
 
 class Place(StrEnum):
@@ -172,3 +166,8 @@ class Chances(Command):
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         return Said(family_of(table.kind).odds(table.require_unfinished()))
+
+
+def _asked_about(who: Name, table: Table, moment: Moment) -> Player | None:
+    """None if nobody was named, or the game has no players."""
+    return names.find(table, who, moment.hearing) if who and table.contest else None

@@ -5,16 +5,17 @@ from dice_game.dialog.commands.moves import Ready, Roll
 from dice_game.dialog.commands.opening import Open
 from dice_game.dialog.commands.seating import Remove, WhichPlayer
 from dice_game.dialog.commands.starting import Rematch, SamePlayers
-from dice_game.dialog.protocol import Command, Moment, Outcome, Query, Question, Said, Standing
+from dice_game.dialog.protocol import (
+    Command,
+    Moment,
+    Outcome,
+    Question,
+    Remark,
+    Said,
+    Standing,
+)
 from dice_game.dialog.table import Table
 from dice_game.games.game import Action, Event, Move
-
-
-class Remark(Query):
-    """It gets a word in reply, and the question stands."""
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        return Said(self, question=moment.asked)
 
 
 class Hello(Remark):

@@ -116,9 +116,8 @@ class Draw(Seating):
         seats, draws = table.lineup, list[Drew]()
         while len(seats) > 1:
             dice = tuple(moment.throw(len(seats)))
-            draws[1:] = [
-                Drew(seats, dice, after_tie=bool(draws))
-            ]  # the first and the last are told
+            # However many ties there are, only the first round and the last are told.
+            draws = [*draws[:1], Drew(seats, dice, after_tie=bool(draws))]
             seats = tuple(seat for seat, face in zip(seats, dice, strict=True) if face == max(dice))
         return _led_by(table.player(seats[0]), self, table, moment).after(*draws)
 

@@ -49,9 +49,6 @@ class EnglishHearing(Hearing):
             return Problem.NAME_IS_PRONOUN
         return Problem.NAME_IS_COMMAND if _COMMANDS.fullmatch(name.casefold()) else None
 
-    def owner(self, words: str) -> str:
-        return names.written(words)
-
     def is_speaker(self, words: str) -> bool:
         return words.casefold() in ("me", "i", "myself")
 
