@@ -84,6 +84,8 @@ ONES, TWO_TURNS = "1 1 1 2 3 4", f"{SIX_HUNDRED} {SIX_HUNDRED}"
         ("use classic rules|roll|keep the six ones and pass", SIX_ONES, "in with 8,000"),
         (f"{FIVE}|change the two", "5 3 6 3 2  3", "The two became a three."),
         (f"{FIVE}|change the straight", "5 3 6 3 2", "How many points?"),
+        ("Sam and Jo|add a robot|Jo goes first|Sam goes last|players", "", "on hard and Sam."),
+        ("play the robot|what did Robot roll", "", "Robot hasn't rolled yet."),
         ("play against four computers", "", "three robots at most"),
         ("what are four ones and three fives worth", "", "No throw has more than six dice."),
         ("what are six ones worth", "", "Six ones win the game."),

@@ -98,7 +98,8 @@ def _throws_of(asked: ThrowsOf, voice: Voice) -> str:
     known = [Thrown(game.current.id, game.dice)] if game.dice else [table.thrown]
     throws = [t.dice for t in (*table.robots_threw, *known) if t and t.seat == asked.seat]
     if not throws:
-        return voice.about(asked.seat, "ThrowsOf.unknown")
+        played = game.seat(asked.seat).turns
+        return voice.about(asked.seat, "ThrowsOf.unknown" if played else "ThrowsOf.not_yet")
     later = (voice.say("then", dice=dice) for dice in throws[1:])
     return joined(voice.about(asked.seat, "rolled", dice=throws[0]), *later)
 

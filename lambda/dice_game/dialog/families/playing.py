@@ -37,10 +37,13 @@ def begin(
     first: int | None = None,
     counted: bool = False,
 ) -> Changed:
-    """Robots sit last. Starting with someone else keeps the order round the table."""
-    seats = sorted(lineup, key=lambda seat: table.player(seat).level is not None)
-    at = 0 if first is None else seats.index(first)
-    game = family_of(kind).new_game(kind, tuple(map(Seat, seats[at:] + seats[:at])), table)
+    """Robots sit last, unless someone is to go first: that keeps the order round the table."""
+    if first is None:
+        seats = sorted(lineup, key=lambda seat: table.player(seat).level is not None)
+    else:
+        at = lineup.index(first)
+        seats = [*lineup[at:], *lineup[:at]]
+    game = family_of(kind).new_game(kind, tuple(map(Seat, seats)), table)
     # A pass that won can still be taken back in a rematch, until its first throw.
     rematch = table.game is not None and table.game.winners and lineup == table.lineup
     table = replace(
