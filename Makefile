@@ -34,7 +34,7 @@ lint: $(DEV) ## check style, types and the direction of imports
 	$(BIN)/lint-imports
 
 e2e: $(DEV) $(NODE) build ## test with Amazon's own tools, dynalite and Chromium
-	@tools/install_chromium.sh
+	@tools/install_program.sh "$${CHROMIUM:-chromium}" chromium fonts-liberation
 	$(WITH_ASK) $(BIN)/pytest -q tests/e2e $(ARGS)
 
 scripts: model ## write today's replies into the conversation scripts, to review as a diff
@@ -68,7 +68,8 @@ bench: build bench-talk ## measure speed, memory and size beside a baseline skil
 	$(BIN)/python -m tools.bench.speed $(ARGS)
 
 bench-talk: $(GAME) ## measure talk time
-	$(BIN)/python -m tools.bench.talk
+	@tools/install_program.sh espeak-ng espeak-ng
+	$(BIN)/python -m tools.bench.talk $(ARGS)
 
 bench-phrases: $(GAME) ## measure how much of what people say is understood
 	$(BIN)/python -m tools.bench.phrases $(ARGS)

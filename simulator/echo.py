@@ -21,8 +21,11 @@ _APL = "Alexa.Presentation.APL"
 
 def plain(spoken: Json | None) -> str:
     """The words of a response, or of a reprompt."""
-    ssml = (spoken or {}).get("outputSpeech", {}).get("ssml", "<speak/>")
-    return "".join(ElementTree.fromstring(ssml).itertext())
+    return "".join(_parsed(spoken).itertext())
+
+
+def _parsed(spoken: Json | None) -> ElementTree.Element:
+    return ElementTree.fromstring((spoken or {}).get("outputSpeech", {}).get("ssml", "<speak/>"))
 
 
 class Exchange(NamedTuple):
@@ -36,6 +39,12 @@ class Exchange(NamedTuple):
     @property
     def reprompt(self) -> str:
         return plain(self.response["response"].get("reprompt"))
+
+    @property
+    def rate(self) -> float:
+        """How fast it is spoken, where 1 is the voice's own speed."""
+        prosody = _parsed(self.response["response"]).find("prosody")
+        return 1 if prosody is None else int(prosody.attrib["rate"].removesuffix("%")) / 100
 
     @property
     def listening(self) -> bool:

@@ -36,7 +36,7 @@ harmless: >
   HouseRulesIntent LastThrowIntent LeaderboardIntent NeededIntent NotThatIntent OddsIntent
   OptionsIntent OtherGameIntent PlayersIntent RecordsIntent RobotLevelIntent RuleListIntent RulesIntent
   ScoreIntent StatsIntent TargetIntent ThanksIntent TooLateIntent WhoAreYouIntent WhyBustIntent
-  WhyIntent WinnerIntent WorthIntent AMAZON.FallbackIntent AMAZON.HelpIntent AMAZON.RepeatIntent
+  VoiceSettingsIntent WhyIntent WinnerIntent WorthIntent AMAZON.FallbackIntent AMAZON.HelpIntent AMAZON.RepeatIntent
 
 # These only end the session, which loses nothing, but is a nuisance.
 leaving: AMAZON.PauseIntent AMAZON.StopIntent AMAZON.CancelIntent
@@ -79,6 +79,15 @@ named_by:
   HarderIntent: harder tougher stronger smarter up raise more too
   ExpertIntent: expert
   TalkLessIntent: less short shorter brief talk talking
+  FasterIntent: faster quicker quickly speed
+  SlowerIntent: slow slower slowly
+  UsualSpeedIntent: speed
+  AllDiceIntent: every all
+  ScoringDiceIntent: scoring
+  SoundsIntent: sound sounds effects
+  NoSoundsIntent: sound sounds effects noises
+  AutoRollIntent: auto automatic automatically
+  TeachIntent: teach tutorial
   UseRulesIntent: classic standard traditional
   SetTargetIntent: to at target goal
   SetRuleIntent: on off enable allow count set change make worth

@@ -60,7 +60,7 @@ def create_app(echo: Echo) -> Flask:
     def exchange() -> Response:
         with speaking:
             made = _exchange(show, request.get_json())
-        return jsonify(**made._asdict(), view=made.view, listening=made.listening)
+        return jsonify(**made._asdict(), view=made.view, listening=made.listening, rate=made.rate)
 
     return app
 

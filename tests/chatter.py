@@ -18,6 +18,7 @@ OPENINGS = [
     ["set the target to 1000", "the players are " + " and ".join(TEN_NAMES)],
     ["play three dice with two players"],
     ["play five dice against the computer", "add a computer player", "add an easy robot"],
+    ["auto roll", "talk faster", "read all the dice", "play against two robots"],
     ["practice with two dice"],
     ["practice with three dice"],
     ["Sam and Jo", "play five dice with Amy and Bob", "practice with two dice", "end the game"],

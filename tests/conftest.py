@@ -34,3 +34,11 @@ def dynamodb():
 
     with mock_aws():
         yield create_table(boto3.client("dynamodb"))
+
+
+@pytest.fixture
+def regulars():
+    """A room that has had every lesson."""
+    from tests.room import Room
+
+    return Room().with_every_lesson()

@@ -11,6 +11,7 @@ from ask_sdk_model import RequestEnvelope
 
 from dice_game.alexa import create_handler, envelope
 from dice_game.dialog.table import Kind, Table
+from dice_game.dialog.table.lessons import NO_LESSON
 from dice_game.languages import language_for
 from dice_game.speech.voice import Voice
 from dice_game.storage import record
@@ -37,18 +38,25 @@ def assert_valid(response):
     """Amazon's limits, and its rules for an open microphone."""
     body = response["response"]
     assert response["version"] == "1.0"
-    assert len(json.dumps(response)) < 24_000
+    assert len(json.dumps(response, ensure_ascii=False).encode()) < 24_000
     if not body:
         return
     ssml, words = body["outputSpeech"]["ssml"], plain(body)
     assert len(ssml) <= 8000
     assert 0 < len(words.split()) <= 225, "90 seconds at 150 words a minute"
-    assert [part.tag for part in ElementTree.fromstring(ssml)] in ([], ["audio"])
+    tags = [part.tag for part in ElementTree.fromstring(ssml).iter()]
+    assert set(tags) <= {"speak", "audio", "prosody", "break", "say-as"}
+    assert tags.count("audio") <= 1
+    assert not re.search("[*~|]", words + json.dumps([body.get("card"), _view(body)]))
     heard = f"{words} {plain(body.get('reprompt'))}"
     assert not re.search(r"\b(alexa|amazon|echo|computer|ziggy|none)\b", heard, re.IGNORECASE)
     assert words.endswith("?") is not body["shouldEndSession"]
     assert plain(body.get("reprompt")).endswith("?") is not body["shouldEndSession"]
     assert words.count("?") <= 1
+
+
+def _view(body):
+    return [directive["datasources"] for directive in body.get("directives", ())]
 
 
 class Room:
@@ -66,6 +74,10 @@ class Room:
         response = self.handler(request, context)
         assert_valid(response)
         return response
+
+    def with_every_lesson(self):
+        self.store(record.dumps(Table(taught=~NO_LESSON)))
+        return self
 
     def load_dice(self, faces):
         self.dice.script = deque([*(self.dice.script or ()), *parse_faces(faces)])
@@ -98,6 +110,10 @@ class Room:
     def wait(self, hours):
         self.now += timedelta(hours=hours)
         self.echo.session = None
+
+    @property
+    def ssml(self):
+        return self.last.response["response"]["outputSpeech"]["ssml"]
 
     @property
     def envelope(self):

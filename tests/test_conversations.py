@@ -25,8 +25,7 @@ def test_regenerating_a_script_rewrites_only_the_replies_that_differ():
 
 def test_the_readme_opens_with_a_real_game():
     game = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)[1]
-    dice = " ".join(re.findall(r"rolled ([1-6, ]+)\.", game))
-    scripts.check(f"dice: {dice}\n{game}")
+    scripts.check(f"dice: 1 2 2 4 5 6  2 3 4 6  3 3 3 3 2 6  2 4 5 6 6 6\n{game}")
 
 
 @pytest.mark.parametrize("seed", range(4 * len(OPENINGS)))

@@ -24,4 +24,5 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      - run: sudo apt-get update && sudo apt-get install -y espeak-ng
       - run: .ci/run

@@ -26,9 +26,10 @@ function note(who, words) {
   show([who, words]);
 }
 
-function speak(words) {
+function speak(words, rate) {
   window.speechSynthesis?.cancel();
-  if (words && !byId("mute").checked) window.speechSynthesis?.speak(new SpeechSynthesisUtterance(words));
+  if (!words || byId("mute").checked) return;
+  window.speechSynthesis?.speak(Object.assign(new SpeechSynthesisUtterance(words), { rate }));
 }
 
 async function exchange(body, said) {
@@ -41,7 +42,7 @@ async function exchange(body, said) {
     note("you", said);
     note("game", reply.speech);
     draw(reply.view ?? CLOSED, reply.thrown, tap);
-    speak(reply.speech);
+    speak(reply.speech, reply.rate);
   } catch (error) {
     const cause = error instanceof TypeError ? "is dice-game serve still running?" : error.message;
     byId("problem").textContent = `That didn't get through: ${cause}`;

@@ -90,7 +90,7 @@ def keep(room):
 def test_dice_in_any_form_that_alexa_may_deliver(room, keep, points, forms):
     room.say("hot dice may pass")
     for form in forms:
-        assert f"You bank {points}," in keep(form), form
+        assert f"You have {points}." in keep(form), form
         room.say("undo")
 
 

@@ -21,7 +21,7 @@ ANSWERS = [
     ("open the dice game|player two", "", "not sure what to do"),
     ("Sam and Jo|new game|continue", "", "Ten Thousand, for Sam and Jo."),
     ("Sam and Jo|new game|roll", SIX_HUNDRED, "Ten Thousand, for Sam and Jo."),
-    (f"{FIVE}|reroll|two six", "1 2 3 4 6  5 5", "The two and the six became a five and a five"),
+    (f"{FIVE}|reroll|two six", "1 2 3 4 6  5 5", "Two fives. Now 1, 5, 3, 4, 5:"),
     (f"{FIVE}|reroll|ten", "1 2 3 4 6", "there's no 10"),
     (f"{FIVE}|reroll|two point five", "1 2 3 4 6", "I didn't catch which dice."),
     (f"{FIVE}|reroll|Sam", "1 2 3 4 6", "not sure what to do"),
@@ -117,13 +117,6 @@ def test_rolling_after_turning_an_old_game_down_starts_a_new_one(room):
     room.wait(13)
     room.say("open the dice game", "no", "roll", dice="1 2 3 4 6 6")
     assert (room.table.game.top_total, room.table.game.turn_points) == (0, 100)
-
-
-def test_a_robots_turn_is_abridged_only_past_nine_throws(room):
-    room.say("set the target to 20000", "play against the easy robot")
-    assert "After" not in room.say("roll", dice=BUST + " 2 2 2 3 3 3" * 8 + f" {BUST}")
-    speech = room.say("roll", dice=BUST + " 2 2 2 3 3 3" * 9 + f" {BUST}")
-    assert "After two throws, Robot rolled 2, 2, 2, 3, 3, 3, for 1,500." in speech
 
 
 def test_a_winning_pass_can_be_undone_in_a_rematch_but_not_with_other_players(room):

@@ -79,7 +79,7 @@ def test_no_rule_leaks_into_a_game_in_progress_or_another_device(room):
     room.echo.device = "kitchen"
     assert "make 150" in room.say("roll", dice="1 2 3 4 5 6")
     room.echo.device, room.echo.session = "echo", None
-    assert "straight makes 1,500" in room.say("two players", "yes", "roll", dice="1 2 3 4 5 6")
+    assert "straight: 1,500" in room.say("two players", "yes", "roll", dice="1 2 3 4 5 6")
     room.echo.device, room.echo.session = "hall", None
     assert "make 150" in room.say("roll", dice="1 2 3 4 5 6")
 
@@ -123,8 +123,10 @@ def test_three_robots_on_long_turns_are_told_briefly(room):
     room.say("add an easy robot", "add an easy robot")
     long_turn = " 2 2 2 3 3 3" * 30 + f" {BUST}"
     speech = room.say("roll", dice=BUST + long_turn * 3)
-    assert speech.count("After 29 throws") == 3
-    assert len(speech.split()) < 120
+    assert speech.count("15,000 on six dice") == 3
+    assert len(speech.split()) < 70
+    speech = room.say("read all the dice", "roll", dice=BUST + long_turn * 3)
+    assert speech.count("After 27 throws") == 3
 
 
 @pytest.mark.parametrize(

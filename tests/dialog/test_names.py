@@ -105,13 +105,15 @@ def test_who_is_left_at_the_table(room, lines, names):
 
 def test_new_names_keep_the_robots_and_a_quick_game(room):
     room.say("quick game", "play against two computers")
-    assert "for Ann, Tom, Robot and Robot 2. This game is to 3,000." in room.say("Ann and Tom")
+    assert "for Ann, Tom, Robot on hard and Robot 2 on hard. This game is to 3,000." in room.say(
+        "Ann and Tom"
+    )
 
 
 def test_a_robot_that_goes_first_plays_at_once(room):
     room.say("play against the computer")
     speech = room.say("the robot goes first", dice="2 2 3 3 4 6")
-    assert speech.startswith("Robot goes first. Robot rolled")
+    assert speech.startswith("Robot goes first. Robot busts.")
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from tools.paths import NODE_MODULES
 # Headless Chromium has no voices and no microphone, so note what the page asks of them.
 FAKE_SPEECH = """
 window.spoken = [];
-speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
+speechSynthesis.speak = (utterance) => spoken.push(utterance);
 window.SpeechRecognition = class {
   start() { this.onresult({results: [[{transcript: "two players"}]]}); this.onend(); }
 };"""
@@ -66,7 +66,7 @@ def test_a_game_to_the_win_that_survives_a_reload(page, room, screenshots):
     for _ in range(2):
         press(page, "Pass", "Jo, roll?")
         press(page, "Roll", "ust")
-        press(page, "Roll", "ones make")
+        press(page, "Roll", "ones: ")
     expect(page.locator("#banner")).to_have_text("Sam wins!")
     expect(page.get_by_role("listitem").first).to_have_text("Sam10,000")
 
@@ -76,7 +76,7 @@ def test_the_keyboard_alone_plays_and_keeps_its_place(page, room):
     say(page, "play three dice", "Roll?")
     for keys, answer in (
         (["Shift+Tab"] * 2, "You rolled"),
-        (["Shift+Tab"] * 3, "The two became a six"),
+        (["Shift+Tab"] * 3, "A six. Now 6, 3, 6"),
     ):
         for key in *keys, "Enter":
             page.keyboard.press(key)
@@ -93,11 +93,17 @@ def test_a_double_click_makes_one_move(page, room):
 
 def test_replies_are_spoken_until_muted_and_the_microphone_is_heard(page):
     press(page, "Speak", "for two players")
-    assert page.evaluate("spoken.at(-1)").startswith("Ten Thousand")
+    assert page.evaluate("spoken.at(-1).text").startswith("Ten Thousand")
     page.get_by_role("switch", name="Mute").check()
     page.reload()
     say(page, "players", "Two players")
     assert page.evaluate("spoken") == []
+
+
+def test_the_page_speaks_at_the_devices_speed(page):
+    for words, answer, rate in ("talk faster", "Like this", 1.2), ("normal speed", "usual", 1):
+        say(page, words, answer)
+        assert page.evaluate("spoken.at(-1).rate") == pytest.approx(rate)
 
 
 def test_typed_markup_stays_text(page):

@@ -79,7 +79,7 @@ def test_no_move_is_lost_or_doubled(dynalite, monkeypatch):
                 answers = [delivery.result() for delivery in deliveries]
                 # A move that has since been overtaken is answered with how things now stand.
                 expected[echo.device] += any(not a.startswith("Another") for a in answers)
-                assert len({a for a in answers if a.startswith("You rolled")}) <= 1
+                assert len({a for a in answers if a[0].isdigit() or " rolls. " in a}) <= 1
             for echo in echoes:
                 item = truth.get_attributes(parsed(echo.envelope("LaunchRequest")))
                 turns = sum(seat.turns for seat in record.loads(item["record"]).game.seats)

@@ -9,7 +9,7 @@ import dice_game.alexa  # noqa: F401  (loads every event and question, and how i
 from dice_game.dialog import commands
 from dice_game.dialog.commands.moves import Ready
 from dice_game.dialog.commands.queries import Place
-from dice_game.dialog.protocol import Question
+from dice_game.dialog.protocol import Aside, Question
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Kind
 from dice_game.games.game import Action, Event, Forbidden, Played
@@ -92,7 +92,9 @@ def _endings():
         "ways.": HOUSE_RULES.keys() - amounts,
         **dict.fromkeys(["playing.", "adopted."], RULE_SETS),
         **dict.fromkeys(["piece.", "piece_count."], COMBINATIONS.values()),
-        **dict.fromkeys(["best.", "own.best.", "BestBeaten.", "BestBeaten.alone."], families),
+        **dict.fromkeys(
+            ["best.", "own.best.", "BestBeaten.", "BestBeaten.alone.", "to_beat."], families
+        ),
         **dict.fromkeys(["need.", "need_more.", "need_brief.", "need_beyond."], Aim),
     }
 
@@ -127,7 +129,9 @@ def uses():
         family_of(kind)
     found = list(_in_calls())
     spoken = {(use.key, use.context) for use in found}
-    for kind in leaves(Event) | leaves(Question) | {Ready}:  # Ready is also built upon
+    for kind in (
+        leaves(Event) - leaves(Aside) | leaves(Question) | {Ready}
+    ):  # Ready is also built upon
         named = "named" if getattr(kind, "for_player", False) else ""
         context = "you" if issubclass(kind, Played) else named
         if tell.dispatch(kind) is tell.dispatch(object) and (kind.__name__, context) not in spoken:

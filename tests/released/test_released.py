@@ -44,14 +44,14 @@ def test_the_arguments_of_a_tap():
     assert "make 700" in tap("roll", "4 roll", "", dice="1 3 3 3 3 6")
     assert "four threes makes 600" in tap("choose", "5 roll_or_pass", "2 3 4 5")
     assert "Sam is in with 600" in tap("pass", "5 roll_or_pass", "2 3 4 5")
-    assert "make 600" in tap("yes", "6 roll", "", dice=SIX_HUNDRED)
+    assert "Four threes: 600" in tap("yes", "6 roll", "", dice=SIX_HUNDRED)
     room.say("pass")
-    assert "That's 700" in tap("continue", "8 offer", "", dice="1 2")
+    assert "makes it 700" in tap("continue", "8 offer", "", dice="1 2")
     room.say("pass")
-    assert "make 600" in tap("fresh", "10 offer", "", dice=SIX_HUNDRED)
+    assert "Four threes: 600" in tap("fresh", "10 offer", "", dice=SIX_HUNDRED)
     room.say("play three dice", "roll", "new game", dice="1 2 3")
     assert "reroll or check?" in tap("no", "13 confirm", "")
-    assert "The two became a six" in tap("reroll", "13 reroll_or_check", "2", dice="6")
+    assert "A six. Now 1, 6, 3" in tap("reroll", "13 reroll_or_check", "2", dice="6")
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,19 @@ def test_words_stay_text_in_ssml():
     assert ssml("<break/> & co") == "<speak>&lt;break/&gt; &amp; co</speak>"
 
 
+def test_marks_and_speed_become_tags():
+    assert ssml("~*Ouch!* Bust.", speed=120) == (
+        '<speak><prosody rate="120%"><break time="400ms"/>'
+        '<say-as interpret-as="interjection">Ouch!</say-as> Bust.</prosody></speak>'
+    )
+
+
+@pytest.mark.parametrize("name", ["A*b*", "A~b", "A | b"])
+def test_no_name_can_hold_a_mark(room, name):
+    room.say("Sam and Jo")
+    assert room.intent("RenameIntent", seat="2", name=name).startswith("I can't say that name.")
+
+
 @pytest.mark.parametrize("rule", HOUSE_RULES.values(), ids=HOUSE_RULES)
 def test_every_rule_shows_in_the_spoken_rules(rule):
     standard = house_rules.topics(STANDARD, ENGLISH)

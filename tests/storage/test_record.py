@@ -71,7 +71,7 @@ def test_nameless_players_and_their_honours_open_in_no_language(room, name):
 @pytest.mark.parametrize(
     ("last", "told"),
     [
-        ([["Reported", "started"]], "Ten Thousand, for Sam, Zoë and Robot."),
+        ([["Reported", "started"]], "Ten Thousand, for Sam, Zoë and Robot on easy."),
         ([["Reported", "expert"]], "Expert mode on."),
         ([["Reported", "switched"]], "Back to Ten Thousand."),
         ([["Reported", "discarded"]], "New game."),

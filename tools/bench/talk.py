@@ -1,46 +1,93 @@
-"""Talk time: the words in replies to moves, over whole two-player games."""
+"""Talk time: the seconds that espeak-ng takes over each reply, in whole games on a new device."""
 
+import argparse
+import re
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from statistics import fmean
+from typing import NamedTuple
 
-from dice_game.games.game import Action
-from dice_game.games.ten_thousand.engine import TenThousand
+from dice_game.dialog.families import family_of
+from dice_game.games.game import Action, Move
 from dice_game.strategy import Level
-from dice_game.strategy.ten_thousand import choose
 from simulator.dice import Dice
+from simulator.echo import Exchange
 from tools.bench import conclude
 from tools.bench.watched import watched_echo
 
-GAMES = 60
-MOST_WORDS = {"off": 24, "on": 10}  # by expert mode
-WORDS = {Action.FRESH: "fresh dice"}
+_WAV_HEADER, _BYTES_A_SECOND = 44, 2 * 22_050
+_PLACES = ("first", "second", "third", "fourth", "fifth")
 
 
-def play(seed: int, expert: str, opening: str) -> tuple[list[int], int]:
-    """The length of each reply, and how many utterances made no move."""
+class Setting(NamedTuple):
+    lines: tuple[str, ...]  # the last starts the game
+    mean: float | None = None  # the targets, in seconds
+    longest: float | None = None
+
+
+SETTINGS = [
+    Setting(("Sam and Jo",), mean=6.0),
+    Setting(("two players",), mean=6.0),
+    Setting(("expert on", "Sam and Jo"), mean=3.9),
+    Setting(("expert on", "two players"), mean=3.9),
+    Setting(("play the robot",), mean=8.0, longest=20),
+    Setting(("Sam against the robot",), mean=8.0, longest=20),
+    Setting(("play five dice against the robot",), longest=20),
+]
+
+
+def play(seed: int, lines: tuple[str, ...]) -> list[Exchange]:
+    """From the start of a game to its end. The people play as Robot would, on hard or on normal."""
     echo, tables = watched_echo(Dice(seed=seed))
-    echo.say(f"expert {expert}")
-    echo.say(opening)
-    lengths, wasted = [], 0
-    while isinstance(game := tables.table.live_game, TenThousand):
-        action = choose(game, Level.HARD if seed % 2 else Level.NORMAL).action
-        lengths.append(len(echo.say(WORDS.get(action, action)).speech.split()))
-        wasted += tables.table.game == game
-    return lengths, wasted
+    exchanges = [[echo.say(line) for line in lines][-1]]
+    while game := tables.table.live_game:
+        level = Level.HARD if seed % 2 else Level.NORMAL
+        exchanges.append(echo.say(_words(family_of(tables.table.kind).robot_move(game, level))))
+        assert tables.table.game != game, f"No move was made: {exchanges[-1].speech}"
+    return exchanges
+
+
+def _words(move: Move) -> str:
+    if move.places:
+        return f"reroll the {_PLACES[move.places[0]]} die"
+    return "fresh dice" if move.action is Action.FRESH else move.action
+
+
+def seconds(exchange: Exchange) -> float:
+    """The words and the pauses, but not the sound."""
+    pauses = re.findall(
+        r'<break time="(\d+)ms"', exchange.response["response"]["outputSpeech"]["ssml"]
+    )
+    return _spoken(exchange.speech) + sum(map(int, pauses)) / 1000
+
+
+@cache
+def _spoken(words: str) -> float:
+    wav = subprocess.check_output(["espeak-ng", "-v", "en-us", "--stdout", "--", words])
+    return (len(wav) - _WAV_HEADER) / _BYTES_A_SECOND
 
 
 def main() -> None:
-    results = {}
-    for expert, most in MOST_WORDS.items():
-        for opening in ("Sam and Jo", "two players"):
-            games = [play(seed, expert, opening) for seed in range(GAMES)]
-            lengths = [length for replies, _ in games for length in replies]
-            wasted = sum(wasted for _, wasted in games)
-            results[
-                f'expert {expert}, "{opening}": '
-                f"{fmean(lengths):.1f} words a reply (at most {most}), "
-                f"{len(lengths) / GAMES:.0f} utterances a game, {wasted} that made no move"
-            ] = fmean(lengths) <= most and not wasted
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=40, help="for each setting")
+    games, results = parser.parse_args().games, {}
+    for lines, most_mean, most_longest in SETTINGS:
+        replies = [exchange for seed in range(games) for exchange in play(seed, lines)]
+        with ThreadPoolExecutor() as pool:
+            times = list(pool.map(seconds, replies))
+        mean, longest = fmean(times), max(times)
+        print(f"The longest for {lines}: {replies[times.index(longest)].speech}")
+        results[
+            f"{', '.join(lines)}: mean {mean:.2f} s{_target(most_mean)}, "
+            f"longest {longest:.1f} s{_target(most_longest)}, "
+            f"{len(times) / games:.0f} replies and {sum(times) / games / 60:.1f} minutes a game"
+        ] = mean <= (most_mean or mean) and longest <= (most_longest or longest)
     conclude(results)
+
+
+def _target(most: float | None) -> str:
+    return f" (at most {most})" if most else ""
 
 
 if __name__ == "__main__":

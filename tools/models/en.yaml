@@ -19,8 +19,8 @@ listing:
 
 
     Say how many are playing, or say your names, and then just say roll or pass. The game is saved
-    after every move, so you can talk, take a break, and carry on later. Expert mode keeps every
-    reply short.
+    after every move, so you can talk, take a break, and carry on later. The game teaches you as you
+    play, and then keeps it short. You set the pace: talk faster, slow down, or read all the dice.
 
 
     On your own? Play against the computer on easy, normal or hard, or ask for a hint. Play your way
@@ -53,6 +53,7 @@ shared:
   players: (player|players|people)
   start: (start [a game|a new game]|new game|play [a game]|let's play)
   begin: (start|begin)
+  auto_roll: (auto roll|autoroll|auto rolling|automatic rolling)
   face: (one|two|three|four|five|six)
   faces: (ones|twos|threes|fours|fives|sixes)
   place: (first|second|third|fourth|fifth|sixth|last)
@@ -386,9 +387,47 @@ intents:
     - "[turn|switch] {switch} expert [mode]"
     - (switch to|go to|use) expert
   TalkLessIntent:
-    - (less talking|(talk|say) less|be brief|keep it (short|brief)|[give me|use] (short|shorter) (answers|replies)|you talk too much|stop reading the dice|brief mode|skip the (details|explanations|chatter)|just the numbers)
+    - (less talking|(talk|say) less|be brief|keep it (short|brief)|[give me|use] (short|shorter) (answers|replies)|you talk too much|brief mode|skip the (details|explanations|chatter)|just the numbers)
   TalkMoreIntent:
     - (talk more|longer (answers|replies)|[give me] more detail)
+  VoiceSettingsIntent:
+    - "[the|what are the|<tell> the|change the] (voice|speech|sound|pace) (settings|options)"
+    - "[can (i|we)|how (do|can) (i|we)] (change|set) (the pace|how you talk|your speed)"
+  FasterIntent:
+    - "[<would>] (talk|speak|read) [a bit|a little|even] (faster|quicker|more quickly)"
+    - ([a bit|a little|even] faster|speed up [your voice|a bit]|speed it up|you (talk|speak) too slowly|you're [talking] too slow)
+  SlowerIntent:
+    - "[<would>] (talk|speak|read) [a bit|a little|even] (slower|more slowly|slowly)"
+    - "[<would>] slow down [a bit|a little|more]"
+    - ([a bit|a little|even] slower|not so fast|you (talk|speak) too (fast|quickly)|(you're|that's) [talking] too fast)
+  UsualSpeedIntent:
+    - "[back to|go back to|(talk|speak) at|use] [the|your] (normal|usual|regular) speed"
+    - ((talk|speak) normally|reset (the|your) speed)
+  AllDiceIntent:
+    - "[<would>|always] (read|read out|say|call out) (all the dice|all of the dice|every die|every dice|every throw|every roll)"
+    - ((i|we) want to hear (all the dice|every die)|always (read|tell me) the dice)
+    - "[turn] read all the dice {switch}"
+  ScoringDiceIntent:
+    - (stop reading|<dont> read) [out] [all] the dice
+    - "[read|say] (only|just) the (scoring dice|dice that score)"
+    - (only|just) (read|say) the (scoring dice|dice that score)
+  SoundsIntent:
+    - "[turn|switch] [the] (sound|sounds|sound effects) {switch}"
+    - "[turn|switch] {switch} [the] (sound|sounds|sound effects)"
+    - (bring back the (sounds|sound effects)|turn the (sounds|sound effects) back on)
+  NoSoundsIntent:
+    - (mute|stop|silence) the (sounds|sound effects|noises)
+    - no more (sounds|sound effects|noises)
+  AutoRollIntent:
+    - (<auto_roll>|roll automatically|keep rolling [for me] automatically)
+    - "[turn|switch] <auto_roll> {switch}"
+    - "[turn|switch] {switch} <auto_roll>"
+  NoAutoRollIntent:
+    - (stop|cancel|no more) <auto_roll>
+    - ((stop rolling|<dont> roll) automatically|manual (roll|rolling))
+  TeachIntent:
+    - "[<would>] teach (me|us|them|our guests) [again|how to play|to play|the game|as we go]"
+    - (explain (things|it|everything) as we go|[start the] tutorial|(start|restart) the lessons|we have (a beginner|beginners|guests))
   UseRulesIntent:
     - "[<lets>] (use|play|play with|play by|switch to|go back to|change to) [the] {rules} rules"
     - (back to [the] {rules} rules|{rules} rules)
@@ -511,10 +550,11 @@ intents:
   AboutIntent:
     - (<whats> (this|the) game [about]|what is this|what game is this|what are we playing|tell me about (this|the) game)
     - (explain it (simply|briefly|quickly|to a {number} year old|like i'm {number})|[give me] the (short version|basics))
+    - how (do i|do you|do we|to) play [{game}|this|this game|the game|it]
+    - (tell|show) (me|us) (how to play|the game)
+    - (how does (this|it|the game|this game) work|how is (it|this|the game) played)
   RulesIntent:
     - "[the|what are the|<tell> the|[<would>] explain the|go over the|i need the|i don't know the] [game] (rules|instructions)"
-    - how (do i|do you|do we|to) play [{game}|this|this game|the game|it]
-    - (teach|tell|show) (me|us) (how to play|the game)
     - "[what are the|<tell> the] rules (for|of|about|on) ({topic}|{game})"
     - (explain|tell me about|<whats>|what are|help with|<would> explain|what do you mean by) {topic}
     - (explain|tell me about|<whats>) {game}
@@ -522,7 +562,7 @@ intents:
     - how (do i|do you|to) {topic}
     - what (does|do) {topic} mean
     - "{topic} rules"
-    - (how does (this|it|the game|this game) work|how is (it|this|the game) played|explain the game)
+    - explain the game
     - (does|do) {topic} (count|score)
     - read out the rules
     - (read|say|list|show|explain) rules

@@ -19,14 +19,15 @@ def respond_with(handler_input: HandlerInput, reply: Reply) -> Response:
     envelope: Any = handler_input.request_envelope
     language = language_for(envelope.request.locale)
     speech = narrate(reply, language, new_session=envelope.session.new)
+    speed = reply.table.pace.speed
     response = Response(
-        output_speech=SsmlOutputSpeech(ssml=ssml(speech.text, speech.sound)),
+        output_speech=SsmlOutputSpeech(ssml=ssml(speech.text, speech.sound, speed)),
         card=SimpleCard(*speech.card) if speech.card else None,
         should_end_session=reply.question is None,
     )
     memory = None
     if reply.question:
-        response.reprompt = Reprompt(SsmlOutputSpeech(ssml=ssml(speech.reprompt)))
+        response.reprompt = Reprompt(SsmlOutputSpeech(ssml=ssml(speech.reprompt, speed=speed)))
         moves = reply.table.moves if reply.table_known else None
         missed = reply.interrupted is not None
         events = reply.events if reply.interrupted is None else reply.interrupted

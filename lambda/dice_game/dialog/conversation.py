@@ -15,7 +15,8 @@ from dice_game.dialog.commands.starting import (
     WhoPlays,
 )
 from dice_game.dialog.families import family_of
-from dice_game.dialog.families.playing import robots_play
+from dice_game.dialog.families.playing import abridged, auto_roll, robots_play
+from dice_game.dialog.host.teaching import with_lessons
 from dice_game.dialog.protocol import (
     Answer,
     Changed,
@@ -36,6 +37,8 @@ from dice_game.dialog.table import Table
 from dice_game.games.game import Event, Events, Refusal, Refused
 
 REQUESTS_REMEMBERED = 16
+_THROWS_TOLD = 16  # with every die, that nears the 90 seconds that Alexa allows
+_THROWS_SAVED = 3
 
 
 class Crossed(Event):
@@ -64,10 +67,12 @@ def respond(table: Table, command: Command, moment: Moment) -> Reply:
             return _reply(table, Said(*dropped, *outcome.events, question=outcome.question), moment)
         case Changed():
             still_idle = command.is_setting and table.is_idle(moment.now)
-            table = stamped(
-                robots_play(outcome.after(*dropped), moment.throw), moment, still_idle=still_idle
+            changed = auto_roll(outcome.after(*dropped), moment.throw)
+            changed = with_lessons(robots_play(changed, moment.throw))
+            table = stamped(changed, moment, still_idle=still_idle)
+            return _reply(table, Said(*abridged(changed.events, _THROWS_TOLD)), moment)._replace(
+                effect=Effect.SAVE
             )
-            return _reply(table, Said(*table.last), moment)._replace(effect=Effect.SAVE)
         case Erased():
             return Reply(Table(), outcome.events, None, Effect.ERASE)
         case _:
@@ -91,7 +96,7 @@ def stamped(changed: Changed, moment: Moment, *, still_idle: bool = False) -> Ta
         players=tuple(player for player in table.players if player.id in seated),
         played_at=table.played_at if still_idle else moment.now,
         moves=table.moves + 1,
-        last=changed.events,
+        last=abridged(changed.events, _THROWS_SAVED),
         requests=requests[:REQUESTS_REMEMBERED],
     )
 

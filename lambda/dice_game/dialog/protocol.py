@@ -115,6 +115,10 @@ class Farewell(Event):
     """Ends the session, in place of a question."""
 
 
+class Aside(Event):
+    """Has no sentence of its own, but changes how the event before it is told."""
+
+
 class Said:
     """The outcome of a step that changed nothing. With no question, the table's own is asked."""
 

@@ -22,7 +22,7 @@ def _explain(asked: Explain, voice: Voice) -> str:
 
 @tell.register
 def _about(query: About, voice: Voice) -> str:
-    kind = voice.table.kind
+    kind = query.game or voice.table.kind
     return joined(family_of(kind).in_brief(kind, voice), voice.say("About.more"))
 
 

@@ -2,14 +2,15 @@
 
 from dice_game.dialog.commands.leaving import Goodbye, Paused
 from dice_game.dialog.commands.opening import Welcome
-from dice_game.dialog.commands.preferences import ExpertSet
 from dice_game.dialog.commands.queries import Players
 from dice_game.dialog.commands.reseating import ConfirmLeaveOut, Drew
 from dice_game.dialog.commands.robots import Levels
-from dice_game.dialog.commands.seating import Renamed
+from dice_game.dialog.commands.seating import Joined, Renamed
 from dice_game.dialog.commands.starting import SamePlayers, SettingUp
 from dice_game.dialog.commands.switching import ConfirmFinish
 from dice_game.dialog.families.playing import Started
+from dice_game.dialog.table import Player
+from dice_game.dialog.table.lessons import Lesson
 from dice_game.games.game import Action, Move
 from dice_game.speech.families import family_of
 from dice_game.speech.telling import tell
@@ -37,16 +38,33 @@ def _started(event: Started, voice: Voice) -> str:
     elif all(player.nameless for player in table.seated):
         started = voice.say("Started.counted", game=kind, count=len(table.lineup))
     else:
-        players = [*map(voice.name, table.lineup)]
+        players = [_with_level(p, voice) if p.level else voice.name(p.id) for p in table.seated]
         started = voice.say(
             "Started.both" if event.counted else "Started",
             game=kind,
             players=players,
             count=len(players),
         )
-    newcomers = not (table.honours.tallies or voice.brief) and len(table.games) == 1
-    introduction = family_of(kind).introduction(table.game, voice)
-    return joined(started, introduction, voice.say("come_back") if newcomers else "")
+    return joined(
+        started,
+        family_of(kind).introduction(table.game, voice),
+        voice.say("come_back") if voice.teaches(Lesson.WAY_BACK) else "",
+        voice.say("lesson.pace") if voice.teaches(Lesson.PACE) else "",
+    )
+
+
+@tell.register
+def _joined(event: Joined, voice: Voice) -> str:
+    player = voice.table.player(event.seat)
+    if player.level:
+        return voice.say(
+            "Joined.robot", player=player.name, level=voice.say(f"level.{player.level}")
+        )
+    return voice.about(event.seat, "Joined")
+
+
+def _with_level(robot: Player, voice: Voice) -> str:
+    return voice.say("Players.robot", player=robot.name, level=voice.say(f"level.{robot.level}"))
 
 
 @tell.register
@@ -56,12 +74,7 @@ def _players(query: Players, voice: Voice) -> str:
         return voice.say("Players.practice")
     if not table.lineup:
         return voice.say("Players.nobody")
-    players = [
-        voice.say("Players.robot", player=name, level=voice.say(f"level.{level}"))
-        if level
-        else voice.written(name)
-        for _, name, level in table.seated
-    ]
+    players = [_with_level(p, voice) if p.level else voice.written(p.name) for p in table.seated]
     everyone = voice.say("Players", count=len(players), players=players)
     if not game or voice.alone:
         return everyone
@@ -102,11 +115,6 @@ def _levels(query: Levels, voice: Voice) -> str:
 @tell.register
 def _renamed(event: Renamed, voice: Voice) -> str:
     return voice.say("Renamed", was=event.was, player=voice.table.player(event.seat).name)
-
-
-@tell.register
-def _expert(event: ExpertSet, voice: Voice) -> str:
-    return voice.say("ExpertSet.on" if voice.brief else "ExpertSet.off")
 
 
 @tell.register

@@ -7,19 +7,24 @@ from dice_game.dialog.commands.explaining import Explain
 from dice_game.dialog.commands.opening import Retold
 from dice_game.dialog.commands.reseating import GoesFirst
 from dice_game.dialog.commands.seating import Left
-from dice_game.dialog.protocol import Question, Reply
+from dice_game.dialog.families.playing import Abridged
+from dice_game.dialog.host.reacting import TookLead
+from dice_game.dialog.protocol import Aside, Question, Reply
 from dice_game.dialog.table import Table
+from dice_game.dialog.table.lessons import Lesson
 from dice_game.games.game import Event, Events, Played, Thrown, Won
 from dice_game.languages import Language
 
 # Importing these registers what they tell.
 from dice_game.speech import (  # noqa: F401
+    endings,
     explaining,
     gathering,
     guidance,
     honours,
     house_rules,
     placings,
+    preferences,
     refusals,
     scores,
 )
@@ -28,7 +33,9 @@ from dice_game.speech.ssml import Sound
 from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice, joined
 
-_LEARNING_MOVES = 25  # for this long, a silence is a chance to teach the way back
+# A reply longer than this, about 16 seconds, leaves out its reactions.
+_LONGEST = 270
+_DIGIT = 5  # takes as long to say as this many letters
 
 
 class Card(NamedTuple):
@@ -37,7 +44,7 @@ class Card(NamedTuple):
 
 
 class Speech(NamedTuple):
-    text: str
+    text: str  # with the marks that `ssml` reads
     sound: Sound | None
     reprompt: str  # empty for a goodbye
     card: Card | None
@@ -46,18 +53,32 @@ class Speech(NamedTuple):
 def narrate(reply: Reply, language: Language, *, new_session: bool) -> Speech:
     family_of(reply.table.kind)  # loads what it tells
     voice = Voice(reply.table, language, new_session, reply.question)
-    text, reprompt = joined(*_sentences(reply.events, voice)), ""
-    if reply.question:
-        text = joined(text, _ask(reply.question, reply.events, voice))
-        learning = reply.table.live_game and reply.table.moves < _LEARNING_MOVES and not voice.brief
-        reprompt = joined(
-            voice.say("come_back") if learning else "", _ask(reply.question, (), voice)
-        )
-    return Speech(text, _sound(reply.events, reply.table), reprompt, _card(reply.events, voice))
+    text = _text(reply, voice)
+    if len(text) + (_DIGIT - 1) * sum(map(str.isdigit, text)) > _LONGEST:
+        text = _text(reply, voice._replace(plain=True))
+    sound = _sound(reply.events, voice)
+    return Speech(text, sound, _reprompt(reply, voice), _card(reply.events, voice))
 
 
-def _ask(question: Question, after: Events, voice: Voice) -> str:
-    voice = voice._replace(by_name=_needs_name(after, voice))
+def _text(reply: Reply, voice: Voice) -> str:
+    told = [tell(event, its_voice) for event, its_voice in _in_turn(reply.events, voice)]
+    if reply.question is None:
+        return joined(*told)
+    events = tuple(event for event in reply.events if not isinstance(event, Aside))
+    asides = tuple(event for event in reply.events if isinstance(event, Aside))
+    return joined(*told, _ask(reply.question, voice._replace(before=events, asides=asides)))
+
+
+def _reprompt(reply: Reply, voice: Voice) -> str:
+    """The way back is taught a second time here, where a newcomer first falls silent."""
+    if reply.question is None:
+        return ""
+    first_lesson = voice._replace(asides=reply.events).teaches(Lesson.SINGLES | Lesson.REROLLING)
+    return joined(voice.say("come_back") if first_lesson else "", _ask(reply.question, voice))
+
+
+def _ask(question: Question, voice: Voice) -> str:
+    voice = voice._replace(by_name=_needs_name(voice.before, voice))
     if question.for_player:
         return family_of(voice.table.kind).ask(question, voice.table.game, voice)
     return tell(question, voice)
@@ -72,27 +93,52 @@ def _needs_name(events: Events, voice: Voice) -> bool:
     return not (events and isinstance(events[-1], Thrown | GoesFirst))
 
 
-def _sentences(events: Events, voice: Voice) -> Iterator[str]:
-    for previous, event in zip((None, *events), events, strict=False):
-        recap = voice.recap or _by_robot(event, voice.table)
-        yield tell(event, voice._replace(recap=recap, previous=previous))
+def _in_turn(events: Events, voice: Voice) -> Iterator[tuple[Event, Voice]]:
+    """Each event, with a voice that knows its asides and its neighbours."""
+    told: list[Event] = []
+    asides: list[Events] = []
+    for event in events:
+        if isinstance(event, Aside):
+            asides[-1] += (event,)
+        else:
+            told.append(event)
+            asides.append(())
+    won = any(isinstance(event, Won) for event in told)
+    for at, event in enumerate(told):
+        its_voice = voice._replace(
+            recap=voice.recap or _by_robot(event, voice.table),
+            plain=voice.plain or (won and isinstance(event, Played)),  # the win is the news
+            before=tuple(told[:at]),
+            asides=asides[at],
+            following=told[at + 1] if at + 1 < len(told) else None,
+        )
+        yield event, its_voice
+
+
+@tell.register
+def _abridged(event: Abridged, voice: Voice) -> str:
+    return "" if voice.sums_up(event.seat) else voice.say("Abridged", count=event.throws)
 
 
 @tell.register
 def _retold(event: Retold, voice: Voice) -> str:
-    return joined(voice.say("Retold"), *_sentences(event.events, voice._replace(recap=True)))
+    earlier = _in_turn(event.events, voice._replace(recap=True, plain=True))
+    return joined(voice.say("Retold"), *(tell(*told) for told in earlier))
 
 
 def _by_robot(event: Event, table: Table) -> bool:
     return isinstance(event, Played) and table.player(event.seat).level is not None
 
 
-def _sound(events: Events, table: Table) -> Sound | None:
-    game = table.game
-    if table.expert or game is None:
+def _sound(events: Events, voice: Voice) -> Sound | None:
+    table, game = voice.table, voice.table.game
+    if not table.has_sounds or game is None:
         return None
     family = family_of(table.kind)
     sounds = {family.sound(event, game) for event in events if not _by_robot(event, table)}
+    for event in events:
+        if isinstance(event, TookLead) and not (table.player(event.seat).level or game.winners):
+            sounds.add(Sound.COMEBACK if event.comeback else Sound.LEAD)
     people_won = any(not table.player(seat).level for seat in game.winners)
     if people_won and any(isinstance(event, Won) for event in events):
         sounds.add(Sound.WIN)

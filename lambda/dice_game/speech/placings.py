@@ -3,9 +3,8 @@
 from itertools import groupby
 
 from dice_game.dialog.commands.queries import HonoursBoard, Leaderboard, Placing
-from dice_game.dialog.protocol import Standing
 from dice_game.games.game import Game, Seat
-from dice_game.speech.scores import totals
+from dice_game.speech.scores import last_winner, totals
 from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice, joined
 
@@ -26,7 +25,7 @@ def _placing(query: Placing, voice: Voice) -> str:
         return voice.say("Players.practice")
     ranks = _ranks(game)
     if query.place is None:
-        result = tell(Standing(), voice) if game.winners else voice.say("Placing.undecided")
+        result = last_winner(game, voice) if game.winners else voice.say("Placing.undecided")
         return joined(result, totals([seat for rank in ranks for seat in rank], voice))
     if query.place.index_in_order >= len(ranks):
         return joined(voice.say("Placing.nobody"), totals(game.seat_ids, voice))

@@ -12,15 +12,18 @@ from dice_game.dialog.commands.queries import (
     Scores,
     ThrowsOf,
 )
-from dice_game.dialog.commands.switching import FinishedEarly, Switched
+from dice_game.dialog.commands.switching import Switched
+from dice_game.dialog.families.playing import MOST_AUTO_THROWS, MOST_ROBOT_THROWS
 from dice_game.dialog.protocol import Standing
+from dice_game.dialog.table import Table
 from dice_game.dialog.table.kinds import MAIN_GAME
-from dice_game.games.game import Thrown, Won
+from dice_game.games.game import Game, Thrown
 from dice_game.speech.families import family_of
+from dice_game.speech.series import to_play_for
 from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice, joined
 
-_MOST_TOTALS = 4  # at a larger table, only the totals that matter are read out
+MOST_TOTALS = 4  # at a larger table, only the totals that matter are read out
 
 
 @tell.register
@@ -49,10 +52,8 @@ def _standing(query: Standing, voice: Voice) -> str:
     game, kind = voice.table.game, voice.table.kind
     if game is None:
         return ""
-    if len(game.winners) > 1:
-        return voice.say("Standing.shared", players=[*map(voice.name, game.winners)])
     if game.winners:
-        return voice.about(game.winners[0], "Standing.won")
+        return joined(last_winner(game, voice), to_play_for(voice))
     return joined(
         "" if kind is MAIN_GAME else voice.say("Standing.game", game=kind), _scores(voice)
     )
@@ -69,44 +70,44 @@ def _undone(event: Undone, voice: Voice) -> str:
 
 
 @tell.register
-def _won(event: Won, voice: Voice) -> str:
-    game = voice.table.require_game()
-    if len(game.winners) > 1:
-        winners = [*map(voice.name, game.winners)]
-        won = voice.say("Won.shared", players=winners, total=game.top_total)
-    elif isinstance(voice.previous, FinishedEarly):
-        won = voice.about(game.winners[0], "Won.with", total=game.top_total)
-    else:
-        won = family_of(voice.table.kind).won(game, voice)
-    others = [seat for seat in game.seat_ids if seat not in game.winners]
-    return joined(won, totals(others, voice) if len(game.seats) <= _MOST_TOTALS else "")
-
-
-@tell.register
 def _last_throw(query: LastThrow, voice: Voice) -> str:
-    thrown, game = voice.table.thrown, voice.table.game
-    if game and game.dice:
-        thrown = Thrown(game.current.id, game.dice)
-    if thrown is None:
-        return voice.say("LastThrow.none")
-    return voice.about(thrown.seat, "rolled", dice=thrown.dice)
+    thrown = _latest(voice.table)
+    return _throws_of(ThrowsOf(thrown.seat), voice) if thrown else voice.say("LastThrow.none")
 
 
 @tell.register
 def _throws_of(asked: ThrowsOf, voice: Voice) -> str:
-    table, game = voice.table, voice.table.require_game()
-    known = [Thrown(game.current.id, game.dice)] if game.dice else [table.thrown]
-    throws = [t.dice for t in (*table.robots_threw, *known) if t and t.seat == asked.seat]
+    table, latest = voice.table, _latest(voice.table)
+    throws = [thrown.dice for thrown in table.robots_threw if thrown.seat == asked.seat]
+    cut = len(table.robots_threw) >= MOST_ROBOT_THROWS and table.robots_threw[0].seat == asked.seat
+    if latest and latest.seat == asked.seat:
+        throws = [*(table.thrown_before if latest == table.thrown else ()), latest.dice]
+        cut = len(throws) >= MOST_AUTO_THROWS
     if not throws:
-        played = game.seat(asked.seat).turns
+        played = table.require_game().seat(asked.seat).turns
         return voice.about(asked.seat, "ThrowsOf.unknown" if played else "ThrowsOf.not_yet")
-    later = (voice.say("then", dice=dice) for dice in throws[1:])
-    return joined(voice.about(asked.seat, "rolled", dice=throws[0]), *later)
+    return joined(
+        voice.say("ThrowsOf.latest") if cut else "",
+        voice.about(asked.seat, "rolled", dice=throws[0]),
+        *(voice.say("then", dice=dice) for dice in throws[1:]),
+    )
+
+
+def _latest(table: Table) -> Thrown | None:
+    """A person's."""
+    game = table.game
+    return Thrown(game.current.id, game.dice) if game and game.dice else table.thrown
 
 
 @tell.register
 def _got_in(asked: GotIn, voice: Voice) -> str:
     return family_of(voice.table.kind).got_in(asked.seat, voice.table.game, voice)
+
+
+def last_winner(game: Game, voice: Voice) -> str:
+    if len(game.winners) > 1:
+        return voice.say("Standing.shared", players=[*map(voice.name, game.winners)])
+    return voice.about(game.winners[0], "Standing.won")
 
 
 def totals(seats: Sequence[int], voice: Voice) -> str:
@@ -124,7 +125,7 @@ def _scores(voice: Voice, *, everyone: bool = False) -> str:
     game = voice.table.contest
     if game is None:
         return _turn(voice)
-    if everyone or len(game.seats) <= _MOST_TOTALS:
+    if everyone or len(game.seats) <= MOST_TOTALS:
         return joined(totals(game.seat_ids, voice), _turn(voice))
     recent = [*dict.fromkeys(seat for seat in (game.current.id, game.previous) if seat is not None)]
     if not game.top_total:

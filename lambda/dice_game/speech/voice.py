@@ -1,12 +1,17 @@
 """Who is being spoken to, how, and in what language."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+from dice_game.dialog.host.teaching import Taught
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.table import Kind, Table
+from dice_game.dialog.table.lessons import Lesson
 from dice_game.dialog.table.players import ANYONE, StandIn
-from dice_game.games.game import Event
+from dice_game.games.game import Event, Events, Game
 from dice_game.languages import Language
+
+E = TypeVar("E", bound=Event)
+G = TypeVar("G", bound=Game)
 
 
 class Voice(NamedTuple):
@@ -18,7 +23,22 @@ class Voice(NamedTuple):
     asking: Question | None = None  # how this reply will end
     by_name: bool = False  # a question must say who it is for
     recap: bool = False  # telling of a computer player's move, or of an earlier one
-    previous: Event | None = None  # what this reply told just before
+    plain: bool = False  # there is no room for reactions
+    before: Events = ()  # what this reply has told already
+    asides: Events = ()  # to what is being told
+    following: Event | None = None
+
+    @property
+    def previous(self) -> Event | None:
+        return self.before[-1] if self.before else None
+
+    @property
+    def lively(self) -> bool:
+        return not (self.brief or self.plain)
+
+    @property
+    def all_dice(self) -> bool:
+        return self.table.pace.all_dice
 
     @property
     def brief(self) -> bool:
@@ -27,6 +47,21 @@ class Voice(NamedTuple):
     @property
     def alone(self) -> bool:
         return not self.table.contest or len(self.table.lineup) < 2
+
+    def game(self, kind: type[G]) -> G:
+        assert isinstance(self.table.game, kind)
+        return self.table.game
+
+    def aside(self, kind: type[E]) -> E | None:
+        return next((aside for aside in self.asides if isinstance(aside, kind)), None)
+
+    def teaches(self, lessons: Lesson) -> bool:
+        """Any of them."""
+        return any(isinstance(aside, Taught) and aside.lessons & lessons for aside in self.asides)
+
+    def sums_up(self, seat: int) -> bool:
+        """Whether this seat's turn is told in one sentence, when it ends."""
+        return self.table.player(seat).level is not None and not self.all_dice
 
     def say(self, key: str, /, **values: Any) -> str:
         return self._sentence(key, "", values)
@@ -63,11 +98,10 @@ class Voice(NamedTuple):
         return (self.new_session or self.recap) and not self.is_you(seat)
 
     def label(self, seat: int) -> str:
-        """What expert mode puts before a throw, when the thrower needs naming."""
-        return self.say("label", player=self.name(seat)) if self.names_thrower(seat) else ""
-
-    def vary(self, *sentences: str) -> str:
-        return sentences[self.table.moves % len(sentences)]
+        """What goes before a throw that is told without a subject, if the thrower needs naming."""
+        if not self.names_thrower(seat):
+            return ""
+        return self.say("label.brief" if self.brief else "label", player=self.name(seat))
 
     def written(self, value: Any) -> Any:
         """A stand-in for a name, or a game, in this language. Anything else is left as it is."""
@@ -87,6 +121,8 @@ class Voice(NamedTuple):
         wording = language.wording(key, context, count) or language.wording(key, "", count)
         if not wording:
             raise LookupError(f"The catalogue has no sentence {key}.")
+        wordings = wording.split(" | ")
+        wording = wordings[(self.table.moves + len(self.before)) % len(wordings)]
         values = {name: self.written(value) for name, value in values.items()}
         return language.grammar.fill(wording, {**values, "skill": language.invocation_name})
 

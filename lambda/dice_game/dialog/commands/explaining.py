@@ -35,8 +35,10 @@ class Target(Explain):
     topic: Topic | None = Topic.WINNING
 
 
+@dataclass(frozen=True)
 class About(Query):
     intents = ("AboutIntent",)
+    game: Kind | None = None
 
 
 @dataclass(frozen=True)

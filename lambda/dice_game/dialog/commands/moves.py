@@ -132,7 +132,8 @@ class Undo(Command):
         if before is None or before.kind is not table.kind:
             raise Refusal(Problem.NOTHING_TO_UNDO)
         table = replace(table, undo=None, honours=before.honours or table.honours)
-        return Changed(table.with_game(before.game), Undone(before.game.current.id))
+        table = table.with_game(before.game).with_story(before.story)
+        return Changed(table, Undone(before.game.current.id))
 
 
 class Ready(Question):

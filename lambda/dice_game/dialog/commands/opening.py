@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from dice_game.dialog.families.playing import BestBeaten
 from dice_game.dialog.protocol import Command, Moment, Outcome, Said, Standing
-from dice_game.dialog.table import Table
+from dice_game.dialog.table import IDLE_SECONDS, Table
 from dice_game.games.game import Event, Events, Played
 
 
@@ -43,4 +43,6 @@ def retold(table: Table) -> Events:
 
 
 def _catching_up(table: Table, moment: Moment) -> Events:
-    return (Standing(),) if table.is_idle(moment.now) else opening(table)
+    """The dice of a finished game, or of another day, are no longer news."""
+    fresh = table.live_game and moment.now - table.played_at < IDLE_SECONDS
+    return opening(table) if fresh else (Standing(),)

@@ -1,10 +1,16 @@
-"""How the device talks."""
+"""How the device talks, and how fast the game goes."""
 
 from dataclasses import dataclass, replace
 
-from dice_game.dialog.protocol import Changed, Command, Moment, Outcome
+from dice_game.dialog.protocol import Changed, Command, Moment, Outcome, Query, Said
 from dice_game.dialog.table import Table
+from dice_game.dialog.table.lessons import NO_LESSON
+from dice_game.dialog.table.pace import SPEEDS, USUAL_SPEED
 from dice_game.games.game import Event
+
+
+class VoiceSettings(Query):
+    intents = ("VoiceSettingsIntent",)
 
 
 class ExpertSet(Event):
@@ -22,13 +28,137 @@ class Expert(Command):
         return Changed(replace(table, expert=expert), ExpertSet())
 
 
-@dataclass(frozen=True)
-class TalkLess(Expert):
+class TalkLess(Command):
     intents = ("TalkLessIntent",)
-    switch: bool | None = True
+    is_setting = True
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        pace = replace(table.pace, all_dice=False)
+        return Changed(replace(table, expert=True, pace=pace), ExpertSet())
 
 
 @dataclass(frozen=True)
 class TalkMore(Expert):
     intents = ("TalkMoreIntent",)
     switch: bool | None = False
+
+
+class LessonsRestarted(Event):
+    pass
+
+
+class Teach(Command):
+    """Expert mode teaches nothing, so it ends."""
+
+    intents = ("TeachIntent",)
+    is_setting = True
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        ended = [ExpertSet()] if table.expert else []
+        table = replace(table, expert=False, taught=NO_LESSON)
+        return Changed(table, *ended, LessonsRestarted())
+
+
+class SpeedSet(Event):
+    pass
+
+
+class Fastest(Event):
+    pass
+
+
+class Slowest(Event):
+    pass
+
+
+class UsualSpeed(Command):
+    intents = ("UsualSpeedIntent",)
+    is_setting = True
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        return _at_speed(table, USUAL_SPEED)
+
+
+class Faster(Command):
+    intents = ("FasterIntent",)
+    is_setting = True
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        faster = [speed for speed in SPEEDS if speed > table.pace.speed]
+        return _at_speed(table, faster[0]) if faster else Said(Fastest())
+
+
+class Slower(Command):
+    intents = ("SlowerIntent",)
+    is_setting = True
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        slower = [speed for speed in SPEEDS if speed < table.pace.speed]
+        return _at_speed(table, slower[-1]) if slower else Said(Slowest())
+
+
+def _at_speed(table: Table, speed: int) -> Changed:
+    return Changed(replace(table, pace=replace(table.pace, speed=speed)), SpeedSet())
+
+
+class AllDiceSet(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class AllDice(Command):
+    intents = ("AllDiceIntent",)
+    is_setting = True
+    switch: bool = True
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        pace = replace(table.pace, all_dice=self.switch)
+        return Changed(replace(table, pace=pace), AllDiceSet())
+
+
+@dataclass(frozen=True)
+class ScoringDiceOnly(AllDice):
+    intents = ("ScoringDiceIntent",)
+    switch: bool = False
+
+
+class SoundsSet(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Sounds(Command):
+    intents = ("SoundsIntent",)
+    is_setting = True
+    switch: bool = True
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        pace = replace(table.pace, sounds=self.switch)
+        return Changed(replace(table, pace=pace), SoundsSet())
+
+
+@dataclass(frozen=True)
+class NoSounds(Sounds):
+    intents = ("NoSoundsIntent",)
+    switch: bool = False
+
+
+class AutoRollSet(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class AutoRoll(Command):
+    intents = ("AutoRollIntent",)
+    is_setting = True
+    switch: bool = True
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        pace = replace(table.pace, auto_roll=self.switch)
+        return Changed(replace(table, pace=pace), AutoRollSet())
+
+
+@dataclass(frozen=True)
+class NoAutoRoll(AutoRoll):
+    intents = ("NoAutoRollIntent",)
+    switch: bool = False

@@ -212,11 +212,11 @@ class Rename(Seating):
 def _renamed(table: Table, was: Player, now: Player) -> Table:
     in_progress, undo = [kind for kind in table.games if table.has_progress(kind)], table.undo
     if undo and undo.honours:
-        undo = undo._replace(honours=undo.honours.renamed(was, now.name, in_progress))
+        undo = undo._replace(honours=undo.honours.renamed(was, now.name, in_progress, table.seated))
     return replace(
         table,
         players=tuple(now if player.id == now.id else player for player in table.players),
-        honours=table.honours.renamed(was, now.name, in_progress),
+        honours=table.honours.renamed(was, now.name, in_progress, table.seated),
         undo=undo,
     )
 

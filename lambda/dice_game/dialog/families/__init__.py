@@ -9,6 +9,8 @@ from dice_game.dialog.hearing import Count, Picks
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Kind, Table
+from dice_game.dialog.table.lessons import NO_LESSON, Lesson
+from dice_game.dialog.table.story import TurnEnd
 from dice_game.games.game import Action, Event, Events, Game, Move, Refusal, Seat
 from dice_game.strategy import Level
 
@@ -37,6 +39,30 @@ class Family(ABC, Generic[G]):
     @abstractmethod
     def tries_for_best(self, game: G, events: Events) -> Iterator[tuple[int, int]]:
         """The seats, with their points, that these events put up for the game's best."""
+
+    @abstractmethod
+    def turn_end(self, events: Events) -> TurnEnd | None:
+        """What the turn came to, if the events of one move ended it."""
+
+    @abstractmethod
+    def far_behind(self, game: G) -> list[int]:
+        """After a turn, the seats for which taking the lead would be a comeback."""
+
+    def totals_compare(self, game: G) -> bool:
+        """Between turns, whether the highest total means a lead."""
+        return True
+
+    def lessons_in(self, event: Event, game: G) -> Lesson:
+        """What a newcomer would need explained about it."""
+        return NO_LESSON
+
+    def lessons_before_moving(self, game: G) -> Lesson:
+        """What a newcomer would need explained about the game's question."""
+        return NO_LESSON
+
+    def forced_move(self, game: G) -> Move | None:
+        """What auto roll does in mid-turn, if the player has no choice."""
+        return None
 
     def in_hand(self, game: G) -> int:
         """In mid-turn, how many dice the player might throw next."""

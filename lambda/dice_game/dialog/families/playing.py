@@ -3,13 +3,16 @@
 from dataclasses import dataclass, replace
 
 from dice_game.dialog.families import family_of
+from dice_game.dialog.host.reacting import with_reactions
 from dice_game.dialog.protocol import Changed
 from dice_game.dialog.table import BeforePass, Kind, Table
 from dice_game.dialog.table.honours import Best
+from dice_game.dialog.table.story import Story
 from dice_game.games.game import Event, Events, Game, Played, Seat, Throw, Thrown
 
-# All that the computer players tell of in one reply, which bounds its length and the saved record.
-_THROWS_TOLD = 9
+# These bound the saved record.
+MOST_ROBOT_THROWS = 20
+MOST_AUTO_THROWS = 8
 
 
 @dataclass(frozen=True)
@@ -19,7 +22,7 @@ class Started(Event):
 
 @dataclass(frozen=True)
 class Abridged(Played):
-    """Stands for the early throws of a computer player's long turn."""
+    """Stands for the early throws of a long turn."""
 
     throws: int
 
@@ -55,13 +58,13 @@ def begin(
         undo=table.undo if rematch else None,
         honours=table.honours.at_new_game(kind),
     )
-    return Changed(table, Started(counted))
+    return Changed(table.with_story(Story() if kind.has_players else None), Started(counted))
 
 
 def advance(table: Table, game: Game, events: Events) -> Changed:
     honours = table.honours
     if game.winners:
-        honours = honours.after_game(map(table.player, game.seat_ids), game.winners)
+        honours = honours.after_game([*map(table.player, game.seat_ids)], game.winners)
     tries = family_of(table.kind).tries_for_best(game, events)
     by_people = ((points, seat) for seat, points in tries if not table.player(seat).level)
     points, seat = max(by_people, default=(0, 0))
@@ -70,35 +73,57 @@ def advance(table: Table, game: Game, events: Events) -> Changed:
         news = old is not None and old.established
         honours = honours.with_best(table.kind, Best(points, table.player(seat).name, seat, news))
         events += (BestBeaten(seat, points),) if news else ()
-    return Changed(replace(table.with_game(game), honours=honours), *events)
+    return with_reactions(replace(table.with_game(game), honours=honours), events)
 
 
 def moved(table: Table, game: Game, events: Events) -> Changed:
     """After a person's move: a throw can be asked about, and anything else taken back."""
     changed = advance(table, game, events)
     if thrown := next((event for event in events if isinstance(event, Thrown)), None):
-        after = replace(changed.table, undo=None, thrown=Thrown(thrown.seat, thrown.dice))
+        after = replace(
+            changed.table, undo=None, thrown=Thrown(thrown.seat, thrown.dice), thrown_before=()
+        )
     else:
         honours = None if changed.table.honours == table.honours else table.honours
-        after = replace(changed.table, undo=BeforePass(table.kind, table.require_game(), honours))
+        undo = BeforePass(table.kind, table.require_game(), honours, table.story)
+        after = replace(changed.table, undo=undo)
     return Changed(after, *changed.events)
+
+
+def auto_roll(changed: Changed, throw: Throw) -> Changed:
+    """After a person's throw, throw on for as long as they have no choice."""
+    family = family_of(changed.table.kind)
+    throws = [event.dice for event in changed.events if isinstance(event, Thrown)]
+    if not (throws and changed.table.pace.auto_roll):
+        return changed
+    while (game := changed.table.live_game) and (move := family.forced_move(game)):
+        changed = moved(changed.table, *game.apply(move, throw)).after(*changed.events)
+    throws = [event.dice for event in changed.events if isinstance(event, Thrown)]
+    table = replace(changed.table, thrown_before=tuple(throws[-MOST_AUTO_THROWS:-1]))
+    return Changed(table, *changed.events)
 
 
 def robots_play(changed: Changed, throw: Throw) -> Changed:
     """Play on until it is a person's turn."""
-    table, turns = changed.table, dict[int, Events]()
+    table, events = changed.table, list[Event]()
     while (game := table.live_game) and (level := table.player(game.current.id).level):
         made = advance(table, *game.apply(family_of(table.kind).robot_move(game, level), throw))
         table = replace(made.table, undo=None)
-        turns[game.current.id] = turns.get(game.current.id, ()) + made.events
-    told = [e for seat in turns for e in _abridged(seat, turns[seat], _THROWS_TOLD // len(turns))]
-    if threw := tuple(Thrown(e.seat, e.dice) for e in told if isinstance(e, Thrown)):
-        table = replace(table, robots_threw=threw)
-    return Changed(table, *changed.events, *told)
+        events += made.events
+    if threw := [Thrown(event.seat, event.dice) for event in events if isinstance(event, Thrown)]:
+        table = replace(table, robots_threw=tuple(threw[-MOST_ROBOT_THROWS:]))
+    return Changed(table, *changed.events, *events)
 
 
-def _abridged(seat: int, events: Events, most: int) -> Events:
-    throws = [at for at, event in enumerate(events) if isinstance(event, Thrown)]
+def abridged(events: Events, most: int) -> Events:
+    """Past so many throws in all, each turn keeps its share: the last of its own."""
+    throws = [(at, event.seat) for at, event in enumerate(events) if isinstance(event, Thrown)]
     if len(throws) <= most:
         return events
-    return Abridged(seat, len(throws) - most + 1), *events[throws[1 - most] :]
+    seats, kept = dict.fromkeys(seat for _, seat in throws), list(events)
+    share = max(most // len(seats), 1)
+    for seat in reversed(seats):
+        own = [at for at, thrower in throws if thrower == seat]
+        if len(own) > share:
+            kept[own[0] : own[-share]] = [Abridged(seat, len(own) - share)]
+    return tuple(kept)

@@ -6,15 +6,30 @@ from dataclasses import dataclass, replace
 from dice_game.dialog.commands import moves
 from dice_game.dialog.families import Family
 from dice_game.dialog.families.picks import places_of
+from dice_game.dialog.families.playing import Started
 from dice_game.dialog.hearing import EVERYTHING, Count, Pick, Picks
 from dice_game.dialog.protocol import Answer, Command, NeedsAnswer, Question
 from dice_game.dialog.table import Kind, Table
-from dice_game.games.game import Action, Event, Events, Forbidden, Move, Refusal, Refused, Seat
+from dice_game.dialog.table.lessons import NO_LESSON, Lesson
+from dice_game.dialog.table.story import TurnEnd
+from dice_game.games.game import (
+    Action,
+    Event,
+    Events,
+    Forbidden,
+    Move,
+    Refusal,
+    Refused,
+    Seat,
+    Thrown,
+)
 from dice_game.games.reroll.engine import Reroll
-from dice_game.games.reroll.events import Illegal
-from dice_game.games.reroll.rules import points
+from dice_game.games.reroll.events import Checked, Illegal
+from dice_game.games.reroll.rules import Hand, hand, points
 from dice_game.strategy import Level
 from dice_game.strategy import reroll as strategy
+
+_FAR_BEHIND = {3: 40, 5: 300}  # about a round and a half, by the number of dice
 
 
 @dataclass(frozen=True)
@@ -97,6 +112,29 @@ class RerollFamily(Family[Reroll]):
         """The best is a grand total."""
         if game.winners:
             yield from ((seat.id, seat.total) for seat in game.seats)
+
+    def turn_end(self, events: Events) -> TurnEnd | None:
+        return next((TurnEnd(e, banked=e.points) for e in events if isinstance(e, Checked)), None)
+
+    def far_behind(self, game: Reroll) -> list[int]:
+        mark = game.top_total - _FAR_BEHIND[game.variant.dice]
+        return [seat.id for seat in game.seats if seat.total <= mark]
+
+    def totals_compare(self, game: Reroll) -> bool:
+        return game.turn == 0  # a round has just ended
+
+    def lessons_in(self, event: Event, game: Reroll) -> Lesson:
+        match event:
+            case _ if game.practice:
+                return NO_LESSON
+            case Started():
+                return Lesson.ROUNDS
+            case Thrown(_, dice) if len(dice) == 3 and hand(dice) is Hand.NOTHING:
+                return Lesson.BUST_SCORES
+        return NO_LESSON
+
+    def lessons_before_moving(self, game: Reroll) -> Lesson:
+        return Lesson.REROLLING if game.rerolls_left else NO_LESSON
 
 
 def _named(

@@ -11,11 +11,13 @@ from dice_game.dialog.hearing import EVERYTHING, Count, Picks
 from dice_game.dialog.protocol import Command, Moment, NeedsAnswer, Outcome, Question, Said
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Kind, Table
-from dice_game.games.game import Action, Dice, Event, Events, Move, Refusal, Seat
+from dice_game.dialog.table.lessons import NO_LESSON, Lesson
+from dice_game.dialog.table.story import TurnEnd
+from dice_game.games.game import Action, Dice, Event, Events, Move, Refusal, Seat, Won
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.games.ten_thousand.events import Banked, Illegal, Rolled
+from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Overshot, Rolled
 from dice_game.games.ten_thousand.rules import DICE, Rules
-from dice_game.games.ten_thousand.scoring import Keep
+from dice_game.games.ten_thousand.scoring import Keep, pieces
 from dice_game.strategy import Level
 from dice_game.strategy import ten_thousand as strategy
 from dice_game.strategy.ten_thousand import duel
@@ -149,6 +151,51 @@ class TenThousandFamily(Family[TenThousand]):
                 yield event.seat, event.points
             elif isinstance(event, Rolled) and game.winners and event.points:
                 yield event.seat, event.turn_points
+
+    def turn_end(self, events: Events) -> TurnEnd | None:
+        for event in events:
+            match event:
+                case Banked():
+                    return TurnEnd(event, banked=event.points)
+                case Busted():
+                    return TurnEnd(event, lost=event.lost, bust=True)
+                case Overshot():
+                    return TurnEnd(event)
+        match events:
+            case (*_, Rolled() as winning, Won()) if winning.points:
+                return TurnEnd(winning, banked=winning.turn_points)
+        return None
+
+    def far_behind(self, game: TenThousand) -> list[int]:
+        """Only whoever has had their chance to answer."""
+        mark = game.top_total - max(game.rules.target // 5, 1000)
+        return [seat.id for seat in game.seats if seat.id == game.previous and seat.total <= mark]
+
+    def lessons_in(self, event: Event, game: TenThousand) -> Lesson:
+        match event:
+            case Rolled(_, dice, scoring):
+                lessons = Lesson.HOT_DICE if dice == scoring else NO_LESSON
+                for piece in pieces(scoring, game.rules):
+                    if not piece.combination:
+                        lessons |= Lesson.SINGLES if len(piece.dice) < 3 else Lesson.SETS
+                return lessons
+            case Busted():
+                return Lesson.BUST
+            case Overshot():
+                return Lesson.OVERSHOOT
+        return NO_LESSON
+
+    def lessons_before_moving(self, game: TenThousand) -> Lesson:
+        if not game.dice:
+            return Lesson.OFFER if game.offered else NO_LESSON
+        lessons = Lesson.KEEPING if len(game.choices) > 1 else NO_LESSON
+        if game.allows(Action.PASS):
+            return lessons | Lesson.BANKING
+        return lessons | Lesson.GETTING_IN if game.short_of_entry else lessons
+
+    def forced_move(self, game: TenThousand) -> Move | None:
+        forced = len(game.choices) == 1 and not game.allows(Action.PASS)
+        return Move(Action.ROLL) if forced else None
 
 
 def unfinished(table: Table) -> TenThousand | None:

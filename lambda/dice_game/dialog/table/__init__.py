@@ -7,8 +7,11 @@ from typing import NamedTuple, Self
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table.honours import Honours
 from dice_game.dialog.table.kinds import MAIN_GAME, Kind
+from dice_game.dialog.table.lessons import NO_LESSON, Lesson
+from dice_game.dialog.table.pace import Pace
 from dice_game.dialog.table.players import ANYONE, Player
-from dice_game.games.game import Events, Forbidden, Game, Refusal, Thrown
+from dice_game.dialog.table.story import Story
+from dice_game.games.game import Dice, Events, Forbidden, Game, Refusal, Thrown
 from dice_game.games.ten_thousand.rules import STANDARD, Rules
 
 __all__ = ["BeforePass", "Kind", "Player", "Table"]
@@ -20,6 +23,7 @@ class BeforePass(NamedTuple):
     kind: Kind
     game: Game
     honours: Honours | None  # None if the pass left them alone
+    story: Story | None = None
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,11 @@ class Table:
     moves: int = 0  # counts every change: it seeds the wording and marks stale taps
     last: Events = ()  # of the latest change
     requests: tuple[str, ...] = ()  # fingerprints of the latest changes, newest first
-    robots_threw: tuple[Thrown, ...] = ()  # in their latest turns, as far as those were told
+    robots_threw: tuple[Thrown, ...] = ()  # in their latest turns
+    taught: Lesson = NO_LESSON
+    stories: Mapping[Kind, Story] = field(default_factory=dict)  # of games followed from the start
+    pace: Pace = field(default_factory=Pace)
+    thrown_before: tuple[Dice, ...] = ()  # what auto roll threw on its way to `thrown`
 
     def __post_init__(self) -> None:
         # However a table is made or loaded, a game's own seats are the line-up.
@@ -56,6 +64,14 @@ class Table:
     def contest(self) -> Game | None:
         """The current game, unless it is practice."""
         return self.game if self.kind.has_players else None
+
+    @property
+    def story(self) -> Story | None:
+        return self.stories.get(self.kind)
+
+    @property
+    def has_sounds(self) -> bool:
+        return not self.expert if self.pace.sounds is None else self.pace.sounds
 
     @property
     def next_kind(self) -> Kind:
@@ -98,6 +114,10 @@ class Table:
     def with_game(self, game: Game) -> Self:
         return replace(self, games={**self.games, self.kind: game})
 
+    def with_story(self, story: Story | None) -> Self:
+        others = {kind: kept for kind, kept in self.stories.items() if kind is not self.kind}
+        return replace(self, stories={**others, self.kind: story} if story else others)
+
     def without_game(self) -> Self:
         games = {kind: game for kind, game in self.games.items() if kind is not self.kind}
-        return replace(self, games=games, undo=None, thrown=None, robots_threw=())
+        return replace(self, games=games, undo=None, thrown=None, robots_threw=()).with_story(None)

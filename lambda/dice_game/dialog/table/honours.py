@@ -1,13 +1,15 @@
-"""What players call the records: wins and games by name, and each game's best."""
+"""What players call the records: wins and games by name, each game's best, and the series."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from dice_game.dialog.table.kinds import Kind
 from dice_game.dialog.table.players import Name, Player, folded
+from dice_game.dialog.table.series import Series, key_of
 
 MAX_TALLIES = 12
+MAX_SERIES = 3
 
 
 class Tally(NamedTuple):
@@ -29,6 +31,15 @@ class Best(NamedTuple):
 class Honours:
     tallies: tuple[Tally, ...] = ()  # whoever played most recently comes first
     bests: Mapping[Kind, Best] = field(default_factory=dict)
+    series: tuple[Series, ...] = ()  # the latest first
+
+    def series_of(self, players: Sequence[Player]) -> Series:
+        key = key_of(players)
+        return next((series for series in self.series if series.key == key), Series(key))
+
+    def with_series(self, series: Series) -> Self:
+        others = (other for other in self.series if other.key != series.key)
+        return replace(self, series=(series, *others)[:MAX_SERIES])
 
     def of(self, name: Name) -> Self:
         tallies = tuple(tally for tally in self.tallies if folded(tally.name) == folded(name))
@@ -42,16 +53,21 @@ class Honours:
         best = self.bests.get(kind)
         return self.with_best(kind, best._replace(seat=None, established=True)) if best else self
 
-    def after_game(self, players: Iterable[Player], winners: Container[int]) -> Self:
+    def after_game(self, players: Sequence[Player], winners: Container[int]) -> Self:
         """When there are too many names, whoever has gone longest without a game is dropped."""
         others = {folded(tally.name): tally for tally in self.tallies}
         played = []
         for seat, name, _ in players:
             _, wins, games = others.pop(folded(name), (name, 0, 0))
             played.append(Tally(name, wins + (seat in winners), games + 1))
-        return replace(self, tallies=(*played, *others.values())[:MAX_TALLIES])
+        honours = replace(self, tallies=(*played, *others.values())[:MAX_TALLIES])
+        if len(players) == 1:
+            return honours
+        return honours.with_series(self.series_of(players).after_game(players, winners))
 
-    def renamed(self, player: Player, name: Name, in_progress: Container[Kind]) -> Self:
+    def renamed(
+        self, player: Player, name: Name, in_progress: Container[Kind], seated: Sequence[Player]
+    ) -> Self:
         """Someone who had no name takes all their honours along. Anyone else takes only a best
         from a game in progress, as the old name may have been another person's.
         """
@@ -67,4 +83,9 @@ class Honours:
         if player.nameless and own:
             both = Tally(name, sum(t.wins for t in own), sum(t.games for t in own))
             tallies = (both, *(tally for tally in tallies if tally not in own))
-        return replace(self, tallies=tallies, bests=bests)
+        honours, series = replace(self, tallies=tallies, bests=bests), self.series_of(seated)
+        after = [p._replace(name=name) if p == player else p for p in seated]
+        if player.nameless and series.wins and not self.series_of(after).wins:
+            others = tuple(other for other in self.series if other != series)
+            return replace(honours, series=(series.renamed(seated, after), *others))
+        return honours

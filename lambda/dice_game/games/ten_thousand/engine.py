@@ -55,6 +55,10 @@ class TenThousand(Game):
         return self.current.id in self.got_in or self.rules.entry == 0
 
     @property
+    def short_of_entry(self) -> bool:
+        return not self.is_in and self.turn_points < self.rules.entry
+
+    @property
     def needed(self) -> int:
         """From the current player's banked total to the target."""
         return self.rules.target - self.current.total

@@ -32,7 +32,7 @@ class EnglishGrammar(Grammar):
         )
 
     def the(self, dice: Dice) -> str:
-        """Such as "the two and the five"; more dice than that are grouped."""
+        """Such as "the two and the five"; more dice, or equal ones, are grouped."""
         return self._one_by_one("the", dice)
 
     def some(self, dice: Dice) -> str:
@@ -51,6 +51,6 @@ class EnglishGrammar(Grammar):
         return "; ".join(items)
 
     def _one_by_one(self, article: str, dice: Dice) -> str:
-        if len(dice) > 2:
+        if len(dice) > 2 or len(set(dice)) < len(dice):
             return self.grouped(dice)
         return self.listed(f"{article} {self.words(face)}" for face in dice)

@@ -7,7 +7,7 @@ from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.events import Checked
 from dice_game.games.reroll.rules import Hand, hand, points
 from dice_game.screens.families import Board, Die, Family
-from dice_game.speech.families.reroll import hand_name
+from dice_game.speech.families.reroll.events import hand_name
 from dice_game.speech.voice import Voice
 
 

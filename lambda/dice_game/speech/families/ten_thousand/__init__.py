@@ -10,6 +10,7 @@ from dice_game.dialog.families.ten_thousand import (
 )
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.table import Kind
+from dice_game.dialog.table.lessons import Lesson
 from dice_game.games.game import Action, Event, Events, Forbidden, Refused
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Overshot, Rolled
@@ -17,8 +18,8 @@ from dice_game.games.ten_thousand.rules import DICE, SIX_ONES, STANDARD
 from dice_game.speech import house_rules
 from dice_game.speech.families import Family
 
-# Importing `events` registers what it tells.
-from dice_game.speech.families.ten_thousand import events, goals, reasons  # noqa: F401
+# Importing `advice` registers what it tells.
+from dice_game.speech.families.ten_thousand import advice, goals, reasons, throws, turn_ends  # noqa: F401
 from dice_game.speech.ssml import Sound
 from dice_game.speech.voice import Voice, joined
 
@@ -48,11 +49,34 @@ class TenThousandSpeech(Family[TenThousand]):
             return joined(
                 held, voice.say("RollOrPass" if isinstance(question, RollOrPass) else "Ready")
             )
-        return joined(first, self._plain_question(question, game, voice))
+        if voice.teaches(Lesson.OFFER) and game.previous is not None:
+            passer = voice.table.player(game.previous).name
+            first, voice = (
+                joined(first, voice.to_player("lesson.offer", player=passer, dice=DICE)),
+                unnamed,
+            )
+        return joined(
+            first, self._lessons(game, voice), self._plain_question(question, game, voice)
+        )
+
+    def _lessons(self, game: TenThousand, voice: Voice) -> str:
+        return joined(
+            voice.say("lesson.getting_in", entry=game.rules.entry)
+            if voice.teaches(Lesson.GETTING_IN)
+            else "",
+            voice.say("lesson.banking") if voice.teaches(Lesson.BANKING) else "",
+            voice.say("lesson.keeping", dice=game.choices[-1].dice)
+            if voice.teaches(Lesson.KEEPING)
+            else "",
+        )
 
     def _plain_question(self, question: Question, game: TenThousand, voice: Voice) -> str:
         match question:
-            case Offer() if voice.brief or game.previous is None:
+            case Offer() if voice.brief and _just_passed(voice):
+                return voice.to_player("Offer.brief", dice=game.in_hand)
+            case Offer() if (
+                voice.brief or game.previous is None or isinstance(voice.previous, Banked)
+            ):
                 return voice.to_player("Offer", points=game.carried, dice=game.in_hand)
             case Offer() if game.previous is not None:
                 passer, left = voice.table.player(game.previous).name, game.in_hand
@@ -114,7 +138,8 @@ class TenThousandSpeech(Family[TenThousand]):
         return house_rules.topics(rules_in_force(voice.table), voice)
 
     def in_brief(self, kind: Kind, voice: Voice) -> str:
-        return voice.say("About", target=rules_in_force(voice.table).target)
+        rules = rules_in_force(voice.table)
+        return voice.say("About" if rules.last_round else "About.exact", target=rules.target)
 
     def why(self, last_move: Events, game: TenThousand, voice: Voice) -> str:
         topics = house_rules.topics(game.rules, voice)
@@ -157,12 +182,16 @@ class TenThousandSpeech(Family[TenThousand]):
 
     def sound(self, event: Event, game: TenThousand) -> Sound | None:
         match event:
+            case Busted(_, lost) if lost >= turn_ends.PAINFUL:
+                return Sound.PAINFUL_BUST
             case Busted() | Overshot():
                 return Sound.BUST
             case Banked():
                 return Sound.BANK
             case Rolled(_, dice, scoring) if dice == scoring:
                 return Sound.HOT_DICE
+            case Rolled() if event.points >= throws.GREAT:
+                return Sound.GREAT_THROW
             case Rolled(_, dice) if len(dice) == DICE:
                 return Sound.ROLL
         return None
@@ -187,6 +216,12 @@ class TenThousandSpeech(Family[TenThousand]):
             case Illegal.WOULD_OVERSHOOT, (points, room, *dice):
                 return voice.say("refused.would_overshoot", dice=dice, points=points, room=room)
         return super().refusal(refused, voice)
+
+
+def _just_passed(voice: Voice) -> bool:
+    """Whether the table has just heard, with the last throw, the points that are now on offer."""
+    bank = voice.previous
+    return isinstance(bank, Banked) and len(voice.before) == 1 and not voice.new_session
 
 
 FAMILY = TenThousandSpeech()

@@ -3,8 +3,11 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from dice_game.dialog.table.lessons import Lesson
+from dice_game.games.game import Action
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.speech.voice import Voice
+from dice_game.games.ten_thousand.events import Rolled
+from dice_game.speech.voice import Voice, joined
 
 NEAR = 1000  # from this close to the target, say what is needed
 
@@ -30,8 +33,21 @@ def goal(game: TenThousand, turn_points: int, within: int = NEAR) -> Goal | None
     return Goal(aim, short) if 0 < short <= within else None
 
 
+def after_throw(event: Rolled, voice: Voice) -> str:
+    """What getting in takes is said at a game's first throw, and when a turn reaches it."""
+    game, carried = voice.game(TenThousand), event.turn_points - event.points
+    if game.short_of_entry:
+        opening = game.previous is None and not carried
+        return in_mid_turn(game, voice) if opening and not voice.teaches(Lesson.GETTING_IN) else ""
+    enough = not game.is_in and carried < game.rules.entry and game.allows(Action.PASS)
+    return joined(
+        voice.say("enough_to_get_in") if enough and voice.lively and carried else "",
+        in_mid_turn(game, voice),
+    )
+
+
 def in_mid_turn(game: TenThousand, voice: Voice) -> str:
-    if not game.is_in and game.turn_points < game.rules.entry:
+    if game.short_of_entry:
         return "" if voice.brief else voice.say("to_get_in", entry=game.rules.entry)
     if short := goal(game, game.turn_points):
         aim, points = short

@@ -37,14 +37,13 @@ def lost_turn(events: Events, rules: Rules, voice: Voice) -> str:
 
 def turn_so_far(game: TenThousand, voice: Voice) -> str:
     topics = house_rules.topics(game.rules, voice)
-    barred = not game.is_in and game.turn_points < game.rules.entry
     return joined(
         *(_worth(piece, voice) for piece in pieces(game.best.dice, game.rules)),
         voice.say("why.carried", points=game.carried, total=game.turn_points)
         if game.carried
         else "",
         topics[Topic.HOT_DICE] if game.in_hand == DICE else voice.say("why.idle"),
-        topics[Topic.GETTING_IN] if barred else "",
+        topics[Topic.GETTING_IN] if game.short_of_entry else "",
     )
 
 

@@ -1,0 +1,48 @@
+"""Teaching each thing once, when it first happens to a person."""
+
+from dataclasses import dataclass, replace
+
+from dice_game.dialog.families import family_of
+from dice_game.dialog.families.playing import Started
+from dice_game.dialog.protocol import Aside, Changed
+from dice_game.dialog.table import Table
+from dice_game.dialog.table.lessons import NO_LESSON, Lesson
+from dice_game.games.game import Event, Played, Thrown
+
+
+@dataclass(frozen=True)
+class Taught(Aside):
+    lessons: Lesson
+
+
+def with_lessons(changed: Changed) -> Changed:
+    """A lesson that must wait, to keep a reply short, is taught the next time that it happens."""
+    table, game = changed.table, changed.table.live_game
+    if table.expert or game is None:
+        return changed
+    throwers = [table.player(e.seat) for e in changed.events if isinstance(e, Thrown)]
+    taught, events = table.taught, list[Event]()
+
+    def teach(lessons: Lesson) -> None:
+        nonlocal taught
+        if new := lessons & ~taught:
+            taught |= new
+            events.append(Taught(new))
+
+    family = family_of(table.kind)
+    for event in changed.events:
+        events.append(event)
+        if isinstance(event, Started) and not throwers:
+            teach(_at_start(table) | family.lessons_in(event, game))
+        elif isinstance(event, Played) and not table.player(event.seat).level:
+            teach(family.lessons_in(event, game))
+    crowded = taught != table.taught and any(player.level for player in throwers)
+    if any(isinstance(event, Played) for event in events) and not crowded:
+        teach(family.lessons_before_moving(game))
+    return Changed(replace(table, taught=taught), *events)
+
+
+def _at_start(table: Table) -> Lesson:
+    if Lesson.WAY_BACK not in table.taught:
+        return Lesson.WAY_BACK
+    return Lesson.PACE if table.honours.tallies else NO_LESSON

@@ -1,0 +1,33 @@
+"""Hints and odds in Ten Thousand."""
+
+from dice_game.dialog.families.ten_thousand import Hinted, Odds
+from dice_game.games.game import Action
+from dice_game.games.ten_thousand.engine import TenThousand
+from dice_game.speech.families.ten_thousand import goals
+from dice_game.speech.telling import tell
+from dice_game.speech.voice import Voice, joined
+
+
+@tell.register
+def _odds(odds: Odds, voice: Voice) -> str:
+    dice, over = voice.game(TenThousand).in_hand, odds.overshoot
+    return joined(
+        voice.say("Odds.over" if over else "Odds", dice=dice, bust=odds.bust, over=over),
+        voice.say("Odds.win", win=odds.win) if odds.win else "",
+    )
+
+
+@tell.register
+def _hint(hint: Hinted, voice: Voice) -> str:
+    game, action, points = voice.game(TenThousand), hint.move.action, hint.points
+    move, short = voice.say(f"move.{action}"), game.needed - points
+    if hint.move.keep not in ((), game.best.dice):
+        move = voice.say("phrase.keep_and", dice=hint.move.keep, move=move)
+    if action is Action.ROLL:
+        if not any(legal.action is Action.PASS for legal in game.legal_moves()):
+            return voice.say("Hinted.no_choice", move=move)
+        if not game.rules.last_round and short <= goals.NEAR // 4:
+            return voice.say("Hinted.awkward", move=move, short=short)
+        if game.owed and goals.goal(game, points):
+            return voice.say("Hinted.behind", move=move)
+    return voice.say(f"hint.{action}", move=move, points=points, dice=hint.dice, risk=hint.risk)

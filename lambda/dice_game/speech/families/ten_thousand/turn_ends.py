@@ -1,0 +1,105 @@
+"""Telling how a turn of Ten Thousand ended. A robot's whole turn is told here."""
+
+from dice_game.dialog.host.reacting import BustRun, TookLead
+from dice_game.dialog.table.lessons import Lesson
+from dice_game.games.ten_thousand.engine import TenThousand
+from dice_game.games.ten_thousand.events import Banked, Busted, Continued, Overshot, Rolled
+from dice_game.speech.families.ten_thousand.goals import NEAR
+from dice_game.speech.telling import tell
+from dice_game.speech.voice import Voice, joined
+
+PAINFUL = 1000  # points lost to one bust
+_CRUSHING = 2500
+_BOLD = 300  # a risk worth telling of, even when it paid
+
+
+@tell.register
+def _busted(event: Busted, voice: Voice) -> str:
+    lost = event.lost
+    if voice.sums_up(event.seat):
+        return _robot_busted(event, voice)
+    if voice.teaches(Lesson.BUST):
+        return voice.say("lesson.bust.losing" if lost else "lesson.bust", points=lost)
+    if voice.brief:
+        return voice.say("Busted.brief")
+    if not lost:
+        told = voice.say("Busted")
+    elif lost < PAINFUL or voice.plain:
+        told = voice.say("Busted.losing", points=lost)
+    else:
+        return voice.say("Busted.painful" if lost < _CRUSHING else "Busted.crushing", points=lost)
+    run = voice.aside(BustRun) if voice.lively and not voice.recap else None
+    return joined(told, voice.say("bust_run", busts=run.count) if run else "")
+
+
+def _robot_busted(event: Busted, voice: Voice) -> str:
+    robot, lost = voice.name(event.seat), event.lost
+    if not lost or voice.brief:
+        return voice.say("robot.busts", player=robot)
+    dice = len(voice.previous.dice) if isinstance(voice.previous, Rolled) else 0
+    return joined(
+        voice.say("robot.busts.risking", player=robot, points=lost, dice=dice),
+        voice.say("robot.ouch") if voice.lively and lost >= PAINFUL else "",
+    )
+
+
+@tell.register
+def _overshot(event: Overshot, voice: Voice) -> str:
+    points, needed = event.points, event.needed
+    if voice.sums_up(event.seat):
+        return voice.say("robot.goes_over", player=voice.name(event.seat), points=points)
+    if voice.recap:
+        return voice.about(event.seat, "Overshot", points=points, needed=needed)
+    if voice.teaches(Lesson.OVERSHOOT):
+        target = voice.game(TenThousand).rules.target
+        return voice.say("lesson.overshoot", points=points, target=target)
+    return voice.say("Overshot.brief" if voice.brief else "Overshot.short", points=points)
+
+
+@tell.register
+def _banked(event: Banked, voice: Voice) -> str:
+    if voice.game(TenThousand).winners:  # the totals are about to be told
+        return voice.about(event.seat, "Banked.final", points=event.points)
+    if voice.brief and (voice.sums_up(event.seat) or not voice.recap):
+        return voice.about(event.seat, "Banked.brief", total=event.total)
+    lead = voice.aside(TookLead)
+    lead = lead if lead and lead.seat == event.seat else None
+    if voice.sums_up(event.seat):
+        told = _robot_banked(event, voice, leads=lead is not None)
+    else:
+        told = _person_banked(event, voice, leads=lead is not None)
+    if not voice.lively:
+        return told
+    short = voice.game(TenThousand).rules.target - event.total
+    if 0 < short <= NEAR < short + event.points and not voice.alone:
+        return joined(told, voice.say("within_reach"))
+    return joined(told, voice.say("comeback") if lead and lead.comeback else "")
+
+
+def _person_banked(event: Banked, voice: Voice, *, leads: bool) -> str:
+    seat, points, total = event.seat, event.points, event.total
+    if _got_in(event, voice):
+        return voice.about(seat, "Banked.in_front" if leads else "Banked.in", total=total)
+    if voice.recap or voice.all_dice:
+        told = voice.about(seat, "Banked", points=points, total=total)
+        return joined(told, voice.about(seat, "takes_the_lead") if leads else "")
+    return voice.about(seat, "Banked.leads" if leads else "Banked.short", total=total)
+
+
+def _robot_banked(event: Banked, voice: Voice, *, leads: bool) -> str:
+    robot, points, total = voice.name(event.seat), event.points, event.total
+    if _got_in(event, voice):
+        return _person_banked(event, voice, leads=leads)
+    own = [e for e in voice.before if isinstance(e, Continued | Rolled) and e.seat == event.seat]
+    risked = own[-1].turn_points - own[-1].points if own and isinstance(own[-1], Rolled) else 0
+    if own and isinstance(own[0], Continued):
+        told = voice.say("robot.continues", player=robot, risked=own[0].points, points=points)
+    elif risked >= _BOLD:
+        told = voice.say("robot.risks", player=robot, risked=risked, points=points)
+    else:
+        told = voice.say("robot.banks", player=robot, points=points)
+    return voice.say("robot.leads" if leads else "robot.total", banks=told, total=total)
+
+
+def _got_in(event: Banked, voice: Voice) -> bool:
+    return event.points == event.total and voice.game(TenThousand).rules.entry > 0

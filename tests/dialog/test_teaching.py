@@ -1,0 +1,94 @@
+"""Each thing is taught once, when it first happens."""
+
+import pytest
+
+from dice_game.dialog.table.lessons import Lesson
+from tests.room import BUST, SIX_HUNDRED, SIX_ONES
+
+ONE = "1 2 3 4 6 6"
+# What is said, the dice that it throws, and the lesson in the last reply.
+LESSONS = {
+    Lesson.WAY_BACK: ("Sam and Jo", "", "If I go quiet"),
+    Lesson.PACE: ("Sam and Jo|roll|play again", SIX_ONES, "To set the pace"),
+    Lesson.SINGLES: ("Sam and Jo|roll", ONE, "1, 2, 3, 4, 6, 6. Ones and fives score."),
+    Lesson.SETS: ("Sam and Jo|roll", SIX_HUNDRED, "Three or more of a kind score."),
+    Lesson.BANKING: ("Sam and Jo|roll", SIX_HUNDRED, "Pass to keep those points"),
+    Lesson.BUST: ("Sam and Jo|roll|roll", f"{SIX_HUNDRED} 2 3", "this turn's 600 is gone"),
+    Lesson.GETTING_IN: ("Sam and Jo|roll", ONE, "you need 600 in one turn"),
+    Lesson.HOT_DICE: ("Sam and Jo|roll", "2 2 2 3 3 3", "Every die has scored"),
+    Lesson.OFFER: ("set getting in to 0|Sam and Jo|roll|pass", ONE, "build on Sam's points"),
+    Lesson.OVERSHOOT: ("play to 1000|Sam and Jo|roll", "1 1 1 1 2 3", "land on exactly 1,000"),
+    Lesson.KEEPING: ("use classic rules|Sam and Jo|roll", "1 5 2 2 3 3", "throws all the rest"),
+    Lesson.ROUNDS: ("play five dice", "", "Matching dice multiply"),
+    Lesson.REROLLING: ("play five dice|roll", "2 2 3 4 6", "Name a die"),
+    Lesson.BUST_SCORES: ("play three dice|roll", "1 2 4", "It still scores."),
+}
+
+
+@pytest.mark.parametrize("lesson", Lesson, ids=lambda lesson: lesson.name)
+def test_a_lesson_is_taught_once_and_again_after_teach_us(room, lesson):
+    lines, dice, words = LESSONS[lesson]
+
+    def play():
+        speech = room.say(*lines.split("|"), dice=dice)
+        room.say("end the game")
+        if room.last.listening:
+            room.say("yes")
+        return speech
+
+    assert words in play()
+    assert words not in play()
+    room.say("teach us")
+    assert words in play()
+
+
+def test_a_robots_bust_teaches_nobody(room):
+    room.say("play the robot", "roll", "pass", dice=f"{SIX_HUNDRED} {BUST}")
+    assert "Nothing scores" in room.say("roll", dice=f"{BUST} {BUST}")
+
+
+def test_an_offer_waits_to_be_taught_when_the_reply_is_already_full(room):
+    room.say("set getting in to 0", "play the easy robot")
+    speech = room.say("roll", dice=f"{BUST} {ONE}")
+    assert "Nothing scores" in speech
+    assert speech.endswith("Your turn. Continue 100 with five dice?")
+    assert "build on Robot's points" in room.say("no", dice=f"{BUST} {ONE}")
+
+
+def test_expert_mode_teaches_nothing_until_teach_us_ends_it(room):
+    assert room.say("expert on", "Sam and Jo", "roll", dice=BUST) == "Bust. Jo, roll?"
+    assert room.say("teach us").startswith("Expert mode off. Roll six dice")
+    assert "Nothing scores" in room.say("roll", dice=BUST)
+
+
+def test_repeat_gives_the_lesson_again_but_a_reprompt_does_not(room):
+    speech = room.say("Sam and Jo", "roll", dice=SIX_HUNDRED)
+    assert room.last.reprompt == "Sam, roll or pass?"
+    assert room.say("repeat") == speech
+
+
+def test_the_way_back_is_taught_twice_in_all(room):
+    heard = []
+    for line in ["Sam and Jo", *["roll"] * 3, "new game", "yes", "yes", *["roll"] * 3]:
+        if line == "roll":
+            room.load_dice(ONE if not room.table.game.dice else "2 2 3 3 4")
+        heard += [room.say(line), room.last.reprompt]
+    assert sum("If I go quiet" in words for words in heard) == 2
+
+
+def test_getting_in_is_said_at_a_games_first_throw_and_on_reaching_it(room):
+    room.say("Sam and Jo", "roll", "new game", "yes", "yes", dice="1 2 2 2 3 4")
+    assert "You need 600 to get in." in room.say("roll", dice=ONE)
+    assert room.say("roll", dice="5 2 3 4 6") == "A five makes it 150, four dice left. Roll again?"
+    assert "That gets you in" in room.say("roll", dice="6 6 6 2")
+    assert "get in" not in room.say("pass", "roll", dice=ONE)
+
+
+@pytest.mark.parametrize(
+    ("asked", "words"),
+    [("how do you play", "exactly 10,000"), ("how do you play five dice", "five rerolls")],
+)
+def test_how_to_play_takes_three_sentences_and_gets_on(room, asked, words):
+    *sentences, question = room.say("Sam and Jo", asked).split(". ")
+    assert (len(sentences), question) == (3, "Sam, roll?")
+    assert words in " ".join(sentences)
