@@ -131,5 +131,5 @@ decoys:
   - ((sausage|bread|spring|toilet|cinnamon) roll|rock and roll|roll (over|up your sleeves|your eyes)|on a roll)
   - (throw (the ball|a party|it in the bin|that away|up)|hold (my drink|the baby|the door|this)|keep (quiet|still|it down|the change))
   - (check (the oven|your phone|the time|on the kids)|stick (the kettle on|around)|take (a seat|your time|your shoes off))
-  - (what's the weather|what time is it|set a timer|play some music|order a pizza|turn (the lights|the volume) (on|up|down)|tell me a joke)
+  - (what's the weather|what time is it|set a timer|play some music|order a pizza|turn (the lights|the volume) (on|up|down)|louder|quieter|tell me a joke)
   - (who wants (tea|a drink|a snack)|i'm (hungry|tired|bored)|where's the dog|sit down|well done|nice (one|roll)|good (luck|roll)|bad luck|oh no|wow)

@@ -51,8 +51,8 @@ def test_auto_roll_throws_on_until_there_is_a_choice(regulars):
     room = regulars
     room.say("auto roll", "stop", "Sam and Jo")
     assert room.say("roll", dice=f"{ONE}  1 1 5 5 5  5 2 3 4 6 6") == (
-        "A one: 100. Then three fives and two ones: 800. Hot dice! "
-        "Then a five: 850, five dice left. Roll or pass?"
+        "A one: 100. Then three fives and two ones make it 800. Hot dice! "
+        "Then a five makes it 850, five dice left. Roll or pass?"
     )
     assert room.say("what did I roll").startswith(
         "Sam rolled 1, 2, 3, 4, 6, 6. Then 1, 1, 5, 5, 5. Then 2, 3, 4, 5, 6, 6."
@@ -92,3 +92,32 @@ def test_each_voice_setting_is_offered_the_way_that_it_is_not(room):
     assert '"sounds off"' in room.say("voice settings")
     speech = room.say("sounds off", "auto roll", "talk faster", "voice settings")
     assert all(f'"{way}"' in speech for way in ("sounds on", "auto roll off", "normal speed"))
+
+
+def test_an_expert_hears_what_auto_roll_won_and_lost(room):
+    speech = room.say("auto roll", "expert on", "Sam and Jo", "roll", dice=f"2 2 2 3 3 3 {BUST}")
+    assert speech == "Bust, on 500. Jo, roll?"
+
+
+def test_a_long_run_of_auto_rolls_skips_its_middle(regulars):
+    speech = regulars.say("auto roll", "Sam and Jo", "roll", dice="2 2 2 3 3 3 " * 7 + ONE)
+    assert speech.count("make") == 1
+    assert speech.endswith("Then a one makes it 3,600, five dice left. Roll or pass?")
+
+
+def test_repeat_gives_every_throw_again(regulars):
+    speech = regulars.say(
+        "auto roll", "Sam and Jo", "roll", dice=f"{ONE} 1 2 3 4 6  5 2 3 4  2 3 4"
+    )
+    assert regulars.say("repeat") == speech
+
+
+def test_slowing_down_tells_the_last_move_again(regulars):
+    speech = regulars.say("Sam and Jo", "roll", "slow down", dice=BUST)
+    assert speech.startswith("Like this. Last move: Sam rolled 2, 2, 3, 3, 4, 6.")
+
+
+@pytest.mark.parametrize("line", ["stop rolling for me", "don't roll for me"])
+def test_turning_auto_roll_off_is_no_pass(room, line):
+    speech = room.say("auto roll", "roll", line, dice=SIX_HUNDRED)
+    assert speech == "Auto roll off. Roll or pass?"

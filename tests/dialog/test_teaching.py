@@ -10,17 +10,18 @@ ONE = "1 2 3 4 6 6"
 LESSONS = {
     Lesson.WAY_BACK: ("Sam and Jo", "", "If I go quiet"),
     Lesson.PACE: ("Sam and Jo|roll|play again", SIX_ONES, "To set the pace"),
+    Lesson.GOAL: ("Sam and Jo", "", "The first to exactly 10,000 wins."),
     Lesson.SINGLES: ("Sam and Jo|roll", ONE, "1, 2, 3, 4, 6, 6. Ones and fives score."),
     Lesson.SETS: ("Sam and Jo|roll", SIX_HUNDRED, "Three or more of a kind score."),
     Lesson.BANKING: ("Sam and Jo|roll", SIX_HUNDRED, "Pass to keep those points"),
     Lesson.BUST: ("Sam and Jo|roll|roll", f"{SIX_HUNDRED} 2 3", "this turn's 600 is gone"),
     Lesson.GETTING_IN: ("Sam and Jo|roll", ONE, "you need 600 in one turn"),
     Lesson.HOT_DICE: ("Sam and Jo|roll", "2 2 2 3 3 3", "Every die has scored"),
-    Lesson.OFFER: ("set getting in to 0|Sam and Jo|roll|pass", ONE, "build on Sam's points"),
+    Lesson.OFFER: ("set getting in to 0|Sam and Jo|roll|pass", ONE, "start from Sam's points"),
     Lesson.OVERSHOOT: ("play to 1000|Sam and Jo|roll", "1 1 1 1 2 3", "land on exactly 1,000"),
     Lesson.KEEPING: ("use classic rules|Sam and Jo|roll", "1 5 2 2 3 3", "throws all the rest"),
-    Lesson.ROUNDS: ("play five dice", "", "Matching dice multiply"),
-    Lesson.REROLLING: ("play five dice|roll", "2 2 3 4 6", "Name a die"),
+    Lesson.ROUNDS: ("play five dice", "", "matching dice multiply"),
+    Lesson.REROLLING: ("play five dice|roll", "2 2 3 4 6", "Say which to throw again"),
     Lesson.BUST_SCORES: ("play three dice|roll", "1 2 4", "It still scores."),
 }
 
@@ -52,7 +53,7 @@ def test_an_offer_waits_to_be_taught_when_the_reply_is_already_full(room):
     speech = room.say("roll", dice=f"{BUST} {ONE}")
     assert "Nothing scores" in speech
     assert speech.endswith("Your turn. Continue 100 with five dice?")
-    assert "build on Robot's points" in room.say("no", dice=f"{BUST} {ONE}")
+    assert "start from Robot's points" in room.say("no", dice=f"{BUST} {ONE}")
 
 
 def test_expert_mode_teaches_nothing_until_teach_us_ends_it(room):
@@ -76,12 +77,13 @@ def test_the_way_back_is_taught_twice_in_all(room):
     assert sum("If I go quiet" in words for words in heard) == 2
 
 
-def test_getting_in_is_said_at_a_games_first_throw_and_on_reaching_it(room):
+def test_getting_in_is_said_at_a_players_first_throw_and_on_reaching_it(room):
     room.say("Sam and Jo", "roll", "new game", "yes", "yes", dice="1 2 2 2 3 4")
     assert "You need 600 to get in." in room.say("roll", dice=ONE)
     assert room.say("roll", dice="5 2 3 4 6") == "A five makes it 150, four dice left. Roll again?"
     assert "That gets you in" in room.say("roll", dice="6 6 6 2")
-    assert "get in" not in room.say("pass", "roll", dice=ONE)
+    assert "You need 600" in room.say("pass", "roll", dice=ONE)
+    assert "get in" not in room.say("roll", "roll", "roll", dice=f"2 2 3 3 4 {BUST} {ONE}")
 
 
 @pytest.mark.parametrize(
@@ -92,3 +94,15 @@ def test_how_to_play_takes_three_sentences_and_gets_on(room, asked, words):
     *sentences, question = room.say("Sam and Jo", asked).split(". ")
     assert (len(sentences), question) == (3, "Sam, roll?")
     assert words in " ".join(sentences)
+
+
+def test_a_reply_has_three_lessons_at_most_and_the_rest_wait(room):
+    speech = room.say("use classic rules", "Sam and Jo", "roll", dice="1 5 5 6 6 6")
+    assert "Ones, fives and three of a kind score." in speech
+    assert speech.endswith("you get all six back! Roll or pass?")
+    assert "Pass to keep those points" in room.say("roll", dice=ONE)
+
+
+def test_players_who_know_the_game_can_skip_the_lessons(room):
+    speech = room.say("we know the rules", "Sam and Jo", "roll", dice=SIX_HUNDRED)
+    assert speech == "Four threes: 600, two dice left. Roll or pass?"

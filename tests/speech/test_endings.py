@@ -91,3 +91,9 @@ def test_a_new_level_starts_the_run_again(room):
     assert "make it" not in room.say("make it easier", "open the dice game")
     endings = [room.say("roll", dice=f"{BUST} {SIX_ONES}") for _ in range(3)]
     assert ["make it" in ending for ending in endings] == [False, False, True]
+
+
+def test_an_ending_that_was_cut_off_can_be_repeated(room):
+    room.say("Sam and Jo")
+    win(room)
+    assert room.say(".silence", "repeat").startswith("Last move: Sam rolled 1, 1, 1, 1, 1, 1.")

@@ -65,18 +65,18 @@ def test_answering_a_big_turn_at_once_is_no_comeback(room):
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "lost", "sound", "exclaims"),
+    ("first", "second", "named", "lost", "sound", "exclaims"),
     [
-        ("1 1 2 3 4 6", "2 3 4 6", "200", Sound.BUST, False),
-        (THOUSAND, "2 3 4", "1,000", Sound.PAINFUL_BUST, True),
-        (FOUR_THOUSAND, "2", "4,000", Sound.PAINFUL_BUST, True),
+        ("1 1 2 3 4 6", "2 3 4 6", "2, 3, 4, 6. ", "200", Sound.BUST, False),
+        (THOUSAND, "2 3 4", "2, 3, 4. ", "1,000", Sound.PAINFUL_BUST, True),
+        (FOUR_THOUSAND, "2", "A two. ", "4,000", Sound.PAINFUL_BUST, True),
     ],
 )
 def test_a_bust_names_its_dice_and_sounds_like_its_stakes(
-    room, first, second, lost, sound, exclaims
+    room, first, second, named, lost, sound, exclaims
 ):
     speech = room.say("roll", "roll", dice=f"{first} {second}")
-    assert speech.startswith(f"{second.replace(' ', ', ')}. ")
+    assert speech.startswith(named)
     assert lost in speech
     assert sound.value in room.ssml
     assert ("<break" in room.ssml) is exclaims
@@ -93,7 +93,7 @@ def test_a_great_throw_is_cheered_in_many_ways(room):
 
 def test_a_run_of_busts_is_one_players_own_and_a_bank_ends_it(room):
     room.say(*["roll"] * 4, dice=f"{BUST} " * 4)
-    assert re.search("three (in a row|running)", room.say("roll", dice=BUST), re.IGNORECASE)
+    assert re.search("three busts (in a row|running)", room.say("roll", dice=BUST), re.IGNORECASE)
     bank(room, SIX_HUNDRED)
     room.say("roll", "roll", dice=f"{BUST} {BUST}")
     assert not any(isinstance(event, BustRun) for event in room.table.last)
@@ -110,8 +110,8 @@ def test_coming_within_reach_is_said_once(room):
     ("dice", "told"),
     [
         (BUST, "Robot busts."),
-        (THOUSAND, "Robot banks 1,000, for 1,600."),
-        ("2 2 2 3 3 3  5 2 3 4 6 6", "Robot risks 500 and banks 550, for 1,150."),
+        (THOUSAND, "Robot banks 1,000, and now has 1,600."),
+        ("2 2 2 3 3 3  5 2 3 4 6 6", "Robot risks 500, and now has 1,150."),
         ("2 2 2 3 3 3 " + BUST, "500 on six dice"),
     ],
 )
@@ -139,7 +139,7 @@ def test_in_a_reroll_game_the_lead_counts_at_the_end_of_a_round(room):
 def test_a_reroll_that_changes_nothing_is_told_so(room):
     room.say("play three dice against the easy robot", "roll", dice="1 2 3")
     assert room.say("reroll the one", dice="1").startswith("A one again. Still 6.")
-    assert "Robot rerolled the one, with no change." in room.say(
+    assert "Robot rolled 1, 2, 6. Then a one again." in room.say(
         "read all the dice", "check", dice="1 2 6 1"
     )
 

@@ -3,12 +3,15 @@ import re
 from dataclasses import replace
 from enum import Enum
 from pathlib import Path
+from random import Random
+from string import ascii_lowercase
 from typing import get_args
 
 import pytest
 
 from dice_game.dialog.protocol import Command, Reply
 from dice_game.dialog.table import Kind, Table
+from dice_game.dialog.table.pace import Pace
 from dice_game.dialog.table.players import ROBOT
 from dice_game.games.game import Move, Seat
 from dice_game.speech.narration import narrate
@@ -24,7 +27,7 @@ def test_every_format_version_has_a_frozen_record():
     assert versions == set(range(1, record.VERSION + 1))
 
 
-@pytest.mark.parametrize("name", ["version-1", "version-2"])
+@pytest.mark.parametrize("name", ["version-1", "version-2", "version-3"])
 def test_a_frozen_record_opens_whole(room, name):
     room.store((FROZEN / f"{name}.json").read_text("utf-8"))
     table = room.table
@@ -146,10 +149,12 @@ def test_changing_any_one_character_is_noticed():
 
 def test_the_fullest_table_fits_in_4_kb_with_its_keys():
     """Thirty different names of the greatest length, full records, and robots on long turns."""
-    room = Room(seed=1)
+    room, random = Room(seed=1), Random(1)
 
     def names(mark, count=10):
-        return " and ".join(mark + name[:-1] for name in TEN_NAMES[:count])
+        """They are random, so that packing gains as little as it can."""
+        letters = ("".join(random.choices(ascii_lowercase, k=23)) for _ in range(count))
+        return " and ".join(mark + rest for rest in letters)
 
     for game, mark in ("three dice", "A"), ("five dice", "E"), ("ten thousand", "I"):
         room.say(f"play {game} with {names(mark)}")
@@ -162,11 +167,27 @@ def test_the_fullest_table_fits_in_4_kb_with_its_keys():
     room.say("practice with two dice", "roll", "practice with three dice", "roll")
     room.say("use classic rules", "set the target to 20000", "hot dice must roll")
     room.say(f"play ten thousand with {names('Y', 7)}", *["add an easy robot"] * 3)
-    long_turns = (" 1 2 3 4 5 6" * 9 + " 1 1 1 5 5 2") * 3
-    room.say(*["roll", "pass"] * 7, dice="1 1 1 1 1 2 " * 7 + long_turns)
+    room.say("auto roll", "talk faster", "sounds off", "read all the dice")
+    room.say(*["roll", "pass"] * 6, dice="1 1 1 1 1 2 " * 6)
+    long_turn = " 2 2 3 3 4 4" * 9 + " 1 1 1 5 5 2"
+    room.say("roll", "pass", dice=long_turn * 4)
     table = replace(room.table, moves=10**9)
     assert len(table.players) == 30
     assert len(record.dumps(table).encode()) + 150 < 4000
+    assert record.loads(record.dumps(table)) == table
+
+
+def test_a_packed_record_opens_whole_and_its_damage_is_noticed(room):
+    text = (FROZEN / "version-3-packed.json").read_text("utf-8").strip()
+    room.store(text)
+    table = room.table
+    assert [player.name for player in table.people] == TEN_NAMES[:7]
+    assert (table.pace, table.story.best) == (Pace(120, True, False, True), (7, 14_600))
+    assert table.honours.series[0].wins == (0, 0, 0, 0, 1, 0, 0, 0, 0, 0)
+    assert room.say("what did Robot three roll").count("2, 2, 3, 3, 4, 4") == 9
+    for at in range(50, len(text) - 10, 7):
+        with pytest.raises(record.DamagedRecord):
+            record.loads(text[:at] + ("8" if text[at] == "7" else "7") + text[at + 1 :])
 
 
 def test_a_version_1_pass_that_changed_no_honours_can_still_be_undone():

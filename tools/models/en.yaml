@@ -393,41 +393,47 @@ intents:
   VoiceSettingsIntent:
     - "[the|what are the|<tell> the|change the] (voice|speech|sound|pace) (settings|options)"
     - "[can (i|we)|how (do|can) (i|we)] (change|set) (the pace|how you talk|your speed)"
+    - (<whats> <auto_roll>|is <auto_roll> (on|off)|what does <auto_roll> do)
   FasterIntent:
-    - "[<would>] (talk|speak|read) [a bit|a little|even] (faster|quicker|more quickly)"
-    - ([a bit|a little|even] faster|speed up [your voice|a bit]|speed it up|you (talk|speak) too slowly|you're [talking] too slow)
+    - "[<would>] (talk|speak|read|go|play) [a bit|a little|even] (faster|quicker|more quickly)"
+    - ([a bit|a little|even] faster|speed up [your voice|a bit]|speed it up|you (talk|speak) too slowly|[you're [talking|going]] too slow|hurry up)
   SlowerIntent:
-    - "[<would>] (talk|speak|read) [a bit|a little|even] (slower|more slowly|slowly)"
-    - "[<would>] slow down [a bit|a little|more]"
-    - ([a bit|a little|even] slower|not so fast|you (talk|speak) too (fast|quickly)|(you're|that's) [talking] too fast)
+    - "[<would>] (talk|speak|read|go) [a bit|a little|even] (slower|more slowly|slowly)"
+    - "[<would>] slow [it] down [a bit|a little|more]"
+    - ([a bit|a little|even] slower|not so fast|you (talk|speak) too (fast|quickly)|[you're [talking|going]|that's] too fast)
   UsualSpeedIntent:
     - "[back to|go back to|(talk|speak) at|use] [the|your] (normal|usual|regular) speed"
     - ((talk|speak) normally|reset (the|your) speed)
   AllDiceIntent:
-    - "[<would>|always] (read|read out|say|call out) (all the dice|all of the dice|every die|every dice|every throw|every roll)"
+    - "[<would>|always] (read|read out|read me|say|call out) (all the dice|all dice|all of the dice|every die|every dice|every throw|every roll)"
     - ((i|we) want to hear (all the dice|every die)|always (read|tell me) the dice)
     - "[turn] read all the dice {switch}"
+    - turn {switch} read all the dice
   ScoringDiceIntent:
     - (stop reading|<dont> read) [out] [all] the dice
     - "[read|say] (only|just) the (scoring dice|dice that score)"
+    - scoring dice only
     - (only|just) (read|say) the (scoring dice|dice that score)
   SoundsIntent:
     - "[turn|switch] [the] (sound|sounds|sound effects) {switch}"
     - "[turn|switch] {switch} [the] (sound|sounds|sound effects)"
-    - (bring back the (sounds|sound effects)|turn the (sounds|sound effects) back on)
+    - (bring back the (sounds|sound effects)|[turn the] (sounds|sound effects) back on)
   NoSoundsIntent:
-    - (mute|stop|silence) the (sounds|sound effects|noises)
+    - (mute|(mute|stop|silence) [the] (sounds|sound effects|noises))
     - no more (sounds|sound effects|noises)
   AutoRollIntent:
-    - (<auto_roll>|roll automatically|keep rolling [for me] automatically)
+    - ([start] <auto_roll>|roll automatically|keep rolling (for me [automatically]|automatically))
     - "[turn|switch] <auto_roll> {switch}"
-    - "[turn|switch] {switch} <auto_roll>"
+    - "[turn|switch] {switch} [the] <auto_roll>"
   NoAutoRollIntent:
-    - (stop|cancel|no more) <auto_roll>
-    - ((stop rolling|<dont> roll) automatically|manual (roll|rolling))
+    - (stop|cancel|no more|<dont>) <auto_roll>
+    - ((stop rolling|<dont> roll) (automatically|for me)|manual (roll|rolling))
   TeachIntent:
     - "[<would>] teach (me|us|them|our guests) [again|how to play|to play|the game|as we go]"
     - (explain (things|it|everything) as we go|[start the] tutorial|(start|restart) the lessons|we have (a beginner|beginners|guests))
+  SkipLessonsIntent:
+    - (stop (teaching|explaining) [me|us|things]|(no more|skip the) (lessons|tutorial))
+    - (i|we) [already] know (the rules|how to play|the game)
   UseRulesIntent:
     - "[<lets>] (use|play|play with|play by|switch to|go back to|change to) [the] {rules} rules"
     - (back to [the] {rules} rules|{rules} rules)
@@ -488,6 +494,7 @@ intents:
     - "[the|what are our|what are the|<tell> the] (stats|statistics)"
     - "[<whats> the|who has the|who holds the|<tell> the] (record|high score|top score|best turn|highest score ever|best score)"
     - (who has|who's) won the most [games]
+    - (<whats> the|how's the|<whos> (winning|leading) the) series
     - <whats> the (biggest|highest) score (anyone's had|so far|on record)
   StatsIntent:
     - "[what are|<tell>] (my|<someone>) (stats|statistics|records|achievements)"

@@ -39,12 +39,13 @@ def _winner(game: Game, voice: Voice) -> str:
 
 
 def _highlight(voice: Voice) -> str:
-    """The worst bust, if it was nearly as big as the best turn; or else that turn."""
+    """A loser's worst bust, if it was nearly as big as the best turn; or else that turn."""
     story = voice.table.story
     if story is None or story.best is None:
         return ""
     best, worst = story.best, story.worst
-    if worst and worst.points >= max(_WORTH_RUEING, 0.75 * best.points):
+    by_loser = worst and worst.seat not in voice.table.require_game().winners
+    if worst and by_loser and worst.points >= max(_WORTH_RUEING, 0.75 * best.points):
         return voice.about(worst.seat, "worst_bust", points=worst.points)
     if voice.alone:
         return voice.say("best_turn.alone", points=best.points)

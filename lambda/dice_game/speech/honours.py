@@ -2,6 +2,7 @@
 
 from dice_game.dialog.commands.queries import HonoursBoard, OwnHonours
 from dice_game.dialog.families.playing import BestBeaten
+from dice_game.speech.series import series
 from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice, joined
 
@@ -17,7 +18,9 @@ def _board(query: HonoursBoard, voice: Voice) -> str:
         voice.say(f"best.{kind.family}", game=kind, points=best.points, player=best.name)
         for kind, best in honours.bests.items()
     ]
-    return joined(*tallies, *bests) or voice.say("no_honours")
+    return joined(series(voice) if voice.table.lineup else "", *tallies, *bests) or voice.say(
+        "no_honours"
+    )
 
 
 @tell.register

@@ -33,8 +33,8 @@ from dice_game.speech.ssml import Sound
 from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice, joined
 
-# A reply longer than this, about 16 seconds, leaves out its reactions.
-_LONGEST = 270
+# A reply longer than this, about 17 seconds, leaves out its reactions.
+_LONGEST = 250
 _DIGIT = 5  # takes as long to say as this many letters
 
 

@@ -65,8 +65,13 @@ def _without_english(table: Any) -> Any:
     return [changes[at](part) if at in changes else part for at, part in enumerate(table)]
 
 
+def _unchanged(table: Any) -> Any:
+    """Version 3 packs a large record, but its table is that of version 2."""
+    return table
+
+
 # The first takes version 1 to version 2, and so on. Adding one raises the version that is written.
-CHAIN: list[Callable[[Any], Any]] = [_without_english]
+CHAIN: list[Callable[[Any], Any]] = [_without_english, _unchanged]
 
 
 def upgraded(table: Any, version: int) -> Any:

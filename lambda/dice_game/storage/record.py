@@ -1,15 +1,17 @@
 """The versioned text in which a table is saved."""
 
 import json
+import zlib
+from base64 import b64decode, b64encode
 from dataclasses import fields
 from typing import Any
-from zlib import crc32
 
 from dice_game.dialog.table import Table
 from dice_game.games.game import Event
 from dice_game.storage import codec, migrations
 
 VERSION = len(migrations.CHAIN) + 1
+_PACK_FROM = 2000  # bytes; an everyday record stays readable
 _LAST = [field.name for field in fields(Table)].index("last")
 
 
@@ -22,8 +24,11 @@ class NewerRecord(Exception):
 
 
 def dumps(table: Table) -> str:
-    body = _text(codec.encode(table))
-    return f'{{"version":{VERSION},"check":{crc32(body.encode())},"table":{body}}}'
+    body = _text(codec.encode(table)).encode()
+    head = f'"version":{VERSION},"check":{zlib.crc32(body)}'
+    if len(body) < _PACK_FROM:
+        return f'{{{head},"table":{body.decode()}}}'
+    return f'{{{head},"packed":"{b64encode(zlib.compress(body)).decode()}"}}'
 
 
 def loads(text: object) -> Table:
@@ -42,9 +47,11 @@ def _checked(text: Any) -> tuple[Any, Any]:
         record = json.loads(text)
         if isinstance(record["version"], int) and record["version"] > VERSION:
             raise NewerRecord  # which may be checked in some other way
-        if record["check"] != crc32(_text(record["table"]).encode()):
+        if "packed" in record:
+            record["table"] = json.loads(zlib.decompress(b64decode(record["packed"])))
+        if record["check"] != zlib.crc32(_text(record["table"]).encode()):
             raise DamagedRecord
-    except (ValueError, TypeError, LookupError, RecursionError) as error:
+    except (ValueError, TypeError, LookupError, RecursionError, zlib.error) as error:
         raise DamagedRecord from error
     return record["version"], record["table"]
 

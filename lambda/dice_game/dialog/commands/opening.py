@@ -21,7 +21,7 @@ class Retold(Event):
 
 class Open(Command):
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        return Said(Welcome(), *_catching_up(table, moment))
+        return Said(Welcome(), *(last_move(table, moment) if table.live_game else ()), Standing())
 
 
 class Repeat(Command):
@@ -30,7 +30,7 @@ class Repeat(Command):
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         if moment.asked and moment.memory and (moment.memory.events or not moment.memory.missed):
             return Said(*moment.memory.events, question=moment.asked)
-        return Said(*_catching_up(table, moment), question=moment.asked)
+        return Said(*last_move(table, moment), Standing(), question=moment.asked)
 
 
 def opening(table: Table) -> Events:
@@ -42,7 +42,6 @@ def retold(table: Table) -> Events:
     return (Retold(tuple(played)),) if played else ()
 
 
-def _catching_up(table: Table, moment: Moment) -> Events:
-    """The dice of a finished game, or of another day, are no longer news."""
-    fresh = table.live_game and moment.now - table.played_at < IDLE_SECONDS
-    return opening(table) if fresh else (Standing(),)
+def last_move(table: Table, moment: Moment) -> Events:
+    """Another day's dice are no longer news."""
+    return retold(table) if moment.now - table.played_at < IDLE_SECONDS else ()

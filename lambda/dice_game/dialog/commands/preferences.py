@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from dice_game.dialog.commands.opening import last_move
 from dice_game.dialog.protocol import Changed, Command, Moment, Outcome, Query, Said
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.lessons import NO_LESSON
@@ -59,6 +60,18 @@ class Teach(Command):
         return Changed(table, *ended, LessonsRestarted())
 
 
+class LessonsSkipped(Event):
+    pass
+
+
+class SkipLessons(Command):
+    intents = ("SkipLessonsIntent",)
+    is_setting = True
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        return Changed(replace(table, taught=~NO_LESSON), LessonsSkipped())
+
+
 class SpeedSet(Event):
     pass
 
@@ -94,7 +107,11 @@ class Slower(Command):
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         slower = [speed for speed in SPEEDS if speed < table.pace.speed]
-        return _at_speed(table, slower[-1]) if slower else Said(Slowest())
+        if not slower:
+            return Said(Slowest())
+        # Whoever asks for this has probably missed something.
+        slowed = _at_speed(table, slower[-1])
+        return Changed(slowed.table, *slowed.events, *last_move(table, moment))
 
 
 def _at_speed(table: Table, speed: int) -> Changed:

@@ -7,6 +7,7 @@ from dice_game.dialog.commands import moves
 from dice_game.dialog.commands.switching import DiceCount
 from dice_game.dialog.families import Family
 from dice_game.dialog.families.picks import picks_at, places_of
+from dice_game.dialog.families.playing import Started
 from dice_game.dialog.hearing import EVERYTHING, Count, Picks
 from dice_game.dialog.protocol import Command, Moment, NeedsAnswer, Outcome, Question, Said
 from dice_game.dialog.refusals import Problem
@@ -179,6 +180,8 @@ class TenThousandFamily(Family[TenThousand]):
                     if not piece.combination:
                         lessons |= Lesson.SINGLES if len(piece.dice) < 3 else Lesson.SETS
                 return lessons
+            case Started():
+                return Lesson.GOAL
             case Busted():
                 return Lesson.BUST
             case Overshot():

@@ -9,6 +9,8 @@ from dice_game.dialog.table import Table
 from dice_game.dialog.table.lessons import NO_LESSON, Lesson
 from dice_game.games.game import Event, Played, Thrown
 
+_MOST_AT_ONCE = 3
+
 
 @dataclass(frozen=True)
 class Taught(Aside):
@@ -20,24 +22,25 @@ def with_lessons(changed: Changed) -> Changed:
     table, game = changed.table, changed.table.live_game
     if table.expert or game is None:
         return changed
-    throwers = [table.player(e.seat) for e in changed.events if isinstance(e, Thrown)]
+    throws = sum(isinstance(event, Thrown) for event in changed.events)
+    room = _MOST_AT_ONCE if throws < 2 else 1
     taught, events = table.taught, list[Event]()
 
     def teach(lessons: Lesson) -> None:
-        nonlocal taught
-        if new := lessons & ~taught:
-            taught |= new
-            events.append(Taught(new))
+        nonlocal taught, room
+        for lesson in lessons & ~taught:
+            if room:
+                taught, room = taught | lesson, room - 1
+                events.append(Taught(lesson))
 
     family = family_of(table.kind)
     for event in changed.events:
         events.append(event)
-        if isinstance(event, Started) and not throwers:
+        if isinstance(event, Started) and not throws:
             teach(_at_start(table) | family.lessons_in(event, game))
         elif isinstance(event, Played) and not table.player(event.seat).level:
             teach(family.lessons_in(event, game))
-    crowded = taught != table.taught and any(player.level for player in throwers)
-    if any(isinstance(event, Played) for event in events) and not crowded:
+    if any(isinstance(event, Played) for event in events):
         teach(family.lessons_before_moving(game))
     return Changed(replace(table, taught=taught), *events)
 

@@ -8,6 +8,7 @@ class Lesson(IntFlag):
 
     WAY_BACK = auto()
     PACE = auto()
+    GOAL = auto()
     SINGLES = auto()
     SETS = auto()
     BANKING = auto()

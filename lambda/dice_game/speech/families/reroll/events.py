@@ -33,7 +33,7 @@ def _rerolled(event: Rerolled, voice: Voice) -> str:
     same = sorted(was) == sorted(now)
     if voice.sums_up(event.seat):
         return ""
-    if voice.recap and isinstance(voice.previous, Rerolled):
+    if voice.recap and isinstance(voice.previous, Thrown):
         return voice.say("Rerolled.then.same" if same else "Rerolled.then", was=was, now=now)
     if voice.recap:
         return voice.about(
@@ -46,8 +46,9 @@ def _rerolled(event: Rerolled, voice: Voice) -> str:
     dice = showing(event.dice, voice)
     if voice.brief:
         told = voice.say("reroll.state", showing=dice)
-    elif was == now and not voice.all_dice:
-        told = voice.say("Rerolled.same", now=now, points=_worth(event.dice, voice))
+    elif was == now:
+        still = dice if voice.all_dice else _worth(event.dice, voice)
+        told = voice.say("Rerolled.same", now=now, still=still)
     else:
         told = voice.say("Rerolled", now=now, showing=dice)
     left = rerolls_left(voice.game(Reroll), voice)

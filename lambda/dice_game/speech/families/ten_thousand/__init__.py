@@ -35,14 +35,23 @@ _TOPICS: dict[str, Topic] = {
 
 class TenThousandSpeech(Family[TenThousand]):
     def introduction(self, game: TenThousand, voice: Voice) -> str:
-        if game.rules.target != STANDARD.target:
-            return voice.say("introduction.target", target=game.rules.target)
-        return "" if game.rules == STANDARD else voice.say("introduction.house_rules")
+        rules = game.rules
+        if voice.teaches(Lesson.GOAL):
+            return voice.say(
+                "lesson.goal" if rules.last_round else "lesson.goal.exact", target=rules.target
+            )
+        if rules.target != STANDARD.target:
+            return voice.say("introduction.target", target=rules.target)
+        return "" if rules == STANDARD else voice.say("introduction.house_rules")
 
     def ask(self, question: Question, game: TenThousand, voice: Voice) -> str:
         first, unnamed = "", voice._replace(by_name=False)
         if isinstance(question, Ready | Offer) and (goal := goals.goal(game, 0)):
-            first, voice = voice.to_player(f"need.{goal.aim}", points=goal.points), unnamed
+            brief = voice.brief and goal.aim is goals.Aim.EXACT
+            first, voice = (
+                voice.to_player("need.brief" if brief else f"need.{goal.aim}", points=goal.points),
+                unnamed,
+            )
         if isinstance(question, Holding) and question.held:
             keep = keep_named(game, question.held)
             held = voice.to_player("holding", dice=keep.dice, points=game.carried + keep.points)
@@ -51,10 +60,9 @@ class TenThousandSpeech(Family[TenThousand]):
             )
         if voice.teaches(Lesson.OFFER) and game.previous is not None:
             passer = voice.table.player(game.previous).name
-            first, voice = (
-                joined(first, voice.to_player("lesson.offer", player=passer, dice=DICE)),
-                unnamed,
-            )
+            lesson = voice.to_player("lesson.offer", player=passer, dice=DICE)
+            safe = "" if voice.plain else voice.say("lesson.offer.safe", player=passer)
+            first, voice = joined(first, lesson, safe), unnamed
         return joined(
             first, self._lessons(game, voice), self._plain_question(question, game, voice)
         )
@@ -72,8 +80,8 @@ class TenThousandSpeech(Family[TenThousand]):
 
     def _plain_question(self, question: Question, game: TenThousand, voice: Voice) -> str:
         match question:
-            case Offer() if voice.brief and _just_passed(voice):
-                return voice.to_player("Offer.brief", dice=game.in_hand)
+            case Offer() if voice.brief and isinstance(voice.previous, Banked):
+                return voice.to_player("Offer.brief", points=game.carried, dice=game.in_hand)
             case Offer() if (
                 voice.brief or game.previous is None or isinstance(voice.previous, Banked)
             ):
@@ -83,7 +91,9 @@ class TenThousandSpeech(Family[TenThousand]):
                 return voice.to_player("Offer.from", player=passer, points=game.carried, dice=left)
             case LeftOverOrFresh():
                 return voice.to_player("LeftOverOrFresh", dice=game.in_hand)
-            case RollAgain() if game.in_hand == DICE and not voice.brief:
+            case RollAgain() if voice.brief:
+                return voice.to_player("Ready")
+            case RollAgain() if game.in_hand == DICE:
                 return voice.to_player("RollAgain.all", dice=DICE)
         return super().ask(question, game, voice)
 
@@ -216,12 +226,6 @@ class TenThousandSpeech(Family[TenThousand]):
             case Illegal.WOULD_OVERSHOOT, (points, room, *dice):
                 return voice.say("refused.would_overshoot", dice=dice, points=points, room=room)
         return super().refusal(refused, voice)
-
-
-def _just_passed(voice: Voice) -> bool:
-    """Whether the table has just heard, with the last throw, the points that are now on offer."""
-    bank = voice.previous
-    return isinstance(bank, Banked) and len(voice.before) == 1 and not voice.new_session
 
 
 FAMILY = TenThousandSpeech()

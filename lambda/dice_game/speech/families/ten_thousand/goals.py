@@ -34,10 +34,10 @@ def goal(game: TenThousand, turn_points: int, within: int = NEAR) -> Goal | None
 
 
 def after_throw(event: Rolled, voice: Voice) -> str:
-    """What getting in takes is said at a game's first throw, and when a turn reaches it."""
+    """What getting in takes is said at each player's first throw, and when a turn reaches it."""
     game, carried = voice.game(TenThousand), event.turn_points - event.points
     if game.short_of_entry:
-        opening = game.previous is None and not carried
+        opening = not game.current.turns and not carried
         return in_mid_turn(game, voice) if opening and not voice.teaches(Lesson.GETTING_IN) else ""
     enough = not game.is_in and carried < game.rules.entry and game.allows(Action.PASS)
     return joined(

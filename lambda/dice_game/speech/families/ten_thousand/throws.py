@@ -28,39 +28,28 @@ def _rolled(event: Rolled, voice: Voice) -> str:
     elif voice.all_dice or voice.teaches(Lesson.SINGLES | Lesson.SETS):
         told = joined(_in_full(event, voice), _hot_dice(event, voice))
     else:
-        told = joined(_cheer(event, voice), _in_short(event, voice), _hot_dice(event, voice))
+        in_passing = voice.plain and _rolled_on(voice) and isinstance(voice.following, Rolled)
+        scored = "" if in_passing else _in_short(event, voice)
+        told = joined(_label(event, voice), _cheer(event, voice), scored, _hot_dice(event, voice))
     return joined(told, goals.after_throw(event, voice) if _awaits_move(voice) else "")
 
 
 def _in_short(event: Rolled, voice: Voice) -> str:
     scoring, count = _scoring(event, voice)
     points, left = event.turn_points, _left(event, voice)
-    if _rolled_on(voice):
-        return voice.say(
-            "Rolled.on.left" if left else "Rolled.on",
-            scoring=scoring,
-            count=count,
-            points=points,
-            left=left,
-        )
     if isinstance(voice.following, Overshot):
-        told = voice.say("Rolled.over", scoring=scoring)
-    elif event.points == points:
-        told = voice.say(
-            "Rolled.first.left" if left else "Rolled.first",
-            scoring=scoring,
-            points=points,
-            left=left,
-        )
-    else:
-        told = voice.say(
-            "Rolled.more.left" if left else "Rolled.more",
-            scoring=scoring,
-            count=count,
-            points=points,
-            left=left,
-        )
-    return joined(voice.label(event.seat), told)
+        return voice.say("Rolled.on.over" if _rolled_on(voice) else "Rolled.over", scoring=scoring)
+    return voice.say(
+        ("Rolled.on.left" if left else "Rolled.on")
+        if _rolled_on(voice)
+        else ("Rolled.first.left" if left else "Rolled.first")
+        if event.points == points
+        else ("Rolled.more.left" if left else "Rolled.more"),
+        scoring=scoring,
+        count=count,
+        points=points,
+        left=left,
+    )
 
 
 def _in_full(event: Rolled, voice: Voice) -> str:
@@ -141,7 +130,8 @@ def _every_die(event: Rolled, voice: Voice) -> str:
 
 
 def _faces(event: Rolled, voice: Voice) -> str:
-    faces = voice.say("then" if _rolled_on(voice) else "faces", dice=event.dice)
+    lone = len(event.dice) == 1  # a digit on its own is easily missed
+    faces = voice.say("then" if _rolled_on(voice) else "face" if lone else "faces", dice=event.dice)
     return joined(_label(event, voice), faces)
 
 

@@ -21,7 +21,11 @@ def _busted(event: Busted, voice: Voice) -> str:
     if voice.teaches(Lesson.BUST):
         return voice.say("lesson.bust.losing" if lost else "lesson.bust", points=lost)
     if voice.brief:
-        return voice.say("Busted.brief")
+        unheard = sum(isinstance(e, Rolled) for e in voice.before) > 1  # auto roll won it
+        return voice.say(
+            "Busted.brief.losing" if lost >= PAINFUL or (lost and unheard) else "Busted.brief",
+            points=lost,
+        )
     if not lost:
         told = voice.say("Busted")
     elif lost < PAINFUL or voice.plain:
@@ -47,12 +51,15 @@ def _robot_busted(event: Busted, voice: Voice) -> str:
 def _overshot(event: Overshot, voice: Voice) -> str:
     points, needed = event.points, event.needed
     if voice.sums_up(event.seat):
-        return voice.say("robot.goes_over", player=voice.name(event.seat), points=points)
+        return voice.say("robot.goes_over", player=voice.name(event.seat))
     if voice.recap:
         return voice.about(event.seat, "Overshot", points=points, needed=needed)
     if voice.teaches(Lesson.OVERSHOOT):
-        target = voice.game(TenThousand).rules.target
-        return voice.say("lesson.overshoot", points=points, target=target)
+        rules = voice.game(TenThousand).rules
+        return joined(
+            voice.say("lesson.overshoot", points=points, target=rules.target),
+            "" if rules.choosing or voice.plain else voice.say("lesson.overshoot.all_count"),
+        )
     return voice.say("Overshot.brief" if voice.brief else "Overshot.short", points=points)
 
 
@@ -72,7 +79,12 @@ def _banked(event: Banked, voice: Voice) -> str:
         return told
     short = voice.game(TenThousand).rules.target - event.total
     if 0 < short <= NEAR < short + event.points and not voice.alone:
-        return joined(told, voice.say("within_reach"))
+        return joined(
+            told,
+            voice.say(
+                "within_reach.robot" if voice.table.player(event.seat).level else "within_reach"
+            ),
+        )
     return joined(told, voice.say("comeback") if lead and lead.comeback else "")
 
 
@@ -93,9 +105,9 @@ def _robot_banked(event: Banked, voice: Voice, *, leads: bool) -> str:
     own = [e for e in voice.before if isinstance(e, Continued | Rolled) and e.seat == event.seat]
     risked = own[-1].turn_points - own[-1].points if own and isinstance(own[-1], Rolled) else 0
     if own and isinstance(own[0], Continued):
-        told = voice.say("robot.continues", player=robot, risked=own[0].points, points=points)
+        told = voice.say("robot.continues", player=robot, risked=own[0].points)
     elif risked >= _BOLD:
-        told = voice.say("robot.risks", player=robot, risked=risked, points=points)
+        told = voice.say("robot.risks", player=robot, risked=risked)
     else:
         told = voice.say("robot.banks", player=robot, points=points)
     return voice.say("robot.leads" if leads else "robot.total", banks=told, total=total)
