@@ -115,8 +115,8 @@ def test_each_scene_is_drawn_whole(screen, name, screenshots):
 @pytest.mark.parametrize(
     ("name", "component", "dice", "reply"),
     [
-        ("turn", "text=Pass", "", "Sam banks 500"),
-        ("five-dice", "svg >> nth=1", "6", "The two became a six"),
+        ("turn", "text=Pass", "", "Sam has 2,550"),
+        ("five-dice", "svg >> nth=1", "6", "A six. Now 6, 6, 6, 6, 4"),
         ("choosing", "svg >> nth=0", "", "keeping a one makes 100"),
     ],
 )
