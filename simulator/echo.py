@@ -125,7 +125,7 @@ class Echo:
         speech = plain(response["response"])
         exchange = Exchange(said, intent, speech, self.dice.collect(), request, response)
         self.session = None
-        if exchange.listening:
+        if exchange.listening or exchange.view:  # a screen can keep a session without listening
             identity = {"new": False, "sessionId": request["session"]["sessionId"]}
             self.session = {**identity, "attributes": response["sessionAttributes"]}
         return exchange

@@ -28,13 +28,13 @@ slips: {pas: pass, wat: what, u: you, ur: your, pls: please, plz: please, gimme:
 # Something for each slot, so that a sample can be compared before its slots are filled.
 examples: {number: three, seat: two, count: for, names: sam, name: sam, player: sam, mover: sam, dice: the fives,
   some_dice: the fives, face: five, hand: straight, points: thousand, place: second, robot: the computer, game: five dice,
-  nearest: yahtzee, level: easy, topic: that, switch: enable, rules: classic, rule: target, setting: "on"}
+  nearest: yahtzee, variant: farkle, stated: flat sets, plain_rule: target, level: easy, topic: that, switch: enable, rules: classic, rule: target, setting: "on"}
 
 # These change nothing, so a fair guess will do.
 harmless: >
   AboutIntent AllScoresIntent AmIInIntent CanPassIntent GamesIntent HelloIntent HintIntent
   HouseRulesIntent LastThrowIntent LeaderboardIntent NeededIntent NotThatIntent OddsIntent
-  OptionsIntent OtherGameIntent PlayersIntent RecordsIntent RobotLevelIntent RuleListIntent RulesIntent
+  OptionsIntent PlayersIntent RecordsIntent RobotLevelIntent RuleListIntent RulesIntent
   ScoreIntent StatsIntent TargetIntent ThanksIntent TooLateIntent WhoAreYouIntent WhyBustIntent
   VoiceSettingsIntent WhyIntent WinnerIntent WorthIntent AMAZON.FallbackIntent AMAZON.HelpIntent AMAZON.RepeatIntent
 
@@ -88,7 +88,10 @@ named_by:
   NoSoundsIntent: sound sounds effects noises
   AutoRollIntent: auto automatic automatically
   TeachIntent: teach tutorial
-  UseRulesIntent: classic standard traditional
+  RealDiceIntent: real physical own scorekeeper
+  PlayVariantIntent: play start switch try game
+  SetSmallestBankIntent: least minimum
+  UseRulesIntent: farkle zilch classic standard traditional
   SetTargetIntent: to at target goal
   SetRuleIntent: on off enable allow count set change make worth
 

@@ -90,7 +90,7 @@ class Recognizer:
             return False
         if not reading.framed:
             swallowed = {*names} & first_names.SWALLOWED - WAKE_WORDS
-            listed = words.is_list(reading.fillings["names"].span)
+            listed = "names" in reading.fillings and words.is_list(reading.fillings["names"].span)
             check = first_names.is_namelike if listed else first_names.is_familiar
             return (listed or not swallowed) and all(w in WAKE_WORDS or check(w) for w in names)
         return self._is_naming(reading) or all(map(first_names.is_namelike, names))
@@ -111,6 +111,8 @@ class Recognizer:
             return False  # "good roll"
         if reading.framed:
             return not new or wants_names or opening or self._is_naming(reading)
+        if not new:
+            return False  # "chapter 350"
         if len(new) == 1:
             return wants_names
         if any(map(self._is_command, new)):

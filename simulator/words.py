@@ -63,6 +63,7 @@ def heard(line: str, vocabulary: Container[str]) -> list[str]:
         text = text.lower()  # caps lock says nothing about names
     text = re.sub(r"\b([1-9]|20)[kK]\b", r"\g<1>000", text)
     text = _DIGITS.sub(_spelled, _THOUSANDS.sub(lambda m: m[0].replace(",", ""), text))
+    text = re.sub(r"(?i)\b(player\s+\w+)\s*'s\b", r"\1", text)  # a number slot takes no "'s"
     text = "".join(c if c in "',-" or unicodedata.category(c)[0] in "LMN" else " " for c in text)
     words: list[Word] = []
     for typed in (token.strip("'-") for token in text.replace(",", " , ").split()):

@@ -19,11 +19,16 @@ OPENINGS = [
     ["play three dice with two players"],
     ["play five dice against the computer", "add a computer player", "add an easy robot"],
     ["auto roll", "talk faster", "read all the dice", "play against two robots"],
+    ["play zilch with Sam and Jo"],
+    ["use five dice", "first past the post", "play to 1000", "turn full house on", "two players"],
+    ["keep score", "set the target to 2000", "Sam and Jo"],
+    ["use real dice", "play farkle against the robot"],
     ["practice with two dice"],
     ["practice with three dice"],
     ["Sam and Jo", "play five dice with Amy and Bob", "practice with two dice", "end the game"],
 ]
 _MOVES = ["roll", "roll", "pass", "yes", "yes", "no", "continue", "reroll the first die"]
+_REPORTS = ["350", "650", "1000", "bust", "no, 700", "undo", "set player one score to 1900"]
 _ASIDES = ["open the dice game", ".silence", "exit", "what is the weather", "keep the one", "undo"]
 
 
@@ -43,8 +48,11 @@ def fill(intent, sample, choose):
     return re.sub(r"{(\w+)}", lambda slot: choose(_slot_values()[types[slot[1]]]), sample)
 
 
-def _line(random):
+def _line(random, table):
     chance = random.random()
+    if table.keeps_score and table.live_game and chance < 0.4:
+        thrown = " ".join(random.choices("123456", k=table.game.in_hand))
+        return random.choice([*_REPORTS, *[f"I rolled {thrown}"] * 5])
     if chance < 0.6:
         return random.choice(_MOVES if chance < 0.5 else _ASIDES)
     intent = random.choice([intent for intent in MODEL["intents"] if intent["samples"]])
@@ -62,9 +70,11 @@ def chatter(seed, length, **echo):
         if random.random() < 0.02:
             room.wait(13)
         view = room.last and room.last.view
-        controls = [c for c in view["buttons"] + view["dice"] if c["tap"]] if view else []
+        controls = (
+            [c for c in view["buttons"] + view["dice"] + view["keys"] if c["tap"]] if view else []
+        )
         if controls and random.random() < 0.3:
             room.tap(random.choice(controls))
         else:
-            room.say(_line(random))
+            room.say(_line(random, room.table))
         yield room

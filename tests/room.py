@@ -50,8 +50,10 @@ def assert_valid(response):
     assert not re.search("[*~|]", words + json.dumps([body.get("card"), _view(body)]))
     heard = f"{words} {plain(body.get('reprompt'))}"
     assert not re.search(r"\b(alexa|amazon|echo|computer|ziggy|none)\b", heard, re.IGNORECASE)
-    assert words.endswith("?") is not body["shouldEndSession"]
-    assert plain(body.get("reprompt")).endswith("?") is not body["shouldEndSession"]
+    listening = body.get("shouldEndSession") is False
+    assert "shouldEndSession" in body or body["directives"], "only a screen keeps a quiet session"
+    assert words.endswith("?") is listening
+    assert plain(body.get("reprompt")).endswith("?") is listening
     assert words.count("?") <= 1
 
 

@@ -5,7 +5,7 @@ import { byId, draw, element } from "./table.js";
 const LINES_KEPT = 100;
 const CLOSED = {
   title: "The Dice Game", banner: "The microphone is off", headline: "", detail: "", won: false,
-  dice: [], aside: [], scores: [], buttons: [{ label: "Open the game", tap: null }],
+  dice: [], aside: [], keys: [], scores: [], buttons: [{ label: "Open the game", tap: null }],
 };
 
 let lines = JSON.parse(sessionStorage.getItem("transcript") ?? "[]");
@@ -55,7 +55,8 @@ function send(body, said) {
 
 function tap(args, label, event) {
   // The reply can beat the second click of a double click, which would then land on a new move.
-  if (event.detail < 2) send(args ? { tap: args } : { open: true }, label);
+  // A key only adds points, and is meant to be pressed twice.
+  if (event.detail < 2 || args?.[0] === "key") send(args ? { tap: args } : { open: true }, label);
 }
 
 function listenWith(Recognition) {

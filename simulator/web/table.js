@@ -53,11 +53,10 @@ export function draw(view, thrown, onTap) {
   const dice = view.dice.map((data, place) => die(data, place, onTap));
   byId("dice").replaceChildren(...dice);
   byId("aside").replaceChildren(...view.aside.map((face, place) => die({ face, scoring: true }, place)));
-  byId("buttons").replaceChildren(
-    ...view.buttons.map(({ label, tap }) =>
-      element("button", { id: `move-${label}`, onclick: (event) => onTap(tap, label, event) }, label),
-    ),
-  );
+  const button = ({ label, tap }) =>
+    element("button", { id: `move-${label}`, onclick: (event) => onTap(tap, label, event) }, label);
+  byId("keys").replaceChildren(...view.keys.map(button));
+  byId("buttons").replaceChildren(...view.buttons.map(button));
   byId("scores").replaceChildren(...view.scores.map(score));
   // Redrawing must not cost a keyboard player their place.
   if (focused) (byId(focused) ?? byId("buttons").firstChild ?? byId("table")).focus();

@@ -25,7 +25,8 @@ LOCALES = {
     for path in sorted(MODELS.iterdir())
 }
 # The field that each slot fills, where their names differ.
-FILLS = {"name": "names", "player": "who", "seat": "who", "robot": "who"}
+FILLS = {"name": "names", "player": "who", "seat": "who", "robot": "who", "stated": "rule"}
+FILLS |= {"plain_rule": "rule"}
 FILLS |= {"count": "number", "face": "dice", "some_dice": "dice", "hand": "dice"}
 # These slots only let a phrase match: "pass it to Jo" is a pass.
 IGNORED = {("PassIntent", "player"), ("TakeOfferIntent", "player"), ("NotThatIntent", "dice")}
@@ -55,6 +56,7 @@ def test_every_intent_has_a_command_and_samples_and_every_slot_is_read(model):
         name, names = intent["name"], {field.name for field in carried(BY_INTENT[intent["name"]])}
         assert intent["samples"] or name.startswith("AMAZON."), name
         names |= {"switch"} if "setting" in names else set()
+        names |= {"nearest"} if "variant" in names else set()
         for slot in (slot["name"] for slot in intent.get("slots", ())):
             assert FILLS.get(slot, slot) in names & set(FIELDS) or (name, slot) in IGNORED, name
 

@@ -23,6 +23,9 @@ LESSONS = {
     Lesson.ROUNDS: ("play five dice", "", "matching dice multiply"),
     Lesson.REROLLING: ("play five dice|roll", "2 2 3 4 6", "Say which to throw again"),
     Lesson.BUST_SCORES: ("play three dice|roll", "1 2 4", "It still scores."),
+    Lesson.SMALLEST_BANK: ("play zilch|roll", ONE, "You must bank at least 300"),
+    Lesson.TELLING: ("keep score|Sam and Jo", "", 'say "tell the dice game 650"'),
+    Lesson.MENDING: ("keep score|Sam and Jo|650", "", "If I ever mishear"),
 }
 
 

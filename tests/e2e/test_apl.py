@@ -34,6 +34,7 @@ SCENES = {
         ["play five dice with Sam and Jo", "roll", "check", "roll"],
         "2 2 3 3 3  6 2 6 6 4",
     ),
+    "real-dice": (["keep score", "play zilch with Sam, Jo and Priya", "650", "1200"], ""),
     "practice": (["practice with two dice", "roll"], "3 5"),
 }
 
@@ -100,7 +101,7 @@ def test_each_scene_is_drawn_whole(screen, name, screenshots):
         view["banner"],
         view["headline"],
         view["detail"],
-        *(b["label"] for b in view["buttons"]),
+        *(b["label"] for b in view["buttons"] + view["keys"]),
     ]
     wanted += [row[part] for row in view["scores"] for part in ("name", "total")]
     assert set(filter(None, wanted)) <= {text["words"] for text in texts}
@@ -118,6 +119,7 @@ def test_each_scene_is_drawn_whole(screen, name, screenshots):
         ("turn", "text=Pass", "", "Sam has 2,550"),
         ("five-dice", "svg >> nth=1", "6", "A six. Now 6, 6, 6, 6, 4"),
         ("choosing", "svg >> nth=0", "", "keeping a one makes 100"),
+        ("real-dice", "text=Zilch >> nth=-1", "", "Priya zilches"),
     ],
 )
 def test_a_tap_goes_back_through_the_handler(screen, name, component, dice, reply):
@@ -131,3 +133,13 @@ def test_a_tap_goes_back_through_the_handler(screen, name, component, dice, repl
     before = room.item
     room.echo.tap(arguments)
     assert room.item == before
+
+
+def test_a_real_turn_is_entered_by_touch(screen):
+    room = scene("real-dice")
+    for label in "+500", "+50", "Bank it":
+        page = screen[1](room)
+        page.evaluate("window.touched = null")
+        page.get_by_text(label, exact=True).tap(force=True)
+        room.last = room.echo.tap(page.wait_for_function("window.touched").json_value())
+    assert room.last.speech.startswith("Priya banks 550.")

@@ -126,3 +126,15 @@ def test_ten_long_names_fit_a_phone(page, room, screenshots):
 def test_after_stop_a_button_opens_the_game_again(page):
     say(page, "stop", "Goodbye")
     press(page, "Open the game", "Welcome")
+
+
+def test_a_real_turn_is_entered_by_touch(page, screenshots):
+    say(page, "keep score", "you throw")
+    say(page, "Sam and Jo", "Sam to throw.")
+    for key, so_far in ("+500", "500."), ("+100", "600."), ("+100", "700."):
+        page.get_by_role("button", name=key, exact=True).click()
+        expect(reply(page)).to_contain_text(so_far)
+    page.screenshot(path=screenshots / "browser-real-dice.png", animations="disabled")
+    assert_accessible(page)
+    press(page, "Bank it", "Sam is in with 700.")
+    expect(page.get_by_role("listitem").first).to_have_text("Sam700")

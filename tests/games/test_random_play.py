@@ -1,6 +1,7 @@
 """One contract for every game, under any rules, with people coming and going."""
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from random import Random
 
@@ -12,15 +13,25 @@ from dice_game.games.game import FACES, Action, Move, Refusal, Seat, Thrown, Won
 from dice_game.games.reroll import rules as variants
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.games.ten_thousand.rules import Rules
+from dice_game.games.ten_thousand.events import Penalised
+from dice_game.games.ten_thousand.rules import HOUSE_RULES, Amount, OneOf, Rules
 from dice_game.storage import record
 
 
 def house_rules(random):
-    switches = (random.random() < 0.5 for _ in range(5))
-    combinations = (random.choice([0, random.randrange(50, 3001, 50)]) for _ in range(3))
-    target = random.choice([1000, 20_000, *range(1050, 4000, 350)])
-    return Rules(target, random.randrange(0, 1001, 50), *switches, *combinations)
+    """Any value of every rule. Long odds go with a short race: at a high smallest bank, a high
+    penalty takes points faster than any play can win them.
+    """
+
+    def value(rule):
+        if isinstance(rule, Amount):
+            return random.choice([0, random.randrange(rule.least, rule.most + 1, 50)])
+        return random.choice(rule.values if isinstance(rule, OneOf) else [True, False])
+
+    rules = Rules(**{rule.id: value(rule) for rule in HOUSE_RULES.values()})
+    long = [] if rules.penalty else [20_000, *range(2100, 4000, 350)]
+    target = random.choice([1000, 1050, 1400, 1750, *long])
+    return replace(rules, target=target, last_round=rules.last_round and not rules.first_past)
 
 
 def play(game, random, most=20_000):
@@ -43,6 +54,8 @@ def play(game, random, most=20_000):
             game, events = game.skip()
         elif chance < 0.01 and len(game.seats) > 1:
             game, events = game.leave(random.choice(game.seat_ids))
+        elif chance < 0.05 and (kept := [move.keep for move in legal if move.keep]):
+            game, events = game.hold(random.choice(kept))
         else:
             game, events = game.apply(random.choice(legal), throw)
             assert sum(isinstance(event, Thrown) for event in events) <= 1
@@ -53,6 +66,7 @@ def play(game, random, most=20_000):
         assert 1 <= len(game.seats) <= 10
         for seat in set(before.seat_ids) & set(game.seat_ids):
             gain = game.seat(seat).total - before.seat(seat).total
+            gain += sum(e.points for e in events if isinstance(e, Penalised) and e.seat == seat)
             assert gain >= 0 if seat == before.current.id else gain == 0
         assert record.loads(record.dumps(Table().with_game(game))).game == game
         yield game
@@ -65,12 +79,17 @@ def seats(number):
 def check_ten_thousand(game, random):
     rules = game.rules
     for state in play(game, random):
+        assert set(game.got_in) & set(state.seat_ids) <= set(state.got_in), "whoever is in stays in"
         game = state
         assert game.rules == rules
-        assert len(game.aside) + len(game.dice) in ((6,) if game.dice else range(6))
+        assert len(game.aside) + len(game.dice) in (
+            (rules.dice,) if game.dice else range(rules.dice)
+        )
         for seat in game.seats:
             assert seat.total % 50 == 0
-            assert seat.total == 0 or seat.total >= rules.entry
+            assert seat.total >= 0
+            assert seat.total == 0 or seat.total >= rules.entry or rules.penalty
+            assert game.busts.count(seat.id) <= (2 if rules.penalty else 0)
             assert rules.last_round or seat.total < rules.target or seat.id in game.winners
     assert game.winners, "every game can end"
     assert not game.legal_moves()
@@ -87,7 +106,7 @@ def test_the_standard_game(players):
     check_ten_thousand(TenThousand(seats=seats(players)), Random(players))
 
 
-@pytest.mark.parametrize("seed", range(80))
+@pytest.mark.parametrize("seed", range(120))
 def test_any_mix_of_house_rules(seed):
     random = Random(seed)
     check_ten_thousand(TenThousand(seats=seats(1 + seed % 4), rules=house_rules(random)), random)

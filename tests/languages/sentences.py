@@ -14,8 +14,8 @@ from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Kind
 from dice_game.games.game import Action, Event, Forbidden, Played
 from dice_game.games.reroll.rules import Hand
-from dice_game.games.ten_thousand.rules import HOUSE_RULES, RULE_SETS, Amount
-from dice_game.games.ten_thousand.scoring import COMBINATIONS
+from dice_game.games.ten_thousand.rules import HOUSE_RULES, RULE_SETS, Amount, Called, OneOf, Sets
+from dice_game.games.ten_thousand.scoring import COMBINATION_RULES
 from dice_game.speech.families import family_of
 from dice_game.speech.families.ten_thousand.goals import Aim
 from dice_game.speech.telling import tell
@@ -83,15 +83,28 @@ def _endings():
         "button.": _buttons(),
         # These have values of their own, in speech.refusals and the like.
         "refused.": set(reasons())
-        - {"bad_setting", "not_their_turn", "no_such_player", "would_overshoot"},
-        "on.": HOUSE_RULES,
+        - {
+            "bad_setting",
+            "not_their_turn",
+            "no_such_player",
+            "would_overshoot",
+            "wrong_dice_count",
+        },
+        "on.": HOUSE_RULES.keys() - {"sets", "called"},
+        "way.": [*Sets, *Called],
+        "title.": set(Called) - {Called.BUST},
+        **dict.fromkeys(["word.bust.", "word.busts.", "word.busted."], Called),
         "rule.": HOUSE_RULES,
         "place.": Place,
-        "off.": [rule.id for rule in HOUSE_RULES.values() if rule.on is not None],
+        "off.": [
+            rule.id
+            for rule in HOUSE_RULES.values()
+            if not isinstance(rule, OneOf) and rule.on is not None
+        ],
         "limits.": amounts,
         "ways.": HOUSE_RULES.keys() - amounts,
         **dict.fromkeys(["playing.", "adopted."], RULE_SETS),
-        **dict.fromkeys(["piece.", "piece_count."], COMBINATIONS.values()),
+        **dict.fromkeys(["piece.", "piece_count."], COMBINATION_RULES),
         **dict.fromkeys(
             ["best.", "own.best.", "BestBeaten.", "BestBeaten.alone.", "to_beat."], families
         ),

@@ -56,7 +56,7 @@ def test_every_blank_is_given_a_value_and_asks_for_a_form_that_exists(catalogue,
         for used in {"", context}:
             wordings = catalogue.get((key, used), [])
             has_name = (context, used) in (("you", ""), ("named", "named"))
-            given = {*values, "skill", *(["name"] if has_name else [])}
+            given = {*values, "skill", "bust", "busts", "busted", *(["name"] if has_name else [])}
             assert {name for name, _ in blanks(wordings)} <= given, (key, used)
             assert all(hasattr(grammar, form or "text") for _, form in blanks(wordings)), key
             assert len(wordings) < 2 or "count" in values, key

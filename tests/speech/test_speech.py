@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from dice_game.dialog.commands.explaining import Topic
-from dice_game.games.ten_thousand.rules import HOUSE_RULES, STANDARD, Amount
+from dice_game.dialog.table import Table
+from dice_game.games.ten_thousand.rules import HOUSE_RULES, STANDARD, Amount, OneOf
 from dice_game.speech import house_rules
 from dice_game.speech.ssml import Sound, ssml
 from tests.room import BUST, ENGLISH, SIX_HUNDRED, SIX_ONES, Room
@@ -31,7 +32,8 @@ def test_every_rule_shows_in_the_spoken_rules(rule):
     standard = house_rules.topics(STANDARD, ENGLISH)
     assert list(standard) == list(Topic)
     other = rule.most if isinstance(rule, Amount) else not getattr(STANDARD, rule.id)
-    assert house_rules.topics(replace(STANDARD, **{rule.id: other}), ENGLISH) != standard
+    rules = replace(STANDARD, **{rule.id: rule.values[-1] if isinstance(rule, OneOf) else other})
+    assert house_rules.topics(rules, ENGLISH._replace(table=Table(house_rules=rules))) != standard
 
 
 def test_the_rules_are_also_a_card(room):

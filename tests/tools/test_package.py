@@ -67,3 +67,8 @@ def test_the_function_may_do_only_what_the_adapter_does():
     source = (PACKAGE.parent / "lambda/dice_game/storage/dynamodb.py").read_text()
     calls = {call.title().replace("_", "") for call in re.findall(r'_call\(\s*"(\w+)"', source)}
     assert {action.removeprefix("dynamodb:") for action in table_access["Action"]} == calls
+
+
+def test_the_listing_names_no_other_brand():
+    listing = MANIFEST.read_text("utf-8").lower()
+    assert not [name for name in ("farkle", "zilch", "yahtzee", "greed") if name in listing]

@@ -8,10 +8,11 @@ from dice_game.games.game import Game, Seat
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.rules import FIVE_DICE
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.games.ten_thousand.rules import CLASSIC, STANDARD, Rules
+from dice_game.games.ten_thousand.rules import CLASSIC, STANDARD, ZILCH, Rules
 from dice_game.strategy import Level
 
-_MOST_TO_SOLVE = replace(CLASSIC, target=20_000, entry=1000, last_round=False, continuing=True)
+_EVERY_RULE = replace(ZILCH, two_triplets=2500, full_house=1500, short_straights=True)
+_MOST_TO_SOLVE = replace(_EVERY_RULE, target=20_000, entry=1000, last_round=False, continuing=True)
 
 
 def _table(kind: Kind, game: Game, level: Level | None = Level.HARD) -> Table:
@@ -40,6 +41,7 @@ def needing_strategy() -> dict[str, Table]:
         "standard, two seats": _racing(STANDARD, 1000, 1000),
         "standard, three robots": _racing(STANDARD, 1000, 0, 2000, 3000),
         "classic, last round": _racing(replace(CLASSIC, continuing=True), 8000, 0, 9000, 9500),
-        "choosing, exact to 20,000": _racing(_MOST_TO_SOLVE, 1000, 2000, 0, 3000),
+        "zilch, three robots": _racing(ZILCH, 1000, 0, 2000, 3000),
+        "every rule, exact to 20,000": _racing(_MOST_TO_SOLVE, 1000, 2000, 0, 3000),
         "five dice": _table(Kind.FIVE_DICE, five_dice),
     }

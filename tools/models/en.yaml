@@ -28,6 +28,9 @@ listing:
     the best hand. On a device with a screen you can see the dice and tap them.
 
 
+    Have dice of your own? Say keep score, throw them yourselves, and tell the skill each turn.
+
+
     Names are optional. Say forget us to erase everything saved for your device.
   examplePhrases:
     - Alexa, open {skill}
@@ -53,6 +56,11 @@ shared:
   players: (player|players|people)
   start: (start [a game|a new game]|new game|play [a game]|let's play)
   begin: (start|begin)
+  bust: (bust|farkle|zilch)
+  busted: (busted|farkled|zilched|went bust|got nothing|scored nothing|(got|rolled|threw) a <bust>)
+  threw: (rolled|threw|got)
+  scored: (scored|got|banked|rolled|threw|made|score|bank|scores|gets|banks)
+  reporter: ({player}|player {seat})
   auto_roll: (auto roll|autoroll|auto rolling|automatic rolling)
   face: (one|two|three|four|five|six)
   faces: (ones|twos|threes|fours|fives|sixes)
@@ -81,11 +89,14 @@ slots:
   robot: ROBOT
   game: GAME
   nearest: OTHER_GAME
+  variant: VARIANT
   level: LEVEL
   topic: TOPIC
   switch: SWITCH
   rules: RULE_SET
   rule: RULE
+  plain_rule: PLAIN_RULE
+  stated: STATED_RULE
   setting: SETTING
 
 intents:
@@ -191,6 +202,41 @@ intents:
     - "[wait|no] i (wanted to|meant to|said) roll"
     - "[oops] {player} didn't mean to (pass|bank)"
 
+  # Real dice. A bare number or throw is one of the bare answers.
+  RealDiceIntent:
+    - "[<lets>|we'll] (play with our own|use our own|(throw|roll) our own) dice"
+    - "[just|<would>] keep (score|the score) [for us|for me]"
+    - (real dice [mode]|(we have|we've got|i have|we're using) (real|our own|physical) dice|be our (scorekeeper|score keeper)|scorekeeper mode)
+    - "[turn|switch] real dice {switch}"
+    - "[<lets>|turn|switch] {switch} (real|physical) dice"
+  SkillsDiceIntent:
+    - you <roll> (for us|for me|the dice [for us])
+    - (stop keeping score|stop using real dice|no more real dice|use your [own] dice|use virtual dice|you do the rolling)
+  ReportIntent:
+    - (i|<reporter>) <scored> {number} [points]
+    - (i|<reporter>) <threw> {dice}
+    - (i have|i've got|that's|that was|it was|score|put down|write down|put me down for) {number} points
+    - (i have|i've got|that's|that was|it was|score|add|put down|write down|put me down for) {number}
+    - "{number} points"
+    - "[score|add|put down] {number} [points] for <reporter>"
+    - "{player} {number} [points]"
+  BustIntent:
+    - (bust|busted|farkled|zilched|nothing|no score|no points|a <bust>|(it's|that's|it was) a <bust>)
+    - (i|<reporter>) (<busted>|<bust>)
+    - (i'm bust|<reporter> (busts|farkles|zilches|is bust)|(<bust>|nothing) for <reporter>)
+  CorrectIntent:
+    - (no|sorry|actually|correction|i meant|i mean|i said|make that|change that to|it should be) {number} [points]
+    - (no|sorry|actually) (it was|it's|i meant|i said|i scored|i got|i rolled|make that) {number}
+    - (no|sorry|actually) (it was|i rolled|i got|i said) {dice}
+    - (i meant|make that|correction) {dice}
+  CorrectToBustIntent:
+    - (no|sorry|actually|i meant|make that) [a] <bust>
+    - (no|sorry|actually) (it was a <bust>|i <busted>)
+  SetScoreIntent:
+    - (set|change|correct|fix) (my|<someone>) (score|total) to {number}
+    - (my|<someone>) (score|total) (should be|is) {number}
+    - <someone> should (have|be on) {number}
+
   # Bare answers. A lone face is left to NumberIntent.
   NumberIntent:
     - "{number}"
@@ -252,7 +298,14 @@ intents:
     - (play|let's play|switch to|start a game of) {game} (with|for) ({number} <players>|{names})
     - (i fancy|i want|let's do) {game} [instead]
   OtherGameIntent:
-    - "[[<lets>] play|start|(play|start) a game of|do you have] {nearest}"
+    - "{nearest}"
+  PlayVariantIntent:
+    - "[<lets>] (play|start|switch to|go back to|resume) {variant}"
+    - "[let's] (play|start) a [new] game of {variant}"
+    - do you have {variant}
+    - (play|let's play|start a game of) {variant} (with|for) ({number} <players>|{names})
+  PlayVariantRobotIntent:
+    - "[let's] play {variant} (against|with) the [{level}] <robot>"
   PracticeIntent:
     - "[let's|i want to|switch to|play] (practice|practise) [mode]"
     - "[let's|i want to] (practice|practise) [with] {number} (dice|die)"
@@ -443,6 +496,13 @@ intents:
     - first [one] to {number} [points] [wins]
     - (make it [a game] to|make it first to|end the game at) {number}
     - "{number} [points] to win"
+    - we (play|go|race) [up] to {number} [points]
+  SetSmallestBankIntent:
+    - (you|we) (must|have to|need to) (bank|score) at least {number} [points] [a turn|each turn|every turn]
+    - (you can't|we can't|no) (bank|banking) (less than|under) {number}
+    - "[you need|we need|it takes] [at least] {number} [points] to bank"
+  StateRuleIntent:
+    - "[we play|we use|we count|we allow|we play with|we're playing] {stated}"
   SetRuleIntent:
     - "[<lets>] (set|change|lower|raise) [the] {rule} to ({number}|{number} points|{setting})"
     - make [the] {rule} [worth] {number}
@@ -450,10 +510,13 @@ intents:
     - "[turn|switch] [the] {rule} {setting}"
     - (turn|switch) {setting} [the] {rule}
     - "[<lets>] {switch} [the] {rule}"
-    - (set|change) the {rule}
+    - (set the {rule}|change the {rule} rule|change the {plain_rule})
     - make it {number} (to|for) {rule}
     - "[we need|you need|it takes] {number} to {rule}"
     - "{switch} {rule} to (score|count)"
+    - "[the] {rule} (cost|costs|lose|loses|cost you|loses you|count|counts|count as|counts as|get you|gets you) {number} [points]"
+    - "[the] {rule} (is|are|score|scores|cost|costs) {setting}"
+    - "[we need|you need|it takes] {number} points to {rule}"
 
   # Questions about the score
   ScoreIntent:
@@ -528,9 +591,9 @@ intents:
     - why did <someone> (get|score) {number}
     - why is (it|that) worth (that|so much|so little)
   WhyBustIntent:
-    - why did (i|we|<someone>) (bust|go bust|lose [(my|the|those|all my) points|everything|it all|my turn]|get nothing)
+    - why did (i|we|<someone>) (<bust>|go bust|lose [(my|the|those|all my) points|everything|it all|my turn]|get nothing)
     - (where did (my|the) points go|what happened to (my|the) points|did i lose (everything|my points|it all))
-    - (why (is|was) that a bust|how (is|was) that a bust|why is my turn over|why is my score zero|why didn't (that|i) score)
+    - ((why|how) (is|was) that a <bust>|why is my turn over|why is my score zero|why didn't (that|i) score)
     - what happened to my {points}
     - explain (why i'm bust|the bust)
   CanPassIntent:
@@ -548,8 +611,8 @@ intents:
     - (would|will) you (risk it|bank [it]|pass|check|roll [again|on])
   OddsIntent:
     - "[my|the|what are my|what are the|<tell> the] (odds|chances)"
-    - (what are (my|the) (odds|chances)|<whats> the (chance|probability|risk)) [of (busting|winning|a bust|scoring)|i bust|if i roll]
-    - how (risky is (it|that|rolling)|likely (am i to (bust|win)|is a bust))
+    - (what are (my|the) (odds|chances)|<whats> the (chance|probability|risk)) [of (busting|farkling|zilching|winning|a <bust>|scoring)|i <bust>|if i roll]
+    - how (risky is (it|that|rolling)|likely (am i to (<bust>|win)|is a <bust>))
     - (what if|what happens if) i roll [again]
     - (give me the percentages|<whats> the (chance|probability) of (scoring|busting) with {number} dice)
 
@@ -559,12 +622,13 @@ intents:
     - (explain it (simply|briefly|quickly|to a {number} year old|like i'm {number})|[give me] the (short version|basics))
     - how (do i|do you|do we|to) play [{game}|this|this game|the game|it]
     - (tell|show) (me|us) (how to play|the game)
+    - (how (do i|do you|do we|to) play) {variant}
     - (how does (this|it|the game|this game) work|how is (it|this|the game) played)
   RulesIntent:
     - "[the|what are the|<tell> the|[<would>] explain the|go over the|i need the|i don't know the] [game] (rules|instructions)"
-    - "[what are the|<tell> the] rules (for|of|about|on) ({topic}|{game})"
+    - "[the|what are the|<tell> the] rules (for|of|about|on) ({topic}|{game}|{nearest})"
     - (explain|tell me about|<whats>|what are|help with|<would> explain|what do you mean by) {topic}
-    - (explain|tell me about|<whats>) {game}
+    - (explain|tell me about|<whats>) ({game}|{nearest})
     - how (does|do) {topic} work
     - how (do i|do you|to) {topic}
     - what (does|do) {topic} mean
@@ -705,6 +769,7 @@ types:
     four_and_pair: [four and a pair, four of a kind and a pair]
     full_house: [full house, house]
     straight: [straight, (straights|run)]
+    two_triplets: [two triplets, two triples]
   POINTS:
     points:
       - a thousand
@@ -716,9 +781,15 @@ types:
     second: [second, (runner up|the runner up|silver)]
     third: [third, bronze]
     last: [last, bottom]
-  OTHER_GAME:
+  OTHER_GAME: &other_games
     five_dice: [yahtzee, (yatzy|yacht|poker dice|dice poker|generala|kniffel)]
-    ten_thousand: [farkle, (farkel|zilch|greed|zonk)]
+    ten_thousand: [greed, zonk]
+    farkle: [farkle, farkel]
+    zilch: [zilch, zilch dice]
+  VARIANT:
+    <<: *other_games
+    ten_thousand: [greed, (zonk|hot dice)]
+    five_thousand: [five thousand, five k]
   ROBOT:
     robot_1: [robot, (the robot|computer|the computer|the computer player|robot one|robot's|the robot's|the computer's|the bot|the machine|the cpu)]
     robot_2: [robot 2, (robot two|the second robot|computer two)]
@@ -734,9 +805,9 @@ types:
   TOPIC:
     turns: [turns, (pass|bank|check|reroll|a turn|passing|rolling|rerolls|rerolling|choosing dice|keeping dice)]
     scoring: [scoring, (the scoring|the scoring system|score points|get points|hands|the hands|multipliers|three of a kind|straights|a straight|three pairs|six ones|a full house)]
-    busting: [busting, (bust|a bust|busts)]
+    busting: [busting, (bust|a <bust>|busts|farkles|farkling|zilches|the penalty)]
     hot_dice: [hot dice, (the hot dice|hot die)]
-    getting_in: [getting in, (get in|getting on the board|get on the board)]
+    getting_in: [getting in, (get in|getting on the board|get on the board|the smallest bank)]
     continuing: [continuing, (continue|offers|left over dice|fresh dice)]
     winning: [winning, (win|the finish|the target|the last round|going over|overshooting|the goal)]
   SWITCH:
@@ -745,7 +816,9 @@ types:
   RULE_SET:
     standard: [standard, (normal|default|regular|original)]
     classic: [classic, (traditional|classical|old school)]
-  RULE:
+    farkle: [farkle, farkel]
+    zilch: [zilch, zilch dice]
+  PLAIN_RULE: &plain_rules  # without those that are also dice to reroll
     target: [target, (goal|target score|winning score|winning total)]
     entry: [getting in, (entry|opening score|minimum|minimum to get in|get in|get on the board)]
     finish: [finish, ending]
@@ -759,6 +832,36 @@ types:
     straight: [straights, (straight|a straight|runs|the straights rule)]
     three_pairs: [three pairs, three pair]
     four_and_pair: [four and a pair, (four of a kind and a pair|four of a kind with a pair)]
+    sets: [sets, (bigger sets|four of a kind|five of a kind|six of a kind|extra dice|each extra die)]
+    two_triplets: [two triplets, (two triples|two three of a kinds|two sets of three)]
+    full_house: [full house, (a full house|full houses)]
+    no_score: [six scoreless dice, (six dice that score nothing|six that score nothing|no scoring dice|nothing on six dice|six non scoring dice)]
+    smallest_bank: [smallest bank, (minimum bank|minimum to bank|minimum turn)]
+    penalty: [penalty, "(three (busts|farkles|zilches) [in a row|running]|three <bust> (penalty|rule)|<bust> penalty|a penalty)"]
+    dice: [number of dice, dice count]
+    five_dice: [five dice, only five dice]
+    six_dice: [six dice, all six dice]
+    keep_asks: [keep, (keeping|asking before you throw)]
+    called: [word for a bust, name for a bust]
+    called_bust: [the word bust, saying bust]
+    called_farkle: [the word farkle, saying farkle]
+    called_zilch: [the word zilch, saying zilch]
+    <<: &stated
+      sets_double: [doubling sets, doubling]
+      sets_add: [adding sets, additive sets]
+      sets_flat: [flat sets, flat scoring]
+      short_straights: [short straights, (small straights|five dice straights|partial straights)]
+      first_past: [first past the post, (first past the target|first past|first over the line)]
+  RULE:
+    <<: *plain_rules
+    six_ones_win: [six ones, (all ones|five ones)]
+    three_ones: [three ones, (triple ones|three aces)]
+  STATED_RULE:  # those whose words alone turn them on
+    <<: *stated
+    keep_asks: [ask before you throw the rest, (ask before rolling the rest|ask me after i keep dice)]
+    called_bust: [call it a bust, (we say bust|we call it a bust)]
+    called_farkle: [call it a farkle, (we say farkle|we call it a farkle|call a bust a farkle)]
+    called_zilch: [call it a zilch, (we say zilch|we call it a zilch|call a bust a zilch)]
   SETTING:
     "on": ["on", back on]
     "off": ["off", back off]
@@ -767,3 +870,10 @@ types:
     may_pass: [may pass, can pass]
     must_roll: [must roll, have to roll]
     win: [win, (wins|win the game|winning)]
+    first_past: [first past the post, (first past|first past the target)]
+    double: [double, doubles]
+    add: [add, (adds|add up)]
+    flat: [flat, fixed]
+    asks: [asks first, (asks|should ask first|ask first)]
+    throws: [throws the rest, rolls the rest]
+    nothing: [nothing, free]

@@ -13,6 +13,7 @@ from dice_game.dialog.commands.answers import No, Yes
 from dice_game.dialog.commands.leaving import Stop
 from dice_game.dialog.commands.moves import Moving
 from dice_game.dialog.commands.queries import Misheard, Unknown
+from dice_game.dialog.commands.reporting import Report
 from dice_game.dialog.commands.starting import Starting
 from dice_game.dialog.hearing import Pick, ShortAnswer
 from dice_game.dialog.protocol import Answer, Command
@@ -49,8 +50,10 @@ def from_intent(intent: Intent, language: Language) -> Command:
 
 def from_touch(arguments: Sequence[object]) -> tuple[Command, str]:
     """The command, and the token of the screen that was touched."""
-    tap, token, places = (*map(str, arguments), "", "", "")[:3]
-    if tap not in _BY_TAP or not re.fullmatch(r"[1-6 ]{0,12}", places):
+    tap, token, detail = (*map(str, arguments), "", "", "")[:3]
+    if tap in _BY_TAP and issubclass(report := _BY_TAP[tap], Report):
+        return report(int(detail)) if re.fullmatch(r"[0-9]{0,5}0", detail) else Unknown(), token
+    if tap not in _BY_TAP or not re.fullmatch(r"[1-6 ]{0,12}", detail):
         return Unknown(), token
-    kind, dice = _BY_TAP[tap], tuple(Pick(place=int(at)) for at in places.split())
+    kind, dice = _BY_TAP[tap], tuple(Pick(place=int(at)) for at in detail.split())
     return kind(dice) if issubclass(kind, Moving) else kind(), token

@@ -20,20 +20,25 @@ def respond_with(handler_input: HandlerInput, reply: Reply) -> Response:
     language = language_for(envelope.request.locale)
     speech = narrate(reply, language, new_session=envelope.session.new)
     speed = reply.table.pace.speed
+    question, screen = reply.question, envelope.context.system.device.supported_interfaces
     response = Response(
         output_speech=SsmlOutputSpeech(ssml=ssml(speech.text, speech.sound, speed)),
         card=SimpleCard(*speech.card) if speech.card else None,
-        should_end_session=reply.question is None,
+        should_end_session=True,
     )
     memory = None
-    if reply.question:
+    if question and question.listens:
         response.reprompt = Reprompt(SsmlOutputSpeech(ssml=ssml(speech.reprompt, speed=speed)))
+        response.should_end_session = False
+    elif question and screen:
+        response.should_end_session = None  # the screen stays, with the microphone shut
+    if question and not response.should_end_session:
         moves = reply.table.moves if reply.table_known else None
         missed = reply.interrupted is not None
         events = reply.events if reply.interrupted is None else reply.interrupted
-        memory = Memory(events, reply.question, moves, missed)
-        if envelope.context.system.device.supported_interfaces:
-            directive: Any = render_document(reply, reply.question, language)
+        memory = Memory(events, question, moves, missed)
+        if screen:
+            directive: Any = render_document(reply, question, language)
             response.directives = [directive]
     remember(handler_input, memory)
     return response

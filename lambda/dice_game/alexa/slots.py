@@ -6,11 +6,12 @@ from functools import cached_property
 from typing import Any
 
 from dice_game.dialog.commands.explaining import Combination, Topic
-from dice_game.dialog.commands.house_rules import WAYS_TO_SET, Setting
+from dice_game.dialog.commands.house_rules import STATED, WAYS_TO_SET, Setting
 from dice_game.dialog.commands.queries import Place
 from dice_game.dialog.hearing import Count, Names, Picks, Unheard
 from dice_game.dialog.refusals import Unclear
 from dice_game.dialog.table import Kind
+from dice_game.dialog.table.kinds import Variant
 from dice_game.dialog.table.players import ROBOTS, Name, StandIn
 from dice_game.games.game import Refusal
 from dice_game.games.ten_thousand.rules import RULE_SETS
@@ -30,12 +31,15 @@ IDS: dict[str, Iterable[Any]] = {
     "switch": _SWITCH,
     "setting": Setting,
     "rule": WAYS_TO_SET,
+    "plain_rule": [way for way in WAYS_TO_SET if way != "three_ones"],
+    "stated": STATED,
     "rules": RULE_SETS,
     "robot": _ROBOTS,
     "place": Place,
     "hand": Combination,
     "points": ["points"],
-    "nearest": [Kind.TEN_THOUSAND, Kind.FIVE_DICE],
+    "nearest": [variant for variant in Variant if variant is not Variant.FIVE_THOUSAND],
+    "variant": Variant,
 }
 
 
@@ -52,7 +56,7 @@ class Slots:
     def number(self, name: str) -> Count:
         if name not in self._slots:
             return None
-        digits = self._slots[name].value.strip().replace(",", "")
+        digits = self.heard(name)[0].strip().replace(",", "")
         return int(digits) if re.fullmatch(r"-?[0-9]{1,9}", digits) else Unheard.WORDS
 
     def one_of(self, name: str, otherwise: Unclear | None = None) -> Any:
@@ -111,12 +115,19 @@ FIELDS: dict[str, Callable[[Slots], object]] = {
     "place": lambda slots: slots.one_of("place", Unclear.NOT_UNDERSTOOD),
     "hand": lambda slots: slots.one_of("hand"),
     "points": lambda slots: slots.one_of("points", Unclear.NOT_UNDERSTOOD),
+    "spoken_points": lambda slots: slots.number("points"),
+    "variant": lambda slots: (
+        slots.one_of("variant", Unclear.UNKNOWN_GAME)
+        or slots.one_of("nearest", Unclear.UNKNOWN_TOPIC)
+    ),
     "nearest": lambda slots: slots.one_of("nearest"),
     "game": lambda slots: slots.one_of("game", Unclear.UNKNOWN_GAME),
     "level": lambda slots: slots.one_of("level", Unclear.UNKNOWN_LEVEL),
     "topic": lambda slots: slots.one_of("topic", Unclear.UNKNOWN_TOPIC),
     "switch": Slots.switch,
     "setting": lambda slots: slots.one_of("switch") or slots.one_of("setting"),
-    "rule": lambda slots: slots.one_of("rule"),
+    "rule": lambda slots: (
+        slots.one_of("rule") or slots.one_of("plain_rule") or slots.one_of("stated")
+    ),
     "rules": lambda slots: slots.one_of("rules"),
 }

@@ -7,6 +7,7 @@ from dice_game.dialog.commands.answers import Agreed, No, Yes
 from dice_game.dialog.commands.leaving import ConfirmForget
 from dice_game.dialog.commands.opening import opening, retold
 from dice_game.dialog.commands.queries import Help
+from dice_game.dialog.commands.reporting import as_report
 from dice_game.dialog.commands.reseating import loose_answer
 from dice_game.dialog.commands.starting import (
     CarryOn,
@@ -109,11 +110,11 @@ def game_question(table: Table) -> Question:
     """What the table asks, when nothing else is pending."""
     if table.game is None:
         return SamePlayers() if table.lineup else WhoPlays()
-    return Rematch() if table.game.winners else family_of(table.kind).question(table.game)
+    return Rematch() if table.game.winners else family_of(table.kind).question(table.game, table)
 
 
 def _meaning(table: Table, command: Command, asked: Question | None) -> Command:
-    command = command.meaning(asked)
+    command = as_report(table, command.meaning(asked))
     if isinstance(command, Answer):
         command = loose_answer(table, command, asked)
     return asked.interpret(command) if asked else command
@@ -170,7 +171,9 @@ def _question_for(table: Table, moment: Moment) -> Question:
 def _reply(table: Table, said: Said, moment: Moment) -> Reply:
     if any(isinstance(event, Farewell) for event in said.events):
         return Reply(table, said.events, None)
-    return Reply(table, said.events, said.question or _question_for(table, moment))
+    return Reply(
+        table, said.events, said.question or _question_for(table, moment).after(said.events)
+    )
 
 
 def _delivered_again(table: Table, moment: Moment) -> Said:

@@ -65,6 +65,7 @@ class Question:
     yes_or_no: ClassVar[bool] = False  # nothing else answers it
     wants_names: ClassVar[bool] = False  # any word may be the answer
     reminds: ClassVar[bool] = False  # whoever answers it has heard how an idle game stands
+    listens: ClassVar[bool] = True  # otherwise it is told as a statement, and the microphone closes
 
     def yes(self) -> Command:
         raise NeedsAnswer(self, Refused(Problem.NOT_YES_OR_NO))
@@ -87,6 +88,14 @@ class Question:
     def dropped(self) -> Events:
         """What to say if the players go on without agreeing, and might think that they had."""
         return ()
+
+    def after(self, events: Events) -> "Question":
+        """What takes its place, at the end of a reply that tells of these events."""
+        return self
+
+    def keys(self) -> Mapping[int, Command]:
+        """A keypad, by the points that each key adds."""
+        return {}
 
     def buttons(self, table: Table) -> Mapping[str, Command] | None:
         """By the id of each label. None leaves those of the game's own question."""

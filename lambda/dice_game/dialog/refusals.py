@@ -46,3 +46,11 @@ class Problem(StrEnum):
     NOTHING_TO_UNDO = auto()
     BAD_SETTING = auto()
     STALE_TAP = auto()
+    NOT_REAL_DICE = auto()
+    REAL_DICE_ELSEWHERE = auto()
+    WRONG_DICE_COUNT = (
+        auto()
+    )  # how many are in hand, any other number on offer or 0, then the faces
+    NEITHER_POINTS_NOR_DICE = auto()  # the number
+    NOTHING_TO_MEND = auto()
+    WHOSE_SCORE = auto()

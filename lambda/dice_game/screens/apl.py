@@ -16,6 +16,8 @@ from dice_game.speech.voice import Voice
 
 Json = dict[str, Any]
 
+_IDLE_SECONDS, _REAL_TURN_SECONDS = 120, 1800  # for which a screen is asked to stay up
+
 
 def render_document(reply: Reply, question: Question, language: Language) -> Json:
     voice = Voice(reply.table, language, asking=question)
@@ -29,10 +31,11 @@ def render_document(reply: Reply, question: Question, language: Language) -> Jso
         "headline": len(table["headline"]),
         "name": longest_name,
     }
+    seconds = _REAL_TURN_SECONDS if reply.table.keeps_score else _IDLE_SECONDS
     return {
         "type": "Alexa.Presentation.APL.RenderDocument",
         "token": "table",
-        "document": _document(),
+        "document": _document() | {"settings": {"idleTimeout": 1000 * seconds}},
         "datasources": {"table": table, "letters": letters, "words": words},
     }
 
@@ -45,7 +48,6 @@ def _document() -> Json:
         "version": "1.4",
         "theme": "dark",
         "background": background,
-        "settings": {"idleTimeout": 120_000},
         "graphics": {"die": DIE, "confetti": CONFETTI},
         "mainTemplate": {
             "parameters": ["payload"],
@@ -73,6 +75,7 @@ def _wide_screen() -> Json:
             _aside("4vw", "2.3vw") | {"paddingTop": "0.6vh"},
         ),
         _box(_headline(_fitted("headline", 3.8, 28)), _detail("2.6vw"), width="100%"),
+        _keys("13vh", "3vw", "1.6vw"),
         _buttons("14vh", "3.4vw", "3.6vw"),
         width="${view.scores.length ? '61vw' : '96vw'}",
         alignItems="center",
@@ -104,6 +107,7 @@ def _round_screen() -> Json:
         ),
         _box(_dice("13vw", "0.7vw", "1.6vh"), _aside("6.4vw", "4.2vw")),
         _detail("4.6vw") | {"width": "92vw"},
+        _keys("13vh", "4.8vw", "3vw"),
         _buttons("13vh", "5.6vw", "4vw"),
         _scores("9vh", "5", 42, "${data.current}", width="58vw", height="9vh"),
         height="100vh",
@@ -163,7 +167,12 @@ def _aside(size: str, label: str) -> Json:
     )
 
 
-def _buttons(height: str, size: str, padding: str) -> Json:
+def _keys(height: str, size: str, padding: str) -> Json:
+    row = _buttons(height, size, padding, MINT)
+    return row | {"data": "${view.keys}", "when": "${view.keys.length > 0}"}
+
+
+def _buttons(height: str, size: str, padding: str, colour: str = "") -> Json:
     label = _text(
         "${data.label}", size, INK, fontWeight="700", height="100%", **_padding(padding, "0")
     )
@@ -171,7 +180,7 @@ def _buttons(height: str, size: str, padding: str) -> Json:
         "type": "Frame",
         "height": height,
         "borderRadius": "7vh",
-        "backgroundColor": f"${{index == 0 ? '{GOLD}' : '{IVORY}'}}",
+        "backgroundColor": colour or f"${{index == 0 ? '{GOLD}' : '{IVORY}'}}",
         "item": label,
     }
     button = _touchable(face, accessibilityLabel="${data.label}", **_padding("1vw", "0"))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from dice_game.dialog.commands.moves import Moving
+from dice_game.dialog.commands.reporting import Report
 from dice_game.dialog.conversation import game_question, tap_token
 from dice_game.dialog.hearing import Unheard
 from dice_game.dialog.protocol import Command, Question, Reply
@@ -24,7 +25,7 @@ def view(reply: Reply, question: Question, voice: Voice) -> dict[str, Any]:
     marked = (game.winners or (game.current.id,)) if game else ()
     live = table.live_game
     return {
-        "title": voice.written(table.kind) if game else voice.say("screen.title"),
+        "title": voice.title if game else voice.say("screen.title"),
         "subtitle": family_of(table.kind).subtitle(live, voice) if live else "",
         "banner": _banner(game, voice),
         "won": bool(game and game.winners),
@@ -35,6 +36,10 @@ def view(reply: Reply, question: Question, voice: Voice) -> dict[str, Any]:
             for die in board.dice
         ],
         "aside": list(board.aside),
+        "keys": [
+            {"label": voice.say("key", points=points), "tap": _arguments(command, token)}
+            for points, command in question.keys().items()
+        ],
         "buttons": [
             {"label": voice.say(f"button.{label}"), "tap": _arguments(command, token)}
             for label, command in (buttons or {}).items()
@@ -67,6 +72,8 @@ def _arguments(command: Command | None, token: str) -> list[str]:
     """What a tap sends back."""
     if command is None:
         return []
+    if isinstance(command, Report):
+        return [command.tap, token, str(command.number)]
     dice = command.dice if isinstance(command, Moving) else ()
     places = () if isinstance(dice, Unheard) else (str(pick.place) for pick in dice)
     return [command.tap, token, " ".join(places)]

@@ -1,17 +1,33 @@
 """How the game works, and why things went as they did."""
 
+from dataclasses import replace
+
 from dice_game.dialog.commands.explaining import About, Explain, Valued, Why, WhyLost, WouldBank
 from dice_game.dialog.commands.switching import FinishedEarly
+from dice_game.dialog.table import Kind, Table
+from dice_game.dialog.table.kinds import MAIN_GAME, Variant
 from dice_game.games.game import Events, Played
+from dice_game.games.ten_thousand.rules import RULE_SETS
 from dice_game.speech.families import family_of
 from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice, joined
 
 
+def as_asked(asked: Explain | About, voice: Voice) -> Voice:
+    """The voice of a table that is playing the game asked about."""
+    table = voice.table
+    if asked.variant in RULE_SETS and table.house_rules.called != str(asked.variant):
+        return voice._replace(table=Table(house_rules=RULE_SETS[str(asked.variant)]))
+    kind = asked.game or table.kind
+    if asked.variant:
+        kind = Kind.FIVE_DICE if asked.variant is Variant.FIVE_DICE else MAIN_GAME
+    return voice._replace(table=replace(table, kind=kind))
+
+
 def rules(asked: Explain, voice: Voice) -> list[str]:
     """A game with no rule on the topic gives all of its rules."""
-    kind = asked.game or voice.table.kind
-    topics = family_of(kind).rules(kind, voice)
+    voice = as_asked(asked, voice)
+    topics = family_of(voice.table.kind).rules(voice.table.kind, voice)
     return [topics[asked.topic]] if asked.topic in topics else list(topics.values())
 
 
@@ -22,8 +38,14 @@ def _explain(asked: Explain, voice: Voice) -> str:
 
 @tell.register
 def _about(query: About, voice: Voice) -> str:
-    kind = query.game or voice.table.kind
-    return joined(family_of(kind).in_brief(kind, voice), voice.say("About.more"))
+    voice = as_asked(query, voice)
+    kind = voice.table.kind
+    return joined(
+        family_of(kind).in_brief(kind, voice),
+        voice.say(
+            "About.more.variant" if query.variant in RULE_SETS else "About.more", game=voice.title
+        ),
+    )
 
 
 @tell.register

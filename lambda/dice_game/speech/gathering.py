@@ -34,14 +34,14 @@ def _who_plays(question: SettingUp, voice: Voice) -> str:
 def _started(event: Started, voice: Voice) -> str:
     table, kind = voice.table, voice.table.kind
     if not table.contest:
-        started = voice.say("Started.practice", game=kind)
+        started = voice.say("Started.practice", game=voice.title)
     elif all(player.nameless for player in table.seated):
-        started = voice.say("Started.counted", game=kind, count=len(table.lineup))
+        started = voice.say("Started.counted", game=voice.title, count=len(table.lineup))
     else:
         players = [_with_level(p, voice) if p.level else voice.name(p.id) for p in table.seated]
         started = voice.say(
             "Started.both" if event.counted else "Started",
-            game=kind,
+            game=voice.title,
             players=players,
             count=len(players),
         )
@@ -128,6 +128,6 @@ def _goodbye(event: Goodbye, voice: Voice) -> str:
 def _paused(event: Paused, voice: Voice) -> str:
     """It suggests a one-shot roll only when there is nothing to decide first."""
     game = voice.table.live_game
-    only_roll = game and game.legal_moves() == (Move(Action.ROLL),)
+    only_roll = game and not voice.table.keeps_score and game.legal_moves() == (Move(Action.ROLL),)
     way_back = voice.say("Paused.then_roll" if only_roll else "Paused.then_open")
     return joined(voice.say("Paused.saved" if game else "Paused"), "" if voice.brief else way_back)

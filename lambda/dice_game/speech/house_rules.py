@@ -9,17 +9,21 @@ from dice_game.dialog.table import Kind
 from dice_game.games.game import MAX_PLAYERS
 from dice_game.games.ten_thousand.rules import (
     DICE,
+    FLAT_SETS,
     HOUSE_RULES,
     RULE_SETS,
+    SHORT_STRAIGHTS,
     SINGLES,
     STANDARD,
     STEP,
     TRIPLES,
     Amount,
+    OneOf,
     Rules,
+    Sets,
     Switch,
 )
-from dice_game.games.ten_thousand.scoring import COMBINATIONS
+from dice_game.games.ten_thousand.scoring import COMBINATION_RULES, score
 from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice, joined
 
@@ -28,12 +32,16 @@ def topics(rules: Rules, voice: Voice) -> dict[Topic, str]:
     def rule(rule_id: str) -> str:
         return as_set(rule_id, rules, voice)
 
-    combinations = [rule(rule_id) for rule_id in COMBINATIONS.values() if getattr(rules, rule_id)]
+    def if_on(rule_id: str) -> str:
+        return rule(rule_id) if getattr(rules, rule_id) != getattr(STANDARD, rule_id) else ""
+
+    once_in = rules.entry and not rules.smallest_bank
     return {
         Topic.TURNS: joined(
-            voice.say("rules.turns", most=MAX_PLAYERS, dice=DICE),
+            voice.say("rules.turns", most=MAX_PLAYERS, dice=rules.dice),
             rule("choosing"),
             voice.say("rules.roll_or_pass"),
+            if_on("keep_asks"),
         ),
         Topic.SCORING: joined(
             voice.say(
@@ -41,26 +49,56 @@ def topics(rules: Rules, voice: Voice) -> dict[Topic, str]:
                 one=SINGLES[1],
                 five=SINGLES[5],
                 times=TRIPLES[2] // 2,
-                ones=TRIPLES[1],
+                ones=rules.three_ones,
             ),
+            voice.say("rules.doubling") if rules.sets is Sets.DOUBLE else rule("sets"),
             rule("six_ones_win"),
-            joined(*combinations) or voice.say("rules.no_combinations"),
+            _combinations(rules, voice),
         ),
-        Topic.BUSTING: voice.say("rules.busting"),
-        Topic.HOT_DICE: joined(voice.say("rules.hot_dice", dice=DICE), rule("hot_dice_may_pass")),
-        Topic.GETTING_IN: joined(rule("entry"), voice.say("rules.once_in") if rules.entry else ""),
+        Topic.BUSTING: joined(voice.say("rules.busting"), if_on("penalty")),
+        Topic.HOT_DICE: joined(
+            voice.say("rules.hot_dice", dice=rules.dice), rule("hot_dice_may_pass")
+        ),
+        Topic.GETTING_IN: joined(
+            rule("entry"), voice.say("rules.once_in") if once_in else if_on("smallest_bank")
+        ),
         Topic.CONTINUING: voice.say("rules.continuing") if rules.continuing else rule("continuing"),
         Topic.WINNING: voice.say(
-            "rules.last_round" if rules.last_round else "rules.exact", target=rules.target
+            "rules.first_past"
+            if rules.first_past
+            else "rules.last_round"
+            if rules.last_round
+            else "rules.exact",
+            target=rules.target,
         ),
     }
+
+
+def _combinations(rules: Rules, voice: Voice) -> str:
+    worths = [
+        voice.say(
+            "rules.combination", piece=voice.say(f"piece.{rule}"), points=getattr(rules, rule)
+        )
+        for rule in COMBINATION_RULES
+        if getattr(rules, rule) and rule != "short_straights" and _exists(rule, rules)
+    ]
+    return joined(
+        voice.say("rules.combinations", worths=worths) if worths else "",
+        as_set("short_straights", rules, voice) if rules.short_straights else "",
+    ) or voice.say("rules.no_combinations")
+
+
+def _exists(rule_id: str, rules: Rules) -> bool:
+    """Most combinations take six dice."""
+    takes_six = rule_id in COMBINATION_RULES and rule_id not in ("full_house", "short_straights")
+    return rules.dice == DICE or not takes_six
 
 
 def allowed(rule_id: str, voice: Voice) -> str:
     match rule := HOUSE_RULES[rule_id]:
         case Amount(_, least, most):
             return voice.say(f"limits.{rule_id}", least=least, most=most, step=STEP)
-        case Switch():
+        case Switch() | OneOf():
             return voice.say(f"ways.{rule_id}", six_ones=SIX_ONES_POINTS)
         case _:
             assert_never(rule)
@@ -74,7 +112,7 @@ def _summary(query: HouseRules, voice: Voice) -> str:
     differs = table.has_progress(Kind.TEN_THOUSAND) and rules_in_force(table) != rules
     return joined(
         voice.say(f"playing.{named}") if named else voice.say("HouseRules.own"),
-        *(as_set(rule, rules, voice) for rule in changed),
+        *dict.fromkeys(as_set(rule, rules, voice) for rule in changed),
         "" if changed else voice.say("HouseRules.to_change"),
         voice.say("HouseRules.kept_by_game") if differs else "",
     )
@@ -98,6 +136,18 @@ def _changed(event: RuleChanged, voice: Voice) -> str:
 
 
 def as_set(rule_id: str, rules: Rules, voice: Voice) -> str:
-    if value := getattr(rules, rule_id):
-        return voice.say(f"on.{rule_id}", points=value)
-    return voice.say(f"off.{rule_id}", six_ones=SIX_ONES_POINTS)
+    value = getattr(rules, rule_id)
+    if rule_id in ("last_round", "first_past") and not value and not rules.exact:
+        return as_set("first_past" if rules.first_past else "last_round", rules, voice)
+    if isinstance(value, str):
+        return voice.say(f"way.{value}", flat=list(FLAT_SETS.values()))
+    if not value:
+        return voice.say(
+            f"off.{rule_id}", dice=rules.dice, ones=score(rules.all_ones, rules).points
+        )
+    return joined(
+        voice.say(
+            f"on.{rule_id}", points=value, dice=rules.dice, short=list(SHORT_STRAIGHTS.values())
+        ),
+        "" if _exists(rule_id, rules) else voice.say("needs_six_dice"),
+    )

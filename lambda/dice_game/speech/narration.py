@@ -25,6 +25,7 @@ from dice_game.speech import (  # noqa: F401
     house_rules,
     placings,
     preferences,
+    real_dice,
     refusals,
     scores,
 )
@@ -46,7 +47,7 @@ class Card(NamedTuple):
 class Speech(NamedTuple):
     text: str  # with the marks that `ssml` reads
     sound: Sound | None
-    reprompt: str  # empty for a goodbye
+    reprompt: str  # empty if the microphone closes
     card: Card | None
 
 
@@ -71,7 +72,7 @@ def _text(reply: Reply, voice: Voice) -> str:
 
 def _reprompt(reply: Reply, voice: Voice) -> str:
     """The way back is taught a second time here, where a newcomer first falls silent."""
-    if reply.question is None:
+    if not (reply.question and reply.question.listens):
         return ""
     first_lesson = voice._replace(asides=reply.events).teaches(Lesson.SINGLES | Lesson.REROLLING)
     return joined(voice.say("come_back") if first_lesson else "", _ask(reply.question, voice))
@@ -147,7 +148,7 @@ def _sound(events: Events, voice: Voice) -> Sound | None:
 
 def _card(events: Events, voice: Voice) -> Card | None:
     match events:
-        case (*_, Explain(game) as asked):
-            title = voice.say("card.rules", game=game or voice.table.kind)
+        case (*_, Explain() as asked):
+            title = voice.say("card.rules", game=explaining.as_asked(asked, voice).title)
             return Card(title, "\n\n".join(explaining.rules(asked, voice)))
     return None

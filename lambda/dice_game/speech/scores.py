@@ -61,12 +61,15 @@ def _standing(query: Standing, voice: Voice) -> str:
 
 @tell.register
 def _switched(event: Switched, voice: Voice) -> str:
-    return joined(voice.say("Switched", game=voice.table.kind), _scores(voice))
+    return joined(voice.say("Switched", game=voice.title), _scores(voice))
 
 
 @tell.register
 def _undone(event: Undone, voice: Voice) -> str:
-    return joined(voice.say("Undone"), "" if voice.recap else _turn(voice))
+    return joined(
+        voice.say("Undone.entry" if voice.table.keeps_score else "Undone"),
+        "" if voice.recap else _turn(voice),
+    )
 
 
 @tell.register

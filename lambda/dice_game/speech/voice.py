@@ -8,6 +8,8 @@ from dice_game.dialog.table import Kind, Table
 from dice_game.dialog.table.lessons import Lesson
 from dice_game.dialog.table.players import ANYONE, StandIn
 from dice_game.games.game import Event, Events, Game
+from dice_game.games.ten_thousand.engine import TenThousand
+from dice_game.games.ten_thousand.rules import Called
 from dice_game.languages import Language
 
 E = TypeVar("E", bound=Event)
@@ -47,6 +49,17 @@ class Voice(NamedTuple):
     @property
     def alone(self) -> bool:
         return not self.table.contest or len(self.table.lineup) < 2
+
+    @property
+    def title(self) -> str:
+        """Of the current game, as this table calls it."""
+        named = self.table.kind is Kind.TEN_THOUSAND and self._called is not Called.BUST
+        return self.say(f"title.{self._called}") if named else self.say(f"game.{self.table.kind}")
+
+    @property
+    def _called(self) -> Called:
+        game = self.table.games.get(Kind.TEN_THOUSAND)
+        return (game.rules if isinstance(game, TenThousand) else self.table.house_rules).called
 
     def game(self, kind: type[G]) -> G:
         assert isinstance(self.table.game, kind)
@@ -124,6 +137,10 @@ class Voice(NamedTuple):
         wordings = wording.split(" | ")
         wording = wordings[(self.table.moves + len(self.before)) % len(wordings)]
         values = {name: self.written(value) for name, value in values.items()}
+        if "{bust" in wording:
+            values["bust"] = self.say(f"word.bust.{self._called}")
+            values["busts"] = self.say(f"word.busts.{self._called}")
+            values["busted"] = self.say(f"word.busted.{self._called}")
         return language.grammar.fill(wording, {**values, "skill": language.invocation_name})
 
 

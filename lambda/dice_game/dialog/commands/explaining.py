@@ -9,6 +9,7 @@ from dice_game.dialog.families.picks import faces_of
 from dice_game.dialog.hearing import Picks
 from dice_game.dialog.protocol import Command, Moment, Outcome, Query, Said
 from dice_game.dialog.table import Kind, Table
+from dice_game.dialog.table.kinds import Variant
 from dice_game.games.game import Dice, Event, Played, Refused
 
 
@@ -27,6 +28,7 @@ class Explain(Query):
     intents = ("RulesIntent",)
     game: Kind | None = None
     topic: Topic | None = None
+    variant: Variant | None = None
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Target(Explain):
 class About(Query):
     intents = ("AboutIntent",)
     game: Kind | None = None
+    variant: Variant | None = None
 
 
 @dataclass(frozen=True)
@@ -93,6 +96,7 @@ class Combination(StrEnum):
     FOUR_AND_PAIR = auto()
     FULL_HOUSE = auto()
     STRAIGHT = auto()
+    TWO_TRIPLETS = auto()
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Changing the rules of Ten Thousand: the device's own, or those of one quick game."""
+"""Changing the rules of Ten Thousand: the device's own, and those of a game not yet begun."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -6,7 +6,6 @@ from enum import StrEnum, auto
 from typing import Any
 
 from dice_game.dialog.commands.answers import FollowUp
-from dice_game.dialog.commands.starting import Starting
 from dice_game.dialog.families.ten_thousand import rules_in_force, unfinished
 from dice_game.dialog.hearing import Count
 from dice_game.dialog.protocol import Answer, Changed, Command, Moment, NeedsAnswer, Outcome, Query
@@ -14,13 +13,17 @@ from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Kind, Table
 from dice_game.games.game import Event, Refusal, Refused
 from dice_game.games.ten_thousand.rules import (
+    FLAT_SETS,
     HOUSE_RULES,
-    QUICK_TARGET,
     RULE_SETS,
     SIX_ONES,
     STANDARD,
     Amount,
+    Called,
+    OneOf,
     Rules,
+    Sets,
+    Switch,
 )
 from dice_game.games.ten_thousand.scoring import score
 
@@ -35,23 +38,58 @@ class Setting(StrEnum):
     MAY_PASS = auto()
     MUST_ROLL = auto()
     WIN = auto()
+    FIRST_PAST = auto()
+    DOUBLE = auto()
+    ADD = auto()
+    FLAT = auto()
+    ASKS = auto()
+    THROWS = auto()
+    NOTHING = auto()
+
+
+_SETS = {Setting.DOUBLE: Sets.DOUBLE, Setting.ADD: Sets.ADD, Setting.FLAT: Sets.FLAT}
+
+
+def _plain_ways(rule: Switch | Amount | OneOf) -> Mapping[Any, int | str]:
+    if isinstance(rule, OneOf):
+        return {value: value for value in rule.values}
+    if rule.on is None:
+        return {}
+    return {Setting.ON: rule.on, Setting.OFF: rule.off, Setting.NOTHING: rule.off}
+
+
+def _on_or_off(on: int | str, off: int | str) -> Mapping[Any, int | str]:
+    return {Setting.ON: on, Setting.OFF: off}
 
 
 # What players call a rule: the rule's id, and its value for each setting or number they may say.
 # A row of HOUSE_RULES is here by itself; the rest are other ways of putting one.
-WAYS_TO_SET: dict[str, tuple[str, Mapping[Any, int]]] = {
-    **{
-        rule.id: (rule.id, {} if rule.on is None else {Setting.ON: rule.on, Setting.OFF: rule.off})
-        for rule in HOUSE_RULES.values()
-    },
+WAYS_TO_SET: dict[str, tuple[str, Mapping[Any, int | str]]] = {
+    **{rule.id: (rule.id, _plain_ways(rule)) for rule in HOUSE_RULES.values()},
     "finish": ("last_round", {Setting.EXACT: False, Setting.LAST_ROUND: True}),
-    "exact_finish": ("last_round", {Setting.ON: False, Setting.OFF: True}),
+    "exact_finish": ("last_round", _on_or_off(False, True)),
     "hot_dice": ("hot_dice_may_pass", {Setting.MAY_PASS: True, Setting.MUST_ROLL: False}),
     "six_ones_win": (
         "six_ones_win",
-        {Setting.ON: True, Setting.WIN: True, Setting.OFF: False, SIX_ONES_POINTS: False},
+        {**_on_or_off(True, False), Setting.WIN: True, SIX_ONES_POINTS: False},
     ),
+    "first_past": ("first_past", {**_on_or_off(True, False), Setting.WIN: True}),
+    "keep_asks": (
+        "keep_asks",
+        {**_on_or_off(True, False), Setting.ASKS: True, Setting.THROWS: False},
+    ),
+    "sets": ("sets", {**_SETS, **dict.fromkeys(FLAT_SETS.values(), Sets.FLAT)}),
+    **{f"sets_{way}": ("sets", _on_or_off(way, Sets.DOUBLE)) for way in (Sets.ADD, Sets.FLAT)},
+    "sets_double": ("sets", _on_or_off(Sets.DOUBLE, Sets.ADD)),
+    "five_dice": ("dice", _on_or_off(5, 6)),
+    "six_dice": ("dice", _on_or_off(6, 5)),
+    **{f"called_{word}": ("called", _on_or_off(word, Called.BUST)) for word in Called},
 }
+# Those whose words alone turn them on.
+STATED = [
+    *(way for way in WAYS_TO_SET if way.startswith(("sets_", "called_"))),
+    *("short_straights", "first_past", "keep_asks"),
+]
 
 
 class HouseRules(Query):
@@ -80,7 +118,7 @@ class UseRules(Command):
         rules = in_game = RULE_SETS[self.rules]
         if (target := rules_in_force(table).target) != table.house_rules.target:
             in_game = replace(rules, target=target)  # a quick game stays quick
-        return _adopt(table, self.rules, rules, in_game)
+        return _adopt(replace(table, own_rules=None), self.rules, rules, in_game)
 
 
 @dataclass(frozen=True)
@@ -94,10 +132,12 @@ class SetRule(Command):
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         if self.rule is None:
             raise Refusal(Unclear.UNKNOWN_RULE)
+        if (self.rule, self.setting) == ("finish", Setting.FIRST_PAST):
+            return SetRule("first_past", setting=Setting.ON).carry_out(table, moment)
         rule_id, values = WAYS_TO_SET[self.rule]
         rule, number = HOUSE_RULES[rule_id], self.number
         if isinstance(rule, Amount) and isinstance(number, int):
-            value = number if rule.allows(number) else None
+            value: int | str | None = number if rule.allows(number) else None
         else:
             value = values.get(number if isinstance(number, int) else self.setting)
         if value is None and isinstance(rule, Amount):
@@ -106,6 +146,8 @@ class SetRule(Command):
         if value is None:
             raise Refusal(Problem.BAD_SETTING, name=rule.id)
         change: dict[str, Any] = {rule.id: value}
+        if rule.id == "last_round" or (rule.id == "first_past" and value):  # there is one finish
+            change = {"last_round": False, "first_past": False, **change}
         in_game = replace(rules_in_force(table), **change)
         return _adopt(table, rule.id, replace(table.house_rules, **change), in_game)
 
@@ -117,6 +159,20 @@ class SetTarget(SetRule):
 
 
 @dataclass(frozen=True)
+class SetSmallestBank(SetRule):
+    intents = ("SetSmallestBankIntent",)
+    rule: str | None = "smallest_bank"
+
+
+@dataclass(frozen=True)
+class TurnRuleOn(SetRule):
+    """The rule's own words state it, as in "first past the post"."""
+
+    intents = ("StateRuleIntent",)
+    setting: Setting | None = Setting.ON
+
+
+@dataclass(frozen=True)
 class HowManyPoints(FollowUp):
     id = "value"
     rule: str
@@ -125,18 +181,7 @@ class HowManyPoints(FollowUp):
         return None if answer.names or answer.who else SetRule(self.rule, answer.number)
 
 
-@dataclass(frozen=True)
-class QuickGame(Starting):
-    intents = ("QuickGameIntent",)
-    game: Kind | None = Kind.TEN_THOUSAND
-
-    def start(self, table: Table, moment: Moment) -> Changed:
-        started = super().start(table, moment)
-        quick = replace(table.house_rules, target=QUICK_TARGET)
-        return Changed(_with_rules(started.table, quick), *started.events)
-
-
-def _with_rules(table: Table, rules: Rules) -> Table:
+def with_rules(table: Table, rules: Rules) -> Table:
     """A game takes new rules only until its first throw."""
     game = unfinished(table)
     if game is None or game.started:
@@ -146,5 +191,5 @@ def _with_rules(table: Table, rules: Rules) -> Table:
 
 def _adopt(table: Table, changed: str, rules: Rules, in_game: Rules) -> Changed:
     at_once = not table.has_progress(Kind.TEN_THOUSAND)
-    table = replace(_with_rules(table, in_game), house_rules=rules)
+    table = replace(with_rules(table, in_game), house_rules=rules)
     return Changed(table, RuleChanged(changed, at_once))

@@ -27,13 +27,21 @@ class Moving(Command):
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         before = table.require_unfinished()
-        if self.mover and table.contest:
-            mover = names.find(table, self.mover, moment.hearing)
-            if mover.id != before.current.id:
-                raise Refusal(Problem.NOT_THEIR_TURN, mover.id)
-        game, events = before.apply(self.move(family_of(table.kind), before), moment.throw)
+        require_turn(self.mover, table, moment)
+        family = family_of(table.kind)
+        move = self.move(family, before)
+        if waiting := family.instead_of(move, table, only_keeping=isinstance(self, Keep)):
+            return waiting
+        game, events = before.apply(move, moment.throw)
         # Checking a practice hand only tells its total.
         return Said(*events) if game is before else moved(table, game, events)
+
+
+def require_turn(who: Name, table: Table, moment: Moment) -> None:
+    if who and table.contest:
+        mover = names.find(table, who, moment.hearing)
+        if mover.id != table.contest.current.id:
+            raise Refusal(Problem.NOT_THEIR_TURN, mover.id)
 
 
 @dataclass(frozen=True)
@@ -59,6 +67,8 @@ class Roll(Moving):
 
 
 def first_roll(started: Changed, moment: Moment) -> Changed:
+    if started.table.keeps_score:
+        return started
     game, events = started.table.require_game().apply(Move(Action.ROLL), moment.throw)
     return moved(started.table, game, events).after(*started.events)
 
@@ -109,6 +119,7 @@ class TakePoints(TakeIt):
 
     intents = ("TakePointsIntent",)
     points: str = ""
+    spoken_points: Count = None
 
 
 class Fresh(Moving):
@@ -125,12 +136,15 @@ class Undone(Played):
 
 class Undo(Command):
     intents = ("UndoIntent",)
+    tap = "undo"
     changes_game = True
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+    def carry_out(self, table: Table, moment: Moment) -> Changed:
         before = table.undo
         if before is None or before.kind is not table.kind:
-            raise Refusal(Problem.NOTHING_TO_UNDO)
+            raise Refusal(Problem.NOTHING_TO_MEND if table.keeps_score else Problem.NOTHING_TO_UNDO)
+        if table.keeps_score:
+            table = replace(table, thrown=None)  # it may be the very thing that was misheard
         table = replace(table, undo=None, honours=before.honours or table.honours)
         table = table.with_game(before.game).with_story(before.story)
         return Changed(table, Undone(before.game.current.id))

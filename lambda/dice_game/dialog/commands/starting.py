@@ -23,6 +23,7 @@ from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Kind, Table, names
 from dice_game.dialog.table.players import ROBOTS, Name, StandIn
 from dice_game.games.game import MAX_PLAYERS, Event, Refusal
+from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.rules import STANDARD
 from dice_game.strategy import Level
 
@@ -48,6 +49,15 @@ def confirm_replacing(command: Command, kind: Kind, table: Table, moment: Moment
     if table.has_progress(kind):
         current = kind is table.kind
         (ConfirmNewGame(command) if current else ConfirmReplaceSaved(command, kind)).require(moment)
+
+
+def under_own_rules(named: Kind | None, started: Changed) -> Changed:
+    """Asking for Ten Thousand by name brings back the house rules that a variant put aside."""
+    table, game = started.table, started.table.game
+    if named is not Kind.TEN_THOUSAND or not (table.own_rules and isinstance(game, TenThousand)):
+        return started
+    own = replace(table, house_rules=table.own_rules, own_rules=None)
+    return Changed(own.with_game(replace(game, rules=own.house_rules)), *started.events)
 
 
 @dataclass(frozen=True)
@@ -137,6 +147,9 @@ class VersusRobot(Command):
     names: tuple[str, ...] = ()  # of people
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        return under_own_rules(self.game, self.start(table, moment))
+
+    def start(self, table: Table, moment: Moment) -> Changed:
         kind = self.game if self.game and self.game.has_players else table.next_kind
         if not (isinstance(self.number, int) and 1 <= self.number <= len(ROBOTS)):
             raise Refusal(Problem.TOO_MANY_ROBOTS, len(ROBOTS))

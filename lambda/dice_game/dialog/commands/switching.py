@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from dice_game.dialog.commands.answers import Confirm, YesOrNo
-from dice_game.dialog.commands.starting import Start, Starting, confirm_replacing
+from dice_game.dialog.commands.starting import Starting, confirm_replacing, under_own_rules
 from dice_game.dialog.families import family_of
 from dice_game.dialog.families.playing import advance, begin
 from dice_game.dialog.hearing import Count
@@ -19,6 +19,7 @@ from dice_game.dialog.protocol import (
 )
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Kind, Table
+from dice_game.dialog.table.kinds import MAIN_GAME
 from dice_game.dialog.table.players import ANYONE
 from dice_game.games.game import Action, Event, Refusal
 
@@ -30,12 +31,23 @@ class Switched(Event):
     pass
 
 
-class Play(Starting):
+class StartByName(Starting):
+    def start(self, table: Table, moment: Moment) -> Changed:
+        return under_own_rules(self.game, super().start(table, moment))
+
+
+class Play(StartByName):
     """Switch to a game: resume it if it is saved, and otherwise begin it."""
 
     intents = ("PlayIntent",)
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        elsewhere = table.kind is not MAIN_GAME and table.has_progress(MAIN_GAME)
+        if self.game is MAIN_GAME and table.own_rules and not elsewhere:
+            return self.start(table, moment)
+        return self.resume_or_start(table, moment)
+
+    def resume_or_start(self, table: Table, moment: Moment) -> Outcome:
         kind = self.game
         if kind is None:
             raise Refusal(Unclear.UNKNOWN_GAME)
@@ -88,19 +100,6 @@ class PlayInstead(YesOrNo):
         return Standing()
 
 
-@dataclass(frozen=True)
-class OtherGame(Command):
-    """A well-known game that we lack. The slot resolves to our nearest."""
-
-    intents = ("OtherGameIntent",)
-    nearest: Kind | None = None
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        if self.nearest is None:
-            raise Refusal(Unclear.UNKNOWN_GAME)
-        return Said(question=PlayInstead(self.nearest))
-
-
 class Discarded(Event):
     pass
 
@@ -112,7 +111,7 @@ class NewGame(Command):
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         if self.game:
-            return Start(self.game).start(table, moment)
+            return StartByName(self.game).start(table, moment)
         if table.game is None:
             return Said()
         if not table.contest:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Generic, TypeVar
 
 from dice_game.dialog.hearing import Count, Picks
-from dice_game.dialog.protocol import Question
+from dice_game.dialog.protocol import Outcome, Question
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Kind, Table
 from dice_game.dialog.table.lessons import NO_LESSON, Lesson
@@ -24,7 +24,7 @@ class Family(ABC, Generic[G]):
     def new_game(self, kind: Kind, seats: tuple[Seat, ...], table: Table) -> G: ...
 
     @abstractmethod
-    def question(self, game: G) -> Question:
+    def question(self, game: G, table: Table) -> Question:
         """What the current player is asked."""
 
     @abstractmethod
@@ -59,6 +59,10 @@ class Family(ABC, Generic[G]):
     def lessons_before_moving(self, game: G) -> Lesson:
         """What a newcomer would need explained about the game's question."""
         return NO_LESSON
+
+    def instead_of(self, move: Move, table: Table, *, only_keeping: bool) -> Outcome | None:
+        """What happens in place of a move, if it must wait for more from the player."""
+        return None
 
     def forced_move(self, game: G) -> Move | None:
         """What auto roll does in mid-turn, if the player has no choice."""

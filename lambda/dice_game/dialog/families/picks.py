@@ -41,6 +41,13 @@ def faces_of(picks: Picks, showing: Dice) -> Dice:
     return tuple(sorted(faces))
 
 
+def faces_named(picks: Picks) -> Dice:
+    """A whole throw, of which every die must have been named by its face."""
+    if isinstance(picks, Unheard) or any(None in (pick.face, pick.count) for pick in picks):
+        raise Refusal(Unclear.DICE_UNHEARD)
+    return faces_of(picks, ())
+
+
 def picks_at(places: Iterable[int]) -> tuple[Pick, ...]:
     return tuple(Pick(place=place + 1) for place in places)
 

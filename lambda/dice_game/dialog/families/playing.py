@@ -65,7 +65,8 @@ def advance(table: Table, game: Game, events: Events) -> Changed:
     honours = table.honours
     if game.winners:
         honours = honours.after_game([*map(table.player, game.seat_ids)], game.winners)
-    tries = family_of(table.kind).tries_for_best(game, events)
+    unseen_dice = table.keeps_score or (table.story and table.story.reported)
+    tries = () if unseen_dice else family_of(table.kind).tries_for_best(game, events)
     by_people = ((points, seat) for seat, points in tries if not table.player(seat).level)
     points, seat = max(by_people, default=(0, 0))
     old = honours.bests.get(table.kind)
@@ -84,17 +85,22 @@ def moved(table: Table, game: Game, events: Events) -> Changed:
             changed.table, undo=None, thrown=Thrown(thrown.seat, thrown.dice), thrown_before=()
         )
     else:
-        honours = None if changed.table.honours == table.honours else table.honours
-        undo = BeforePass(table.kind, table.require_game(), honours, table.story)
-        after = replace(changed.table, undo=undo)
+        after = undoable(table, changed.table)
     return Changed(after, *changed.events)
+
+
+def undoable(before: Table, after: Table) -> Table:
+    honours = None if after.honours == before.honours else before.honours
+    return replace(
+        after, undo=BeforePass(before.kind, before.require_game(), honours, before.story)
+    )
 
 
 def auto_roll(changed: Changed, throw: Throw) -> Changed:
     """After a person's throw, throw on for as long as they have no choice."""
     family = family_of(changed.table.kind)
     throws = [event.dice for event in changed.events if isinstance(event, Thrown)]
-    if not (throws and changed.table.pace.auto_roll):
+    if not (throws and changed.table.pace.auto_roll) or changed.table.keeps_score:
         return changed
     while (game := changed.table.live_game) and (move := family.forced_move(game)):
         changed = moved(changed.table, *game.apply(move, throw)).after(*changed.events)

@@ -67,7 +67,7 @@ class RerollFamily(Family[Reroll]):
     def new_game(self, kind: Kind, seats: tuple[Seat, ...], table: Table) -> Reroll:
         return Reroll(seats=seats, variant=kind.settings)
 
-    def question(self, game: Reroll) -> Question:
+    def question(self, game: Reroll, table: Table) -> Question:
         if not game.dice:
             return moves.Ready()
         return PracticeOn() if game.practice else RerollOrCheck()

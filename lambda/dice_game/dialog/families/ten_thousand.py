@@ -4,20 +4,21 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from dice_game.dialog.commands import moves
+from dice_game.dialog.commands.reporting import AwaitReport, YourThrow
 from dice_game.dialog.commands.switching import DiceCount
 from dice_game.dialog.families import Family
 from dice_game.dialog.families.picks import picks_at, places_of
 from dice_game.dialog.families.playing import Started
 from dice_game.dialog.hearing import EVERYTHING, Count, Picks
-from dice_game.dialog.protocol import Command, Moment, NeedsAnswer, Outcome, Question, Said
+from dice_game.dialog.protocol import Changed, Command, Moment, NeedsAnswer, Outcome, Question, Said
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Kind, Table
 from dice_game.dialog.table.lessons import NO_LESSON, Lesson
 from dice_game.dialog.table.story import TurnEnd
-from dice_game.games.game import Action, Dice, Event, Events, Move, Refusal, Seat, Won
+from dice_game.games.game import Action, Dice, Event, Events, Forbidden, Move, Refusal, Seat, Won
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Overshot, Rolled
-from dice_game.games.ten_thousand.rules import DICE, Rules
+from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Overshot, Penalised, Rolled
+from dice_game.games.ten_thousand.rules import Rules
 from dice_game.games.ten_thousand.scoring import Keep, pieces
 from dice_game.strategy import Level
 from dice_game.strategy import ten_thousand as strategy
@@ -83,6 +84,8 @@ class Choose(moves.Moving):
             raise Refusal(Problem.NO_SUCH_MOVE)
         if not self.dice:
             return Said()
+        if table.keeps_score or game.held:
+            return _hold(table, game, FAMILY.keep(game, self.dice).keep)
         may_pass = Move(Action.PASS, FAMILY.keep(game, self.dice).keep) in game.legal_moves()
         held = picks_at(places_of(self.dice, game.dice))
         return Said(question=moves.RollOrPass(held) if may_pass else moves.RollAgain(held))
@@ -94,7 +97,9 @@ class TenThousandFamily(Family[TenThousand]):
         rules = table.house_rules if table.has_progress(kind) else rules_in_force(table)
         return TenThousand(seats=seats, rules=rules)
 
-    def question(self, game: TenThousand) -> Question:
+    def question(self, game: TenThousand, table: Table) -> Question:
+        if table.keeps_score and not game.allows(Action.PASS):
+            return AwaitReport()
         if game.offered:
             return Offer()
         if not game.dice:
@@ -106,9 +111,9 @@ class TenThousandFamily(Family[TenThousand]):
             return Move(Action.ROLL, _chosen(game, dice))
         if not game.offered:
             return Move(Action.ROLL)
-        if number not in (DICE, game.in_hand):
+        if number not in (game.rules.dice, game.in_hand):
             raise NeedsAnswer(LeftOverOrFresh())
-        return Move(Action.FRESH if number == DICE else Action.CONTINUE)
+        return Move(Action.FRESH if number == game.rules.dice else Action.CONTINUE)
 
     def bank(self, game: TenThousand, dice: Picks) -> Move:
         return Move(Action.PASS, _chosen(game, dice) if dice else ())
@@ -122,6 +127,22 @@ class TenThousandFamily(Family[TenThousand]):
         if game.dice and not dice:
             raise NeedsAnswer(moves.WhichToKeep())
         return Move(Action.ROLL, keep_named(game, dice).dice)
+
+    def instead_of(self, move: Move, table: Table, *, only_keeping: bool) -> Outcome | None:
+        game = table.game
+        if not isinstance(game, TenThousand) or move.action is Action.PASS:
+            return None
+        asks = only_keeping and game.rules.keep_asks
+        if move.keep and (
+            table.keeps_score or (asks and Move(Action.PASS, move.keep) in game.legal_moves())
+        ):
+            return _hold(table, game, move.keep)
+        if not table.keeps_score:
+            return None
+        if move not in game.legal_moves():
+            raise Refusal(Forbidden.NO_OFFER)
+        dice = game.rules.dice if move.action is Action.FRESH else game.in_hand
+        return Said(YourThrow(dice), question=AwaitReport())
 
     def in_hand(self, game: TenThousand) -> int:
         return game.in_hand
@@ -154,8 +175,11 @@ class TenThousandFamily(Family[TenThousand]):
                 yield event.seat, event.turn_points
 
     def turn_end(self, events: Events) -> TurnEnd | None:
-        for event in events:
+        for event in reversed(events):
             match event:
+                case Penalised():
+                    lost = next(bust.lost for bust in events if isinstance(bust, Busted))
+                    return TurnEnd(event, lost=lost, bust=True)
                 case Banked():
                     return TurnEnd(event, banked=event.points)
                 case Busted():
@@ -186,6 +210,8 @@ class TenThousandFamily(Family[TenThousand]):
                 return Lesson.BUST
             case Overshot():
                 return Lesson.OVERSHOOT
+            case Banked():
+                return Lesson.MENDING
         return NO_LESSON
 
     def lessons_before_moving(self, game: TenThousand) -> Lesson:
@@ -194,7 +220,9 @@ class TenThousandFamily(Family[TenThousand]):
         lessons = Lesson.KEEPING if len(game.choices) > 1 else NO_LESSON
         if game.allows(Action.PASS):
             return lessons | Lesson.BANKING
-        return lessons | Lesson.GETTING_IN if game.short_of_entry else lessons
+        if game.short_of_entry:
+            return lessons | Lesson.GETTING_IN
+        return lessons | Lesson.SMALLEST_BANK if game.turn_points < game.least_bank else lessons
 
     def forced_move(self, game: TenThousand) -> Move | None:
         forced = len(game.choices) == 1 and not game.allows(Action.PASS)
@@ -209,6 +237,12 @@ def unfinished(table: Table) -> TenThousand | None:
 def rules_in_force(table: Table) -> Rules:
     game = unfinished(table)
     return game.rules if game else table.house_rules
+
+
+def _hold(table: Table, game: TenThousand, faces: Dice) -> Changed:
+    """The choice is saved, so that it outlasts the microphone."""
+    game, events = game.hold(faces)
+    return Changed(table.with_game(game), *events)
 
 
 def _chosen(game: TenThousand, dice: Picks) -> Dice:

@@ -10,6 +10,7 @@ from dice_game.dialog.table.lessons import NO_LESSON, Lesson
 from dice_game.games.game import Event, Played, Thrown
 
 _MOST_AT_ONCE = 3
+_REPORTING = Lesson.TELLING | Lesson.MENDING
 
 
 @dataclass(frozen=True)
@@ -24,11 +25,13 @@ def with_lessons(changed: Changed) -> Changed:
         return changed
     throws = sum(isinstance(event, Thrown) for event in changed.events)
     room = _MOST_AT_ONCE if throws < 2 else 1
+    # People with dice of their own know the game, and need only learn to report it.
+    syllabus = _REPORTING if table.keeps_score else ~_REPORTING
     taught, events = table.taught, list[Event]()
 
     def teach(lessons: Lesson) -> None:
         nonlocal taught, room
-        for lesson in lessons & ~taught:
+        for lesson in lessons & syllabus & ~taught:
             if room:
                 taught, room = taught | lesson, room - 1
                 events.append(Taught(lesson))
@@ -46,6 +49,8 @@ def with_lessons(changed: Changed) -> Changed:
 
 
 def _at_start(table: Table) -> Lesson:
+    if table.keeps_score:
+        return Lesson.TELLING
     if Lesson.WAY_BACK not in table.taught:
         return Lesson.WAY_BACK
     return Lesson.PACE if table.honours.tallies else NO_LESSON

@@ -46,6 +46,8 @@ class Table:
     stories: Mapping[Kind, Story] = field(default_factory=dict)  # of games followed from the start
     pace: Pace = field(default_factory=Pace)
     thrown_before: tuple[Dice, ...] = ()  # what auto roll threw on its way to `thrown`
+    real_dice: bool = False  # in Ten Thousand, people throw their own dice and report them
+    own_rules: Rules | None = None  # the house rules that a game played by name has put aside
 
     def __post_init__(self) -> None:
         # However a table is made or loaded, a game's own seats are the line-up.
@@ -68,6 +70,11 @@ class Table:
     @property
     def story(self) -> Story | None:
         return self.stories.get(self.kind)
+
+    @property
+    def keeps_score(self) -> bool:
+        """Whether the current game is played with real dice."""
+        return self.real_dice and self.kind is Kind.TEN_THOUSAND
 
     @property
     def has_sounds(self) -> bool:

@@ -1,6 +1,6 @@
 """The games. Each is declared here, once, and saved apart from the others."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
 from importlib import import_module
 from typing import Any, Self
 
@@ -38,3 +38,13 @@ class Kind(StrEnum):
 
 
 MAIN_GAME = Kind.TEN_THOUSAND
+
+
+class Variant(StrEnum):
+    """A game by another name."""
+
+    FARKLE = auto()
+    ZILCH = auto()
+    FIVE_THOUSAND = auto()
+    TEN_THOUSAND = auto()  # just as it is
+    FIVE_DICE = auto()  # only the nearest that we have

@@ -21,6 +21,9 @@ class Lesson(IntFlag):
     ROUNDS = auto()
     REROLLING = auto()
     BUST_SCORES = auto()
+    SMALLEST_BANK = auto()
+    TELLING = auto()
+    MENDING = auto()
 
 
 NO_LESSON = Lesson(0)

@@ -31,6 +31,7 @@ class Story:
     leader: int | None = None  # the last seat to lead alone
     trailed: tuple[int, ...] = ()  # seats that have been far behind, and have not led since
     busts: tuple[Busts, ...] = ()
+    reported: bool = False  # real dice were used, so the game sets no best
 
     def busts_of(self, seat: int) -> int:
         return dict(self.busts).get(seat, 0)
@@ -52,12 +53,13 @@ class Story:
 
     def among(self, seats: Container[int]) -> Self:
         """Without whoever has left, as a newcomer may be given their seat's id."""
-        return type(self)(
-            self.best if self.best and self.best.seat in seats else None,
-            self.worst if self.worst and self.worst.seat in seats else None,
-            self.leader if self.leader is not None and self.leader in seats else None,
-            tuple(seat for seat in self.trailed if seat in seats),
-            tuple(run for run in self.busts if run.seat in seats),
+        return replace(
+            self,
+            best=self.best if self.best and self.best.seat in seats else None,
+            worst=self.worst if self.worst and self.worst.seat in seats else None,
+            leader=self.leader if self.leader is not None and self.leader in seats else None,
+            trailed=tuple(seat for seat in self.trailed if seat in seats),
+            busts=tuple(run for run in self.busts if run.seat in seats),
         )
 
 

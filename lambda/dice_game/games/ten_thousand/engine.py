@@ -21,14 +21,19 @@ from dice_game.games.ten_thousand.events import (
     Busted,
     Continued,
     Declined,
+    Held,
     Illegal,
     Kept,
     LastRoundBegan,
     Overshot,
+    Penalised,
     Rolled,
+    TotalSet,
 )
-from dice_game.games.ten_thousand.rules import DICE, SIX_ONES, STANDARD, Rules
+from dice_game.games.ten_thousand.rules import BUSTS_RUNNING, STANDARD, STEP, Rules
 from dice_game.games.ten_thousand.scoring import Keep, keeps, score
+
+_MOST_POINTS = 50_000  # more than this, reported for a turn or a total, was misheard
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +45,8 @@ class TenThousand(Game):
     aside: Dice = ()  # set aside before `dice`
     owed: tuple[int, ...] = ()  # in the last round, the seats with a turn still to finish
     got_in: tuple[int, ...] = ()  # the seats that have banked
+    busts: tuple[int, ...] = ()  # under a penalty, each seat once for each of its busts running
+    held: Dice = ()  # the player's choice from `dice`, if they have made one and not yet moved
 
     def __post_init__(self) -> None:
         # Whoever has points has got in, and stays in whatever then becomes of their total.
@@ -59,6 +66,20 @@ class TenThousand(Game):
         return not self.is_in and self.turn_points < self.rules.entry
 
     @property
+    def least_bank(self) -> int:
+        return max(self.rules.smallest_bank, 0 if self.is_in else self.rules.entry)
+
+    @property
+    def busts_running(self) -> int:
+        return self.busts.count(self.current.id)
+
+    @property
+    def penalty_due(self) -> int:
+        """What a bust would now take from the current player's total."""
+        on_last = self.busts_running == BUSTS_RUNNING - 1
+        return min(self.rules.penalty, self.current.total) if on_last else 0
+
+    @property
     def needed(self) -> int:
         """From the current player's banked total to the target."""
         return self.rules.target - self.current.total
@@ -71,7 +92,7 @@ class TenThousand(Game):
     @property
     def best(self) -> Keep:
         """What a plain roll or pass keeps."""
-        return next(iter(self.choices), Keep(0, ()))
+        return score(self.held, self.rules) if self.held else next(iter(self.choices), Keep(0, ()))
 
     @property
     def turn_points(self) -> int:
@@ -83,13 +104,13 @@ class TenThousand(Game):
         return self.in_hand_after(self.best)
 
     def in_hand_after(self, keep: Keep) -> int:
-        return self.left_after(keep) or DICE
+        return self.left_after(keep) or self.rules.dice
 
     def left_after(self, keep: Keep) -> int:
-        return DICE - len(self.aside) - len(keep.dice)
+        return self.rules.dice - len(self.aside) - len(keep.dice)
 
     def overshoots(self, points: int) -> bool:
-        return not self.rules.last_round and self.carried + points > self.needed
+        return self.rules.exact and self.carried + points > self.needed
 
     def legal_moves(self) -> tuple[Move, ...]:
         if self.winners:
@@ -98,11 +119,10 @@ class TenThousand(Game):
             return Move(Action.CONTINUE), Move(Action.FRESH)
         if not self.dice:
             return (Move(Action.ROLL),)
-        choices = self.choices
-        named = [(keep.dice, keep) for keep in choices if self.rules.choosing]
+        named = [(keep.dice, keep) for keep in self.choices if self.rules.choosing]
         return tuple(
             Move(action, dice)
-            for dice, keep in [((), choices[0]), *named]
+            for dice, keep in [((), self.best), *named]
             for action in (Action.ROLL, Action.PASS)
             if action is Action.ROLL or self._bar_to_passing(keep) is None
         )
@@ -147,6 +167,43 @@ class TenThousand(Game):
             raise Refusal(Illegal.WOULD_OVERSHOOT, keep.points, room, *keep.dice)
         return keep
 
+    def hold(self, faces: Dice) -> tuple[Self, Events]:
+        """Choose dice without moving. A plain roll or pass then keeps them."""
+        keep = self.choose(faces)
+        held = Held(self.current.id, keep.dice, self.carried + keep.points)
+        return replace(self, held=keep.dice), (held,)
+
+    def report(self, points: int) -> tuple[Self, Events]:
+        """End a turn played with real dice, given what the whole of it came to. 0 is a bust."""
+        self._require_live()
+        _require_points(points)
+        game, seat = replace(self, started=True), self.current.id
+        so_far = self.carried + self.choices[-1].points if self.dice else 0
+        if not points:
+            return game._bust(self.turn_points if self.dice else 0)
+        if points < so_far:
+            raise Refusal(Illegal.BELOW_TURN_SO_FAR, points, so_far)
+        if self.rules.exact and points > self.needed:
+            return game._end_turn(Overshot(seat, points, self.needed))
+        if self.rules.exact and points == self.needed:
+            return game._win(points, Banked(seat, points, self.rules.target))
+        if refusal := self._bar_to_banking(points):
+            raise refusal
+        return game._bank(points, ())
+
+    def with_total(self, seat_id: int, total: int) -> tuple[Self, Events]:
+        """Mend a score. A turn in progress that no longer fits it starts again."""
+        self._require_live()
+        _require_points(total)
+        if total >= self.rules.target and not self.owed:
+            raise Refusal(Illegal.TOTAL_TOO_HIGH, self.rules.target)
+        seats = tuple(replace(s, total=total) if s.id == seat_id else s for s in self.seats)
+        game = replace(self, seats=seats, got_in=_less(self.got_in, seat_id), started=True)
+        too_many = self.rules.exact and self.turn_points >= game.needed
+        if too_many or (game.offered and not game.is_in):
+            game = replace(game, dice=(), carried=0, aside=(), held=())
+        return game, (TotalSet(seat_id, total),)
+
     def join(self, seat_id: int) -> Self:
         if self.owed:
             raise Refusal(Illegal.LAST_ROUND)
@@ -156,52 +213,69 @@ class TenThousand(Game):
         game, events = super().leave(seat_id)
         if game.offered and len(game.seats) == 1:
             game = replace(game, carried=0, aside=())
-        return replace(game, owed=tuple(seat for seat in game.owed if seat != seat_id)), events
+        owed, busts = _less(game.owed, seat_id), _less(game.busts, seat_id)
+        return replace(game, owed=owed, busts=busts), events
 
     def _bar_to_passing(self, keep: Keep) -> Refusal | None:
-        points = self.carried + keep.points
         if not self.dice:
             return Refusal(Forbidden.ROLL_FIRST)
         if not self.left_after(keep) and not self.rules.hot_dice_may_pass:
             return Refusal(Illegal.HOT_DICE)
+        return self._bar_to_banking(self.carried + keep.points)
+
+    def _bar_to_banking(self, points: int) -> Refusal | None:
         if not self.is_in and points < self.rules.entry:
-            return Refusal(Illegal.NOT_IN, points, self.rules.entry)
+            return Refusal(Illegal.NOT_IN, points, self.least_bank)
+        if points < self.rules.smallest_bank:
+            return Refusal(Illegal.BANK_TOO_SMALL, points, self.rules.smallest_bank)
         return None
 
     def _roll(self, throw: Throw, carried: int, aside: Dice, *before: Event) -> tuple[Self, Events]:
         seat = self.current.id
-        dice = tuple(sorted(throw(DICE - len(aside))))
-        game = replace(self, dice=dice, carried=carried, aside=aside, started=True)
-        if dice == SIX_ONES and self.rules.six_ones_win:
+        dice = tuple(sorted(throw(self.rules.dice - len(aside))))
+        game = replace(self, dice=dice, carried=carried, aside=aside, held=(), started=True)
+        if dice == self.rules.all_ones and self.rules.six_ones_win:
             return game._win(0, *before, Rolled(seat, dice, dice, 0, carried))
         options = keeps(dice, self.rules)
         if not options:
-            return game._end_turn(*before, Rolled(seat, dice, (), 0, 0), Busted(seat, carried))
+            return game._bust(carried, *before, Rolled(seat, dice, (), 0, 0))
         # When every choice overshoots, the smallest shows by how little it could.
         keep = game.best if game.choices else options[-1]
         points = carried + keep.points
         events = (*before, Rolled(seat, dice, keep.dice, keep.points, points))
         if game.overshoots(keep.points):
             return game._end_turn(*events, Overshot(seat, points, self.needed))
-        if points == self.needed and not self.rules.last_round:
+        if points == self.needed and self.rules.exact:
             return game._win(points, *events)
         return game, events
+
+    def _bust(self, lost: int, *before: Event) -> tuple[Self, Events]:
+        seat, events = self.current, (*before, Busted(self.current.id, lost))
+        if not self.rules.penalty:
+            return self._end_turn(*events)
+        if self.busts_running < BUSTS_RUNNING - 1:
+            return replace(self, busts=(*self.busts, seat.id))._end_turn(*events)
+        game, cost = replace(self, busts=_less(self.busts, seat.id)), self.penalty_due
+        return game._end_turn(*events, Penalised(seat.id, cost, seat.total - cost), banked=-cost)
 
     def _win(self, banked: int, *events: Event) -> tuple[Self, Events]:
         seats, winners = self._seats_after(banked), (self.current.id,)
         game = replace(self, seats=seats, winners=winners, dice=(), carried=0, aside=(), owed=())
-        return game, (*events, Won())
+        return replace(game, held=()), (*events, Won())
 
     def _bank(self, points: int, aside: Dice, *before: Event) -> tuple[Self, Events]:
         seat = self.current
-        game, events = self, (*before, Banked(seat.id, points, seat.total + points))
+        game = replace(self, busts=_less(self.busts, seat.id))
+        events: Events = (*before, Banked(seat.id, points, seat.total + points))
+        if points >= self.needed and self.rules.first_past:
+            return game._win(points, *events)
         if points >= self.needed and not self.owed:
-            game = replace(self, owed=self.seat_ids)
+            game = replace(game, owed=self.seat_ids)
             if len(self.seats) > 1:
                 events += (LastRoundBegan(seat.id),)
         game, events = game._end_turn(*events, banked=points)
         may_offer = self.rules.continuing and aside and len(self.seats) > 1 and not game.winners
-        if may_offer and game.is_in and (self.rules.last_round or points < game.needed):
+        if may_offer and game.is_in and (not self.rules.exact or points < game.needed):
             game = replace(game, carried=points, aside=aside)
         return game, events
 
@@ -214,6 +288,16 @@ class TenThousand(Game):
             dice=(),
             carried=0,
             aside=(),
-            owed=tuple(seat for seat in self.owed if seat != self.current.id),
+            held=(),
+            owed=_less(self.owed, self.current.id),
         )
         return game._finish(*events) if self.owed and not game.owed else (game, events)
+
+
+def _less(seats: tuple[int, ...], seat_id: int) -> tuple[int, ...]:
+    return tuple(seat for seat in seats if seat != seat_id)
+
+
+def _require_points(points: int) -> None:
+    if points % STEP or not 0 <= points <= _MOST_POINTS:
+        raise Refusal(Illegal.NOT_A_SCORE, points)

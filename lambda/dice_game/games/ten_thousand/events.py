@@ -44,6 +44,25 @@ class Banked(Played):
     total: int
 
 
+@dataclass(frozen=True)
+class Held(Played):
+    """Dice were chosen, and the player has yet to roll or pass."""
+
+    dice: Dice
+    turn_points: int
+
+
+@dataclass(frozen=True)
+class Penalised(Played):
+    points: int  # less than the penalty, if the total ran out
+    total: int
+
+
+@dataclass(frozen=True)
+class TotalSet(Played):
+    total: int
+
+
 class LastRoundBegan(Played):
     pass
 
@@ -59,3 +78,7 @@ class Illegal(StrEnum):
     DOES_NOT_SCORE = auto()  # face
     WOULD_OVERSHOOT = auto()  # points, points needed, then the faces
     LAST_ROUND = auto()
+    BANK_TOO_SMALL = auto()  # turn points, the smallest bank
+    NOT_A_SCORE = auto()  # points
+    BELOW_TURN_SO_FAR = auto()  # points, the turn's points already
+    TOTAL_TOO_HIGH = auto()  # the target

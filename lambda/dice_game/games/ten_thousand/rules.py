@@ -3,24 +3,44 @@
 A house rule is a field of `Rules`, added last with a default, and a row of `HOUSE_RULES`.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from typing import NamedTuple
 
-DICE = 6
+DICE = 6  # the most, and the usual number
 STEP = 50  # every score and every limit is a multiple of this
 SINGLES = {1: 100, 5: 50}
-TRIPLES = {1: 1000, 2: 200, 3: 300, 4: 400, 5: 500, 6: 600}  # each further die doubles these
+TRIPLES = {1: 1000, 2: 200, 3: 300, 4: 400, 5: 500, 6: 600}
+FLAT_SETS = {4: 1000, 5: 2000, 6: 3000}
+SHORT_STRAIGHTS = {(1, 2, 3, 4, 5): 500, (2, 3, 4, 5, 6): 750}
 SIX_ONES = (1,) * DICE
+BUSTS_RUNNING = 3  # that bring the penalty
 
 QUICK_TARGET = 3000
 COMBINATION_POINTS = 1500  # what a combination is worth when it is simply turned on
+
+
+class Sets(StrEnum):
+    """What each die past the third does for a set."""
+
+    DOUBLE = auto()
+    ADD = auto()
+    FLAT = auto()
+
+
+class Called(StrEnum):
+    """The table's word for a bust, and so its name for the game."""
+
+    BUST = auto()
+    FARKLE = auto()
+    ZILCH = auto()
 
 
 @dataclass(frozen=True)
 class Rules:
     target: int = 10_000
     entry: int = 600
-    last_round: bool = False  # otherwise the target must be hit exactly
+    last_round: bool = False
     choosing: bool = False  # otherwise every scoring die is set aside
     hot_dice_may_pass: bool = False
     continuing: bool = True
@@ -28,6 +48,27 @@ class Rules:
     straight: int = 0
     three_pairs: int = 0
     four_and_pair: int = 0
+    three_ones: int = TRIPLES[1]
+    sets: Sets = Sets.DOUBLE
+    two_triplets: int = 0
+    full_house: int = 0
+    short_straights: bool = False
+    no_score: int = 0  # for six dice that would otherwise bust
+    smallest_bank: int = 0
+    penalty: int = 0
+    first_past: bool = False  # the first bank at or over the target wins
+    dice: int = DICE
+    keep_asks: bool = False  # naming dice to keep does not throw the rest, if a pass is allowed
+    called: Called = Called.BUST
+
+    @property
+    def exact(self) -> bool:
+        """Whether the target must be hit exactly."""
+        return not (self.last_round or self.first_past)
+
+    @property
+    def all_ones(self) -> tuple[int, ...]:
+        return (1,) * self.dice
 
 
 STANDARD = Rules()
@@ -42,7 +83,19 @@ CLASSIC = Rules(
     three_pairs=COMBINATION_POINTS,
     four_and_pair=COMBINATION_POINTS,
 )
-RULE_SETS = {"standard": STANDARD, "classic": CLASSIC}
+FARKLE = replace(
+    CLASSIC, three_ones=300, sets=Sets.FLAT, two_triplets=2500, keep_asks=True, called=Called.FARKLE
+)
+ZILCH = replace(
+    CLASSIC,
+    entry=0,
+    no_score=500,
+    smallest_bank=300,
+    penalty=500,
+    keep_asks=True,
+    called=Called.ZILCH,
+)
+RULE_SETS = {"standard": STANDARD, "classic": CLASSIC, "farkle": FARKLE, "zilch": ZILCH}
 
 
 class Switch(NamedTuple):
@@ -62,7 +115,12 @@ class Amount(NamedTuple):
         return self.least <= points <= self.most and points % STEP == 0
 
 
-_ROWS: list[Switch | Amount] = [
+class OneOf(NamedTuple):
+    id: str
+    values: tuple[int | str, ...]
+
+
+_ROWS: list[Switch | Amount | OneOf] = [
     Amount("target", 1000, 20_000),
     Amount("entry", 0, 1000, on=STANDARD.entry),
     Switch("last_round"),
@@ -73,6 +131,18 @@ _ROWS: list[Switch | Amount] = [
     Amount("straight", 0, 3000, on=COMBINATION_POINTS),
     Amount("three_pairs", 0, 3000, on=COMBINATION_POINTS),
     Amount("four_and_pair", 0, 3000, on=COMBINATION_POINTS),
+    OneOf("three_ones", (STANDARD.three_ones, FARKLE.three_ones)),
+    OneOf("sets", tuple(Sets)),
+    Amount("two_triplets", 0, 3000, on=FARKLE.two_triplets),
+    Amount("full_house", 0, 3000, on=COMBINATION_POINTS),
+    Switch("short_straights"),
+    Amount("no_score", 0, 1000, on=ZILCH.no_score),
+    Amount("smallest_bank", 0, 1000, on=ZILCH.smallest_bank),
+    Amount("penalty", 0, 1000, on=ZILCH.penalty),
+    Switch("first_past"),
+    OneOf("dice", (DICE, DICE - 1)),
+    Switch("keep_asks"),
+    OneOf("called", tuple(Called)),
 ]
 HOUSE_RULES = {rule.id: rule for rule in _ROWS}
 LIMITS = {rule.id: (rule.least, rule.most) for rule in _ROWS if isinstance(rule, Amount)}

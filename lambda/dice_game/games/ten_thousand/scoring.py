@@ -4,8 +4,17 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from dice_game.games.game import Dice
-from dice_game.games.ten_thousand.rules import DICE, SINGLES, TRIPLES, Rules
+from dice_game.games.game import Dice, without
+from dice_game.games.ten_thousand.rules import (
+    DICE,
+    FLAT_SETS,
+    SHORT_STRAIGHTS,
+    SINGLES,
+    STANDARD,
+    TRIPLES,
+    Rules,
+    Sets,
+)
 
 
 class Keep(NamedTuple):
@@ -23,41 +32,76 @@ class Piece(NamedTuple):
     combination: str | None = None  # the id of its house rule
 
 
-# Each combination's house rule, by how many dice show each face, fewest first.
-COMBINATIONS = {(1,) * DICE: "straight", (2, 2, 2): "three_pairs", (2, 4): "four_and_pair"}
+# The house rule of each combination that is known by how many dice show each face, fewest first.
+COMBINATIONS = {
+    (1,) * DICE: "straight",
+    (2, 2, 2): "three_pairs",
+    (2, 4): "four_and_pair",
+    (3, 3): "two_triplets",
+    (2, 3): "full_house",
+}
+COMBINATION_RULES = (*COMBINATIONS.values(), "short_straights", "no_score")
 
 
-def group_points(face: int, count: int) -> int:
-    return TRIPLES[face] << (count - 3) if count >= 3 else SINGLES.get(face, 0) * count
+def group_points(face: int, count: int, rules: Rules = STANDARD) -> int:
+    """What dice of one face are worth as one piece."""
+    if count < 3:
+        return SINGLES.get(face, 0) * count
+    triple = rules.three_ones if face == 1 else TRIPLES[face]
+    if rules.sets is Sets.FLAT:
+        return FLAT_SETS.get(count, triple)
+    return triple * (count - 2) if rules.sets is Sets.ADD else triple << (count - 3)
 
 
 def combination_points(dice: Dice, rules: Rules) -> int:
     """What the dice are worth as one combination."""
-    return _as_combination(dice, rules).points
+    return _as_combination(tuple(sorted(dice)), rules).points
 
 
 def _as_combination(dice: Dice, rules: Rules) -> Piece:
+    if rules.short_straights and dice in SHORT_STRAIGHTS:
+        return Piece(SHORT_STRAIGHTS[dice], dice, "short_straights")
     rule = COMBINATIONS.get(tuple(sorted(map(dice.count, set(dice)))))
-    return Piece(getattr(rules, rule) if rule else 0, tuple(sorted(dice)), rule)
+    return Piece(getattr(rules, rule) if rule else 0, dice, rule)
 
 
 def pieces(dice: Dice, rules: Rules) -> tuple[Piece, ...]:
-    """The highest-scoring reading of the dice; between equals, the one that uses more of them."""
-    groups = [
-        Piece(points, (face,) * dice.count(face))
-        for face in sorted(set(dice))
-        if (points := group_points(face, dice.count(face)))
+    """The highest-scoring split of the dice; between equals, the one that uses more of them."""
+    dice = tuple(sorted(dice))
+    # A combination takes five dice or six, so a split has at most one.
+    parts = dict.fromkeys(part for size in (DICE, DICE - 1) for part in combinations(dice, size))
+    splits = [
+        (piece, *_by_face(without(dice, part), rules))
+        for part in parts
+        if (piece := _as_combination(part, rules)).points
     ]
-    combination = _as_combination(dice, rules)
-    if combination.points and combination.points >= sum(group.points for group in groups):
-        return (combination,)
-    return tuple(groups)
+    best = max([*splits, _by_face(dice, rules)], key=_merit)
+    if not best and len(dice) == DICE and rules.no_score:
+        return (Piece(rules.no_score, dice, "no_score"),)
+    return best
+
+
+def _by_face(dice: Dice, rules: Rules) -> tuple[Piece, ...]:
+    """Only under flat sets is a face ever worth splitting: into three ones, and one more."""
+    found: list[Piece] = []
+    for face in sorted(set(dice)):
+        count = dice.count(face)
+        whole = group_points(face, count, rules)
+        if count == 4 and (three := group_points(face, 3, rules)) + SINGLES.get(face, 0) > whole:
+            found += [Piece(three, (face,) * 3), Piece(SINGLES[face], (face,))]
+        elif whole:
+            found.append(Piece(whole, (face,) * count))
+    return tuple(found)
+
+
+def _merit(split: tuple[Piece, ...]) -> tuple[int, int]:
+    return sum(piece.points for piece in split), sum(len(piece.dice) for piece in split)
 
 
 @lru_cache(maxsize=2048)
 def score(dice: Dice, rules: Rules) -> Keep:
     found = pieces(dice, rules)
-    return Keep(sum(p.points for p in found), tuple(face for p in found for face in p.dice))
+    return Keep(sum(p.points for p in found), tuple(sorted(face for p in found for face in p.dice)))
 
 
 @lru_cache(maxsize=2048)
@@ -66,6 +110,6 @@ def keeps(dice: Dice, rules: Rules) -> tuple[Keep, ...]:
     best = score(dice, rules)
     if not rules.choosing:
         return (best,) if best.points else ()
-    subsets = {part for size in range(len(best.dice)) for part in combinations(best.dice, size + 1)}
+    subsets = {part for size in range(len(dice)) for part in combinations(sorted(dice), size + 1)}
     choices = (keep for part in subsets if (keep := score(part, rules)).dice == part)
     return tuple(sorted(choices, key=lambda k: (k.points, len(k.dice), k.dice), reverse=True))

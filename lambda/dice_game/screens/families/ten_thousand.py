@@ -1,12 +1,12 @@
 """Ten Thousand, on a screen."""
 
 from dice_game.dialog.commands.moves import Holding
+from dice_game.dialog.commands.reporting import AwaitReport, UpNext
 from dice_game.dialog.families.picks import picks_at, places_of
 from dice_game.dialog.families.ten_thousand import Choose
 from dice_game.games.game import Dice
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Busted, Overshot, Rolled
-from dice_game.games.ten_thousand.rules import DICE, SIX_ONES
 from dice_game.screens.families import Board, Die, Family
 from dice_game.speech.voice import Voice
 
@@ -15,19 +15,32 @@ class TenThousandScreen(Family[TenThousand]):
     def subtitle(self, game: TenThousand, voice: Voice) -> str:
         if game.owed:
             return voice.say("screen.last_round")
-        exact = not game.rules.last_round
-        return voice.say("screen.to_exactly" if exact else "screen.to", target=game.rules.target)
+        return voice.say(
+            "screen.to_exactly" if game.rules.exact else "screen.to", target=game.rules.target
+        )
 
     def board(self, game: TenThousand, voice: Voice) -> Board:
+        if isinstance(voice.asking, AwaitReport):
+            return _keypad(game, voice)
         if game.dice:
             headline, detail, dice = _mid_turn(game, voice)
         elif game.offered:
             headline = voice.say("screen.on_offer", points=game.carried)
-            detail = voice.say("screen.offer", left=game.in_hand, dice=DICE)
+            detail = voice.say("screen.offer", left=game.in_hand, dice=game.rules.dice)
             dice = [Die(0)] * game.in_hand
         else:
             headline, detail, dice = _between_turns(game, voice)
         return Board(headline, detail, dice, game.rules.target, game.aside)
+
+
+def _keypad(game: TenThousand, voice: Voice) -> Board:
+    """With real dice, the keys take the place of the dice."""
+    keyed = voice.asking.keyed if isinstance(voice.asking, UpNext) else 0
+    points = keyed or (game.turn_points if game.dice else 0)
+    headline = voice.say("screen.this_turn" if points else "screen.enter", points=points)
+    offer = voice.say("screen.real_offer", points=game.carried, left=game.in_hand)
+    detail = offer if game.offered and not keyed else _need(game, points, voice)
+    return Board(headline, detail, [], game.rules.target)
 
 
 def _mid_turn(game: TenThousand, voice: Voice) -> tuple[str, str, list[Die]]:
@@ -46,6 +59,10 @@ def _mid_turn(game: TenThousand, voice: Voice) -> tuple[str, str, list[Die]]:
 def _need(game: TenThousand, points: int, voice: Voice) -> str:
     if not game.is_in and points < game.rules.entry:
         return voice.say("screen.to_get_in", points=game.rules.entry)
+    if 0 < points < game.least_bank:
+        return voice.say("screen.to_bank", points=game.least_bank)
+    if game.penalty_due:
+        return voice.say("screen.penalty", points=game.penalty_due)
     if game.owed:
         return voice.say("screen.to_beat", points=game.top_total)
     short = game.needed - points
@@ -62,9 +79,9 @@ def _between_turns(game: TenThousand, voice: Voice) -> tuple[str, str, list[Die]
             return lost, detail, [Die(face) for face in dice]
         case [*_, Rolled(seat, dice, scoring)] if seat in game.winners:
             scored = _places(dice, scoring)
-            headline = voice.say("six_ones") if dice == SIX_ONES else ""
+            headline = voice.say("six_ones", dice=len(dice)) if dice == game.rules.all_ones else ""
             return headline, "", [Die(face, at in scored) for at, face in enumerate(dice)]
-    return "" if game.winners else voice.say("screen.ready"), detail, [Die(0)] * DICE
+    return "" if game.winners else voice.say("screen.ready"), detail, [Die(0)] * game.rules.dice
 
 
 def _tap(game: TenThousand, chosen: tuple[int, ...], place: int) -> Choose | None:

@@ -9,10 +9,11 @@ from dice_game.games.ten_thousand.engine import TenThousand
 class Habit(NamedTuple):
     passes_at: int  # turn points; also how near the target it settles for less
     continues_with: int | None = None  # the fewest left-over dice that tempt it
+    wary: bool = False  # passes as soon as it may, when a bust would bring the penalty
 
 
 EASY = Habit(passes_at=0)
-NORMAL = Habit(passes_at=300, continues_with=3)
+NORMAL = Habit(passes_at=300, continues_with=3, wary=True)
 
 
 def move(game: TenThousand, habit: Habit) -> Move:
@@ -24,5 +25,6 @@ def move(game: TenThousand, habit: Habit) -> Move:
         content = game.current.total + points > game.top_total
     else:
         content = points >= min(habit.passes_at, game.needed - habit.passes_at)
+        content = content or (habit.wary and game.penalty_due > 0)
     action = Action.PASS if content and game.allows(Action.PASS) else Action.ROLL
     return Move(action, game.best.dice if game.rules.choosing else ())

@@ -10,7 +10,7 @@ from math import exp, inf, prod
 
 from dice_game.games.game import Action, Move
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.games.ten_thousand.rules import DICE, STANDARD, STEP, Rules
+from dice_game.games.ten_thousand.rules import STANDARD, STEP, Rules
 from dice_game.strategy.ten_thousand import tables
 from dice_game.strategy.ten_thousand.turn import Turn
 
@@ -21,14 +21,14 @@ _LONGEST_CHASE = 160
 _SAFE_LEAD = 30  # a lead that wins about three games in four, late in a game
 
 
-def best_move(game: TenThousand) -> Move:
+def best_move(game: TenThousand, *, weigh_offer: bool = True) -> Move:
     def value(move: Move) -> float:
         if move.action is Action.FRESH:
-            return plan(0).roll(0, DICE)
+            return plan(0).roll(0, game.rules.dice)
         keep = game.choose(move.keep)
         steps = (game.carried + keep.points) // STEP
         if move.action is Action.PASS:
-            return plan(steps).bank(steps)
+            return plan(steps).bank(steps) - (_cost_of_offer(game, move) if weigh_offer else 0)
         return plan(steps).roll(steps, game.in_hand_after(keep))
 
     plan = _planner(game)
@@ -36,16 +36,56 @@ def best_move(game: TenThousand) -> Move:
     return max(moves, key=value)
 
 
-def for_points(rules: Rules, horizon: int) -> Turn:
+def _cost_of_offer(game: TenThousand, move: Move) -> float:
+    """At a larger table: the turns that a pass saves the next player, shared among the rivals."""
+    rules, rivals = game.rules, len(game.seats) - 1
+    if rivals < 2 or not rules.continuing:
+        return 0
+    after, _ = game.apply(move, lambda count: ())
+    if not after.offered or after.owed:
+        return 0
+    total, steps = after.current.total // STEP, after.carried // STEP
+    continuing = _racing(rules, total, True, 0, _span(steps)).roll(steps, after.in_hand)
+    fresh = _racing(rules, total, True, 0, _span(0)).roll(0, rules.dice)
+    return max(continuing - fresh, 0) / rivals
+
+
+def for_points(rules: Rules, horizon: int, bust_cost: float = 0) -> Turn:
     """The turn that scores the most steps on average, with no target and no getting in."""
-    return Turn(rules, range(horizon), float, bust=0, win=horizon)
+    return Turn(rules, range(horizon), float, bust=-bust_cost, win=horizon)
+
+
+def points_a_turn(rules: Rules, horizon: int = 600) -> float:
+    """The long-run average of best play for points, with any penalty and no floor to the total."""
+    first = _bust_costs(rules, horizon, rounds=12)[0]
+    return STEP * for_points(rules, horizon, first).roll(0, rules.dice)
+
+
+@lru_cache(maxsize=4)
+def _bust_costs(rules: Rules, horizon: int = _SIGHT, rounds: int = 1) -> tuple[float, float, float]:
+    """In steps, what a first, a second and a third bust running cost, beyond the turn's points.
+
+    An early bust costs what it takes off the next turn's worth. Each round refines that.
+    """
+
+    def worth(bust_cost: float) -> float:
+        return for_points(rules, horizon, bust_cost).roll(0, rules.dice)
+
+    first, second, third = 0.0, 0.0, rules.penalty / STEP
+    on_two = worth(third) if third else 0
+    for _ in range(rounds if third else 0):
+        on_none = worth(first)
+        second = on_none - on_two
+        first = on_none - worth(second)
+    return first, second, third
 
 
 def solve_alone(rules: Rules, furthest: int) -> list[float]:
-    """A lone player's expected turns to an exact finish, for each distance up to `furthest`."""
+    """A lone player's expected turns to the finish, for each distance up to `furthest`."""
     turns = [0.0]
     for need in range(1, furthest + 1):
-        turns.append(_own_turns(rules, need, range(need), turns.__getitem__, guess=turns[-1]))
+        own = _own_turns(rules, need, range(need), lambda left: turns[max(left, 0)], turns[-1])
+        turns.append(own)
     return turns
 
 
@@ -54,7 +94,10 @@ def _planner(game: TenThousand) -> Callable[[int], Turn]:
     rivals = [seat for seat in game.seats if seat is not game.current]
     finishing = rules.last_round and (game.owed or game.turn_points >= game.needed)
     if not finishing:
-        return lambda steps: _racing(rules, total, _span(steps))
+        costs = _bust_costs(rules)
+        # A total stops at 0, so there is less to fear near it.
+        cost = costs[game.busts_running] * min(total / costs[-1], 1) if rules.penalty else 0
+        return lambda steps: _racing(rules, total, game.is_in, cost, _span(steps))
     lead = total - max((seat.total // STEP for seat in rivals), default=-_LONGEST_CHASE)
     chasers = tuple(total - s.total // STEP for s in rivals if s.id in game.owed or not game.owed)
     short = None if game.owed else game.needed // STEP
@@ -68,11 +111,18 @@ def _span(steps: int) -> range:
 
 
 @lru_cache(maxsize=512)
-def _racing(rules: Rules, total: int, span: range) -> Turn:
+def _racing(rules: Rules, total: int, is_in: bool, bust_cost: float, span: range) -> Turn:
     need, turns = rules.target // STEP - total, _turns_left(rules)
     # Getting in costs turns of its own, which a bust would have to spend again.
-    own = turns(need) if total else _turns_from_nothing(rules)
-    return _fewest_turns(rules, need, span, turns, own)
+    own = turns(need) if is_in else _turns_from_nothing(rules)
+    own += bust_cost / _pace(rules) if bust_cost else 0
+    return _fewest_turns(rules, need, span, turns, own, 0 if is_in else rules.entry // STEP)
+
+
+@lru_cache(maxsize=4)
+def _pace(rules: Rules) -> float:
+    """Steps a turn."""
+    return for_points(rules, _SIGHT).roll(0, rules.dice)
 
 
 @lru_cache(maxsize=4)
@@ -80,21 +130,21 @@ def _turns_left(rules: Rules) -> Callable[[int], float]:
     """Expected turns to the target, by the distance to it."""
     if rules == STANDARD:
         return tables.turns_alone().__getitem__
-    pace = for_points(rules, _SIGHT).roll(0, DICE)
+    pace = _pace(rules)
     if rules.last_round:
         return lambda need: need / pace
     near: Sequence[float] = solve_alone(rules, _ENDGAME)
-    return lambda need: near[min(need, _ENDGAME)] + max(need - _ENDGAME, 0) / pace
+    return lambda need: near[min(max(need, 0), _ENDGAME)] + max(need - _ENDGAME, 0) / pace
 
 
 @lru_cache(maxsize=4)
 def _turns_from_nothing(rules: Rules) -> float:
     need, turns = rules.target // STEP, _turns_left(rules)
-    return _own_turns(rules, need, range(_SIGHT), turns, guess=turns(need))
+    return _own_turns(rules, need, range(_SIGHT), turns, turns(need), rules.entry // STEP)
 
 
 def _fewest_turns(
-    rules: Rules, need: int, span: range, turns: Callable[[int], float], own: float
+    rules: Rules, need: int, span: range, turns: Callable[[int], float], own: float, entry: int
 ) -> Turn:
     return Turn(
         rules,
@@ -102,18 +152,23 @@ def _fewest_turns(
         lambda steps: -turns(need - steps),
         bust=-own,
         win=0,
-        entry=rules.entry // STEP if need == rules.target // STEP else 0,
-        exact=inf if rules.last_round else need,
+        entry=entry,
+        exact=need if rules.exact else inf,
     )
 
 
 def _own_turns(
-    rules: Rules, need: int, span: range, turns: Callable[[int], float], guess: float
+    rules: Rules,
+    need: int,
+    span: range,
+    turns: Callable[[int], float],
+    guess: float,
+    entry: int = 0,
 ) -> float:
     """A bust leads back to the same position, so its value is a fixed point: find it by secants."""
 
     def excess(own: float) -> float:
-        return 1 - _fewest_turns(rules, need, span, turns, own).roll(0, DICE) - own
+        return 1 - _fewest_turns(rules, need, span, turns, own, entry).roll(0, rules.dice) - own
 
     last, last_excess = guess, excess(guess)
     own = guess + last_excess
@@ -128,7 +183,7 @@ def _chase(rules: Rules) -> Callable[[int], float]:
     """The chance that one turn overtakes a lead."""
     goal = _LONGEST_CHASE + 1
     turn = Turn(rules, range(goal + 1), lambda steps: steps >= goal, bust=0, win=1)
-    return lambda lead: turn.roll(min(max(_LONGEST_CHASE - lead, 0), goal), DICE)
+    return lambda lead: turn.roll(min(max(_LONGEST_CHASE - lead, 0), goal), rules.dice)
 
 
 @lru_cache(maxsize=256)

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from dice_game.games.game import all_throws
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.games.ten_thousand.rules import DICE, SIX_ONES, STEP, Rules
+from dice_game.games.ten_thousand.rules import STEP, Rules
 from dice_game.games.ten_thousand.scoring import keeps
 
-# The solvers count points in steps of 50, and hot dice as six in hand.
+# The solvers count points in steps of 50, and hot dice as all of them in hand.
 Choice = tuple[int, int]  # steps scored, dice then in hand
 
 
@@ -17,11 +17,13 @@ def outcomes(rules: Rules, count: int) -> dict[tuple[Choice, ...] | None, float]
     """The chance of each set of choices. An empty set is a bust, and None an outright win."""
     chances: dict[tuple[Choice, ...] | None, float] = defaultdict(float)
     for dice, chance in all_throws(count):
-        choices = {(k.points // STEP, count - len(k.dice) or DICE) for k in keeps(dice, rules)}
-        if rules.last_round:
+        choices = {
+            (k.points // STEP, count - len(k.dice) or rules.dice) for k in keeps(dice, rules)
+        }
+        if not rules.exact:
             # With nothing to overshoot, more points for the same dice in hand are always better.
             choices = {max(c for c in choices if c[1] == left) for _, left in choices}
-        wins = dice == SIX_ONES and rules.six_ones_win
+        wins = dice == rules.all_ones and rules.six_ones_win
         chances[None if wins else tuple(sorted(choices))] += chance
     return dict(chances)
 
@@ -31,4 +33,4 @@ def risks(game: TenThousand, points: int, count: int) -> tuple[float, float]:
     chances = outcomes(game.rules, count)
     room = (game.needed - points) // STEP
     over = sum(chance for choices, chance in chances.items() if choices and choices[0][0] > room)
-    return chances[()], 0 if game.rules.last_round else over
+    return chances.get((), 0.0), over if game.rules.exact else 0

@@ -7,7 +7,7 @@ from math import inf
 from operator import itemgetter
 from typing import Any
 
-from dice_game.games.ten_thousand.rules import DICE, Rules
+from dice_game.games.ten_thousand.rules import DICE, STEP, Rules
 from dice_game.strategy.ten_thousand.throws import outcomes
 
 _ROW = DICE + 1  # positions lie in one flat list, at steps * _ROW + dice in hand
@@ -24,14 +24,14 @@ def _lookups(rules: Rules) -> list[tuple[int, float, float, _Lookups]]:
     the player waits. It is given the first choice twice, so that it always returns a tuple.
     """
     table = []
-    for count in range(1, DICE + 1):
+    for count in range(1, rules.dice + 1):
         chances = outcomes(rules, count)
         scoring: _Lookups = [
             (chance, itemgetter(*(steps * _ROW + left for steps, left in (*choices, choices[0]))))
             for choices, chance in chances.items()
             if choices
         ]
-        table.append((count, chances[()], chances.get(None, 0.0), scoring))
+        table.append((count, chances.get((), 0.0), chances.get(None, 0.0), scoring))
     return table
 
 
@@ -60,14 +60,14 @@ class Turn:
         if span.start + reach == exact:
             best[reach * _ROW : (reach + 1) * _ROW] = [win] * _ROW
         self._rolls = array("d", [0.0]) * (size * _ROW)
-        lookups = _lookups(rules)
+        lookups, least = _lookups(rules), max(entry, rules.smallest_bank // STEP, 1)
         for row in reversed(range(size)):
             steps = span.start + row
-            banked = bank(steps) if steps >= max(entry, 1) else -inf
+            banked = bank(steps) if steps >= least else -inf
             ahead = best[row * _ROW : (row + _LARGEST_THROW + 1) * _ROW]
             for count, busts, wins, scoring in lookups:
                 value = busts * bust + wins * win + sum([p * max(at(ahead)) for p, at in scoring])
-                may_pass = count < DICE or rules.hot_dice_may_pass
+                may_pass = count < rules.dice or rules.hot_dice_may_pass
                 self._rolls[row * _ROW + count] = value
                 best[row * _ROW + count] = max(value, banked) if may_pass else value
 

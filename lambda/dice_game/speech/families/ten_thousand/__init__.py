@@ -2,6 +2,7 @@
 
 from dice_game.dialog.commands.explaining import Topic, Valued
 from dice_game.dialog.commands.moves import Holding, Ready, RollAgain, RollOrPass
+from dice_game.dialog.commands.reporting import AwaitReport, UpNext
 from dice_game.dialog.families.ten_thousand import (
     LeftOverOrFresh,
     Offer,
@@ -9,18 +10,20 @@ from dice_game.dialog.families.ten_thousand import (
     rules_in_force,
 )
 from dice_game.dialog.protocol import Question
+from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Kind
 from dice_game.dialog.table.lessons import Lesson
 from dice_game.games.game import Action, Event, Events, Forbidden, Refused
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Overshot, Rolled
-from dice_game.games.ten_thousand.rules import DICE, SIX_ONES, STANDARD
+from dice_game.games.ten_thousand.rules import RULE_SETS, STANDARD, Called
 from dice_game.speech import house_rules
 from dice_game.speech.families import Family
 
 # Importing `advice` registers what it tells.
 from dice_game.speech.families.ten_thousand import advice, goals, reasons, throws, turn_ends  # noqa: F401
 from dice_game.speech.ssml import Sound
+from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice, joined
 
 _TOPICS: dict[str, Topic] = {
@@ -28,6 +31,7 @@ _TOPICS: dict[str, Topic] = {
     Forbidden.NO_OFFER: Topic.CONTINUING,
     Illegal.HOT_DICE: Topic.HOT_DICE,
     Illegal.NOT_IN: Topic.GETTING_IN,
+    Illegal.BANK_TOO_SMALL: Topic.GETTING_IN,
     Illegal.DOES_NOT_SCORE: Topic.SCORING,
     Illegal.WOULD_OVERSHOOT: Topic.WINNING,
 }
@@ -37,20 +41,24 @@ class TenThousandSpeech(Family[TenThousand]):
     def introduction(self, game: TenThousand, voice: Voice) -> str:
         rules = game.rules
         if voice.teaches(Lesson.GOAL):
-            return voice.say(
-                "lesson.goal" if rules.last_round else "lesson.goal.exact", target=rules.target
+            told = voice.say(
+                "lesson.goal.exact" if rules.exact else "lesson.goal", target=rules.target
             )
-        if rules.target != STANDARD.target:
-            return voice.say("introduction.target", target=rules.target)
-        return "" if rules == STANDARD else voice.say("introduction.house_rules")
+        elif rules.target != STANDARD.target:
+            told = voice.say("introduction.target", target=rules.target)
+        else:
+            usual = STANDARD if rules.called is Called.BUST else RULE_SETS[rules.called]
+            told = "" if rules == usual else voice.say("introduction.house_rules")
+        return joined(
+            told,
+            voice.say("introduction.real_dice") if voice.table.keeps_score else "",
+            voice.say("lesson.telling") if voice.teaches(Lesson.TELLING) else "",
+        )
 
     def ask(self, question: Question, game: TenThousand, voice: Voice) -> str:
-        first, unnamed = "", voice._replace(by_name=False)
-        if isinstance(question, Ready | Offer) and (goal := goals.goal(game, 0)):
-            brief = voice.brief and goal.aim is goals.Aim.EXACT
-            first, voice = (
-                voice.to_player("need.brief" if brief else f"need.{goal.aim}", points=goal.points),
-                unnamed,
+        if isinstance(question, UpNext):
+            return joined(
+                tell(question, voice), "" if question.keyed else goals.for_next(game, voice)
             )
         if isinstance(question, Holding) and question.held:
             keep = keep_named(game, question.held)
@@ -58,25 +66,34 @@ class TenThousandSpeech(Family[TenThousand]):
             return joined(
                 held, voice.say("RollOrPass" if isinstance(question, RollOrPass) else "Ready")
             )
+        starting = isinstance(question, Ready | Offer | AwaitReport) and not game.dice
+        first = goals.before_turn(game, voice) if starting else ""
         if voice.teaches(Lesson.OFFER) and game.previous is not None:
-            passer = voice.table.player(game.previous).name
-            lesson = voice.to_player("lesson.offer", player=passer, dice=DICE)
-            safe = "" if voice.plain else voice.say("lesson.offer.safe", player=passer)
-            first, voice = joined(first, lesson, safe), unnamed
+            passer, named = voice.table.player(game.previous).name, voice.by_name and not first
+            first = joined(
+                first,
+                voice._replace(by_name=named).to_player(
+                    "lesson.offer", player=passer, dice=game.rules.dice
+                ),
+                "" if voice.plain else voice.say("lesson.offer.safe", player=passer),
+            )
+        voice = voice._replace(by_name=voice.by_name and not first)
         return joined(
             first, self._lessons(game, voice), self._plain_question(question, game, voice)
         )
 
     def _lessons(self, game: TenThousand, voice: Voice) -> str:
-        return joined(
-            voice.say("lesson.getting_in", entry=game.rules.entry)
-            if voice.teaches(Lesson.GETTING_IN)
-            else "",
-            voice.say("lesson.banking") if voice.teaches(Lesson.BANKING) else "",
-            voice.say("lesson.keeping", dice=game.choices[-1].dice)
-            if voice.teaches(Lesson.KEEPING)
-            else "",
-        )
+        told = []
+        if voice.teaches(Lesson.GETTING_IN):
+            told.append(voice.say("lesson.getting_in", entry=game.least_bank))
+        if voice.teaches(Lesson.SMALLEST_BANK):
+            told.append(house_rules.as_set("smallest_bank", game.rules, voice))
+        if voice.teaches(Lesson.BANKING):
+            told.append(voice.say("lesson.banking"))
+        if voice.teaches(Lesson.KEEPING):
+            asks, dice = game.rules.keep_asks and game.allows(Action.PASS), game.choices[-1].dice
+            told.append(voice.say("help.keep_asks" if asks else "lesson.keeping", dice=dice))
+        return joined(*told)
 
     def _plain_question(self, question: Question, game: TenThousand, voice: Voice) -> str:
         match question:
@@ -93,8 +110,8 @@ class TenThousandSpeech(Family[TenThousand]):
                 return voice.to_player("LeftOverOrFresh", dice=game.in_hand)
             case RollAgain() if voice.brief:
                 return voice.to_player("Ready")
-            case RollAgain() if game.in_hand == DICE:
-                return voice.to_player("RollAgain.all", dice=DICE)
+            case RollAgain() if game.in_hand == game.rules.dice:
+                return voice.to_player("RollAgain.all", dice=game.rules.dice)
         return super().ask(question, game, voice)
 
     def turn(self, game: TenThousand, voice: Voice) -> str:
@@ -102,7 +119,9 @@ class TenThousandSpeech(Family[TenThousand]):
             return voice.say("turn.last_round") if game.owed else ""
         seat, points, left = game.current.id, game.turn_points, game.in_hand
         return joined(
-            voice.about(seat, "turn.hot" if left == DICE else "turn", points=points, left=left),
+            voice.about(
+                seat, "turn.hot" if left == game.rules.dice else "turn", points=points, left=left
+            ),
             voice.say("turn.dice", dice=game.dice) if game.rules.choosing else "",
             goals.in_mid_turn(game, voice),
         )
@@ -119,27 +138,36 @@ class TenThousandSpeech(Family[TenThousand]):
 
     def options(self, game: TenThousand, voice: Voice) -> list[str]:
         phrases = super().options(game, voice)
+        if voice.table.keeps_score:
+            reports = [voice.say("phrase.report"), voice.say("phrase.bust")]
+            phrases = [*reports, *(phrases if game.allows(Action.PASS) else ())]
         if game.rules.choosing and game.dice:
             phrases.append(voice.say("phrase.keep", dice=game.choices[-1].dice))
         return phrases
 
     def advice(self, game: TenThousand, voice: Voice) -> str:
         rules = game.rules
+        if voice.table.keeps_score and not game.allows(Action.PASS):
+            return voice.say("help.real_dice")
         if game.offered:
-            return voice.say("help.offer", left=game.in_hand, points=game.carried, dice=DICE)
+            return voice.say(
+                "help.offer", left=game.in_hand, points=game.carried, dice=game.rules.dice
+            )
         if not game.dice:
-            race = voice.say("help.race" if rules.last_round else "help.exact", target=rules.target)
+            race = voice.say("help.exact" if rules.exact else "help.race", target=rules.target)
             return joined(race, voice.say("help.roll"))
         if game.allows(Action.PASS):
             ways = voice.say("help.roll_or_pass", points=game.turn_points)
-        elif game.in_hand == DICE and not rules.hot_dice_may_pass:
-            ways = voice.say("help.hot_dice", dice=DICE)
+        elif game.in_hand == game.rules.dice and not rules.hot_dice_may_pass:
+            ways = voice.say("help.hot_dice", dice=game.rules.dice)
         else:
-            ways = voice.say("help.not_in", entry=rules.entry)
+            ways = voice.say("help.not_in", entry=game.least_bank)
         if not rules.choosing:
             return ways
         least = game.choices[-1].dice
         banks = [m.keep for m in game.legal_moves() if m.keep and m.action is Action.PASS]
+        if rules.keep_asks and game.allows(Action.PASS):
+            return joined(ways, voice.say("help.keep_asks", dice=least))
         if banks:
             return joined(ways, voice.say("help.keep_or_bank", dice=least, banked=banks[-1]))
         return joined(ways, voice.say("help.keep", dice=least))
@@ -149,12 +177,16 @@ class TenThousandSpeech(Family[TenThousand]):
 
     def in_brief(self, kind: Kind, voice: Voice) -> str:
         rules = rules_in_force(voice.table)
-        return voice.say("About" if rules.last_round else "About.exact", target=rules.target)
+        return voice.say(
+            "About.exact" if rules.exact else "About", target=rules.target, dice=rules.dice
+        )
 
     def why(self, last_move: Events, game: TenThousand, voice: Voice) -> str:
         topics = house_rules.topics(game.rules, voice)
         if game.winners:
-            six_ones = any(isinstance(e, Rolled) and e.dice == SIX_ONES for e in voice.table.last)
+            six_ones = any(
+                isinstance(e, Rolled) and e.dice == game.rules.all_ones for e in voice.table.last
+            )
             return (
                 house_rules.as_set("six_ones_win", game.rules, voice)
                 if six_ones
@@ -174,8 +206,10 @@ class TenThousandSpeech(Family[TenThousand]):
         return self.advice(game, voice)
 
     def why_lost(self, last_move: Events, kind: Kind, voice: Voice) -> str:
-        lost = reasons.lost_turn(last_move, rules_in_force(voice.table), voice)
-        return lost or joined(super().why_lost(last_move, kind, voice), voice.say("why.safe"))
+        rules = rules_in_force(voice.table)
+        safe = "" if rules.penalty else voice.say("why.safe")
+        lost = reasons.lost_turn(last_move, rules, voice)
+        return lost or joined(super().why_lost(last_move, kind, voice), safe)
 
     def topic_of(self, refused: Refused) -> Topic | None:
         return _TOPICS.get(refused.reason)
@@ -202,14 +236,14 @@ class TenThousandSpeech(Family[TenThousand]):
                 return Sound.HOT_DICE
             case Rolled() if event.points >= throws.GREAT:
                 return Sound.GREAT_THROW
-            case Rolled(_, dice) if len(dice) == DICE:
+            case Rolled(_, dice) if len(dice) == game.rules.dice:
                 return Sound.ROLL
         return None
 
     def won(self, game: TenThousand, voice: Voice) -> str:
         winner = game.seat(game.winners[0])
         seat, total, turns = winner.id, winner.total, winner.turns
-        exact = total == game.rules.target and not game.rules.last_round
+        exact = total == game.rules.target and game.rules.exact
         if total >= game.rules.target and not exact:
             return voice.about(
                 seat, "Won.with_in" if voice.alone else "Won.with", total=total, count=turns
@@ -225,6 +259,18 @@ class TenThousandSpeech(Family[TenThousand]):
                 return voice.say("choosing_starts_later")
             case Illegal.WOULD_OVERSHOOT, (points, room, *dice):
                 return voice.say("refused.would_overshoot", dice=dice, points=points, room=room)
+            case Problem.WRONG_DICE_COUNT, (left, fresh, *dice):
+                return voice.say(
+                    "refused.wrong_dice_count.offer" if fresh else "refused.wrong_dice_count",
+                    dice=dice,
+                    heard=len(dice),
+                    left=left,
+                    fresh=fresh,
+                )
+            case Illegal.NOT_IN | Illegal.BANK_TOO_SMALL, (points, least) if isinstance(
+                voice.asking, AwaitReport
+            ):
+                return voice.say("too_few_to_report", points=points, least=least)
         return super().refusal(refused, voice)
 
 

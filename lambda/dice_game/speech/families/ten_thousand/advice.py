@@ -12,7 +12,10 @@ from dice_game.speech.voice import Voice, joined
 def _odds(odds: Odds, voice: Voice) -> str:
     dice, over = voice.game(TenThousand).in_hand, odds.overshoot
     return joined(
-        voice.say("Odds.over" if over else "Odds", dice=dice, bust=odds.bust, over=over),
+        voice.say("Odds.over" if over else "Odds", dice=dice, risk=odds.bust, over=over),
+        voice.say("Odds.penalty", points=due)
+        if (due := voice.game(TenThousand).penalty_due)
+        else "",
         voice.say("Odds.win", win=odds.win) if odds.win else "",
     )
 
@@ -26,7 +29,7 @@ def _hint(hint: Hinted, voice: Voice) -> str:
     if action is Action.ROLL:
         if not any(legal.action is Action.PASS for legal in game.legal_moves()):
             return voice.say("Hinted.no_choice", move=move)
-        if not game.rules.last_round and short <= goals.NEAR // 4:
+        if game.rules.exact and short <= goals.NEAR // 4:
             return voice.say("Hinted.awkward", move=move, short=short)
         if game.owed and goals.goal(game, points):
             return voice.say("Hinted.behind", move=move)

@@ -3,8 +3,8 @@
 from dice_game.dialog.commands.explaining import Combination, Topic, Valued
 from dice_game.games.game import Events
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.games.ten_thousand.events import Busted, Overshot, Rolled
-from dice_game.games.ten_thousand.rules import DICE, SIX_ONES, Rules
+from dice_game.games.ten_thousand.events import Busted, Overshot, Penalised, Rolled
+from dice_game.games.ten_thousand.rules import Rules
 from dice_game.games.ten_thousand.scoring import Piece, pieces
 from dice_game.speech import house_rules
 from dice_game.speech.voice import Voice, joined
@@ -13,6 +13,8 @@ _HOUSE_RULES = {
     Combination.STRAIGHT: "straight",
     Combination.THREE_PAIRS: "three_pairs",
     Combination.FOUR_AND_PAIR: "four_and_pair",
+    Combination.TWO_TRIPLETS: "two_triplets",
+    Combination.FULL_HOUSE: "full_house",
 }
 
 
@@ -25,14 +27,22 @@ def named(piece: Piece, voice: Voice) -> tuple[str, int]:
 
 def lost_turn(events: Events, rules: Rules, voice: Voice) -> str:
     """Nothing, unless these events end by losing a turn."""
-    match events[-2:]:
-        case (Rolled(_, dice), Busted(_, lost)):
+    match events:
+        case (*before, Penalised()):
+            return lost_turn(tuple(before), rules, voice)
+        case (*before, Busted(_, lost)):
+            thrown = [voice.say("why.bust", dice=e.dice) for e in before if isinstance(e, Rolled)]
             cost = voice.say("why.bust.lost" if lost else "why.bust.ends", points=lost)
-            return joined(voice.say("why.bust", dice=dice), cost, voice.say("why.safe"))
-        case (_, Overshot(_, points, needed)):
+            return joined(*thrown[-1:], cost, safety(rules, voice))
+        case (*_, Overshot(_, points, needed)):
             over = voice.say("why.over", points=points, needed=needed, target=rules.target)
-            return joined(over, voice.say("why.safe"))
+            return joined(over, "" if rules.penalty else voice.say("why.safe"))
     return ""
+
+
+def safety(rules: Rules, voice: Voice) -> str:
+    """Whether banked points can be lost."""
+    return house_rules.as_set("penalty", rules, voice) if rules.penalty else voice.say("why.safe")
 
 
 def turn_so_far(game: TenThousand, voice: Voice) -> str:
@@ -42,15 +52,15 @@ def turn_so_far(game: TenThousand, voice: Voice) -> str:
         voice.say("why.carried", points=game.carried, total=game.turn_points)
         if game.carried
         else "",
-        topics[Topic.HOT_DICE] if game.in_hand == DICE else voice.say("why.idle"),
-        topics[Topic.GETTING_IN] if game.short_of_entry else "",
+        topics[Topic.HOT_DICE] if game.in_hand == game.rules.dice else voice.say("why.idle"),
+        topics[Topic.GETTING_IN] if game.turn_points < game.least_bank else "",
     )
 
 
 def worth(asked: Valued, rules: Rules, voice: Voice) -> str:
     if asked.hand in _HOUSE_RULES:
         return house_rules.as_set(_HOUSE_RULES[asked.hand], rules, voice)
-    if asked.dice == SIX_ONES:
+    if asked.dice == rules.all_ones:
         return house_rules.as_set("six_ones_win", rules, voice)
     if not asked.dice:
         return house_rules.topics(rules, voice)[Topic.SCORING]

@@ -3,8 +3,15 @@
 from dice_game.dialog.table.lessons import Lesson
 from dice_game.games.game import Won
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.games.ten_thousand.events import Busted, Continued, Declined, Kept, Overshot, Rolled
-from dice_game.games.ten_thousand.rules import DICE, SIX_ONES
+from dice_game.games.ten_thousand.events import (
+    Busted,
+    Continued,
+    Declined,
+    Held,
+    Kept,
+    Overshot,
+    Rolled,
+)
 from dice_game.games.ten_thousand.scoring import Piece, pieces
 from dice_game.speech.families.ten_thousand import goals, reasons
 from dice_game.speech.telling import tell
@@ -16,7 +23,11 @@ _HUGE = 2000
 
 @tell.register
 def _rolled(event: Rolled, voice: Voice) -> str:
-    six_ones = voice.say("six_ones") if event.dice == SIX_ONES else ""
+    six_ones = (
+        voice.say("six_ones", dice=len(event.dice))
+        if event.dice == voice.game(TenThousand).rules.all_ones
+        else ""
+    )
     if voice.sums_up(event.seat):
         return _robots_win(event, voice) if isinstance(voice.following, Won) else ""
     if voice.recap:
@@ -25,7 +36,7 @@ def _rolled(event: Rolled, voice: Voice) -> str:
         return joined(_without_score(event, voice), six_ones)
     if voice.brief:
         told = joined(_briefly(event, voice), six_ones)
-    elif voice.all_dice or voice.teaches(Lesson.SINGLES | Lesson.SETS):
+    elif _reads_dice(voice) or voice.teaches(Lesson.SINGLES | Lesson.SETS):
         told = joined(_in_full(event, voice), _hot_dice(event, voice))
     else:
         in_passing = voice.plain and _rolled_on(voice) and isinstance(voice.following, Rolled)
@@ -77,7 +88,7 @@ def _in_full(event: Rolled, voice: Voice) -> str:
 def _briefly(event: Rolled, voice: Voice) -> str:
     game, points, left = voice.game(TenThousand), event.turn_points, _left(event, voice)
     choosing = _awaits_move(voice) and game.rules.choosing
-    dice = _faces(event, voice) if voice.all_dice or choosing else _label(event, voice)
+    dice = _faces(event, voice) if _reads_dice(voice) or choosing else _label(event, voice)
     if isinstance(voice.following, Overshot | Rolled):
         return dice
     if not _awaits_move(voice):
@@ -89,8 +100,8 @@ def _briefly(event: Rolled, voice: Voice) -> str:
 
 def _without_score(event: Rolled, voice: Voice) -> str:
     if voice.brief:
-        return _faces(event, voice) if voice.all_dice else _label(event, voice)
-    if voice.all_dice:
+        return _faces(event, voice) if _reads_dice(voice) else _label(event, voice)
+    if _reads_dice(voice):
         return _every_die(event, voice)
     return _faces(event, voice) if isinstance(voice.following, Busted) else _label(event, voice)
 
@@ -107,7 +118,7 @@ def _recap(event: Rolled, voice: Voice) -> str:
 def _robots_win(event: Rolled, voice: Voice) -> str:
     robot = voice.name(event.seat)
     if not event.points:
-        return voice.say("robot.six_ones", player=robot)
+        return voice.say("robot.six_ones", player=robot, dice=len(event.dice))
     return voice.say("robot.finishes", player=robot, points=event.turn_points)
 
 
@@ -120,7 +131,10 @@ def _cheer(event: Rolled, voice: Voice) -> str:
 def _hot_dice(event: Rolled, voice: Voice) -> str:
     if event.dice != event.scoring or isinstance(voice.following, Overshot | Won):
         return ""
-    return voice.say("lesson.hot_dice" if voice.teaches(Lesson.HOT_DICE) else "hot_dice", dice=DICE)
+    return voice.say(
+        "lesson.hot_dice" if voice.teaches(Lesson.HOT_DICE) else "hot_dice",
+        dice=voice.game(TenThousand).rules.dice,
+    )
 
 
 def _every_die(event: Rolled, voice: Voice) -> str:
@@ -154,8 +168,29 @@ def _left(event: Rolled, voice: Voice) -> int:
 
 
 def _scoring(event: Rolled, voice: Voice) -> tuple[str, int]:
-    combination = pieces(event.scoring, voice.game(TenThousand).rules)[0].combination
-    return reasons.named(Piece(event.points, event.scoring, combination), voice)
+    first, *others = pieces(event.scoring, voice.game(TenThousand).rules)
+    if not first.combination:
+        return reasons.named(Piece(event.points, event.scoring), voice)
+    words, count = reasons.named(first, voice)
+    return (
+        (voice.say("piece_and", piece=words, dice=others[0].dice), 2) if others else (words, count)
+    )
+
+
+def _reads_dice(voice: Voice) -> bool:
+    """Real dice are read back, so that a mishearing is noticed."""
+    return voice.all_dice or voice.table.keeps_score
+
+
+@tell.register
+def _held(event: Held, voice: Voice) -> str:
+    if voice.recap:
+        return voice.about(event.seat, "Kept.recap", dice=event.dice)
+    game = voice.game(TenThousand)
+    left = game.left_after(game.best)
+    return voice.say(
+        "Held" if left else "Held.hot", dice=event.dice, points=event.turn_points, left=left
+    )
 
 
 @tell.register

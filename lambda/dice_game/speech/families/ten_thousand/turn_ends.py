@@ -3,7 +3,14 @@
 from dice_game.dialog.host.reacting import BustRun, TookLead
 from dice_game.dialog.table.lessons import Lesson
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.games.ten_thousand.events import Banked, Busted, Continued, Overshot, Rolled
+from dice_game.games.ten_thousand.events import (
+    Banked,
+    Busted,
+    Continued,
+    Overshot,
+    Penalised,
+    Rolled,
+)
 from dice_game.speech.families.ten_thousand.goals import NEAR
 from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice, joined
@@ -18,6 +25,14 @@ def _busted(event: Busted, voice: Voice) -> str:
     lost = event.lost
     if voice.sums_up(event.seat):
         return _robot_busted(event, voice)
+    if voice.table.keeps_score and not voice.table.player(event.seat).level:
+        total, fined = (
+            voice.game(TenThousand).seat(event.seat).total,
+            isinstance(voice.following, Penalised),
+        )
+        return voice.about(
+            event.seat, "Busted.reported.fined" if fined else "Busted.reported", total=total
+        )
     if voice.teaches(Lesson.BUST):
         return voice.say("lesson.bust.losing" if lost else "lesson.bust", points=lost)
     if voice.brief:
@@ -33,7 +48,7 @@ def _busted(event: Busted, voice: Voice) -> str:
     else:
         return voice.say("Busted.painful" if lost < _CRUSHING else "Busted.crushing", points=lost)
     run = voice.aside(BustRun) if voice.lively and not voice.recap else None
-    return joined(told, voice.say("bust_run", busts=run.count) if run else "")
+    return joined(told, voice.say("bust_run", running=run.count) if run else "")
 
 
 def _robot_busted(event: Busted, voice: Voice) -> str:
@@ -48,12 +63,26 @@ def _robot_busted(event: Busted, voice: Voice) -> str:
 
 
 @tell.register
+def _penalised(event: Penalised, voice: Voice) -> str:
+    lead = voice.aside(TookLead)
+    return joined(
+        voice.about(event.seat, "Penalised", points=event.points, total=event.total)
+        if event.points
+        else voice.say("Penalised.nothing"),
+        voice.about(lead.seat, "takes_the_lead") if lead and voice.lively else "",
+    )
+
+
+@tell.register
 def _overshot(event: Overshot, voice: Voice) -> str:
     points, needed = event.points, event.needed
     if voice.sums_up(event.seat):
         return voice.say("robot.goes_over", player=voice.name(event.seat))
     if voice.recap:
         return voice.about(event.seat, "Overshot", points=points, needed=needed)
+    if voice.table.keeps_score:
+        total = voice.game(TenThousand).seat(event.seat).total
+        return voice.about(event.seat, "Overshot.reported", points=points, total=total)
     if voice.teaches(Lesson.OVERSHOOT):
         rules = voice.game(TenThousand).rules
         return joined(
@@ -67,7 +96,7 @@ def _overshot(event: Overshot, voice: Voice) -> str:
 def _banked(event: Banked, voice: Voice) -> str:
     if voice.game(TenThousand).winners:  # the totals are about to be told
         return voice.about(event.seat, "Banked.final", points=event.points)
-    if voice.brief and (voice.sums_up(event.seat) or not voice.recap):
+    if voice.brief and (voice.sums_up(event.seat) or not (voice.recap or voice.table.keeps_score)):
         return voice.about(event.seat, "Banked.brief", total=event.total)
     lead = voice.aside(TookLead)
     lead = lead if lead and lead.seat == event.seat else None
@@ -75,6 +104,8 @@ def _banked(event: Banked, voice: Voice) -> str:
         told = _robot_banked(event, voice, leads=lead is not None)
     else:
         told = _person_banked(event, voice, leads=lead is not None)
+    if voice.teaches(Lesson.MENDING):
+        return joined(told, voice.say("lesson.mending"))
     if not voice.lively:
         return told
     short = voice.game(TenThousand).rules.target - event.total
@@ -92,8 +123,10 @@ def _person_banked(event: Banked, voice: Voice, *, leads: bool) -> str:
     seat, points, total = event.seat, event.points, event.total
     if _got_in(event, voice):
         return voice.about(seat, "Banked.in_front" if leads else "Banked.in", total=total)
-    if voice.recap or voice.all_dice:
-        told = voice.about(seat, "Banked", points=points, total=total)
+    if voice.recap or voice.all_dice or voice.table.keeps_score:
+        told = voice.about(
+            seat, "Banked.final" if points == total else "Banked", points=points, total=total
+        )
         return joined(told, voice.about(seat, "takes_the_lead") if leads else "")
     return voice.about(seat, "Banked.leads" if leads else "Banked.short", total=total)
 

@@ -1,0 +1,200 @@
+"""Real dice: people throw their own, and report each throw or the end of a turn."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from dice_game.dialog.commands import moves
+from dice_game.dialog.families.picks import faces_named
+from dice_game.dialog.families.playing import Started, advance, undoable
+from dice_game.dialog.hearing import Count, Picks, Unheard
+from dice_game.dialog.protocol import (
+    Answer,
+    Changed,
+    Command,
+    Moment,
+    Outcome,
+    Question,
+    Remark,
+    Said,
+)
+from dice_game.dialog.refusals import Problem, Unclear
+from dice_game.dialog.table import Table
+from dice_game.dialog.table.players import Name
+from dice_game.games.game import (
+    FACES,
+    MAX_PLAYERS,
+    Action,
+    Dice,
+    Event,
+    Events,
+    Move,
+    Refusal,
+    Skipped,
+    Thrown,
+)
+from dice_game.games.ten_thousand.engine import TenThousand
+from dice_game.games.ten_thousand.events import Banked, Busted, Overshot, TotalSet
+
+_KEYS = (50, 100, 500, 1000)
+
+
+class RealDiceSet(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class RealDice(Command):
+    intents = ("RealDiceIntent",)
+    is_setting = True
+    switch: bool = True
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        # A report can be undone only as a report.
+        undo = table.undo if table.real_dice is self.switch else None
+        return Changed(replace(table, real_dice=self.switch, undo=undo), RealDiceSet())
+
+
+@dataclass(frozen=True)
+class SkillsDice(RealDice):
+    intents = ("SkillsDiceIntent",)
+    switch: bool = False
+
+
+@dataclass(frozen=True)
+class Report(Command):
+    """A throw, or a turn's points. Points always hold a 0, and faces never do."""
+
+    intents = ("ReportIntent",)
+    tap = "report"
+    changes_game = True
+    number: Count = None
+    dice: Picks = ()
+    who: Name = ""
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        return self.entered(table, moment)
+
+    def entered(self, table: Table, moment: Moment) -> Changed:
+        game = scored_game(table)
+        moves.require_turn(self.who, table, moment)
+        marked = table.with_story(table.story and replace(table.story, reported=True))
+        if isinstance(self.number, int) and not self.dice and "0" in str(self.number):
+            changed = advance(replace(marked, thrown=None), *game.report(self.number))
+        else:
+            faces = self._faces()
+            marked = replace(
+                marked, thrown=Thrown(game.current.id, tuple(sorted(faces))), thrown_before=()
+            )
+            changed = advance(marked, *game.apply(_throwing(faces, game), lambda count: faces))
+        return Changed(undoable(table, changed.table), *changed.events)
+
+    def _faces(self) -> Dice:
+        if self.dice:
+            return faces_named(self.dice)
+        if not isinstance(self.number, int):
+            raise Refusal(Unclear.COUNT_UNHEARD)
+        if not set(str(self.number)) <= set(map(str, FACES)):
+            raise Refusal(Problem.NEITHER_POINTS_NOR_DICE, self.number)
+        return tuple(map(int, str(self.number)))
+
+
+@dataclass(frozen=True)
+class ReportBust(Report):
+    intents = ("BustIntent",)
+    tap = "bust"
+    number: Count = 0
+
+
+class KeyIn(Report):
+    """Points tapped so far. The question holds them."""
+
+    tap = "key"
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        scored_game(table)
+        return Said(question=UpNext(self.number if isinstance(self.number, int) else 0))
+
+
+def as_report(table: Table, command: Command) -> Command:
+    """With real dice, some words that are otherwise an answer or a pass report a turn."""
+    game = table.live_game
+    if not (table.keeps_score and game):
+        return command
+    match command:
+        case moves.TakePoints(spoken_points=points) if isinstance(game, TenThousand):
+            passing = game.dice and points in (game.turn_points, Unheard.WORDS)
+            return command if passing else Report(points)
+        case Answer(number) if number in range(1, MAX_PLAYERS + 1) and not game.started:
+            return command  # how many are playing
+        case Answer(number, (), dice, ""):
+            return Report(number, dice)
+    return command
+
+
+def scored_game(table: Table) -> TenThousand:
+    if not table.keeps_score:
+        raise Refusal(Problem.REAL_DICE_ELSEWHERE if table.real_dice else Problem.NOT_REAL_DICE)
+    game = table.require_unfinished()
+    assert isinstance(game, TenThousand)
+    return game
+
+
+def _throwing(faces: Dice, game: TenThousand) -> Move:
+    """At an offer, the number of dice shows whether it was taken."""
+    if game.offered and len(faces) == game.rules.dice:
+        return Move(Action.FRESH)
+    if len(faces) != game.in_hand:
+        fresh = game.rules.dice if game.offered else 0
+        raise Refusal(Problem.WRONG_DICE_COUNT, game.in_hand, fresh, *faces)
+    return Move(Action.CONTINUE if game.offered else Action.ROLL)
+
+
+@dataclass(frozen=True)
+class YourThrow(Event):
+    """Answers a move that would have thrown the skill's dice."""
+
+    dice: int
+
+
+class WaysToMend(Remark):
+    pass
+
+
+class AwaitReport(Question):
+    id = "report"
+    for_player = True
+
+    def yes(self) -> Command:
+        return moves.Roll()
+
+    def no(self) -> Command:
+        return WaysToMend()
+
+    carry_on = yes
+
+    def after(self, events: Events) -> Question:
+        """A real turn outlasts the microphone, so there is no point in waiting for it."""
+        news = Started | RealDiceSet | Banked | Busted | Overshot | Skipped | TotalSet
+        return UpNext() if any(isinstance(event, news) for event in events) else self
+
+    def keys(self) -> Mapping[int, Command]:
+        return {points: KeyIn(points) for points in _KEYS}
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        return (
+            {"bust": ReportBust(), "undo": moves.Undo()} if table.undo else {"bust": ReportBust()}
+        )
+
+
+@dataclass(frozen=True)
+class UpNext(AwaitReport):
+    listens = False
+    keyed: int = 0
+
+    def keys(self) -> Mapping[int, Command]:
+        return {points: KeyIn(self.keyed + points) for points in _KEYS}
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        if self.keyed:
+            return {"enter": Report(self.keyed), "clear": KeyIn(0)}
+        return super().buttons(table)

@@ -1,0 +1,190 @@
+"""Keeping score for real dice. No dice are loaded, so any throw by the skill would fail."""
+
+from pathlib import Path
+
+import pytest
+
+from tests import scripts
+from tests.room import BUST, Room
+
+THOUSAND = "I rolled 1 1 1 2 3 4"
+
+
+@pytest.fixture
+def room(regulars):
+    regulars.say("use real dice", "Sam and Jo")
+    return regulars
+
+
+def totals(room):
+    return [seat.total for seat in room.table.game.seats]
+
+
+@pytest.mark.parametrize("opening", ["", "tell the dice game "])
+@pytest.mark.parametrize(
+    "line",
+    ["650", "six fifty", "650 points", "I scored 650", "Sam scored 650", "Sam 650", "bank 650"],
+)
+def test_a_turn_is_read_back_with_who_is_next_and_the_microphone_closes(room, opening, line):
+    assert room.say(opening + line) == "Sam is in with 650. Jo is next."
+    assert room.last.response["response"]["shouldEndSession"] is True
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I rolled 1 2 4 4 4 6",
+        "tell the dice game 444126",
+        "four four four one two six",
+        "three fours, a one, a two and a six",
+        "tell the dice game Sam rolled three fours a one a two and a six",
+    ],
+)
+def test_a_throw_is_read_back_and_played(room, line):
+    assert "rolled 1, 2, 4, 4, 4, 6. Three fours and a one make 500" in room.say(line)
+    assert room.table.game.in_hand == 2
+
+
+@pytest.mark.parametrize(
+    "line", ["bust", "farkle", "zilch", "I farkled", "Sam busted", "zero", "nothing"]
+)
+def test_a_bust_gives_the_total(room, line):
+    assert room.say(line) == "Sam busts, and stays on 0. Jo is next."
+
+
+def test_points_hold_a_0_and_faces_never_do(room):
+    room.say("700", "bust", THOUSAND)
+    assert "rolled 1, 1, 5. Two ones and a five add 250." in room.say("115")
+    assert room.say("undo", "undo").startswith("An entry can be changed only until")
+    assert room.say("pass", "bust", "150").startswith("Sam banks 150, for 1,850.")
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        ("I rolled 1 1 5", "That's three dice, and this throw has six."),
+        ("I rolled 1 1 5 2 3 4 4", "That's seven dice"),
+        ("375", "375 is neither a score"),
+        ("I rolled 1 2 3 4 5 7", "is neither a score"),
+        ("I rolled fours and a one", "I didn't catch which dice."),
+        ("620", "620 can't be a score"),
+        ("-50", "-50 can't be a score"),
+        ("90000", "up to 50,000"),
+        ("550", "550 is too few to bank: it takes 600."),
+        ("Jo scored 650", "It's Sam's turn, not Jo's."),
+        ("Priya scored 650", "I don't know that player."),
+        (f"{THOUSAND}|650", "less than the 1,000 that this turn already has"),
+        ("650|no, 620", "620 can't be a score"),
+        ("set Sam's score to 10000", "only be set below 10,000"),
+        ("set Sam's score to 1234", "1,234 can't be a score"),
+        ("set my score to 500", "Say whose score"),
+        ("roll", "Throw six dice of your own."),
+        ("continue with two dice", "There are no left-over dice"),
+    ],
+)
+def test_what_cannot_be_right_gets_a_question_and_changes_nothing(room, lines, told):
+    *earlier, line = lines.split("|")
+    room.say("players", *earlier)
+    before = room.item
+    assert told in room.say(line)
+    assert room.last.listening
+    assert room.item == before
+
+
+def test_reported_throws_make_an_offer_and_the_number_of_dice_answers_it(room):
+    room.say("700", THOUSAND)
+    assert room.say("pass").endswith("Sam is next, and may continue 1,000 with three dice.")
+    assert "That's 1,050" in room.say("5 2 3")
+    assert "A five makes 50" in room.say("no, I rolled 5 2 3 4 4 6")
+
+
+def test_a_turn_given_as_points_makes_no_offer(room):
+    assert room.say("700", THOUSAND, "1200").endswith("Sam is next.")
+
+
+def test_dice_can_be_chosen_between_reports(room):
+    room.say("use classic rules", "I rolled 1 5 2 3 3 6", "keep the one")
+    assert "That's 200, with four dice left." in room.say("1 2 3 4 4")
+
+
+def test_an_exact_finish_wins_but_sets_no_best_and_going_over_loses_the_turn(room):
+    assert room.say("9500", "bust", "550") == "550 is too many. Sam stays on 9,500. Jo is next."
+    assert "Exactly 10,000! Sam wins!" in room.say("bust", "500")
+    assert room.table.honours.tallies == (("Sam", 1, 1), ("Jo", 0, 1))
+    assert not room.table.honours.bests
+
+
+def test_a_game_that_used_real_dice_sets_no_best_once_the_skill_throws(room):
+    room.say("700", "you roll for us", "roll", "pass", dice="1 1 1 2 3 4")
+    assert (totals(room), room.table.honours.bests) == ([700, 1000], {})
+
+
+def test_an_entry_can_be_undone_or_corrected_even_a_win(room):
+    assert (
+        room.say("650", "tell the dice game no, 700")
+        == "Corrected. Sam is in with 700. Jo is next."
+    )
+    assert room.say("no, bust").startswith("Corrected. Sam busts, and stays on 0.")
+    assert room.say("undo") == "That entry is undone. Sam, what did you get?"
+    room.say("10000", "no, 1000")
+    assert (totals(room), room.table.honours.tallies) == ([1000, 0], ())
+
+
+def test_a_score_is_set_once_confirmed(room):
+    assert room.say("650", "set Sam's score to 1,200") == "Change Sam's score from 650 to 1,200?"
+    room.say("no")
+    assert totals(room) == [650, 0]
+    assert room.say("set player one's score to 1200", "yes") == "Sam now has 1,200. Jo is next."
+    room.say("undo")
+    assert totals(room) == [650, 0]
+
+
+def test_a_turn_that_no_longer_fits_the_mended_score_starts_again(room):
+    room.say(THOUSAND, "set Sam's score to 9500", "yes")
+    assert (totals(room), room.table.game.turn, room.table.game.turn_points) == ([9500, 0], 0, 0)
+
+
+def test_robot_sits_in_and_a_correction_after_its_throw_mends_the_total(room):
+    room.say("play the robot")
+    assert room.say("650", dice=BUST) == "You are in with 650. Robot busts. Your turn."
+    assert room.say("no, 750").endswith("Change your score from 650 to 750?")
+    room.say("yes")
+    assert totals(room) == [750, 0]
+
+
+def test_auto_roll_never_throws_for_real_dice(room):
+    assert room.say("auto roll", "I rolled 1 2 3 4 6 6").endswith("What's your next throw?")
+
+
+def test_the_skill_still_throws_in_the_other_games(room):
+    assert "a pair" in room.say("play five dice", "roll", dice="2 2 3 4 6")
+    assert room.say("I scored 350").startswith("I keep score for real dice only in Ten Thousand.")
+
+
+def test_a_report_is_refused_while_the_skill_throws(room):
+    room.say("you roll for us")
+    before = room.item
+    assert '"use real dice"' in room.say("I scored 650")
+    assert room.item == before
+
+
+def test_a_screen_keeps_the_scoreboard_and_takes_a_turn_by_touch():
+    room = Room(screen=True)
+    room.say("keep score", "Sam and Jo")
+    for place in 2, 1, 0:
+        room.tap(room.last.view["keys"][place])
+    assert room.last.view["headline"] == "650 this turn"
+    assert room.tap(room.button("Bank it")).startswith("Sam is in with 650.")
+    assert room.last.response["response"].keys() == {"outputSpeech", "directives"}
+    assert [row["total"] for row in room.last.view["scores"]] == ["650", "0"]
+    assert room.tap(room.button("Bust")).startswith("Jo busts")
+    assert room.tap(room.button("Undo")).endswith("Jo, what did you get?")
+
+
+def test_in_the_scripted_game_every_turn_is_a_new_session():
+    script = Path(__file__).parents[1] / "conversations" / "real-dice.txt"
+    exchanges = [exchange for exchange, _ in scripts.play(script.read_text("utf-8"))]
+    told = [exchange for exchange in exchanges if exchange.said.startswith("tell the dice game")]
+    assert len(told) > 15
+    assert all(exchange.request["session"]["new"] for exchange in told)
+    assert "wins" in exchanges[-1].speech
