@@ -15,11 +15,10 @@ from dice_game.games.reroll.rules import FIVE_DICE, THREE_DICE
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.rules import CLASSIC, FARKLE, ZILCH
 from dice_game.strategy import Level, reroll, ten_thousand
-from dice_game.strategy.ten_thousand import habits, race
+from dice_game.strategy.ten_thousand import habits
 from tools.bench import conclude
 
 YARDSTICK, THREE_HUNDRED = "300-point", habits.Habit(passes_at=300)
-BLIND = "hard, blind to what its pass offers"
 GAMES: dict[str, tuple[Callable[..., Game], Callable[[Any, Level], Move]]] = {
     "standard": (TenThousand, ten_thousand.choose),
     "classic": (partial(TenThousand, rules=CLASSIC), ten_thousand.choose),
@@ -41,7 +40,6 @@ class Pairing(NamedTuple):
 PAIRINGS = [
     Pairing("standard", Level.HARD, YARDSTICK, least=0.71),
     Pairing("standard", Level.HARD, YARDSTICK, seats=4),
-    Pairing("standard", Level.HARD, BLIND, seats=3),
     Pairing("classic", Level.HARD, YARDSTICK),
     Pairing("farkle", Level.HARD, YARDSTICK, least=0.65),
     Pairing("zilch", Level.HARD, YARDSTICK, least=0.65),
@@ -58,8 +56,6 @@ def share_of_win(pairing: Pairing, seed: int) -> float:
         who = pairing.player if game.turn == seat else pairing.rival
         if who == YARDSTICK:
             move = habits.move(game, THREE_HUNDRED)
-        elif who == BLIND:
-            move = race.best_move(game, weigh_offer=False)
         else:
             move = choose(game, Level(who))
         game, _ = game.apply(move, lambda count: random.choices(FACES, k=count))
@@ -69,11 +65,11 @@ def share_of_win(pairing: Pairing, seed: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20_000, help="for each pairing")
-    parser.add_argument("--only", default="", help="pairings with this in their game or rival")
+    parser.add_argument("--only", nargs="+", choices=GAMES, default=GAMES, help="these games")
     options, results = parser.parse_args(), {}
     games = options.games
     with ProcessPoolExecutor() as pool:
-        for pairing in (p for p in PAIRINGS if options.only in f"{p.game} {p.rival}"):
+        for pairing in (p for p in PAIRINGS if p.game in options.only):
             shares = list(pool.map(partial(share_of_win, pairing), range(games), chunksize=250))
             mean, margin = fmean(shares), 1.96 * stdev(shares) / sqrt(games)
             line = (

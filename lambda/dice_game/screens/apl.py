@@ -152,7 +152,13 @@ def _dice(size: str, gap: str, lift: str) -> Json:
         paddingTop=f"${{data.scoring ? 0 : '{lift}'}}",
         paddingBottom=f"${{data.scoring ? '{lift}' : 0}}",
     )
-    return _box(die, data="${view.dice}", direction="row", justifyContent="center")
+    return _box(
+        die,
+        when="${view.dice.length > 0}",
+        data="${view.dice}",
+        direction="row",
+        justifyContent="center",
+    )
 
 
 def _aside(size: str, label: str) -> Json:

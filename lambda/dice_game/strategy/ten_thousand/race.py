@@ -21,33 +21,19 @@ _LONGEST_CHASE = 160
 _SAFE_LEAD = 30  # a lead that wins about three games in four, late in a game
 
 
-def best_move(game: TenThousand, *, weigh_offer: bool = True) -> Move:
+def best_move(game: TenThousand) -> Move:
     def value(move: Move) -> float:
         if move.action is Action.FRESH:
             return plan(0).roll(0, game.rules.dice)
         keep = game.choose(move.keep)
         steps = (game.carried + keep.points) // STEP
         if move.action is Action.PASS:
-            return plan(steps).bank(steps) - (_cost_of_offer(game, move) if weigh_offer else 0)
+            return plan(steps).bank(steps)
         return plan(steps).roll(steps, game.in_hand_after(keep))
 
     plan = _planner(game)
     moves = [m for m in game.legal_moves() if m.keep or game.offered or not game.rules.choosing]
     return max(moves, key=value)
-
-
-def _cost_of_offer(game: TenThousand, move: Move) -> float:
-    """At a larger table: the turns that a pass saves the next player, shared among the rivals."""
-    rules, rivals = game.rules, len(game.seats) - 1
-    if rivals < 2 or not rules.continuing:
-        return 0
-    after, _ = game.apply(move, lambda count: ())
-    if not after.offered or after.owed:
-        return 0
-    total, steps = after.current.total // STEP, after.carried // STEP
-    continuing = _racing(rules, total, True, 0, _span(steps)).roll(steps, after.in_hand)
-    fresh = _racing(rules, total, True, 0, _span(0)).roll(0, rules.dice)
-    return max(continuing - fresh, 0) / rivals
 
 
 def for_points(rules: Rules, horizon: int, bust_cost: float = 0) -> Turn:
