@@ -55,7 +55,7 @@ def test_a_bust_gives_the_total(room, line):
 def test_points_hold_a_0_and_faces_never_do(room):
     room.say("700", "bust", THOUSAND)
     assert "rolled 1, 1, 5. Two ones and a five add 250." in room.say("115")
-    assert room.say("undo", "undo").startswith("An entry can be changed only until")
+    assert room.say("undo", "undo").startswith("I can change only the latest entry.")
     assert room.say("pass", "bust", "150").startswith("Sam banks 150, for 1,850.")
 
 
@@ -74,6 +74,9 @@ def test_points_hold_a_0_and_faces_never_do(room):
         ("Jo scored 650", "It's Sam's turn, not Jo's."),
         ("Priya scored 650", "I don't know that player."),
         (f"{THOUSAND}|650", "less than the 1,000 that this turn already has"),
+        ("111555|1500", "You can't pass on hot dice."),
+        ("use classic rules|111123|100", "less than the 2,000"),
+        ("650|skip Jo|undo", "I can change only the latest entry."),
         ("650|no, 620", "620 can't be a score"),
         ("set Sam's score to 10000", "only be set below 10,000"),
         ("set Sam's score to 1234", "1,234 can't be a score"),
@@ -125,7 +128,7 @@ def test_an_entry_can_be_undone_or_corrected_even_a_win(room):
         == "Corrected. Sam is in with 700. Jo is next."
     )
     assert room.say("no, bust").startswith("Corrected. Sam busts, and stays on 0.")
-    assert room.say("undo") == "That entry is undone. Sam, what did you get?"
+    assert room.say("undo") == "That entry is undone. Sam has 0. Sam, what did you get?"
     room.say("10000", "no, 1000")
     assert (totals(room), room.table.honours.tallies) == ([1000, 0], ())
 
@@ -135,8 +138,8 @@ def test_a_score_is_set_once_confirmed(room):
     room.say("no")
     assert totals(room) == [650, 0]
     assert room.say("set player one's score to 1200", "yes") == "Sam now has 1,200. Jo is next."
-    room.say("undo")
-    assert totals(room) == [650, 0]
+    assert room.say("no, 1300") == "Change Sam's score from 1,200 to 1,300?"
+    assert room.say("no, 1400", "yes").startswith("Sam now has 1,400.")
 
 
 def test_a_turn_that_no_longer_fits_the_mended_score_starts_again(room):
@@ -144,12 +147,48 @@ def test_a_turn_that_no_longer_fits_the_mended_score_starts_again(room):
     assert (totals(room), room.table.game.turn, room.table.game.turn_points) == ([9500, 0], 0, 0)
 
 
-def test_robot_sits_in_and_a_correction_after_its_throw_mends_the_total(room):
+def test_robot_sits_in_and_takes_its_turn_again_after_a_correction(room):
     room.say("play the robot")
     assert room.say("650", dice=BUST) == "You are in with 650. Robot busts. Your turn."
-    assert room.say("no, 750").endswith("Change your score from 650 to 750?")
-    room.say("yes")
-    assert totals(room) == [750, 0]
+    assert room.say("undo").startswith("Robot has thrown since.")
+    assert room.say(".silence", "no, 750").endswith("take its turn again. Go ahead?")
+    assert room.say("yes", dice=BUST) == "Corrected. You are in with 750. Robot busts. Your turn."
+
+
+def test_a_misheard_win_over_robot_can_be_corrected(room):
+    room.say("play farkle against the robot")
+    assert "You win" in room.say("10000", dice=BUST)
+    room.say("no, 1000", "yes", dice=BUST)
+    assert (totals(room), room.table.honours.tallies) == ([1000, 0], ())
+
+
+@pytest.mark.parametrize(
+    ("lines", "after"),
+    [
+        ("650|150|sorry 1500", [650, 1500]),
+        ("650|no, 620|700", [700, 0]),
+        ("650|no, 620|no, 700", [700, 0]),
+    ],
+)
+def test_a_correction_is_for_what_was_said_last_even_if_that_was_refused(room, lines, after):
+    room.say(*lines.split("|"))
+    assert totals(room) == after
+
+
+def test_mending_the_total_that_began_a_last_round_ends_that_round(room):
+    room.say("use classic rules", "10500", "set Sam's score to 1050", "yes", "500")
+    assert (totals(room), room.table.game.winners) == ([1050, 500], ())
+
+
+def test_an_offer_is_told_again_and_continue_says_what_to_throw(room):
+    assert "may continue 1,000" in room.say("700", THOUSAND, "pass", "open the dice game")
+    assert room.say("continue").startswith("Throw three dice of your own.")
+
+
+@pytest.mark.parametrize("line", ["play farkle with real dice", "keep score for farkle"])
+def test_a_game_and_real_dice_can_be_asked_for_at_once(room, line):
+    room.say("you roll for us", "roll", line, "yes", dice=BUST)
+    assert room.last.speech.startswith("Farkle, for Sam and Jo. You throw, and I keep score.")
 
 
 def test_auto_roll_never_throws_for_real_dice(room):

@@ -29,6 +29,7 @@ def room(regulars):
         ("six dice that score nothing are worth 500", {"no_score": 500}, "as hot dice"),
         ("first past the post", {"first_past": True}, "The first to bank the target"),
         ("use five dice", {"dice": 5}, "You play with five dice."),
+        ("we play with five dice", {"dice": 5}, "You play with five dice."),
         ("keep asks first", {"keep_asks": True}, "I ask before"),
         ("call it a farkle", {"called": "farkle"}, "called a farkle"),
         ("use zilch rules", vars(ZILCH), "Zilch rules it is."),
@@ -41,7 +42,12 @@ def test_a_rule_as_it_is_told_to_a_friend(room, line, change, confirmed):
 
 @pytest.mark.parametrize(
     "line",
-    ["three ones are 500", "sets are 700", "you must bank at least 325", "three busts cost 5000"],
+    [
+        "three ones are 500",
+        "four of a kind is 2000",
+        "you must bank at least 325",
+        "three busts cost 5000",
+    ],
 )
 def test_a_setting_that_does_not_exist_changes_nothing(room, line):
     assert any(way in room.say(line) for way in ("settings. Say", "can be from 0 to 1,000"))

@@ -54,10 +54,8 @@ def share_of_win(pairing: Pairing, seed: int) -> float:
     game: Any = new_game(seats=tuple(map(Seat, range(pairing.seats))))
     while not game.winners:
         who = pairing.player if game.turn == seat else pairing.rival
-        if who == YARDSTICK:
-            move = habits.move(game, THREE_HUNDRED)
-        else:
-            move = choose(game, Level(who))
+        by_habit = who == YARDSTICK
+        move = habits.move(game, THREE_HUNDRED) if by_habit else choose(game, Level(who))
         game, _ = game.apply(move, lambda count: random.choices(FACES, k=count))
     return (seat in game.winners) / len(game.winners)
 

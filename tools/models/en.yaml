@@ -213,7 +213,7 @@ intents:
     - you <roll> (for us|for me|the dice [for us])
     - (stop keeping score|stop using real dice|no more real dice|use your [own] dice|use virtual dice|you do the rolling)
   ReportIntent:
-    - (i|<reporter>) <scored> {number} [points]
+    - (i|we|he|she|they|<reporter>) <scored> {number} [points]
     - (i|<reporter>) <threw> {dice}
     - (i have|i've got|that's|that was|it was|score|put down|write down|put me down for) {number} points
     - (i have|i've got|that's|that was|it was|score|add|put down|write down|put me down for) {number}
@@ -225,17 +225,18 @@ intents:
     - (i|<reporter>) (<busted>|<bust>)
     - (i'm bust|<reporter> (busts|farkles|zilches|is bust)|(<bust>|nothing) for <reporter>)
   CorrectIntent:
-    - (no|sorry|actually|correction|i meant|i mean|i said|make that|change that to|it should be) {number} [points]
+    - (no|sorry|actually|correction|i meant|i mean|i said|make that|change that to|it should be|that should be) {number} [points]
     - (no|sorry|actually) (it was|it's|i meant|i said|i scored|i got|i rolled|make that) {number}
     - (no|sorry|actually) (it was|i rolled|i got|i said) {dice}
     - (i meant|make that|correction) {dice}
+    - (no|sorry|actually) <reporter> (got|scored) {number}
   CorrectToBustIntent:
     - (no|sorry|actually|i meant|make that) [a] <bust>
     - (no|sorry|actually) (it was a <bust>|i <busted>)
   SetScoreIntent:
     - (set|change|correct|fix) (my|<someone>) (score|total) to {number}
     - (my|<someone>) (score|total) (should be|is) {number}
-    - <someone> should (have|be on) {number}
+    - <someone> (should have|should be on|is on) {number}
 
   # Bare answers. A lone face is left to NumberIntent.
   NumberIntent:
@@ -303,7 +304,11 @@ intents:
     - "[<lets>] (play|start|switch to|go back to|resume) {variant}"
     - "[let's] (play|start) a [new] game of {variant}"
     - do you have {variant}
-    - (play|let's play|start a game of) {variant} (with|for) ({number} <players>|{names})
+    - ([<lets>] play|start a game of) {variant} (with|for) ({number} <players>|{names})
+    - "{nearest} (with|for) {number} <players>"
+  PlayRealDiceIntent:
+    - "[<lets>] play ({variant}|ten thousand) with (real|our own) dice"
+    - keep [the] score for ({variant}|ten thousand)
   PlayVariantRobotIntent:
     - "[let's] play {variant} (against|with) the [{level}] <robot>"
   PracticeIntent:
@@ -503,10 +508,11 @@ intents:
     - "[you need|we need|it takes] [at least] {number} [points] to bank"
   StateRuleIntent:
     - "[we play|we use|we count|we allow|we play with|we're playing] {stated}"
+    - "{stated} count"
   SetRuleIntent:
     - "[<lets>] (set|change|lower|raise) [the] {rule} to ({number}|{number} points|{setting})"
     - make [the] {rule} [worth] {number}
-    - "[the] {rule} (is|are|is worth|are worth|scores|score|takes|should be) {number} [points]"
+    - "[the] {rule} (is|are|is worth|are worth|is only worth|are only worth|scores|score|takes|should be) {number} [points]"
     - "[turn|switch] [the] {rule} {setting}"
     - (turn|switch) {setting} [the] {rule}
     - "[<lets>] {switch} [the] {rule}"
@@ -516,6 +522,8 @@ intents:
     - "{switch} {rule} to (score|count)"
     - "[the] {rule} (cost|costs|lose|loses|cost you|loses you|count|counts|count as|counts as|get you|gets you) {number} [points]"
     - "[the] {rule} (is|are|score|scores|cost|costs) {setting}"
+    - "{rule} and you lose {number} [points]"
+    - "{plain_rule} {number}"
     - "[we need|you need|it takes] {number} points to {rule}"
 
   # Questions about the score
@@ -812,7 +820,7 @@ types:
     winning: [winning, (win|the finish|the target|the last round|going over|overshooting|the goal)]
   SWITCH:
     "on": ["on", (enable|allow|use|play with|let us|let me|count|activate)]
-    "off": ["off", (disable|no|play without|you don't need|we don't need)]
+    "off": ["off", (disable|no|play without|you don't need|we don't need|we don't count|we don't play)]
   RULE_SET:
     standard: [standard, (normal|default|regular|original)]
     classic: [classic, (traditional|classical|old school)]
@@ -832,16 +840,19 @@ types:
     straight: [straights, (straight|a straight|runs|the straights rule)]
     three_pairs: [three pairs, three pair]
     four_and_pair: [four and a pair, (four of a kind and a pair|four of a kind with a pair)]
-    sets: [sets, (bigger sets|four of a kind|five of a kind|six of a kind|extra dice|each extra die)]
+    sets: [sets, (bigger sets|extra dice|each extra die)]
+    set_of_4: [four of a kind, quads]
+    set_of_5: [five of a kind, five the same]
+    set_of_6: [six of a kind, six the same]
     two_triplets: [two triplets, (two triples|two three of a kinds|two sets of three)]
     full_house: [full house, (a full house|full houses)]
     no_score: [six scoreless dice, (six dice that score nothing|six that score nothing|no scoring dice|nothing on six dice|six non scoring dice)]
     smallest_bank: [smallest bank, (minimum bank|minimum to bank|minimum turn)]
-    penalty: [penalty, "(three (busts|farkles|zilches) [in a row|running]|three <bust> (penalty|rule)|<bust> penalty|a penalty)"]
+    penalty: [penalty, "(three (busts|farkles|zilches) [in a row|running]|three <bust> (penalty|rule)|<bust> penalty|a penalty|penalty for three (busts|farkles|zilches))"]
     dice: [number of dice, dice count]
     five_dice: [five dice, only five dice]
     six_dice: [six dice, all six dice]
-    keep_asks: [keep, (keeping|asking before you throw)]
+    keep_asks: [keeping, asking before you throw]
     called: [word for a bust, name for a bust]
     called_bust: [the word bust, saying bust]
     called_farkle: [the word farkle, saying farkle]
@@ -855,10 +866,13 @@ types:
   RULE:
     <<: *plain_rules
     six_ones_win: [six ones, (all ones|five ones)]
+    keep_asks: [keeping, (keep|asking before you throw)]
     three_ones: [three ones, (triple ones|three aces)]
   STATED_RULE:  # those whose words alone turn them on
     <<: *stated
-    keep_asks: [ask before you throw the rest, (ask before rolling the rest|ask me after i keep dice)]
+    five_dice: [using five dice, with five dice]
+    six_dice: [using six dice, with six dice]
+    keep_asks: [ask before you throw the rest, (ask before rolling the rest|ask me before rolling|ask me after i keep dice)]
     called_bust: [call it a bust, (we say bust|we call it a bust)]
     called_farkle: [call it a farkle, (we say farkle|we call it a farkle|call a bust a farkle)]
     called_zilch: [call it a zilch, (we say zilch|we call it a zilch|call a bust a zilch)]

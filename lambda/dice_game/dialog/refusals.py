@@ -53,4 +53,5 @@ class Problem(StrEnum):
     )  # how many are in hand, any other number on offer or 0, then the faces
     NEITHER_POINTS_NOR_DICE = auto()  # the number
     NOTHING_TO_MEND = auto()
+    ROBOT_HAS_THROWN = auto()
     WHOSE_SCORE = auto()

@@ -24,7 +24,7 @@ def _options(query: Options, voice: Voice) -> str:
         phrases = family_of(table.kind).options(game, voice)
     else:
         phrases = [voice.say("phrase.play_again" if table.game else "phrase.two_players")]
-    if table.undo and table.undo.kind is table.kind:
+    if table.undo and table.undo.kind is table.kind and not table.undo.overtaken:
         phrases.append(voice.say("phrase.undo"))
     return joined(
         voice.say("you_can_say", phrases=phrases),

@@ -20,6 +20,9 @@ def _set(event: RealDiceSet, voice: Voice) -> str:
 
 @tell.register
 def _await(question: AwaitReport, voice: Voice) -> str:
+    if question.offered:
+        game = voice.game(TenThousand)
+        return voice.to_player("AwaitReport.offer", points=game.carried, dice=game.in_hand)
     return voice.to_player(
         "AwaitReport.next" if isinstance(voice.previous, Rolled | Held) else "AwaitReport"
     )

@@ -66,8 +66,10 @@ def _switched(event: Switched, voice: Voice) -> str:
 
 @tell.register
 def _undone(event: Undone, voice: Voice) -> str:
+    if voice.table.keeps_score:
+        return joined(voice.say("Undone.entry"), totals([event.seat], voice), _turn(voice))
     return joined(
-        voice.say("Undone.entry" if voice.table.keeps_score else "Undone"),
+        voice.say("Undone"),
         "" if voice.recap else _turn(voice),
     )
 

@@ -108,7 +108,7 @@ class Voice(NamedTuple):
         return self.say("you") if self.is_you(seat) else self.written(self.table.player(seat).name)
 
     def names_thrower(self, seat: int) -> bool:
-        return (self.new_session or self.recap) and not self.is_you(seat)
+        return (self.new_session or self.recap or self.table.keeps_score) and not self.is_you(seat)
 
     def label(self, seat: int) -> str:
         """What goes before a throw that is told without a subject, if the thrower needs naming."""

@@ -78,7 +78,8 @@ WAYS_TO_SET: dict[str, tuple[str, Mapping[Any, int | str]]] = {
         "keep_asks",
         {**_on_or_off(True, False), Setting.ASKS: True, Setting.THROWS: False},
     ),
-    "sets": ("sets", {**_SETS, **dict.fromkeys(FLAT_SETS.values(), Sets.FLAT)}),
+    "sets": ("sets", _SETS),
+    **{f"set_of_{size}": ("sets", {**_SETS, flat: Sets.FLAT}) for size, flat in FLAT_SETS.items()},
     **{f"sets_{way}": ("sets", _on_or_off(way, Sets.DOUBLE)) for way in (Sets.ADD, Sets.FLAT)},
     "sets_double": ("sets", _on_or_off(Sets.DOUBLE, Sets.ADD)),
     "five_dice": ("dice", _on_or_off(5, 6)),
@@ -88,7 +89,7 @@ WAYS_TO_SET: dict[str, tuple[str, Mapping[Any, int | str]]] = {
 # Those whose words alone turn them on.
 STATED = [
     *(way for way in WAYS_TO_SET if way.startswith(("sets_", "called_"))),
-    *("short_straights", "first_past", "keep_asks"),
+    *("short_straights", "first_past", "keep_asks", "five_dice", "six_dice"),
 ]
 
 

@@ -1,49 +1,64 @@
 """Putting right what was reported with real dice."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from dice_game.dialog.commands.answers import Confirm
-from dice_game.dialog.commands.moves import Undo
-from dice_game.dialog.commands.reporting import Report, scored_game
-from dice_game.dialog.families.playing import undoable
+from dice_game.dialog.commands.answers import Confirm, FollowUp
+from dice_game.dialog.commands.moves import taken_back
+from dice_game.dialog.commands.reporting import Report, UpNext, scored_game
 from dice_game.dialog.hearing import Count
 from dice_game.dialog.protocol import Changed, Command, Moment, NeedsAnswer, Outcome
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name
-from dice_game.games.game import Event, Refusal
-from dice_game.games.ten_thousand.events import Banked, Busted, Overshot
+from dice_game.games.game import Event, Refusal, Refused
+from dice_game.games.ten_thousand.events import TotalSet
 
 
 class Corrected(Event):
     pass
 
 
-class RobotHasThrown(Event):
+class ConfirmRethrow(Confirm):
     pass
 
 
 class Correct(Report):
-    """Takes the place of the latest report. If it is refused, that one stands."""
+    """Takes the place of whatever was said last: a report, a refused one, or a total."""
 
     intents = ("CorrectIntent",)
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         if not table.keeps_score:
             raise Refusal(Unclear.NOT_UNDERSTOOD)
-        if table.undo is None and (instead := self._as_total(table)):
-            raise NeedsAnswer(instead.question(table, moment), RobotHasThrown())
-        return self.entered(Undo().carry_out(table, moment).table, moment).after(Corrected())
+        asked, heard = moment.asked, moment.memory.events if moment.memory else ()
+        refused = asked and any(isinstance(event, Refused) for event in heard)
+        if (refused and not isinstance(asked, WhatInstead)) or (
+            isinstance(asked, UpNext) and asked.keyed
+        ):
+            return self.entered(table, moment)
+        if isinstance(asked, ConfirmScore):
+            return SetScore(self.number, table.player(asked.seat).name).carry_out(table, moment)
+        if total := next((e for e in table.last if isinstance(e, TotalSet)), None):
+            return SetScore(self.number, table.player(total.seat).name).carry_out(table, moment)
+        before = taken_back(table)
+        try:
+            changed = self.entered(before, moment)
+        except Refusal as refusal:
+            raise NeedsAnswer(WhatInstead(), refusal.event) from None
+        if table.undo and table.undo.overtaken:
+            ConfirmRethrow(self).require(moment)
+        return changed.after(Corrected())
 
-    def _as_total(self, table: Table) -> "SetScore | None":
-        """Once Robot has thrown, the turn stands, but its total can be mended."""
-        ends = (event for event in table.last if isinstance(event, Banked | Busted | Overshot))
-        end = next(ends, None)
-        if not (end and isinstance(self.number, int) and "0" in str(self.number)):
-            return None
-        player, game = table.player(end.seat), scored_game(table)
-        before = game.seat(end.seat).total - (end.points if isinstance(end, Banked) else 0)
-        return None if player.level else SetScore(before + self.number, player.name)
+
+class WhatInstead(FollowUp):
+    """After a correction that was refused. The first report still stands."""
+
+    id = "correction"
+
+    def interpret(self, command: Command) -> Command:
+        if isinstance(command, Report) and not command.who:
+            return Correct(command.number, command.dice)
+        return command
 
 
 @dataclass(frozen=True)
@@ -68,17 +83,12 @@ class SetScore(Command):
     who: Name = ""
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        question = self.question(table, moment)
-        question.require(moment)
-        game, events = scored_game(table).with_total(question.seat, question.total)
-        return Changed(undoable(table, table.with_game(game)), *events)
-
-    def question(self, table: Table, moment: Moment) -> ConfirmScore:
         game = scored_game(table)
         if not isinstance(self.number, int):
             raise Refusal(Unclear.COUNT_UNHEARD)
         if not self.who and len(table.people) > 1:
             raise Refusal(Problem.WHOSE_SCORE)
         player = names.find(table, self.who, moment.hearing) if self.who else table.people[0]
-        game.with_total(player.id, self.number)  # refuses, before anything is asked
-        return ConfirmScore(self, player.id, self.number)
+        game, events = game.with_total(player.id, self.number)
+        ConfirmScore(self, player.id, self.number).require(moment)
+        return Changed(replace(table.with_game(game), undo=None), *events)

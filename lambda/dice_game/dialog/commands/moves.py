@@ -139,15 +139,21 @@ class Undo(Command):
     tap = "undo"
     changes_game = True
 
-    def carry_out(self, table: Table, moment: Moment) -> Changed:
-        before = table.undo
-        if before is None or before.kind is not table.kind:
-            raise Refusal(Problem.NOTHING_TO_MEND if table.keeps_score else Problem.NOTHING_TO_UNDO)
-        if table.keeps_score:
-            table = replace(table, thrown=None)  # it may be the very thing that was misheard
-        table = replace(table, undo=None, honours=before.honours or table.honours)
-        table = table.with_game(before.game).with_story(before.story)
-        return Changed(table, Undone(before.game.current.id))
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        if table.undo and table.undo.overtaken:
+            raise Refusal(Problem.ROBOT_HAS_THROWN)
+        table = taken_back(table)
+        return Changed(table, Undone(table.require_game().current.id))
+
+
+def taken_back(table: Table) -> Table:
+    before = table.undo
+    if before is None or before.kind is not table.kind:
+        raise Refusal(Problem.NOTHING_TO_MEND if table.keeps_score else Problem.NOTHING_TO_UNDO)
+    if table.keeps_score:
+        table = replace(table, thrown=None)  # it may be the very thing that was misheard
+    table = replace(table, undo=None, honours=before.honours or table.honours)
+    return table.with_game(before.game).with_story(before.story)
 
 
 class Ready(Question):

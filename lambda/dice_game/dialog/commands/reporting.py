@@ -111,8 +111,10 @@ class KeyIn(Report):
     tap = "key"
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        scored_game(table)
-        return Said(question=UpNext(self.number if isinstance(self.number, int) else 0))
+        game = scored_game(table)
+        return Said(
+            question=UpNext(game.offered, self.number if isinstance(self.number, int) else 0)
+        )
 
 
 def as_report(table: Table, command: Command) -> Command:
@@ -160,12 +162,14 @@ class WaysToMend(Remark):
     pass
 
 
+@dataclass(frozen=True)
 class AwaitReport(Question):
     id = "report"
     for_player = True
+    offered: bool = False
 
     def yes(self) -> Command:
-        return moves.Roll()
+        return moves.Continue() if self.offered else moves.Roll()
 
     def no(self) -> Command:
         return WaysToMend()
@@ -175,14 +179,16 @@ class AwaitReport(Question):
     def after(self, events: Events) -> Question:
         """A real turn outlasts the microphone, so there is no point in waiting for it."""
         news = Started | RealDiceSet | Banked | Busted | Overshot | Skipped | TotalSet
-        return UpNext() if any(isinstance(event, news) for event in events) else self
+        return UpNext(self.offered) if any(isinstance(event, news) for event in events) else self
 
     def keys(self) -> Mapping[int, Command]:
         return {points: KeyIn(points) for points in _KEYS}
 
     def buttons(self, table: Table) -> Mapping[str, Command]:
         return (
-            {"bust": ReportBust(), "undo": moves.Undo()} if table.undo else {"bust": ReportBust()}
+            {"bust": ReportBust(), "undo": moves.Undo()}
+            if table.undo and not table.undo.overtaken
+            else {"bust": ReportBust()}
         )
 
 
@@ -190,6 +196,10 @@ class AwaitReport(Question):
 class UpNext(AwaitReport):
     listens = False
     keyed: int = 0
+
+    def interpret(self, command: Command) -> Command:
+        banking = self.keyed and isinstance(command, moves.Pass | moves.TakeIt)
+        return Report(self.keyed) if banking else command
 
     def keys(self) -> Mapping[int, Command]:
         return {points: KeyIn(self.keyed + points) for points in _KEYS}

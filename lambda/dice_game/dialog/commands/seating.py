@@ -180,7 +180,9 @@ class Skip(Seating):
         if game.dice or after.winners:
             (ConfirmSkip if game.dice else ConfirmLastSkip)(self, player.name).require(moment)
         # Undo restores only the honours that its pass changed, so it cannot reach back over a win.
-        return advance(replace(table, undo=None) if after.winners else table, after, events)
+        # With real dice, an undo would now be taken to mean this skip.
+        final = after.winners or table.keeps_score
+        return advance(replace(table, undo=None) if final else table, after, events)
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from dice_game.dialog.commands.answers import Confirm
 from dice_game.dialog.commands.house_rules import with_rules
 from dice_game.dialog.commands.reporting import ReportBust
 from dice_game.dialog.commands.starting import Starting, VersusRobot
 from dice_game.dialog.commands.switching import Play, PlayInstead
 from dice_game.dialog.families.ten_thousand import unfinished
-from dice_game.dialog.protocol import Changed, Command, Moment, Outcome, Said
+from dice_game.dialog.protocol import Changed, Command, Moment, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Unclear
 from dice_game.dialog.table import Kind, Table
 from dice_game.dialog.table.kinds import Variant
@@ -46,15 +47,32 @@ class PlayVariant(Starting):
                 raise Refusal(Unclear.UNKNOWN_GAME)
             case Variant.FIVE_DICE:
                 return Said(question=PlayInstead(Kind.FIVE_DICE))
+            case Variant.TEN_THOUSAND:
+                return Play(self.game, self.number, self.names).carry_out(table, moment)
             case Variant.FIVE_THOUSAND:
                 return FiveThousand(self.game, self.number, self.names).start(table, moment)
         playing = game and game.started and game.rules.called == str(self.variant)
-        if self.variant is Variant.TEN_THOUSAND or (playing and not (self.number or self.names)):
-            return Play(self.game, self.number, self.names).resume_or_start(table, moment)
+        if playing and not (self.number or self.names):
+            return Play(self.game).resume_or_start(table, moment)
         return self.start(table, moment)
 
     def start(self, table: Table, moment: Moment) -> Changed:
         return _as(self.variant, super().start(table, moment))
+
+
+@dataclass(frozen=True)
+class PlayWithRealDice(PlayVariant):
+    intents = ("PlayRealDiceIntent",)
+    variant: Variant | None = Variant.TEN_THOUSAND
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        table = replace(table, real_dice=True, undo=None)
+        try:
+            return super().carry_out(table, moment)
+        except NeedsAnswer as needed:
+            if isinstance(needed.question, Confirm):  # a yes must bring the real dice too
+                raise NeedsAnswer(replace(needed.question, pending=self)) from None
+            raise
 
 
 @dataclass(frozen=True)
@@ -77,7 +95,7 @@ class OtherGame(Command):
     nearest: Variant | None = None
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        playing = table.has_progress(table.kind) or (table.keeps_score and table.live_game)
+        playing = table.has_progress(table.kind) or (table.keeps_score and table.game)
         if self.nearest in RULE_SETS and playing and table.kind is Kind.TEN_THOUSAND:
             return ReportBust().carry_out(table, moment)
         return PlayVariant(variant=self.nearest).carry_out(table, moment)

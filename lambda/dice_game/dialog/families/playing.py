@@ -114,11 +114,18 @@ def robots_play(changed: Changed, throw: Throw) -> Changed:
     table, events = changed.table, list[Event]()
     while (game := table.live_game) and (level := table.player(game.current.id).level):
         made = advance(table, *game.apply(family_of(table.kind).robot_move(game, level), throw))
-        table = replace(made.table, undo=None)
+        table = replace(made.table, undo=_overtaken(table))
         events += made.events
     if threw := [Thrown(event.seat, event.dice) for event in events if isinstance(event, Thrown)]:
         table = replace(table, robots_threw=tuple(threw[-MOST_ROBOT_THROWS:]))
     return Changed(table, *changed.events, *events)
+
+
+def _overtaken(table: Table) -> BeforePass | None:
+    """A robot throws at once, so a misheard report must stay open to correction."""
+    if not (table.undo and table.keeps_score):
+        return None
+    return table.undo._replace(overtaken=True, honours=table.undo.honours or table.honours)
 
 
 def abridged(events: Events, most: int) -> Events:

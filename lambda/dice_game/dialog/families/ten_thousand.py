@@ -99,7 +99,7 @@ class TenThousandFamily(Family[TenThousand]):
 
     def question(self, game: TenThousand, table: Table) -> Question:
         if table.keeps_score and not game.allows(Action.PASS):
-            return AwaitReport()
+            return AwaitReport(game.offered)
         if game.offered:
             return Offer()
         if not game.dice:

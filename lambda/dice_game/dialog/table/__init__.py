@@ -24,6 +24,7 @@ class BeforePass(NamedTuple):
     game: Game
     honours: Honours | None  # None if the pass left them alone
     story: Story | None = None
+    overtaken: bool = False  # by a robot's throw, after a report of real dice
 
 
 @dataclass(frozen=True)

@@ -178,16 +178,20 @@ class TenThousand(Game):
         self._require_live()
         _require_points(points)
         game, seat = replace(self, started=True), self.current.id
-        so_far = self.carried + self.choices[-1].points if self.dice else 0
+        so_far = self.turn_points if self.dice else 0
         if not points:
-            return game._bust(self.turn_points if self.dice else 0)
+            return game._bust(so_far)
         if points < so_far:
             raise Refusal(Illegal.BELOW_TURN_SO_FAR, points, so_far)
         if self.rules.exact and points > self.needed:
             return game._end_turn(Overshot(seat, points, self.needed))
         if self.rules.exact and points == self.needed:
             return game._win(points, Banked(seat, points, self.rules.target))
-        if refusal := self._bar_to_banking(points):
+        if (
+            refusal := self._bar_to_passing(self.best)
+            if points == so_far
+            else self._bar_to_banking(points)
+        ):
             raise refusal
         return game._bank(points, ())
 
@@ -199,6 +203,8 @@ class TenThousand(Game):
             raise Refusal(Illegal.TOTAL_TOO_HIGH, self.rules.target)
         seats = tuple(replace(s, total=total) if s.id == seat_id else s for s in self.seats)
         game = replace(self, seats=seats, got_in=_less(self.got_in, seat_id), started=True)
+        if game.top_total < self.rules.target:
+            game = replace(game, owed=())
         too_many = self.rules.exact and self.turn_points >= game.needed
         if too_many or (game.offered and not game.is_in):
             game = replace(game, dice=(), carried=0, aside=(), held=())

@@ -1,6 +1,7 @@
 """Ten Thousand, by ear: its questions, its help, and how a turn stands."""
 
 from dice_game.dialog.commands.explaining import Topic, Valued
+from dice_game.dialog.commands.mending import WhatInstead
 from dice_game.dialog.commands.moves import Holding, Ready, RollAgain, RollOrPass
 from dice_game.dialog.commands.reporting import AwaitReport, UpNext
 from dice_game.dialog.families.ten_thousand import (
@@ -268,7 +269,7 @@ class TenThousandSpeech(Family[TenThousand]):
                     fresh=fresh,
                 )
             case Illegal.NOT_IN | Illegal.BANK_TOO_SMALL, (points, least) if isinstance(
-                voice.asking, AwaitReport
+                voice.asking, AwaitReport | WhatInstead
             ):
                 return voice.say("too_few_to_report", points=points, least=least)
         return super().refusal(refused, voice)
