@@ -1,15 +1,9 @@
-"""Ten Thousand, by ear: its questions, its help, and how a turn stands."""
+"""Ten Thousand, by ear: its help, its rules, and how a turn stands."""
 
 from dice_game.dialog.commands.explaining import Topic, Valued
 from dice_game.dialog.commands.mending import WhatInstead
-from dice_game.dialog.commands.moves import Holding, Ready, RollAgain, RollOrPass
-from dice_game.dialog.commands.reporting import AwaitReport, UpNext
-from dice_game.dialog.families.ten_thousand import (
-    LeftOverOrFresh,
-    Offer,
-    keep_named,
-    rules_in_force,
-)
+from dice_game.dialog.commands.reporting import AwaitReport
+from dice_game.dialog.families.ten_thousand import rules_in_force
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Kind
@@ -22,9 +16,15 @@ from dice_game.speech import house_rules
 from dice_game.speech.families import Family
 
 # Importing `advice` registers what it tells.
-from dice_game.speech.families.ten_thousand import advice, goals, reasons, throws, turn_ends  # noqa: F401
+from dice_game.speech.families.ten_thousand import (
+    advice,
+    goals,
+    questions,
+    reasons,
+    throws,
+    turn_ends,
+)
 from dice_game.speech.ssml import Sound
-from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice, joined
 
 _TOPICS: dict[str, Topic] = {
@@ -57,63 +57,7 @@ class TenThousandSpeech(Family[TenThousand]):
         )
 
     def ask(self, question: Question, game: TenThousand, voice: Voice) -> str:
-        if isinstance(question, UpNext):
-            return joined(
-                tell(question, voice), "" if question.keyed else goals.for_next(game, voice)
-            )
-        if isinstance(question, Holding) and question.held:
-            keep = keep_named(game, question.held)
-            held = voice.to_player("holding", dice=keep.dice, points=game.carried + keep.points)
-            return joined(
-                held, voice.say("RollOrPass" if isinstance(question, RollOrPass) else "Ready")
-            )
-        starting = isinstance(question, Ready | Offer | AwaitReport) and not game.dice
-        first = goals.before_turn(game, voice) if starting else ""
-        if voice.teaches(Lesson.OFFER) and game.previous is not None:
-            passer, named = voice.table.player(game.previous).name, voice.by_name and not first
-            first = joined(
-                first,
-                voice._replace(by_name=named).to_player(
-                    "lesson.offer", player=passer, dice=game.rules.dice
-                ),
-                "" if voice.plain else voice.say("lesson.offer.safe", player=passer),
-            )
-        voice = voice._replace(by_name=voice.by_name and not first)
-        return joined(
-            first, self._lessons(game, voice), self._plain_question(question, game, voice)
-        )
-
-    def _lessons(self, game: TenThousand, voice: Voice) -> str:
-        told = []
-        if voice.teaches(Lesson.GETTING_IN):
-            told.append(voice.say("lesson.getting_in", entry=game.least_bank))
-        if voice.teaches(Lesson.SMALLEST_BANK):
-            told.append(house_rules.as_set("smallest_bank", game.rules, voice))
-        if voice.teaches(Lesson.BANKING):
-            told.append(voice.say("lesson.banking"))
-        if voice.teaches(Lesson.KEEPING):
-            asks, dice = game.rules.keep_asks and game.allows(Action.PASS), game.choices[-1].dice
-            told.append(voice.say("help.keep_asks" if asks else "lesson.keeping", dice=dice))
-        return joined(*told)
-
-    def _plain_question(self, question: Question, game: TenThousand, voice: Voice) -> str:
-        match question:
-            case Offer() if voice.brief and isinstance(voice.previous, Banked):
-                return voice.to_player("Offer.brief", points=game.carried, dice=game.in_hand)
-            case Offer() if (
-                voice.brief or game.previous is None or isinstance(voice.previous, Banked)
-            ):
-                return voice.to_player("Offer", points=game.carried, dice=game.in_hand)
-            case Offer() if game.previous is not None:
-                passer, left = voice.table.player(game.previous).name, game.in_hand
-                return voice.to_player("Offer.from", player=passer, points=game.carried, dice=left)
-            case LeftOverOrFresh():
-                return voice.to_player("LeftOverOrFresh", dice=game.in_hand)
-            case RollAgain() if voice.brief:
-                return voice.to_player("Ready")
-            case RollAgain() if game.in_hand == game.rules.dice:
-                return voice.to_player("RollAgain.all", dice=game.rules.dice)
-        return super().ask(question, game, voice)
+        return questions.ask(question, game, voice)
 
     def turn(self, game: TenThousand, voice: Voice) -> str:
         if not game.dice:
