@@ -16,7 +16,7 @@ from dice_game.speech import house_rules
 from dice_game.speech.families import Family
 
 # Importing `advice` registers what it tells.
-from dice_game.speech.families.ten_thousand import (
+from dice_game.speech.families.ten_thousand import (  # noqa: F401
     advice,
     goals,
     questions,
