@@ -36,7 +36,7 @@ harmless: >
   HouseRulesIntent LastThrowIntent LeaderboardIntent NeededIntent NotThatIntent OddsIntent
   OptionsIntent PlayersIntent RecordsIntent RobotLevelIntent RuleListIntent RulesIntent
   ScoreIntent StatsIntent TargetIntent ThanksIntent TooLateIntent WhoAreYouIntent WhyBustIntent
-  VoiceSettingsIntent WhyIntent WinnerIntent WorthIntent AMAZON.FallbackIntent AMAZON.HelpIntent AMAZON.RepeatIntent
+  ReviewIntent VoiceSettingsIntent WhyIntent WinnerIntent WorthIntent AMAZON.FallbackIntent AMAZON.HelpIntent AMAZON.RepeatIntent
 
 # These only end the session, which loses nothing, but is a nuisance.
 leaving: AMAZON.PauseIntent AMAZON.StopIntent AMAZON.CancelIntent
@@ -61,6 +61,7 @@ named_by:
   StartIntent: three two four five six group party revenge replay names name also versus players people us player person playing play game again another rematch round reset clear and names
   SoloIntent: me myself alone solo own one single
   PlayIntent: load open have fancy want play switch try start game do change
+  DailyIntent: daily today todays
   PracticeIntent: practice practise
   QuickGameIntent: quick short shorter fast faster quicker speedy
   PlayRobotIntent: computer robot bot cpu ai machine you

@@ -23,6 +23,8 @@ OPENINGS = [
     ["use five dice", "first past the post", "play to 1000", "turn full house on", "two players"],
     ["keep score", "set the target to 2000", "Sam and Jo"],
     ["use real dice", "play farkle against the robot"],
+    ["daily challenge"],
+    ["Sam and Jo", "roll", "use farkle rules", "daily challenge"],
     ["practice with two dice"],
     ["practice with three dice"],
     ["Sam and Jo", "play five dice with Amy and Bob", "practice with two dice", "end the game"],
@@ -30,6 +32,7 @@ OPENINGS = [
 _MOVES = ["roll", "roll", "pass", "yes", "yes", "no", "continue", "reroll the first die"]
 _REPORTS = ["350", "650", "1000", "bust", "no, 700", "undo", "set player one score to 1900"]
 _ASIDES = ["open the dice game", ".silence", "exit", "what is the weather", "keep the one", "undo"]
+_ASIDES += ["how did I play", "daily challenge"]
 
 
 @cache

@@ -35,6 +35,8 @@ SCENES = {
         "2 2 3 3 3  6 2 6 6 4",
     ),
     "real-dice": (["keep score", "play zilch with Sam, Jo and Priya", "650", "1200"], ""),
+    "daily": (["daily challenge", "roll", "pass", "roll"], ""),
+    "daily-done": (["daily challenge", *["roll", "pass"] * 5], ""),
     "practice": (["practice with two dice", "roll"], "3 5"),
 }
 

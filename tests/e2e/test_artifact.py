@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 import time
 from http.server import BaseHTTPRequestHandler
 from queue import Queue
@@ -12,6 +13,7 @@ from moto.server import ThreadedMotoServer
 from samtranslator.translator.transform import transform
 from samtranslator.yaml_helper import yaml_parse
 
+from dice_game.games.ten_thousand.daily import dice_of
 from simulator.echo import SKILL_ID, Echo
 from tests.aws import running
 from tests.e2e.processes import background
@@ -119,3 +121,11 @@ def test_the_artifact_plays_a_game_under_the_runtime_client(aws, tmp_path):
     assert [json.loads(line)["outcome"] for line in log.read_text().splitlines()] == ["ok"] * len(
         said
     )
+
+
+def test_lambdas_python_throws_the_same_daily_dice_as_this_one():
+    days = range(739_000, 740_000)
+    code = "from dice_game.games.ten_thousand.daily import dice_of\n"
+    code += f"print([dice_of(day, day % 5, day % 3, 6) for day in {days}])"
+    thrown = subprocess.check_output([sam.PYTHON, "-BSc", code], cwd=ARTIFACT, text=True)
+    assert json.loads(thrown) == [dice_of(day, day % 5, day % 3, 6) for day in days]

@@ -73,12 +73,13 @@ def _buttons():
 def _endings():
     """What can follow the start of each key that is made as an f-string."""
     amounts = {rule.id for rule in HOUSE_RULES.values() if isinstance(rule, Amount)}
-    families = {kind.family for kind in Kind}
+    families = {kind.family for kind in Kind if kind.has_players}
     return {
         "game.": Kind,
         "level.": Level,
         "move.": Action,
         "hint.": set(Action) - {Action.REROLL},
+        **dict.fromkeys(["did.", "doing."], set(Action) - {Action.REROLL}),
         "hand.": [hand.name for hand in Hand],
         "button.": _buttons(),
         # These have values of their own, in speech.refusals and the like.
@@ -106,7 +107,8 @@ def _endings():
         **dict.fromkeys(["playing.", "adopted."], RULE_SETS),
         **dict.fromkeys(["piece.", "piece_count."], COMBINATION_RULES),
         **dict.fromkeys(
-            ["best.", "own.best.", "BestBeaten.", "BestBeaten.alone.", "to_beat."], families
+            ["best.", "own.best.", "own.shared.", "BestBeaten.", "BestBeaten.alone.", "to_beat."],
+            families,
         ),
         **dict.fromkeys(["need.", "need_more.", "need_brief.", "need_beyond."], Aim),
     }

@@ -19,7 +19,7 @@ def test_the_ending_gives_the_standings_the_best_turn_and_the_series(room):
     room.say("roll", "pass", dice="1 1 1 2 3 4")
     assert win(room) == (
         "Six ones! Sam wins! Priya has 1,000 and Jo has 600. Priya had the best turn: 1,000. "
-        "Sam leads the series, with one win. Play again?"
+        'Sam leads the series, with one win. You can ask "how did I play". Play again?'
     )
 
 

@@ -9,13 +9,16 @@ from typing import get_args
 
 import pytest
 
+from dice_game.dialog.host.journalling import MOST_UNJUDGED
 from dice_game.dialog.protocol import Command, Reply
 from dice_game.dialog.table import Kind, Table
+from dice_game.dialog.table.careers import FORM_GAMES, Career, Versus
 from dice_game.dialog.table.pace import Pace
 from dice_game.dialog.table.players import ROBOT
 from dice_game.games.game import Move, Seat
 from dice_game.speech.narration import narrate
 from dice_game.storage import codec, migrations, record
+from dice_game.strategy import Level
 from tests.room import ENGLISH, TEN_NAMES, Room
 from tests.storage.test_rollback import LAST
 
@@ -147,6 +150,37 @@ def test_changing_any_one_character_is_noticed():
             record.loads(text[:at] + ("8" if text[at] == "7" else "7") + text[at + 1 :])
 
 
+def with_the_fullest_notes(table, random):
+    """Every journal at its limit with random choices, and every career and best filled."""
+    pick = random.randrange
+    rows = {
+        Kind.TEN_THOUSAND: (
+            MOST_UNJUDGED // 6,
+            lambda n: (n * 5 // 2, 0, pick(20), pick(924), pick(36), pick(8)),
+        ),
+        Kind.THREE_DICE: (30 * 4, lambda n: (28 + pick(56), 3 - n % 3, pick(7))),
+        Kind.FIVE_DICE: (50 * 4, lambda n: (210 + pick(252), 5 - n % 5, pick(7))),
+    }
+    stories = dict(table.stories)
+    for kind, (count, row) in rows.items():
+        journals = []
+        for journal in stories[kind].journals:
+            journal = journal._replace(unjudged="")
+            for n in range(count // 4):
+                journal = journal.noting(*row(n))
+            journals.append(journal)
+        assert len(journals) == 4
+        stories[kind] = replace(stories[kind], journals=tuple(journals))
+    honours = table.honours
+    for name, *_ in honours.tallies:
+        versus = tuple(Versus(level, pick(100), pick(100, 300)) for level in Level)
+        form = tuple(pick(50, 100) for _ in range(FORM_GAMES))
+        honours = honours.with_career(Career(name, 50 * pick(200), versus, pick(40), form))
+    for kind, best in honours.bests.items():
+        honours = honours.with_best(kind, best.reached_by(*(t.name for t in honours.tallies)))
+    return replace(table, stories=stories, honours=honours)
+
+
 def test_the_fullest_table_fits_in_4_kb_with_its_keys():
     """Thirty different names of the greatest length, full records, and robots on long turns."""
     room, random = Room(seed=1), Random(1)
@@ -165,13 +199,14 @@ def test_the_fullest_table_fits_in_4_kb_with_its_keys():
     for game, mark in ("three dice", "O"), ("five dice", "U"):
         room.say(f"play {game} with {names(mark)}", *["roll", "check"] * 60, "roll")
     room.say("practice with two dice", "roll", "practice with three dice", "roll")
+    room.say("daily challenge", *["roll", "pass"] * 4, "roll")
     room.say("use classic rules", "set the target to 20000", "hot dice must roll")
     room.say(f"play ten thousand with {names('Y', 7)}", *["add an easy robot"] * 3)
     room.say("auto roll", "talk faster", "sounds off", "read all the dice")
     room.say(*["roll", "pass"] * 6, dice="1 1 1 1 1 2 " * 6)
     long_turn = " 2 2 3 3 4 4" * 9 + " 1 1 1 5 5 2"
     room.say("roll", "pass", dice=long_turn * 4)
-    table = replace(room.table, moves=10**9)
+    table = replace(with_the_fullest_notes(room.table, random), moves=10**9)
     assert len(table.players) == 30
     assert len(record.dumps(table).encode()) + 150 < 4000
     assert record.loads(record.dumps(table)) == table

@@ -2,9 +2,14 @@
 
 import time
 from dataclasses import replace
+from random import Random
 
+from dice_game.dialog.families import family_of
+from dice_game.dialog.families.playing import advance, begin
 from dice_game.dialog.table import Kind, Player, Table
-from dice_game.games.game import Game, Seat
+from dice_game.dialog.table.players import ROBOT
+from dice_game.dialog.table.story import Story
+from dice_game.games.game import FACES, Game, Seat
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.rules import FIVE_DICE
 from dice_game.games.ten_thousand.engine import TenThousand
@@ -45,3 +50,33 @@ def needing_strategy() -> dict[str, Table]:
         "every rule, exact to 20,000": _racing(_MOST_TO_SOLVE, 1000, 2000, 0, 3000),
         "five dice": _table(Kind.FIVE_DICE, five_dice),
     }
+
+
+def needing_review() -> dict[str, Table]:
+    """Long games by someone who makes every third choice at random."""
+    return {
+        "standard, two seats": _played_badly(Kind.TEN_THOUSAND, STANDARD, 2),
+        "standard, alone": _played_badly(Kind.TEN_THOUSAND, STANDARD, 1),
+        "zilch": _played_badly(Kind.TEN_THOUSAND, ZILCH, 1),
+        "every rule, exact to 20,000": _played_badly(Kind.TEN_THOUSAND, _MOST_TO_SOLVE, 1),
+        "five dice": _played_badly(Kind.FIVE_DICE, STANDARD, 1),
+    }
+
+
+def _played_badly(kind: Kind, rules: Rules, seats: int) -> Table:
+    """Of five such games, the point at which most choices were waiting to be judged."""
+    random, family = Random(1), family_of(kind)
+    players = (Player(1, "Sam"), Player(2, ROBOT, Level.HARD))[:seats]
+    empty, tables = Table(players=players, house_rules=rules, played_at=int(time.time())), []
+    for _ in range(5):
+        table = begin(empty, kind, tuple(player.id for player in players)).table
+        while game := table.live_game:
+            careless = game.turn == 0 and random.random() < 1 / 3
+            move = (
+                random.choice(game.legal_moves())
+                if careless
+                else family.robot_move(game, Level.HARD)
+            )
+            tables += [table] if game.turn == 0 else []
+            table = advance(table, *game.apply(move, lambda n: random.choices(FACES, k=n))).table
+    return max(tables, key=lambda t: sum(len(j.unjudged) for j in (t.story or Story()).journals))

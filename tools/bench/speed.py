@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 from statistics import median
 
+from dice_game.dialog.table import Table
 from dice_game.storage import record
 from tools import sam
 from tools.bench import conclude, positions
@@ -73,15 +74,23 @@ def over_many_games() -> dict[str, bool]:
 
 
 def first_strategy() -> dict[str, bool]:
+    asked = ("pass", "hint", "odds") * 3
+    return _slowest("first robot move, hint or odds", positions.needing_strategy(), asked)
+
+
+def first_review() -> dict[str, bool]:
+    return _slowest("review", positions.needing_review(), ("how did I play",) * 3)
+
+
+def _slowest(what: str, tables: dict[str, Table], asked: tuple[str, ...]) -> dict[str, bool]:
     share = min(int(re.findall(r"MemorySize: (\d+)", TEMPLATE.read_text())[0]) / MB_PER_CPU, 1)
     results = {}
-    for name, table in positions.needing_strategy().items():
+    for name, table in tables.items():
         slowest = 0.0
-        for words in ("pass", "hint", "odds") * 3:
+        for words in asked:
             with started(ARTIFACT, table, words) as function:
                 slowest = max(slowest, function.first_request / share)
-        line = f"first robot move, hint or odds, {name}: {slowest:.0f} ms at {share:.2f} CPU"
-        results[f"{line} (under 800)"] = slowest < 800
+        results[f"{what}, {name}: {slowest:.0f} ms at {share:.2f} CPU (under 800)"] = slowest < 800
     return results
 
 
@@ -101,7 +110,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=15)
     rounds = parser.parse_args().rounds
     results = beside_baseline(build_baseline(), rounds) | over_many_games()
-    conclude(results | first_strategy() | when_storage_hangs())
+    conclude(results | first_strategy() | first_review() | when_storage_hangs())
 
 
 if __name__ == "__main__":

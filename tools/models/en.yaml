@@ -28,6 +28,10 @@ listing:
     the best hand. On a device with a screen you can see the dice and tap them.
 
 
+    Come back for the daily challenge: five turns on the same dice as everyone else, against par. After
+    any game, ask how you played, and whether it was luck or choice.
+
+
     Have dice of your own? Say keep score, throw them yourselves, and tell the skill each turn.
 
 
@@ -336,6 +340,10 @@ intents:
     - (vs|v) [the] <robot>
     - <robot> opponent on {level} [level]
     - "{names} (and|against|versus) [the] <robot>"
+  DailyIntent:
+    - "[the|[<lets>] (play|start|do|try|resume|continue) [the|my]|back to the] (daily challenge|daily game|daily|challenge of the day)"
+    - "[[<lets>] (play|start|do)|<whats>] today's (challenge|game|dice)"
+    - <whats> the daily challenge
   NewGameIntent:
     - "[play a|start a|a] new game of {game}"
     - (restart {game}|start {game} (again|over))
@@ -547,6 +555,7 @@ intents:
     - (what|how much|how many|how many [more] points|how much more|how many more) (do i need|until i win|to go|are left to go) [to win|to get in]
     - (what [score] do i (need|have) to beat|how (far|close) am i [from winning|to winning|from the target])
     - what have i still got to get
+    - <whats> [the|today's] par
     - how (much|many) (is left|more) to reach {number}
   AmIInIntent:
     - (am i|are we|is <someone>) (in|on the board) [yet]
@@ -571,6 +580,7 @@ intents:
     - "[what are|<tell>] (my|<someone>) (stats|statistics|records|achievements)"
     - "[<whats>|<tell>] my (record|best score|high score|best turn|personal best|win rate|history)"
     - how many (games|times) (have i|has <someone>) (won|played|lost)
+    - ([<whats>] (my|the|our) [daily] streak|how long is my streak|(am i|is <someone>) (improving|getting better)|[<whats>] my fastest win)
     - (show|give me) my (career|overall|lifetime) (numbers|stats|results)
 
   # Questions about the table and the last move
@@ -610,6 +620,15 @@ intents:
     - (what|what happens|what do i get|what would i have|what will my score be|how much do i get) if i (pass|bank|stop|stick|check) [now]
     - (am i allowed to (pass|bank|stop)|do i have to roll [again])
     - (if i (pass|bank|stop) [here|now] what's my (total|score)|where would (passing|banking) leave me)
+  ReviewIntent:
+    - how [well] did (i|we|<someone>) play
+    - how (am i|is <someone>) playing
+    - "[a|give me a|game] review"
+    - (review|rate|analyse|analyze|grade) (my|<someone>) (game|play|choices|moves)
+    - did (i|<someone>) (play well|make (a mistake|any mistakes))
+    - (<whats>|what was) (my|<someone>) (biggest|worst|costliest) (mistake|move|choice|blunder)
+    - (was|have) (i|<someone>) [been] [just] (lucky|unlucky)
+    - (were the dice (kind|fair) [to me]|where did i go wrong|what did i do wrong)
   HintIntent:
     - "[a|give me a|i need a|can i (have|get) a|any] (hint|tip|clue|suggestion)"
     - (what (should i|would you|do you think i should) do [now|here]|<whats> the (best|smart|right) (move|play|thing to do))

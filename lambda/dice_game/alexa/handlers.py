@@ -16,6 +16,7 @@ from dice_game.alexa.session import recall
 from dice_game.dialog import trouble
 from dice_game.dialog.commands.opening import Open
 from dice_game.dialog.protocol import Command, Moment
+from dice_game.dialog.table.days import day_at
 from dice_game.games.game import Throw
 from dice_game.languages import language_for
 from dice_game.storage.persistence import digest
@@ -52,14 +53,16 @@ class CommandHandler(AbstractRequestHandler):
         command, touched = self.read(request)
         handler_input.attributes_manager.request_attributes["command"] = command
         name = type(command).__name__.lower()
+        now = int(request.timestamp.timestamp())
         moment = Moment(
-            now=int(request.timestamp.timestamp()),
+            now=now,
             request=digest(request.request_id + name)[:10] if request.request_id else "",
             throw=self._throw,
             hearing=language_for(request.locale).hearing,
             new_session=bool(session and session.new),
             memory=recall(handler_input),
             touched=touched,
+            today=day_at(now, request.locale or ""),
         )
         saved = SavedTable(self._adapter, handler_input.request_envelope)
         tell = partial(respond_with, handler_input)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from dice_game.dialog.commands.answers import Agreed, No, Yes
+from dice_game.dialog.commands.daily import AfterChallenge
 from dice_game.dialog.commands.leaving import ConfirmForget
 from dice_game.dialog.commands.opening import opening, retold
 from dice_game.dialog.commands.queries import Help
@@ -27,6 +28,7 @@ from dice_game.dialog.protocol import (
     Farewell,
     Moment,
     NeedsAnswer,
+    Noted,
     Outcome,
     Question,
     Reply,
@@ -74,6 +76,9 @@ def respond(table: Table, command: Command, moment: Moment) -> Reply:
             return _reply(table, Said(*abridged(changed.events, _THROWS_TOLD)), moment)._replace(
                 effect=Effect.SAVE
             )
+        case Noted():
+            said = Said(*dropped, *outcome.said.events, question=outcome.said.question)
+            return _reply(outcome.table, said, moment)._replace(effect=Effect.SAVE)
         case Erased():
             return Reply(Table(), outcome.events, None, Effect.ERASE)
         case _:
@@ -110,7 +115,9 @@ def game_question(table: Table) -> Question:
     """What the table asks, when nothing else is pending."""
     if table.game is None:
         return SamePlayers() if table.lineup else WhoPlays()
-    return Rematch() if table.game.winners else family_of(table.kind).question(table.game, table)
+    if table.game.winners:
+        return Rematch() if table.contest else AfterChallenge()
+    return family_of(table.kind).question(table.game, table)
 
 
 def _meaning(table: Table, command: Command, asked: Question | None) -> Command:

@@ -145,6 +145,13 @@ class Changed:
         return Changed(self.table, *events, *self.events)
 
 
+class Noted:
+    """The outcome of a step that only made a note. It is saved, but does not count as a move."""
+
+    def __init__(self, table: Table, said: Said) -> None:
+        self.table, self.said = table, said
+
+
 class Erased:
     """The outcome of a step after which the device must remember nothing."""
 
@@ -152,7 +159,7 @@ class Erased:
         self.events = events
 
 
-Outcome = Said | Changed | Erased
+Outcome = Said | Changed | Noted | Erased
 
 
 class NeedsAnswer(Exception):
@@ -184,6 +191,7 @@ class Moment(NamedTuple):
     touched: str | None = None  # the token of the screen, if this is a tap
     asked: Question | None = None  # the question that still stands; the conversation works it out
     agreed: bool = False  # the players have just said yes to losing something
+    today: int = 1  # the daily challenge's day, where the device is
 
 
 class Effect(Enum):

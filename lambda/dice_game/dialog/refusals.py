@@ -54,4 +54,8 @@ class Problem(StrEnum):
     NEITHER_POINTS_NOR_DICE = auto()  # the number
     NOTHING_TO_MEND = auto()
     ROBOT_HAS_THROWN = auto()
+    ON_YOUR_OWN = auto()
+    NO_REVIEW_OF_ROBOTS = auto()
+    NOT_REVIEWABLE = auto()
+    NOT_FOLLOWED = auto()  # how many people are
     WHOSE_SCORE = auto()

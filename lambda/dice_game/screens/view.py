@@ -61,7 +61,7 @@ def _board(game: Game | None, question: Question, voice: Voice) -> Board:
     if question.on_screen:
         still = [die._replace(tap=None) for die in board.dice]
         return board._replace(headline="", detail=tell(question, voice), dice=still)
-    if game and game.winners:
+    if game and game.winners and voice.table.contest:
         total = game.seat(game.winners[0]).total
         how = voice.say("screen.points", points=total) if total >= board.goal else board.headline
         return Board(how, "", [die for die in board.dice if die.face] or _LOGO, board.goal)
@@ -82,6 +82,8 @@ def _arguments(command: Command | None, token: str) -> list[str]:
 def _banner(game: Game | None, voice: Voice) -> str:
     if game is None:
         return voice.say("screen.welcome")
+    if game.winners and not voice.table.contest:
+        return voice.say("screen.daily.done")
     if len(game.winners) > _MOST_WINNERS_NAMED:
         return voice.say("screen.shared_win")
     if len(game.winners) > 1:

@@ -16,6 +16,8 @@ _WORTH_RUEING = 1000
 @tell.register
 def _won(event: Won, voice: Voice) -> str:
     game = voice.table.require_game()
+    if not voice.table.contest:
+        return joined(family_of(voice.table.kind).won(game, voice), _review(voice))
     others = sorted(game.seats, key=lambda seat: -seat.total)
     beaten = [seat.id for seat in others if seat.id not in game.winners]
     suggestion = another_level(voice)
@@ -25,8 +27,14 @@ def _won(event: Won, voice: Voice) -> str:
         totals(beaten if len(game.seats) <= MOST_TOTALS else beaten[:_RUNNERS_UP], voice),
         _highlight(voice) if voice.lively and not (suggestion or record) else "",
         series(voice),
-        suggestion,
+        suggestion or _review(voice),
     )
+
+
+def _review(voice: Voice) -> str:
+    story = voice.table.story
+    judged = story and any(journal.judged for journal in story.journals)
+    return voice.say("try_review") if judged and not voice.table.reviewed else ""
 
 
 def _winner(game: Game, voice: Voice) -> str:

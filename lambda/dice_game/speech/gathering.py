@@ -9,7 +9,7 @@ from dice_game.dialog.commands.seating import Joined, Renamed
 from dice_game.dialog.commands.starting import SamePlayers, SettingUp
 from dice_game.dialog.commands.switching import ConfirmFinish
 from dice_game.dialog.families.playing import Started
-from dice_game.dialog.table import Player
+from dice_game.dialog.table import Kind, Player
 from dice_game.dialog.table.lessons import Lesson
 from dice_game.games.game import Action, Move
 from dice_game.speech.families import family_of
@@ -71,7 +71,7 @@ def _with_level(robot: Player, voice: Voice) -> str:
 def _players(query: Players, voice: Voice) -> str:
     table, game = voice.table, voice.table.live_game
     if not table.kind.has_players:
-        return voice.say("Players.practice")
+        return voice.say("daily.for_one" if table.kind is Kind.DAILY else "Players.practice")
     if not table.lineup:
         return voice.say("Players.nobody")
     players = [_with_level(p, voice) if p.level else voice.written(p.name) for p in table.seated]

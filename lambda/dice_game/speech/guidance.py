@@ -1,5 +1,6 @@
 """Telling players what they can say, as it stands now."""
 
+from dice_game.dialog.commands.daily import AfterChallenge, TodaysChallenge
 from dice_game.dialog.commands.queries import Help, Options
 from dice_game.dialog.commands.starting import Rematch, SettingUp
 from dice_game.speech.families import family_of
@@ -10,7 +11,9 @@ from dice_game.speech.voice import Voice, joined
 def suggestion(voice: Voice) -> str:
     """The short way on, after something that was not understood."""
     game, asking, phrases = voice.table.live_game, voice.asking, []
-    if asking and (asking.yes_or_no or isinstance(asking, Rematch)):
+    if asking and (
+        asking.yes_or_no or isinstance(asking, Rematch | AfterChallenge | TodaysChallenge)
+    ):
         phrases = [voice.say("phrase.yes"), voice.say("phrase.no")]
     elif game and asking and asking.for_player:
         phrases = family_of(voice.table.kind).options(game, voice)
@@ -40,6 +43,8 @@ def _help(query: Help, voice: Voice) -> str:
         now = voice.say("Help.yes_or_no")
     elif game and not isinstance(asking, SettingUp):
         now = family_of(voice.table.kind).advice(game, voice)
+    elif isinstance(asking, AfterChallenge | TodaysChallenge):
+        now = voice.say("Help.after_challenge")
     else:
         now = voice.say("Help.game_over" if isinstance(asking, Rematch) else "Help.setting_up")
     # Someone who is stuck, or must say yes or no, has no use for other games just now.

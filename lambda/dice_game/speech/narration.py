@@ -17,6 +17,7 @@ from dice_game.languages import Language
 
 # Importing these registers what they tell.
 from dice_game.speech import (  # noqa: F401
+    challenge,
     endings,
     explaining,
     gathering,
@@ -27,6 +28,7 @@ from dice_game.speech import (  # noqa: F401
     preferences,
     real_dice,
     refusals,
+    reviews,
     scores,
 )
 from dice_game.speech.families import family_of

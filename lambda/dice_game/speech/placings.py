@@ -3,6 +3,8 @@
 from itertools import groupby
 
 from dice_game.dialog.commands.queries import HonoursBoard, Leaderboard, Placing
+from dice_game.dialog.protocol import Standing
+from dice_game.dialog.table import Kind
 from dice_game.games.game import Game, Seat
 from dice_game.speech.scores import last_winner, totals
 from dice_game.speech.telling import tell
@@ -22,7 +24,11 @@ def _leaderboard(query: Leaderboard, voice: Voice) -> str:
 def _placing(query: Placing, voice: Voice) -> str:
     game = voice.table.contest
     if game is None:
-        return voice.say("Players.practice")
+        return (
+            tell(Standing(), voice)
+            if voice.table.kind is Kind.DAILY
+            else voice.say("Players.practice")
+        )
     ranks = _ranks(game)
     if query.place is None:
         result = last_winner(game, voice) if game.winners else voice.say("Placing.undecided")

@@ -15,7 +15,7 @@ from dice_game.dialog.commands.queries import (
 from dice_game.dialog.commands.switching import Switched
 from dice_game.dialog.families.playing import MOST_AUTO_THROWS, MOST_ROBOT_THROWS
 from dice_game.dialog.protocol import Standing
-from dice_game.dialog.table import Table
+from dice_game.dialog.table import Kind, Table
 from dice_game.dialog.table.kinds import MAIN_GAME
 from dice_game.games.game import Game, Thrown
 from dice_game.speech.families import family_of
@@ -52,6 +52,10 @@ def _standing(query: Standing, voice: Voice) -> str:
     game, kind = voice.table.game, voice.table.kind
     if game is None:
         return ""
+    if game.winners and kind is Kind.DAILY:
+        return voice.say(
+            "daily.last_time", score=voice.table.daily.score, par=voice.table.daily.par
+        )
     if game.winners:
         return joined(last_winner(game, voice), to_play_for(voice))
     return joined(
@@ -129,7 +133,7 @@ def _turn(voice: Voice) -> str:
 def _scores(voice: Voice, *, everyone: bool = False) -> str:
     game = voice.table.contest
     if game is None:
-        return _turn(voice)
+        return _turn(voice) if voice.table.live_game else _standing(Standing(), voice)
     if everyone or len(game.seats) <= MOST_TOTALS:
         return joined(totals(game.seat_ids, voice), _turn(voice))
     recent = [*dict.fromkeys(seat for seat in (game.current.id, game.previous) if seat is not None)]

@@ -11,7 +11,7 @@ from dice_game.games.game import Event
 from dice_game.storage import codec, migrations
 
 VERSION = len(migrations.CHAIN) + 1
-_PACK_FROM = 2000  # bytes; an everyday record stays readable
+_PACK_FROM = 850  # bytes; with its keys, an item then nears DynamoDB's write unit of 1 KB
 _LAST = [field.name for field in fields(Table)].index("last")
 
 

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from dice_game.games.game import FACES, Action, Dice, Move
+from dice_game.games.game import FACES, Action, Dice, Move, all_throws
 from dice_game.games.reroll.engine import Reroll
-from dice_game.games.reroll.rules import points
+from dice_game.games.reroll.rules import Variant, points
 from dice_game.strategy import Level
 
 
@@ -44,3 +44,18 @@ def choose(game: Reroll, level: Level) -> Move:
         return Move(Action.PASS)
     place, value = best_reroll(game.dice, (game.rerolls_left or 1) if level is Level.HARD else 1)
     return Move(Action.REROLL, places=(place,)) if value > points(game.dice) else Move(Action.PASS)
+
+
+def move_value(game: Reroll, move: Move) -> float:
+    """The points to expect from this round, with best play after the move."""
+    if move.action is Action.PASS:
+        return points(game.dice)
+    held = [face for place, face in enumerate(game.dice) if place not in move.places]
+    left = (game.rerolls_left or 0) - len(move.places)
+    throws = all_throws(len(move.places))
+    return sum(chance * hand_value(tuple(sorted((*held, *new))), left) for new, chance in throws)
+
+
+def round_average(variant: Variant) -> float:
+    rerolls = variant.rerolls or 0
+    return sum(chance * hand_value(dice, rerolls) for dice, chance in all_throws(variant.dice))

@@ -77,10 +77,15 @@ class WhatIfPass(Command):
         game = table.require_unfinished()
         held = moment.asked.held if isinstance(moment.asked, Holding) else ()
         after, events = game.apply(family_of(table.kind).bank(game, held), moment.throw)
-        if not table.contest:
+        if after is game:  # checking a practice hand
             return Said(*events)
         seat, total = game.current, after.seat(game.current.id).total
-        would = WouldBank(seat.id, total - seat.total, total, seat.id in after.winners)
+        would = WouldBank(
+            seat.id,
+            total - seat.total,
+            total,
+            seat.id in after.winners and table.contest is not None,
+        )
         return Said(would, question=moment.asked if held else None)
 
 

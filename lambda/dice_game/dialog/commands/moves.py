@@ -11,9 +11,9 @@ from dice_game.dialog.families.playing import begin, moved
 from dice_game.dialog.hearing import Count, Pick, Picks, Unheard
 from dice_game.dialog.protocol import Answer, Changed, Command, Moment, Outcome, Question, Said
 from dice_game.dialog.refusals import Problem
-from dice_game.dialog.table import Table, names
+from dice_game.dialog.table import Kind, Table, names
 from dice_game.dialog.table.players import Name
-from dice_game.games.game import Action, Game, Move, Played, Refusal
+from dice_game.games.game import Action, Forbidden, Game, Move, Played, Refusal
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,8 @@ class Roll(Moving):
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         if table.live_game or self.dice:
             return super().carry_out(table, moment)
+        if table.game and not table.contest:
+            raise Refusal(Forbidden.GAME_OVER)  # the day's try
         lineup = table.lineup
         if table.game is None:
             table, player = names.lone_player(table)
@@ -140,6 +142,8 @@ class Undo(Command):
     changes_game = True
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        if table.kind is Kind.DAILY:
+            raise Refusal(Problem.ON_YOUR_OWN)
         if table.undo and table.undo.overtaken:
             raise Refusal(Problem.ROBOT_HAS_THROWN)
         table = taken_back(table)

@@ -1,10 +1,10 @@
 """Opening the skill, and hearing again what was missed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dice_game.dialog.families.playing import BestBeaten
-from dice_game.dialog.protocol import Command, Moment, Outcome, Said, Standing
-from dice_game.dialog.table import IDLE_SECONDS, Table
+from dice_game.dialog.protocol import Command, Moment, Noted, Outcome, Said, Standing
+from dice_game.dialog.table import IDLE_SECONDS, Kind, Table
 from dice_game.games.game import Event, Events, Played
 
 
@@ -19,9 +19,31 @@ class Retold(Event):
     events: tuple[Event, ...]
 
 
+class ChallengeWaits(Event):
+    pass
+
+
 class Open(Command):
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        return Said(Welcome(), *(last_move(table, moment) if table.live_game else ()), Standing())
+        events = Welcome(), *(last_move(table, moment) if table.live_game else ()), Standing()
+        if not _challenge_is_due(table, moment):
+            return Said(*events)
+        daily = table.daily._replace(offered=moment.today)
+        return Noted(replace(table, daily=daily), Said(*events, ChallengeWaits()))
+
+
+def _challenge_is_due(table: Table, moment: Moment) -> bool:
+    """For a lone player who has come back, but not to a game that they have only just left."""
+    alone = len(table.people) == 1 or (not table.people and Kind.DAILY in table.games)
+    just_left = (
+        table.live_game and table.live_game.started and moment.now - table.played_at < IDLE_SECONDS
+    )
+    at_it = table.kind is Kind.DAILY and table.live_game
+    return (
+        alone
+        and not (just_left or at_it)
+        and max(table.daily.day, table.daily.offered) < moment.today
+    )
 
 
 class Repeat(Command):

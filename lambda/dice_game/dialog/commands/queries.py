@@ -8,7 +8,7 @@ from dice_game.dialog.protocol import Command, Moment, Outcome, Query, Question,
 from dice_game.dialog.refusals import Unclear
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name, Player
-from dice_game.games.game import Event, Played, Refusal, Refused
+from dice_game.games.game import Event, Events, Played, Refusal, Refused
 
 
 class Options(Query):
@@ -23,8 +23,20 @@ class Games(Query):
     intents = ("GamesIntent",)
 
 
+@dataclass(frozen=True)
+class Streak(Event):
+    count: int  # days
+
+
+def _streak(table: Table, moment: Moment) -> Events:
+    return (Streak(table.daily.streak_on(moment.today)),) if table.daily.day else ()
+
+
 class HonoursBoard(Query):
     intents = ("RecordsIntent",)
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        return Said(self, *_streak(table, moment))
 
 
 class ThrowsOf(Played):
@@ -146,12 +158,15 @@ class Stats(Command):
     who: Name = ""
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        return Said(self._whose(table, moment), *_streak(table, moment))
+
+    def _whose(self, table: Table, moment: Moment) -> Event:
         if self.who and table.lineup:
-            return Said(OwnHonours(names.find(table, self.who, moment.hearing).id))
+            return OwnHonours(names.find(table, self.who, moment.hearing).id)
         if len(table.people) == 1:
-            return Said(OwnHonours(table.people[0].id))
+            return OwnHonours(table.people[0].id)
         game = table.contest and table.live_game
-        return Said(OwnHonours(game.current.id) if game else HonoursBoard())
+        return OwnHonours(game.current.id) if game else HonoursBoard()
 
 
 class Hint(Command):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from dice_game.dialog.commands.answers import Confirm, YesOrNo
+from dice_game.dialog.commands.leaving import Stop
 from dice_game.dialog.commands.starting import Starting, confirm_replacing, under_own_rules
 from dice_game.dialog.families import family_of
 from dice_game.dialog.families.playing import advance, begin
@@ -55,9 +56,7 @@ class Play(StartByName):
             return self.start(table, moment)
         saved = table.games.get(kind)
         if saved and not saved.winners:
-            if kind is not table.kind:
-                table = replace(table, kind=kind, thrown=None, robots_threw=())
-            return Changed(table, Switched())
+            return Changed(table.switched_to(kind), Switched())
         return self.start(table, moment) if kind.has_players else begin(table, kind, (ANYONE.id,))
 
 
@@ -114,6 +113,8 @@ class NewGame(Command):
             return StartByName(self.game).start(table, moment)
         if table.game is None:
             return Said()
+        if table.kind is Kind.DAILY:  # there is one try a day
+            return Starting().start(table, moment)
         if not table.contest:
             return begin(table, table.kind, (ANYONE.id,))
         confirm_replacing(self, table.kind, table, moment)
@@ -133,6 +134,8 @@ class EndGame(Command):
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         table.require_game()
+        if table.kind is Kind.DAILY:  # a try cannot be thrown away
+            return Stop().carry_out(table, moment)
         if table.has_progress(table.kind):
             ConfirmEnd(self).require(moment)
         return Changed(replace(table.without_game(), kind=table.next_kind), Ended())

@@ -9,6 +9,7 @@ from dice_game.dialog.hearing import Count, Picks
 from dice_game.dialog.protocol import Outcome, Question
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Kind, Table
+from dice_game.dialog.table.journal import Journal
 from dice_game.dialog.table.lessons import NO_LESSON, Lesson
 from dice_game.dialog.table.story import TurnEnd
 from dice_game.games.game import Action, Event, Events, Game, Move, Refusal, Seat
@@ -47,6 +48,21 @@ class Family(ABC, Generic[G]):
     @abstractmethod
     def far_behind(self, game: G) -> list[int]:
         """After a turn, the seats for which taking the lead would be a comeback."""
+
+    @abstractmethod
+    def noted(self, journal: Journal, before: G, events: Events) -> Journal:
+        """With whatever choice and luck a person's move had. This must load no solver."""
+
+    @abstractmethod
+    def judged(self, journal: Journal, game: G) -> Journal: ...
+
+    @abstractmethod
+    def luck(self, journal: Journal, game: G) -> tuple[float, float]:
+        """For a judged journal: the points that the dice gave above the usual, and their spread."""
+
+    def at_end(self, table: Table, game: G) -> Table:
+        """What else a finished game changes."""
+        return table
 
     def totals_compare(self, game: G) -> bool:
         """Between turns, whether the highest total means a lead."""

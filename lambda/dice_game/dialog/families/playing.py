@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 
 from dice_game.dialog.families import family_of
+from dice_game.dialog.host.journalling import with_careers, with_move_noted
 from dice_game.dialog.host.reacting import with_reactions
 from dice_game.dialog.protocol import Changed
 from dice_game.dialog.table import BeforePass, Kind, Table
 from dice_game.dialog.table.honours import Best
+from dice_game.dialog.table.kinds import MAIN_GAME
 from dice_game.dialog.table.story import Story
 from dice_game.games.game import Event, Events, Game, Played, Seat, Throw, Thrown
 
@@ -62,19 +64,38 @@ def begin(
 
 
 def advance(table: Table, game: Game, events: Events) -> Changed:
-    honours = table.honours
+    after = with_move_noted(table.with_game(game), table.require_game(), events)
+    if game.winners and after.contest:
+        honours = after.honours.after_game(after.seated, game.winners)
+        after = with_careers(replace(after, honours=honours), game)
     if game.winners:
-        honours = honours.after_game([*map(table.player, game.seat_ids)], game.winners)
-    unseen_dice = table.keeps_score or (table.story and table.story.reported)
-    tries = () if unseen_dice else family_of(table.kind).tries_for_best(game, events)
-    by_people = ((points, seat) for seat, points in tries if not table.player(seat).level)
-    points, seat = max(by_people, default=(0, 0))
-    old = honours.bests.get(table.kind)
+        after = family_of(table.kind).at_end(after, game)
+    changed = _with_bests(after, events)
+    return with_reactions(changed.table, changed.events)
+
+
+def _with_bests(table: Table, events: Events) -> Changed:
+    if not table.contest or table.keeps_score or (table.story and table.story.reported):
+        return Changed(table, *events)
+    tries = family_of(table.kind).tries_for_best(table.contest, events)
+    by_people = {seat: points for seat, points in tries if not table.player(seat).level}
+    if not by_people:
+        return Changed(table, *events)
+    honours, old, points = (
+        table.honours,
+        table.honours.bests.get(table.kind),
+        max(by_people.values()),
+    )
+    top = [table.player(seat) for seat in by_people if by_people[seat] == points]
+    if table.kind is MAIN_GAME:
+        honours = honours.with_career(honours.career_of(top[0].name).with_turn(points))
     if points > (old.points if old else 0):
         news = old is not None and old.established
-        honours = honours.with_best(table.kind, Best(points, table.player(seat).name, seat, news))
-        events += (BestBeaten(seat, points),) if news else ()
-    return with_reactions(replace(table.with_game(game), honours=honours), events)
+        old = Best(points, top[0].name, top[0].id, news)
+        events += tuple(BestBeaten(player.id, points) for player in top if news)
+    if old and points == old.points:
+        honours = honours.with_best(table.kind, old.reached_by(*(player.name for player in top)))
+    return Changed(replace(table, honours=honours), *events)
 
 
 def moved(table: Table, game: Game, events: Events) -> Changed:
@@ -85,7 +106,7 @@ def moved(table: Table, game: Game, events: Events) -> Changed:
             changed.table, undo=None, thrown=Thrown(thrown.seat, thrown.dice), thrown_before=()
         )
     else:
-        after = undoable(table, changed.table)
+        after = undoable(table, changed.table) if table.contest else changed.table
     return Changed(after, *changed.events)
 
 

@@ -1,4 +1,4 @@
-"""What commands mean in the reroll games."""
+"""What commands mean in the reroll games. The solver is imported only by what needs it."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -9,7 +9,9 @@ from dice_game.dialog.families.picks import places_of
 from dice_game.dialog.families.playing import Started
 from dice_game.dialog.hearing import EVERYTHING, Count, Pick, Picks
 from dice_game.dialog.protocol import Answer, Command, NeedsAnswer, Question
+from dice_game.dialog.reviews import reroll as review
 from dice_game.dialog.table import Kind, Table
+from dice_game.dialog.table.journal import Journal
 from dice_game.dialog.table.lessons import NO_LESSON, Lesson
 from dice_game.dialog.table.story import TurnEnd
 from dice_game.games.game import (
@@ -27,7 +29,6 @@ from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.events import Checked, Illegal
 from dice_game.games.reroll.rules import Hand, hand, points
 from dice_game.strategy import Level
-from dice_game.strategy import reroll as strategy
 
 _FAR_BEHIND = {3: 40, 5: 300}  # about a round and a half, by the number of dice
 
@@ -96,9 +97,13 @@ class RerollFamily(Family[Reroll]):
         return Move(Action.REROLL, places=_named(game, dice, moves.WhichToReroll()))
 
     def robot_move(self, game: Reroll, level: Level) -> Move:
-        return strategy.choose(game, level)
+        from dice_game.strategy.reroll import choose
+
+        return choose(game, level)
 
     def hint(self, game: Reroll) -> Outlook:
+        from dice_game.strategy import reroll as strategy
+
         if not game.rerolls_left:
             return Outlook(as_hint=True)
         place, expected = strategy.best_reroll(game.dice, game.rerolls_left)
@@ -115,6 +120,15 @@ class RerollFamily(Family[Reroll]):
 
     def turn_end(self, events: Events) -> TurnEnd | None:
         return next((TurnEnd(e, banked=e.points) for e in events if isinstance(e, Checked)), None)
+
+    def noted(self, journal: Journal, before: Reroll, events: Events) -> Journal:
+        return review.noted(journal, before, events)
+
+    def judged(self, journal: Journal, game: Reroll) -> Journal:
+        return review.judged(journal, game.variant)
+
+    def luck(self, journal: Journal, game: Reroll) -> tuple[float, float]:
+        return review.luck(journal, game)
 
     def far_behind(self, game: Reroll) -> list[int]:
         mark = game.top_total - _FAR_BEHIND[game.variant.dice]

@@ -1,4 +1,4 @@
-"""What commands mean in Ten Thousand."""
+"""What commands mean in Ten Thousand. A solver is imported only by what needs one."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -12,7 +12,9 @@ from dice_game.dialog.families.playing import Started
 from dice_game.dialog.hearing import EVERYTHING, Count, Picks
 from dice_game.dialog.protocol import Changed, Command, Moment, NeedsAnswer, Outcome, Question, Said
 from dice_game.dialog.refusals import Problem
+from dice_game.dialog.reviews import ten_thousand as review
 from dice_game.dialog.table import Kind, Table
+from dice_game.dialog.table.journal import Journal
 from dice_game.dialog.table.lessons import NO_LESSON, Lesson
 from dice_game.dialog.table.story import TurnEnd
 from dice_game.games.game import Action, Dice, Event, Events, Forbidden, Move, Refusal, Seat, Won
@@ -21,9 +23,6 @@ from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Oversho
 from dice_game.games.ten_thousand.rules import Rules
 from dice_game.games.ten_thousand.scoring import Keep, pieces
 from dice_game.strategy import Level
-from dice_game.strategy import ten_thousand as strategy
-from dice_game.strategy.ten_thousand import duel
-from dice_game.strategy.ten_thousand.throws import risks
 
 
 @dataclass(frozen=True)
@@ -153,15 +152,22 @@ class TenThousandFamily(Family[TenThousand]):
         return self.roll(game, (), None)
 
     def robot_move(self, game: TenThousand, level: Level) -> Move:
-        return strategy.choose(game, level)
+        from dice_game.strategy.ten_thousand import choose
+
+        return choose(game, level)
 
     def hint(self, game: TenThousand) -> Event:
-        move = strategy.choose(game, Level.HARD)
+        from dice_game.strategy.ten_thousand.throws import risks
+
+        move = self.robot_move(game, Level.HARD)
         keep = game.choose(move.keep)
         points, dice = game.carried + keep.points, game.in_hand_after(keep)
         return Hinted(move, points, dice, _percent(sum(risks(game, points, dice))))
 
     def odds(self, game: TenThousand) -> Event:
+        from dice_game.strategy.ten_thousand import duel
+        from dice_game.strategy.ten_thousand.throws import risks
+
         bust, overshoot = risks(game, game.turn_points, game.in_hand)
         win = _percent(duel.chance_to_win(game)) if duel.covers(game) else None
         return Odds(_percent(bust), _percent(overshoot), win)
@@ -190,6 +196,15 @@ class TenThousandFamily(Family[TenThousand]):
             case (*_, Rolled() as winning, Won()) if winning.points:
                 return TurnEnd(winning, banked=winning.turn_points)
         return None
+
+    def noted(self, journal: Journal, before: TenThousand, events: Events) -> Journal:
+        return review.noted(journal, before, events)
+
+    def judged(self, journal: Journal, game: TenThousand) -> Journal:
+        return review.judged(journal, game.rules)
+
+    def luck(self, journal: Journal, game: TenThousand) -> tuple[float, float]:
+        return review.luck(journal, game.rules)
 
     def far_behind(self, game: TenThousand) -> list[int]:
         """Only whoever has had their chance to answer."""
@@ -235,6 +250,7 @@ def unfinished(table: Table) -> TenThousand | None:
 
 
 def rules_in_force(table: Table) -> Rules:
+    """Of Ten Thousand, whichever game is on the table."""
     game = unfinished(table)
     return game.rules if game else table.house_rules
 

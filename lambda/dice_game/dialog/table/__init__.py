@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from dice_game.dialog.refusals import Problem
+from dice_game.dialog.table.days import Daily
 from dice_game.dialog.table.honours import Honours
 from dice_game.dialog.table.kinds import MAIN_GAME, Kind
 from dice_game.dialog.table.lessons import NO_LESSON, Lesson
@@ -49,6 +50,8 @@ class Table:
     thrown_before: tuple[Dice, ...] = ()  # what auto roll threw on its way to `thrown`
     real_dice: bool = False  # in Ten Thousand, people throw their own dice and report them
     own_rules: Rules | None = None  # the house rules that a game played by name has put aside
+    daily: Daily = field(default_factory=Daily)
+    reviewed: bool = False  # whether anyone has ever asked how they played
 
     def __post_init__(self) -> None:
         # However a table is made or loaded, a game's own seats are the line-up.
@@ -121,6 +124,9 @@ class Table:
 
     def with_game(self, game: Game) -> Self:
         return replace(self, games={**self.games, self.kind: game})
+
+    def switched_to(self, kind: Kind) -> Self:
+        return self if kind is self.kind else replace(self, kind=kind, thrown=None, robots_threw=())
 
     def with_story(self, story: Story | None) -> Self:
         others = {kind: kept for kind, kept in self.stories.items() if kind is not self.kind}

@@ -4,9 +4,11 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
+from dice_game.dialog.table.careers import Career
 from dice_game.dialog.table.kinds import Kind
 from dice_game.dialog.table.players import Name, Player, folded
 from dice_game.dialog.table.series import Series, key_of
+from dice_game.games.game import MAX_PLAYERS
 
 MAX_TALLIES = 12
 MAX_SERIES = 3
@@ -25,6 +27,15 @@ class Best(NamedTuple):
     name: Name
     seat: int | None  # until another game begins
     established: bool  # whether it has outlasted a game, so that beating it is news
+    shared_with: tuple[Name, ...] = ()  # whoever has reached it since
+
+    @property
+    def holders(self) -> tuple[Name, ...]:
+        return self.name, *self.shared_with
+
+    def reached_by(self, *names: Name) -> "Best":
+        holders = {folded(name): name for name in (*self.holders, *names)}
+        return self._replace(shared_with=tuple(holders.values())[1:MAX_PLAYERS])
 
 
 @dataclass(frozen=True)
@@ -32,6 +43,16 @@ class Honours:
     tallies: tuple[Tally, ...] = ()  # whoever played most recently comes first
     bests: Mapping[Kind, Best] = field(default_factory=dict)
     series: tuple[Series, ...] = ()  # the latest first
+    careers: tuple[Career, ...] = ()  # likewise
+
+    def career_of(self, name: Name) -> Career:
+        return next((c for c in self.careers if folded(c.name) == folded(name)), Career(name))
+
+    def with_career(self, career: Career) -> Self:
+        if career == self.career_of(career.name):
+            return self
+        others = (other for other in self.careers if folded(other.name) != folded(career.name))
+        return replace(self, careers=(career, *others)[:MAX_TALLIES])
 
     def series_of(self, players: Sequence[Player]) -> Series:
         key = key_of(players)
@@ -43,7 +64,9 @@ class Honours:
 
     def of(self, name: Name) -> Self:
         tallies = tuple(tally for tally in self.tallies if folded(tally.name) == folded(name))
-        bests = {kind: b for kind, b in self.bests.items() if folded(b.name) == folded(name)}
+        bests = {
+            kind: b for kind, b in self.bests.items() if folded(name) in map(folded, b.holders)
+        }
         return replace(self, tallies=tallies, bests=bests)
 
     def with_best(self, kind: Kind, best: Best) -> Self:
@@ -72,18 +95,25 @@ class Honours:
         from a game in progress, as the old name may have been another person's.
         """
 
-        def is_theirs(kind: Kind, best: Best) -> bool:
-            if best.seat == player.id and kind in in_progress:
-                return True
-            return player.nameless and best.name == player.name and best.seat in (None, player.id)
+        def taken_along(kind: Kind, best: Best) -> Best:
+            this_game = kind in in_progress and best.seat is not None
+            theirs = player.nameless and best.name == player.name and best.seat in (None, player.id)
+            first = name if theirs or (this_game and best.seat == player.id) else best.name
+            moving = player.name if player.nameless or this_game else None
+            others = (name if other == moving else other for other in best.shared_with)
+            return best._replace(name=first, shared_with=()).reached_by(*others)
 
-        bests = {k: b._replace(name=name) if is_theirs(k, b) else b for k, b in self.bests.items()}
+        bests = {kind: taken_along(kind, best) for kind, best in self.bests.items()}
         tallies = self.tallies
         own = [tally for tally in tallies if folded(tally.name) in (player.name, folded(name))]
         if player.nameless and own:
             both = Tally(name, sum(t.wins for t in own), sum(t.games for t in own))
             tallies = (both, *(tally for tally in tallies if tally not in own))
         honours, series = replace(self, tallies=tallies, bests=bests), self.series_of(seated)
+        if player.nameless:
+            career = self.career_of(name).joined_with(self.career_of(player.name))
+            careers = tuple(other for other in self.careers if other.name != player.name)
+            honours = replace(honours, careers=careers).with_career(career)
         after = [p._replace(name=name) if p == player else p for p in seated]
         if player.nameless and series.wins and not self.series_of(after).wins:
             others = tuple(other for other in self.series if other != series)

@@ -19,6 +19,7 @@ class Kind(StrEnum):
     FIVE_DICE = "five_dice", "reroll", reroll.FIVE_DICE
     PRACTICE_TWO = "practice_two", "reroll", reroll.PRACTICE_TWO, False
     PRACTICE_THREE = "practice_three", "reroll", reroll.PRACTICE_THREE, False
+    DAILY = "daily", "daily", None, False  # it is the device that has the try
 
     family: str
     settings: Any

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
+from dice_game.dialog.table.journal import MOST_PEOPLE, Journal
 from dice_game.games.game import Game, Played
 
 
@@ -32,6 +33,16 @@ class Story:
     trailed: tuple[int, ...] = ()  # seats that have been far behind, and have not led since
     busts: tuple[Busts, ...] = ()
     reported: bool = False  # real dice were used, so the game sets no best
+    journals: tuple[Journal, ...] = ()
+
+    def journal_of(self, seat: int) -> Journal | None:
+        """None if there is no room for another."""
+        kept = next((journal for journal in self.journals if journal.seat == seat), None)
+        return kept or (Journal(seat) if len(self.journals) < MOST_PEOPLE else None)
+
+    def with_journal(self, journal: Journal) -> Self:
+        others = (other for other in self.journals if other.seat != journal.seat)
+        return replace(self, journals=(*others, journal))
 
     def busts_of(self, seat: int) -> int:
         return dict(self.busts).get(seat, 0)
@@ -60,6 +71,7 @@ class Story:
             leader=self.leader if self.leader is not None and self.leader in seats else None,
             trailed=tuple(seat for seat in self.trailed if seat in seats),
             busts=tuple(run for run in self.busts if run.seat in seats),
+            journals=tuple(journal for journal in self.journals if journal.seat in seats),
         )
 
 

@@ -85,6 +85,11 @@ class TenThousand(Game):
         return self.rules.target - self.current.total
 
     @property
+    def finishing(self) -> bool:
+        """Whether a bank would start or answer a last round."""
+        return self.rules.last_round and bool(self.owed or self.turn_points >= self.needed)
+
+    @property
     def choices(self) -> tuple[Keep, ...]:
         """What may be kept of the last throw, best first."""
         return tuple(k for k in keeps(self.dice, self.rules) if not self.overshoots(k.points))

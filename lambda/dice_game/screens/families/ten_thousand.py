@@ -5,6 +5,7 @@ from dice_game.dialog.commands.reporting import AwaitReport, UpNext
 from dice_game.dialog.families.picks import picks_at, places_of
 from dice_game.dialog.families.ten_thousand import Choose
 from dice_game.games.game import Dice
+from dice_game.games.ten_thousand.daily import Challenge
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Busted, Overshot, Rolled
 from dice_game.screens.families import Board, Die, Family
@@ -57,6 +58,8 @@ def _mid_turn(game: TenThousand, voice: Voice) -> tuple[str, str, list[Die]]:
 
 
 def _need(game: TenThousand, points: int, voice: Voice) -> str:
+    if isinstance(game, Challenge):
+        return voice.say("screen.daily.banked", points=game.top_total)
     if not game.is_in and points < game.rules.entry:
         return voice.say("screen.to_get_in", points=game.rules.entry)
     if 0 < points < game.least_bank:

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from dice_game.dialog.commands.explaining import Topic, Valued
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.table import Kind
+from dice_game.dialog.table.journal import Verdict
 from dice_game.games.game import Action, Event, Events, Game, Refused
 from dice_game.speech.ssml import Sound
 from dice_game.speech.telling import tell
@@ -33,6 +34,10 @@ class Family(ABC, Generic[G]):
 
     @abstractmethod
     def sound(self, event: Event, game: G) -> Sound | None: ...
+
+    @abstractmethod
+    def slip(self, seat: int, verdict: Verdict, voice: Voice) -> str:
+        """A choice as it happened, and what was better."""
 
     def in_brief(self, kind: Kind, voice: Voice) -> str:
         """The game in a few sentences."""

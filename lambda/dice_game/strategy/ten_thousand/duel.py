@@ -29,15 +29,23 @@ def best_move(game: TenThousand) -> Move:
 
 def chance_to_win(game: TenThousand) -> float:
     """Follow best play, through any chain of offers, until each line reaches a fresh turn."""
-    own, rival, steps, dice = position = _position(game)
-    if best_move(game).action is Action.FRESH or not steps:
+    return chance_after(game, best_move(game))
+
+
+def chance_after(game: TenThousand, move: Move) -> float:
+    """For the player who makes this move, with best play from then on."""
+    own, rival, steps, _ = position = _position(game)
+    if move.action is Action.FRESH or not steps:
         return tables.chance_at_start(own, rival)
     lines = _Lines()
-    if game.offered:
-        lines.roll(position, 1, mine=True)
-    else:
-        lines.decide((own, rival, steps, dice), 1, mine=True)
+    (lines.bank if move.action is Action.PASS else lines.roll)(position, 1, mine=True)
     return lines.play_out()
+
+
+def chance_lost(game: TenThousand, move: Move) -> float:
+    """Against the best move."""
+    best = best_move(game)
+    return 0 if move == best else max(chance_after(game, best) - chance_after(game, move), 0)
 
 
 def _position(game: TenThousand) -> _Position:
@@ -59,10 +67,12 @@ class _Lines:
         self._chances[position, mine] += chance
 
     def decide(self, position: _Position, chance: float, *, mine: bool) -> None:
+        rolls = position[3] == DICE or tables.rolls_on(*position)
+        (self.roll if rolls else self.bank)(position, chance, mine=mine)
+
+    def bank(self, position: _Position, chance: float, *, mine: bool) -> None:
         own, rival, steps, dice = position
-        if dice == DICE or tables.rolls_on(*position):
-            self.roll(position, chance, mine=mine)
-        elif tables.continues(rival, own + steps, steps, dice):
+        if tables.continues(rival, own + steps, steps, dice):
             self.roll((rival, own + steps, steps, dice), chance, mine=not mine)
         else:
             self._settle(1 - tables.chance_at_start(rival, own + steps), chance, mine=mine)

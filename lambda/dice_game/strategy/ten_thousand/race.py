@@ -22,6 +22,17 @@ _SAFE_LEAD = 30  # a lead that wins about three games in four, late in a game
 
 
 def best_move(game: TenThousand) -> Move:
+    moves = [m for m in game.legal_moves() if m.keep or game.offered or not game.rules.choosing]
+    return max(moves, key=_valuer(game))
+
+
+def points_lost(game: TenThousand, move: Move) -> float:
+    """Against the best move: the turns that this one wastes, at the points that a turn averages."""
+    value = _valuer(game)
+    return (value(best_move(game)) - value(move)) * _pace(game.rules) * STEP
+
+
+def _valuer(game: TenThousand) -> Callable[[Move], float]:
     def value(move: Move) -> float:
         if move.action is Action.FRESH:
             return plan(0).roll(0, game.rules.dice)
@@ -32,8 +43,7 @@ def best_move(game: TenThousand) -> Move:
         return plan(steps).roll(steps, game.in_hand_after(keep))
 
     plan = _planner(game)
-    moves = [m for m in game.legal_moves() if m.keep or game.offered or not game.rules.choosing]
-    return max(moves, key=value)
+    return value
 
 
 def for_points(rules: Rules, horizon: int, bust_cost: float = 0) -> Turn:
@@ -78,11 +88,12 @@ def solve_alone(rules: Rules, furthest: int) -> list[float]:
 def _planner(game: TenThousand) -> Callable[[int], Turn]:
     rules, total = game.rules, game.current.total // STEP
     rivals = [seat for seat in game.seats if seat is not game.current]
-    finishing = rules.last_round and (game.owed or game.turn_points >= game.needed)
-    if not finishing:
+    if not game.finishing:
         costs = _bust_costs(rules)
         # A total stops at 0, so there is less to fear near it.
         cost = costs[game.busts_running] * min(total / costs[-1], 1) if rules.penalty else 0
+        if rules.last_round:
+            total = 0  # turns grow in line with the distance, so one plan serves every total
         return lambda steps: _racing(rules, total, game.is_in, cost, _span(steps))
     lead = total - max((seat.total // STEP for seat in rivals), default=-_LONGEST_CHASE)
     chasers = tuple(total - s.total // STEP for s in rivals if s.id in game.owed or not game.owed)

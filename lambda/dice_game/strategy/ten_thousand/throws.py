@@ -34,3 +34,10 @@ def risks(game: TenThousand, points: int, count: int) -> tuple[float, float]:
     room = (game.needed - points) // STEP
     over = sum(chance for choices, chance in chances.items() if choices and choices[0][0] > room)
     return chances.get((), 0.0), over if game.rules.exact else 0
+
+
+def average(rules: Rules, count: int) -> tuple[float, float]:
+    """The points of a throw's best keep, and the chance that it busts."""
+    chances = outcomes(rules, count)
+    steps = sum(chance * max(choices)[0] for choices, chance in chances.items() if choices)
+    return steps * STEP, chances.get((), 0.0)

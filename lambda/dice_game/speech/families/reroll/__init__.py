@@ -4,6 +4,7 @@ from dice_game.dialog.commands.explaining import Combination, Topic, Valued
 from dice_game.dialog.families.reroll import Outlook
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.table import Kind
+from dice_game.dialog.table.journal import Verdict
 from dice_game.dialog.table.lessons import Lesson
 from dice_game.games.game import Action, Event, Events, Thrown
 from dice_game.games.reroll.engine import Reroll
@@ -110,6 +111,16 @@ class RerollSpeech(Family[Reroll]):
             return super().worth(asked, kind, voice)
         times = MULTIPLIERS[variant.dice][named]
         return voice.say("reroll.worth", hand=events.named(named, variant.dice, voice), times=times)
+
+    def slip(self, seat: int, verdict: Verdict, voice: Voice) -> str:
+        dice, made, better = verdict.dice, verdict.made.places, verdict.better.places
+        did = voice.say("did.reroll" if made else "did.check", dice=tuple(dice[at] for at in made))
+        instead = voice.say(
+            "doing.reroll" if better else "doing.check", dice=tuple(dice[at] for at in better)
+        )
+        return voice.about(
+            seat, "slip.reroll", dice=dice, count=verdict.in_hand, did=did, instead=instead
+        )
 
     def sound(self, event: Event, game: Reroll) -> Sound | None:
         if isinstance(event, Checked) and not game.practice:

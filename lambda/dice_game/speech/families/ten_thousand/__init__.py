@@ -7,6 +7,7 @@ from dice_game.dialog.families.ten_thousand import rules_in_force
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Kind
+from dice_game.dialog.table.journal import Verdict
 from dice_game.dialog.table.lessons import Lesson
 from dice_game.games.game import Action, Event, Events, Forbidden, Refused
 from dice_game.games.ten_thousand.engine import TenThousand
@@ -14,9 +15,7 @@ from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Oversho
 from dice_game.games.ten_thousand.rules import RULE_SETS, STANDARD, Called
 from dice_game.speech import house_rules
 from dice_game.speech.families import Family
-
-# Importing `advice` registers what it tells.
-from dice_game.speech.families.ten_thousand import (  # noqa: F401
+from dice_game.speech.families.ten_thousand import (
     advice,
     goals,
     questions,
@@ -168,6 +167,9 @@ class TenThousandSpeech(Family[TenThousand]):
             return voice.about(seat, "Banked.in", total=game.seat(seat).total)
         enough = seat == game.current.id and game.turn_points >= entry
         return voice.about(seat, "GotIn.on_passing" if enough else "GotIn.not_yet", entry=entry)
+
+    def slip(self, seat: int, verdict: Verdict, voice: Voice) -> str:
+        return advice.slip(seat, verdict, voice)
 
     def sound(self, event: Event, game: TenThousand) -> Sound | None:
         match event:

@@ -1,6 +1,7 @@
-"""Hints and odds in Ten Thousand."""
+"""Hints, odds and hindsight in Ten Thousand."""
 
 from dice_game.dialog.families.ten_thousand import Hinted, Odds
+from dice_game.dialog.table.journal import Verdict
 from dice_game.games.game import Action
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.speech.families.ten_thousand import goals
@@ -34,3 +35,26 @@ def _hint(hint: Hinted, voice: Voice) -> str:
         if game.owed and goals.goal(game, points):
             return voice.say("Hinted.behind", move=move)
     return voice.say(f"hint.{action}", move=move, points=points, dice=hint.dice, risk=hint.risk)
+
+
+def slip(seat: int, verdict: Verdict, voice: Voice) -> str:
+    made, better = verdict.made, verdict.better
+    did, instead = voice.say(f"did.{made.action}"), voice.say(f"doing.{better.action}")
+    if made.keep != better.keep:
+        return voice.about(
+            seat,
+            "slip.keep",
+            dice=verdict.dice,
+            kept=made.keep,
+            did=did,
+            keep=better.keep,
+            instead=instead,
+        )
+    return voice.about(
+        seat,
+        "slip" if verdict.dice else "slip.offer",
+        points=verdict.points,
+        dice=verdict.in_hand,
+        did=did,
+        instead=instead,
+    )

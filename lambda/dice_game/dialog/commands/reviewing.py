@@ -1,0 +1,48 @@
+"""How someone has played this game."""
+
+from dataclasses import dataclass, replace
+
+from dice_game.dialog.commands.seating import Seating
+from dice_game.dialog.families import family_of
+from dice_game.dialog.protocol import Moment, Noted, Outcome, Said
+from dice_game.dialog.refusals import Problem
+from dice_game.dialog.table import Table
+from dice_game.dialog.table.journal import MOST_PEOPLE, Verdict
+from dice_game.dialog.table.players import ANYONE
+from dice_game.games.game import Played, Refusal
+
+_NOTICEABLE = 0.5  # of the usual spread of luck
+
+
+@dataclass(frozen=True)
+class Reviewed(Played):
+    choices: int
+    matched: int
+    worst: Verdict | None
+    luck: int | None  # points; 0 if the dice were much as usual, and None if none was seen
+
+
+class Review(Seating):
+    intents = ("ReviewIntent",)
+    tap = "review"
+    needs_players = changes_game = False
+
+    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        game, family, story = table.require_game(), family_of(table.kind), table.story
+        player = self.speaker_or_named(table, moment) if table.contest else ANYONE
+        if player.level:
+            raise Refusal(Problem.NO_REVIEW_OF_ROBOTS)
+        if story is None:
+            raise Refusal(Problem.NOT_REVIEWABLE)
+        journal = story.journal_of(player.id)
+        if journal is None:
+            raise Refusal(Problem.NOT_FOLLOWED, MOST_PEOPLE)
+        journal = family.judged(journal, game)
+        luck, spread = family.luck(journal, game)
+        told = round(luck) if abs(luck) > _NOTICEABLE * spread else 0
+        said = Said(
+            Reviewed(
+                player.id, journal.judged, journal.matched, journal.worst, told if spread else None
+            )
+        )
+        return said if table.reviewed else Noted(replace(table, reviewed=True), said)

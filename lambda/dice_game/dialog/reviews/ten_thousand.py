@@ -1,0 +1,117 @@
+"""Reviewing Ten Thousand."""
+
+from dataclasses import replace
+from math import sqrt
+
+from dice_game.dialog.table.journal import Journal, Luck, Verdict, every_throw
+from dice_game.games.game import Action, Dice, Events, Move, Seat
+from dice_game.games.ten_thousand.engine import TenThousand
+from dice_game.games.ten_thousand.events import Banked, Continued, Declined, Kept, Rolled
+from dice_game.games.ten_thousand.rules import STANDARD, STEP, Rules
+from dice_game.games.ten_thousand.scoring import score
+
+_WIDTH = 6
+_SPREAD_OF_A_THROW = 380  # points, roughly
+_NEGLIGIBLE = 1e-6
+
+
+def noted(journal: Journal, before: TenThousand, events: Events) -> Journal:
+    for event in events:
+        if isinstance(event, Rolled):
+            journal = journal._replace(luck=_with_throw(journal.luck, event, before, events))
+    before, move = replace(before, held=()), _move_made(before, events)
+    moves = _distinct_moves(before)
+    # The solver has only rough chances for a last round, so those choices are not judged.
+    if move not in moves or len(moves) < 2 or before.finishing:
+        return journal
+    duel = before.rules == STANDARD and len(before.seats) == 2
+    return journal.noting(
+        before.current.total // STEP,
+        before.seats[1 - before.turn].total // STEP + 1 if duel else 0,
+        before.carried // STEP,
+        every_throw().index(before.dice),
+        len(before.aside) * 6 + before.busts_running * 2 + before.is_in,
+        moves.index(move),
+    )
+
+
+def _position(row: list[int], rules: Rules) -> tuple[TenThousand, Move]:
+    """As much of the game as the solvers look at."""
+    own, rival, carried, throw, standing, move = row
+    aside, busts, is_in = standing // 6, standing % 6 // 2, standing % 2
+    game = TenThousand(
+        seats=(Seat(0, own * STEP), *([Seat(1, (rival - 1) * STEP)] if rival else [])),
+        rules=rules,
+        dice=every_throw()[throw],
+        carried=carried * STEP,
+        aside=(1,) * aside,
+        got_in=(0,) * is_in,
+        busts=(0,) * busts,
+    )
+    return game, _distinct_moves(game)[move]
+
+
+def _distinct_moves(game: TenThousand) -> list[Move]:
+    named = game.rules.choosing and game.dice
+    return [move for move in game.legal_moves() if move.keep or not named]
+
+
+def _move_made(before: TenThousand, events: Events) -> Move | None:
+    """None for a turn that was only reported, or skipped."""
+    keep = _kept(before, events) if before.rules.choosing else ()
+    for event in events:
+        match event:
+            case Continued():
+                return Move(Action.CONTINUE)
+            case Declined():
+                return Move(Action.FRESH)
+            case Rolled():
+                return Move(Action.ROLL, keep)
+            case Banked(_, points) if before.dice:
+                passed = points == before.carried + before.choose(keep).points
+                return Move(Action.PASS, keep) if passed else None
+    return None
+
+
+def _kept(before: TenThousand, events: Events) -> Dice:
+    return next((event.dice for event in events if isinstance(event, Kept)), before.best.dice)
+
+
+def _with_throw(luck: Luck, throw: Rolled, before: TenThousand, events: Events) -> Luck:
+    fresh = any(isinstance(event, Declined) for event in events)
+    stake = 0 if fresh else before.carried + score(_kept(before, events), before.rules).points
+    throws, staked = list(luck.throws), list(luck.staked)
+    throws[len(throw.dice) - 1] += 1
+    staked[len(throw.dice) - 1] += stake
+    gained = score(throw.dice, before.rules).points or -stake
+    return Luck(tuple(throws), tuple(staked), luck.gained + gained)
+
+
+def judged(journal: Journal, rules: Rules) -> Journal:
+    return journal.with_verdicts([_verdict(*_position(row, rules)) for row in journal.rows(_WIDTH)])
+
+
+def _verdict(game: TenThousand, made: Move) -> Verdict | None:
+    from dice_game.strategy.ten_thousand import duel, race
+
+    solver = duel if duel.covers(game) else race
+    better = solver.best_move(game)
+    if made == better:
+        return None
+    cost = 10_000 * duel.chance_lost(game, made) if solver is duel else race.points_lost(game, made)
+    if solver is race and cost < _NEGLIGIBLE:
+        return None
+    keep = game.choose(made.keep)
+    points, in_hand = game.carried + keep.points, game.in_hand_after(keep)
+    return Verdict(round(cost), game.dice, points, in_hand, made, better, solver is duel)
+
+
+def luck(journal: Journal, rules: Rules) -> tuple[float, float]:
+    from dice_game.strategy.ten_thousand.throws import average
+
+    throws, staked, gained = journal.luck
+    usual = 0.0
+    for count in range(1, rules.dice + 1):
+        points, bust = average(rules, count)
+        usual += throws[count - 1] * points - staked[count - 1] * bust
+    return gained - usual, _SPREAD_OF_A_THROW * sqrt(sum(throws))

@@ -1,0 +1,69 @@
+"""One person's choices and luck in one game, kept for a review.
+
+A move only notes its choice. Judging needs a solver, so it waits for a review or the game's end.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from dice_game.games.game import FACES, Dice, Move
+
+MOST_PEOPLE = 4
+_ZERO = ord("0")
+
+
+class Verdict(NamedTuple):
+    """On one choice that best play would not have made."""
+
+    cost: int  # in points; or, if `of_winning`, in hundredths of a percent
+    dice: Dice  # empty at an offer
+    points: int  # at stake
+    in_hand: int  # dice, or rerolls
+    made: Move
+    better: Move
+    of_winning: bool = False
+
+
+class Luck(NamedTuple):
+    """Of throws in Ten Thousand, where each tuple is by the number of dice, from one."""
+
+    throws: tuple[int, ...] = (0,) * 6
+    staked: tuple[int, ...] = (0,) * 6
+    gained: int = 0  # less what busts lost
+
+
+class Journal(NamedTuple):
+    seat: int
+    unjudged: str = ""  # each family has its own row of numbers for a choice
+    luck: Luck = Luck()
+    judged: int = 0
+    matched: int = 0
+    cost: int = 0  # of all the others
+    worst: Verdict | None = None
+
+    def noting(self, *numbers: int) -> "Journal":
+        """One character a number, as hundreds of them must fit in the record."""
+        return self._replace(unjudged=self.unjudged + "".join(chr(_ZERO + n) for n in numbers))
+
+    def rows(self, width: int) -> Iterator[list[int]]:
+        for at in range(0, len(self.unjudged), width):
+            yield [ord(letter) - _ZERO for letter in self.unjudged[at : at + width]]
+
+    def with_verdicts(self, verdicts: list[Verdict | None]) -> "Journal":
+        """One for each choice that was waiting, which is None if it matched best play."""
+        slips = [verdict for verdict in verdicts if verdict]
+        return self._replace(
+            unjudged="",
+            judged=self.judged + len(verdicts),
+            matched=self.matched + len(verdicts) - len(slips),
+            cost=self.cost + sum(slip.cost for slip in slips),
+            worst=max(filter(None, [self.worst, *slips]), key=lambda v: v.cost, default=None),
+        )
+
+
+@cache
+def every_throw() -> list[Dice]:
+    """A journal knows sorted dice by their place here."""
+    return [dice for count in range(7) for dice in combinations_with_replacement(FACES, count)]

@@ -1,0 +1,44 @@
+"""The daily challenge: five turns for points, on dice that come from the date alone."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from hashlib import sha256
+from typing import Self
+
+from dice_game.games.game import FACES, Event, Events, Move, Throw
+from dice_game.games.ten_thousand.engine import TenThousand
+from dice_game.games.ten_thousand.rules import Rules
+
+TURNS = 5
+_OUT_OF_REACH = 1_000_000  # in place of a target
+RULES = Rules(target=_OUT_OF_REACH, entry=0, last_round=True, six_ones_win=False)
+
+
+def dice_of(day: int, turn: int, throw: int, count: int) -> list[int]:
+    """A hash, because `random` may change from one Python to the next. Changing this changes
+    everyone's dice, so it must stay as it is.
+    """
+    seed = f"{date.fromordinal(day).isoformat()} {turn} {throw}"
+    number = int.from_bytes(sha256(seed.encode()).digest())
+    return [FACES[number // len(FACES) ** place % len(FACES)] for place in range(count)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Challenge(TenThousand):
+    day: int = 1  # the date's ordinal
+    throws: int = 0  # so far in this turn
+
+    @property
+    def turn_number(self) -> int:
+        return self.current.turns + 1
+
+    def apply(self, move: Move, throw: Throw) -> tuple[Self, Events]:
+        """The chance that is handed in goes unused."""
+        game, events = super().apply(
+            move, lambda count: dice_of(self.day, self.current.turns, self.throws, count)
+        )
+        return replace(game, throws=self.throws + 1 if game.dice else 0), events
+
+    def _end_turn(self, *events: Event, banked: int = 0) -> tuple[Self, Events]:
+        game, events = super()._end_turn(*events, banked=banked)
+        return game._finish(*events) if game.current.turns == TURNS else (game, events)
