@@ -9,13 +9,15 @@ from typing import get_args
 
 import pytest
 
+from dice_game.dialog.families import family_of
 from dice_game.dialog.host.journalling import MOST_UNJUDGED
 from dice_game.dialog.protocol import Command, Reply
 from dice_game.dialog.table import Kind, Table
 from dice_game.dialog.table.careers import FORM_GAMES, Career, Versus
+from dice_game.dialog.table.journal import Journal
 from dice_game.dialog.table.pace import Pace
 from dice_game.dialog.table.players import ROBOT
-from dice_game.games.game import Move, Seat
+from dice_game.games.game import FACES, Move, Seat
 from dice_game.speech.narration import narrate
 from dice_game.storage import codec, migrations, record
 from dice_game.strategy import Level
@@ -152,24 +154,16 @@ def test_changing_any_one_character_is_noticed():
 
 def with_the_fullest_notes(table, random):
     """Every journal at its limit with random choices, and every career and best filled."""
-    pick = random.randrange
-    rows = {
-        Kind.TEN_THOUSAND: (
-            MOST_UNJUDGED // 6,
-            lambda n: (n * 5 // 2, 0, pick(20), pick(924), pick(36), pick(8)),
-        ),
-        Kind.THREE_DICE: (30 * 4, lambda n: (28 + pick(56), 3 - n % 3, pick(7))),
-        Kind.FIVE_DICE: (50 * 4, lambda n: (210 + pick(252), 5 - n % 5, pick(7))),
-    }
-    stories = dict(table.stories)
-    for kind, (count, row) in rows.items():
-        journals = []
-        for journal in stories[kind].journals:
-            journal = journal._replace(unjudged="")
-            for n in range(count // 4):
-                journal = journal.noting(*row(n))
+    pick, stories = random.randrange, dict(table.stories)
+    for kind in Kind.TEN_THOUSAND, Kind.THREE_DICE, Kind.FIVE_DICE:
+        family, journals = family_of(kind), []
+        for seat in table.games[kind].seat_ids[:4]:
+            journal, game = Journal(seat), family.new_game(kind, (Seat(seat),), table)
+            while not game.winners and len(journal.unjudged) < MOST_UNJUDGED:
+                move = random.choice(game.legal_moves())
+                after, events = game.apply(move, lambda count: random.choices(FACES, k=count))
+                journal, game = family.noted(journal, game, events), after
             journals.append(journal)
-        assert len(journals) == 4
         stories[kind] = replace(stories[kind], journals=tuple(journals))
     honours = table.honours
     for name, *_ in honours.tallies:
@@ -208,7 +202,8 @@ def test_the_fullest_table_fits_in_4_kb_with_its_keys():
     room.say("roll", "pass", dice=long_turn * 4)
     table = replace(with_the_fullest_notes(room.table, random), moves=10**9)
     assert len(table.players) == 30
-    assert len(record.dumps(table).encode()) + 150 < 4000
+    assert len(record.dumps(table)) > 4000, "so its journals must be judged"
+    assert len(record.within_limit(table).encode()) + 150 < 4000
     assert record.loads(record.dumps(table)) == table
 
 

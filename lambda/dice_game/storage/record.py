@@ -6,11 +6,13 @@ from base64 import b64decode, b64encode
 from dataclasses import fields
 from typing import Any
 
+from dice_game.dialog.host.journalling import all_judged
 from dice_game.dialog.table import Table
 from dice_game.games.game import Event
 from dice_game.storage import codec, migrations
 
 VERSION = len(migrations.CHAIN) + 1
+MOST_BYTES = 3800  # with its keys, an item then fits DynamoDB's read unit of 4 KB
 _PACK_FROM = 850  # bytes; with its keys, an item then nears DynamoDB's write unit of 1 KB
 _LAST = [field.name for field in fields(Table)].index("last")
 
@@ -29,6 +31,12 @@ def dumps(table: Table) -> str:
     if len(body) < _PACK_FROM:
         return f'{{{head},"table":{body.decode()}}}'
     return f'{{{head},"packed":"{b64encode(zlib.compress(body)).decode()}"}}'
+
+
+def within_limit(table: Table) -> str:
+    """Choices that wait to be judged are all that could take a record past its limit."""
+    text = dumps(table)
+    return text if len(text) <= MOST_BYTES else dumps(all_judged(table))
 
 
 def loads(text: object) -> Table:

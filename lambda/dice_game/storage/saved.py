@@ -28,7 +28,7 @@ class SavedTable:
         return record.loads(item.get(RECORD))
 
     def save(self, table: Table) -> None:
-        item = {RECORD: record.dumps(table), EXPIRES: int(time.time()) + KEEP_SECONDS}
+        item = {RECORD: record.within_limit(table), EXPIRES: int(time.time()) + KEEP_SECONDS}
         self._adapter.save_attributes(self._envelope, {**item, **self._revision})
 
     def erase(self) -> None:

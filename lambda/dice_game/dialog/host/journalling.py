@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from dice_game.dialog.families import family_of
-from dice_game.dialog.table import Table
+from dice_game.dialog.table import Kind, Table
 from dice_game.dialog.table.series import best_level
+from dice_game.dialog.table.story import Story
 from dice_game.games.game import Events, Game, Played
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.rules import STANDARD
 
-MOST_UNJUDGED = 1200  # characters in one game; past that they are judged, to bound the record
+MOST_UNJUDGED = 540  # characters; a longer journal is judged at once, to keep a review quick
 _ENOUGH_TO_RATE = 10  # choices in a game
 
 
@@ -21,10 +22,25 @@ def with_move_noted(table: Table, before: Game, events: Events) -> Table:
     moved = any(isinstance(event, Played) for event in events) and not table.player(seat).level
     if moved and (journal := story.journal_of(seat)):
         story = story.with_journal(family.noted(journal, before, events))
-    game = table.require_game()
-    if game.winners or sum(len(journal.unjudged) for journal in story.journals) > MOST_UNJUDGED:
-        story = replace(story, journals=tuple(family.judged(j, game) for j in story.journals))
+    if table.require_game().winners or any(len(j.unjudged) > MOST_UNJUDGED for j in story.journals):
+        story = _judged(story, table.kind, table.require_game())
     return table.with_story(story)
+
+
+def all_judged(table: Table) -> Table:
+    """The same table in less room."""
+    stories = {
+        kind: _judged(story, kind, table.games[kind]) for kind, story in table.stories.items()
+    }
+    undo = table.undo
+    if undo and undo.story:
+        undo = undo._replace(story=_judged(undo.story, undo.kind, undo.game))
+    return replace(table, stories=stories, undo=undo)
+
+
+def _judged(story: Story, kind: Kind, game: Game) -> Story:
+    journals = (family_of(kind).judged(journal, game) for journal in story.journals)
+    return replace(story, journals=tuple(journals))
 
 
 def with_careers(table: Table, game: Game) -> Table:
