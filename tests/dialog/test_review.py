@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from dice_game.dialog.families import family_of
-from dice_game.dialog.host import journalling
+from dice_game.dialog.families.ten_thousand import TenThousandFamily
 from dice_game.games.game import Action, Move
 from dice_game.strategy import Level, reroll
 from dice_game.strategy.ten_thousand import duel, race
@@ -166,7 +166,7 @@ def test_judging_early_to_save_room_changes_no_verdict(monkeypatch):
         return room.say("how did I play")
 
     whole = review()
-    monkeypatch.setattr(journalling, "MOST_UNJUDGED", 10)
+    monkeypatch.setattr(TenThousandFamily, "most_unjudged", lambda family, game: 10)
     assert review() == whole
     assert "costliest slip" in whole
 

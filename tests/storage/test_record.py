@@ -10,7 +10,6 @@ from typing import get_args
 import pytest
 
 from dice_game.dialog.families import family_of
-from dice_game.dialog.host.journalling import MOST_UNJUDGED
 from dice_game.dialog.protocol import Command, Reply
 from dice_game.dialog.table import Kind, Table
 from dice_game.dialog.table.careers import FORM_GAMES, Career, Versus
@@ -159,7 +158,7 @@ def with_the_fullest_notes(table, random):
         family, journals = family_of(kind), []
         for seat in table.games[kind].seat_ids[:4]:
             journal, game = Journal(seat), family.new_game(kind, (Seat(seat),), table)
-            while not game.winners and len(journal.unjudged) < MOST_UNJUDGED:
+            while not game.winners and len(journal.unjudged) < family.most_unjudged(game):
                 move = random.choice(game.legal_moves())
                 after, events = game.apply(move, lambda count: random.choices(FACES, k=count))
                 journal, game = family.noted(journal, game, events), after

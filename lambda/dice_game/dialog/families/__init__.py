@@ -60,6 +60,10 @@ class Family(ABC, Generic[G]):
     def luck(self, journal: Journal, game: G) -> tuple[float, float]:
         """For a judged journal: the points that the dice gave above the usual, and their spread."""
 
+    def most_unjudged(self, game: G) -> int:
+        """In characters. A longer journal is judged at once, to keep a review quick."""
+        return 540
+
     def at_end(self, table: Table, game: G) -> Table:
         """What else a finished game changes."""
         return table

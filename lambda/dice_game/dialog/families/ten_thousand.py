@@ -206,6 +206,10 @@ class TenThousandFamily(Family[TenThousand]):
     def luck(self, journal: Journal, game: TenThousand) -> tuple[float, float]:
         return review.luck(journal, game.rules)
 
+    def most_unjudged(self, game: TenThousand) -> int:
+        slow = game.rules.choosing and game.rules.exact  # each total needs a large plan of its own
+        return super().most_unjudged(game) // (3 if slow else 1)
+
     def far_behind(self, game: TenThousand) -> list[int]:
         """Only whoever has had their chance to answer."""
         mark = game.top_total - max(game.rules.target // 5, 1000)

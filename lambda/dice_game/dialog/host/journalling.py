@@ -10,7 +10,6 @@ from dice_game.games.game import Events, Game, Played
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.rules import STANDARD
 
-MOST_UNJUDGED = 540  # characters; a longer journal is judged at once, to keep a review quick
 _ENOUGH_TO_RATE = 10  # choices in a game
 
 
@@ -22,7 +21,8 @@ def with_move_noted(table: Table, before: Game, events: Events) -> Table:
     moved = any(isinstance(event, Played) for event in events) and not table.player(seat).level
     if moved and (journal := story.journal_of(seat)):
         story = story.with_journal(family.noted(journal, before, events))
-    if table.require_game().winners or any(len(j.unjudged) > MOST_UNJUDGED for j in story.journals):
+    most = family.most_unjudged(before)
+    if table.require_game().winners or any(len(j.unjudged) > most for j in story.journals):
         story = _judged(story, table.kind, table.require_game())
     return table.with_story(story)
 
