@@ -53,13 +53,14 @@ class Caution:
         if intent == FALLBACK:  # "don't restart" is no reason to ignore "restart"
             warnings = self._negations | self._remarks | self._question_words
             return warnings.isdisjoint(wording) or not warnings.isdisjoint(keys)
+        named = not self._named_by.get(intent, set()).isdisjoint(map(words.key, said))
         if intent in self.harmless:
-            return True
+            return named or intent not in self._named_by
         if intent in self._leaving:
             return negations <= set(wording)
         if intent == "StartIntent" and len(candidate.reading.names()) == 1:
             return False  # one name is seldom a whole line-up
-        if self._named_by.get(intent, set()).isdisjoint(map(words.key, said)):
+        if not named:
             return False
         if negations != self._negations.intersection(wording) and intent != "AMAZON.NoIntent":
             return False

@@ -42,7 +42,9 @@ harmless: >
 leaving: AMAZON.PauseIntent AMAZON.StopIntent AMAZON.CancelIntent
 
 # Anything else must be named by one of its words. What is not listed needs an exact match.
+# A review is harmless, but the table notes that it was heard.
 named_by:
+  ReviewIntent: play played playing review rate grade analyse analyze luck lucky unlucky kind fair mistake mistakes blunder wrong choice choices decision decisions well badly perform performance did
   RollIntent: shoot tossing turn go crack chances roll throw toss shake chuck spin cast rolling throwing risk risking gamble luck lucky chance again more another ride rip fly
   PassIntent: &pass secure pocket deposit stand total end finish pass bank banking stick stop stay hold check cash keep save lock safe take enough happy done score collect settle down over
   TakeItIntent: *pass

@@ -178,3 +178,47 @@ def test_the_screen_shows_the_turn_and_the_result():
     assert f"par {room.table.daily.par:,}" in room.last.view["headline"]
     room.tap(room.button("Play a game"))
     assert room.table.kind is Kind.TEN_THOUSAND
+
+
+def test_a_try_with_no_throw_yet_becomes_todays_and_fills_no_missed_day(room):
+    take_try(room)
+    room.wait(24)
+    room.say("daily challenge")
+    room.wait(24)
+    assert "earlier day" not in room.say("open the dice game")
+    assert "day one of your streak" in finish(room)
+    assert room.table.daily.day == date(2027, 1, 3).toordinal()
+
+
+def test_an_earlier_try_says_so_on_opening_and_leads_on_to_todays(room):
+    room.say("daily challenge", "roll")
+    room.wait(72)
+    assert "from an earlier day" in room.say("open the dice game")
+    assert finish(room).endswith("There's a new challenge today. Shall we play it?")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [("open the dice game", "roll"), ("open the dice game", "score", "yes"), ("roll", "yes")],
+)
+def test_the_offer_of_todays_challenge_holds(room, lines):
+    take_try(room)
+    room.wait(24)
+    room.say(*lines)
+    assert room.table.live_game.day == date(2027, 1, 2).toordinal()
+
+
+def test_a_try_under_way_is_not_called_new(room):
+    room.say("daily challenge", "roll", "play ten thousand")
+    room.wait(1)
+    assert "challenge" not in room.say("open the dice game")
+
+
+def test_afterwards_a_saved_game_of_any_kind_is_offered_back(room):
+    room.say("play five dice", "roll", dice="1 2 3 4 6")
+    assert take_try(room).endswith("Go back to your game of Five Dice?")
+
+
+def test_it_suggests_no_hint_and_reviews_nobody_by_name(room):
+    assert "hint" not in room.say("Sam and Jo", "daily challenge", "options")
+    assert room.say("how did Sam play").startswith("The daily challenge is for one.")

@@ -1,5 +1,6 @@
 """How did I play?"""
 
+import re
 import subprocess
 import sys
 
@@ -51,7 +52,8 @@ def test_whoever_follows_every_hint_is_perfect(opening):
     room.say(*opening.split("|"))
     follow_hints(room)
     for person in room.table.people:
-        assert room.say(f"how did {person.name} play").startswith("Perfect! All")
+        said = room.say(f"how did {person.name} play")
+        assert re.match(r"Perfect! \w+ matched best play on (\d+) of \1 choices", said)
 
 
 def test_a_blunder_in_the_two_player_game_is_priced_in_chances(regulars):
@@ -65,7 +67,8 @@ def test_a_blunder_in_the_two_player_game_is_priced_in_chances(regulars):
     rolling = sum(1 - duel.chance_to_win(g) if g.turn else duel.chance_to_win(g) for g in after) / 6
     room.say("roll", "roll", "pass", dice=f"2  {SIX_HUNDRED}")
     assert room.say("how did Sam play").startswith(
-        "Sam matched best play on 0 of one choice. Here's the slip. "
+        "Sam has had one choice to judge, and best play went the other way. "
+        "Here's the slip. "
         "On 2,050 with one die, Sam rolled; passing was better. "
         f"That cost about {round(100 * (passing - rolling))} wins in a hundred."
     )
@@ -123,7 +126,7 @@ def test_a_last_round_is_not_judged(regulars):
     regulars.say(
         "use classic rules", "play to 1000", "Sam and Jo", "roll", "pass", dice="1 1 1 2 3 4"
     )
-    assert "Sam hasn't had a real choice" in regulars.say("how did Sam play")
+    assert regulars.say("how did Sam play").startswith("I can't judge the last round, so one")
 
 
 def test_real_dice_are_reviewed_only_where_they_were_reported(regulars):
@@ -184,3 +187,21 @@ room.say("how did I play")
 assert solvers()
 """
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
+
+
+def test_a_reported_bust_shows_that_the_player_rolled_on(regulars):
+    regulars.say("keep score", "Sam and Jo", "I rolled 1 1 1 1 5 2")
+    said = regulars.say("bust", "how did Sam play")
+    assert said == regulars.say("undo", "I rolled 2", "how did Sam play")
+    assert "passing was better" in said
+
+
+@pytest.mark.parametrize(
+    ("lines", "dice"),
+    [
+        (("play to 1000", "Jo and Sam", "roll"), "1 1 1 1 1 2"),
+        (("play five dice with Jo and Sam", "skip Jo"), ""),
+    ],
+)
+def test_neither_an_overshoot_nor_a_skipped_round_is_luck(regulars, lines, dice):
+    assert "dice were" not in regulars.say(*lines, "how did Jo play", dice=dice)

@@ -73,3 +73,9 @@ def test_better_games_show_as_improvement():
         room.say("play three dice" if room.table.game is None else "play again")
         play_as(room, level)
     assert "You're improving: 100 percent" in room.say("my stats")
+
+
+def test_a_name_mended_in_a_first_game_keeps_its_best_turn(regulars):
+    regulars.say("Sam and Jo", "roll", "pass", "roll", "pass", dice=f"1 1 1 2 3 4 {SIX_HUNDRED}")
+    assert "best turn is 600" in regulars.say("rename Jo to Joe", "Joe's stats")
+    assert "best turn" not in regulars.say("rename Sam to Tom", "add Sam", "Sam's stats")

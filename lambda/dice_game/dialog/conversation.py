@@ -4,7 +4,12 @@ from dataclasses import replace
 from typing import assert_never
 
 from dice_game.dialog.commands.answers import Agreed, No, Yes
-from dice_game.dialog.commands.daily import AfterChallenge
+from dice_game.dialog.commands.daily import (
+    TodaysChallenge,
+    after_challenge,
+    offers_todays,
+    up_to_date,
+)
 from dice_game.dialog.commands.leaving import ConfirmForget
 from dice_game.dialog.commands.opening import opening, retold
 from dice_game.dialog.commands.queries import Help
@@ -49,6 +54,7 @@ class Crossed(Event):
 
 
 def respond(table: Table, command: Command, moment: Moment) -> Reply:
+    table = up_to_date(table, moment.today)
     moment = moment._replace(asked=_pending_question(table, moment))
     if moment.request in table.requests:
         return _reply(table, _delivered_again(table, moment), moment)
@@ -116,7 +122,7 @@ def game_question(table: Table) -> Question:
     if table.game is None:
         return SamePlayers() if table.lineup else WhoPlays()
     if table.game.winners:
-        return Rematch() if table.contest else AfterChallenge()
+        return Rematch() if table.contest else after_challenge(table)
     return family_of(table.kind).question(table.game, table)
 
 
@@ -178,6 +184,8 @@ def _question_for(table: Table, moment: Moment) -> Question:
 def _reply(table: Table, said: Said, moment: Moment) -> Reply:
     if any(isinstance(event, Farewell) for event in said.events):
         return Reply(table, said.events, None)
+    if not said.question and offers_todays(table, said.events, moment):
+        return Reply(table, said.events, TodaysChallenge())
     return Reply(
         table, said.events, said.question or _question_for(table, moment).after(said.events)
     )

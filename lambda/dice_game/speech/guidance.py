@@ -3,6 +3,7 @@
 from dice_game.dialog.commands.daily import AfterChallenge, TodaysChallenge
 from dice_game.dialog.commands.queries import Help, Options
 from dice_game.dialog.commands.starting import Rematch, SettingUp
+from dice_game.dialog.table import Kind
 from dice_game.speech.families import family_of
 from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice, joined
@@ -31,7 +32,9 @@ def _options(query: Options, voice: Voice) -> str:
         phrases.append(voice.say("phrase.undo"))
     return joined(
         voice.say("you_can_say", phrases=phrases),
-        voice.say("Options.in_game" if game else "Options.between_games"),
+        voice.say("Options.in_daily")
+        if game and table.kind is Kind.DAILY
+        else voice.say("Options.in_game" if game else "Options.between_games"),
         voice.say("other_ways"),
     )
 

@@ -28,7 +28,7 @@ def _board(query: HonoursBoard, voice: Voice) -> str:
         for kind, best in honours.bests.items()
     ]
     told = joined(series(voice) if voice.table.lineup else "", *tallies, *bests)
-    return told or ("" if voice.following else voice.say("no_honours"))
+    return told or ("" if voice.table.daily.day else voice.say("no_honours"))
 
 
 @tell.register

@@ -9,17 +9,21 @@ from dice_game.speech.voice import Voice, joined
 
 @tell.register
 def _reviewed(review: Reviewed, voice: Voice) -> str:
+    unrated = voice.say("review.unrated", count=review.unrated) if review.unrated else ""
+    return joined(_choices(review, voice), unrated, _luck(review, voice))
+
+
+def _choices(review: Reviewed, voice: Voice) -> str:
     seat, choices, matched = review.seat, review.choices, review.matched
     if not choices:
-        return joined(voice.about(seat, "review.no_choices"), _luck(review, voice))
+        return "" if review.unrated else voice.about(seat, "review.no_choices")
     if review.worst is None:
-        return joined(voice.about(seat, "review.perfect", count=choices), _luck(review, voice))
+        return voice.about(seat, "review.perfect", count=choices)
     return joined(
         voice.about(seat, "review.matched", matched=matched, count=choices),
         voice.say("review.only_slip" if choices - matched == 1 else "review.costliest"),
         family_of(voice.table.kind).slip(seat, review.worst, voice),
         _cost(review.worst, voice),
-        _luck(review, voice),
     )
 
 

@@ -6,6 +6,7 @@ from dice_game.dialog.families.playing import BestBeaten
 from dice_game.dialog.protocol import Command, Moment, Noted, Outcome, Said, Standing
 from dice_game.dialog.table import IDLE_SECONDS, Kind, Table
 from dice_game.games.game import Event, Events, Played
+from dice_game.games.ten_thousand.daily import Challenge
 
 
 class Welcome(Event):
@@ -23,9 +24,19 @@ class ChallengeWaits(Event):
     pass
 
 
+class EarlierTry(Event):
+    pass
+
+
+def earlier_try(table: Table, moment: Moment) -> Events:
+    game = table.live_game
+    return (EarlierTry(),) if isinstance(game, Challenge) and game.day < moment.today else ()
+
+
 class Open(Command):
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        events = Welcome(), *(last_move(table, moment) if table.live_game else ()), Standing()
+        last = last_move(table, moment) if table.live_game else ()
+        events = Welcome(), *last, Standing(), *earlier_try(table, moment)
         if not _challenge_is_due(table, moment):
             return Said(*events)
         daily = table.daily._replace(offered=moment.today)
@@ -38,7 +49,8 @@ def _challenge_is_due(table: Table, moment: Moment) -> bool:
     just_left = (
         table.live_game and table.live_game.started and moment.now - table.played_at < IDLE_SECONDS
     )
-    at_it = table.kind is Kind.DAILY and table.live_game
+    saved = table.games.get(Kind.DAILY)
+    at_it = saved and not saved.winners and (saved.started or table.kind is Kind.DAILY)
     return (
         alone
         and not (just_left or at_it)

@@ -8,7 +8,7 @@ from dice_game.dialog.protocol import Command, Moment, Outcome, Query, Question,
 from dice_game.dialog.refusals import Unclear
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name, Player
-from dice_game.games.game import Event, Events, Played, Refusal, Refused
+from dice_game.games.game import Event, Played, Refusal, Refused
 
 
 class Options(Query):
@@ -28,15 +28,12 @@ class Streak(Event):
     count: int  # days
 
 
-def _streak(table: Table, moment: Moment) -> Events:
-    return (Streak(table.daily.streak_on(moment.today)),) if table.daily.day else ()
-
-
 class HonoursBoard(Query):
     intents = ("RecordsIntent",)
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        return Said(self, *_streak(table, moment))
+        streak = [Streak(table.daily.streak_on(moment.today))] if table.daily.day else []
+        return Said(self, *streak)
 
 
 class ThrowsOf(Played):
@@ -158,7 +155,7 @@ class Stats(Command):
     who: Name = ""
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        return Said(self._whose(table, moment), *_streak(table, moment))
+        return Said(self._whose(table, moment), Streak(table.daily.streak_on(moment.today)))
 
     def _whose(self, table: Table, moment: Moment) -> Event:
         if self.who and table.lineup:

@@ -20,6 +20,7 @@ class Reviewed(Played):
     matched: int
     worst: Verdict | None
     luck: int | None  # points; 0 if the dice were much as usual, and None if none was seen
+    unrated: int = 0
 
 
 class Review(Seating):
@@ -29,6 +30,8 @@ class Review(Seating):
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         game, family, story = table.require_game(), family_of(table.kind), table.story
+        if not table.contest and self.who and not moment.hearing.is_speaker(str(self.who)):
+            raise Refusal(Problem.NO_PLAYERS)
         player = self.speaker_or_named(table, moment) if table.contest else ANYONE
         if player.level:
             raise Refusal(Problem.NO_REVIEW_OF_ROBOTS)
@@ -40,9 +43,8 @@ class Review(Seating):
         journal = family.judged(journal, game)
         luck, spread = family.luck(journal, game)
         told = round(luck) if abs(luck) > _NOTICEABLE * spread else 0
+        counts = journal.judged, journal.matched
         said = Said(
-            Reviewed(
-                player.id, journal.judged, journal.matched, journal.worst, told if spread else None
-            )
+            Reviewed(player.id, *counts, journal.worst, told if spread else None, journal.unrated)
         )
         return said if table.reviewed else Noted(replace(table, reviewed=True), said)

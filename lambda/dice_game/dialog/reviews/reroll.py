@@ -3,7 +3,7 @@
 from math import sqrt
 
 from dice_game.dialog.table.journal import Journal, Verdict, every_throw
-from dice_game.games.game import Action, Events, Move, Seat
+from dice_game.games.game import Action, Events, Move, Seat, Skipped
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.events import Checked, Rerolled
 from dice_game.games.reroll.rules import Variant, points
@@ -15,6 +15,8 @@ _NEGLIGIBLE = 1e-6
 
 
 def noted(journal: Journal, before: Reroll, events: Events) -> Journal:
+    if any(isinstance(event, Skipped) for event in events):
+        return journal._replace(skipped=journal.skipped + 1)
     move = next((event for event in events if isinstance(event, Rerolled | Checked)), None)
     if move is None or not before.rerolls_left:
         return journal
@@ -46,7 +48,7 @@ def luck(journal: Journal, game: Reroll) -> tuple[float, float]:
     from dice_game.strategy import reroll as strategy
 
     seat = game.seat(journal.seat)
-    rounds, scored = seat.turns, float(seat.total + journal.cost)
+    rounds, scored = seat.turns - journal.skipped, float(seat.total + journal.cost)
     if game.dice and game.current == seat:
         rounds += 1
         scored += strategy.hand_value(tuple(sorted(game.dice)), game.rerolls_left or 0)

@@ -6,7 +6,15 @@ from math import sqrt
 from dice_game.dialog.table.journal import Journal, Luck, Verdict, every_throw
 from dice_game.games.game import Action, Dice, Events, Move, Seat
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.games.ten_thousand.events import Banked, Continued, Declined, Kept, Rolled
+from dice_game.games.ten_thousand.events import (
+    Banked,
+    Busted,
+    Continued,
+    Declined,
+    Kept,
+    Overshot,
+    Rolled,
+)
 from dice_game.games.ten_thousand.rules import STANDARD, STEP, Rules
 from dice_game.games.ten_thousand.scoring import score
 
@@ -16,14 +24,13 @@ _NEGLIGIBLE = 1e-6
 
 
 def noted(journal: Journal, before: TenThousand, events: Events) -> Journal:
-    for event in events:
-        if isinstance(event, Rolled):
-            journal = journal._replace(luck=_with_throw(journal.luck, event, before, events))
+    journal = journal._replace(luck=_luck_after(journal.luck, before, events))
     before, move = replace(before, held=()), _move_made(before, events)
     moves = _distinct_moves(before)
-    # The solver has only rough chances for a last round, so those choices are not judged.
-    if move not in moves or len(moves) < 2 or before.finishing:
+    if move not in moves or len(moves) < 2:
         return journal
+    if before.finishing:  # the solver has only rough chances for a last round
+        return journal._replace(unrated=journal.unrated + 1)
     duel = before.rules == STANDARD and len(before.seats) == 2
     return journal.noting(
         before.current.total // STEP,
@@ -57,7 +64,7 @@ def _distinct_moves(game: TenThousand) -> list[Move]:
 
 
 def _move_made(before: TenThousand, events: Events) -> Move | None:
-    """None for a turn that was only reported, or skipped."""
+    """None for a skip. A report of a bust, or of more points, shows that the player rolled on."""
     keep = _kept(before, events) if before.rules.choosing else ()
     for event in events:
         match event:
@@ -65,11 +72,11 @@ def _move_made(before: TenThousand, events: Events) -> Move | None:
                 return Move(Action.CONTINUE)
             case Declined():
                 return Move(Action.FRESH)
-            case Rolled():
+            case Rolled() | Busted() | Overshot():
                 return Move(Action.ROLL, keep)
             case Banked(_, points) if before.dice:
                 passed = points == before.carried + before.choose(keep).points
-                return Move(Action.PASS, keep) if passed else None
+                return Move(Action.PASS if passed else Action.ROLL, keep)
     return None
 
 
@@ -77,13 +84,19 @@ def _kept(before: TenThousand, events: Events) -> Dice:
     return next((event.dice for event in events if isinstance(event, Kept)), before.best.dice)
 
 
-def _with_throw(luck: Luck, throw: Rolled, before: TenThousand, events: Events) -> Luck:
+def _luck_after(luck: Luck, before: TenThousand, events: Events) -> Luck:
     fresh = any(isinstance(event, Declined) for event in events)
     stake = 0 if fresh else before.carried + score(_kept(before, events), before.rules).points
+    match [event for event in events if isinstance(event, Rolled | Busted | Overshot)]:
+        case [Rolled(_, dice)] | [Rolled(_, dice), Busted()]:
+            count, gained = len(dice), score(dice, before.rules).points or -stake
+        case [Busted()] if before.dice:  # reported, without its faces
+            count, gained = before.in_hand, -stake
+        case _:
+            return luck
     throws, staked = list(luck.throws), list(luck.staked)
-    throws[len(throw.dice) - 1] += 1
-    staked[len(throw.dice) - 1] += stake
-    gained = score(throw.dice, before.rules).points or -stake
+    throws[count - 1] += 1
+    staked[count - 1] += stake
     return Luck(tuple(throws), tuple(staked), luck.gained + gained)
 
 

@@ -110,7 +110,7 @@ class Honours:
             both = Tally(name, sum(t.wins for t in own), sum(t.games for t in own))
             tallies = (both, *(tally for tally in tallies if tally not in own))
         honours, series = replace(self, tallies=tallies, bests=bests), self.series_of(seated)
-        if player.nameless:
+        if player.nameless or not self.of(player.name).tallies:  # their first game is this one
             career = self.career_of(name).joined_with(self.career_of(player.name))
             careers = tuple(other for other in self.careers if other.name != player.name)
             honours = replace(honours, careers=careers).with_career(career)

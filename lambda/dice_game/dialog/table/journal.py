@@ -42,6 +42,8 @@ class Journal(NamedTuple):
     matched: int = 0
     cost: int = 0  # of all the others
     worst: Verdict | None = None
+    unrated: int = 0  # choices that no solver can judge
+    skipped: int = 0  # rounds of a reroll game
 
     def noting(self, *numbers: int) -> "Journal":
         """One character a number, as hundreds of them must fit in the record."""
