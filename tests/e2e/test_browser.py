@@ -131,7 +131,7 @@ def test_after_stop_a_button_opens_the_game_again(page):
 def test_a_real_turn_is_entered_by_touch(page, screenshots):
     say(page, "keep score", "you throw")
     say(page, "Sam and Jo", "Sam to throw.")
-    for key, so_far in ("+500", "500."), ("+100", "600."), ("+100", "700."):
+    for key, so_far in ("+500", "500 so"), ("+100", "600 so"), ("+100", "700 so"):
         page.get_by_role("button", name=key, exact=True).click()
         expect(reply(page)).to_contain_text(so_far)
     page.screenshot(path=screenshots / "browser-real-dice.png", animations="disabled")
