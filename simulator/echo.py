@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from uuid import uuid4
 from xml.etree import ElementTree
 
-from dice_game.alexa.session import WANTS_NAMES
+from dice_game.alexa.session import BLANK, WANTS_NAMES
 from simulator.dice import Dice
 from simulator.recognizer import recognizer
 
@@ -49,6 +49,11 @@ class Exchange(NamedTuple):
     @property
     def listening(self) -> bool:
         return self.response["response"].get("shouldEndSession") is False
+
+    @property
+    def blank(self) -> bool:
+        """Whether the device is known to remember nothing."""
+        return BLANK in self.response.get("sessionAttributes", {})
 
     @property
     def view(self) -> Json | None:

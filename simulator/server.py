@@ -8,11 +8,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from threading import Lock, Thread
 
-from flask import Flask, Response, abort, jsonify, request
+from flask import Flask, Response, abort, jsonify, render_template, request
 from werkzeug.exceptions import BadRequest, HTTPException
 from werkzeug.serving import BaseWSGIServer, make_server
 
 from dice_game import INVOCATION_NAME
+from dice_game.languages import language_for
+from dice_game.screens.page import page_words
 from simulator import simulation
 from simulator.dice import OutOfDice
 from simulator.echo import Echo, Exchange
@@ -53,14 +55,17 @@ def create_app(echo: Echo) -> Flask:
         return jsonify(message=str(error)), 409
 
     @app.get("/")
-    def page() -> Response:
-        return app.send_static_file("index.html")
+    @app.get("/index.html")
+    def page() -> str:
+        words = page_words(language_for(show.locale))
+        return render_template("index.html", locale=show.locale, words=words)
 
     @app.post("/exchange")
     def exchange() -> Response:
         with speaking:
             made = _exchange(show, request.get_json())
-        return jsonify(**made._asdict(), view=made.view, listening=made.listening, rate=made.rate)
+        more = {name: getattr(made, name) for name in ("view", "listening", "rate", "blank")}
+        return jsonify(**made._asdict(), **more)
 
     return app
 

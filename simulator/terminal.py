@@ -19,6 +19,13 @@ _PIPS = (
     ("●   ●", "  ●  ", "●   ●"),
     ("●   ●", "●   ●", "●   ●"),
 )
+_FIRST_WORDS = f"""\
+Type what you would say to an Echo, and press Enter. To begin, type:
+
+  open the {INVOCATION_NAME}
+
+Then "help" tells you what you can say, and .quit leaves.
+"""
 _ASCII = str.maketrans("●╭╮╰╯─│", "o++++-|")
 
 
@@ -26,6 +33,8 @@ def play(echo: Echo, *, as_json: bool) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    if sys.stdin.isatty():
+        print(_FIRST_WORDS, file=sys.stdout if at_terminal and not as_json else sys.stderr)
     reprompt = ""
     for typed in _typed() if at_terminal and not as_json else _piped():
         line = typed.replace("\ufeff", "").strip()
@@ -64,7 +73,6 @@ def _shown(exchange: Exchange, reprompt: str) -> str:
 def _typed() -> Iterator[str]:
     from prompt_toolkit import PromptSession
 
-    print(f'Say "open the {INVOCATION_NAME}", or just "roll". Type .quit to leave.\n')
     session = PromptSession[str]("> ")
     with suppress(EOFError):
         while True:

@@ -5,7 +5,7 @@ import re
 from functools import cache
 from random import Random
 
-from tests.room import TEN_NAMES, Room
+from tests.room import TEN_NAMES, Room, controls
 from tools.paths import MODELS
 
 MODEL = json.loads((MODELS / "en-US.json").read_text())["interactionModel"]["languageModel"]
@@ -73,11 +73,9 @@ def chatter(seed, length, **echo):
         if random.random() < 0.02:
             room.wait(13)
         view = room.last and room.last.view
-        controls = (
-            [c for c in view["buttons"] + view["dice"] + view["keys"] if c["tap"]] if view else []
-        )
-        if controls and random.random() < 0.3:
-            room.tap(random.choice(controls))
+        touchable = [c for c in controls(view) + view["dice"] if c["tap"]] if view else []
+        if touchable and random.random() < (0.8 if view["menu"] else 0.3):
+            room.tap(random.choice(touchable))
         else:
             room.say(_line(random, room.table))
         yield room

@@ -34,8 +34,8 @@ def parsed(request):
     return DefaultSerializer().deserialize(json.dumps(envelope.trimmed(request)), RequestEnvelope)
 
 
-def assert_valid(response):
-    """Amazon's limits, and its rules for an open microphone."""
+def assert_valid(response, tapped=False):
+    """Amazon's limits, and its rules for an open microphone, which a tap leaves closed."""
     body = response["response"]
     assert response["version"] == "1.0"
     assert len(json.dumps(response, ensure_ascii=False).encode()) < 24_000
@@ -52,13 +52,21 @@ def assert_valid(response):
     assert not re.search(r"\b(alexa|amazon|echo|computer|ziggy|none)\b", heard, re.IGNORECASE)
     listening = body.get("shouldEndSession") is False
     assert "shouldEndSession" in body or body["directives"], "only a screen keeps a quiet session"
-    assert words.endswith("?") is listening
+    assert not listening if tapped else words.endswith("?") is listening
     assert plain(body.get("reprompt")).endswith("?") is listening
     assert words.count("?") <= 1
 
 
 def _view(body):
     return [directive["datasources"] for directive in body.get("directives", ())]
+
+
+def controls(view, row=None):
+    """Everything with a label that can be tapped."""
+    menu = view["menu"] or {"tiles": [], "rows": []}
+    options = [o for r in menu["rows"] for o in r["options"] if not row or r["label"] == row]
+    others = [] if row else view["buttons"] + view["keys"] + menu["tiles"] + view["tools"]
+    return [control for control in others + options if control["tap"]]
 
 
 class Room:
@@ -74,7 +82,7 @@ class Room:
 
     def _checked(self, request, context):
         response = self.handler(request, context)
-        assert_valid(response)
+        assert_valid(response, tapped=request.get("request", {}).get("type") == envelope.TOUCH)
         return response
 
     def with_every_lesson(self):
@@ -106,8 +114,16 @@ class Room:
         self.last = self.echo.tap(control["tap"])
         return self.last.speech
 
-    def button(self, label):
-        return next(button for button in self.last.view["buttons"] if button["label"] == label)
+    def button(self, label, row=None):
+        return next(c for c in controls(self.last.view, row) if c["label"] == label)
+
+    def press(self, *labels, dice=""):
+        """A label may have its row in front, as in "Sounds: Off"."""
+        if dice:
+            self.load_dice(dice)
+        for row, _, label in (label.rpartition(": ") for label in labels):
+            self.tap(self.button(label, row))
+        return self.last.speech
 
     def wait(self, hours):
         self.now += timedelta(hours=hours)

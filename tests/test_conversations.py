@@ -8,7 +8,7 @@ from dice_game.dialog.table.players import folded
 from simulator.recognizer import recognizer
 from tests import scripts
 from tests.chatter import OPENINGS, chatter
-from tests.room import Room, assert_valid
+from tests.room import Room, assert_valid, controls
 from tools.paths import ROOT
 
 
@@ -44,6 +44,9 @@ def test_a_random_conversation_keeps_every_promise(seed, caplog):
             assert not table.player(table.game.current.id).level, "a robot never waits for words"
         if table.game and table.kind.has_players:
             assert table.lineup == table.game.seat_ids
+        if view := room.last.view:
+            assert controls(view), "no screen is a dead end"
+            suggested.update(view["phrases"])
         names = [folded(player.name) for player in table.seated]
         assert len(set(names) - WAKE_WORDS) == len(names)
         stopped = room.handler(room.echo.envelope_for("stop"), None)

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
-from dice_game.screens.artwork import DEEP, FELT, GOLD, INK, IVORY
+from dice_game.screens.apl.artwork import DEEP, FELT, GOLD, INK, IVORY
 from tools.paths import PACKAGE
 
 SIZE, DIE = 2048, 800  # drawn large and scaled down, for smooth edges

@@ -1,92 +1,128 @@
 // The conversation: typing, tapping and speaking all go to the skill, and its reply is shown and said.
 
-import { byId, draw, element } from "./table.js";
+import { byId, element, word } from "./dom.js";
+import { namesTyped } from "./menu.js";
+import { draw } from "./table.js";
+import { note } from "./transcript.js";
+import { listen, setUpVoice, speak, stopListening } from "./voice.js";
 
-const LINES_KEPT = 100;
+const TIME_OUT_MS = 10_000;
+const DOUBLE_KEY_MS = 600;
+const DOUBLE_DIE_MS = 250; // shorter than a double click, as one die may be rerolled again and again
+const MEANT_TO_REPEAT = ["key", "set_up", "setting"];
 const CLOSED = {
-  title: "The Dice Game", banner: "The microphone is off", headline: "", detail: "", won: false,
-  dice: [], aside: [], keys: [], scores: [], buttons: [{ label: "Open the game", tap: null }],
+  title: word("title"), banner: word("closed"), headline: "", detail: word("closed_detail"), won: false,
+  dice: [1, 2, 3, 4, 5, 6].map((face) => ({ face })), aside: [], keys: [], scores: [], steps: [], tools: [],
+  phrases: [], moves: [{ label: word("open"), tap: null }],
 };
 
-let lines = JSON.parse(sessionStorage.getItem("transcript") ?? "[]");
+let view = CLOSED;
 let queue = Promise.resolve();
+let waiting = 0;
+let lastPress = {};
+let unanswered; // what is in the box has been sent, and not changed since
 
-function show([who, words]) {
-  const transcript = byId("transcript");
-  const speaker = element("span", { className: "unseen" }, who === "you" ? "You: " : "Game: ");
-  transcript.append(element("p", { className: who }, speaker, words));
-  if (transcript.children.length > LINES_KEPT) transcript.firstChild.remove();
-  transcript.scrollTop = transcript.scrollHeight;
+function complain(words) {
+  byId("problem").textContent = words;
 }
 
-function note(who, words) {
-  if (!words) return;
-  lines = [...lines, [who, words]].slice(-LINES_KEPT);
-  sessionStorage.setItem("transcript", JSON.stringify(lines));
-  show([who, words]);
+function causeOf(error) {
+  if (error.name === "TimeoutError") return word("slow");
+  return error instanceof TypeError ? word("down") : word("refused", { cause: error.message });
 }
 
-function speak(words, rate) {
-  window.speechSynthesis?.cancel();
-  if (!words || byId("mute").checked) return;
-  window.speechSynthesis?.speak(Object.assign(new SpeechSynthesisUtterance(words), { rate }));
+async function post(body) {
+  const response = await fetch("exchange", {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(TIME_OUT_MS),
+  });
+  const reply = await response.json();
+  if (!response.ok) throw new Error(reply.message);
+  return reply;
 }
 
-async function exchange(body, said) {
+function suggest(phrase) {
+  return element("button", { type: "button", onclick: (event) => isNew(event) && say(phrase) }, `“${phrase}”`);
+}
+
+// Gives whether it got through.
+async function exchange(body, said, spoken) {
+  let reply;
   try {
-    const headers = { "Content-Type": "application/json" };
-    const response = await fetch("exchange", { method: "POST", headers, body: JSON.stringify(body) });
-    const reply = await response.json();
-    if (!response.ok) throw new Error(reply.message);
-    byId("problem").textContent = "";
-    note("you", said);
-    note("game", reply.speech);
-    draw(reply.view ?? CLOSED, reply.thrown, tap);
-    speak(reply.speech, reply.rate);
+    reply = await post(body);
   } catch (error) {
-    const cause = error instanceof TypeError ? "is dice-game serve still running?" : error.message;
-    byId("problem").textContent = `That didn't get through: ${cause}`;
+    complain(causeOf(error));
+    if (view === CLOSED) draw(view, 0, tap);
+    return false;
+  }
+  complain("");
+  view = reply.view ?? CLOSED;
+  draw(view, reply.thrown.flat().length, tap);
+  byId("phrases").replaceChildren(...view.phrases.map(suggest));
+  note(said, reply.speech, reply.blank);
+  speak(reply.speech, reply.rate, spoken && reply.listening ? () => listen() : undefined);
+  return true;
+}
+
+function showBusy(change) {
+  waiting += change;
+  byId("table").ariaBusy = waiting > 0;
+  byId("busy").textContent = waiting ? word("busy") : "";
+}
+
+// `body` is asked for only when its turn comes, and may by then have nothing to send.
+function send(body, said, spoken = false) {
+  if (!spoken) stopListening();
+  showBusy(1);
+  queue = queue.then(() => body() && exchange(body(), said, spoken)).finally(() => showBusy(-1));
+  return queue;
+}
+
+const say = (words, spoken) => send(() => ({ say: words }), words, spoken);
+
+// The reply can beat the second of two presses, which would then land on a new move.
+function isNew({ detail, timeStamp, currentTarget: { id } }, gap) {
+  const since = id === lastPress.id ? timeStamp - lastPress.timeStamp : Infinity;
+  lastPress = { id, timeStamp };
+  if (gap !== undefined) return since >= gap;
+  return !waiting && (detail ? detail < 2 : since >= DOUBLE_KEY_MS);
+}
+
+function tap(args, label, event, die) {
+  if (die !== undefined) {
+    const now = () => view.dice[die]?.tap?.length && { tap: view.dice[die].tap };
+    if (isNew(event, DOUBLE_DIE_MS)) send(now, label);
+  } else if (MEANT_TO_REPEAT.includes(args?.[0])) {
+    const { id } = event.currentTarget;
+    if (waiting) queue.then(() => byId(id)?.click());
+    else send(() => ({ tap: args }), args[0] === "set_up" ? "" : label);
+  } else if (isNew(event)) {
+    const body = args ? { tap: args[0] === "begin" ? [...args, ...namesTyped()] : args } : { open: true };
+    send(() => body, label);
   }
 }
 
-function send(body, said) {
-  queue = queue.then(() => exchange(body, said));
-}
-
-function tap(args, label, event) {
-  // The reply can beat the second click of a double click, which would then land on a new move.
-  // A key only adds points, and is meant to be pressed twice.
-  if (event.detail < 2 || args?.[0] === "key") send(args ? { tap: args } : { open: true }, label);
-}
-
-function listenWith(Recognition) {
-  const [button, recognition] = [byId("microphone"), new Recognition()];
-  recognition.lang = "en-US";
-  recognition.onresult = ({ results }) => send({ say: results[0][0].transcript }, results[0][0].transcript);
-  recognition.onerror = ({ error }) => (byId("problem").textContent = `The microphone stopped: ${error}.`);
-  recognition.onend = () => button.setAttribute("aria-pressed", "false");
-  button.hidden = false;
-  button.onclick = () => {
-    if (button.getAttribute("aria-pressed") === "true") return recognition.stop();
-    speak("");
-    button.setAttribute("aria-pressed", "true");
-    recognition.start();
-  };
-}
-
-byId("form").onsubmit = (event) => {
+async function submit(event) {
   event.preventDefault();
-  const words = byId("words").value.trim();
-  byId("words").value = "";
-  if (words) send({ say: words }, words);
-};
-byId("mute").checked = localStorage.getItem("mute") === "true";
-byId("mute").onchange = () => {
-  localStorage.setItem("mute", byId("mute").checked);
-  speak("");
-};
+  const box = byId("words");
+  const line = { words: box.value.trim() };
+  if (!line.words || unanswered) return;
+  unanswered = line;
+  box.select();
+  const answered = await say(line.words);
+  if (unanswered !== line) return;
+  unanswered = undefined;
+  if (answered) box.value = "";
+}
 
-const Recognition = window.SpeechRecognition ?? window.webkitSpeechRecognition;
-if (Recognition) listenWith(Recognition);
-lines.forEach(show);
-send({ open: true });
+async function heard(words) {
+  if (!(await say(words, true))) byId("words").value ||= words;
+}
+
+byId("form").onsubmit = submit;
+byId("words").oninput = () => (unanswered = undefined);
+document.onkeydown = (event) => event.repeat && event.key === "Enter" && event.preventDefault();
+setUpVoice(heard, complain);
+send(() => ({ open: true }));

@@ -1,66 +1,86 @@
-// Draws the same view that an Echo Show is sent. Text only ever goes in as text.
+// Draws the same view that an Echo Show is sent: its steps one by one, and then the board.
+
+import { byId, control, element, word } from "./dom.js";
+import { drawMenu } from "./menu.js";
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-export const byId = (id) => document.getElementById(id);
+let showing = [];
+let nextStep;
+let place; // the id of the control that a keyboard player was on
 
-export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
-function die({ face, scoring, tap = [] }, place, onTap) {
-  const pips = Array.from({ length: 9 }, (_, at) => element("i", { className: PIPS[face].includes(at) ? "pip" : "" }));
+function die({ face, scoring, tap = [] }, at, onTap) {
+  const pips = Array.from({ length: 9 }, (_, n) => element("i", { className: PIPS[face].includes(n) ? "pip" : "" }));
   const made = element(tap.length ? "button" : "span", { className: "die" }, ...pips);
-  made.classList.toggle("scoring", scoring);
+  made.classList.toggle("scoring", Boolean(scoring));
   made.classList.toggle("blank", !face);
-  const action = { reroll: ", reroll it", choose: ", choose or release it" }[tap[0]] ?? "";
-  made.setAttribute("aria-label", `Die ${place + 1}: ${face || "not thrown"}${scoring ? ", scoring" : ""}${action}`);
+  const label = word("die", { place: at + 1, face: face || word("blank") });
+  made.ariaLabel = [label, scoring && word("scoring"), tap.length && word(tap[0])].filter(Boolean).join(", ");
   if (tap.length) {
-    made.id = `die-${place}`;
-    made.onclick = (event) => onTap(tap, `(die ${place + 1})`, event);
+    made.id = `die-${at}`;
+    made.onclick = (event) => onTap(tap, word("tapped", { place: at + 1 }), event, at);
   } else {
-    made.setAttribute("role", "img");
+    made.role = "img";
   }
   return made;
 }
 
-function score({ name, total, percent, current }) {
-  const bar = element("progress", { max: 100, value: percent });
-  bar.setAttribute("aria-hidden", "true");
-  const row = element("li", {}, element("span", {}, name), element("b", {}, total), bar);
-  if (current) row.setAttribute("aria-current", "true");
+function score({ name, total, percent, current, place }) {
+  const bar = element("progress", { max: 100, value: percent, ariaHidden: "true" });
+  const row = element("li", {}, element("span", { title: name }, name), element("b", {}, total), bar);
+  if (current) row.ariaCurrent = "true";
+  if (place) row.firstChild.dataset.place = place;
   return row;
 }
 
-function tumble(dice, faces, before, thrown) {
+function drawDice(dice, thrown, onTap) {
   // After a reroll only the dice that changed move; one that fell the same way is the one tapped.
-  const all = thrown.flat().length >= dice.length;
-  dice.forEach((made, place) => {
-    const moved = all || faces[place] !== before[place] || made === document.activeElement;
-    made.classList.toggle("tumbling", moved && faces[place] > 0);
+  const made = dice.map((data, at) => die(data, at, onTap));
+  dice.forEach(({ face }, at) => {
+    const moved = thrown >= dice.length || face !== showing[at] || place === `die-${at}`;
+    made[at].classList.toggle("tumbling", thrown > 0 && moved && face > 0);
   });
+  byId("dice").replaceChildren(...made);
+  showing = dice.map(({ face }) => face);
 }
 
-let showing = [];
+function atStep(view, at) {
+  const { banner, headline, faces, gold, seat } = view.steps[at];
+  const idle = (controls) => controls.map(({ label }) => ({ label, tap: [] }));
+  const scores = view.scores.map((row) => ({
+    ...row, ...(at < row.earlier?.until && row.earlier), current: row.seat === seat, place: null,
+  }));
+  const dice = faces.map((face, n) => ({ face, scoring: gold[n] }));
+  return { ...view, banner, headline, detail: "", dice, aside: [], keys: [], won: false, scores, moves: idle(view.moves) };
+}
 
-export function draw(view, thrown, onTap) {
-  const focused = byId("table").contains(document.activeElement) && document.activeElement.id;
+function paint(view, thrown, onTap, replaying) {
+  const held = document.activeElement;
+  const inPlay = byId("table").contains(held) || byId("tools").contains(held);
+  if (inPlay && held.id !== "skip" && held.id !== "table") place = held.id;
   byId("title").textContent = [view.title, view.subtitle].filter(Boolean).join(" · ");
   for (const id of ["banner", "headline", "detail"]) byId(id).textContent = view[id];
   byId("table").classList.toggle("won", view.won);
-  const dice = view.dice.map((data, place) => die(data, place, onTap));
-  byId("dice").replaceChildren(...dice);
-  byId("aside").replaceChildren(...view.aside.map((face, place) => die({ face, scoring: true }, place)));
-  const button = ({ label, tap }) =>
-    element("button", { id: `move-${label}`, onclick: (event) => onTap(tap, label, event) }, label);
-  byId("keys").replaceChildren(...view.keys.map(button));
-  byId("buttons").replaceChildren(...view.buttons.map(button));
+  byId("board").hidden = Boolean(view.menu);
+  byId("skip").hidden = !replaying;
+  drawMenu(view.menu, onTap);
+  drawDice(view.dice, thrown, onTap);
+  byId("aside").replaceChildren(...view.aside.map((face, at) => die({ face, scoring: true }, at)));
+  for (const [id, controls] of Object.entries({ keys: view.keys, buttons: view.moves, tools: view.tools })) {
+    byId(id).replaceChildren(...controls.map((data) => control(data, `${id}-${data.label}`, onTap)));
+  }
   byId("scores").replaceChildren(...view.scores.map(score));
-  // Redrawing must not cost a keyboard player their place.
-  if (focused) (byId(focused) ?? byId("buttons").firstChild ?? byId("table")).focus();
-  const faces = view.dice.map(({ face }) => face);
-  if (thrown.length) tumble(dice, faces, showing, thrown);
-  showing = faces;
+  // A keyboard player keeps their place. If it has gone they get no other move, only the table.
+  const same = byId(replaying ? "skip" : place);
+  if (inPlay) (same && !same.disabled ? same : byId("table")).focus({ preventScroll: true });
+}
+
+export function draw(view, thrown, onTap, at = 0) {
+  clearTimeout(nextStep);
+  const step = view.steps[at];
+  if (!step) return paint(view, view.steps.length ? 1 : thrown, onTap, false);
+  paint(atStep(view, at), 1, onTap, true);
+  nextStep = setTimeout(() => draw(view, thrown, onTap, at + 1), step.ms);
+  // The second click of a double click on a move is no wish to skip.
+  byId("skip").onclick = ({ detail }) => detail < 2 && draw(view, 0, onTap, view.steps.length);
 }

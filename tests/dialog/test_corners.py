@@ -31,7 +31,7 @@ ANSWERS = [
 ]
 SEATING = [
     ("remove Sam", "", "There's no game going yet."),
-    ("add an easy robot|players", "", "Player 1 and Robot on easy"),
+    ("add an easy robot|players", "", "you and Robot on easy"),
     ("nine players|add a player", "", "Player 10 joins"),
     ("nine players|add a robot", "", "Robot joins"),
     ("nine players|add Sam and Jo", "", "The table seats ten at most."),
@@ -69,7 +69,7 @@ GAMES = [
     (f"{FIVE}|play three dice|new game of five dice", "1 2 3 4 6", "your saved game of Five Dice"),
     ("play five dice with eleven players|two", "", "Five Dice, for two players."),
     ("play five dice|take the offer", "", "There are no left-over dice on offer."),
-    ("play five dice|players", "", "One player: Player 1."),
+    ("play five dice|players", "", "One player: you."),
     ("set the target to 1000|Sam and Jo|roll|.silence|yes", "1 1 1 1 2 3", "Sam needs 1,000"),
     ("use silly rules", "", "I don't know that house rule."),
     ("quick game|use classic rules|explain winning", "", "Once someone banks 3,000 or more"),
@@ -100,9 +100,7 @@ def test_the_reply(room, lines, dice, reply):
 def test_a_pass_banks_only_the_dice_that_were_tapped():
     room = Room(screen=True)
     room.say("use classic rules", "Sam and Jo", "roll", dice="1 1 1 2 3 5")
-    room.tap(room.last.view["dice"][0])
-    room.tap(room.last.view["dice"][1])
-    room.tap(room.last.view["dice"][2])
+    room.tap(room.last.view["dice"][4])
     assert "Sam is in with 1,000." in room.say("pass")
 
 

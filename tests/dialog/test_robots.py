@@ -15,7 +15,7 @@ def test_a_new_game_seats_robots_last(room):
 def test_a_robot_holds_no_best(room):
     room.say("play against the easy robot", "roll", "pass", dice=f"{SIX_HUNDRED} 1 1 1 1 1 2")
     assert "Robot is in, and leads with 4,000" in room.last.speech
-    assert room.say("records").startswith("The best turn in Ten Thousand is 600, by Player 1.")
+    assert room.say("records").startswith("The best turn in Ten Thousand is 600, by you.")
 
 
 @pytest.mark.parametrize(

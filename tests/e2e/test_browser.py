@@ -1,140 +1,229 @@
-"""The page, played by Playwright."""
+"""The page, played by Playwright. test_touch.py has what it shares with an Echo Show."""
 
 import pytest
 from playwright.sync_api import expect
 
-from simulator.server import serving
-from tests.room import BUST, SIX_HUNDRED, TEN_NAMES
+from tests.e2e.faces import opened_page
+from tests.e2e.scenes import SCENES, TEN
+from tests.room import BUST, SIX_HUNDRED, Room
 from tools.paths import NODE_MODULES
 
-# Headless Chromium has no voices and no microphone, so note what the page asks of them.
-FAKE_SPEECH = """
-window.spoken = [];
-speechSynthesis.speak = (utterance) => spoken.push(utterance);
-window.SpeechRecognition = class {
-  start() { this.onresult({results: [[{transcript: "two players"}]]}); this.onend(); }
-};"""
+WINDOWS = [(390, 720), (360, 640), (960, 700), (1366, 650)]
+IN_VIEW = ".die, #buttons button, #keys button, #tools button, #scores b, #words, #problem, #detail"
+# Whatever is off the screen, or under something else.
+HIDDEN = """(parts) => parts.filter((part) => {
+  const {left, right, top, bottom, width, height} = part.getBoundingClientRect();
+  const at = (y) =>
+    document.elementsFromPoint((left + right) / 2, y).find((found) => !found.closest("#skip"));
+  const covered = [top + 2, bottom - 2].some((y) => !part.contains(at(y)));
+  return width * height && (left < 0 || right > innerWidth || covered);
+}).map((part) => part.outerHTML.slice(0, 80))"""
 
 
 @pytest.fixture
-def page(browser, room):
-    with (
-        serving(room.echo) as address,
-        browser.new_page(viewport={"width": 1280, "height": 800}) as page,
-    ):
-        problems = []
-        page.on("request", lambda r: r.url.startswith(address) or problems.append(r.url))
-        page.on("pageerror", lambda error: problems.append(error))
-        page.on("console", lambda note: note.type == "error" and problems.append(note.text))
-        page.add_init_script(FAKE_SPEECH)
-        page.goto(address)
-        expect(reply(page)).to_contain_text("Welcome")
-        yield page
-        assert problems == []
+def face(browser):
+    with opened_page(browser, Room(screen=True)) as face:
+        yield face
 
 
-def reply(page):
-    return page.locator("#transcript .game").last
-
-
-def say(page, words, answer):
-    page.get_by_label("What you say").fill(words)
-    page.keyboard.press("Enter")
-    expect(reply(page)).to_contain_text(answer)
-
-
-def press(page, label, answer):
-    page.get_by_role("button", name=label).click()
-    expect(reply(page)).to_contain_text(answer)
+@pytest.fixture
+def page(face):
+    return face.page
 
 
 def assert_accessible(page):
     page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"))
-    assert [violation["help"] for violation in page.evaluate("axe.run()")["violations"]] == []
+    found = page.evaluate("axe.run()")["violations"]
+    assert [(violation["help"], violation["nodes"][0]["html"]) for violation in found] == []
 
 
-def test_a_game_to_the_win_that_survives_a_reload(page, room, screenshots):
-    room.load_dice(f"1 1 1 1 1 2  {BUST}  1 1 1 1 1 3  {BUST}  1 1 1 1 2 3")
-    say(page, "Sam and Jo", "Sam, roll?")
-    press(page, "Roll", "4,000")
-    expect(page.locator("#dice .tumbling")).to_have_count(6)
-    page.screenshot(path=screenshots / "browser.png", animations="disabled")
+def assert_all_in_view(page):
+    page.evaluate("Promise.all(document.getAnimations().map(({finished}) => finished))")
+    assert page.locator(IN_VIEW).evaluate_all(HIDDEN) == []
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_each_scene_fits_every_window_and_is_accessible(face, page, name, screenshots):
+    lines, dice, *taps = SCENES[name]
+    page.clock.install()
+    face.say(*lines[:-1], dice=dice)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)  # so that a replay stands still
+    face.say(lines[-1])
+    face.press(*taps)
+    for width, height in WINDOWS:
+        page.set_viewport_size({"width": width, "height": height})
+        page.screenshot(path=screenshots / f"{name}-page-{width}.png", animations="disabled")
+        assert_all_in_view(page)
+    page.clock.resume()
     assert_accessible(page)
-    page.reload()
-    expect(reply(page)).to_contain_text("Welcome back")
+
+
+@pytest.mark.parametrize(("width", "height"), WINDOWS)
+def test_an_error_is_in_view_with_ten_names_and_the_line_is_kept(face, page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    face.say(TEN, "roll", dice=SIX_HUNDRED)
+    page.route("**/exchange", lambda route: route.abort())
+    page.get_by_label("What you say").fill("pass")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("Is dice-game serve still running?")
+    assert_all_in_view(page)
+    expect(page.get_by_label("What you say")).to_have_value("pass")
+    page.unroute("**/exchange")
+    with face.exchange():
+        page.keyboard.press("Enter")
+    expect(page.get_by_label("What you say")).to_have_value("")
+    expect(face.reply).to_contain_text("is in with 600")
+
+
+def test_a_slow_server_shows_a_busy_sign_and_then_times_out(page):
+    page.route("**/exchange", lambda route: None)
+    page.get_by_label("What you say").fill("roll")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("status")).to_have_text("Waiting for the game…")
+    expect(page.get_by_role("alert")).to_contain_text("No answer came in time", timeout=15_000)
+    expect(page.get_by_role("status")).to_be_empty()
+    expect(page.get_by_label("What you say")).to_have_value("roll")
+
+
+def test_a_game_survives_a_reload_with_its_transcript(face, page):
+    face.say("Sam and Jo")
+    face.press("Roll", dice="1 1 1 1 1 2")
+    expect(page.locator("#dice .tumbling")).to_have_count(6)
+    face.reopen()
+    expect(face.reply).to_contain_text("Welcome back")
     expect(page.get_by_role("log")).to_contain_text("Five ones make 4,000")
-    for _ in range(2):
-        press(page, "Pass", "Jo, roll?")
-        press(page, "Roll", "ust")
-        press(page, "Roll", "ones: ")
-    expect(page.locator("#banner")).to_have_text("Sam wins!")
-    expect(page.get_by_role("listitem").first).to_have_text("Sam10,000")
+    face.press("Pass")
+    expect(page.get_by_role("listitem").first).to_have_text("Sam4,000")
 
 
-def test_the_keyboard_alone_plays_and_keeps_its_place(page, room):
-    room.load_dice("2 3 6 6")
-    say(page, "play three dice", "Roll?")
-    for keys, answer in (
-        (["Shift+Tab"] * 2, "You rolled"),
-        (["Shift+Tab"] * 3, "A six. Now 6, 3, 6"),
-    ):
-        for key in *keys, "Enter":
-            page.keyboard.press(key)
-        expect(reply(page)).to_contain_text(answer)
+def test_forgetting_empties_the_transcript(face, page):
+    face.say("Sam and Jo", "forget us", "yes")
+    for _ in "before", "after a reload":
+        assert "Sam" not in page.content() + page.evaluate("JSON.stringify(sessionStorage)")
+        face.reopen()
+
+
+def test_names_are_entered_in_fields(face, page):
+    face.press("Five Dice")
+    page.get_by_label("Player 1").fill("Mary Jane")
+    face.press("More", "More")
+    page.get_by_label("Player 3").fill("Alexa")
+    face.press("Start")
+    expect(page.locator("#menu .text")).to_contain_text("name")
+    page.get_by_label("Player 3").fill("zoë")
+    with face.exchange():
+        page.keyboard.press("Enter")
+    expect(page.locator("#scores span")).to_have_text(["Mary Jane", "Player 2", "Zoë"])
+
+
+def test_the_keyboard_alone_plays_and_keeps_its_place(face, page):
+    face.say("play three dice", dice="2 3 6 6")
+    for name, key in ("Roll", "Shift+Tab"), ("Die 1", "Tab"):
+        wanted = page.get_by_role("button", name=name).first
+        for _ in range(12):
+            if not wanted.evaluate("(button) => button == document.activeElement"):
+                page.keyboard.press(key)
+        with face.exchange():
+            page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Die 1: 6")).to_be_focused()
 
 
-def test_a_double_click_makes_one_move(page, room):
-    room.load_dice(f"{BUST} {BUST}")
-    say(page, "Sam and Jo", "Sam, roll?")
-    page.get_by_role("button", name="Roll").dblclick(delay=150)
-    say(page, "players", "It's Jo's turn")
+@pytest.mark.parametrize("game", ["play three dice", "play ten thousand"])
+@pytest.mark.parametrize("how", ["twice", "held", "double click"])
+def test_two_presses_on_roll_make_one_move(face, page, game, how):
+    face.say(game, dice=f"1 2 3 4 6 6 {BUST}")
+    moves = face.room.table.moves
+    face.control("Roll").focus()
+    if how == "double click":
+        face.control("Roll").dblclick(delay=150)
+    for _ in range({"twice": 2, "held": 3}.get(how, 0)):
+        (page.keyboard.down if how == "held" else page.keyboard.press)("Enter")
+        page.wait_for_timeout(700 if how == "held" else 150)
+    page.keyboard.up("Enter")
+    face.say("players")
+    assert face.room.table.moves == moves + 1
 
 
-def test_replies_are_spoken_until_muted_and_the_microphone_is_heard(page):
-    press(page, "Speak", "for two players")
-    assert page.evaluate("spoken.at(-1).text").startswith("Ten Thousand")
+def test_three_clicks_on_one_die_are_three_rerolls(face, page):
+    face.say("play five dice", "roll", dice="1 2 3 4 6  2 3 5")
+    page.locator("#die-0").hover()
+    for count in 1, 2, 3:
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        page.wait_for_timeout(400)
+    face.say("players")
+    assert face.room.table.game.dice == (5, 2, 3, 4, 6)
+
+
+@pytest.mark.parametrize(
+    "lines", [["rules"], ["play five dice against three robots", "roll", "check"]]
+)
+def test_the_transcript_opens_at_the_start_of_a_long_reply(face, page, lines):
+    page.set_viewport_size({"width": 360, "height": 640})
+    face.say("read all the dice", *lines, dice="1 2 3 4 6 " * 9)
+    log, reply = page.get_by_role("log").bounding_box(), face.reply.bounding_box()
+    assert reply["height"] > log["height"]
+    assert reply["y"] == pytest.approx(log["y"], abs=1)
+
+
+def test_a_suggested_phrase_can_be_pressed(face, page):
+    face.say("Sam and Jo", "roll", dice=SIX_HUNDRED)
+    phrases = page.get_by_role("group", name="Things to say").get_by_role("button")
+    expect(phrases).to_have_text(["“roll”", "“pass”", "“score”", "“help”"])
+    face.touch(phrases.nth(1))
+    expect(face.reply).to_contain_text("Sam is in with 600")
+
+
+def test_a_game_is_played_hands_free(face, page):
+    face.room.load_dice(SIX_HUNDRED)
+    page.get_by_role("button", name="Speak").click()
+    for words in "two players", "roll", "stop":
+        with face.exchange():
+            page.evaluate("(words) => microphone.hear(words)", words)
+        assert page.evaluate("[microphone, spoken.at(-1).text]") == [None, face.room.last.speech]
+        page.evaluate("spoken.at(-1).onend()")
+    assert page.evaluate("microphone") is None
+    assert face.room.table.game.turn_points == 600
+
+
+def test_typing_does_not_open_the_microphone(face, page):
+    face.say("two players")
+    assert page.evaluate("spoken.at(-1).onend(), window.microphone") is None
+
+
+def test_replies_are_spoken_at_the_devices_speed_until_muted(face, page):
+    for words, rate in ("talk faster", 1.2), ("normal speed", 1):
+        face.say(words)
+        assert page.evaluate("spoken.at(-1).rate") == pytest.approx(rate)
     page.get_by_role("switch", name="Mute").check()
-    page.reload()
-    say(page, "players", "Two players")
+    face.reopen()
+    face.say("players")
     assert page.evaluate("spoken") == []
 
 
-def test_the_page_speaks_at_the_devices_speed(page):
-    for words, answer, rate in ("talk faster", "Like this", 1.2), ("normal speed", "usual", 1):
-        say(page, words, answer)
-        assert page.evaluate("spoken.at(-1).rate") == pytest.approx(rate)
+@pytest.mark.parametrize(
+    ("error", "words"),
+    [("not-allowed", "Allow it in the site's settings"), ("network", "couldn't listen")],
+)
+def test_a_microphone_that_fails_is_explained(page, error, words):
+    page.get_by_role("button", name="Speak").click()
+    page.evaluate("(error) => microphone.fail(error)", error)
+    expect(page.get_by_role("alert")).to_contain_text(words)
+    expect(page.get_by_role("alert")).not_to_contain_text(error)
 
 
-def test_typed_markup_stays_text(page):
-    say(page, "<img src=x> <b>what</b>", "Sorry")
+@pytest.mark.parametrize("words", ["stop", "exit"])
+def test_leaving_is_told_in_words_that_fit_a_page(face, page, words):
+    face.say(words)
+    face.shows("See you soon")
+    expect(page.locator("main")).not_to_contain_text("microphone")
+    face.press("Open the game")
+    expect(face.reply).to_contain_text("Welcome")
+
+
+def test_typed_markup_stays_text(face, page):
+    face.say("<img src=x> <b>what</b>")
     expect(page.locator("#transcript .you")).to_contain_text("<img src=x>")
     expect(page.locator("#transcript img")).to_have_count(0)
-
-
-def test_ten_long_names_fit_a_phone(page, room, screenshots):
-    page.set_viewport_size({"width": 360, "height": 740})
-    room.load_dice(SIX_HUNDRED)
-    say(page, f"the players are {' and '.join(TEN_NAMES)}", "roll?")
-    press(page, "Roll", "600")
-    page.screenshot(path=screenshots / "browser-phone.png", full_page=True, animations="disabled")
-    expect(page.locator("#scores span")).to_have_text(TEN_NAMES)
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    assert_accessible(page)
-
-
-def test_after_stop_a_button_opens_the_game_again(page):
-    say(page, "stop", "Goodbye")
-    press(page, "Open the game", "Welcome")
-
-
-def test_a_real_turn_is_entered_by_touch(page, screenshots):
-    say(page, "keep score", "you throw")
-    say(page, "Sam and Jo", "Sam to throw.")
-    for key, so_far in ("+500", "500 so"), ("+100", "600 so"), ("+100", "700 so"):
-        page.get_by_role("button", name=key, exact=True).click()
-        expect(reply(page)).to_contain_text(so_far)
-    page.screenshot(path=screenshots / "browser-real-dice.png", animations="disabled")
-    assert_accessible(page)
-    press(page, "Bank it", "Sam is in with 700.")
-    expect(page.get_by_role("listitem").first).to_have_text("Sam700")

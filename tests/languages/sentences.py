@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 import dice_game.alexa  # noqa: F401  (loads every event and question, and how it is told)
 from dice_game.dialog import commands
+from dice_game.dialog.commands.menu import SETTINGS, Page
 from dice_game.dialog.commands.moves import Ready
 from dice_game.dialog.commands.queries import Place
+from dice_game.dialog.commands.setting_up import HOUSE
 from dice_game.dialog.protocol import Aside, Question
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Kind
@@ -16,6 +18,7 @@ from dice_game.games.game import Action, Event, Forbidden, Played
 from dice_game.games.reroll.rules import Hand
 from dice_game.games.ten_thousand.rules import HOUSE_RULES, RULE_SETS, Amount, Called, OneOf, Sets
 from dice_game.games.ten_thousand.scoring import COMBINATION_RULES
+from dice_game.screens.page import WORDS
 from dice_game.speech.families import family_of
 from dice_game.speech.families.ten_thousand.goals import Aim
 from dice_game.speech.telling import tell
@@ -81,7 +84,15 @@ def _endings():
         "hint.": set(Action) - {Action.REROLL},
         **dict.fromkeys(["did.", "doing."], set(Action) - {Action.REROLL}),
         "hand.": [hand.name for hand in Hand],
-        "button.": _buttons(),
+        "button.": {*_buttons(), "change"},
+        "web.": WORDS,
+        "page.": Page,
+        **dict.fromkeys(["tile.", "tile_caption."], set(Page) - {Page.MENU}),
+        **dict.fromkeys(["short_game.", "game_caption."], Kind),
+        "title_caption.": set(Called) - {Called.BUST},
+        "level_option.": Level,
+        "rules_option.": [*RULE_SETS, HOUSE],
+        "setting.": SETTINGS.keys() - {"usual_speed", *Level},
         # These have values of their own, in speech.refusals and the like.
         "refused.": set(reasons())
         - {

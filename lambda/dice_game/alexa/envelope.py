@@ -4,12 +4,14 @@ The SDK raises on any request type or enum value newer than its models, and spen
 on context that this skill never reads. Whatever comes in, what goes out of here will parse.
 """
 
+import re
 from datetime import UTC, datetime
 from typing import Any
 
 Json = dict[str, Any]
 
 APL = "Alexa.Presentation.APL"
+APL_VERSION = (1, 4)  # of the documents in screens/apl
 LAUNCH, INTENT, TOUCH = "LaunchRequest", "IntentRequest", f"{APL}.UserEvent"
 DISABLED, SESSION_ENDED = "AlexaSkillEvent.SkillDisabled", "SessionEndedRequest"
 
@@ -18,7 +20,7 @@ def trimmed(event: object) -> Json:
     def either(*path: str) -> str | None:
         return text(event, "context", "System", *path) or text(event, "session", *path)
 
-    has_screen = APL in _part(dict, event, "context", "System", "device", "supportedInterfaces")
+    has_screen = _can_draw(_part(dict, event, "context", "System", "device", "supportedInterfaces"))
     return {
         "version": "1.0",
         "session": {
@@ -37,6 +39,14 @@ def trimmed(event: object) -> Json:
         },
         "request": _request(_at(event, "request")),
     }
+
+
+def _can_draw(interfaces: Json) -> bool:
+    """A device that gives no version is taken to be new enough."""
+    declared = re.match(
+        r"(\d{1,9})\.(\d{1,9})", text(interfaces, APL, "runtime", "maxVersion") or ""
+    )
+    return APL in interfaces and not (declared and tuple(map(int, declared.groups())) < APL_VERSION)
 
 
 def sent_at(event: object) -> datetime:

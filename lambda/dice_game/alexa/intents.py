@@ -1,6 +1,5 @@
 """From an intent and its slots, or from a touch, to a command."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import fields, is_dataclass
 from typing import Any
@@ -11,11 +10,9 @@ from dice_game.alexa.slots import FIELDS, Slots
 from dice_game.dialog import commands
 from dice_game.dialog.commands.answers import No, Yes
 from dice_game.dialog.commands.leaving import Stop
-from dice_game.dialog.commands.moves import Moving
 from dice_game.dialog.commands.queries import Misheard, Unknown
-from dice_game.dialog.commands.reporting import Report
 from dice_game.dialog.commands.starting import Starting
-from dice_game.dialog.hearing import Pick, ShortAnswer
+from dice_game.dialog.hearing import ShortAnswer
 from dice_game.dialog.protocol import Answer, Command
 from dice_game.dialog.refusals import Unclear
 from dice_game.games.game import Refusal
@@ -48,12 +45,10 @@ def from_intent(intent: Intent, language: Language) -> Command:
     return command
 
 
-def from_touch(arguments: Sequence[object]) -> tuple[Command, str]:
+def from_touch(arguments: Sequence[str]) -> tuple[Command, str]:
     """The command, and the token of the screen that was touched."""
-    tap, token, detail = (*map(str, arguments), "", "", "")[:3]
-    if tap in _BY_TAP and issubclass(report := _BY_TAP[tap], Report):
-        return report(int(detail)) if re.fullmatch(r"[0-9]{0,5}0", detail) else Unknown(), token
-    if tap not in _BY_TAP or not re.fullmatch(r"[1-6 ]{0,12}", detail):
+    tap, token, detail = (*arguments, "", "", "")[:3]
+    try:
+        return _BY_TAP[tap].tapped(detail, arguments[3:]), token
+    except (KeyError, ValueError):
         return Unknown(), token
-    kind, dice = _BY_TAP[tap], tuple(Pick(place=int(at)) for at in detail.split())
-    return kind(dice) if issubclass(kind, Moving) else kind(), token

@@ -6,10 +6,10 @@ from ask_sdk_core.handler_input import HandlerInput
 from ask_sdk_model import Response
 from ask_sdk_model.ui import Reprompt, SimpleCard, SsmlOutputSpeech
 
+from dice_game.alexa.envelope import TOUCH
 from dice_game.alexa.session import remember
 from dice_game.dialog.protocol import Memory, Reply
 from dice_game.languages import language_for
-from dice_game.screens.apl import render_document
 from dice_game.speech.narration import narrate
 from dice_game.speech.ssml import ssml
 
@@ -27,7 +27,8 @@ def respond_with(handler_input: HandlerInput, reply: Reply) -> Response:
         should_end_session=True,
     )
     memory = None
-    if question and question.listens:
+    tapped = screen and envelope.request.object_type == TOUCH
+    if question and question.listens and not tapped:
         response.reprompt = Reprompt(SsmlOutputSpeech(ssml=ssml(speech.reprompt, speed=speed)))
         response.should_end_session = False
     elif question and screen:
@@ -38,7 +39,9 @@ def respond_with(handler_input: HandlerInput, reply: Reply) -> Response:
         events = reply.events if reply.interrupted is None else reply.interrupted
         memory = Memory(events, question, moves, missed)
         if screen:
+            from dice_game.screens.apl import render_document  # most devices never need it
+
             directive: Any = render_document(reply, question, language)
             response.directives = [directive]
-    remember(handler_input, memory)
+    remember(handler_input, memory, blank=reply.table_known and not reply.table.moves)
     return response

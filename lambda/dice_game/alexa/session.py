@@ -7,7 +7,9 @@ from dice_game.dialog.trouble import Recover
 from dice_game.storage import codec
 
 MEMORY = "memory"
-WANTS_NAMES = "wantsNames"  # Alexa ignores this; the local Echo then takes any word for a name
+# Alexa ignores these two. They are for the local Echo and its page.
+WANTS_NAMES = "wantsNames"  # any word may be a name
+BLANK = "blank"  # the device remembers nothing, so neither should a transcript
 
 
 def recall(handler_input: HandlerInput) -> Memory | None:
@@ -19,8 +21,10 @@ def recall(handler_input: HandlerInput) -> Memory | None:
         return Memory((), Recover(), None)
 
 
-def remember(handler_input: HandlerInput, memory: Memory | None) -> None:
+def remember(handler_input: HandlerInput, memory: Memory | None, *, blank: bool) -> None:
     attributes = {MEMORY: codec.encode(memory)} if memory else {}
     if memory and memory.question.wants_names:
         attributes[WANTS_NAMES] = True
+    if blank:
+        attributes[BLANK] = True
     handler_input.attributes_manager.session_attributes = attributes

@@ -68,22 +68,22 @@ def respond(table: Table, command: Command, moment: Moment) -> Reply:
         outcome = Said(refusal.event)
     except NeedsAnswer as needed:
         outcome = Said(*needed.events, question=needed.question)
-    dropped = _dropped(moment.asked, command, outcome)
+    dropped, then = _dropped(moment.asked, command, outcome), command.then()
     match outcome:
         case Said() if _is_miss(outcome):
             return _missed(table, outcome, moment)
         case Said():
-            return _reply(table, Said(*dropped, *outcome.events, question=outcome.question), moment)
+            said = Said(*dropped, *outcome.events, question=outcome.question or then)
+            return _reply(table, said, moment)
         case Changed():
             still_idle = command.is_setting and table.is_idle(moment.now)
             changed = auto_roll(outcome.after(*dropped), moment.throw)
             changed = with_lessons(robots_play(changed, moment.throw))
             table = stamped(changed, moment, still_idle=still_idle)
-            return _reply(table, Said(*abridged(changed.events, _THROWS_TOLD)), moment)._replace(
-                effect=Effect.SAVE
-            )
+            said = Said(*abridged(changed.events, _THROWS_TOLD), question=then)
+            return _reply(table, said, moment)._replace(effect=Effect.SAVE)
         case Noted():
-            said = Said(*dropped, *outcome.said.events, question=outcome.said.question)
+            said = Said(*dropped, *outcome.said.events, question=outcome.said.question or then)
             return _reply(outcome.table, said, moment)._replace(effect=Effect.SAVE)
         case Erased():
             return Reply(Table(), outcome.events, None, Effect.ERASE)
@@ -165,6 +165,8 @@ def _is_stale_tap(table: Table, command: Command, moment: Moment) -> bool:
         return False
     counter, _, shown = moment.touched.partition(" ")
     another_question = moment.asked is None or moment.asked.id != shown
+    if moment.memory and moment.memory.moves is None:  # that screen was drawn without the table
+        return another_question
     return counter != str(table.moves) or (isinstance(command, Yes | No) and another_question)
 
 
@@ -184,11 +186,11 @@ def _question_for(table: Table, moment: Moment) -> Question:
 def _reply(table: Table, said: Said, moment: Moment) -> Reply:
     if any(isinstance(event, Farewell) for event in said.events):
         return Reply(table, said.events, None)
-    if not said.question and offers_todays(table, said.events, moment):
+    if said.question and (moment.touched is not None or not said.question.by_touch):
+        return Reply(table, said.events, said.question)
+    if offers_todays(table, said.events, moment):
         return Reply(table, said.events, TodaysChallenge())
-    return Reply(
-        table, said.events, said.question or _question_for(table, moment).after(said.events)
-    )
+    return Reply(table, said.events, _question_for(table, moment).after(said.events))
 
 
 def _delivered_again(table: Table, moment: Moment) -> Said:

@@ -1,6 +1,6 @@
 """A command comes in at some moment, and has an outcome. The reply is events and one question."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
@@ -23,6 +23,19 @@ class Command:
     changes_game: ClassVar[bool] = False  # if so, a game left idle first asks whether to carry on
     is_setting: ClassVar[bool] = False  # if so, it does not count as coming back to an idle game
     needs_players: ClassVar[bool] = False  # if so, it is refused in practice
+
+    @classmethod
+    def tapped(cls, detail: str, typed: Sequence[str]) -> "Command":
+        """From its `detail`, and any fields of the page. Nonsense raises ValueError."""
+        return cls()
+
+    def detail(self) -> str:
+        """What a tap must carry to ask for just this."""
+        return ""
+
+    def then(self) -> "Question | None":
+        """What follows it in place of the table's own question, even if it is refused."""
+        return None
 
     def meaning(self, asked: "Question | None") -> "Command":
         """What this stands for, as an answer to the question. Most commands mean themselves."""
@@ -66,6 +79,7 @@ class Question:
     wants_names: ClassVar[bool] = False  # any word may be the answer
     reminds: ClassVar[bool] = False  # whoever answers it has heard how an idle game stands
     listens: ClassVar[bool] = True  # otherwise it is told as a statement, and the microphone closes
+    by_touch: ClassVar[bool] = False  # a page of the menu, which only a tap keeps open
 
     def yes(self) -> Command:
         raise NeedsAnswer(self, Refused(Problem.NOT_YES_OR_NO))
@@ -94,7 +108,7 @@ class Question:
         return self
 
     def keys(self) -> Mapping[int, Command]:
-        """A keypad, by the points that each key adds."""
+        """A keypad, by the points that each key adds. 0 clears."""
         return {}
 
     def buttons(self, table: Table) -> Mapping[str, Command] | None:

@@ -1,87 +1,118 @@
 """A reply as data to draw. Its text is plain, and each face must keep it so."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from dice_game.dialog.commands.moves import Moving
-from dice_game.dialog.commands.reporting import Report
-from dice_game.dialog.conversation import game_question, tap_token
-from dice_game.dialog.hearing import Unheard
+from dice_game.dialog.commands.daily import AlreadyPlayed
+from dice_game.dialog.commands.starting import SettingUp
+from dice_game.dialog.conversation import tap_token
 from dice_game.dialog.protocol import Command, Question, Reply
-from dice_game.games.game import Game
+from dice_game.games.game import Events, Game
+from dice_game.screens import controls
+from dice_game.screens.controls import Control
 from dice_game.screens.families import Board, Die, family_of
+from dice_game.screens.menus import Menu, menu_for
+from dice_game.screens.replay import steps_and_scores
+from dice_game.speech.guidance import answers
+from dice_game.speech.narration import sentences
+from dice_game.speech.ssml import unmarked
 from dice_game.speech.telling import tell
-from dice_game.speech.voice import Voice
+from dice_game.speech.voice import Voice, joined
+
+Json = dict[str, Any]
 
 _LOGO = [Die(face, scoring=face in (1, 5)) for face in range(1, 7)]
 _MOST_WINNERS_NAMED = 2
 
 
-def view(reply: Reply, question: Question, voice: Voice) -> dict[str, Any]:
-    table, game, token = reply.table, reply.table.game, tap_token(reply)
-    board = _board(game, question, voice)
-    buttons = question.buttons(table)
-    if buttons is None and game:
-        buttons = game_question(table).buttons(table)
-    marked = (game.winners or (game.current.id,)) if game else ()
-    live = table.live_game
+def view(reply: Reply, question: Question, voice: Voice) -> Json:
+    """Either a board or, if `menu` is there, a page of the menu."""
+    table, token = reply.table, tap_token(reply)
+    menu = menu_for(question, reply.events, voice)
+    game = None if menu else table.game
+    board = Board("", "", []) if menu else _board(reply.events, question, voice)
+    moves = _drawn(controls.moves(question, voice), token)
     return {
         "title": voice.title if game else voice.say("screen.title"),
-        "subtitle": family_of(table.kind).subtitle(live, voice) if live else "",
-        "banner": _banner(game, voice),
+        "subtitle": family_of(table.kind).subtitle(game, voice)
+        if game and not game.winners
+        else "",
+        "banner": menu.banner if menu else _banner(game, voice),
         "won": bool(game and game.winners),
         "headline": board.headline,
-        "detail": board.detail,
+        "detail": unmarked(board.detail),
         "dice": [
             {"face": die.face, "scoring": die.scoring, "tap": _arguments(die.tap, token)}
             for die in board.dice
         ],
         "aside": list(board.aside),
-        "keys": [
-            {"label": voice.say("key", points=points), "tap": _arguments(command, token)}
-            for points, command in question.keys().items()
-        ],
-        "buttons": [
-            {"label": voice.say(f"button.{label}"), "tap": _arguments(command, token)}
-            for label, command in (buttons or {}).items()
-        ],
-        "scores": [
-            {
-                "name": voice.written(table.player(seat.id).name),
-                "total": voice.language.grammar.digits(seat.total),
-                "percent": min(100 * seat.total // max(board.goal, 1), 100),
-                "current": seat.id in marked,
-            }
-            for seat in (table.contest.seats if table.contest else ())
-        ],
+        "keys": _drawn(controls.keys(question, voice), token),
+        "moves": moves,
+        "buttons": [move for move in moves if move["tap"]],
+        "tools": _drawn(controls.tools(question, voice), token) if reply.table_known else [],
+        "phrases": _phrases(question, voice),
+        "menu": menu and _menu(menu, token),
+        **(
+            steps_and_scores(board, reply.events, game, voice)
+            if game
+            else {"steps": [], "scores": []}
+        ),
     }
 
 
-def _board(game: Game | None, question: Question, voice: Voice) -> Board:
-    board = family_of(voice.table.kind).board(game, voice) if game else Board("", "", _LOGO, 0)
+def _board(events: Events, question: Question, voice: Voice) -> Board:
+    game, family = voice.table.game, family_of(voice.table.kind)
+    board = family.board(game, voice) if game else Board("", "", _LOGO)
+    notes = tuple(e for e in events if family.is_advice(e) or isinstance(e, AlreadyPlayed))
     if question.on_screen:
-        still = [die._replace(tap=None) for die in board.dice]
+        still = [die._replace(tap=None) for die in board.dice if die.face]
         return board._replace(headline="", detail=tell(question, voice), dice=still)
-    if game and game.winners and voice.table.contest:
-        total = game.seat(game.winners[0]).total
-        how = voice.say("screen.points", points=total) if total >= board.goal else board.headline
-        return Board(how, "", [die for die in board.dice if die.face] or _LOGO, board.goal)
+    if notes:
+        board = board._replace(detail=joined(*sentences(notes, voice)))
+    if game and game.winners and not board.headline:
+        points = game.seat(game.winners[0]).total
+        return board._replace(headline=voice.say("screen.points", points=points))
     return board
+
+
+def _menu(menu: Menu, token: str) -> Json:
+    return {
+        "tiles": _drawn(menu.tiles, token),
+        "rows": [{"label": row.label, "options": _drawn(row.options, token)} for row in menu.rows],
+        "text": [*map(unmarked, menu.text)],
+        "fields": [field._asdict() for field in menu.fields],
+    }
+
+
+def _drawn(shown: Iterable[Control], token: str) -> list[Json]:
+    return [
+        {
+            "label": label,
+            "tap": _arguments(command, token),
+            **({} if chosen is None else {"chosen": chosen}),
+            **({"caption": caption} if caption else {}),
+        }
+        for label, command, chosen, caption in shown
+    ]
 
 
 def _arguments(command: Command | None, token: str) -> list[str]:
     """What a tap sends back."""
-    if command is None:
-        return []
-    if isinstance(command, Report):
-        return [command.tap, token, str(command.number)]
-    dice = command.dice if isinstance(command, Moving) else ()
-    places = () if isinstance(dice, Unheard) else (str(pick.place) for pick in dice)
-    return [command.tap, token, " ".join(places)]
+    return [command.tap, token, command.detail()] if command else []
+
+
+def _phrases(question: Question, voice: Voice) -> list[str]:
+    """Some things to say now."""
+    if isinstance(question, SettingUp) or voice.table.game is None:
+        phrases = [voice.say("phrase.names"), voice.say("phrase.play_robot")]
+    else:
+        phrases = [*answers(voice), voice.say("phrase.score")]
+    return [*phrases, voice.say("phrase.help")]
 
 
 def _banner(game: Game | None, voice: Voice) -> str:
     if game is None:
-        return voice.say("screen.welcome")
+        return voice.say("screen.title")
     if game.winners and not voice.table.contest:
         return voice.say("screen.daily.done")
     if len(game.winners) > _MOST_WINNERS_NAMED:

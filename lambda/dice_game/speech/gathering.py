@@ -74,11 +74,11 @@ def _players(query: Players, voice: Voice) -> str:
         return voice.say("daily.for_one" if table.kind is Kind.DAILY else "Players.practice")
     if not table.lineup:
         return voice.say("Players.nobody")
-    players = [_with_level(p, voice) if p.level else voice.written(p.name) for p in table.seated]
+    players = [_with_level(p, voice) if p.level else voice.name(p.id) for p in table.seated]
     everyone = voice.say("Players", count=len(players), players=players)
     if not game or voice.alone:
         return everyone
-    return joined(everyone, voice.say("whose_turn", player=table.player(game.current.id).name))
+    return joined(everyone, voice.about(game.current.id, "whose_turn"))
 
 
 @tell.register

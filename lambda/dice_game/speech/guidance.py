@@ -11,14 +11,19 @@ from dice_game.speech.voice import Voice, joined
 
 def suggestion(voice: Voice) -> str:
     """The short way on, after something that was not understood."""
-    game, asking, phrases = voice.table.live_game, voice.asking, []
+    return voice.say("you_can_say", phrases=[*answers(voice), voice.say("phrase.help")])
+
+
+def answers(voice: Voice) -> list[str]:
+    """To the question that is being asked."""
+    game, asking = voice.table.live_game, voice.asking
     if asking and (
         asking.yes_or_no or isinstance(asking, Rematch | AfterChallenge | TodaysChallenge)
     ):
-        phrases = [voice.say("phrase.yes"), voice.say("phrase.no")]
-    elif game and asking and asking.for_player:
-        phrases = family_of(voice.table.kind).options(game, voice)
-    return voice.say("you_can_say", phrases=[*phrases, voice.say("phrase.help")])
+        return [voice.say("phrase.yes"), voice.say("phrase.no")]
+    if game and asking and asking.for_player:
+        return family_of(voice.table.kind).options(game, voice)
+    return []
 
 
 @tell.register
@@ -28,15 +33,20 @@ def _options(query: Options, voice: Voice) -> str:
         phrases = family_of(table.kind).options(game, voice)
     else:
         phrases = [voice.say("phrase.play_again" if table.game else "phrase.two_players")]
-    if table.undo and table.undo.kind is table.kind and not table.undo.overtaken:
+    if table.can_undo:
         phrases.append(voice.say("phrase.undo"))
     return joined(
         voice.say("you_can_say", phrases=phrases),
         voice.say("Options.in_daily")
         if game and table.kind is Kind.DAILY
         else voice.say("Options.in_game" if game else "Options.between_games"),
-        voice.say("other_ways"),
+        _other_ways(voice),
     )
+
+
+def _other_ways(voice: Voice) -> str:
+    against_robot = any(player.level for player in voice.table.seated)
+    return voice.say("other_ways.with_robot" if against_robot else "other_ways")
 
 
 @tell.register
@@ -52,4 +62,4 @@ def _help(query: Help, voice: Voice) -> str:
         now = voice.say("Help.game_over" if isinstance(asking, Rematch) else "Help.setting_up")
     # Someone who is stuck, or must say yes or no, has no use for other games just now.
     stuck = voice.previous is not None or (asking and asking.yes_or_no)
-    return joined(now, voice.say("Help.more"), "" if stuck else voice.say("other_ways"))
+    return joined(now, voice.say("Help.more"), "" if stuck else _other_ways(voice))

@@ -14,8 +14,11 @@ _STEADY = 3  # percent either way
 @tell.register
 def _board(query: HonoursBoard, voice: Voice) -> str:
     honours = voice.table.honours
+    you = {person.name: person.id for person in voice.table.people if voice.is_you(person.id)}
     tallies = [
-        voice.say("tally", player=name, wins=wins, games=games)
+        voice.about(you[name], "own.tally", wins=wins, count=games)
+        if name in you
+        else voice.say("tally", player=name, wins=wins, games=games)
         for name, wins, games in sorted(honours.tallies, key=lambda tally: -tally.wins)
     ]
     bests = [
@@ -23,7 +26,7 @@ def _board(query: HonoursBoard, voice: Voice) -> str:
             f"best.{kind.family}",
             game=kind,
             points=best.points,
-            players=[*map(voice.written, best.holders)],
+            players=[voice.say("you") if n in you else voice.written(n) for n in best.holders],
         )
         for kind, best in honours.bests.items()
     ]

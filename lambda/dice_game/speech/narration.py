@@ -24,6 +24,7 @@ from dice_game.speech import (  # noqa: F401
     guidance,
     honours,
     house_rules,
+    menu,
     placings,
     preferences,
     real_dice,
@@ -63,8 +64,12 @@ def narrate(reply: Reply, language: Language, *, new_session: bool) -> Speech:
     return Speech(text, sound, _reprompt(reply, voice), _card(reply.events, voice))
 
 
+def sentences(events: Events, voice: Voice) -> list[str]:
+    return [tell(event, its_voice) for event, its_voice in _in_turn(events, voice)]
+
+
 def _text(reply: Reply, voice: Voice) -> str:
-    told = [tell(event, its_voice) for event, its_voice in _in_turn(reply.events, voice)]
+    told = sentences(reply.events, voice)
     if reply.question is None:
         return joined(*told)
     events = tuple(event for event in reply.events if not isinstance(event, Aside))

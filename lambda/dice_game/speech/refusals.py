@@ -24,7 +24,7 @@ def _explain(refused: Refused, voice: Voice) -> str:
         case Problem.BAD_SETTING, _:
             return house_rules.allowed(refused.name, voice)
         case Unclear.NO_SUCH_PLAYER, _:
-            players = [voice.written(player.name) for player in table.seated]
+            players = [voice.name(player.id) for player in table.seated]
             return voice.say("refused.no_such_player", players=players)
         case Unclear.NOT_ASKED, _ if table.contest and not table.contest.started:
             return joined(plain(refused, voice), voice.say("setting_players"))

@@ -31,3 +31,8 @@ def ssml(text: str, sound: Sound | None = None, speed: int = USUAL_SPEED) -> str
     if speed != USUAL_SPEED:
         words = f'<prosody rate="{speed}%">{words}</prosody>'
     return f"<speak>{audio}{words}</speak>"
+
+
+def unmarked(text: str) -> str:
+    """For the eye."""
+    return " ".join(re.sub("[*~]", "", text).split())

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from dice_game.dialog.commands.moves import Holding
 from dice_game.dialog.families import family_of
 from dice_game.dialog.families.picks import faces_of
 from dice_game.dialog.hearing import Picks
@@ -75,8 +74,7 @@ class WhatIfPass(Command):
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         game = table.require_unfinished()
-        held = moment.asked.held if isinstance(moment.asked, Holding) else ()
-        after, events = game.apply(family_of(table.kind).bank(game, held), moment.throw)
+        after, events = game.apply(family_of(table.kind).bank(game, ()), moment.throw)
         if after is game:  # checking a practice hand
             return Said(*events)
         seat, total = game.current, after.seat(game.current.id).total
@@ -86,7 +84,7 @@ class WhatIfPass(Command):
             total,
             seat.id in after.winners and table.contest is not None,
         )
-        return Said(would, question=moment.asked if held else None)
+        return Said(would)
 
 
 class Combination(StrEnum):

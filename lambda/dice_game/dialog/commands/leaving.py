@@ -43,6 +43,7 @@ class ConfirmForget(Confirm):
 
 class Forget(Command):
     intents = ("ForgetIntent",)
+    tap = "forget"
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         ConfirmForget(self).require(moment)

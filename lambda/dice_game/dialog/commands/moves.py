@@ -1,6 +1,7 @@
 """The moves, which each family reads in its own way; and taking back a pass."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -21,6 +22,16 @@ class Moving(Command):
     changes_game = True
     dice: Picks = ()
     mover: Name = ""  # whose move the speaker takes it to be
+
+    @classmethod
+    def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
+        if not re.fullmatch(r"[1-6 ]{0,12}", detail):
+            raise ValueError
+        return cls(tuple(Pick(place=int(at)) for at in detail.split()))
+
+    def detail(self) -> str:
+        picks = () if isinstance(self.dice, Unheard) else self.dice
+        return " ".join(str(pick.place) for pick in picks)
 
     def move(self, family: Family[Any], game: Game) -> Move:
         raise NotImplementedError
@@ -180,22 +191,13 @@ class Ready(Question):
 
 @dataclass(frozen=True)
 class Holding(Question):
-    """A question in mid-turn, which holds any dice that were tapped until the player moves."""
+    """A question in mid-turn. The game keeps a choice of faces, and this the very dice tapped."""
 
     for_player = True
     held: tuple[Pick, ...] = ()
 
     def carry_on(self) -> Command:
         return Roll()
-
-    def interpret(self, command: Command) -> Command:
-        if (
-            self.held
-            and isinstance(command, Roll | Reroll | Keep | Pass | TakeIt)
-            and not command.dice
-        ):
-            return (Pass if isinstance(command, Pass | TakeIt) else Roll)(self.held, command.mover)
-        return command
 
 
 class RollOrPass(Holding):

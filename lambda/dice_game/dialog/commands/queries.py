@@ -168,6 +168,7 @@ class Stats(Command):
 
 class Hint(Command):
     intents = ("HintIntent",)
+    tap = "hint"
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         return Said(family_of(table.kind).hint(table.require_unfinished()))

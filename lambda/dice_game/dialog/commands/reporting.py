@@ -1,6 +1,7 @@
 """Real dice: people throw their own, and report each throw or the end of a turn."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from dice_game.dialog.commands import moves
@@ -70,6 +71,15 @@ class Report(Command):
     number: Count = None
     dice: Picks = ()
     who: Name = ""
+
+    @classmethod
+    def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
+        if not re.fullmatch(r"[0-9]{0,5}0", detail):
+            raise ValueError
+        return cls(int(detail))
+
+    def detail(self) -> str:
+        return str(self.number)
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         return self.entered(table, moment)
@@ -182,14 +192,10 @@ class AwaitReport(Question):
         return UpNext(self.offered) if any(isinstance(event, news) for event in events) else self
 
     def keys(self) -> Mapping[int, Command]:
-        return {points: KeyIn(points) for points in _KEYS}
+        return {points: KeyIn(points) for points in (*_KEYS, 0)}
 
     def buttons(self, table: Table) -> Mapping[str, Command]:
-        return (
-            {"bust": ReportBust(), "undo": moves.Undo()}
-            if table.undo and not table.undo.overtaken
-            else {"bust": ReportBust()}
-        )
+        return {"bust": ReportBust()}
 
 
 @dataclass(frozen=True)
@@ -202,9 +208,9 @@ class UpNext(AwaitReport):
         return Report(self.keyed) if banking else command
 
     def keys(self) -> Mapping[int, Command]:
-        return {points: KeyIn(self.keyed + points) for points in _KEYS}
+        return {**{points: KeyIn(self.keyed + points) for points in _KEYS}, 0: KeyIn(0)}
 
     def buttons(self, table: Table) -> Mapping[str, Command]:
         if self.keyed:
-            return {"enter": Report(self.keyed), "clear": KeyIn(0)}
+            return {"enter": Report(self.keyed), "bust": ReportBust()}
         return super().buttons(table)

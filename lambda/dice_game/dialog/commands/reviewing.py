@@ -25,7 +25,6 @@ class Reviewed(Played):
 
 class Review(Seating):
     intents = ("ReviewIntent",)
-    tap = "review"
     needs_players = changes_game = False
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:

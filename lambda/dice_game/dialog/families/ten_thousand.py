@@ -1,7 +1,7 @@
 """What commands mean in Ten Thousand. A solver is imported only by what needs one."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dice_game.dialog.commands import moves
 from dice_game.dialog.commands.reporting import AwaitReport, YourThrow
@@ -10,7 +10,16 @@ from dice_game.dialog.families import Family
 from dice_game.dialog.families.picks import picks_at, places_of
 from dice_game.dialog.families.playing import Started
 from dice_game.dialog.hearing import EVERYTHING, Count, Picks
-from dice_game.dialog.protocol import Changed, Command, Moment, NeedsAnswer, Outcome, Question, Said
+from dice_game.dialog.protocol import (
+    Changed,
+    Command,
+    Moment,
+    NeedsAnswer,
+    Noted,
+    Outcome,
+    Question,
+    Said,
+)
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.reviews import ten_thousand as review
 from dice_game.dialog.table import Kind, Table
@@ -73,7 +82,7 @@ class LeftOverOrFresh(AtOffer):
 
 
 class Choose(moves.Moving):
-    """Marks dice to keep, without yet moving. The question holds them."""
+    """Marks dice to keep, without yet moving. Naming none goes back to the best choice."""
 
     tap = "choose"
 
@@ -82,12 +91,14 @@ class Choose(moves.Moving):
         if not isinstance(game, TenThousand):
             raise Refusal(Problem.NO_SUCH_MOVE)
         if not self.dice:
-            return Said()
-        if table.keeps_score or game.held:
-            return _hold(table, game, FAMILY.keep(game, self.dice).keep)
-        may_pass = Move(Action.PASS, FAMILY.keep(game, self.dice).keep) in game.legal_moves()
+            return Noted(table.with_game(replace(game, held=())), Said())
+        game, events = game.hold(keep_named(game, self.dice).dice)
+        table = table.with_game(game)
+        question = FAMILY.question(game, table)
+        if not isinstance(question, moves.Holding):
+            return Noted(table, Said(*events))
         held = picks_at(places_of(self.dice, game.dice))
-        return Said(question=moves.RollOrPass(held) if may_pass else moves.RollAgain(held))
+        return Noted(table, Said(question=replace(question, held=held)))
 
 
 class TenThousandFamily(Family[TenThousand]):
@@ -120,9 +131,11 @@ class TenThousandFamily(Family[TenThousand]):
     def keep(self, game: TenThousand, dice: Picks) -> Move:
         """Keeping everything is banking, unless players choose dice and all of them score."""
         if dice == EVERYTHING and not (game.rules.choosing and game.best.dice == game.dice):
-            return Move(Action.PASS)
+            return self.bank(game, dice)
         if not game.rules.choosing:
             raise Refusal(Illegal.NO_CHOOSING)
+        if game.held and not dice:
+            return Move(Action.ROLL, game.held)
         if game.dice and not dice:
             raise NeedsAnswer(moves.WhichToKeep())
         return Move(Action.ROLL, keep_named(game, dice).dice)
@@ -272,7 +285,7 @@ def _chosen(game: TenThousand, dice: Picks) -> Dice:
     named = tuple(game.dice[place] for place in places_of(dice, game.dice, keeping=True))
     if dice != EVERYTHING and named != game.best.dice:
         raise Refusal(Illegal.NO_CHOOSING)
-    return ()
+    return game.choices[0].dice if game.held else ()
 
 
 def keep_named(game: TenThousand, dice: Picks) -> Keep:

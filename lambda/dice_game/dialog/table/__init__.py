@@ -85,6 +85,10 @@ class Table:
         return not self.expert if self.pace.sounds is None else self.pace.sounds
 
     @property
+    def can_undo(self) -> bool:
+        return self.undo is not None and self.undo.kind is self.kind and not self.undo.overtaken
+
+    @property
     def next_kind(self) -> Kind:
         """What is played when people ask for a game and name none."""
         return self.kind if self.kind.has_players else MAIN_GAME

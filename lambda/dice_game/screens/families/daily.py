@@ -16,7 +16,7 @@ class DailyScreen(TenThousandScreen):
             return super().board(game, voice)
         _, score, par, streak, _ = voice.table.daily
         headline = voice.say("screen.daily.result", score=score, par=par)
-        return Board(headline, voice.say("screen.daily.streak", count=streak), [], 0)
+        return Board(headline, voice.say("screen.daily.streak", count=streak), [])
 
 
 FAMILY = DailyScreen()

@@ -1,12 +1,16 @@
 """The reroll games, on a screen."""
 
+from collections.abc import Iterator
+from itertools import pairwise
+
 from dice_game.dialog.commands import moves
 from dice_game.dialog.families.picks import picks_at
-from dice_game.games.game import Dice
+from dice_game.dialog.families.reroll import Outlook
+from dice_game.games.game import Dice, Event, Events, Thrown
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.events import Checked
 from dice_game.games.reroll.rules import Hand, hand, points
-from dice_game.screens.families import Board, Die, Family
+from dice_game.screens.families import Board, Die, Family, Step
 from dice_game.speech.families.reroll.events import hand_name
 from dice_game.speech.voice import Voice
 
@@ -16,32 +20,53 @@ class RerollScreen(Family[Reroll]):
         rounds = game.variant.rounds
         return voice.say("screen.round", round=game.round, rounds=rounds) if rounds else ""
 
+    def goal(self, game: Reroll) -> int:
+        return game.top_total
+
+    def usual_moves(self, voice: Voice) -> tuple[str, str]:
+        return "roll", "check"
+
+    def is_advice(self, event: Event) -> bool:
+        return isinstance(event, Outlook)
+
     def board(self, game: Reroll, voice: Voice) -> Board:
-        goal, left = game.top_total, game.rerolls_left
+        if game.winners:
+            return Board("", "", [])
         if game.dice:
             dice = [
-                Die(face, _matches(game.dice, face), moves.Reroll(picks_at([at])))
-                for at, face in enumerate(game.dice)
+                die._replace(tap=moves.Reroll(picks_at([at])))
+                for at, die in enumerate(_hand(game.dice))
             ]
+            left = game.rerolls_left
             detail = voice.say("screen.rerolls", count=left) if left else voice.say("screen.reroll")
-            return Board(_worth(game, voice), detail, dice, goal)
+            return Board(_worth(game.dice, game, voice), detail, dice)
         match [event for event in voice.table.last if isinstance(event, Checked)]:
-            case [*_, Checked(seat, faces, worth)]:
-                dice = [Die(face, _matches(faces, face)) for face in faces]
-                name = voice.say("screen.hand", hand=hand_name(faces, voice))
-                return Board(voice.about(seat, "screen.scored", points=worth), name, dice, goal)
-        return Board(voice.say("screen.ready"), "", [Die(0)] * game.variant.dice, goal)
+            case [*_, checked]:
+                name = voice.say("screen.hand", hand=hand_name(checked.dice, voice))
+                return Board(_scored(checked, voice), name, _hand(checked.dice))
+        return Board(voice.say("screen.ready"), "", [Die(0)] * game.variant.dice)
+
+    def steps(self, events: Events, game: Reroll, voice: Voice) -> Iterator[Step]:
+        for event, following in pairwise((*events, None)):
+            if isinstance(event, Checked) and not game.practice:
+                yield Step(event.seat, _scored(event, voice), _hand(event.dice), event.points)
+            elif isinstance(event, Thrown) and not isinstance(following, Checked):
+                yield Step(event.seat, _worth(event.dice, game, voice), _hand(event.dice))
 
 
-def _worth(game: Reroll, voice: Voice) -> str:
-    name, total = hand_name(game.dice, voice), sum(game.dice)
+def _scored(checked: Checked, voice: Voice) -> str:
+    return voice.about(checked.seat, "screen.scored", points=checked.points)
+
+
+def _worth(dice: Dice, game: Reroll, voice: Voice) -> str:
+    name, total = hand_name(dice, voice), sum(dice)
     if game.practice:
         return voice.say("screen.hand_total" if name else "screen.total", hand=name, total=total)
-    return voice.say("screen.hand_worth", hand=name, points=points(game.dice))
+    return voice.say("screen.hand_worth", hand=name, points=points(dice))
 
 
-def _matches(dice: Dice, face: int) -> bool:
-    return dice.count(face) > 1 or hand(dice) is Hand.STRAIGHT
+def _hand(dice: Dice) -> list[Die]:
+    return [Die(face, dice.count(face) > 1 or hand(dice) is Hand.STRAIGHT) for face in dice]
 
 
 FAMILY = RerollScreen()

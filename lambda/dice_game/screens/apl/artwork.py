@@ -1,6 +1,7 @@
 """The colours, and the vector graphics, of the APL screens."""
 
 FELT, DEEP, PANEL = "#17624a", "#0a3327", "#06241bcc"
+CHIP = "#ffffff26"
 IVORY, GOLD, MINT, INK = "#fbf7ec", "#ffcf4d", "#b5e3cf", "#1b2420"
 
 _CANVAS = {"type": "AVG", "version": "1.0", "width": 100, "height": 100}
@@ -34,6 +35,23 @@ DIE = {
             }
             for shown, at in _PIPS.items()
         ),
+    ],
+}
+
+TROPHY = {
+    **_CANVAS,
+    "items": [
+        {
+            "type": "path",
+            "pathData": "M26 8h48v30q0 22-18 27v13h14v14h-40v-14h14v-13q-18-5-18-27z",
+            "fill": GOLD,
+        },
+        {
+            "type": "path",
+            "pathData": "M26 18h-15q-1 28 20 32M74 18h15q1 28-20 32",
+            "stroke": GOLD,
+            "strokeWidth": 6,
+        },
     ],
 }
 

@@ -1,0 +1,59 @@
+"""The APL documents: version 1.4 with no imports, sized in parts of the screen to fit any.
+
+The view's text goes in as it is. The only words in it that come from players are their names, and
+`table.names` lets through none of the characters that APL markup or data binding would act on.
+"""
+
+from collections.abc import Iterable
+
+from dice_game.dialog.protocol import Question, Reply
+from dice_game.games.game import FACES
+from dice_game.languages import Language
+from dice_game.screens.apl import board, menu
+from dice_game.screens.apl.artwork import DEEP, FELT
+from dice_game.screens.apl.parts import Json
+from dice_game.screens.view import view
+from dice_game.speech.voice import Voice
+
+_IDLE_SECONDS, _REAL_TURN_SECONDS = 120, 1800  # for which a screen is asked to stay up
+
+
+def render_document(reply: Reply, question: Question, language: Language) -> Json:
+    voice = Voice(reply.table, language, asking=question)
+    table = view(reply, question, voice)
+    faces = [voice.say("screen.die" if face else "screen.blank", face=face) for face in (0, *FACES)]
+    words = {"aside": voice.say("screen.aside"), "skip": voice.say("screen.skip"), "faces": faces}
+    seconds = _REAL_TURN_SECONDS if reply.table.keeps_score else _IDLE_SECONDS
+    document = {
+        "type": "APL",
+        "version": "1.4",
+        "theme": "dark",
+        "background": {"type": "radial", "colorRange": [FELT, DEEP], "inputRange": [0, 1]},
+        "settings": {"idleTimeout": 1000 * seconds},
+        **(menu.document() if table["menu"] else board.document()),
+    }
+    return {
+        "type": "Alexa.Presentation.APL.RenderDocument",
+        "token": "table",
+        "document": document,
+        "datasources": {"table": table, "letters": _letters(table), "words": words},
+    }
+
+
+def _letters(table: Json) -> dict[str, int]:
+    """The longest of each kind of text: APL 1.4 can neither shrink text to fit nor measure it."""
+
+    def longest(parts: Iterable[Json], key: str) -> int:
+        return max((len(part[key]) for part in parts), default=0)
+
+    boards, tiles = [table, *table["steps"]], table["menu"]["tiles"] if table["menu"] else ()
+    return {
+        "banner": longest(boards, "banner"),
+        "headline": longest(boards, "headline"),
+        "detail": len(table["detail"]),
+        "title": len(table["title"] + table["subtitle"]),
+        "name": longest(table["scores"], "name"),
+        "move": longest(table["moves"], "label"),
+        "tool": longest(table["tools"], "label"),
+        "tile": longest(tiles, "label"),
+    }

@@ -1,0 +1,234 @@
+"""The game in play. `step` counts through the view's steps, and then the board itself shows."""
+
+from functools import cache
+
+from dice_game.screens.apl.artwork import CHIP, CONFETTI, DIE, GOLD, IVORY, MINT, PANEL, TROPHY
+from dice_game.screens.apl.parts import (
+    LAYOUTS,
+    Json,
+    box,
+    either,
+    fitted,
+    main,
+    moves,
+    padding,
+    pill,
+    row,
+    text,
+    tools,
+    touchable,
+)
+
+_WHEN_OVER = "${replaying ? 'invisible' : 'normal'}"
+
+
+@cache
+def document() -> Json:
+    confetti = _graphic("confetti", "100vw", height="100vh", scale="best-fill", position="absolute")
+    state = (
+        {"name": "step", "value": 0},
+        {"name": "replaying", "value": "${step < view.steps.length}"},
+        {"name": "now", "value": "${replaying ? view.steps[step] : view}"},
+    )
+    return {
+        "graphics": {"die": DIE, "confetti": CONFETTI, "trophy": TROPHY},
+        "layouts": LAYOUTS
+        | {"Play": {"item": _play()}, "Score": {"item": _score()}, "Tools": {"item": tools()}},
+        "mainTemplate": main(
+            confetti | {"when": "${view.won}", "display": _WHEN_OVER},
+            _round_screen() | {"when": "${R}"},
+            _wide_screen() | {"when": "${!R}"},
+            _skip(),
+            id="table",
+            bind=state,
+            onMount=_replay(),
+        ),
+    }
+
+
+def _replay() -> Json:
+    """On a sequencer of its own, which a touch does not stop."""
+    return {
+        "type": "Sequential",
+        "when": "${replaying}",
+        "sequencer": "replay",
+        "repeatCount": "${view.steps.length - 1}",
+        "commands": _set_step("${step + 1}") | {"delay": "${now.ms}"},
+    }
+
+
+def _set_step(value: str) -> Json:
+    return {"type": "SetValue", "componentId": "table", "property": "step", "value": value}
+
+
+def _skip() -> Json:
+    """Covers everything, so that a tap meant to skip cannot make a move."""
+    return {
+        "type": "TouchWrapper",
+        "when": "${replaying}",
+        "display": "${replaying ? 'normal' : 'none'}",
+        "position": "absolute",
+        "width": "100vw",
+        "height": "100vh",
+        "accessibilityLabel": "${payload.words.skip}",
+        "onPress": _set_step("${view.steps.length}"),
+    }
+
+
+def _wide_screen() -> Json:
+    title = text(
+        "${view.title}${view.subtitle ? ' · ' + view.subtitle : ''}",
+        fitted("title", (2.5, 44), (0, 0)),
+        MINT,
+        textAlign="left",
+    )
+    scores = {
+        "type": "Frame",
+        "when": "${view.scores.length > 0}",
+        "width": "35vw",
+        "backgroundColor": PANEL,
+        "borderRadius": "3vh",
+        "item": _scores(width="100%", height="81vh", **padding("1.4vw")),
+    }
+    return box(
+        row(title, {"type": "Tools"}, justifyContent="spaceBetween"),
+        row({"type": "Play", "grow": 1, "width": 0, "height": "81vh"}, scores),
+        height="100%",
+        justifyContent="spaceBetween",
+        **padding("2vw", "3vh"),
+    )
+
+
+def _round_screen() -> Json:
+    """The play fills the circle, with the current score beneath. Scrolling shows everyone's."""
+    current = _scores(width="50vw", height="9vh")
+    current["items"] = [{"type": "Score", "when": "${data.current}", "height": "9vh"}]
+    first = box(
+        {"type": "Play", "height": "65vh"},
+        {"type": "Tools", "spacing": "2vh"},
+        current | {"when": "${!view.won}", "display": _WHEN_OVER},
+        height="100vh",
+        alignItems="center",
+        paddingTop="7vh",
+    )
+    everyone = _scores(when="${view.scores.length > 1}", **padding("12vw", "15vh"))
+    pages = box(first, everyone, width="100vw")
+    return {"type": "ScrollView", "width": "100vw", "height": "100vh", "item": pages}
+
+
+def _play() -> Json:
+    """The moves stay at the foot, whatever is above them."""
+    colour = f"${{view.won && !replaying ? '{GOLD}' : '{IVORY}'}}"
+    banner = text("${now.banner}", fitted("banner", (4.8, 22), (6.8, 14)), colour, fontWeight="700")
+    size = fitted("headline", (3.8, 28), (6.2, 21))
+    headline = text("${now.headline}", size, GOLD, fontWeight="700")
+    # Two lines hold this many letters at the full size; smaller letters also gain a third line.
+    shrunk = "Math.min(1, Math.sqrt(80 / Math.max(payload.letters.detail, 1)))"
+    words = box(
+        headline | {"when": "${!R}"},
+        text(
+            "${replaying ? payload.words.skip : view.detail}",
+            f"${{(R ? 4.2 : 2.5) * {shrunk}}}vw",
+            IVORY,
+            maxLines=3,
+        ),
+        width=either("96%", "92vw"),
+    )
+    key = pill(
+        either("2.4vw", "4vw"),
+        fill=MINT,
+        width=either("10.6vw", "17vw"),
+        height="12vh",
+        spacing="1vw",
+    )
+    keys = row(key, data="${view.keys}", when="${view.keys.length > 0}")
+    trophy = _graphic("trophy", either("26vh", "20vh"), when="${view.won && !view.dice.length}")
+    instead_of_dice = [
+        part | {"display": "${replaying ? 'none' : 'normal'}"} for part in (keys, trophy)
+    ]
+    return box(
+        box(banner, headline | {"when": "${R}"}),  # which leaves the dice the widest part
+        box(_dice(), _aside(), *instead_of_dice, alignItems="center"),
+        words,
+        moves(opacity="${replaying ? 0.25 : 1}"),
+        alignItems="center",
+        justifyContent="spaceBetween",
+    )
+
+
+def _dice() -> Json:
+    """Six places, which the steps and the board take turns to fill. Scoring dice stand higher."""
+    size, lift = either("8.4vw", "13vw"), "2vh"
+    die = touchable(
+        _graphic("die", size, face="${face}", colour=f"${{gold ? '{GOLD}' : '{IVORY}'}}"),
+        bind=[
+            {"name": "data", "value": "${view.dice[index]}"},
+            {"name": "face", "value": "${replaying ? now.faces[index] : data.face}"},
+            {"name": "gold", "value": "${replaying ? now.gold[index] : data.scoring}"},
+        ],
+        display="${face == null ? 'none' : 'normal'}",
+        accessibilityLabel="${payload.words.faces[face]}",
+        transform=[{"translateY": f"${{gold ? '-{lift}' : 0}}"}],
+        paddingTop=lift,
+        **padding(either("0.5vw", "0.7vw")),
+    )
+    return row(die, data=list(range(6)))
+
+
+def _aside() -> Json:
+    return row(
+        _graphic("die", either("3.6vw", "6vw"), face="${data}", colour=GOLD, spacing="0.8vw"),
+        firstItem=[text("${payload.words.aside}", either("2.2vw", "4vw"), MINT)],
+        when="${view.aside.length > 0}",
+        data="${view.aside}",
+        display=_WHEN_OVER,
+        paddingTop="1vh",
+    )
+
+
+def _scores(**properties: object) -> Json:
+    height = "${R ? '12vh' : view.scores.length < 6 ? '15vh' : '7.9vh'}"
+    score = {"type": "Score", "height": height}
+    return box(score, data="${view.scores}", justifyContent="center", **properties)
+
+
+def _score() -> Json:
+    """Long names shrink, and the totals do not. A total changes at the step that earns it."""
+    size = "(R ? 5 : view.scores.length < 6 ? 3.3 : 2.4)"
+    room = "(R ? 70 : 42) - (data.place ? 6 : 0)"  # a size in vw, times the letters that then fit
+    colour = f"${{lit ? '{GOLD}' : '{IVORY}'}}"
+    place = text(
+        "${data.place}",
+        f"${{{size} * 0.8}}vw",
+        MINT,
+        textAlign="left",
+        width=f"${{{size} * 1.3}}vw",
+    )
+    name = f"${{Math.min({size}, ({room}) / payload.letters.name)}}vw"
+    filled = _bar(f"${{lit ? '{GOLD}' : '{MINT}'}}", width="${shown.percent}%")
+    return box(
+        row(
+            place | {"when": "${data.place}", "display": _WHEN_OVER},
+            text("${data.name}", name, colour, textAlign="left", grow=1, shrink=1, width=0),
+            text("${shown.total}", f"${{{size}}}vw", colour, fontWeight="700"),
+        ),
+        _bar(CHIP, item=filled),
+        bind=[
+            {
+                "name": "shown",
+                "value": "${replaying && step < data.earlier.until ? data.earlier : data}",
+            },
+            {"name": "lit", "value": "${replaying ? now.seat == data.seat : data.current}"},
+        ],
+        justifyContent="center",
+    )
+
+
+def _bar(colour: str, **properties: object) -> Json:
+    shape = {"type": "Frame", "height": "1.1vh", "borderRadius": "0.6vh"}
+    return {**shape, "backgroundColor": colour, **properties}
+
+
+def _graphic(source: str, size: str, **properties: object) -> Json:
+    graphic = {"type": "VectorGraphic", "source": source, "scale": "best-fit"}
+    return {**graphic, "width": size, "height": size, **properties}

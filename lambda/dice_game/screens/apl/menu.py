@@ -1,0 +1,128 @@
+"""A page of the menu. Whatever does not fit scrolls, and on a round screen all of it does."""
+
+from functools import cache
+
+from dice_game.screens.apl.artwork import DIE, GOLD, INK, IVORY, MINT, PANEL
+from dice_game.screens.apl.parts import (
+    LAYOUTS,
+    Json,
+    box,
+    either,
+    fitted,
+    main,
+    moves,
+    padding,
+    pill,
+    row,
+    text,
+    tools,
+    touchable,
+)
+
+_SCROLLING = {"type": "ScrollView", "width": "100%"}
+
+
+@cache
+def document() -> Json:
+    banner = text("${view.banner}", fitted("banner", (4.4, 28), (7, 15)), IVORY, fontWeight="700")
+    buttons = moves(when="${view.moves.length > 0}", spacing="2vh")
+    content = {"type": "Content"}
+    wide = box(
+        row(row(_logo(), banner), tools(), justifyContent="spaceBetween"),
+        _SCROLLING | {"item": content, "height": 0, "grow": 1, "spacing": "2vh"},
+        buttons,
+        when="${!R}",
+        height="100%",
+        **padding("2vw", "3vh"),
+    )
+    top = tools(justifyContent="center", spacing="2vh")
+    page = box(banner, top, content | {"spacing": "2vh"}, buttons, **padding("9vw", "9vh"))
+    round = _SCROLLING | {
+        "when": "${R}",
+        "height": "100%",
+        "item": page | {"paddingBottom": "26vh"},
+    }
+    return {
+        "graphics": {"die": DIE},
+        "layouts": LAYOUTS | {"Content": {"item": _content()}},
+        "mainTemplate": main(wide, round),
+    }
+
+
+def _logo() -> Json:
+    die = {"type": "VectorGraphic", "source": "die", "scale": "best-fit", "face": 5, "colour": GOLD}
+    return box(die | {"width": "9vh", "height": "9vh"}, paddingRight="1.6vw")
+
+
+def _content() -> Json:
+    paragraph = text("${data}", either("2.6vw", "4.8vw"), IVORY, maxLines=0, textAlign="left")
+    reading = {
+        "type": "Frame",
+        "when": "${view.menu.text.length > 0}",
+        "backgroundColor": PANEL,
+        "borderRadius": "3vh",
+        "item": box(
+            paragraph | {"spacing": "2vh"}, data="${view.menu.text}", **padding("3vw", "3vh")
+        ),
+    }
+    return box(
+        _wrapped(_tile(), data="${view.menu.tiles}", when="${view.menu.tiles.length > 0}"),
+        _rows() | {"when": "${view.menu.rows.length > 0}"},
+        reading,
+        minHeight="${R ? 0 : view.moves.length ? '66vh' : '81vh'}",
+        justifyContent="center",
+    )
+
+
+def _wrapped(item: Json, **properties: object) -> Json:
+    return row(item, wrap="wrap", **({"justifyContent": "center"} | properties))
+
+
+def _tile() -> Json:
+    words = box(
+        text("${data.label}", fitted("tile", (2.7, 15), (4.6, 15)), INK, fontWeight="700"),
+        text("${data.caption}", either("1.9vw", "3.4vw"), "#3d5249", maxLines=2),
+        width="100%",
+        height="100%",
+        justifyContent="center",
+    )
+    face = {"type": "Frame", "height": "100%", "borderRadius": "3vh", "backgroundColor": IVORY}
+    return touchable(
+        face | {"item": words},
+        accessibilityLabel="${data.label}",
+        opacity="${data.tap.length ? 1 : 0.35}",
+        width="${R ? '41vw' : view.menu.tiles.length < 7 ? '28vw' : '24vw'}",
+        height="${R ? '20vh' : view.menu.rows.length ? '25vh' : '29vh'}",
+        **padding("0.7vw", "1.2vh"),
+    )
+
+
+def _rows() -> Json:
+    """Many rows go two abreast."""
+    many = "view.menu.rows.length > 4"
+    option = pill(
+        f"${{R ? 3.8 : {many} ? 1.9 : 2.4}}vw",
+        fill=f"${{data.chosen ? '{GOLD}' : ''}}",
+        pad=f"${{R ? 2.2 : {many} ? 1.3 : 2}}vw",
+        height="14vh",
+        **padding("0.4vw", "1.4vh"),
+    )
+    label = text(
+        "${data.label}",
+        f"${{R ? 4.2 : {many} ? 2 : 2.5}}vw",
+        MINT,
+        when="${data.label}",
+        textAlign=either("right", "center"),
+        width=f"${{R ? 82 : {many} ? 12 : 16}}vw",
+        paddingRight=either("1.2vw", 0),
+    )
+    line = _wrapped(
+        option,
+        firstItem=[label],
+        data="${data.options}",
+        width=f"${{R ? 82 : {many} ? 48 : 96}}vw",
+        justifyContent="${R || view.menu.rows.length == 1 ? 'center' : 'start'}",
+        paddingLeft=f"${{R || {many} || view.menu.rows.length == 1 ? 0 : 6}}vw",
+        paddingBottom=f"${{{many} ? 4 : 1.5}}vh",
+    )
+    return _wrapped(line, data="${view.menu.rows}", justifyContent="start")

@@ -1,0 +1,58 @@
+"""What can be touched, besides the dice: two moves and a few tools, each always in its place."""
+
+from typing import NamedTuple
+
+from dice_game.dialog.commands.menu import Back, Browsing, Page, Show, ShowReview
+from dice_game.dialog.commands.moves import Undo
+from dice_game.dialog.commands.queries import Hint
+from dice_game.dialog.commands.setting_up import Choices
+from dice_game.dialog.commands.starting import SettingUp
+from dice_game.dialog.conversation import game_question
+from dice_game.dialog.protocol import Command, Question
+from dice_game.screens.families import family_of
+from dice_game.speech.voice import Voice
+
+
+class Control(NamedTuple):
+    label: str
+    command: Command | None  # None while it cannot be used
+    chosen: bool | None = None  # for one of several options
+    caption: str = ""
+
+
+def moves(question: Question, voice: Voice) -> list[Control]:
+    table = voice.table
+    if isinstance(question, Browsing):
+        return []
+    buttons = question.buttons(table)
+    if buttons is None:
+        buttons = game_question(table).buttons(table)
+    buttons = dict(buttons or {})
+    if table.game and table.game.winners and len(buttons) == 1 and not question.by_touch:
+        buttons["change"] = Show(Page.GAMES)
+    usual = family_of(table.kind).usual_moves(voice)
+    labels = usual if table.game and buttons and set(buttons) <= set(usual) else buttons
+    return [Control(voice.say(f"button.{label}"), buttons.get(label)) for label in labels]
+
+
+def tools(question: Question, voice: Voice) -> list[Control]:
+    table, game = voice.table, voice.table.game
+    menu = Control(voice.say("page.menu"), Show(Page.MENU))
+    if isinstance(question, Choices):
+        return [Control(voice.say("tool.back"), Show(Page.GAMES))]
+    if isinstance(question, Browsing) or (game and isinstance(question, SettingUp)):
+        return [Control(voice.say("tool.back"), Back())]
+    if game is None or question.yes_or_no:
+        return [menu]
+    undo = Control(voice.say("tool.undo"), Undo() if table.can_undo else None)
+    if game.winners:
+        return [undo, Control(voice.say("tool.review"), ShowReview()), menu]
+    has_choice = len(game.legal_moves()) > 1 and table.contest
+    return [undo, Control(voice.say("tool.hint"), Hint() if has_choice else None), menu]
+
+
+def keys(question: Question, voice: Voice) -> list[Control]:
+    return [
+        Control(voice.say("key" if points else "key.clear", points=points), command)
+        for points, command in question.keys().items()
+    ]

@@ -1,0 +1,57 @@
+"""What happened on the way to the board, step by step, and the scoreboard that keeps up with it."""
+
+from typing import Any
+
+from dice_game.games.game import Events, Game
+from dice_game.screens.families import Board, Step, family_of
+from dice_game.speech.voice import Voice
+
+Json = dict[str, Any]
+
+# Long enough to take in, and about as long in all as a robot's turn takes to tell.
+_THROW_MS, _TURN_END_MS = 1100, 1900
+
+
+def steps_and_scores(board: Board, events: Events, game: Game, voice: Voice) -> Json:
+    steps = [step for step in family_of(voice.table.kind).steps(events, game, voice) if step.dice]
+    on_board = steps and [die.face for die in steps[-1].dice] == [die.face for die in board.dice]
+    shown = steps[:-1] if on_board else steps
+    return {
+        "steps": [_step(step, game, voice) for step in shown],
+        "scores": _scores(steps if shown else [], game, voice) if voice.table.contest else [],
+    }
+
+
+def _step(step: Step, game: Game, voice: Voice) -> Json:
+    return {
+        "banner": voice.about(step.seat, "screen.turn"),
+        "headline": step.headline,
+        "faces": [die.face for die in step.dice],
+        "gold": [int(die.scoring) for die in step.dice],
+        "seat": step.seat,
+        "ms": _THROW_MS if step.gain is None else _TURN_END_MS,
+    }
+
+
+def _scores(steps: list[Step], game: Game, voice: Voice) -> list[Json]:
+    """In the order of play and, once the game is won, of the standings."""
+    goal = max(family_of(voice.table.kind).goal(game), 1)
+
+    def shown(total: int) -> Json:
+        percent = min(100 * total // goal, 100)
+        return {"total": voice.language.grammar.digits(total), "percent": percent}
+
+    merit = {seat.id: (seat.id in game.winners, seat.total) for seat in game.seats}
+    seats = sorted(game.seats, key=lambda seat: merit[seat.id], reverse=True)
+    rows = []
+    for seat in seats if game.winners else game.seats:
+        name = voice.say("screen.you") if voice.is_you(seat.id) else voice.name(seat.id)
+        current = seat.id in (game.winners or (game.current.id,))
+        row = {"name": name, **shown(seat.total), "current": current, "seat": seat.id}
+        if game.winners and len(seats) > 1:
+            row["place"] = 1 + sum(other > merit[seat.id] for other in merit.values())
+        for at, step in enumerate(steps):
+            if step.seat == seat.id and step.gain:
+                row["earlier"] = {**shown(seat.total - step.gain), "until": at}
+        rows.append(row)
+    return rows

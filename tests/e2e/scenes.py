@@ -1,0 +1,51 @@
+"""What is worth a screenshot: the words, the dice, and then any taps."""
+
+from tests.room import BUST, SIX_HUNDRED, SIX_ONES, TEN_NAMES
+
+THREE = ["Sam, Jo and Priya", *["roll", "pass"] * 2]
+THREE_DICE = "1 1 1 1 5 2  6 6 6 6 1 3"
+TEN = f"the players are {' and '.join(TEN_NAMES)}"
+SCENES = {
+    "welcome": (["open the dice game"], ""),
+    "saved": ([*THREE, "play five dice", "roll"], f"{THREE_DICE} 1 2 3 4 6", "Menu", "New game"),
+    "set-up": (THREE[:1], "", "Menu", "New game", "Farkle", "Hard"),
+    "menu": (THREE, THREE_DICE, "Menu"),
+    "settings": (["Sam against the robot"], "", "Menu", "Settings"),
+    "rules": (THREE, THREE_DICE, "Menu", "Rules"),
+    "review": ([*THREE, "roll"], f"{THREE_DICE} {SIX_ONES}", "Review"),
+    "turn": (
+        [*THREE, "roll", "pass", "no", "roll"],
+        f"{THREE_DICE} 1 1 1 1 1 3  1 2 3 4 6 6  4 4 4 2 6",
+    ),
+    "hint": ([*THREE, "roll", "roll"], f"{THREE_DICE} 1 2 3 4 6 6  5 5 5 2 3", "Hint"),
+    "offer": ([*THREE, "skip Priya", "roll", "pass"], f"{THREE_DICE} {SIX_HUNDRED}"),
+    "bust": ([*THREE, "roll"], f"{THREE_DICE} {BUST}"),
+    "robot": (["play the easy robot", "roll"], f"{BUST} {SIX_HUNDRED}"),
+    "confirm": ([*THREE, "new game"], THREE_DICE),
+    "win": ([*THREE, "roll"], f"{THREE_DICE} {SIX_ONES}"),
+    "trophy": ([*THREE, "finish now", "yes"], THREE_DICE),
+    "ten": ([TEN, *["roll", "pass"] * 9, "roll"], f"{THREE_DICE} 1 1 1 1 1 3 " * 3 + "1 5 5 2 3 6"),
+    "ten-win": ([TEN, "roll"], SIX_ONES),
+    "forget": ([*THREE, "forget us"], THREE_DICE),
+    "choosing": (["use classic rules", "Sam and Jo", "roll"], "1 2 3 5 6 6"),
+    "five-dice": (
+        ["play five dice with Sam and Jo", "roll", "check", "roll"],
+        "2 2 3 3 3  6 2 6 6 4",
+    ),
+    "real-dice": (["keep score", "play zilch with Sam, Jo and Priya", "650", "1200"], "", "+500"),
+    "daily": (["daily challenge", "roll", "pass", "roll"], ""),
+    "daily-done": (["daily challenge", *["roll", "pass"] * 8], ""),
+    "practice": (["practice with two dice", "roll"], "3 5"),
+}
+
+
+def texts_of(view):
+    """What must be in sight at first. Long reading may scroll."""
+    board = view["steps"][0] if view["steps"] else view
+    menu = view["menu"] or {"tiles": [], "rows": []}
+    options = [option for row in menu["rows"] for option in row["options"]]
+    controls = view["moves"] + view["keys"] + view["tools"] + menu["tiles"] + options
+    texts = [board["banner"], board["headline"], board.get("detail")]
+    texts += [row["name"] for row in view["scores"]]
+    texts += [row.get("earlier", row)["total"] for row in view["scores"]]
+    return set(filter(None, [*texts, *(control["label"] for control in controls)]))

@@ -1,0 +1,177 @@
+"""Every game by touch alone, and a board that tells the truth: on an Echo Show, and on the page."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.faces import EchoShow, opened_page
+from tests.room import BUST, SIX_HUNDRED, SIX_ONES, Room
+
+FOUR_THOUSAND = "1 1 1 1 1 2"
+
+
+@pytest.fixture(scope="module")
+def echo_show(browser):
+    show = EchoShow(browser, "small")
+    yield show
+    show.page.close()
+
+
+@pytest.fixture(params=["echo", "page"])
+def face(request, browser):
+    room = Room(screen=True, seed=1).with_every_lesson()
+    if request.param == "page":
+        with opened_page(browser, room) as page:
+            yield page
+    else:
+        show = request.getfixturevalue("echo_show")
+        room.say("open the dice game")
+        show.draw(room)
+        yield show
+
+
+def play_to_the_end(face):
+    while face.room.table.live_game:
+        face.press(face.room.last.view["buttons"][-1]["label"])
+        face.skip()
+
+
+@pytest.mark.parametrize(
+    ("taps", "dice"),
+    [
+        (["Ten Thousand", "Easy"], f"{FOUR_THOUSAND} {BUST} " * 2 + "1 1 1 1 2 3"),
+        (["Ten Thousand", "More", "Classic"], f"{FOUR_THOUSAND} {BUST} " * 4),
+        (["Farkle"], f"{FOUR_THOUSAND} " * 5),
+        (["Zilch"], f"{FOUR_THOUSAND} " * 4),
+        (["Three Dice", "Hard"], None),
+        (["Five Dice"], None),
+    ],
+    ids=lambda value: "-".join(value) if isinstance(value, list) else "",
+)
+def test_a_whole_game(face, taps, dice):
+    face.press(*taps, "Start", dice=dice)
+    play_to_the_end(face)
+    face.shows(re.compile(r" wins?!"))
+    face.press("Review")
+    face.shows(re.compile("choice"))
+    face.press("Back", "Change game")
+    face.shows("Choose a game")
+
+
+def test_the_daily_challenge(face):
+    face.press("Daily Challenge")
+    play_to_the_end(face)
+    face.shows("Challenge complete", "Day one of your streak")
+
+
+@pytest.mark.parametrize("count", [2, 3])
+def test_practice(face, count):
+    face.press(f"Practice, {count} dice", "Roll", dice="2 " * count + "6")
+    face.touch(face.dice.first)
+    assert face.faces() == "6" + " 2" * (count - 1)
+
+
+def test_real_dice(face):
+    face.press("Ten Thousand", "More", "Real dice", "Start", "+100", "Clear", "+500", "+100")
+    face.press("+100", "Bank it", "Bust", "Undo")
+    face.shows("700", "Player 2's turn")
+    face.press("Bust", *["+1,000"] * 9, *["+100"] * 3, "Bank it")
+    face.shows("Player 1 wins!")
+
+
+def test_a_saved_game_is_resumed(face):
+    face.press("Three Dice", "Start", "Roll", dice="2 4 6")
+    face.press("Menu", "New game", "Daily Challenge", "Menu", "New game", "Three Dice")
+    assert face.faces() == "2 4 6"
+
+
+def test_a_bust_and_then_robots_throws_are_shown_in_order(face):
+    face.press("Ten Thousand", "Normal", "Start")
+    face.press("Roll", dice=f"{BUST}  1 2 3 4 6 6  5 5 5 2 3")
+    for banner, headline, dice, total in [
+        ("Your turn", "You busted", BUST, "0"),
+        ("Robot's turn", "100 this turn", "1 2 3 4 6 6", "0"),
+        ("Robot's turn", "600 this turn", "2 3 5 5 5", "0"),
+        ("Robot's turn", "Robot banked 600", "2 3 5 5 5", "600"),
+    ]:
+        face.shows(headline, banner)
+        assert (face.faces(), face.text("600").count()) == (dice, total == "600")
+    face.shows("Your turn")
+    face.press("Roll", dice=SIX_HUNDRED)
+    face.shows("600 this turn")
+
+
+def test_a_last_reroll_is_shown_and_a_tap_skips_robot_without_moving(face):
+    face.press("Three Dice", "Hard", "Start", "Roll", dice="1 2 4  5 5 6  6 6 6")
+    for _ in range(3):
+        face.touch(face.dice.first)
+    face.shows(re.compile("You scored"))
+    assert face.faces() == "6 2 4"
+    before, roll = face.room.item, face.control("Roll").bounding_box()
+    face.page.touchscreen.tap(roll["x"] + 9, roll["y"] + 9)
+    expect(face.text(re.compile("Robot scored"))).to_be_visible(timeout=700)
+    assert (face.faces(), face.page.evaluate("window.touched")) == ("6 6 6", None)
+    assert face.room.item == before
+
+
+@pytest.mark.parametrize("then", ["", "score", "hint", "help", "reopen"])
+def test_a_gold_die_is_put_back_and_the_choice_stays(face, then):
+    face.press("Ten Thousand", "Classic", "Start", "Roll", dice="1 1 1 2 3 5")
+    face.shows("1,050 this turn")
+    face.touch(face.dice.last)
+    if then:
+        face.reopen() if then == "reopen" else face.say(then)
+    face.shows("1,000 this turn")
+    assert then != "help" or "1,000" in face.room.last.speech
+    face.press("Pass")
+    face.shows("You banked 1,000")
+
+
+def test_choosing_does_not_hide_the_goal(face):
+    face.press("Farkle", "Start", "Roll", dice="1 2 3 5 6 6")
+    face.shows("Four dice left · 500 to get in · tap dice to choose")
+
+
+@pytest.mark.parametrize(
+    ("last", "winner"), [(["Roll"], "Player 1"), (["Roll", "Pass"], "Player 2")], ids=str
+)
+def test_a_win_by_a_bust_or_a_pass_shows_no_dice(face, last, winner):
+    face.say("use classic rules", "play to 1000", "two players")
+    face.press("Roll", "Pass", dice="1 1 1 2 3 4")
+    face.press(*last, dice=BUST if len(last) == 1 else FOUR_THOUSAND)
+    face.shows(f"{winner} wins!")
+    assert face.dice.count() == 0
+
+
+def test_a_win_by_a_throw_shows_it(face):
+    face.press("Play solo", dice=SIX_ONES)
+    assert face.faces() == SIX_ONES
+
+
+@pytest.mark.parametrize(("game", "second"), [("Ten Thousand", "Pass"), ("Five Dice", "Check")])
+def test_no_move_shifts_under_a_finger(face, game, second):
+    face.press(game, "Start")
+    places = [face.control(label).bounding_box() for label in ("Roll", second)]
+    for dice in ("1 2 3 4 6 6", "5 5 5 2 3") if second == "Pass" else ("1 2 3 4 6",):
+        face.press("Roll", dice=dice)
+        assert [face.control(label).bounding_box() for label in ("Roll", second)] == places
+    assert second in [button["label"] for button in face.room.last.view["buttons"]]
+
+
+def test_someone_alone_with_no_name_is_you_everywhere(face):
+    face.press("Play solo", "Pass", "Roll", dice=f"{SIX_HUNDRED} {SIX_ONES}")
+    face.press("Play again", "Roll", "Pass", dice=FOUR_THOUSAND)
+    face.shows("You", "Your turn")
+    heard = face.room.last.speech + face.room.say("players") + face.room.say("records")
+    assert not re.search("Player 1|for You", heard + face.screen.first.inner_text())
+
+
+def test_yes_after_a_storage_error_says_where_things_stand(face, monkeypatch):
+    face.press("Play solo", dice=SIX_HUNDRED)
+    with monkeypatch.context() as broken:
+        broken.setattr(face.room.tables, "get_attributes", lambda envelope: 1 / 0)
+        face.press("Pass")
+    face.press("Yes")
+    face.shows("600 this turn")
+    assert "too late" not in face.room.last.speech
