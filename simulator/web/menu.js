@@ -10,7 +10,7 @@ function field({ label, value }, at) {
   const input = element("input", { id: `name-${at}`, placeholder: label, value: typed[at] ?? value });
   Object.assign(input, { autocomplete: "off", maxLength: 40, ariaLabel: label });
   input.oninput = () => (typed[at] = input.value);
-  input.onkeydown = ({ key }) => key === "Enter" && byId("buttons").firstChild.click();
+  input.addEventListener("keydown", ({ key }) => key === "Enter" && byId("buttons").firstChild.click());
   return input;
 }
 

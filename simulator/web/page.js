@@ -123,6 +123,7 @@ async function heard(words) {
 
 byId("form").onsubmit = submit;
 byId("words").oninput = () => (unanswered = undefined);
-document.onkeydown = (event) => event.repeat && event.key === "Enter" && event.preventDefault();
+document.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+document.addEventListener("input", () => (lastPress = {}));
 setUpVoice(heard, complain);
 send(() => ({ open: true }));

@@ -7,12 +7,18 @@ const LINES_KEPT = 100;
 let lines = [];
 let earlier = JSON.parse(sessionStorage.getItem("transcript") ?? "[]");
 
+function openAtLatest() {
+  byId("transcript").scrollTop = byId("transcript").lastChild?.offsetTop ?? 0;
+}
+
+new ResizeObserver(openAtLatest).observe(byId("transcript"));
+
 function show([who, words]) {
   const transcript = byId("transcript");
   const line = element("p", { className: who }, element("span", { className: "unseen" }, `${word(who)}: `), words);
   transcript.append(line);
   if (transcript.children.length > LINES_KEPT) transcript.firstChild.remove();
-  transcript.scrollTop = line.offsetTop;
+  openAtLatest();
 }
 
 // `blank` says that the device remembers nothing, as after "forget us".

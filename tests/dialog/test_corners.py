@@ -100,7 +100,7 @@ def test_the_reply(room, lines, dice, reply):
 def test_a_pass_banks_only_the_dice_that_were_tapped():
     room = Room(screen=True)
     room.say("use classic rules", "Sam and Jo", "roll", dice="1 1 1 2 3 5")
-    room.tap(room.last.view["dice"][4])
+    room.tap(room.last.view["dice"][5])
     assert "Sam is in with 1,000." in room.say("pass")
 
 

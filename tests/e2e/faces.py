@@ -34,6 +34,7 @@ _RENDER = """async ({directive, viewport}) => {
 # Headless Chromium has no voices and no microphone, so a test plays their part.
 _FAKE_SPEECH = """
 window.spoken = [];
+window.microphone = null;
 speechSynthesis.speak = (utterance) => spoken.push(utterance);
 window.SpeechRecognition = class {
   start() { window.microphone = this; }
@@ -62,7 +63,7 @@ class Face:
 
     def skip(self):
         if self.room.last.view["steps"]:
-            self.page.touchscreen.tap(200, 200)
+            self.touch_anywhere()
             self.shows(self.room.last.view["banner"])
             expect(self.text(self.SKIP)).to_have_count(0)
 
@@ -83,6 +84,9 @@ class EchoShow(Face):
         page.add_script_tag(content=f"{bundle}\n;window.engine = AplRenderer.initEngine();")
         self.screen = page.locator("#screen")
 
+    def touch_anywhere(self):
+        self.page.touchscreen.tap(200, 200)
+
     def draw(self, room):
         self.room = room
         (directive,) = room.last.response["response"]["directives"]
@@ -101,8 +105,8 @@ class EchoShow(Face):
 
     @property
     def dice(self):
-        """Of the graphics, only a die in play is inside something that lifts it."""
-        return self.screen.locator("[style*='padding-top'] > :only-child > svg:visible")
+        """Of the graphics, only a die in play is in a TouchWrapper, whose class this is."""
+        return self.screen.locator(".apl-c > :only-child > svg:visible")
 
     def faces(self):
         lit = "[...die.children].slice(1).filter((pips) => pips.getAttribute('fill-opacity') > 0)"
@@ -125,6 +129,9 @@ class Page(Face):
     @property
     def reply(self):
         return self.page.locator("#transcript .game").last
+
+    def touch_anywhere(self):
+        self.page.mouse.click(200, 200)
 
     @contextmanager
     def exchange(self):

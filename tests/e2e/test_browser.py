@@ -65,7 +65,7 @@ def test_an_error_is_in_view_with_ten_names_and_the_line_is_kept(face, page, wid
     page.set_viewport_size({"width": width, "height": height})
     face.say(TEN, "roll", dice=SIX_HUNDRED)
     page.route("**/exchange", lambda route: route.abort())
-    page.get_by_label("What you say").fill("pass")
+    page.get_by_label("What you say").press_sequentially("pass")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("Is dice-game serve still running?")
     assert_all_in_view(page)
@@ -99,15 +99,15 @@ def test_a_game_survives_a_reload_with_its_transcript(face, page):
 
 
 def test_forgetting_empties_the_transcript(face, page):
-    face.say("Sam and Jo", "forget us", "yes")
+    face.say("Priya and Jo", "forget us", "yes")
     for _ in "before", "after a reload":
-        assert "Sam" not in page.content() + page.evaluate("JSON.stringify(sessionStorage)")
+        assert "Priya" not in page.content() + page.evaluate("JSON.stringify(sessionStorage)")
         face.reopen()
 
 
 def test_names_are_entered_in_fields(face, page):
     face.press("Five Dice")
-    page.get_by_label("Player 1").fill("Mary Jane")
+    page.get_by_label("Player 1").press_sequentially("Mary Jane")
     face.press("More", "More")
     page.get_by_label("Player 3").fill("Alexa")
     face.press("Start")

@@ -23,4 +23,5 @@ def test_the_installed_command_plays(source, tmp_path):
         tmp_path / "venv/bin/dice-game", "play", "--db", "games", input="Sam and Jo\nodds\n"
     )
     assert "about 53 percent" in output
-    assert list(tmp_path.glob("venv/lib/*/site-packages/simulator/web/index.html"))
+    for part in "templates/index.html", "web/page.js":
+        assert list(tmp_path.glob(f"venv/lib/*/site-packages/simulator/{part}"))

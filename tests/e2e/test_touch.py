@@ -113,6 +113,9 @@ def test_a_last_reroll_is_shown_and_a_tap_skips_robot_without_moving(face):
     expect(face.text(re.compile("Robot scored"))).to_be_visible(timeout=700)
     assert (face.faces(), face.page.evaluate("window.touched")) == ("6 6 6", None)
     assert face.room.item == before
+    for _ in range(10):  # for longer than a step lasts: the replay must not come back
+        face.page.wait_for_timeout(250)
+        assert face.text(face.SKIP).count() == 0
 
 
 @pytest.mark.parametrize("then", ["", "score", "hint", "help", "reopen"])
@@ -175,3 +178,13 @@ def test_yes_after_a_storage_error_says_where_things_stand(face, monkeypatch):
     face.press("Yes")
     face.shows("600 this turn")
     assert "too late" not in face.room.last.speech
+
+
+def test_on_an_echo_a_tap_leaves_the_microphone_closed_and_the_session_going(echo_show):
+    room = Room(screen=True)
+    room.say("Sam and Jo", dice=SIX_HUNDRED)
+    echo_show.draw(room)
+    echo_show.press("Roll")
+    assert {"shouldEndSession", "reprompt"}.isdisjoint(room.last.response["response"])
+    echo_show.say("pass")
+    assert (room.last.request["session"]["new"], room.last.listening) == (False, True)

@@ -94,3 +94,13 @@ def test_bad_input_names_its_cause(flags, cause):
 def test_it_tells_its_version():
     told = subprocess.check_output([*COMMAND[:-1], "--version"], env=ENVIRONMENT, text=True)
     assert told == f"dice-game {__version__}\n"
+
+
+def test_a_newcomer_at_a_terminal_is_told_what_to_type_first():
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, b".quit\n")
+    command = [*COMMAND, "--db", ":memory:"]
+    done = subprocess.run(command, stdin=terminal, capture_output=True, env=ENVIRONMENT, text=True)
+    os.close(keyboard)
+    os.close(terminal)
+    assert "To begin, type:\n\n  open the dice game" in done.stderr

@@ -330,7 +330,7 @@ intents:
     - play (against|with) an {level} <robot>
     - play [against] the <robot> on {level}
     - play {game} (against|with) the [{level}] <robot>
-    - play (against|with) {number} [{level}] (computers|robots|bots)
+    - play [{game}] (against|with) {number} [{level}] (computers|robots|bots)
     - "[<lets>] (play|challenge|take on) the [{level}] <robot>"
     - "[<lets>|i'll] (play against|play with|challenge) you"
     - "[me] (against|versus) (you|[the] [{level}] <robot>)"

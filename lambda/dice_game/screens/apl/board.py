@@ -128,7 +128,7 @@ def _play() -> Json:
         headline | {"when": "${!R}"},
         text(
             "${replaying ? payload.words.skip : view.detail}",
-            f"${{(R ? 4.2 : 2.5) * {shrunk}}}vw",
+            f"${{(R ? 4.2 : 2.5) * (view.headline ? 1 : 1.25) * {shrunk}}}vw",
             IVORY,
             maxLines=3,
         ),

@@ -46,7 +46,7 @@ def touchable(item: Json, **properties: Any) -> Json:
 
 
 def pill(size: str, **properties: Any) -> Json:
-    """A button: a quiet one unless it has a `fill`. It takes a `width`, or a `pad` round its label."""
+    """A button, quiet unless it has a `fill`. It takes a `width`, or a `pad` round its label."""
     return {"type": "Pill", "size": size, **properties}
 
 
