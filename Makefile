@@ -10,7 +10,7 @@ NODE := tools/node/node_modules/.installed
 WITH_ASK := PATH="$(CURDIR)/tools/node/node_modules/.bin:$$PATH"
 
 .PHONY: help play web dialog test lint e2e scripts words model tables check-tables icons build sign-in deploy \
-	bench bench-talk bench-phrases bench-strength clean
+	erase soak bench bench-talk bench-phrases bench-strength clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -59,10 +59,16 @@ build: words $(SAM) ## build the Lambda artifact
 	$(BIN)/python -m tools.build_lambda
 
 sign-in: $(NODE) ## link ask-cli to your Amazon developer account
-	@$(WITH_ASK) ask configure
+	@$(WITH_ASK) ask configure $(if $(ASK_DEFAULT_PROFILE),--profile "$(ASK_DEFAULT_PROFILE)")
 
 deploy: $(GAME) ## deploy to your Amazon and AWS accounts (see docs/deploying.md)
 	@$(WITH_ASK) $(BIN)/python -m tools.deploy $(ARGS)
+
+erase: $(GAME) ## finish erasing an account that the log names (see docs/deploying.md)
+	@$(BIN)/python -m tools.erase $(ARGS)
+
+soak: $(GAME) ## check that no move is lost or doubled in a million faulted requests
+	$(BIN)/python -m tools.soak $(ARGS)
 
 bench: build bench-talk ## measure speed, memory and size beside a baseline skill
 	$(BIN)/python -m tools.bench.speed $(ARGS)

@@ -57,7 +57,12 @@ Resources:
             Version: "2012-10-17"
             Statement:
               - Effect: Allow
-                Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:DeleteItem, dynamodb:Query]
+                Action:
+                  - dynamodb:GetItem
+                  - dynamodb:PutItem
+                  - dynamodb:DeleteItem
+                  - dynamodb:Query
+                  - dynamodb:BatchWriteItem
                 Resource: !GetAtt GameTable.Arn
               - Effect: Allow
                 Action: [logs:CreateLogStream, logs:PutLogEvents]
@@ -65,7 +70,7 @@ Resources:
 
   GameTable:
     Type: AWS::DynamoDB::Table
-    DeletionPolicy: Retain
+    DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
@@ -108,7 +113,7 @@ Resources:
       AlarmActions: [!Ref AlarmTopic]
       Metrics:
         - Id: errors
-          Expression: FILL(crashed, 0) + FILL(logged, 0)
+          Expression: crashed + logged
         - Id: crashed
           ReturnData: false
           MetricStat:

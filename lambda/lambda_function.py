@@ -10,7 +10,7 @@ gc.disable()
 
 from dice_game.alexa import create_handler
 from dice_game.alexa.log import logger
-from dice_game.storage.dynamodb import DynamoDbTables
+from dice_game.storage.dynamodb_items import DynamoDbItems
 
 # Lambda's own log handler would put text in front of each line, which must be pure JSON.
 logger.addHandler(logging.StreamHandler(sys.stdout))
@@ -18,7 +18,7 @@ logger.setLevel(logging.INFO)
 logger.propagate = False
 
 lambda_handler = create_handler(
-    DynamoDbTables(os.environ["DYNAMODB_PERSISTENCE_TABLE_NAME"]),
+    DynamoDbItems(os.environ["DYNAMODB_PERSISTENCE_TABLE_NAME"]),
     skill_id=os.environ.get("SKILL_ID") or None,
 )
 

@@ -35,13 +35,22 @@ def run(echo: Echo, arguments: list[str]) -> int:
     # With credentials in its environment, ask-cli sends telemetry whatever its settings say.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("ASK_")}
     with serving(echo) as address, TemporaryDirectory() as home:
-        config = Path(home, ".ask", "cli_config")
-        config.parent.mkdir()
-        config.write_text(json.dumps(_CONFIG))
-        environment |= {f"ASK_{name}": address for name in _HOSTS}
-        environment |= {"HOME": home, "USERPROFILE": home, "NO_PROXY": "127.0.0.1"}
-        environment |= {"ASK_SHARE_USAGE": "false", "ASK_SKIP_NEW_VERSION_REMINDER": "1"}
+        environment |= signed_in(Path(home), address)
         return subprocess.call([program, *_completed(arguments or ["dialog"])], env=environment)
+
+
+def signed_in(home: Path, address: str) -> dict[str, str]:
+    """Puts a dummy account in this home folder, and gives the settings that keep ask-cli local."""
+    (home / ".ask").mkdir()
+    (home / ".ask" / "cli_config").write_text(json.dumps(_CONFIG))
+    return {
+        **{f"ASK_{name}": address for name in _HOSTS},
+        "HOME": str(home),
+        "USERPROFILE": str(home),
+        "NO_PROXY": "127.0.0.1",
+        "ASK_SHARE_USAGE": "false",
+        "ASK_SKIP_NEW_VERSION_REMINDER": "1",
+    }
 
 
 def _completed(arguments: list[str]) -> list[str]:

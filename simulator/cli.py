@@ -12,11 +12,11 @@ from dice_game import INVOCATION_NAME, __version__
 from dice_game.alexa import create_handler
 from simulator import terminal
 from simulator.dice import Dice, OutOfDice, parse_faces
-from simulator.echo import SKILL_ID, Echo
-from simulator.sqlite import SqliteTables
+from simulator.echo import LONGEST_LINE, SKILL_ID, Echo
+from simulator.sqlite import SqliteTables, complaint
 
 _HOW_TO_PLAY = f"""\
-Type what you would say, one utterance a line:
+Type what you would say, one utterance a line, of up to {LONGEST_LINE:,} characters:
 
   open the {INVOCATION_NAME}
   Sam and Jo
@@ -109,8 +109,9 @@ def _parser() -> argparse.ArgumentParser:
 def _run(options: argparse.Namespace) -> int:
     try:
         tables = SqliteTables(os.path.expanduser(options.db))
+        tables.check()
     except (OSError, sqlite3.Error) as error:
-        sys.exit(f"dice-game: cannot keep games in {options.db}: {error}")
+        sys.exit(complaint(options.db, error))
     dice = Dice(options.dice, options.seed)
     handler = create_handler(tables, throw=dice.throw, skill_id=SKILL_ID)
     screen = getattr(options, "screen", False)

@@ -10,12 +10,14 @@ from xml.etree import ElementTree
 
 from dice_game.alexa.session import BLANK, WANTS_NAMES
 from simulator.dice import Dice
+from simulator.model import FALLBACK
 from simulator.recognizer import recognizer
 
 Json = dict[str, Any]
 
 SKILL_ID = "amzn1.ask.skill.00000000-0000-0000-0000-000000000000"
 SILENCE = ".silence"
+LONGEST_LINE = 1000  # characters
 _APL = "Alexa.Presentation.APL"
 
 
@@ -75,6 +77,9 @@ class Echo:
 
     def say(self, line: str) -> Exchange:
         request, suggestion = self._hear(line)
+        if len(line) > LONGEST_LINE:
+            refusal = f"That line is too long: the limit is {LONGEST_LINE:,} characters."
+            return self.send(request, line[:LONGEST_LINE])._replace(speech=refusal)
         exchange = self.send(request, line)
         if suggestion:
             return exchange._replace(
@@ -90,6 +95,8 @@ class Echo:
 
     def _hear(self, line: str) -> tuple[Json, str]:
         """The request, and any phrase to suggest."""
+        if len(line) > LONGEST_LINE:
+            return self.envelope("IntentRequest", intent={"name": FALLBACK}), ""
         if line.lower() == SILENCE:
             return self.envelope("SessionEndedRequest", reason="EXCEEDED_MAX_REPROMPTS"), ""
         wants_names = WANTS_NAMES in (self.session or {}).get("attributes", {})

@@ -4,7 +4,7 @@ import logging
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from threading import Lock, Thread
 
@@ -21,6 +21,7 @@ from simulator.echo import Echo, Exchange
 
 HOST = "127.0.0.1"
 MAX_BODY_BYTES = 16 * 1024
+_DEEPEST = 20
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -40,6 +41,13 @@ def create_app(echo: Echo) -> Flask:
         own = request.host_url.removesuffix("/")
         if request.headers.get("Origin", own) != own:
             abort(403, "Requests from other origins are refused.")
+
+    @app.before_request
+    def refuse_deep_json() -> None:
+        with suppress(RecursionError):
+            if not request.is_json or _depth(request.get_json(silent=True)) <= _DEEPEST:
+                return
+        abort(400, f"The JSON is nested more than {_DEEPEST} deep.")
 
     @app.after_request
     def add_headers(response: Response) -> Response:
@@ -68,6 +76,11 @@ def create_app(echo: Echo) -> Flask:
         return jsonify(**made._asdict(), **more)
 
     return app
+
+
+def _depth(data: object) -> int:
+    parts = [*data.values()] if isinstance(data, dict) else data
+    return 1 + max(map(_depth, parts), default=0) if isinstance(parts, list) else 0
 
 
 def _exchange(echo: Echo, body: object) -> Exchange:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from dice_game import INVOCATION_NAME
-from simulator.echo import SILENCE, Echo, Exchange
+from simulator.echo import LONGEST_LINE, SILENCE, Echo, Exchange
 
 _PIPS = (
     ("     ", "  ●  ", "     "),
@@ -26,6 +26,7 @@ Type what you would say to an Echo, and press Enter. To begin, type:
 
 Then "help" tells you what you can say, and .quit leaves.
 """
+_MOST_READ = 16 * LONGEST_LINE  # of one line, spaces and all; the rest is passed over
 _ASCII = str.maketrans("●╭╮╰╯─│", "o++++-|")
 
 
@@ -37,7 +38,7 @@ def play(echo: Echo, *, as_json: bool) -> None:
         print(_FIRST_WORDS, file=sys.stdout if at_terminal and not as_json else sys.stderr)
     reprompt = ""
     for typed in _typed() if at_terminal and not as_json else _piped():
-        line = typed.replace("\ufeff", "").strip()
+        line = typed if len(typed) > _MOST_READ else typed.replace("\ufeff", "").strip()
         if line.lower() == ".quit":
             return
         if not line:
@@ -47,7 +48,7 @@ def play(echo: Echo, *, as_json: bool) -> None:
             print(json.dumps(exchange._asdict()), flush=True)
             continue
         if not at_terminal:
-            print(f"> {line}")
+            print(f"> {exchange.said}")
         print(_shown(exchange, reprompt if line.lower() == SILENCE else ""), end="\n\n", flush=True)
         reprompt = exchange.reprompt
 
@@ -86,4 +87,8 @@ def encoding_of(start: bytes) -> str:
 
 def _piped() -> Iterator[str]:
     with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
-        yield from io.TextIOWrapper(stream, encoding_of(stream.peek(2)), errors="replace")
+        text = io.TextIOWrapper(stream, encoding_of(stream.peek(2)), errors="replace")
+        while part := text.readline(_MOST_READ + 1):
+            yield part
+            while part and not part.endswith("\n"):
+                part = text.readline(_MOST_READ)

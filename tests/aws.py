@@ -28,15 +28,21 @@ def create_table(client):
     return name
 
 
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+    open = True
+
+
 @contextmanager
 def running(handler):
     """An HTTP server on loopback, giving its address."""
     quiet = type("Quiet", (handler,), {"log_message": lambda *_: None})
-    with ThreadingHTTPServer(("127.0.0.1", 0), quiet) as server:
+    with _Server(("127.0.0.1", 0), quiet) as server:
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}"
         finally:
+            server.open = False
             server.shutdown()
 
 
@@ -61,7 +67,7 @@ def faulty(forward, fault_for):
                 if fault == "hang":
                     self.rfile.read(1)  # until the caller gives up
                 elif fault == "drip":
-                    self.answer(200, b"{}" + b" " * 14, pause=0.25)
+                    self.answer(200, b"{}" + b" " * 10_000, pause=0.25)
                 elif fault == "throttle":
                     self.answer(400, json.dumps({"__type": "ThrottlingException"}).encode())
                 elif fault == "fail":
@@ -77,6 +83,6 @@ def faulty(forward, fault_for):
             self.end_headers()
             for part in (body[at : at + 1] for at in range(len(body))) if pause else [body]:
                 self.wfile.write(part)
-                time.sleep(pause)
+                time.sleep(pause * self.server.open)
 
     return running(Proxy)

@@ -3,6 +3,7 @@
 import json
 import re
 from collections import deque
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from xml.etree import ElementTree
 
@@ -10,7 +11,8 @@ from ask_sdk_core.serialize import DefaultSerializer
 from ask_sdk_model import RequestEnvelope
 
 from dice_game.alexa import create_handler, envelope
-from dice_game.dialog.table import Kind, Table
+from dice_game.alexa.session import COPY
+from dice_game.dialog.table import Erasure, Kind, Table
 from dice_game.dialog.table.lessons import NO_LESSON
 from dice_game.languages import language_for
 from dice_game.speech.voice import Voice
@@ -145,5 +147,14 @@ class Room:
     def table(self):
         return record.loads(item["record"]) if (item := self.item) else Table()
 
+    @property
+    def is_erased(self):
+        """Nothing is left but the counter, the time and the fingerprints of requests."""
+        left = replace(self.table, moves=0, played_at=0, last=(), requests=(), erased=Erasure())
+        return left == Table()
+
     def store(self, text, **more):
+        """The session's copy goes, so that no scripted dice are thrown on the strength of it."""
+        if self.echo.session:
+            self.echo.session["attributes"].pop(COPY, None)
         self.tables.save_attributes(self.envelope, {**self.item, "record": text, **more})

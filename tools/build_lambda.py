@@ -12,6 +12,7 @@ from tools.paths import ARTIFACT, ROOT
 
 # The SDK needs `requests` only to call Alexa's APIs, which this skill never does.
 _UNUSED = ("bin", "certifi", "charset_normalizer", "idna", "requests", "tzdata")
+_OPERATIONS = ("GetItem", "PutItem", "DeleteItem", "Query", "BatchWriteItem", "DescribeEndpoints")
 
 
 def zipped_bytes(folder: Path) -> int:
@@ -40,16 +41,29 @@ def _prune() -> None:
     path.write_text(json.dumps(endpoints))
     for path in ARTIFACT.glob("botocore/data/dynamodb/*/service-2.json.gz"):
         model = _without_documentation(json.loads(gzip.decompress(path.read_bytes())))
-        path.write_bytes(gzip.compress(json.dumps(model).encode(), mtime=0))
+        model["operations"] = {name: model["operations"][name] for name in _OPERATIONS}
+        path.with_suffix("").write_text(json.dumps(model))
+        path.unlink()
+
+
+def _prune_service_clients() -> None:
+    """The SDK loads a client for every one of Alexa's APIs, through this one class."""
+    services = ARTIFACT / "ask_sdk_model" / "services"
+    (services / "service_client_factory.py").write_text("class ServiceClientFactory: ...\n")
+
+
+def add_bytecode(artifact: Path) -> None:
+    """Lambda cannot write it, and packaging resets file times, so it must not check them."""
+    compileall = ["-W", "ignore", "-m", "compileall", "-q", "-f", "-s", str(artifact)]
+    unchecked = ["--invalidation-mode", "unchecked-hash"]
+    subprocess.run([sam.PYTHON, *compileall, *unchecked, artifact], check=True)
 
 
 def build() -> None:
     sam.run("build")
     _prune()
-    # Lambda cannot write bytecode, and packaging resets file times, so it must not check them.
-    compileall = ["-W", "ignore", "-m", "compileall", "-q", "-f", "-s", str(ARTIFACT)]
-    unchecked = ["--invalidation-mode", "unchecked-hash"]
-    subprocess.run([sam.PYTHON, *compileall, *unchecked, ARTIFACT], check=True)
+    _prune_service_clients()
+    add_bytecode(ARTIFACT)
     print(f"Built {ARTIFACT.relative_to(ROOT)}: {zipped_bytes(ARTIFACT) / 1e6:.1f} MB zipped.")
 
 

@@ -11,6 +11,7 @@ import pytest
 from dice_game.alexa import create_handler
 from dice_game.storage import record
 from dice_game.storage.dynamodb import DynamoDbTables
+from dice_game.storage.dynamodb_items import DynamoDbItems
 from simulator.echo import Echo, plain
 from tests.aws import create_table, faulty, to_port
 from tests.e2e.processes import background, node
@@ -69,7 +70,7 @@ def test_no_move_is_lost_or_doubled(dynalite, monkeypatch):
         ThreadPoolExecutor(2 * DEVICES * RACERS) as pool,
     ):
         monkeypatch.setenv("AWS_ENDPOINT_URL", address)
-        handler = create_handler(DynamoDbTables(name), throw=bust)
+        handler = create_handler(DynamoDbItems(name), throw=bust)
         for echo in echoes:
             echo.say("Sam and Jo")
         for _ in range(ROUNDS):

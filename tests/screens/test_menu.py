@@ -112,7 +112,7 @@ def test_every_setting_takes_and_the_page_stays(show):
     show.press("Menu", "Settings", "Faster", *wanted)
     assert chosen(show) == ["Easy", "120%", "Expert", "All dice", "On", "On", "Real dice"]
     show.press("Forget us", "Yes")
-    assert (show.item, show.last.blank) == ({}, True)
+    assert (show.is_erased, show.last.blank) == (True, True)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -104,3 +105,49 @@ def test_a_newcomer_at_a_terminal_is_told_what_to_type_first():
     os.close(keyboard)
     os.close(terminal)
     assert "To begin, type:\n\n  open the dice game" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("place", "bytes_there", "cause"),
+    [
+        (0, b"junk", "not a database"),
+        (4096, b"\xff" * 99, "damaged|malformed"),
+        (18, b"\3", "readonly"),
+    ],
+    ids=["no database", "damaged", "read-only"],
+)
+def test_a_file_that_cannot_keep_games_is_named_with_the_cause(tmp_path, place, bytes_there, cause):
+    """The header's write version makes a file read-only even for root."""
+    db = tmp_path / "games.sqlite"
+    play("two players\n", db=str(db))
+    with db.open("r+b") as file:
+        file.seek(place)
+        file.write(bytes_there)
+    code, output, errors = play("roll\n", db=str(db))
+    assert (code, output) == (1, "")
+    assert re.search(f"cannot keep games in {re.escape(str(db))}: .*({cause})", errors)
+
+
+def test_a_file_that_fails_in_mid_game_is_named_too(tmp_path):
+    db = tmp_path / "games.sqlite"
+    command = [*COMMAND, "--db", db, "--json"]
+    with subprocess.Popen(command, stdin=-1, stdout=-1, stderr=-1, env=ENVIRONMENT) as game:
+        game.stdin.write(b"two players\n")
+        game.stdin.flush()
+        game.stdout.readline()
+        db.write_bytes(b"junk" * 2000)
+        output, errors = game.communicate(b"score\n")
+    assert b"something went wrong" in output
+    assert f"{db}: file is not a database".encode() in errors
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["x" * 10_000_000, "roll " * 200 + "on", "roll" + " " * 20_000 + "not"],
+    ids=["a word", "just over", "cut in its spaces"],
+)
+def test_a_line_past_the_limit_is_refused_and_the_next_is_heard(line):
+    _, output, _ = play(f"{line}\n{'two players':1000}\n", "--json", "--dice", "")
+    refusal, after = (json.loads(reply)["speech"] for reply in output.splitlines())
+    assert refusal == "That line is too long: the limit is 1,000 characters."
+    assert "two players" in after

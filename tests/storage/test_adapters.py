@@ -2,22 +2,26 @@
 
 import json
 import logging
+import re
 import time
+from datetime import timedelta
 
 import pytest
 from ask_sdk_core.attributes_manager import AbstractPersistenceAdapter
 
 from dice_game.storage.dynamodb import DynamoDbTables
+from dice_game.storage.dynamodb_items import DynamoDbItems
 from dice_game.storage.persistence import StaleSave, digest
 from simulator.sqlite import SqliteTables
 from tests.room import BUST, SIX_HUNDRED, Room
 
 
-@pytest.fixture(params=["sqlite", "dynamodb"])
+@pytest.fixture(params=["sqlite", "boto3", "botocore"])
 def tables(request):
     if request.param == "sqlite":
         return SqliteTables()
-    return DynamoDbTables(request.getfixturevalue("dynamodb"))
+    adapter = DynamoDbTables if request.param == "boto3" else DynamoDbItems
+    return adapter(request.getfixturevalue("dynamodb"))
 
 
 @pytest.fixture
@@ -27,19 +31,35 @@ def room(tables):
     return room
 
 
-def test_any_adapter_will_do():
-    class Dictionary(AbstractPersistenceAdapter):
-        text = "{}"
+class Dictionary(AbstractPersistenceAdapter):
+    text = "{}"
 
-        def get_attributes(self, request_envelope):
-            return json.loads(self.text)
+    def get_attributes(self, request_envelope):
+        return json.loads(self.text)
 
-        def save_attributes(self, request_envelope, attributes):
-            self.text = json.dumps(attributes)
+    def save_attributes(self, request_envelope, attributes):
+        self.text = json.dumps(attributes)
 
-    assert "is in with 600" in Room(Dictionary()).say(
-        "Sam and Jo", "roll", "stop", "pass", dice=SIX_HUNDRED
-    )
+    def delete_attributes(self, request_envelope):
+        self.text = "{}"
+
+
+def test_any_adapter_will_do_and_one_without_conditions_gets_no_copy():
+    room = Room(Dictionary())
+    assert "is in with 600" in room.say("Sam and Jo", "roll", "stop", "pass", dice=SIX_HUNDRED)
+    assert "copy" not in room.last.response["sessionAttributes"]
+
+
+def test_an_adapter_without_conditions_deletes_and_is_safe_from_the_rest_of_that_session():
+    room, requests = Room(Dictionary()), []
+    for line in "two players", "call player one Sam", "forget us", "yes":
+        room.say(line)
+        requests.append(room.last.request)
+    room.echo.send(requests[1])
+    assert not room.item
+    room.say(".silence", "Amy and Bob", "expert on")
+    room.echo.send(requests[-1])
+    assert room.table.moves == 2
 
 
 def test_a_stale_save_is_refused(room):
@@ -59,18 +79,71 @@ def interrupt(room, request):
     def save_second(*arguments):
         room.tables.save_attributes = save
         rival.last = rival.echo.send(request)
-        save(*arguments)
+        return save(*arguments)
 
     room.tables.save_attributes = save_second
     return rival
 
 
 def test_of_two_requests_at_once_one_counts_and_the_other_is_told_so(room):
+    room.say(".silence")
     interrupt(room, room.echo.envelope_for("roll"))
     speech = room.say("roll", dice=BUST)
     assert speech.startswith("Another request got there first")
     assert "Sam rolled 2, 3, 3, 3, 3, 6" in speech
     assert room.table.game.turn_points == 600
+
+
+def test_a_move_from_a_stale_copy_is_decided_again_with_the_same_dice(room):
+    interrupt(room, room.echo.envelope_for("roll"))
+    assert "750" in room.say("roll", dice="1 5 2 3 4 6")
+    assert room.last.thrown == [[1, 5, 2, 3, 4, 6]]
+    assert (room.table.game.turn_points, room.table.moves) == (750, 3)
+
+
+@pytest.mark.parametrize("words", ["score", "pass", "what did I roll", "open the dice game"])
+def test_nothing_is_told_from_a_stale_copy(room, words):
+    Room(room.tables).say("roll", dice=SIX_HUNDRED)
+    assert re.search("600|2, 3, 3, 3, 3, 6", room.say(words))
+
+
+@pytest.mark.parametrize("copy", [None, 7, [], ["{", "x"], ['{"version":99}', "x"], [1, 2]])
+def test_a_strange_copy_costs_only_a_read(room, copy):
+    room.echo.session["attributes"]["copy"] = copy
+    assert "600" in room.say("roll", dice=SIX_HUNDRED)
+
+
+@pytest.mark.parametrize("seconds", [0, 5])
+def test_no_request_delivered_again_undoes_an_erasure_or_erases_a_newer_game(room, seconds):
+    requests = [room.last.request]
+    room.load_dice(f"{BUST} " * 18)
+    for line in *["roll"] * 18, "forget us", "yes":
+        room.now += timedelta(seconds=seconds)
+        room.say(line)
+        requests.append(room.last.request)
+    for newer in [], ["Amy and Bob", *["expert on", "expert off"] * 9]:
+        room.say(*newer)
+        before = room.item
+        for request in requests[0 if seconds else 1 :]:
+            Room(room.tables, seed=1).echo.send(request)
+        assert room.item == before
+        assert "Sam" not in str(room.table)
+
+
+def test_what_an_erasure_leaves_expires_in_a_day_and_the_next_player_is_new(room):
+    room.say("forget us", "yes")
+    assert room.is_erased
+    assert round((int(room.item["expires"]) - time.time()) / 3600) == 24
+    assert room.say("open the dice game").startswith("Welcome to the Dice Game")
+
+
+def test_a_yes_about_a_damaged_record_does_not_erase_the_game_that_follows(room):
+    room.store("{")
+    room.say("forget us")
+    yes = room.echo.envelope_for("yes")
+    room.say("roll", "yes", "Amy and Bob")
+    room.echo.send(yes)
+    assert len(room.table.seated) == 2
 
 
 def test_one_request_twice_at_once_makes_one_move_and_one_answer(room):
@@ -105,7 +178,7 @@ def test_devices_and_accounts_are_kept_apart_and_erased_apart(tables):
         room.say(f"{number} players")
     assert [len(room.table.lineup) for room in rooms] == [1, 2, 3, 4]
     rooms[0].say("forget us", "yes")
-    assert [bool(room.item) for room in rooms] == [False, True, True, True]
+    assert [room.is_erased for room in rooms] == [True, False, False, False]
     disabled = rooms[0].echo.envelope("AlexaSkillEvent.SkillDisabled")
     del disabled["session"], disabled["context"]["System"]["device"]
     assert rooms[0].handler(disabled, None)["response"] == {}
@@ -119,7 +192,7 @@ def test_idle_data_expires_after_a_year(room):
     assert "three players" in room.say("three")
 
 
-@pytest.mark.parametrize("text", ["{", "", None, "[1]", '{"version":1,"check":0,"table":[]}'])
+@pytest.mark.parametrize("text", ["{", "", 7, "[1]", '{"version":1,"check":0,"table":[]}'])
 def test_a_damaged_record_is_replaced_only_when_asked(room, text):
     room.store(text)
     before = room.item
@@ -157,26 +230,13 @@ def test_dynamodb_is_always_read_consistently(dynamodb):
     assert reads == {"GetItem": True, "Query": True}
 
 
-def test_disabling_the_skill_erases_devices_on_every_page_of_the_query(dynamodb):
-    tables = DynamoDbTables(dynamodb)
-    events = tables.dynamodb.meta.client.meta.events
-    events.register(
-        "provide-client-params.dynamodb.Query", lambda params, **_: params.update(Limit=2)
-    )
-    rooms = [Room(tables, device=str(number)) for number in range(5)]
-    for room in rooms:
-        room.say("two players")
-    rooms[0].handler(rooms[0].echo.envelope("AlexaSkillEvent.SkillDisabled"), None)
-    assert not any(room.item for room in rooms)
-
-
 def test_a_damaged_record_is_an_error_in_the_log_and_can_be_left_or_forgotten(room, caplog):
     caplog.set_level(logging.INFO, "dice_game")
     room.store("{")
     assert room.say("roll", "no") == room.say("roll", "stop") == "Goodbye."
     assert json.loads(caplog.messages[0])["error"] == "DamagedRecord"
     assert room.say("forget us", "yes").startswith("I've erased")
-    assert not room.item
+    assert room.is_erased
 
 
 def test_a_devices_key_never_changes():

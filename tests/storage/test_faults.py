@@ -1,11 +1,13 @@
 """The real adapter and botocore, over loopback to a DynamoDB that misbehaves."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
-import boto3
 import pytest
+from ask_sdk_core.exceptions import PersistenceException
 
-from dice_game.storage import dynamodb
+from dice_game.alexa import session
+from dice_game.storage.dynamodb_items import DynamoDbItems
 from tests.aws import faulty, to_port
 from tests.room import SIX_HUNDRED, Room
 from tools.bench.stub import Stub
@@ -29,21 +31,50 @@ def room(stub, faults, monkeypatch):
         to_port(stub.server_port), lambda call: faults[call].pop() if faults[call] else None
     ) as address:
         monkeypatch.setenv("AWS_ENDPOINT_URL", address)
-        monkeypatch.setattr(boto3, "DEFAULT_SESSION", None)
-        room = Room(dynamodb.DynamoDbTables("games"), screen=True)
+        room = Room(DynamoDbItems("games"), screen=True)
         room.say("Sam and Jo")
         yield room
 
 
-def test_a_move_costs_one_read_and_one_write_and_a_question_no_write(room, stub):
+@pytest.mark.parametrize(
+    ("lines", "calls"),
+    [
+        (["roll", "pass"], {"PutItem": 2}),
+        (["score", "pass"], {"GetItem": 2}),
+        ([".silence", "roll", "pass"], {"GetItem": 1, "PutItem": 2}),
+        ([".silence", "open the dice game", "roll"], {"GetItem": 1, "PutItem": 1}),
+    ],
+    ids=["moves", "a question and a refusal", "a new session's move", "after opening"],
+)
+def test_within_a_session_a_request_costs_one_call(room, stub, lines, calls):
     stub.calls.clear()
-    room.say("roll", "score", ".silence", dice=SIX_HUNDRED)
-    assert stub.calls == {"GetItem": 2, "PutItem": 1}
+    room.say(*lines, dice=SIX_HUNDRED)
+    assert stub.calls == calls
+
+
+def test_a_copy_that_would_make_the_response_too_big_is_left_out(room, stub, monkeypatch):
+    room.say("score")
+    monkeypatch.setattr(session, "_MOST_RESPONSE_BYTES", len(json.dumps(room.last.response)))
+    room.say("score")
+    stub.calls.clear()
+    assert "make 600" in room.say("roll", dice=SIX_HUNDRED)
+    assert stub.calls == {"GetItem": 1, "PutItem": 1}
+
+
+def test_replies_that_never_end_do_not_hold_up_a_healthy_one(room, faults):
+    faults["GetItem"] = ["drip"] * 80
+    with ThreadPoolExecutor(40) as pool:
+        reads = [pool.submit(room.tables.get_attributes, room.envelope) for _ in range(40)]
+    assert all(isinstance(read.exception(), PersistenceException) for read in reads)
+    faults["GetItem"] = []
+    assert room.say("score").startswith("Sam has 0")
 
 
 @pytest.mark.parametrize("call", ["GetItem", "PutItem"])
 @pytest.mark.parametrize("fault", ["throttle", "fail", "hang", "drip"])
 def test_a_fault_is_admitted_and_no_move_is_announced(room, faults, call, fault):
+    if call == "GetItem":
+        room.say(".silence")
     faults[call] = [fault] * 2
     speech = room.say("roll", dice=SIX_HUNDRED)
     assert speech.startswith("Sorry, something went wrong")
@@ -54,6 +85,7 @@ def test_a_fault_is_admitted_and_no_move_is_announced(room, faults, call, fault)
 
 
 def test_one_passing_fault_goes_unnoticed(room, faults):
+    room.say(".silence")
     faults.update(GetItem=["throttle"], PutItem=["lose reply"])
     assert "make 600" in room.say("roll", dice=SIX_HUNDRED)
     assert room.table.moves == 2

@@ -65,7 +65,7 @@ def test_forget_us_still_erases_a_later_record_and_still_asks(rolled_back):
     room.say("no", "yes", "forget us", ".silence", "yes")
     assert room.item == before
     assert room.say("forget us", "yes").startswith("I've erased")
-    assert not room.item
+    assert room.is_erased
 
 
 def test_a_yes_meant_for_a_damaged_record_spares_a_later_one(playing):

@@ -1,68 +1,48 @@
-"""The order and content of the deployment's steps, with ask, sam and AWS stood in for."""
+"""What `make deploy` checks before it runs anything. tests/e2e/test_deploying.py has the rest."""
 
 import json
+import os
 
 import pytest
-from moto import mock_aws
 
-from simulator.echo import SKILL_ID
 from tools import deploy
 
-URL, ARN = "https://example.com/privacy", "arn:aws:lambda:us-east-1:123456789012:function:dice:live"
+URL = "https://example.com/privacy"
 
 
-@pytest.fixture
-def steps(tmp_path, monkeypatch):
-    steps, states = [], tmp_path / "stage" / ".ask" / "ask-states.json"
-
-    def run(*command, cwd):
-        if command[0] == "ask":
-            manifest = json.loads((cwd / "skill-package" / "skill.json").read_text())["manifest"]
-            steps.append(("ask", manifest))
-            if not states.exists():
-                states.parent.mkdir()
-                states.write_text(json.dumps({"profiles": {"default": {"skillId": SKILL_ID}}}))
-
-    for name in "PRIVACY_URL", "REGION", "STACK", "ALARM_EMAIL", "SKILL_ID", "ASK_REFRESH_TOKEN":
-        monkeypatch.delenv(name, raising=False)
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    for name in [name for name in os.environ if name.startswith("ASK_")]:
+        monkeypatch.delenv(name)
     monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setattr(deploy, "STAGE", tmp_path / "stage")
-    monkeypatch.setattr(deploy, "_run", run)
-    monkeypatch.setattr(deploy.shutil, "which", lambda program: program)
-    monkeypatch.setattr(deploy.sam, "run", lambda *arguments: steps.append(("sam", arguments[-1])))
-    monkeypatch.setattr(deploy, "_outputs", lambda aws, stack: {"SkillEndpoint": ARN})
-    with mock_aws():
-        yield steps
+    monkeypatch.setattr(deploy, "deploy", lambda options: pytest.fail("it went ahead"))
+    return tmp_path
 
 
 def sign_in(home):
     (home / ".ask").mkdir()
-    (home / ".ask" / "cli_config").touch()
+    config = {"profiles": {"default": {"vendor_id": "V"}}}
+    (home / ".ask" / "cli_config").write_text(json.dumps(config))
 
 
-def test_every_missing_prerequisite_is_named_before_anything_runs(steps):
+def test_every_missing_prerequisite_is_named():
     with pytest.raises(SystemExit, match=r"(?s)PRIVACY_URL.*REGION.*sign-in"):
         deploy.main(["--privacy-url", "http://example.com", "--region", "eu-north-1"])
-    assert not steps
 
 
-def test_the_skill_is_created_once_and_then_only_updated(steps, tmp_path):
-    sign_in(tmp_path)
-    for _ in range(2):
+@pytest.mark.parametrize("token", ["ASK_REFRESH_TOKEN", "ASK_ACCESS_TOKEN"])
+@pytest.mark.parametrize("signed_in", [False, True])
+def test_a_token_in_the_environment_is_refused(home, monkeypatch, token, signed_in):
+    monkeypatch.setenv(token, "dummy")
+    if signed_in:
+        sign_in(home)
+        monkeypatch.setenv("ASK_VENDOR_ID", "another")
+    with pytest.raises(SystemExit, match=f"Unset {token}, and use make sign-in"):
         deploy.main(["--privacy-url", URL])
-    assert [program for program, _ in steps] == ["ask", "sam", "ask", "sam", "ask"]
-    first, parameter, last = (details for _, details in steps[:3])
-    assert "endpoint" not in first["apis"]["custom"]
-    assert parameter == f"SkillId={SKILL_ID}"
-    assert last["apis"]["custom"]["endpoint"] == last["events"]["endpoint"] == {"uri": ARN}
-    assert {
-        locale["privacyPolicyUrl"] for locale in last["privacyAndCompliance"]["locales"].values()
-    } == {URL}
 
 
-def test_a_fresh_clone_can_update_an_existing_skill(steps, tmp_path):
-    sign_in(tmp_path)
-    deploy.main(["--privacy-url", URL, "--skill-id", "amzn1.ask.skill.mine"])
-    assert [program for program, _ in steps] == ["sam", "ask"]
-    for path in ".ask/ask-states.json", "game.json":
-        assert "amzn1.ask.skill.mine" in (tmp_path / "stage" / path).read_text()
+def test_a_profile_that_is_not_signed_in_is_named(home, monkeypatch):
+    sign_in(home)
+    monkeypatch.setenv("ASK_DEFAULT_PROFILE", "work")
+    with pytest.raises(SystemExit, match='as profile "work"'):
+        deploy.main(["--privacy-url", URL])

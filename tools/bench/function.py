@@ -19,8 +19,9 @@ class Function:
 
     def __init__(self, process: Popen[str], stub: Stub) -> None:
         self._process, self.stub = process, stub
-        self.importing = self._read()
+        importing = self._read()
         self.first_request = self.move()
+        self.cold_start = importing + self.first_request
 
     def move(self) -> float:
         print(file=self._process.stdin, flush=True)

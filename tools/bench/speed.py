@@ -11,7 +11,7 @@ from dice_game.storage import record
 from tools import sam
 from tools.bench import conclude, positions
 from tools.bench.function import started
-from tools.build_lambda import zipped_bytes
+from tools.build_lambda import add_bytecode, zipped_bytes
 from tools.paths import ARTIFACT, ROOT, TEMPLATE
 
 HERE = Path(__file__).parent
@@ -33,21 +33,34 @@ def build_baseline() -> Path:
     return folder / ARTIFACT.relative_to(ROOT)
 
 
+def with_bytecode(baseline: Path) -> Path:
+    compiled = baseline.with_name("CompiledBaseline")
+    shutil.rmtree(compiled, ignore_errors=True)
+    add_bytecode(shutil.copytree(baseline, compiled))
+    return compiled
+
+
 def beside_baseline(baseline: Path, rounds: int) -> dict[str, bool]:
-    """The two take turns, move by move, so that a busy machine slows both alike."""
-    cold, warm, memory = list[Pair](), list[Pair](), list[Pair]()
+    """They take turns, move by move, so that a busy machine slows all alike."""
+    compiled = with_bytecode(baseline)
+    cold, cold_compiled, warm, memory = (list[Pair]() for _ in range(4))
     for _ in range(rounds):
-        with started(ARTIFACT, positions.two_people()) as ours, started(baseline, None) as theirs:
-            cold.append(
-                (ours.importing + ours.first_request, theirs.importing + theirs.first_request)
-            )
+        with (
+            started(ARTIFACT, positions.two_people()) as ours,
+            started(compiled, None) as quicker,
+            started(baseline, None) as theirs,
+        ):
+            cold.append((ours.cold_start, theirs.cold_start))
+            cold_compiled.append((ours.cold_start, quicker.cold_start))
+            ours.stub.calls.clear()
             warm += [(ours.move(), theirs.move()) for _ in range(WARM_MOVES)]
             memory.append((ours.peak_mb(), theirs.peak_mb()))
-    calls = {call: times / (WARM_MOVES + 1) for call, times in ours.stub.calls.items()}
-    results = {f"calls for a move: {calls}": calls == {"GetItem": 1, "PutItem": 1}}
+    calls = {call: times / WARM_MOVES for call, times in ours.stub.calls.items()}
+    results = {f"calls for a move: {calls}": calls == {"PutItem": 1}}
     for name, most, pairs in (
-        ("cold start, ms", 0.5, cold),
-        ("warm move, ms", 1, warm),
+        ("cold start, ms", 0.33, cold),
+        ("cold start, the baseline with bytecode too, ms", 0.8, cold_compiled),
+        ("warm move, ms", 0.65, warm),
         ("peak memory, MB", 1, memory),
     ):
         own, other = map(median, zip(*pairs, strict=True))
@@ -98,7 +111,7 @@ def when_storage_hangs() -> dict[str, bool]:
     results = {}
     for call in "GetItem", "PutItem":
         with started(ARTIFACT, positions.two_people(), hanging=call) as function:
-            seconds = (function.importing + function.first_request) / 1000
+            seconds = function.cold_start / 1000
         results[f"cold start to an apology, {call} hanging: {seconds:.1f} s (under 5)"] = (
             seconds < 5
         )

@@ -1,6 +1,7 @@
 """The handler chain. Each request's log line travels as the SDK's context."""
 
 from abc import abstractmethod
+from collections import deque
 from functools import partial
 from typing import Any
 
@@ -12,14 +13,14 @@ from ask_sdk_model import Response
 from dice_game.alexa import envelope, intents
 from dice_game.alexa.log import LogLine
 from dice_game.alexa.responses import respond_with
-from dice_game.alexa.session import recall
+from dice_game.alexa.session import carried_copy, carry, recall
 from dice_game.dialog import trouble
 from dice_game.dialog.commands.opening import Open
 from dice_game.dialog.protocol import Command, Moment
 from dice_game.dialog.table.days import day_at
 from dice_game.games.game import Throw
 from dice_game.languages import language_for
-from dice_game.storage.persistence import digest
+from dice_game.storage.persistence import NotErased, digest, owner
 from dice_game.storage.saved import SavedTable
 from dice_game.storage.transaction import transact
 
@@ -38,8 +39,10 @@ class CommandHandler(AbstractRequestHandler):
 
     request_type: str
 
-    def __init__(self, adapter: AbstractPersistenceAdapter, throw: Throw) -> None:
-        self._adapter, self._throw = adapter, throw
+    def __init__(
+        self, adapter: AbstractPersistenceAdapter, throw: Throw, spent: deque[object]
+    ) -> None:
+        self._adapter, self._throw, self._spent = adapter, throw, spent
 
     @abstractmethod
     def read(self, request: Any) -> tuple[Command, str | None]:
@@ -64,9 +67,12 @@ class CommandHandler(AbstractRequestHandler):
             touched=touched,
             today=day_at(now, request.locale or ""),
         )
-        saved = SavedTable(self._adapter, handler_input.request_envelope)
+        copy = carried_copy(handler_input)
+        saved = SavedTable(self._adapter, handler_input.request_envelope, copy, self._spent)
         tell = partial(respond_with, handler_input)
-        return transact(saved, command, moment, tell, _log(handler_input))
+        response = transact(saved, command, moment, tell, _log(handler_input))
+        carry(handler_input, saved.copy)
+        return response
 
 
 class LaunchHandler(CommandHandler):
@@ -98,7 +104,13 @@ class SkillDisabledHandler(AbstractRequestHandler):
         return bool(_request(handler_input).object_type == envelope.DISABLED)
 
     def handle(self, handler_input: HandlerInput) -> Response:
-        SavedTable(self._adapter, handler_input.request_envelope).erase()
+        account, _ = owner(handler_input.request_envelope)
+        try:
+            SavedTable(self._adapter, handler_input.request_envelope).erase()
+        except NotErased:
+            raise
+        except Exception as error:
+            raise NotErased(account) from error
         return Response()
 
 
@@ -114,7 +126,8 @@ class SilentHandler(AbstractRequestHandler):
 
 class ApologyHandler(AbstractExceptionHandler):
     def can_handle(self, handler_input: HandlerInput, exception: Exception) -> bool:
-        return True
+        """Nobody would hear that data was left behind, so that fails the invocation."""
+        return not isinstance(exception, NotErased)
 
     def handle(self, handler_input: HandlerInput, exception: Exception) -> Response:
         _log(handler_input).failed(exception)

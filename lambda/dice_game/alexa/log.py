@@ -1,4 +1,4 @@
-"""One JSON line for each request. It holds nothing that a player said, and no id of theirs."""
+"""One JSON line for each request. It holds nothing that a player said, and no id from Amazon."""
 
 import json
 import logging
@@ -11,6 +11,7 @@ from dice_game.alexa.envelope import text
 from dice_game.dialog.protocol import Reply
 from dice_game.dialog.refusals import Unclear
 from dice_game.games.game import Refused
+from dice_game.storage.persistence import NotErased
 
 logger = logging.getLogger("dice_game")
 
@@ -54,6 +55,8 @@ class LogLine:
         self._fields.update(
             outcome="error", error=type(error).__name__, cause=type(cause).__name__, at=frames[-4:]
         )
+        if isinstance(error, NotErased):
+            self._fields.update(account=error.account, left=error.left)
 
     def write(self) -> None:
         fields = {name: value for name, value in self._fields.items() if value is not None}

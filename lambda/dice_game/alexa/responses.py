@@ -37,11 +37,11 @@ def respond_with(handler_input: HandlerInput, reply: Reply) -> Response:
         moves = reply.table.moves if reply.table_known else None
         missed = reply.interrupted is not None
         events = reply.events if reply.interrupted is None else reply.interrupted
-        memory = Memory(events, question, moves, missed)
+        memory = Memory(events, question, moves, missed, reply.table.latest_request)
         if screen:
             from dice_game.screens.apl import render_document  # most devices never need it
 
             directive: Any = render_document(reply, question, language)
             response.directives = [directive]
-    remember(handler_input, memory, blank=reply.table_known and not reply.table.moves)
+    remember(handler_input, memory, blank=reply.table_known and reply.table.is_blank)
     return response

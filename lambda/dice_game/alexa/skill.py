@@ -1,6 +1,8 @@
 """Wires the handler chain to storage and dice."""
 
 import json
+import time
+from collections import deque
 from collections.abc import Callable
 from random import SystemRandom
 from typing import Any
@@ -9,12 +11,16 @@ from ask_sdk_core.attributes_manager import AbstractPersistenceAdapter
 from ask_sdk_core.skill_builder import CustomSkillBuilder
 from ask_sdk_model import RequestEnvelope
 
-from dice_game.alexa import envelope, handlers
+from dice_game.alexa import envelope, handlers, session
 from dice_game.alexa.envelope import Json
 from dice_game.alexa.log import LogLine
 from dice_game.games.game import FACES, Throw
+from dice_game.storage.persistence import DEADLINE
 
 Handler = Callable[[Json, Any], Json]
+
+_REVISIONS_REMEMBERED = 64
+_SECONDS_TO_FINISH = 0.5  # for the log and the answer, before Lambda's own time-out
 
 
 def fair_throw(count: int) -> list[int]:
@@ -30,8 +36,9 @@ def create_handler(
     """A Lambda handler. Given a skill id, it raises on a request for any other skill."""
     builder = CustomSkillBuilder(persistence_adapter=persistence)
     builder.skill_id = skill_id  # type: ignore[assignment]
+    spent = deque[object](maxlen=_REVISIONS_REMEMBERED)
     for kind in (handlers.IntentHandler, handlers.LaunchHandler, handlers.TouchHandler):
-        builder.add_request_handler(kind(persistence, throw or fair_throw))
+        builder.add_request_handler(kind(persistence, throw or fair_throw, spent))
     builder.add_request_handler(handlers.SkillDisabledHandler(persistence))
     builder.add_request_handler(handlers.SilentHandler())
     builder.add_exception_handler(handlers.ApologyHandler())
@@ -39,6 +46,7 @@ def create_handler(
 
     def handler(event: Json, context: object = None) -> Json:
         log = LogLine(event)
+        DEADLINE.set(_deadline(context))
         try:
             request = skill.serializer.deserialize(
                 json.dumps(envelope.trimmed(event)), RequestEnvelope
@@ -50,8 +58,15 @@ def create_handler(
             raise
         finally:
             log.write()
-        if not response["response"]:
+        if response["response"]:
+            session.drop_copy_if_too_big(response)
+        else:
             del response["sessionAttributes"]
         return response
 
     return handler
+
+
+def _deadline(context: object) -> float | None:
+    milliseconds_left = getattr(context, "get_remaining_time_in_millis", None)
+    return milliseconds_left and time.monotonic() + milliseconds_left() / 1000 - _SECONDS_TO_FINISH

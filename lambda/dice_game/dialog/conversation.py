@@ -10,7 +10,7 @@ from dice_game.dialog.commands.daily import (
     offers_todays,
     up_to_date,
 )
-from dice_game.dialog.commands.leaving import ConfirmForget
+from dice_game.dialog.commands.leaving import ConfirmForget, Pause, Stop
 from dice_game.dialog.commands.opening import opening, retold
 from dice_game.dialog.commands.queries import Help
 from dice_game.dialog.commands.reporting import as_report
@@ -41,12 +41,13 @@ from dice_game.dialog.protocol import (
     Standing,
 )
 from dice_game.dialog.refusals import Problem, Unclear
-from dice_game.dialog.table import Table
+from dice_game.dialog.table import Erasure, Table
 from dice_game.games.game import Event, Events, Refusal, Refused
 
 REQUESTS_REMEMBERED = 16
 _THROWS_TOLD = 16  # with every die, that nears the 90 seconds that Alexa allows
 _THROWS_SAVED = 3
+_LATEST_SECONDS = 24 * 60 * 60  # what seems older than this comes from a clock that is wrong
 
 
 class Crossed(Event):
@@ -58,6 +59,8 @@ def respond(table: Table, command: Command, moment: Moment) -> Reply:
     moment = moment._replace(asked=_pending_question(table, moment))
     if moment.request in table.requests:
         return _reply(table, _delivered_again(table, moment), moment)
+    if _from_before_erasure(table, moment) and not isinstance(command, Stop | Pause):
+        return _reply(table, Said(*opening(table)), moment)
     if _is_stale_tap(table, command, moment):
         # The second of a double tap cuts off the reply to the first, so tell that move again.
         return _reply(table, Said(Refused(Problem.STALE_TAP), *retold(table)), moment)
@@ -86,7 +89,7 @@ def respond(table: Table, command: Command, moment: Moment) -> Reply:
             said = Said(*dropped, *outcome.said.events, question=outcome.said.question or then)
             return _reply(outcome.table, said, moment)._replace(effect=Effect.SAVE)
         case Erased():
-            return Reply(Table(), outcome.events, None, Effect.ERASE)
+            return erased(table, outcome.events, moment)
         case _:
             assert_never(outcome)
 
@@ -96,6 +99,13 @@ def crossed(table: Table, moment: Moment) -> Reply:
     if moment.request in table.requests:
         return _reply(table, _delivered_again(table, moment), moment)
     return _reply(table, Said(Crossed(), *opening(table)), moment)
+
+
+def erased(table: Table, events: Events, moment: Moment) -> Reply:
+    """All that is left is what will recognise an earlier request, should it come again."""
+    erasure = Erasure(moment.now, table.moves + 1)
+    blank = Table(moves=table.moves, requests=table.requests, erased=erasure)
+    return Reply(stamped(Changed(blank, *events), moment), events, None, Effect.ERASE)
 
 
 def stamped(changed: Changed, moment: Moment, *, still_idle: bool = False) -> Table:
@@ -159,6 +169,14 @@ def _carry_out(table: Table, command: Command, moment: Moment) -> Outcome:
     return command.carry_out(table, moment)
 
 
+def _from_before_erasure(table: Table, moment: Moment) -> bool:
+    """By its time, or by the move that its session last heard of."""
+    if 0 < table.erased.at - moment.now < _LATEST_SECONDS:
+        return True
+    heard_of = moment.memory.moves if moment.memory else None
+    return heard_of is not None and (heard_of < table.erased.move or heard_of > table.moves == 0)
+
+
 def _is_stale_tap(table: Table, command: Command, moment: Moment) -> bool:
     """A tap counts only on the screen of the latest move, and answers only the question there."""
     if moment.touched is None:
@@ -172,11 +190,13 @@ def _is_stale_tap(table: Table, command: Command, moment: Moment) -> bool:
 
 def _pending_question(table: Table, moment: Moment) -> Question | None:
     """The question just asked. Once the table has moved on, nobody has been asked anything."""
-    if memory := moment.memory:
-        # The table may have been erased by this very request, now delivered again.
-        just_erased = not table.moves and isinstance(memory.question, ConfirmForget)
-        return memory.question if memory.moves in (None, table.moves) or just_erased else None
-    return None if moment.new_session else _question_for(table, moment)
+    memory = moment.memory
+    if memory is None:
+        return None if moment.new_session else _question_for(table, moment)
+    if memory.moves is None:  # asked without this table, so it cannot be leave to erase it
+        return None if isinstance(memory.question, ConfirmForget) else memory.question
+    unchanged = memory.moves == table.moves and memory.request in ("", table.latest_request)
+    return memory.question if unchanged else None
 
 
 def _question_for(table: Table, moment: Moment) -> Question:

@@ -2,15 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table.players import StandIn
 
 
-@dataclass(frozen=True)
+@frozen
 class Pick:
     """Dice named by face, one die named by place or, with neither, any `count` that match."""
 

@@ -1,10 +1,10 @@
 """A command comes in at some moment, and has an outcome. The reply is events and one question."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Count, Hearing, Picks, Unheard
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Table
@@ -46,7 +46,7 @@ class Command:
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
+@frozen
 class Answer(Command):
     """A bare number, name or die, which means only what the question makes of it."""
 
@@ -191,6 +191,7 @@ class Memory(NamedTuple):
     question: Question
     moves: int | None  # the table's counter then; None if the table could not be read
     missed: bool = False  # the last words were not understood, and `events` are from before them
+    request: str = ""  # of the table's latest change, which tells it from a newer one at that count
 
 
 class Moment(NamedTuple):

@@ -4,7 +4,7 @@ from dice_game.dialog.commands.answers import No, Yes, YesOrNo
 from dice_game.dialog.commands.leaving import ConfirmForget, Forget, Forgotten, Goodbye, Pause, Stop
 from dice_game.dialog.commands.opening import Open
 from dice_game.dialog.commands.starting import WhoPlays
-from dice_game.dialog.conversation import stamped
+from dice_game.dialog.conversation import erased, stamped
 from dice_game.dialog.protocol import Changed, Command, Effect, Farewell, Moment, Question, Reply
 from dice_game.dialog.table import Table
 from dice_game.games.game import Event
@@ -71,13 +71,13 @@ def too_new(command: Command, moment: Moment) -> Reply:
 
 def _without_table(command: Command, moment: Moment) -> Reply | None:
     """Players can always leave, and always have their data erased."""
-    asked = moment.memory and moment.memory.question
+    asked = moment.memory.question if moment.memory and moment.memory.moves is None else None
     if isinstance(command, Stop | Pause):
         return _blind(Goodbye())
     if isinstance(command, Forget):
         return _blind(question=ConfirmForget(command))
     if isinstance(command, Yes) and isinstance(asked, ConfirmForget):
-        return Reply(Table(), (Forgotten(),), None, Effect.ERASE)
+        return erased(Table(), (Forgotten(),), moment)
     return None
 
 

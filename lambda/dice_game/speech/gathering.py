@@ -19,7 +19,7 @@ from dice_game.speech.voice import Voice, joined
 
 @tell.register
 def _welcome(event: Welcome, voice: Voice) -> str:
-    return voice.say("Welcome.back" if voice.table.moves else "Welcome")
+    return voice.say("Welcome" if voice.table.is_blank else "Welcome.back")
 
 
 @tell.register

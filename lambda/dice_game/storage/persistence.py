@@ -1,9 +1,11 @@
 """What the DynamoDB and SQLite adapters share.
 
 An item's attributes are its `record`, the time it `expires`, and a `revision`. A save hands back
-the revision that was read, and the adapter refuses it if the item has been written since.
+the revision that was read, and the adapter refuses it if the item has been written since. A save
+that returns the new revision lets the next move of the session go without a read.
 """
 
+from contextvars import ContextVar
 from hashlib import sha256
 from secrets import token_hex
 
@@ -12,9 +14,20 @@ from ask_sdk_model import RequestEnvelope
 
 RECORD, REVISION, EXPIRES = "record", "revision", "expires"
 
+# When the request must be over, by `time.monotonic`. The SDK's adapters take no such argument.
+DEADLINE = ContextVar[float | None]("deadline", default=None)
+
 
 class StaleSave(PersistenceException):
     """Another request has changed the item since it was read."""
+
+
+class NotErased(PersistenceException):
+    """Some of an account's devices may still be stored."""
+
+    def __init__(self, account: str, left: int | None = None) -> None:
+        super().__init__(f"Devices remain. To finish: make erase ACCOUNT={account}")
+        self.account, self.left = account, left  # its key; and how many, if that is known
 
 
 def new_revision() -> str:

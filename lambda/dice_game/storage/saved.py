@@ -1,7 +1,10 @@
 """One request's access to its device's saved table."""
 
 import time
+from collections import deque
+from contextlib import suppress
 from decimal import Decimal
+from typing import Any, NamedTuple
 
 from ask_sdk_core.attributes_manager import AbstractPersistenceAdapter
 from ask_sdk_model import RequestEnvelope
@@ -11,28 +14,70 @@ from dice_game.storage import record
 from dice_game.storage.persistence import EXPIRES, RECORD, REVISION
 
 KEEP_SECONDS = 365 * 24 * 60 * 60
+_KEEP_ERASURE_SECONDS = 24 * 60 * 60
+
+
+class Copy(NamedTuple):
+    """An item as it once was. Only a write on its revision can show that it still is."""
+
+    record: str
+    revision: str
 
 
 class SavedTable:
-    """Goes to the adapter itself: the SDK's attributes manager cannot read a second time."""
+    """Goes to the adapter itself: the SDK's attributes manager cannot read a second time.
 
-    def __init__(self, adapter: AbstractPersistenceAdapter, envelope: RequestEnvelope) -> None:
-        self._adapter, self._envelope = adapter, envelope
+    `copy` follows the item, where the adapter has revisions. `spent` gathers those written over.
+    """
+
+    def __init__(
+        self,
+        adapter: AbstractPersistenceAdapter,
+        envelope: RequestEnvelope,
+        copy: Copy | None = None,
+        spent: deque[object] | None = None,
+    ) -> None:
+        self._adapter: Any = adapter
+        self._envelope, self.copy = envelope, copy
+        self._spent = deque() if spent is None else spent
         self._revision: dict[str, object] = {}
 
+    def load_copy(self) -> Table | None:
+        """None if there is none, or it is already known to be of no use."""
+        if self.copy and self.copy.revision not in self._spent:
+            self._revision = {REVISION: self.copy.revision}
+            with suppress(record.DamagedRecord, record.NewerRecord):
+                return record.loads(self.copy.record)
+        return None
+
     def load(self) -> Table:
+        self.copy = None
         item = self._adapter.get_attributes(self._envelope)
         self._revision = {REVISION: item[REVISION]} if item and REVISION in item else {}
         if not item or _expired(item.get(EXPIRES)):
             return Table()
-        return record.loads(item.get(RECORD))
+        table = record.loads(item.get(RECORD))
+        self._keep_copy(item[RECORD], item.get(REVISION))
+        return table
 
-    def save(self, table: Table) -> None:
-        item = {RECORD: record.within_limit(table), EXPIRES: int(time.time()) + KEEP_SECONDS}
-        self._adapter.save_attributes(self._envelope, {**item, **self._revision})
+    def save(self, table: Table, keep_seconds: int = KEEP_SECONDS) -> None:
+        text = record.within_limit(table)
+        item = {RECORD: text, EXPIRES: int(time.time()) + keep_seconds, **self._revision}
+        self._keep_copy(text, self._adapter.save_attributes(self._envelope, item))
+        self._spent.extend(self._revision.values())
+
+    def forget(self, blank: Table) -> None:
+        """Where writes are conditional, a blank table stays a while to turn late requests away."""
+        if self._revision:
+            self.save(blank, _KEEP_ERASURE_SECONDS)
+        else:
+            self.erase()
 
     def erase(self) -> None:
         self._adapter.delete_attributes(self._envelope)
+
+    def _keep_copy(self, text: str, revision: object) -> None:
+        self.copy = Copy(text, revision) if isinstance(revision, str) else None
 
 
 def _expired(when: object) -> bool:

@@ -1,9 +1,9 @@
 """Yes, no and "continue", which mean what the question says; and the questions made for them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from dice_game.dialog.commands.opening import Open
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Command, Moment, NeedsAnswer, Outcome, Question, Standing
 from dice_game.dialog.table import Table
 
@@ -45,7 +45,7 @@ class FollowUp(Question):
         return Standing()
 
 
-@dataclass(frozen=True)
+@frozen
 class Agreed(Command):
     pending: Command
 
@@ -53,7 +53,7 @@ class Agreed(Command):
         return self.pending.carry_out(table, moment._replace(agreed=True))
 
 
-@dataclass(frozen=True)
+@frozen
 class Confirm(YesOrNo):
     """Each thing that can be lost has a subclass, and so a sentence, of its own."""
 

@@ -1,7 +1,7 @@
 """Starting the daily challenge, and what comes after it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dice_game.dialog.commands.answers import No, Yes
 from dice_game.dialog.commands.leaving import Stop
@@ -10,6 +10,7 @@ from dice_game.dialog.commands.opening import ChallengeWaits, earlier_try
 from dice_game.dialog.commands.starting import Start
 from dice_game.dialog.commands.switching import Play, Switched
 from dice_game.dialog.families.playing import begin
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Changed, Command, Moment, NeedsAnswer, Outcome, Question, Said
 from dice_game.dialog.table import Kind, Table
 from dice_game.dialog.table.kinds import MAIN_GAME
@@ -23,7 +24,7 @@ class AlreadyPlayed(Event):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class AfterChallenge(Question):
     """Offers an ordinary game. A saved one is taken up again, and never replaced."""
 

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from dice_game.dialog.families import family_of
 from dice_game.dialog.families.picks import faces_of
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Picks
 from dice_game.dialog.protocol import Command, Moment, Outcome, Query, Said
 from dice_game.dialog.table import Kind, Table
@@ -22,7 +23,7 @@ class Topic(StrEnum):
     WINNING = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Explain(Query):
     intents = ("RulesIntent",)
     game: Kind | None = None
@@ -30,20 +31,20 @@ class Explain(Query):
     variant: Variant | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Target(Explain):
     intents = ("TargetIntent",)
     topic: Topic | None = Topic.WINNING
 
 
-@dataclass(frozen=True)
+@frozen
 class About(Query):
     intents = ("AboutIntent",)
     game: Kind | None = None
     variant: Variant | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Why(Query):
     """About the refusal that was just heard, or else about the last move."""
 
@@ -102,13 +103,13 @@ class Combination(StrEnum):
     TWO_TRIPLETS = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Valued(Event):
     dice: Dice = ()
     hand: Combination | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Worth(Command):
     intents = ("WorthIntent",)
     dice: Picks = ()

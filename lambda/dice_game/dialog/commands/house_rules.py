@@ -1,12 +1,13 @@
 """Changing the rules of Ten Thousand: the device's own, and those of a game not yet begun."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any
 
 from dice_game.dialog.commands.answers import FollowUp
 from dice_game.dialog.families.ten_thousand import rules_in_force, unfinished
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Count
 from dice_game.dialog.protocol import Answer, Changed, Command, Moment, NeedsAnswer, Outcome, Query
 from dice_game.dialog.refusals import Problem, Unclear
@@ -101,13 +102,13 @@ class RuleList(Query):
     intents = ("RuleListIntent",)
 
 
-@dataclass(frozen=True)
+@frozen
 class RuleChanged(Event):
     rule: str  # the id of a rule, or of a whole set
     at_once: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class UseRules(Command):
     intents = ("UseRulesIntent",)
     is_setting = True
@@ -122,7 +123,7 @@ class UseRules(Command):
         return _adopt(replace(table, own_rules=None), self.rules, rules, in_game)
 
 
-@dataclass(frozen=True)
+@frozen
 class SetRule(Command):
     intents = ("SetRuleIntent",)
     is_setting = True
@@ -153,19 +154,19 @@ class SetRule(Command):
         return _adopt(table, rule.id, replace(table.house_rules, **change), in_game)
 
 
-@dataclass(frozen=True)
+@frozen
 class SetTarget(SetRule):
     intents = ("SetTargetIntent",)
     rule: str | None = "target"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetSmallestBank(SetRule):
     intents = ("SetSmallestBankIntent",)
     rule: str | None = "smallest_bank"
 
 
-@dataclass(frozen=True)
+@frozen
 class TurnRuleOn(SetRule):
     """The rule's own words state it, as in "first past the post"."""
 
@@ -173,7 +174,7 @@ class TurnRuleOn(SetRule):
     setting: Setting | None = Setting.ON
 
 
-@dataclass(frozen=True)
+@frozen
 class HowManyPoints(FollowUp):
     id = "value"
     rule: str

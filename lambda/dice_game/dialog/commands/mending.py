@@ -1,10 +1,11 @@
 """Putting right what was reported with real dice."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dice_game.dialog.commands.answers import Confirm, FollowUp
 from dice_game.dialog.commands.moves import taken_back
 from dice_game.dialog.commands.reporting import Report, UpNext, scored_game
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Count
 from dice_game.dialog.protocol import Changed, Command, Moment, NeedsAnswer, Outcome
 from dice_game.dialog.refusals import Problem, Unclear
@@ -61,19 +62,19 @@ class WhatInstead(FollowUp):
         return command
 
 
-@dataclass(frozen=True)
+@frozen
 class CorrectToBust(Correct):
     intents = ("CorrectToBustIntent",)
     number: Count = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class ConfirmScore(Confirm):
     seat: int
     total: int
 
 
-@dataclass(frozen=True)
+@frozen
 class SetScore(Command):
     """With nobody named, it is for the only person playing."""
 

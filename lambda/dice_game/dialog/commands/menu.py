@@ -1,7 +1,6 @@
 """The menu of a screen. Its pages are questions, and its controls stand for spoken commands."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from dice_game.dialog.commands import preferences
@@ -10,6 +9,7 @@ from dice_game.dialog.commands.queries import HonoursBoard
 from dice_game.dialog.commands.reporting import RealDice
 from dice_game.dialog.commands.reviewing import Review
 from dice_game.dialog.commands.robots import SetLevel
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Command, Moment, Outcome, Question, Said, Standing
 from dice_game.dialog.table import Table
 from dice_game.strategy import Level
@@ -41,7 +41,7 @@ class Page(StrEnum):
     SETTINGS = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Browsing(Question):
     """Nothing is asked, so a yes or a no only leads back to the game."""
 
@@ -55,7 +55,7 @@ class Browsing(Question):
     no = yes
 
 
-@dataclass(frozen=True)
+@frozen
 class Show(Command):
     tap = "menu"
     is_setting = True
@@ -76,7 +76,7 @@ class Show(Command):
         return query.carry_out(table, moment) if query else Said()
 
 
-@dataclass(frozen=True)
+@frozen
 class ShowReview(Command):
     tap = "review"
     person: int = 0  # counted among the people at the table
@@ -96,7 +96,7 @@ class ShowReview(Command):
         return Review(table.people[self.person].name if known else "").carry_out(table, moment)
 
 
-@dataclass(frozen=True)
+@frozen
 class Adjust(Command):
     tap = "setting"
     is_setting = True

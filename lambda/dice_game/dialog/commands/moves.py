@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from dice_game.dialog.commands.answers import FollowUp
 from dice_game.dialog.commands.leaving import Pause
 from dice_game.dialog.families import Family, family_of
 from dice_game.dialog.families.playing import begin, moved
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Count, Pick, Picks, Unheard
 from dice_game.dialog.protocol import Answer, Changed, Command, Moment, Outcome, Question, Said
 from dice_game.dialog.refusals import Problem
@@ -17,7 +18,7 @@ from dice_game.dialog.table.players import Name
 from dice_game.games.game import Action, Forbidden, Game, Move, Played, Refusal
 
 
-@dataclass(frozen=True)
+@frozen
 class Moving(Command):
     changes_game = True
     dice: Picks = ()
@@ -55,7 +56,7 @@ def require_turn(who: Name, table: Table, moment: Moment) -> None:
             raise Refusal(Problem.NOT_THEIR_TURN, mover.id)
 
 
-@dataclass(frozen=True)
+@frozen
 class Roll(Moving):
     """With no game in play, it starts one."""
 
@@ -126,7 +127,7 @@ class TakeIt(Moving):
         return family.bank(game, self.dice) if game.dice else Move(Action.CONTINUE)
 
 
-@dataclass(frozen=True)
+@frozen
 class TakePoints(TakeIt):
     """Such as "keep the thousand". The slot lets any word through, so it must have resolved."""
 
@@ -189,7 +190,7 @@ class Ready(Question):
         return {"roll": Roll()}
 
 
-@dataclass(frozen=True)
+@frozen
 class Holding(Question):
     """A question in mid-turn. The game keeps a choice of faces, and this the very dice tapped."""
 

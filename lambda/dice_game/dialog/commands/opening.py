@@ -1,8 +1,9 @@
 """Opening the skill, and hearing again what was missed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dice_game.dialog.families.playing import BestBeaten
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Command, Moment, Noted, Outcome, Said, Standing
 from dice_game.dialog.table import IDLE_SECONDS, Kind, Table
 from dice_game.games.game import Event, Events, Played
@@ -13,7 +14,7 @@ class Welcome(Event):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Retold(Event):
     """An earlier move, told again in case nobody heard it."""
 

@@ -1,8 +1,9 @@
 """How the device talks, and how fast the game goes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dice_game.dialog.commands.opening import last_move
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Changed, Command, Moment, Outcome, Query, Said
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.lessons import NO_LESSON
@@ -18,7 +19,7 @@ class ExpertSet(Event):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Expert(Command):
     intents = ("ExpertIntent",)
     is_setting = True
@@ -38,7 +39,7 @@ class TalkLess(Command):
         return Changed(replace(table, expert=True, pace=pace), ExpertSet())
 
 
-@dataclass(frozen=True)
+@frozen
 class TalkMore(Expert):
     intents = ("TalkMoreIntent",)
     switch: bool | None = False
@@ -122,7 +123,7 @@ class AllDiceSet(Event):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class AllDice(Command):
     intents = ("AllDiceIntent",)
     is_setting = True
@@ -133,7 +134,7 @@ class AllDice(Command):
         return Changed(replace(table, pace=pace), AllDiceSet())
 
 
-@dataclass(frozen=True)
+@frozen
 class ScoringDiceOnly(AllDice):
     intents = ("ScoringDiceIntent",)
     switch: bool = False
@@ -143,7 +144,7 @@ class SoundsSet(Event):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Sounds(Command):
     intents = ("SoundsIntent",)
     is_setting = True
@@ -154,7 +155,7 @@ class Sounds(Command):
         return Changed(replace(table, pace=pace), SoundsSet())
 
 
-@dataclass(frozen=True)
+@frozen
 class NoSounds(Sounds):
     intents = ("NoSoundsIntent",)
     switch: bool = False
@@ -164,7 +165,7 @@ class AutoRollSet(Event):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class AutoRoll(Command):
     intents = ("AutoRollIntent",)
     is_setting = True
@@ -175,7 +176,7 @@ class AutoRoll(Command):
         return Changed(replace(table, pace=pace), AutoRollSet())
 
 
-@dataclass(frozen=True)
+@frozen
 class NoAutoRoll(AutoRoll):
     intents = ("NoAutoRollIntent",)
     switch: bool = False

@@ -1,9 +1,9 @@
 """Questions that players ask. None of them changes anything."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from dice_game.dialog.families import family_of
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Command, Moment, Outcome, Query, Question, Remark, Said
 from dice_game.dialog.refusals import Unclear
 from dice_game.dialog.table import Table, names
@@ -23,7 +23,7 @@ class Games(Query):
     intents = ("GamesIntent",)
 
 
-@dataclass(frozen=True)
+@frozen
 class Streak(Event):
     count: int  # days
 
@@ -40,7 +40,7 @@ class ThrowsOf(Played):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class LastThrow(Query):
     intents = ("LastThrowIntent",)
     who: Name = ""
@@ -61,7 +61,7 @@ class Unknown(Command):
         return Said(Refused(Unclear.NOT_UNDERSTOOD), question=moment.asked)
 
 
-@dataclass(frozen=True)
+@frozen
 class Misheard(Command):
     """Takes the place of a command that named a game, a level or the like which does not exist."""
 
@@ -96,7 +96,7 @@ class ScoreAsked(Played):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Score(Command):
     intents = ("ScoreIntent",)
     who: Name = ""
@@ -111,7 +111,7 @@ class GotIn(Played):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class AmIIn(Command):
     intents = ("AmIInIntent",)
     who: Name = ""
@@ -133,7 +133,7 @@ class Place(StrEnum):
         return -1 if self is Place.LAST else list(Place).index(self)
 
 
-@dataclass(frozen=True)
+@frozen
 class Placing(GameQuery):
     intents = ("WinnerIntent",)
     place: Place | None = None  # None asks for the result
@@ -147,7 +147,7 @@ class OwnHonours(Played):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Stats(Command):
     """Without a name, it is for whoever is most likely to be speaking."""
 

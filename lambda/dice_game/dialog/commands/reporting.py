@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dice_game.dialog.commands import moves
 from dice_game.dialog.families.picks import faces_named
 from dice_game.dialog.families.playing import Started, advance, undoable
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Count, Picks, Unheard
 from dice_game.dialog.protocol import (
     Answer,
@@ -43,7 +44,7 @@ class RealDiceSet(Event):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class RealDice(Command):
     intents = ("RealDiceIntent",)
     is_setting = True
@@ -55,13 +56,13 @@ class RealDice(Command):
         return Changed(replace(table, real_dice=self.switch, undo=undo), RealDiceSet())
 
 
-@dataclass(frozen=True)
+@frozen
 class SkillsDice(RealDice):
     intents = ("SkillsDiceIntent",)
     switch: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Report(Command):
     """A throw, or a turn's points. Points always hold a 0, and faces never do."""
 
@@ -108,7 +109,7 @@ class Report(Command):
         return tuple(map(int, str(self.number)))
 
 
-@dataclass(frozen=True)
+@frozen
 class ReportBust(Report):
     intents = ("BustIntent",)
     tap = "bust"
@@ -161,7 +162,7 @@ def _throwing(faces: Dice, game: TenThousand) -> Move:
     return Move(Action.CONTINUE if game.offered else Action.ROLL)
 
 
-@dataclass(frozen=True)
+@frozen
 class YourThrow(Event):
     """Answers a move that would have thrown the skill's dice."""
 
@@ -172,7 +173,7 @@ class WaysToMend(Remark):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class AwaitReport(Question):
     id = "report"
     for_player = True
@@ -198,7 +199,7 @@ class AwaitReport(Question):
         return {"bust": ReportBust()}
 
 
-@dataclass(frozen=True)
+@frozen
 class UpNext(AwaitReport):
     listens = False
     keyed: int = 0

@@ -1,6 +1,6 @@
 """Correcting the line-up before play begins: who is in it, and who goes first."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dice_game.dialog.commands.answers import Confirm
 from dice_game.dialog.commands.moves import Ready
@@ -9,6 +9,7 @@ from dice_game.dialog.commands.seating import Rename, Seating
 from dice_game.dialog.commands.starting import Rematch, Start, Starting, WhoPlays, confirm_replacing
 from dice_game.dialog.commands.switching import Play
 from dice_game.dialog.families.playing import begin
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Answer, Changed, Command, Moment, Outcome, Question, Said
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Kind, Table, names
@@ -35,7 +36,7 @@ def loose_answer(table: Table, answer: Answer, asked: Question | None) -> Comman
     return Start(number=answer.number) if answer.number in range(1, MAX_PLAYERS + 1) else answer
 
 
-@dataclass(frozen=True)
+@frozen
 class ConfirmLeaveOut(Confirm):
     players: tuple[Name, ...]
 
@@ -84,7 +85,7 @@ class GoesFirst(Played):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class GoFirst(Seating):
     """Or in another place, which settles who is first."""
 
@@ -97,7 +98,7 @@ class GoFirst(Seating):
         return _led_by(first, self, table, moment)
 
 
-@dataclass(frozen=True)
+@frozen
 class Drew(Event):
     """One die each, for who starts."""
 

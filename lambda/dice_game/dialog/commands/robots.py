@@ -1,7 +1,8 @@
 """How well the computer players play."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Changed, Command, Moment, Outcome, Query, Said
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Table, names
@@ -22,7 +23,7 @@ class LevelSet(Event):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class SetLevel(Command):
     """With no robot named, it is for all of them."""
 

@@ -7,6 +7,7 @@ from dice_game.dialog.commands.answers import Confirm, FollowUp
 from dice_game.dialog.commands.queries import Players
 from dice_game.dialog.commands.starting import Solo, Start, VersusRobot
 from dice_game.dialog.families.playing import advance, begin
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Answer, Changed, Command, Moment, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Table, names
@@ -15,7 +16,7 @@ from dice_game.games.game import MAX_PLAYERS, Event, Events, Forbidden, Played, 
 from dice_game.strategy import Level
 
 
-@dataclass(frozen=True)
+@frozen
 class Seating(Command):
     needs_players = changes_game = True
     who: Name = ""  # someone already at the table, as heard
@@ -39,7 +40,7 @@ class Seating(Command):
             raise NeedsAnswer(WhatName(replace(self, names=())), refusal.event) from None
 
 
-@dataclass(frozen=True)
+@frozen
 class AskingName(FollowUp):
     reminds = wants_names = True
     pending: Seating
@@ -66,7 +67,7 @@ class WhatName(AskingName):
         return replace(self.pending, names=answer.names) if answer.names else None
 
 
-@dataclass(frozen=True)
+@frozen
 class ConfirmAbout(Confirm):
     player: Name
 
@@ -96,7 +97,7 @@ class Add(Seating):
         return _seat(table, *seats)
 
 
-@dataclass(frozen=True)
+@frozen
 class AddRobot(Seating):
     intents = ("AddRobotIntent",)
     level: Level = Level.HARD
@@ -112,12 +113,12 @@ class AddRobot(Seating):
         return _seat(*names.enrolled(table, name, self.level))
 
 
-@dataclass(frozen=True)
+@frozen
 class Left(Event):
     player: Name
 
 
-@dataclass(frozen=True)
+@frozen
 class Stays(Event):
     player: Name
 
@@ -151,7 +152,7 @@ class Remove(Seating):
         return advance(table, after, events).after(left)
 
 
-@dataclass(frozen=True)
+@frozen
 class NotSkipped(Event):
     player: Name
 

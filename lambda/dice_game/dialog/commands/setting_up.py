@@ -1,12 +1,13 @@
 """Setting up a game by touch. Each tap carries all the choices, so only Start saves any."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dice_game.dialog.commands.house_rules import with_rules
 from dice_game.dialog.commands.starting import SettingUp, Starting, confirm_replacing
 from dice_game.dialog.commands.switching import Play
 from dice_game.dialog.families.playing import begin
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Count, Hearing
 from dice_game.dialog.protocol import Changed, Command, Moment, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Problem, Unclear
@@ -26,7 +27,7 @@ def rule_choices(table: Table) -> dict[str, Rules]:
     return {**RULE_SETS, HOUSE: own} if own else RULE_SETS
 
 
-@dataclass(frozen=True)
+@frozen
 class Begin(Starting):
     """`number` counts people. With no names, the same number of people are the same people."""
 
@@ -109,7 +110,7 @@ def _under(rules: Rules, table: Table) -> Table:
     )
 
 
-@dataclass(frozen=True)
+@frozen
 class Choices(SettingUp):
     """Names or a number, if spoken, also start the game that is on the screen."""
 
@@ -126,7 +127,7 @@ class Choices(SettingUp):
         return {"start": self.pending}
 
 
-@dataclass(frozen=True)
+@frozen
 class SetUp(Command):
     tap = "set_up"
     choices: Begin
@@ -142,7 +143,7 @@ class SetUp(Command):
         return Said(question=Choices(self.choices))
 
 
-@dataclass(frozen=True)
+@frozen
 class TakeUp(Command):
     """A saved game, or practice."""
 

@@ -1,13 +1,14 @@
 """Starting a game, and the questions that settle who plays it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from dice_game.dialog.commands.answers import Confirm, Yes, YesOrNo
 from dice_game.dialog.commands.leaving import Stop
 from dice_game.dialog.commands.moves import Roll, first_roll
 from dice_game.dialog.commands.opening import opening
 from dice_game.dialog.families.playing import begin
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Count, Hearing, Unheard
 from dice_game.dialog.protocol import (
     Answer,
@@ -40,7 +41,7 @@ class ConfirmNewGame(Confirm):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class ConfirmReplaceSaved(Confirm):
     game: Kind
 
@@ -60,7 +61,7 @@ def under_own_rules(named: Kind | None, started: Changed) -> Changed:
     return Changed(own.with_game(replace(game, rules=own.house_rules)), *started.events)
 
 
-@dataclass(frozen=True)
+@frozen
 class Starting(Command):
     """A new game for the players named or counted, or else for those at the table."""
 
@@ -123,13 +124,13 @@ class Start(Starting):
         return self
 
 
-@dataclass(frozen=True)
+@frozen
 class Solo(Start):
     intents = ("SoloIntent",)
     number: Count = 1
 
 
-@dataclass(frozen=True)
+@frozen
 class StartAndRoll(Command):
     start: Starting
 
@@ -137,7 +138,7 @@ class StartAndRoll(Command):
         return first_roll(self.start.start(table, moment), moment)
 
 
-@dataclass(frozen=True)
+@frozen
 class VersusRobot(Command):
     intents = ("PlayRobotIntent",)
     tap = "versus_robot"
@@ -165,7 +166,7 @@ class VersusRobot(Command):
         return begin(table, kind, lineup + robots)
 
 
-@dataclass(frozen=True)
+@frozen
 class SettingUp(Question):
     on_screen = wants_names = True
     pending: Starting = field(default_factory=Start)

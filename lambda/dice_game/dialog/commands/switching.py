@@ -1,12 +1,13 @@
 """Switching between games, and ending one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dice_game.dialog.commands.answers import Confirm, YesOrNo
 from dice_game.dialog.commands.leaving import Stop
 from dice_game.dialog.commands.starting import Starting, confirm_replacing, under_own_rules
 from dice_game.dialog.families import family_of
 from dice_game.dialog.families.playing import advance, begin
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Count
 from dice_game.dialog.protocol import (
     Answer,
@@ -60,7 +61,7 @@ class Play(StartByName):
         return self.start(table, moment) if kind.has_players else begin(table, kind, (ANYONE.id,))
 
 
-@dataclass(frozen=True)
+@frozen
 class Practice(Command):
     intents = ("PracticeIntent",)
     number: Count = 2
@@ -71,7 +72,7 @@ class Practice(Command):
         return Play(_PRACTICE[self.number]).carry_out(table, moment)
 
 
-@dataclass(frozen=True)
+@frozen
 class DiceCount(Command):
     """A bare "five dice" names a game, unless it counts the dice about to be thrown."""
 
@@ -87,7 +88,7 @@ class DiceCount(Command):
         return Play(_BY_DICE[self.number]).carry_out(table, moment)
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayInstead(YesOrNo):
     id = "play_instead"
     game: Kind
@@ -103,7 +104,7 @@ class Discarded(Event):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class NewGame(Command):
     intents = ("NewGameIntent", "AMAZON.StartOverIntent")
     game: Kind | None = None
@@ -145,7 +146,7 @@ class FinishedEarly(Event):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class ConfirmFinish(Confirm):
     leaders: tuple[int, ...]
 

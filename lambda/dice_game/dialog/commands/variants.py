@@ -1,6 +1,6 @@
 """Ten Thousand under another name, or to another target."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dice_game.dialog.commands.answers import Confirm
 from dice_game.dialog.commands.house_rules import with_rules
@@ -8,6 +8,7 @@ from dice_game.dialog.commands.reporting import ReportBust
 from dice_game.dialog.commands.starting import Starting, VersusRobot
 from dice_game.dialog.commands.switching import Play, PlayInstead
 from dice_game.dialog.families.ten_thousand import unfinished
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Changed, Command, Moment, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Unclear
 from dice_game.dialog.table import Kind, Table
@@ -16,7 +17,7 @@ from dice_game.games.game import Refusal
 from dice_game.games.ten_thousand.rules import QUICK_TARGET, RULE_SETS
 
 
-@dataclass(frozen=True)
+@frozen
 class QuickGame(Starting):
     intents = ("QuickGameIntent",)
     target = QUICK_TARGET
@@ -32,7 +33,7 @@ class FiveThousand(QuickGame):
     target = 5000
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayVariant(Starting):
     """Farkle's or Zilch's rules stand in for the house rules, until Ten Thousand is asked for."""
 
@@ -60,7 +61,7 @@ class PlayVariant(Starting):
         return _as(self.variant, super().start(table, moment))
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayWithRealDice(PlayVariant):
     intents = ("PlayRealDiceIntent",)
     variant: Variant | None = Variant.TEN_THOUSAND
@@ -75,7 +76,7 @@ class PlayWithRealDice(PlayVariant):
             raise
 
 
-@dataclass(frozen=True)
+@frozen
 class VariantVersusRobot(VersusRobot):
     intents = ("PlayVariantRobotIntent",)
     game: Kind | None = Kind.TEN_THOUSAND
@@ -87,7 +88,7 @@ class VariantVersusRobot(VersusRobot):
         return _as(self.variant, self.start(table, moment))
 
 
-@dataclass(frozen=True)
+@frozen
 class OtherGame(Command):
     """A game's name on its own. In mid-game, "farkle" is more likely to mean a bust."""
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from dice_game.dialog.families import family_of
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.host.journalling import with_careers, with_move_noted
 from dice_game.dialog.host.reacting import with_reactions
 from dice_game.dialog.protocol import Changed
@@ -17,7 +18,7 @@ MOST_ROBOT_THROWS = 20
 MOST_AUTO_THROWS = 8
 
 
-@dataclass(frozen=True)
+@frozen
 class Started(Event):
     counted: bool = False  # the names may have been misheard, so say how many there are
 

@@ -1,12 +1,13 @@
 """What commands mean in the reroll games. The solver is imported only by what needs it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dice_game.dialog.commands import moves
 from dice_game.dialog.families import Family
 from dice_game.dialog.families.picks import places_of
 from dice_game.dialog.families.playing import Started
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import EVERYTHING, Count, Pick, Picks
 from dice_game.dialog.protocol import Answer, Command, NeedsAnswer, Question
 from dice_game.dialog.reviews import reroll as review
@@ -33,7 +34,7 @@ from dice_game.strategy import Level
 _FAR_BEHIND = {3: 40, 5: 300}  # about a round and a half, by the number of dice
 
 
-@dataclass(frozen=True)
+@frozen
 class Outlook(Event):
     """The best die to reroll, as a hint or as odds. No place means that there is no such choice."""
 

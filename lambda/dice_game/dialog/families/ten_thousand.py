@@ -1,7 +1,7 @@
 """What commands mean in Ten Thousand. A solver is imported only by what needs one."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dice_game.dialog.commands import moves
 from dice_game.dialog.commands.reporting import AwaitReport, YourThrow
@@ -9,6 +9,7 @@ from dice_game.dialog.commands.switching import DiceCount
 from dice_game.dialog.families import Family
 from dice_game.dialog.families.picks import picks_at, places_of
 from dice_game.dialog.families.playing import Started
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import EVERYTHING, Count, Picks
 from dice_game.dialog.protocol import (
     Changed,
@@ -34,7 +35,7 @@ from dice_game.games.ten_thousand.scoring import Keep, pieces
 from dice_game.strategy import Level
 
 
-@dataclass(frozen=True)
+@frozen
 class Hinted(Event):
     move: Move
     points: int  # at stake
@@ -42,7 +43,7 @@ class Hinted(Event):
     risk: int  # the percentage of those dice's throws that lose the points
 
 
-@dataclass(frozen=True)
+@frozen
 class Odds(Event):
     """Percentages. The first two are for the next throw."""
 

@@ -1,9 +1,10 @@
 """Teaching each thing once, when it first happens to a person."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dice_game.dialog.families import family_of
 from dice_game.dialog.families.playing import Started
+from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Aside, Changed
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.lessons import NO_LESSON, Lesson
@@ -13,7 +14,7 @@ _MOST_AT_ONCE = 3
 _REPORTING = Lesson.TELLING | Lesson.MENDING
 
 
-@dataclass(frozen=True)
+@frozen
 class Taught(Aside):
     lessons: Lesson
 

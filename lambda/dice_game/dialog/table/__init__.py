@@ -15,7 +15,7 @@ from dice_game.dialog.table.story import Story
 from dice_game.games.game import Dice, Events, Forbidden, Game, Refusal, Thrown
 from dice_game.games.ten_thousand.rules import STANDARD, Rules
 
-__all__ = ["BeforePass", "Kind", "Player", "Table"]
+__all__ = ["BeforePass", "Erasure", "Kind", "Player", "Table"]
 
 IDLE_SECONDS = 12 * 60 * 60
 
@@ -26,6 +26,13 @@ class BeforePass(NamedTuple):
     honours: Honours | None  # None if the pass left them alone
     story: Story | None = None
     overtaken: bool = False  # by a robot's throw, after a report of real dice
+
+
+class Erasure(NamedTuple):
+    """The latest "forget us". No request from before it may change anything."""
+
+    at: int = 0  # epoch seconds
+    move: int = 0
 
 
 @dataclass(frozen=True)
@@ -52,11 +59,20 @@ class Table:
     own_rules: Rules | None = None  # the house rules that a game played by name has put aside
     daily: Daily = field(default_factory=Daily)
     reviewed: bool = False  # whether anyone has ever asked how they played
+    erased: Erasure = field(default_factory=Erasure)
 
     def __post_init__(self) -> None:
         # However a table is made or loaded, a game's own seats are the line-up.
         if self.contest:
             object.__setattr__(self, "lineup", self.contest.seat_ids)
+
+    @property
+    def is_blank(self) -> bool:
+        return self.moves == self.erased.move
+
+    @property
+    def latest_request(self) -> str:
+        return self.requests[0] if self.requests else ""
 
     @property
     def game(self) -> Game | None:

@@ -1,0 +1,126 @@
+"""`make deploy` with the real ask-cli and SAM CLI, through each failure and the run after it."""
+
+import json
+import os
+import shutil
+import subprocess
+
+import pytest
+from moto.moto_api._internal.models import moto_api_backend
+from moto.server import ThreadedMotoServer
+
+from simulator import ask_cli
+from tests.aws import running
+from tests.e2e.amazon import ENDPOINT, STACK, SkillManagement, Stacks
+from tools.paths import ROOT, TEMPLATE
+
+URL = "https://example.com/privacy"
+SETTINGS = ("ASK_", "SKILL_ID", "STACK", "REGION", "ALARM_EMAIL", "LOCALES", "MAKE", "ARGS")
+
+
+class Owner:
+    def __init__(self, home, environment, amazon, stacks):
+        self.home, self.environment, self.amazon, self.stacks = home, environment, amazon, stacks
+
+    def run(self, *settings):
+        command = ["make", "deploy", f"PRIVACY_URL={URL}", f"DEPLOY_FOLDER={self.home / 'notes'}"]
+        done = subprocess.run(
+            [*command, *settings], cwd=ROOT, env=self.environment, capture_output=True, text=True
+        )
+        print(done.stdout, done.stderr)
+        return done.returncode, done.stdout + done.stderr
+
+    def fails(self, *settings):
+        code, output = self.run(*settings)
+        assert code, output
+        assert "Traceback" not in output
+        return output
+
+    def deploys(self, *settings):
+        """One skill, enabled and pointed at one stack, which trusts it and has the one table."""
+        code, output = self.run(*settings)
+        assert code == 0, output
+        ((skill, manifest),) = self.amazon.skills.items()
+        assert manifest["apis"]["custom"]["endpoint"] == {"uri": ENDPOINT}
+        assert manifest["events"]["endpoint"] == {"uri": ENDPOINT}
+        policies = manifest["privacyAndCompliance"]["locales"].values()
+        assert {policy["privacyPolicyUrl"] for policy in policies} == {URL}
+        assert (self.amazon.enabled, self.stacks.parameters["SkillId"]) == ({skill}, skill)
+        assert len(self.stacks.tables) == 1
+        assert skill in (self.home / "notes" / "game.json").read_text()
+        return output
+
+
+@pytest.fixture
+def owner(tmp_path, monkeypatch):
+    moto_api_backend.reset()
+    server, amazon = ThreadedMotoServer("127.0.0.1", 0, verbose=False), SkillManagement()
+    server.start()
+    aws = "http://{}:{}".format(*server.get_host_and_port())
+    # The artifact is built already, and building again would fetch its packages.
+    (tmp_path / "make").write_text(f'#!/bin/sh\nexec {shutil.which("make")} -o build "$@"\n')
+    (tmp_path / "make").chmod(0o755)
+    with running(amazon.handler()) as address:
+        environment = {k: v for k, v in os.environ.items() if not k.startswith(SETTINGS)}
+        environment |= ask_cli.signed_in(tmp_path, address)
+        environment |= {"AWS_ENDPOINT_URL": aws, "SAM_CLI_POLL_DELAY": "0.1"}
+        environment["PATH"] = f"{tmp_path}{os.pathsep}{environment['PATH']}"
+        yield Owner(tmp_path, environment, amazon, Stacks(monkeypatch, aws))
+    server.stop()
+
+
+def test_each_failure_of_a_first_deploy_is_got_over_by_the_next_run(owner):
+    owner.amazon.failures = {"discard", "build", "enable"}
+    for skills in 0, 1:
+        assert "ask failed" in owner.fails()
+        assert len(owner.amazon.skills) == skills
+    owner.stacks.fail_next = True
+    output = owner.fails()
+    assert "which an earlier run created" in output
+    assert "sam failed" in output
+    assert (owner.stacks.fail_next, owner.stacks.tables) == (False, [])
+    assert "not now" in owner.fails()
+    owner.deploys()
+
+
+def test_a_failed_update_keeps_the_table_and_a_fresh_clone_makes_no_second_skill(owner):
+    owner.deploys()
+    tables, (skill,) = owner.stacks.tables, owner.amazon.skills
+    owner.stacks.fail_next = True
+    assert "sam failed" in owner.fails("ALARM_EMAIL=owner@example.com")
+    assert not owner.stacks.fail_next
+    shutil.rmtree(owner.home / "notes")
+    assert f"already has a skill of this name: {skill}" in owner.fails()
+    assert "has no skill amzn1.ask.skill.typo" in owner.fails("SKILL_ID=amzn1.ask.skill.typo")
+    owner.deploys(f"SKILL_ID={skill}")
+    assert owner.stacks.tables == tables
+
+
+def test_a_skill_whose_id_never_arrived_is_not_created_again_unless_asked_for(owner):
+    owner.amazon.failures = {"reply"}
+    owner.fails()
+    assert "Give its id as SKILL_ID" in owner.fails()
+    assert len(owner.amazon.skills) == 1
+    owner.amazon.failures = {"build"}
+    owner.fails("SKILL_ID=new")
+    assert len(owner.amazon.skills) == 2
+
+
+def test_an_earlier_releases_failed_stack_is_cleared_away_under_another_profile(owner):
+    template = TEMPLATE.read_text().replace("RetainExceptOnCreate", "Retain")
+    owner.stacks.fail_next = True
+    change = owner.stacks.client.create_change_set(
+        StackName=STACK,
+        ChangeSetName="first",
+        ChangeSetType="CREATE",
+        TemplateBody=template.replace("lambda/", "s3://bucket/code.zip"),
+        Parameters=[{"ParameterKey": "SkillId", "ParameterValue": "none"}],
+    )
+    owner.stacks.client.execute_change_set(ChangeSetName=change["Id"], StackName=STACK)
+    left_behind, path = owner.stacks.tables, owner.home / ".ask" / "cli_config"
+    config = json.loads(path.read_text())
+    config["profiles"]["work"] = {**config["profiles"]["default"], "vendor_id": "WORK"}
+    path.write_text(json.dumps(config))
+    owner.deploys("ASK_DEFAULT_PROFILE=work")
+    assert left_behind not in ([], owner.stacks.tables)
+    assert owner.amazon.vendors == {"WORK"}

@@ -1,0 +1,1 @@
+"""A seeded simulation of many devices, through the real handler and a store that misbehaves."""

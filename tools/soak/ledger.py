@@ -1,0 +1,99 @@
+"""What was written and what was told, compared. It reads the JSON itself, without the skill."""
+
+import json
+import re
+import zlib
+from base64 import b64decode
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+_GAMES, _PLAYERS, _MOVES, _LAST = 1, 2, 10, 11  # places in a saved table
+_MOVE_EVENTS = ("Started", "Rolled", "Busted", "Banked", "Won")
+
+
+class Broken(BaseException):
+    """Not an Exception, or the skill would catch it and apologise."""
+
+
+def require(holds: object, complaint: str) -> None:
+    if not holds:
+        raise Broken(complaint)
+
+
+@dataclass
+class Sent:
+    """One request, however often it is delivered."""
+
+    event: dict[str, Any]
+    words: str
+    second: int
+    seen: range  # the writes that were current while the reply before it was being made
+    write: int | None = None  # its own
+
+
+class Write(NamedTuple):
+    counter: int
+    moves: list[Any]
+    totals: list[int]
+    erases: bool
+    second: int
+
+
+class Ledger:
+    """For one device."""
+
+    def __init__(self) -> None:
+        self.writes = [Write(0, [], [], erases=False, second=0)]
+        self.erased = 0  # which write
+
+    @property
+    def latest(self) -> int:
+        return len(self.writes) - 1
+
+    def wrote(self, sent: Sent, text: str) -> None:
+        table, before = _table(text), self.writes[-1]
+        game = table[_GAMES].get("ten_thousand")
+        totals = [seat[1] if len(seat) > 1 else 0 for seat in (game[1] if game else ())]
+        erases = table[_LAST] == [["Forgotten"]]
+        write = Write(table[_MOVES], _moves(table[_LAST]), totals, erases, sent.second)
+        if write[:3] == before[:3]:
+            return  # only a note, such as that the daily challenge was offered
+        require(sent.write is None, f'"{sent.words}" was saved twice')
+        require(write.counter == before.counter + 1, "a write went over one that it had not seen")
+        require(sent.second >= self.writes[self.erased].second, "a late request undid an erasure")
+        if erases:
+            require(self.latest in sent.seen, "a yes erased more than was asked about")
+            require(not (table[_GAMES] or table[_PLAYERS]), "an erasure left something")
+            self.erased = self.latest + 1
+        elif write.moves and write.moves[-1][0] in ("Rolled", "Busted", "Banked"):
+            banked = sum(move[2] for move in write.moves if move[0] == "Banked")
+            earlier = 0 if write.moves[0] == ["Started"] else sum(before.totals)
+            require(sum(totals) == earlier + banked, "the totals are not the sum of the banks")
+        self.writes.append(write)
+        sent.write = self.latest
+
+    def told(self, sent: Sent, response: dict[str, Any], during: range) -> bool:
+        """Whether it announced a move. `during` is the writes that were current meanwhile."""
+        speech = re.sub("<[^>]+>", "", response["response"]["outputSpeech"]["ssml"])
+        own = None if sent.write is None else self.writes[sent.write]
+        if "I've erased" in speech:
+            require(own.erases if own else 0 in during, "an erasure was announced, but not made")
+            return True
+        events, _, count, *_ = response["sessionAttributes"].get("memory", ([], None, None))
+        current = [self.writes[at] for at in during]
+        require(count in (None, *(w.counter for w in current)), "a reply came from a stale table")
+        if said := re.search(r"Sam has ([\d,]+) and Jo has ([\d,]*\d)", speech):
+            totals = [int(number.replace(",", "")) for number in said.groups()]
+            require(totals in [w.totals for w in current], "the score that was told is not saved")
+        moves = [] if sent.words == "repeat" else _moves(events)
+        require(not moves or (own and own.moves == moves), "a move was announced, but not saved")
+        return bool(moves)
+
+
+def _table(text: str) -> Any:
+    record = json.loads(text)
+    return record.get("table") or json.loads(zlib.decompress(b64decode(record["packed"])))
+
+
+def _moves(events: list[Any]) -> list[Any]:
+    return [event for event in events if event[0] in _MOVE_EVENTS]
