@@ -7,9 +7,6 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from xml.etree import ElementTree
 
-from ask_sdk_core.serialize import DefaultSerializer
-from ask_sdk_model import RequestEnvelope
-
 from dice_game.alexa import create_handler, envelope
 from dice_game.alexa.session import COPY
 from dice_game.dialog.table import Erasure, Kind, Table
@@ -30,10 +27,6 @@ TEN_NAMES = [
 ]
 ENGLISH = Voice(Table(), language_for("en-US"))
 TITLES = {kind: ENGLISH.written(kind) for kind in Kind}
-
-
-def parsed(request):
-    return DefaultSerializer().deserialize(json.dumps(envelope.trimmed(request)), RequestEnvelope)
 
 
 def assert_valid(response, tapped=False):
@@ -137,7 +130,7 @@ class Room:
 
     @property
     def envelope(self):
-        return parsed(self.echo.envelope("LaunchRequest"))
+        return envelope.parsed(self.echo.envelope("LaunchRequest"))
 
     @property
     def item(self):

@@ -9,13 +9,14 @@ import boto3
 import pytest
 
 from dice_game.alexa import create_handler
+from dice_game.alexa.envelope import parsed
 from dice_game.storage import record
 from dice_game.storage.dynamodb import DynamoDbTables
 from dice_game.storage.dynamodb_items import DynamoDbItems
 from simulator.echo import Echo, plain
 from tests.aws import create_table, faulty, to_port
 from tests.e2e.processes import background, node
-from tests.room import assert_valid, parsed
+from tests.room import assert_valid
 
 DEVICES, ROUNDS, RACERS = 3, 40, 3
 

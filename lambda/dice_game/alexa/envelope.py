@@ -4,9 +4,23 @@ The SDK raises on any request type or enum value newer than its models, and spen
 on context that this skill never reads. Whatever comes in, what goes out of here will parse.
 """
 
+import json
 import re
 from datetime import UTC, datetime
 from typing import Any
+
+from ask_sdk_core.serialize import DefaultSerializer
+from ask_sdk_model import (
+    Application,
+    Context,
+    Device,
+    Request,
+    RequestEnvelope,
+    Session,
+    SupportedInterfaces,
+    User,
+)
+from ask_sdk_model.interfaces.system import SystemState
 
 Json = dict[str, Any]
 
@@ -14,31 +28,28 @@ APL = "Alexa.Presentation.APL"
 APL_VERSION = (1, 4)  # of the documents in screens/apl
 LAUNCH, INTENT, TOUCH = "LaunchRequest", "IntentRequest", f"{APL}.UserEvent"
 DISABLED, SESSION_ENDED = "AlexaSkillEvent.SkillDisabled", "SessionEndedRequest"
+_SERIALIZER: Any = DefaultSerializer()
+_SCREEN = json.dumps({APL: {}})
 
 
-def trimmed(event: object) -> Json:
+def parsed(event: object) -> RequestEnvelope:
     def either(*path: str) -> str | None:
         return text(event, "context", "System", *path) or text(event, "session", *path)
 
     has_screen = _can_draw(_part(dict, event, "context", "System", "device", "supportedInterfaces"))
-    return {
-        "version": "1.0",
-        "session": {
-            "new": _at(event, "session", "new") is not False,
-            "attributes": _part(dict, event, "session", "attributes"),
-        },
-        "context": {
-            "System": {
-                "application": {"applicationId": either("application", "applicationId")},
-                "user": {"userId": either("user", "userId")},
-                "device": {
-                    "deviceId": either("device", "deviceId"),
-                    "supportedInterfaces": {APL: {}} if has_screen else None,
-                },
-            }
-        },
-        "request": _request(_at(event, "request")),
-    }
+    interfaces = _SERIALIZER.deserialize(_SCREEN, SupportedInterfaces) if has_screen else None
+    system = SystemState(
+        application=Application(either("application", "applicationId")),
+        user=User(either("user", "userId")),
+        device=Device(either("device", "deviceId"), supported_interfaces=interfaces),
+    )
+    session = Session(
+        new=_at(event, "session", "new") is not False,
+        attributes=_part(dict, event, "session", "attributes"),
+    )
+    request = _SERIALIZER.deserialize(json.dumps(_request(_at(event, "request"))), Request)
+    request.timestamp = _sent_at(event)
+    return RequestEnvelope("1.0", session, Context(system=system), request)
 
 
 def _can_draw(interfaces: Json) -> bool:
@@ -49,7 +60,7 @@ def _can_draw(interfaces: Json) -> bool:
     return APL in interfaces and not (declared and tuple(map(int, declared.groups())) < APL_VERSION)
 
 
-def sent_at(event: object) -> datetime:
+def _sent_at(event: object) -> datetime:
     """Read here, because the SDK's date parser is slow and takes no epoch times."""
     stamp = _at(event, "request", "timestamp")
     try:

@@ -1,7 +1,6 @@
 """The handler chain. Each request's log line travels as the SDK's context."""
 
 from abc import abstractmethod
-from collections import deque
 from functools import partial
 from typing import Any
 
@@ -21,7 +20,7 @@ from dice_game.dialog.table.days import day_at
 from dice_game.games.game import Throw
 from dice_game.languages import language_for
 from dice_game.storage.persistence import NotErased, digest, owner
-from dice_game.storage.saved import SavedTable
+from dice_game.storage.saved import Recent, SavedTable
 from dice_game.storage.transaction import transact
 
 
@@ -39,10 +38,8 @@ class CommandHandler(AbstractRequestHandler):
 
     request_type: str
 
-    def __init__(
-        self, adapter: AbstractPersistenceAdapter, throw: Throw, spent: deque[object]
-    ) -> None:
-        self._adapter, self._throw, self._spent = adapter, throw, spent
+    def __init__(self, adapter: AbstractPersistenceAdapter, throw: Throw, recent: Recent) -> None:
+        self._adapter, self._throw, self._recent = adapter, throw, recent
 
     @abstractmethod
     def read(self, request: Any) -> tuple[Command, str | None]:
@@ -68,7 +65,7 @@ class CommandHandler(AbstractRequestHandler):
             today=day_at(now, request.locale or ""),
         )
         copy = carried_copy(handler_input)
-        saved = SavedTable(self._adapter, handler_input.request_envelope, copy, self._spent)
+        saved = SavedTable(self._adapter, handler_input.request_envelope, copy, self._recent)
         tell = partial(respond_with, handler_input)
         response = transact(saved, command, moment, tell, _log(handler_input))
         carry(handler_input, saved.copy)

@@ -1,25 +1,22 @@
 """Wires the handler chain to storage and dice."""
 
-import json
 import time
-from collections import deque
 from collections.abc import Callable
 from random import SystemRandom
 from typing import Any
 
 from ask_sdk_core.attributes_manager import AbstractPersistenceAdapter
 from ask_sdk_core.skill_builder import CustomSkillBuilder
-from ask_sdk_model import RequestEnvelope
 
 from dice_game.alexa import envelope, handlers, session
 from dice_game.alexa.envelope import Json
 from dice_game.alexa.log import LogLine
 from dice_game.games.game import FACES, Throw
 from dice_game.storage.persistence import DEADLINE
+from dice_game.storage.saved import Recent
 
 Handler = Callable[[Json, Any], Json]
 
-_REVISIONS_REMEMBERED = 64
 _SECONDS_TO_FINISH = 0.5  # for the log and the answer, before Lambda's own time-out
 
 
@@ -36,9 +33,9 @@ def create_handler(
     """A Lambda handler. Given a skill id, it raises on a request for any other skill."""
     builder = CustomSkillBuilder(persistence_adapter=persistence)
     builder.skill_id = skill_id  # type: ignore[assignment]
-    spent = deque[object](maxlen=_REVISIONS_REMEMBERED)
+    recent = Recent()
     for kind in (handlers.IntentHandler, handlers.LaunchHandler, handlers.TouchHandler):
-        builder.add_request_handler(kind(persistence, throw or fair_throw, spent))
+        builder.add_request_handler(kind(persistence, throw or fair_throw, recent))
     builder.add_request_handler(handlers.SkillDisabledHandler(persistence))
     builder.add_request_handler(handlers.SilentHandler())
     builder.add_exception_handler(handlers.ApologyHandler())
@@ -48,10 +45,7 @@ def create_handler(
         log = LogLine(event)
         DEADLINE.set(_deadline(context))
         try:
-            request = skill.serializer.deserialize(
-                json.dumps(envelope.trimmed(event)), RequestEnvelope
-            )
-            request.request.timestamp = envelope.sent_at(event)
+            request = envelope.parsed(event)
             response: Json = skill.serializer.serialize(skill.invoke(request, log))
         except Exception as error:
             log.failed(error)

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table.players import StandIn
+from dice_game.games.frozen import frozen
 
 
 @frozen

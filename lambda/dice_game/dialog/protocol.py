@@ -4,20 +4,21 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Count, Hearing, Picks, Unheard
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import Name
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Events, Refused, Throw
 
 
 class Command:
     """Something that a player asks for.
 
-    One that carries anything is a frozen dataclass, whose fields `alexa.slots` fills by name.
+    One that carries anything is `@frozen`, whose fields `alexa.slots` fills by name.
     """
 
+    short_lived: ClassVar = True
     intents: ClassVar[tuple[str, ...]] = ()  # that ask for it; a subclass does not inherit them
     tap: ClassVar[str] = ""  # what a screen calls it, if a touch may ask for it
     changes_game: ClassVar[bool] = False  # if so, a game left idle first asks whether to carry on
@@ -72,6 +73,7 @@ class Answer(Command):
 class Question:
     """How a reply ends, and what each short answer to that means."""
 
+    short_lived: ClassVar = True
     id: ClassVar[str]  # for the log, and for telling which question a tap answers
     for_player: ClassVar[bool] = False  # put to whoever's turn it is, by name if need be
     on_screen: ClassVar[bool] = False  # written on a screen, in place of the turn

@@ -9,6 +9,8 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import Self
 
+from dice_game.games.frozen import frozen
+
 FACES = range(1, 7)
 MAX_PLAYERS = 10
 
@@ -36,14 +38,14 @@ class Action(StrEnum):
     REROLL = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Move:
     action: Action
     keep: Dice = ()  # faces to set aside; none means the best choice
     places: tuple[int, ...] = ()  # dice to reroll, counted from 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Seat:
     id: int
     total: int = 0
@@ -57,14 +59,14 @@ class Event:
 Events = tuple[Event, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Played(Event):
     """Something that happened in one seat's turn."""
 
     seat: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Thrown(Played):
     dice: Dice
 
@@ -77,7 +79,7 @@ class Won(Event):
     """The game is over; its state names the winners."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Refused(Event):
     reason: str
     numbers: tuple[int, ...] = ()

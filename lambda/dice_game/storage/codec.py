@@ -9,9 +9,9 @@ a new field. That makes each default part of the format too.
 
 import dataclasses
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from enum import Enum
 from functools import cache
+from operator import call
 from types import NoneType, UnionType
 from typing import Any, TypeVar, cast, get_args, get_origin
 
@@ -22,17 +22,18 @@ from dice_game.games.game import Event, Game
 T = TypeVar("T")
 _Decoder = Callable[[Any], Any]
 _TAGGED = (Event, Game, Command, Question)
+_PLAIN = frozenset((int, str, bool, NoneType))
 
 
-def encode(value: object) -> Any:
+def encode(value: Any) -> Any:
     kind: Any = type(value)
-    if value is None or isinstance(value, int | str):
+    if kind is tuple:
+        return [item if type(item) in _PLAIN else encode(item) for item in value]
+    if value is None or isinstance(value, (int, str)):
         return value
-    if isinstance(value, tuple) and kind is tuple:
-        return [encode(item) for item in value]
     if isinstance(value, dict):
         return {key: encode(item) for key, item in value.items()}
-    fields = [encode(getattr(value, name)) for name in _fields(kind)]
+    fields = encode(tuple([getattr(value, name) for name in _fields(kind)]))
     defaults = _defaults(kind)
     while len(fields) - 1 in defaults and fields[-1] == defaults[len(fields) - 1]:
         fields.pop()
@@ -78,18 +79,27 @@ def _checked(kind: type[T], data: object) -> T:
     return data
 
 
+def _all_checked(kind: type[T], data: object) -> tuple[T, ...]:
+    items = tuple(_checked(list, data))
+    if not {kind}.issuperset(map(type, items)):
+        raise TypeError
+    return items
+
+
 @cache
 def _decoder(kind: Any) -> _Decoder:
     origin, args = get_origin(kind), get_args(kind)
     if origin is UnionType or NoneType in args:
-        return _any_of([_decoder(arg) for arg in args])
+        return _any_of([_decoder(arg) for arg in args], optional=NoneType in args)
+    if origin is tuple and args[0] in _PLAIN:
+        return lambda data: _all_checked(args[0], data)
     if origin is tuple:
         item = _decoder(args[0])
         return lambda data: tuple(map(item, _checked(list, data)))
     if origin is Mapping:
         key, value = map(_decoder, args)
         return lambda data: {key(k): value(v) for k, v in _checked(dict, data).items()}
-    if kind in (int, str, bool, NoneType):
+    if kind in _PLAIN:
         return lambda data: _checked(kind, data)
     if issubclass(kind, Enum):
         return cast(_Decoder, kind)
@@ -100,11 +110,15 @@ def _decoder(kind: Any) -> _Decoder:
     return _builder(kind)
 
 
-def _any_of(decoders: list[_Decoder]) -> _Decoder:
+def _any_of(decoders: list[_Decoder], *, optional: bool) -> _Decoder:
     def decode_any(data: object) -> Any:
+        if data is None and optional:
+            return None
         for decoder in decoders:
-            with suppress(TypeError, LookupError, ValueError):
+            try:
                 return decoder(data)
+            except (TypeError, LookupError, ValueError):
+                continue
         raise TypeError
 
     return decode_any
@@ -112,11 +126,11 @@ def _any_of(decoders: list[_Decoder]) -> _Decoder:
 
 @cache
 def _builder(kind: type) -> _Decoder:
-    fields = [(name, _decoder(annotation)) for name, annotation in _fields(kind).items()]
+    names, fields = [*_fields(kind)], [*map(_decoder, _fields(kind).values())]
 
     def build(data: object) -> Any:
-        items = _checked(list, data)
-        present = zip(fields[: len(items)], items, strict=True)
-        return kind(**{name: field(item) for (name, field), item in present})
+        if len(items := _checked(list, data)) > len(fields):
+            raise ValueError
+        return kind(**dict(zip(names, map(call, fields, items), strict=False)))
 
     return build

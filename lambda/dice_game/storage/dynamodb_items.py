@@ -5,8 +5,7 @@ It needs only botocore. Loading boto3 and the stock adapter would add a tenth to
 
 import time
 from decimal import Decimal
-from queue import Empty, SimpleQueue
-from threading import Thread
+from functools import partial
 from typing import Any
 
 import botocore.session
@@ -26,6 +25,7 @@ from dice_game.storage.persistence import (
     new_revision,
     owner,
 )
+from dice_game.storage.workers import Workers
 
 ACCOUNT, DEVICE = "account", "device"
 
@@ -36,13 +36,14 @@ CONFIG = Config(
     retries={"mode": "legacy", "total_max_attempts": 2},  # legacy backs off 50 ms, standard to 1 s
     tcp_keepalive=True,
     parameter_validation=False,
+    user_agent="dice-game",  # or it is put together again for every call
 )
 _ERASE_SECONDS = 6.0  # where the request has no deadline of its own
 
 
 class DynamoDbItems(AbstractPersistenceAdapter):
     def __init__(self, table_name: str, client: Any = None) -> None:
-        self.table_name = table_name
+        self.table_name, self._workers = table_name, Workers()
         self.client = client or botocore.session.Session().create_client("dynamodb", config=CONFIG)
 
     def get_attributes(self, request_envelope: RequestEnvelope) -> dict[str, object]:
@@ -113,27 +114,12 @@ class DynamoDbItems(AbstractPersistenceAdapter):
         return Decimal(value["N"]) if "N" in value else value.get("S")
 
     def _call(self, operation: str, deadline: float = float("inf"), **arguments: Any) -> Any:
-        """botocore's time-outs bound each wait for a byte, not a whole call, so a thread does.
-
-        Each call has its own: one that never ends must not hold up the next.
-        """
         if "RequestItems" not in arguments:
             arguments["TableName"] = self.table_name
-        answers = SimpleQueue[Any]()
-
-        def call() -> None:
-            try:
-                answers.put(getattr(self.client, operation)(**arguments))
-            except Exception as error:
-                answers.put(error)
-
-        Thread(target=call, daemon=True).start()
+        call = partial(getattr(self.client, operation), **arguments)
         try:
-            answer = answers.get(timeout=max(0, min(CALL_SECONDS, deadline - time.monotonic())))
-        except Empty:
-            answer = TimeoutError()
-        if not isinstance(answer, Exception):
-            return answer
-        code = isinstance(answer, ClientError) and answer.response.get("Error", {}).get("Code")
-        kind = StaleSave if code == "ConditionalCheckFailedException" else PersistenceException
-        raise kind(f"DynamoDB {operation} failed: {code or type(answer).__name__}") from answer
+            return self._workers.run(call, min(CALL_SECONDS, deadline - time.monotonic()))
+        except Exception as error:
+            code = isinstance(error, ClientError) and error.response.get("Error", {}).get("Code")
+            kind = StaleSave if code == "ConditionalCheckFailedException" else PersistenceException
+            raise kind(f"DynamoDB {operation} failed: {code or type(error).__name__}") from error

@@ -8,7 +8,6 @@ from typing import Any
 
 from dice_game.dialog.host.journalling import all_judged
 from dice_game.dialog.table import Table
-from dice_game.games.game import Event
 from dice_game.storage import codec, migrations
 
 VERSION = len(migrations.CHAIN) + 1
@@ -45,7 +44,7 @@ def loads(text: object) -> Table:
     if version not in range(1, VERSION + 1):
         raise NewerRecord
     try:
-        return codec.decode(Table, _with_known_events(migrations.upgraded(data, version)))
+        return _table(migrations.upgraded(data, version))
     except (ValueError, TypeError, LookupError) as error:
         raise NewerRecord from error
 
@@ -64,14 +63,14 @@ def _checked(text: Any) -> tuple[Any, Any]:
     return record["version"], record["table"]
 
 
-def _with_known_events(data: Any) -> Any:
+def _table(data: Any) -> Table:
     """The latest events are only for retelling. Half a story could mislead, so all of them go."""
     try:
-        for event in data[_LAST] if len(data) > _LAST else ():
-            codec.decode(Event, event)
+        return codec.decode(Table, data)
     except ValueError:
-        return [*data[:_LAST], [], *data[_LAST + 1 :]]
-    return data
+        if len(data) <= _LAST or not isinstance(data[_LAST], list):
+            raise
+        return codec.decode(Table, [*data[:_LAST], [], *data[_LAST + 1 :]])
 
 
 def _text(data: object) -> str:

@@ -24,10 +24,18 @@ class Copy(NamedTuple):
     revision: str
 
 
+class Recent:
+    """What this process has lately written, which spares it work and never decides anything."""
+
+    def __init__(self) -> None:
+        self.overwritten = deque[object](maxlen=64)  # revisions
+        self.latest: tuple[Copy | None, Table] = None, Table()
+
+
 class SavedTable:
     """Goes to the adapter itself: the SDK's attributes manager cannot read a second time.
 
-    `copy` follows the item, where the adapter has revisions. `spent` gathers those written over.
+    `copy` follows the item, where the adapter has revisions.
     """
 
     def __init__(
@@ -35,19 +43,19 @@ class SavedTable:
         adapter: AbstractPersistenceAdapter,
         envelope: RequestEnvelope,
         copy: Copy | None = None,
-        spent: deque[object] | None = None,
+        recent: Recent | None = None,
     ) -> None:
         self._adapter: Any = adapter
-        self._envelope, self.copy = envelope, copy
-        self._spent = deque() if spent is None else spent
+        self._envelope, self.copy, self._recent = envelope, copy, recent or Recent()
         self._revision: dict[str, object] = {}
 
     def load_copy(self) -> Table | None:
         """None if there is none, or it is already known to be of no use."""
-        if self.copy and self.copy.revision not in self._spent:
+        if self.copy and self.copy.revision not in self._recent.overwritten:
             self._revision = {REVISION: self.copy.revision}
+            copy, table = self._recent.latest
             with suppress(record.DamagedRecord, record.NewerRecord):
-                return record.loads(self.copy.record)
+                return table if copy == self.copy else record.loads(self.copy.record)
         return None
 
     def load(self) -> Table:
@@ -64,7 +72,8 @@ class SavedTable:
         text = record.within_limit(table)
         item = {RECORD: text, EXPIRES: int(time.time()) + keep_seconds, **self._revision}
         self._keep_copy(text, self._adapter.save_attributes(self._envelope, item))
-        self._spent.extend(self._revision.values())
+        self._recent.overwritten.extend(self._revision.values())
+        self._recent.latest = self.copy, table
 
     def forget(self, blank: Table) -> None:
         """Where writes are conditional, a blank table stays a while to turn late requests away."""

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from dice_game.dialog.commands.opening import Open
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Command, Moment, NeedsAnswer, Outcome, Question, Standing
 from dice_game.dialog.table import Table
+from dice_game.games.frozen import frozen
 
 
 class Yes(Command):

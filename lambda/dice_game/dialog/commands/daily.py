@@ -10,12 +10,12 @@ from dice_game.dialog.commands.opening import ChallengeWaits, earlier_try
 from dice_game.dialog.commands.starting import Start
 from dice_game.dialog.commands.switching import Play, Switched
 from dice_game.dialog.families.playing import begin
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Changed, Command, Moment, NeedsAnswer, Outcome, Question, Said
 from dice_game.dialog.table import Kind, Table
 from dice_game.dialog.table.kinds import MAIN_GAME
 from dice_game.dialog.table.players import ANYONE
 from dice_game.dialog.table.story import Story
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Events, Forbidden, Refused, Won
 from dice_game.games.ten_thousand.daily import Challenge
 

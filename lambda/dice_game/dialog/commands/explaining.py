@@ -1,15 +1,14 @@
 """Questions about how the game works, answered from the state and the last move."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from dice_game.dialog.families import family_of
 from dice_game.dialog.families.picks import faces_of
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Picks
 from dice_game.dialog.protocol import Command, Moment, Outcome, Query, Said
 from dice_game.dialog.table import Kind, Table
 from dice_game.dialog.table.kinds import Variant
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Dice, Event, Played, Refused
 
 
@@ -61,7 +60,7 @@ class WhyLost(Query):
     intents = ("WhyBustIntent",)
 
 
-@dataclass(frozen=True)
+@frozen
 class WouldBank(Played):
     points: int
     total: int

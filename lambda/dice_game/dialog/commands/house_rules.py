@@ -7,11 +7,11 @@ from typing import Any
 
 from dice_game.dialog.commands.answers import FollowUp
 from dice_game.dialog.families.ten_thousand import rules_in_force, unfinished
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Count
 from dice_game.dialog.protocol import Answer, Changed, Command, Moment, NeedsAnswer, Outcome, Query
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Kind, Table
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Refusal, Refused
 from dice_game.games.ten_thousand.rules import (
     FLAT_SETS,

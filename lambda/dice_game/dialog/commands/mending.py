@@ -5,12 +5,12 @@ from dataclasses import replace
 from dice_game.dialog.commands.answers import Confirm, FollowUp
 from dice_game.dialog.commands.moves import taken_back
 from dice_game.dialog.commands.reporting import Report, UpNext, scored_game
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Count
 from dice_game.dialog.protocol import Changed, Command, Moment, NeedsAnswer, Outcome
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Refusal, Refused
 from dice_game.games.ten_thousand.events import TotalSet
 

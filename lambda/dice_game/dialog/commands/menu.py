@@ -9,9 +9,9 @@ from dice_game.dialog.commands.queries import HonoursBoard
 from dice_game.dialog.commands.reporting import RealDice
 from dice_game.dialog.commands.reviewing import Review
 from dice_game.dialog.commands.robots import SetLevel
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Command, Moment, Outcome, Question, Said, Standing
 from dice_game.dialog.table import Table
+from dice_game.games.frozen import frozen
 from dice_game.strategy import Level
 
 SETTINGS: Mapping[str, Command] = {

@@ -9,12 +9,12 @@ from dice_game.dialog.commands.answers import FollowUp
 from dice_game.dialog.commands.leaving import Pause
 from dice_game.dialog.families import Family, family_of
 from dice_game.dialog.families.playing import begin, moved
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Count, Pick, Picks, Unheard
 from dice_game.dialog.protocol import Answer, Changed, Command, Moment, Outcome, Question, Said
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Kind, Table, names
 from dice_game.dialog.table.players import Name
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Action, Forbidden, Game, Move, Played, Refusal
 
 

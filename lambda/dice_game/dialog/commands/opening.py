@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from dice_game.dialog.families.playing import BestBeaten
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Command, Moment, Noted, Outcome, Said, Standing
 from dice_game.dialog.table import IDLE_SECONDS, Kind, Table
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Events, Played
 from dice_game.games.ten_thousand.daily import Challenge
 

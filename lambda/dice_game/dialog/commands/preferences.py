@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from dice_game.dialog.commands.opening import last_move
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Changed, Command, Moment, Outcome, Query, Said
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.lessons import NO_LESSON
 from dice_game.dialog.table.pace import SPEEDS, USUAL_SPEED
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Event
 
 

@@ -3,11 +3,11 @@
 from enum import StrEnum, auto
 
 from dice_game.dialog.families import family_of
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Command, Moment, Outcome, Query, Question, Remark, Said
 from dice_game.dialog.refusals import Unclear
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name, Player
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Played, Refusal, Refused
 
 

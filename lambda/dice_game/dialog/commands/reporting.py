@@ -7,7 +7,6 @@ from dataclasses import replace
 from dice_game.dialog.commands import moves
 from dice_game.dialog.families.picks import faces_named
 from dice_game.dialog.families.playing import Started, advance, undoable
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Count, Picks, Unheard
 from dice_game.dialog.protocol import (
     Answer,
@@ -22,6 +21,7 @@ from dice_game.dialog.protocol import (
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import Name
+from dice_game.games.frozen import frozen
 from dice_game.games.game import (
     FACES,
     MAX_PLAYERS,

@@ -9,11 +9,11 @@ from dice_game.dialog.commands.seating import Rename, Seating
 from dice_game.dialog.commands.starting import Rematch, Start, Starting, WhoPlays, confirm_replacing
 from dice_game.dialog.commands.switching import Play
 from dice_game.dialog.families.playing import begin
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Answer, Changed, Command, Moment, Outcome, Question, Said
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Kind, Table, names
 from dice_game.dialog.table.players import Name, Player, folded
+from dice_game.games.frozen import frozen
 from dice_game.games.game import MAX_PLAYERS, Dice, Event, Played, Refusal
 from dice_game.games.ten_thousand.rules import STANDARD
 

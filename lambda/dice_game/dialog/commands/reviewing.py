@@ -1,6 +1,6 @@
 """How someone has played this game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dice_game.dialog.commands.seating import Seating
 from dice_game.dialog.families import family_of
@@ -9,12 +9,13 @@ from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.journal import MOST_PEOPLE, Verdict
 from dice_game.dialog.table.players import ANYONE
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Played, Refusal
 
 _NOTICEABLE = 0.5  # of the usual spread of luck
 
 
-@dataclass(frozen=True)
+@frozen
 class Reviewed(Played):
     choices: int
     matched: int

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Changed, Command, Moment, Outcome, Query, Said
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name, Player
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Refusal
 from dice_game.strategy import Level
 

@@ -1,17 +1,17 @@
 """People come, go, step out and get their names corrected."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 
 from dice_game.dialog.commands.answers import Confirm, FollowUp
 from dice_game.dialog.commands.queries import Players
 from dice_game.dialog.commands.starting import Solo, Start, VersusRobot
 from dice_game.dialog.families.playing import advance, begin
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Answer, Changed, Command, Moment, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Problem
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import ROBOTS, Name, Player, StandIn, folded
+from dice_game.games.frozen import frozen
 from dice_game.games.game import MAX_PLAYERS, Event, Events, Forbidden, Played, Refusal, Refused
 from dice_game.strategy import Level
 
@@ -186,7 +186,7 @@ class Skip(Seating):
         return advance(replace(table, undo=None) if final else table, after, events)
 
 
-@dataclass(frozen=True)
+@frozen
 class Renamed(Played):
     was: Name
 

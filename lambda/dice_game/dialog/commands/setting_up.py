@@ -7,13 +7,13 @@ from dice_game.dialog.commands.house_rules import with_rules
 from dice_game.dialog.commands.starting import SettingUp, Starting, confirm_replacing
 from dice_game.dialog.commands.switching import Play
 from dice_game.dialog.families.playing import begin
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Count, Hearing
 from dice_game.dialog.protocol import Changed, Command, Moment, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Kind, Table, names
 from dice_game.dialog.table.kinds import MAIN_GAME
 from dice_game.dialog.table.players import ROBOT, Name, StandIn
+from dice_game.games.frozen import frozen
 from dice_game.games.game import MAX_PLAYERS, Refusal
 from dice_game.games.ten_thousand.rules import RULE_SETS, Called, Rules
 from dice_game.strategy import Level

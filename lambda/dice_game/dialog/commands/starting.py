@@ -8,7 +8,6 @@ from dice_game.dialog.commands.leaving import Stop
 from dice_game.dialog.commands.moves import Roll, first_roll
 from dice_game.dialog.commands.opening import opening
 from dice_game.dialog.families.playing import begin
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Count, Hearing, Unheard
 from dice_game.dialog.protocol import (
     Answer,
@@ -23,6 +22,7 @@ from dice_game.dialog.protocol import (
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Kind, Table, names
 from dice_game.dialog.table.players import ROBOTS, Name, StandIn
+from dice_game.games.frozen import frozen
 from dice_game.games.game import MAX_PLAYERS, Event, Refusal
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.rules import STANDARD

@@ -7,7 +7,6 @@ from dice_game.dialog.commands.leaving import Stop
 from dice_game.dialog.commands.starting import Starting, confirm_replacing, under_own_rules
 from dice_game.dialog.families import family_of
 from dice_game.dialog.families.playing import advance, begin
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import Count
 from dice_game.dialog.protocol import (
     Answer,
@@ -23,6 +22,7 @@ from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Kind, Table
 from dice_game.dialog.table.kinds import MAIN_GAME
 from dice_game.dialog.table.players import ANYONE
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Action, Event, Refusal
 
 _PRACTICE: dict[Count, Kind] = {2: Kind.PRACTICE_TWO, 3: Kind.PRACTICE_THREE}

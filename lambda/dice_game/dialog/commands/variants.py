@@ -8,11 +8,11 @@ from dice_game.dialog.commands.reporting import ReportBust
 from dice_game.dialog.commands.starting import Starting, VersusRobot
 from dice_game.dialog.commands.switching import Play, PlayInstead
 from dice_game.dialog.families.ten_thousand import unfinished
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Changed, Command, Moment, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Unclear
 from dice_game.dialog.table import Kind, Table
 from dice_game.dialog.table.kinds import Variant
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Refusal
 from dice_game.games.ten_thousand.rules import QUICK_TARGET, RULE_SETS
 

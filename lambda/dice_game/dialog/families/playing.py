@@ -1,9 +1,8 @@
 """Putting a game of any family on the table, move by move, with its effect on the honours."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dice_game.dialog.families import family_of
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.host.journalling import with_careers, with_move_noted
 from dice_game.dialog.host.reacting import with_reactions
 from dice_game.dialog.protocol import Changed
@@ -11,6 +10,7 @@ from dice_game.dialog.table import BeforePass, Kind, Table
 from dice_game.dialog.table.honours import Best
 from dice_game.dialog.table.kinds import MAIN_GAME
 from dice_game.dialog.table.story import Story
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Events, Game, Played, Seat, Throw, Thrown
 
 # These bound the saved record.
@@ -23,14 +23,14 @@ class Started(Event):
     counted: bool = False  # the names may have been misheard, so say how many there are
 
 
-@dataclass(frozen=True)
+@frozen
 class Abridged(Played):
     """Stands for the early throws of a long turn."""
 
     throws: int
 
 
-@dataclass(frozen=True)
+@frozen
 class BestBeaten(Played):
     points: int
 

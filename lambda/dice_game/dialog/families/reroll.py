@@ -7,7 +7,6 @@ from dice_game.dialog.commands import moves
 from dice_game.dialog.families import Family
 from dice_game.dialog.families.picks import places_of
 from dice_game.dialog.families.playing import Started
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import EVERYTHING, Count, Pick, Picks
 from dice_game.dialog.protocol import Answer, Command, NeedsAnswer, Question
 from dice_game.dialog.reviews import reroll as review
@@ -15,6 +14,7 @@ from dice_game.dialog.table import Kind, Table
 from dice_game.dialog.table.journal import Journal
 from dice_game.dialog.table.lessons import NO_LESSON, Lesson
 from dice_game.dialog.table.story import TurnEnd
+from dice_game.games.frozen import frozen
 from dice_game.games.game import (
     Action,
     Event,

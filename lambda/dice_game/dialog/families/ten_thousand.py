@@ -9,7 +9,6 @@ from dice_game.dialog.commands.switching import DiceCount
 from dice_game.dialog.families import Family
 from dice_game.dialog.families.picks import picks_at, places_of
 from dice_game.dialog.families.playing import Started
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.hearing import EVERYTHING, Count, Picks
 from dice_game.dialog.protocol import (
     Changed,
@@ -27,6 +26,7 @@ from dice_game.dialog.table import Kind, Table
 from dice_game.dialog.table.journal import Journal
 from dice_game.dialog.table.lessons import NO_LESSON, Lesson
 from dice_game.dialog.table.story import TurnEnd
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Action, Dice, Event, Events, Forbidden, Move, Refusal, Seat, Won
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Overshot, Penalised, Rolled

@@ -1,9 +1,9 @@
 """Following a game's story, and noticing when it takes a turn."""
 
 from dice_game.dialog.families import family_of
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Aside, Changed
 from dice_game.dialog.table import Table
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Events
 
 _BUST_RUNS = (3, 5, 7, 10)  # the lengths worth a word

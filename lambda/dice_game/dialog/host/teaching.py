@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from dice_game.dialog.families import family_of
 from dice_game.dialog.families.playing import Started
-from dice_game.dialog.frozen import frozen
 from dice_game.dialog.protocol import Aside, Changed
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.lessons import NO_LESSON, Lesson
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Played, Thrown
 
 _MOST_AT_ONCE = 3

@@ -1,7 +1,7 @@
 """Everything that one device remembers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple, Self
 
 from dice_game.dialog.refusals import Problem
@@ -12,6 +12,7 @@ from dice_game.dialog.table.lessons import NO_LESSON, Lesson
 from dice_game.dialog.table.pace import Pace
 from dice_game.dialog.table.players import ANYONE, Player
 from dice_game.dialog.table.story import Story
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Dice, Events, Forbidden, Game, Refusal, Thrown
 from dice_game.games.ten_thousand.rules import STANDARD, Rules
 
@@ -35,7 +36,7 @@ class Erasure(NamedTuple):
     move: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     kind: Kind = MAIN_GAME
     games: Mapping[Kind, Game] = field(default_factory=dict)

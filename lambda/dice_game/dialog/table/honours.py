@@ -1,13 +1,14 @@
 """What players call the records: wins and games by name, each game's best, and the series."""
 
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple, Self
 
 from dice_game.dialog.table.careers import Career
 from dice_game.dialog.table.kinds import Kind
 from dice_game.dialog.table.players import Name, Player, folded
 from dice_game.dialog.table.series import Series, key_of
+from dice_game.games.frozen import frozen
 from dice_game.games.game import MAX_PLAYERS
 
 MAX_TALLIES = 12
@@ -38,7 +39,7 @@ class Best(NamedTuple):
         return self._replace(shared_with=tuple(holders.values())[1:MAX_PLAYERS])
 
 
-@dataclass(frozen=True)
+@frozen
 class Honours:
     tallies: tuple[Tally, ...] = ()  # whoever played most recently comes first
     bests: Mapping[Kind, Best] = field(default_factory=dict)

@@ -1,12 +1,12 @@
 """How the players like the game to go along."""
 
-from dataclasses import dataclass
+from dice_game.games.frozen import frozen
 
 USUAL_SPEED = 100
 SPEEDS = (70, 85, USUAL_SPEED, 120, 140, 160)  # percentages of the voice's own rate
 
 
-@dataclass(frozen=True)
+@frozen
 class Pace:
     speed: int = USUAL_SPEED
     all_dice: bool = False  # read out every die of every throw, a robot's too

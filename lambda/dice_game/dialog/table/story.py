@@ -1,10 +1,11 @@
 """How a game has gone, as far as a host would remark on it."""
 
 from collections.abc import Container, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 from dice_game.dialog.table.journal import MOST_PEOPLE, Journal
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Game, Played
 
 
@@ -25,7 +26,7 @@ class Busts(NamedTuple):
     running: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Story:
     best: Turn | None = None
     worst: Turn | None = None  # the most lost to one bust

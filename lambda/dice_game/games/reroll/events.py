@@ -1,8 +1,8 @@
 """What can happen in a reroll game, and why a move can be refused."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Dice, Played, Thrown
 
 
@@ -10,13 +10,13 @@ class Dealt(Thrown):
     """All the dice were thrown."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Rerolled(Thrown):
     places: tuple[int, ...]
     was: Dice  # the faces that those places showed
 
 
-@dataclass(frozen=True)
+@frozen
 class Checked(Played):
     dice: Dice
     points: int

@@ -1,8 +1,8 @@
 """The variants, and what a hand is worth in each."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Dice
 
 
@@ -45,7 +45,7 @@ _BY_MATCHING_DICE: dict[tuple[int, ...], Hand] = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Variant:
     dice: int
     rerolls: int | None = None  # None: no limit

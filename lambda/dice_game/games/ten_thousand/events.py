@@ -1,24 +1,24 @@
 """What can happen in Ten Thousand, and why a move can be refused."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from dice_game.games.frozen import frozen
 from dice_game.games.game import Dice, Played, Thrown
 
 
-@dataclass(frozen=True)
+@frozen
 class Rolled(Thrown):
     scoring: Dice
     points: int  # of this throw
     turn_points: int  # this throw included
 
 
-@dataclass(frozen=True)
+@frozen
 class Kept(Played):
     dice: Dice
 
 
-@dataclass(frozen=True)
+@frozen
 class Continued(Played):
     points: int
 
@@ -27,24 +27,24 @@ class Declined(Played):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Busted(Played):
     lost: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Overshot(Played):
     points: int
     needed: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Banked(Played):
     points: int
     total: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Held(Played):
     """Dice were chosen, and the player has yet to roll or pass."""
 
@@ -52,13 +52,13 @@ class Held(Played):
     turn_points: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Penalised(Played):
     points: int  # less than the penalty, if the total ran out
     total: int
 
 
-@dataclass(frozen=True)
+@frozen
 class TotalSet(Played):
     total: int
 

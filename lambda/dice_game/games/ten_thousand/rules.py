@@ -3,9 +3,11 @@
 A house rule is a field of `Rules`, added last with a default, and a row of `HOUSE_RULES`.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum, auto
 from typing import NamedTuple
+
+from dice_game.games.frozen import frozen
 
 DICE = 6  # the most, and the usual number
 STEP = 50  # every score and every limit is a multiple of this
@@ -36,7 +38,7 @@ class Called(StrEnum):
     ZILCH = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Rules:
     target: int = 10_000
     entry: int = 600

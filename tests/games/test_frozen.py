@@ -2,7 +2,7 @@ from dataclasses import FrozenInstanceError, replace
 
 import pytest
 
-from dice_game.dialog.frozen import frozen
+from dice_game.games.frozen import frozen
 
 
 @frozen

@@ -1,0 +1,37 @@
+"""`@frozen` is `@dataclass(frozen=True)`, and takes half of the time to declare.
+
+A dataclass compiles six methods for each class, and there are over a hundred to declare at every
+cold start. Here they share three of them, and none has a docstring worked out.
+"""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar, dataclass_transform
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def frozen(cls: type[T]) -> type[T]:
+    """A class that says it is `short_lived` is spared two more: mypy alone keeps it frozen."""
+    cls.__doc__ = cls.__doc__ or cls.__name__  # or dataclass would work one out
+    shared: dict[str, Any] = {"__eq__": _equal, "__hash__": _hash, "__repr__": _shown}
+    for name, method in shared.items():
+        setattr(cls, name, method)
+    return dataclass(frozen=not hasattr(cls, "short_lived"), eq=False, repr=False)(cls)
+
+
+def _values(self: Any) -> tuple[Any, ...]:
+    return tuple([getattr(self, name) for name in self.__match_args__])
+
+
+def _equal(self: Any, other: object) -> bool:
+    return type(self) is type(other) and _values(self) == _values(other)
+
+
+def _hash(self: Any) -> int:
+    return hash(_values(self))
+
+
+def _shown(self: Any) -> str:
+    values = (f"{field.name}={getattr(self, field.name)!r}" for field in fields(self))
+    return f"{type(self).__name__}({', '.join(values)})"
