@@ -16,6 +16,7 @@ from dice_game.storage.dynamodb_items import DynamoDbItems
 logger.addHandler(logging.StreamHandler(sys.stdout))
 logger.setLevel(logging.INFO)
 logger.propagate = False
+logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False  # never shown
 
 lambda_handler = create_handler(
     DynamoDbItems(os.environ["DYNAMODB_PERSISTENCE_TABLE_NAME"]),

@@ -146,6 +146,9 @@ class Stacks:
         table = json.loads(stack.template)["Resources"]["GameTable"]
         if first and table["DeletionPolicy"] != "Retain":
             self.dynamodb.delete_table(TableName=stack.resource_map["GameTable"].name)
+            stack.output_map = {}
+            stack.resource_map._parsed_resources.clear()
+            stack.resource_map._resource_json_map.clear()
         stack.status = "ROLLBACK_COMPLETE" if first else "UPDATE_ROLLBACK_COMPLETE"
         stack._add_stack_event(stack.status)
 

@@ -9,6 +9,7 @@ from queue import Queue
 
 import boto3
 import pytest
+from moto.moto_api._internal.models import moto_api_backend
 from moto.server import ThreadedMotoServer
 from samtranslator.translator.transform import transform
 from samtranslator.yaml_helper import yaml_parse
@@ -68,6 +69,7 @@ def aws(template):
         "SKILL_ID": SKILL_ID,
     }
     server.stop()
+    moto_api_backend.reset()
 
 
 def test_the_artifact_plays_a_game_under_the_runtime_client(aws, tmp_path):

@@ -53,20 +53,24 @@ class Owner:
 
 @pytest.fixture
 def owner(tmp_path, monkeypatch):
-    moto_api_backend.reset()
     server, amazon = ThreadedMotoServer("127.0.0.1", 0, verbose=False), SkillManagement()
     server.start()
-    aws = "http://{}:{}".format(*server.get_host_and_port())
+    aws = f"http://localhost:{server.get_host_and_port()[1]}"  # the name that moto takes for S3
     # The artifact is built already, and building again would fetch its packages.
     (tmp_path / "make").write_text(f'#!/bin/sh\nexec {shutil.which("make")} -o build "$@"\n')
     (tmp_path / "make").chmod(0o755)
     with running(amazon.handler()) as address:
         environment = {k: v for k, v in os.environ.items() if not k.startswith(SETTINGS)}
         environment |= ask_cli.signed_in(tmp_path, address)
-        environment |= {"AWS_ENDPOINT_URL": aws, "SAM_CLI_POLL_DELAY": "0.1"}
+        environment |= {
+            "AWS_ENDPOINT_URL": aws,
+            "SAM_CLI_POLL_DELAY": "0.1",
+            "NO_PROXY": "127.0.0.1,localhost",
+        }
         environment["PATH"] = f"{tmp_path}{os.pathsep}{environment['PATH']}"
         yield Owner(tmp_path, environment, amazon, Stacks(monkeypatch, aws))
     server.stop()
+    moto_api_backend.reset()
 
 
 def test_each_failure_of_a_first_deploy_is_got_over_by_the_next_run(owner):

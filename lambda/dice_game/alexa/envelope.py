@@ -32,6 +32,13 @@ _SERIALIZER: Any = DefaultSerializer()
 _SCREEN = json.dumps({APL: {}})
 
 
+class _ReadOnly(Json):
+    """The skill never changes the attributes that came in, so the SDK need not copy them."""
+
+    def __deepcopy__(self, memo: object) -> Json:
+        return dict(self)
+
+
 def parsed(event: object) -> RequestEnvelope:
     def either(*path: str) -> str | None:
         return text(event, "context", "System", *path) or text(event, "session", *path)
@@ -45,7 +52,7 @@ def parsed(event: object) -> RequestEnvelope:
     )
     session = Session(
         new=_at(event, "session", "new") is not False,
-        attributes=_part(dict, event, "session", "attributes"),
+        attributes=_ReadOnly(_part(dict, event, "session", "attributes")),
     )
     request = _SERIALIZER.deserialize(json.dumps(_request(_at(event, "request"))), Request)
     request.timestamp = _sent_at(event)

@@ -16,7 +16,7 @@ class Grammar(Formatter):
         self.locale = locale
 
     def fill(self, wording: str, values: Mapping[str, object]) -> str:
-        return self.vformat(wording, (), values)
+        return self.vformat(wording, (), values) if "{" in wording else wording
 
     def format_field(self, value: Any, format_spec: str) -> str:
         words: str = getattr(self, format_spec.lower() or "text")(value)

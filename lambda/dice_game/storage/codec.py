@@ -33,7 +33,8 @@ def encode(value: Any) -> Any:
         return value
     if isinstance(value, dict):
         return {key: encode(item) for key, item in value.items()}
-    fields = encode(tuple([getattr(value, name) for name in _fields(kind)]))
+    items = value if isinstance(value, tuple) else [getattr(value, name) for name in _fields(kind)]
+    fields = [item if type(item) in _PLAIN else encode(item) for item in items]
     defaults = _defaults(kind)
     while len(fields) - 1 in defaults and fields[-1] == defaults[len(fields) - 1]:
         fields.pop()

@@ -32,7 +32,7 @@ def with_lessons(changed: Changed) -> Changed:
 
     def teach(lessons: Lesson) -> None:
         nonlocal taught, room
-        for lesson in lessons & syllabus & ~taught:
+        for lesson in lessons and lessons & syllabus & ~taught:
             if room:
                 taught, room = taught | lesson, room - 1
                 events.append(Taught(lesson))
@@ -46,7 +46,7 @@ def with_lessons(changed: Changed) -> Changed:
             teach(family.lessons_in(event, game))
     if any(isinstance(event, Played) for event in events):
         teach(family.lessons_before_moving(game))
-    return Changed(replace(table, taught=taught), *events)
+    return changed if taught == table.taught else Changed(replace(table, taught=taught), *events)
 
 
 def _at_start(table: Table) -> Lesson:
