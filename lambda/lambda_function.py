@@ -17,6 +17,7 @@ logger.addHandler(logging.StreamHandler(sys.stdout))
 logger.setLevel(logging.INFO)
 logger.propagate = False
 logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False  # never shown
+logging._srcfile = None
 
 lambda_handler = create_handler(
     DynamoDbItems(os.environ["DYNAMODB_PERSISTENCE_TABLE_NAME"]),

@@ -146,7 +146,8 @@ class Stacks:
         table = json.loads(stack.template)["Resources"]["GameTable"]
         if first and table["DeletionPolicy"] != "Retain":
             self.dynamodb.delete_table(TableName=stack.resource_map["GameTable"].name)
-            stack.output_map = {}
+            stack.template_dict["Outputs"].clear()
+            stack.output_map = stack._create_output_map()
             stack.resource_map._parsed_resources.clear()
             stack.resource_map._resource_json_map.clear()
         stack.status = "ROLLBACK_COMPLETE" if first else "UPDATE_ROLLBACK_COMPLETE"

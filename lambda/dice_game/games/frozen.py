@@ -4,7 +4,10 @@ A dataclass compiles six methods for each class, and there are over a hundred to
 cold start. Here they share three of them, and none has a docstring worked out.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields
+from functools import cache
+from operator import attrgetter
 from typing import Any, TypeVar, dataclass_transform
 
 T = TypeVar("T")
@@ -20,16 +23,22 @@ def frozen(cls: type[T]) -> type[T]:
     return dataclass(frozen=not hasattr(cls, "short_lived"), eq=False, repr=False)(cls)
 
 
-def _values(self: Any) -> tuple[Any, ...]:
-    return tuple([getattr(self, name) for name in self.__match_args__])
+@cache
+def values_of(cls: Any) -> Callable[[Any], tuple[Any, ...]]:
+    """A quick way to get all the fields of a dataclass, in order."""
+    names = [field.name for field in fields(cls)]
+    if len(names) > 1:
+        return attrgetter(*names)
+    return lambda self: tuple([getattr(self, name) for name in names])
 
 
 def _equal(self: Any, other: object) -> bool:
-    return type(self) is type(other) and _values(self) == _values(other)
+    values = values_of(self.__class__)
+    return type(self) is type(other) and values(self) == values(other)
 
 
 def _hash(self: Any) -> int:
-    return hash(_values(self))
+    return hash(values_of(self.__class__)(self))
 
 
 def _shown(self: Any) -> str:

@@ -8,7 +8,7 @@ a new field. That makes each default part of the format too.
 """
 
 import dataclasses
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum
 from functools import cache
 from operator import call
@@ -17,6 +17,7 @@ from typing import Any, TypeVar, cast, get_args, get_origin
 
 from dice_game.dialog import commands
 from dice_game.dialog.protocol import Command, Question
+from dice_game.games.frozen import values_of
 from dice_game.games.game import Event, Game
 
 T = TypeVar("T")
@@ -26,19 +27,7 @@ _PLAIN = frozenset((int, str, bool, NoneType))
 
 
 def encode(value: Any) -> Any:
-    kind: Any = type(value)
-    if kind is tuple:
-        return [item if type(item) in _PLAIN else encode(item) for item in value]
-    if value is None or isinstance(value, (int, str)):
-        return value
-    if isinstance(value, dict):
-        return {key: encode(item) for key, item in value.items()}
-    items = value if isinstance(value, tuple) else [getattr(value, name) for name in _fields(kind)]
-    fields = [item if type(item) in _PLAIN else encode(item) for item in items]
-    defaults = _defaults(kind)
-    while len(fields) - 1 in defaults and fields[-1] == defaults[len(fields) - 1]:
-        fields.pop()
-    return [kind.__name__, *fields] if isinstance(value, _TAGGED) else fields
+    return _encoder(value.__class__)(value)
 
 
 def decode(kind: type[T], data: object) -> T:
@@ -47,6 +36,30 @@ def decode(kind: type[T], data: object) -> T:
         return cast(T, _decoder(cast(Any, kind))(data))
     except (TypeError, LookupError, ValueError) as error:
         raise ValueError(f"not a {kind.__name__}") from error
+
+
+def _listed(items: Iterable[Any]) -> list[Any]:
+    return [item if type(item) in _PLAIN else _encoder(item.__class__)(item) for item in items]
+
+
+@cache
+def _encoder(kind: Any) -> Callable[[Any], Any]:
+    if issubclass(kind, int | str | None):
+        return lambda value: value
+    if kind is tuple:
+        return _listed
+    if issubclass(kind, dict):
+        return lambda value: {key: encode(item) for key, item in value.items()}
+    values = values_of(kind) if hasattr(kind, "__dataclass_fields__") else None
+    tag, defaults = [kind.__name__] if issubclass(kind, _TAGGED) else [], _defaults(kind)
+
+    def encode_fields(value: Any) -> list[Any]:
+        fields = _listed(values(value) if values else value if _fields(kind) else ())
+        while len(fields) - 1 in defaults and fields[-1] == defaults[len(fields) - 1]:
+            fields.pop()
+        return tag + fields
+
+    return encode_fields
 
 
 @cache

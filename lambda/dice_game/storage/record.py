@@ -13,6 +13,7 @@ from dice_game.storage import codec, migrations
 VERSION = len(migrations.CHAIN) + 1
 MOST_BYTES = 3800  # with its keys, an item then fits DynamoDB's read unit of 4 KB
 _PACK_FROM = 850  # bytes; with its keys, an item then nears DynamoDB's write unit of 1 KB
+_COMPACT = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False)
 _LAST = [field.name for field in fields(Table)].index("last")
 
 
@@ -74,4 +75,4 @@ def _table(data: Any) -> Table:
 
 
 def _text(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+    return _COMPACT.encode(data)
