@@ -130,6 +130,15 @@ def test_no_request_delivered_again_undoes_an_erasure_or_erases_a_newer_game(roo
         assert "Sam" not in str(room.table)
 
 
+def test_a_first_write_that_arrives_after_an_erasure_is_turned_away(tables):
+    room = Room(tables)
+    held_up = room.echo.envelope_for("Sam and Jo")
+    room.now += timedelta(seconds=5)
+    room.say("forget us", "yes")
+    assert "from before this device's data was erased" in room.echo.send(held_up).speech
+    assert room.is_erased
+
+
 def test_what_an_erasure_leaves_expires_in_a_day_and_the_next_player_is_new(room):
     room.say("forget us", "yes")
     assert room.is_erased

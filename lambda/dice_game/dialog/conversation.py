@@ -60,7 +60,7 @@ def respond(table: Table, command: Command, moment: Moment) -> Reply:
     if moment.request in table.requests:
         return _reply(table, _delivered_again(table, moment), moment)
     if _from_before_erasure(table, moment) and not isinstance(command, Stop | Pause):
-        return _reply(table, Said(*opening(table)), moment)
+        return _reply(table, Said(Refused(Problem.BEFORE_ERASURE), *opening(table)), moment)
     if _is_stale_tap(table, command, moment):
         # The second of a double tap cuts off the reply to the first, so tell that move again.
         return _reply(table, Said(Refused(Problem.STALE_TAP), *retold(table)), moment)

@@ -77,9 +77,8 @@ class SavedTable:
 
     def forget(self, blank: Table) -> None:
         """Where writes are conditional, a blank table stays a while to turn late requests away."""
-        if self._revision:
-            self.save(blank, _KEEP_ERASURE_SECONDS)
-        else:
+        self.save(blank, _KEEP_ERASURE_SECONDS)
+        if not (self._revision or self.copy):
             self.erase()
 
     def erase(self) -> None:
