@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import sqlite3
 import sys
 from pathlib import Path
@@ -13,6 +14,7 @@ from dice_game.alexa import create_handler
 from simulator import terminal
 from simulator.dice import Dice, OutOfDice, parse_faces
 from simulator.echo import LONGEST_LINE, SKILL_ID, Echo
+from simulator.locales import DEFAULT, LOCALES, nearest
 from simulator.sqlite import SqliteTables, complaint
 
 _HOW_TO_PLAY = f"""\
@@ -47,6 +49,17 @@ def _port(argument: str) -> int:
     return int(argument)
 
 
+def _locale(argument: str) -> str:
+    """One without a model falls back, as it would on an Echo."""
+    found = re.fullmatch(r"([A-Za-z]{2,3})(?:[-_]([A-Za-z]{2}|[0-9]{3}))?", argument)
+    if not found:
+        raise argparse.ArgumentTypeError(f"{argument[:20]!r} is not a locale, such as de-DE")
+    locale = f"{found[1].lower()}-{found[2].upper()}" if found[2] else nearest(found[1])
+    if not nearest(locale).startswith(f"{found[1].lower()}-"):
+        print(f"dice-game: there is no {argument}, so the game is in English.", file=sys.stderr)
+    return locale
+
+
 def _parser() -> argparse.ArgumentParser:
     echo = argparse.ArgumentParser(add_help=False)
     echo.add_argument(
@@ -78,6 +91,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     dice.add_argument("--seed", metavar="N", type=int, help="make the dice repeatable")
 
+    language = argparse.ArgumentParser(add_help=False)
+    language.add_argument(
+        "--locale",
+        type=_locale,
+        default=DEFAULT,
+        help=f"the Echo's language: {', '.join(LOCALES)} (default: %(default)s)",
+    )
+
     parser = argparse.ArgumentParser(
         prog="dice-game",
         description="Play the Dice Game skill on this computer, with no Echo and no account.",
@@ -86,7 +107,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
     play = commands.add_parser(
         "play",
-        parents=[echo],
+        parents=[echo, language],
         help="play in the terminal",
         description=_HOW_TO_PLAY,
         formatter_class=argparse.RawDescriptionHelpFormatter,
@@ -94,7 +115,7 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--screen", action="store_true", help="the device declares APL")
     play.add_argument("--json", action="store_true", help="print each exchange as one line of JSON")
     about = "serve the browser game and the simulation API, on this computer only"
-    serve = commands.add_parser("serve", parents=[echo], help=about, description=about)
+    serve = commands.add_parser("serve", parents=[echo, language], help=about, description=about)
     serve.add_argument(
         "--port", type=_port, default=8010, help="0 picks a free one (default: %(default)s)"
     )
@@ -114,8 +135,8 @@ def _run(options: argparse.Namespace) -> int:
         sys.exit(complaint(options.db, error))
     dice = Dice(options.dice, options.seed)
     handler = create_handler(tables, throw=dice.throw, skill_id=SKILL_ID)
-    screen = getattr(options, "screen", False)
-    echo = Echo(handler, dice, options.device, screen=screen, exact=options.exact)
+    screen, locale = getattr(options, "screen", False), getattr(options, "locale", DEFAULT)
+    echo = Echo(handler, dice, options.device, screen=screen, locale=locale, exact=options.exact)
     if options.command == "play":
         terminal.play(echo, as_json=options.json)
         return 0

@@ -9,6 +9,7 @@ from uuid import uuid4
 from xml.etree import ElementTree
 
 from dice_game.alexa.session import BLANK, WANTS_NAMES
+from dice_game.languages import language_for
 from simulator.dice import Dice
 from simulator.model import FALLBACK
 from simulator.recognizer import recognizer
@@ -78,14 +79,18 @@ class Echo:
     def say(self, line: str) -> Exchange:
         request, suggestion = self._hear(line)
         if len(line) > LONGEST_LINE:
-            refusal = f"That line is too long: the limit is {LONGEST_LINE:,} characters."
+            limit = language_for(self.locale).grammar.digits(LONGEST_LINE)
+            refusal = self.says("too_long", limit=limit)
             return self.send(request, line[:LONGEST_LINE])._replace(speech=refusal)
         exchange = self.send(request, line)
         if suggestion:
-            return exchange._replace(
-                speech=f'{exchange.speech} (If you meant "{suggestion}", say that.)'
-            )
+            hint = self.says("suggestion", phrase=suggestion)
+            return exchange._replace(speech=f"{exchange.speech} {hint}")
         return exchange
+
+    def says(self, notice: str, **values: object) -> str:
+        """The Echo's own words, as against the skill's."""
+        return recognizer(self.locale).says(notice, **values)
 
     def tap(self, arguments: list[Any]) -> Exchange:
         return self.send(self.envelope(f"{_APL}.UserEvent", token="table", arguments=arguments))
@@ -100,7 +105,7 @@ class Echo:
         if line.lower() == SILENCE:
             return self.envelope("SessionEndedRequest", reason="EXCEEDED_MAX_REPROMPTS"), ""
         wants_names = WANTS_NAMES in (self.session or {}).get("attributes", {})
-        intent, exits, suggestion = recognizer().hear(
+        intent, exits, suggestion = recognizer(self.locale).hear(
             line, exact=self.exact, wants_names=wants_names, opening=not self.session
         )
         if exits and self.session:

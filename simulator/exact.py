@@ -7,9 +7,10 @@ from typing import NamedTuple
 from hassil import Intents, recognize_all
 from hassil.intents import SlotList, TextSlotList
 
-from simulator import first_names, slot_types, words
+from simulator import slot_types
 from simulator.model import SLOT, Json, Model
 from simulator.slot_types import STRANGER_DOUBT, Filler, Filling
+from simulator.words import key
 
 MOST_WORDS = 40
 _NEW_NAMES = ("names", "name")
@@ -20,11 +21,7 @@ class Reading(NamedTuple):
     fillings: dict[str, Filling]
     doubt: tuple[int, int] = (0, 0)  # of two readings of a line, the one with less wins
     sample: str = ""
-
-    @property
-    def framed(self) -> bool:
-        """Whether the sample has words of its own, around its slots."""
-        return bool(set(SLOT.sub("", self.sample).split()) - {"the", "and"})
+    framed: bool = True  # whether the sample has words of its own, around its slots
 
     @property
     def resolved(self) -> bool:
@@ -45,14 +42,13 @@ class Exact:
         # Only samples whose words are all in the line can match, so they are filed by their words.
         self._slotted: dict[frozenset[str], list[tuple[str, str]]] = defaultdict(list)
         for intent, text in model.samples:
-            sample = words.key(text)
+            sample = key(text)
             if "{" in sample:
                 self._slotted[frozenset(SLOT.sub("", sample).split())].append((intent, sample))
             else:
                 self._plain[sample] = intent
         self._model = model
-        slots = {slot["name"]: slot for slots in model.slots_of.values() for slot in slots}
-        self._fillers = {name: self._filler(slot) for name, slot in slots.items()}
+        self._fillers = {name: self._filler(slot) for name, slot in model.slots.items()}
 
     def in_order(self, said: Sequence[str]) -> list[Reading]:
         """A sample without slots beats any other, and is found at once."""
@@ -63,7 +59,7 @@ class Exact:
         """Every way to match the words, likeliest first."""
         if not 0 < len(said) <= MOST_WORDS:
             return []
-        keys = list(map(words.key, said))
+        keys = list(map(key, said))
         present = set(keys)
         samples = [
             s for literal, found in self._slotted.items() if literal <= present for s in found
@@ -85,7 +81,8 @@ class Exact:
             slotted = sum(len(entity.value.split()) for entity in match.entities.values())
             doubt = sum(filling.doubt for filling in filled.values())
             sample = (match.intent_sentence and match.intent_sentence.text) or ""
-            reading = Reading(match.intent.name, filled, (doubt, slotted), sample)
+            framed = self._model.is_framed(sample)
+            reading = Reading(match.intent.name, filled, (doubt, slotted), sample, framed)
             if "{player} {name}" in sample and filled["player"].span[-1].endswith("'s"):
                 continue  # "call Jo's mum"
             # One word may be outside its type, if the sample has words of its own to frame it.
@@ -98,7 +95,7 @@ class Exact:
         spans = [list(said[start:end]) for end in range(len(said) + 1) for start in range(end)]
         return {
             slot: {
-                " ".join(map(words.key, span)): filling
+                " ".join(map(key, span)): filling
                 for span in spans
                 if (filling := self._fillers[slot](span))
             }
@@ -106,13 +103,14 @@ class Exact:
         }
 
     def _without_slots(self, said: Sequence[str]) -> Reading | None:
-        line = words.key(" ".join(said))
+        line = key(" ".join(said))
         return Reading(self._plain[line], {}, sample=line) if line in self._plain else None
 
     def _filler(self, slot: Json) -> Filler:
-        model, several = self._model, "multipleValues" in slot
+        model, several = self._model, slot["name"] in self._model.lists
         if slot["type"] == "AMAZON.NUMBER":
-            return slot_types.number
+            return slot_types.number(model.words)
         if slot["type"] == "AMAZON.FirstName":
-            return first_names.filler(model.never_names, several=several)
-        return slot_types.custom(model.types[slot["type"]], model.never_names, several=several)
+            return model.names.filler(several=several)
+        kind = model.types[slot["type"]]
+        return slot_types.custom(kind, model.words, model.names.never, several=several)

@@ -1,65 +1,74 @@
 """A stand-in for AMAZON.FirstName: what it takes, and which words sound like names."""
 
-from functools import cache
+from collections.abc import Mapping
+from functools import cached_property
+from importlib import import_module
 from itertools import groupby
+from typing import Any
 
+from dice_game.dialog.hearing import Hearing
 from dice_game.dialog.table.names import WAKE_WORDS
-from dice_game.languages.en import names as english
-from simulator import words
 from simulator.slot_types import Filler, Filling
-from simulator.words import Word
+from simulator.words import Word, Words, is_capitalised, key
 
 _DOUBT = 3  # for each word
-SWALLOWED = {"yes", "no", "stop", "cancel", "me", "i", *WAKE_WORDS}  # a name slot takes these too
 
 
-def filler(never: set[str], *, several: bool) -> Filler:
-    def fill(span: list[str]) -> Filling | None:
-        names = [word for word in span if word != "and"]
-        if "and" in (span[0], span[-1]) or (not several and (len(span) > 2 or "and" in span)):
-            return None
-        # "Sam A" is a name, where "a Sam" is not.
-        keys = {words.key(word) for word in names if word != "a" or word is span[0]}
-        if keys & never or any(map(words.is_number, names)):
-            return None
-        if not several and len(span) > 1 and keys & SWALLOWED:
-            return None
-        values = [{"value": value} for value in _values(span)]
-        return Filling(values, span, _DOUBT * len(names), names)
+class FirstNames:
+    def __init__(self, words: Words, hearing: Hearing, builtins: Mapping[str, Any]) -> None:
+        self._words, self._hearing, self._lists = words, hearing, builtins["name_lists"]
+        self.never = set[str](key(builtins["never_names"]).split())
+        self.swallowed = {*builtins["swallowed"].split(), *WAKE_WORDS}  # a name slot takes these
 
-    return fill
+    def filler(self, *, several: bool) -> Filler:
+        conjunctions = self._words.conjunctions
 
+        def fill(span: list[str]) -> Filling | None:
+            names = [word for word in span if word not in conjunctions]
+            if span[0] in conjunctions or span[-1] in conjunctions:
+                return None
+            if not several and (len(span) > 2 or len(names) < len(span)):
+                return None
+            # "Sam A" is a name, where "a Sam" is not.
+            keys = {key(word) for word in names if word != "a" or word is span[0]}
+            if keys & self.never or any(map(self._words.is_number, names)):
+                return None
+            if not several and len(span) > 1 and keys & self.swallowed:
+                return None
+            values = [{"value": value} for value in self._values(span)]
+            return Filling(values, span, _DOUBT * len(names), names)
 
-def _values(span: list[str]) -> list[str]:
-    """Alexa divides a list only at "and". Commas cannot be heard, so they travel as one value."""
-    typed = [word.as_name() if isinstance(word, Word) else word for word in span]
-    commas = [isinstance(word, Word) and word.before_comma for word in span[:-1]]
-    if any(commas):
-        return [" ".join(w + "," * comma for w, comma in zip(typed, [*commas, False], strict=True))]
-    return [" ".join(run) for is_and, run in groupby(typed, lambda w: w == "and") if not is_and]
+        return fill
 
+    def is_first_name(self, word: str) -> bool:
+        name = key(word.removesuffix("'s"))
+        return self._hearing.is_relative(name) or name in self._common
 
-def is_first_name(word: str) -> bool:
-    name = words.key(word.removesuffix("'s"))
-    return name in english.FAMILY | english.PARENTS or name in _common()
+    def is_familiar(self, word: str) -> bool:
+        """A first name, or what goes with one."""
+        return self.is_first_name(word) or len(word) == 1 or self._hearing.goes_with_names(word)
 
+    def is_namelike(self, word: str) -> bool:
+        """Familiar; or given a capital in mid-sentence; or no ordinary word at all."""
+        if word in self.swallowed or is_capitalised(word):
+            return True
+        return self.is_familiar(word) or not self._words.is_ordinary(word)
 
-def is_familiar(word: str) -> bool:
-    """A first name, or what goes with one."""
-    return is_first_name(word) or len(word) == 1 or word in english.TITLES | english.surnames()
+    def _values(self, span: list[str]) -> list[str]:
+        """Alexa divides a list only at "and". Commas cannot be heard, so they make one value."""
+        typed = [word.as_name() if isinstance(word, Word) else word for word in span]
+        commas = [isinstance(word, Word) and word.before_comma for word in span[:-1]]
+        if any(commas):
+            marked = zip(typed, [*commas, False], strict=True)
+            return [" ".join(word + "," * comma for word, comma in marked)]
+        runs = groupby(typed, self._words.conjunctions.__contains__)
+        return [" ".join(run) for is_and, run in runs if not is_and]
 
-
-def is_namelike(word: str) -> bool:
-    """Familiar; or given a capital in mid-sentence; or no ordinary word at all."""
-    if word in SWALLOWED or words.is_capitalised(word):
-        return True
-    return is_familiar(word) or not words.is_english(word)
-
-
-@cache
-def _common() -> set[str]:
-    from faker.providers.person import en, en_IN, ja_JP, zh_CN
-
-    lists = [en.Provider.first_names, en_IN.Provider.first_names]
-    lists += [ja_JP.Provider.first_romanized_names, zh_CN.Provider.first_romanized_names]
-    return {words.key(name.lower()) for names in lists for name in names}
+    @cached_property
+    def _common(self) -> set[str]:
+        """From Faker's lists, each given as its locale and its name."""
+        common = set[str]()
+        for locale, _, name in (listed.partition(".") for listed in self._lists):
+            names = getattr(import_module(f"faker.providers.person.{locale}").Provider, name)
+            common.update(key(name.lower()) for name in names)
+        return common

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from simulator import meanings, words
+from simulator import meanings
 from simulator.exact import Exact, Reading
-from simulator.model import FALLBACK, HERE, SLOT, Json, Model, expand
+from simulator.letters import Letters
+from simulator.model import FALLBACK, SLOT, Json, Model, expand
 from simulator.slot_types import STRANGER_DOUBT, Filling
 
 _TRIED = 60  # of the nearest, with slots and without
@@ -36,32 +37,31 @@ class Candidate(NamedTuple):
 
 def known_wordings(model: Model, lists: Json) -> list[Known]:
     """A sample that is only slots is left out, because any line would resemble it."""
-    known = [
-        Known(intent, text, text)
-        for intent, text in model.samples
-        if Reading(intent, {}, sample=text).framed
-    ]
+    known = [Known(intent, text, text) for intent, text in model.samples if model.is_framed(text)]
     intents = {text: intent for intent, text in model.samples}
-    for line in (HERE / "wordings.tsv").read_text("utf-8").splitlines():
+    for line in (model.folder / "wordings.tsv").read_text("utf-8").splitlines():
         if not line.startswith("#"):
             sample, wording = line.split("\t")
             intent = FALLBACK if sample == _NOTHING else intents[sample]
-            known.append(Known(intent, sample, " ".join(words.heard(wording, model.vocabulary))))
+            known.append(
+                Known(intent, sample, " ".join(model.words.heard(wording, model.vocabulary)))
+            )
     return known + [Known(FALLBACK, _NOTHING, text) for text in expand(lists["decoys"])]
 
 
 class Likeness:
     def __init__(
-        self, known: list[Known], exact: Exact, examples: Json, is_name: Callable[[str], bool]
+        self, known: list[Known], exact: Exact, lists: Json, is_name: Callable[[str], bool]
     ) -> None:
-        self._known, self._exact, self._examples, self._is_name = known, exact, examples, is_name
+        self._known, self._exact, self._is_name = known, exact, is_name
+        self._examples, self._by_meaning = lists["examples"], lists["compare"] == "meanings"
 
     def ranked(self, said: Sequence[str], trimmed: Sequence[str]) -> list[Candidate]:
         """Likest first, by either form of the line. Empty if there is no language model."""
-        if self._meanings is None:
+        if self._index is None:
             return []
-        line = self._meanings.of([" ".join(said), " ".join(trimmed)]).T
-        likeness, spotted = (self._vectors @ line).max(axis=1), self._spotted(said)
+        lines = [" ".join(said), " ".join(trimmed)]
+        likeness, spotted = self._index.to_known(lines), self._spotted(said)
         found, to_fill = list[Candidate](), list[Reading]()
         for at in np.argsort(-likeness):
             intent, sample, wording = self._known[at]
@@ -75,7 +75,7 @@ class Likeness:
                 else:
                     found.append(Candidate(float(likeness[at]), reading, wording))
         phrases = [*map(_filled, to_fill)]
-        scores = (self._meanings.of(phrases) @ line).max(axis=1).tolist()
+        scores = self._index.to_others(lines, phrases)
         found += map(Candidate, scores, to_fill, phrases)
         about_someone = bool(spotted["names"])
         return sorted(
@@ -105,13 +105,12 @@ class Likeness:
         return spotted
 
     @cached_property
-    def _meanings(self) -> meanings.Meanings | None:
-        return meanings.load()
-
-    @cached_property
-    def _vectors(self) -> meanings.Vectors:
-        assert self._meanings
-        return self._meanings.of_many([k.wording.format_map(self._examples) for k in self._known])
+    def _index(self) -> Letters | meanings.Index | None:
+        wordings = [known.wording.format_map(self._examples) for known in self._known]
+        if not self._by_meaning:
+            return Letters(wordings, [known.intent for known in self._known])
+        model = meanings.load()
+        return meanings.Index(model, wordings) if model else None
 
 
 def _is_inside(filling: Filling, other: Filling) -> bool:

@@ -62,6 +62,20 @@ class Meanings:
         return vectors
 
 
+class Index:
+    """Each likeness is that of the likest of the lines."""
+
+    def __init__(self, meanings: Meanings, known: Sequence[str]) -> None:
+        self._meanings, self._known = meanings, meanings.of_many(known)
+
+    def to_known(self, lines: Sequence[str]) -> Vectors:
+        likeness: Vectors = (self._known @ self._meanings.of(lines).T).max(axis=1)
+        return likeness
+
+    def to_others(self, lines: Sequence[str], others: Sequence[str]) -> list[float]:
+        return [*map(float, (self._meanings.of(others) @ self._meanings.of(lines).T).max(axis=1))]
+
+
 def load() -> Meanings | None:
     try:
         return Meanings(*_files())

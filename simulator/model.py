@@ -10,13 +10,14 @@ import yaml
 from hassil import Sentence, parse_sentence
 from hassil.sample import sample_expression
 
-from simulator import words
+from dice_game.alexa.slots import numbered
+from dice_game.languages import language_for
+from simulator.first_names import FirstNames
+from simulator.locales import model_file
+from simulator.words import Words, key
 
 Json = dict[str, Any]
 
-HERE = Path(__file__).parent
-# A wheel carries the model beside this file; a checkout has it in the skill package.
-_MODELS = (HERE / "en-US.json", HERE.parent / "skill-package/interactionModels/custom/en-US.json")
 FALLBACK, STOP = "AMAZON.FallbackIntent", "AMAZON.StopIntent"
 SLOT = re.compile(r"{(\w+)}")
 
@@ -40,32 +41,48 @@ def expand(templates: Iterable[str], shared: Mapping[str, Sentence] | None = Non
     return list(dict.fromkeys(phrases))
 
 
-def read_yaml(name: str) -> Any:
+def read_yaml(path: Path) -> Any:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load((HERE / name).read_text(encoding="utf-8"), loader)
+    return yaml.load(path.read_text(encoding="utf-8"), loader)
 
 
 class Model:
-    def __init__(self) -> None:
-        text = next(path for path in _MODELS if path.exists()).read_text(encoding="utf-8")
-        model, builtins = (
-            json.loads(text)["interactionModel"]["languageModel"],
-            read_yaml("builtins.yaml"),
-        )
+    """A list in numbered slots is matched as one slot, and spread over them when it is sent."""
+
+    def __init__(self, code: str = "en") -> None:
+        language = language_for(code)
+        model = json.loads(model_file(code).read_bytes())["interactionModel"]["languageModel"]
+        self.folder = language.folder / "local"
+        self.builtins = builtins = read_yaml(self.folder / "builtins.yaml")
+        self.words = Words(code, builtins["words"])
+        self.names = FirstNames(self.words, language.hearing, builtins)
         self.invocation_name: str = model["invocationName"]
-        self.exits: list[str] = builtins["exits"]
-        self.never_names = set[str](builtins["never_names"].split())
-        self.naming_words = set[str](builtins["naming_words"].split())
+        self.exits = [*map(key, builtins["exits"])]
+        self.naming_words = set[str](key(builtins["naming_words"]).split())
         self.also_names = set[str](builtins["also_names"].split())
         self.types: dict[str, Json] = {kind["name"]: kind for kind in model["types"]}
         self.slots_of: dict[str, list[Json]] = {
             i["name"]: i.get("slots", []) for i in model["intents"]
         }
-        self.samples = [
-            Sample(intent["name"], text)
+        every = {slot["name"]: slot for slots in self.slots_of.values() for slot in slots}
+        later = {name for first in every for name in numbered(first)[1:]}
+        self.slots = {name: slot for name, slot in every.items() if name not in later}
+        self.lists = {
+            name
+            for name in self.slots
+            if "multipleValues" in every[name] or numbered(name)[1] in every
+        }
+        rest_of_list = re.compile(rf"( {self.words.conjunctions[0]})? {{({'|'.join(later)})}}")
+        samples = (
+            Sample(intent["name"], rest_of_list.sub("", text))
             for intent in model["intents"]
             for text in (*intent["samples"], *expand(builtins["intents"].get(intent["name"], ())))
-        ]
-        self.samples += [Sample(STOP, text) for text in self.exits]
+        )
+        self.samples = [*dict.fromkeys(samples), *(Sample(STOP, t) for t in builtins["exits"])]
         literal = SLOT.sub("", " ".join(sample.text for sample in self.samples))
-        self.vocabulary = set(words.key(literal).split())
+        self.vocabulary = {*map(key, literal.split())}
+        self._unframing = {*builtins["unframing"].split()}
+
+    def is_framed(self, sample: str) -> bool:
+        """Whether the sample has words of its own, around its slots."""
+        return bool(set(SLOT.sub("", sample).split()) - self._unframing)

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from simulator.caution import Caution
+from simulator.caution import HARMLESS, Caution
 from simulator.exact import Exact, Reading
 from simulator.likeness import Likeness, known_wordings
 from simulator.model import FALLBACK, Model, read_yaml
 from simulator.tidying import Tidier, Words
+from simulator.words import key
 
 _TO_SUGGEST = 0.6  # how alike a line and a sample must be; `caution` says how alike to act
 _TO_OVERRULE = 0.8  # an exact match that is unsure of a slot
@@ -22,12 +23,13 @@ class Match(NamedTuple):
 
 class Near:
     def __init__(self, model: Model, exact: Exact, is_sure: Callable[[Reading], bool]) -> None:
-        lists = read_yaml("near.yaml")
+        lists = read_yaml(model.folder / "near.yaml")
         known = known_wordings(model, lists)
-        self._exact, self._is_sure, self._only_alone = exact, is_sure, lists["only_alone"]
+        self._exact, self._is_sure = exact, is_sure
+        self._only_alone = {*map(key, lists["only_alone"])}
         self._tidier = Tidier(model, lists)
         self._caution = Caution(model, known, lists, self._tidier.fillers)
-        self._likeness = Likeness(known, exact, lists["examples"], self._caution.is_name)
+        self._likeness = Likeness(known, exact, lists, self._caution.is_name)
 
     def match(self, line: Sequence[str], *, question: bool, has_rival: bool) -> Match:
         said = self._tidier.mended(line) or [*line]
@@ -58,10 +60,10 @@ class Near:
         for trimmed in trimmings:
             if not (reading := self._surely(trimmed)):
                 continue
-            if reading.intent in self._caution.harmless or trimmed is trimmings[0]:
+            if reading.intent in HARMLESS or trimmed is trimmings[0]:
                 return reading
             # What is left of "well done" or "can we go" is a command, but was not meant as one.
-            if reading.framed and not question and " ".join(trimmed) not in self._only_alone:
+            if reading.framed and not question and key(" ".join(trimmed)) not in self._only_alone:
                 return reading
         return None
 
@@ -69,7 +71,7 @@ class Near:
         """People explain first, and ask last: "the dog was barking, say it again"."""
         for start in range(1, len(said) - 2):
             reading = self._surely(said[start:])
-            if reading and reading.intent in self._caution.harmless:
+            if reading and reading.intent in HARMLESS:
                 return reading
         return None
 

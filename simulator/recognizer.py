@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from dice_game.alexa.slots import numbered
 from dice_game.dialog.table.names import WAKE_WORDS
-from simulator import first_names, slot_types, words
+from simulator import slot_types
 from simulator.exact import MOST_WORDS, Exact, Reading
-from simulator.model import FALLBACK, SLOT, STOP, Json, Model
+from simulator.locales import DEFAULT, nearest
+from simulator.model import FALLBACK, SLOT, STOP, Json, Model, expand
+from simulator.words import key
 
 if TYPE_CHECKING:
     from simulator.near import Near
@@ -21,14 +24,23 @@ class Heard(NamedTuple):
 
 
 class Recognizer:
-    def __init__(self) -> None:
-        self.model = Model()
+    def __init__(self, code: str = "en") -> None:
+        self.model = Model(code)
         self.exact = Exact(self.model)
-        skill = f"(?:the )?{self.model.invocation_name}"
-        self._invocation = re.compile(
-            rf"(?:(?:ask|tell) {skill}(?: to| for| about)?"
-            rf"|(?:open|launch|start|play) {skill}(?: and)?|{skill})(?: |$)"
+        ways = (
+            way.replace("{skill}", self.model.invocation_name) for way in self._listed("invoking")
         )
+        longest_first = sorted(map(key, expand(ways)), key=len, reverse=True)
+        self._invocation = re.compile(rf"(?:{'|'.join(longest_first)})(?: |$)")
+
+    def says(self, notice: str, **values: object) -> str:
+        """The local Echo's own words."""
+        wording: str = self.model.builtins["says"][notice]
+        return wording.format(skill=self.model.invocation_name, **values)
+
+    def _listed(self, name: str) -> list[str]:
+        listed: list[str] = self.model.builtins[name]
+        return listed
 
     @cached_property
     def near(self) -> "Near":
@@ -40,12 +52,12 @@ class Recognizer:
         self, line: str, *, exact: bool = True, wants_names: bool = False, opening: bool = True
     ) -> Heard:
         """`opening` is for the first words of a session, which are not table talk."""
-        said = words.heard(line, self.model.vocabulary)[: MOST_WORDS + 1]
+        said = self.model.words.heard(line, self.model.vocabulary)[: MOST_WORDS + 1]
         attempts, unsure = [*self._attempts(said)], None
         for attempt in attempts:
             if said and not attempt:
                 return Heard(None)
-            if " ".join(attempt) in self.model.exits:
+            if key(" ".join(attempt)) in self.model.exits:
                 return Heard(self._intent(Reading(STOP, {})), exits=True)
             for reading in self.exact.in_order(attempt):
                 if self._is_sure(reading):
@@ -67,11 +79,11 @@ class Recognizer:
 
     def _attempts(self, said: list[str]) -> Iterator[list[str]]:
         """A wake word is dropped, unless the line only makes sense with it, as a name perhaps."""
-        woken = said[1:] if said[:1] in (["hey"], ["ok"], ["okay"]) else said
+        woken = said[1:] if said and said[0] in self._listed("before_wake_words") else said
         attempts = [woken[1:]] if woken[1:] and woken[0] in WAKE_WORDS else []
         attempts += [said, said[:-1]] if said[1:] and said[-1] in WAKE_WORDS else [said]
         for attempt in attempts:
-            invoked = self._invocation.match(" ".join(attempt))
+            invoked = self._invocation.match(key(" ".join(attempt)))
             yield attempt[len(invoked[0].split()) :] if invoked else attempt
 
     def _with_wake_word(self, reading: Reading, said: list[str]) -> Reading:
@@ -86,20 +98,20 @@ class Recognizer:
         names = reading.names()
         if not names or not reading.resolved:
             return reading.resolved
-        if any(map(self._is_command, set(names) - first_names.SWALLOWED)):
+        if any(map(self._is_command, set(names) - self.model.names.swallowed)):
             return False
         if not reading.framed:
-            swallowed = {*names} & first_names.SWALLOWED - WAKE_WORDS
-            listed = "names" in reading.fillings and words.is_list(reading.fillings["names"].span)
-            check = first_names.is_namelike if listed else first_names.is_familiar
+            swallowed = {*names} & self.model.names.swallowed - WAKE_WORDS
+            listed = "names" in reading.fillings and self.model.words.is_list(
+                reading.fillings["names"].span
+            )
+            check = self.model.names.is_namelike if listed else self.model.names.is_familiar
             return (listed or not swallowed) and all(w in WAKE_WORDS or check(w) for w in names)
-        return self._is_naming(reading) or all(map(first_names.is_namelike, names))
+        return self._is_naming(reading) or all(map(self.model.names.is_namelike, names))
 
     def _is_command(self, word: str) -> bool:
         model = self.model
-        return (
-            len(word) > 1 and words.key(word) in model.vocabulary and word not in model.also_names
-        )
+        return len(word) > 1 and key(word) in model.vocabulary and word not in model.also_names
 
     def _is_naming(self, reading: Reading) -> bool:
         return not self.model.naming_words.isdisjoint(SLOT.sub("", reading.sample).split())
@@ -117,17 +129,25 @@ class Recognizer:
             return wants_names
         if any(map(self._is_command, new)):
             return False
-        if words.is_list(reading.fillings["names"].span):
+        if self.model.words.is_list(reading.fillings["names"].span):
             return wants_names or opening
-        return wants_names and any(map(first_names.is_namelike, new))
+        return wants_names and any(map(self.model.names.is_namelike, new))
 
     def _intent(self, reading: Reading) -> Json:
         names = [slot["name"] for slot in self.model.slots_of[reading.intent]]
-        slots = {slot: slot_types.slot_json(slot, reading.fillings.get(slot)) for slot in names}
+        slots = {}
+        for first in filter(self.model.slots.__contains__, names):
+            filling, run = reading.fillings.get(first), [n for n in numbered(first) if n in names]
+            if "multipleValues" in self.model.slots[first]:
+                slots[first] = slot_types.slot_json(first, filling)
+            else:
+                slots |= slot_types.spread(run, filling)
         intent = {"name": reading.intent, "confirmationStatus": "NONE"}
         return {**intent, **({"slots": slots} if slots else {})}
 
 
-@cache
-def recognizer() -> Recognizer:
-    return Recognizer()
+def recognizer(locale: str = DEFAULT) -> Recognizer:
+    return _for_language(nearest(locale).partition("-")[0])
+
+
+_for_language = cache(Recognizer)

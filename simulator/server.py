@@ -12,12 +12,12 @@ from flask import Flask, Response, abort, jsonify, render_template, request
 from werkzeug.exceptions import BadRequest, HTTPException
 from werkzeug.serving import BaseWSGIServer, make_server
 
-from dice_game import INVOCATION_NAME
 from dice_game.languages import language_for
 from dice_game.screens.page import page_words
 from simulator import simulation
 from simulator.dice import OutOfDice
 from simulator.echo import Echo, Exchange
+from simulator.locales import LOCALES, nearest
 
 HOST = "127.0.0.1"
 MAX_BODY_BYTES = 16 * 1024
@@ -33,7 +33,7 @@ def create_app(echo: Echo) -> Flask:
     """The page and ask-cli are two sessions on one Echo, so they share its games."""
     app = Flask(__name__, static_folder="web", static_url_path="")
     app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, TRUSTED_HOSTS=[HOST, "localhost"])
-    show, speaking = replace(echo, screen=True), Lock()
+    show, speaking, default = replace(echo, screen=True), Lock(), echo.locale
     app.register_blueprint(simulation.routes(echo, speaking))
 
     @app.before_request
@@ -65,12 +65,14 @@ def create_app(echo: Echo) -> Flask:
     @app.get("/")
     @app.get("/index.html")
     def page() -> str:
-        words = page_words(language_for(show.locale))
-        return render_template("index.html", locale=show.locale, words=words)
+        locale = nearest(request.args.get("locale", default))
+        words = page_words(language_for(locale))
+        return render_template("index.html", locale=locale, locales=LOCALES, words=words)
 
     @app.post("/exchange")
     def exchange() -> Response:
         with speaking:
+            show.locale = request.args.get("locale", default)
             made = _exchange(show, request.get_json())
         more = {name: getattr(made, name) for name in ("view", "listening", "rate", "blank")}
         return jsonify(**made._asdict(), **more)
@@ -90,7 +92,7 @@ def _exchange(echo: Echo, body: object) -> Exchange:
         case {"tap": list(arguments)}:
             return echo.tap(arguments)
         case {"open": True}:
-            return echo.say(f"open the {INVOCATION_NAME}")
+            return echo.say(echo.says("opening"))
     raise BadRequest('Send {"say": words}, {"tap": arguments} or {"open": true}.')
 
 

@@ -8,10 +8,10 @@ from flask import Blueprint, abort, request
 
 from simulator.dice import OutOfDice
 from simulator.echo import Echo, Exchange, Json
+from simulator.locales import LOCALES
 
 _SKILL = "skills/<skill>/stages/<stage>"
 _RESULTS_KEPT = 100
-_LOCALES = ("en-US", "en-GB", "en-CA", "en-AU")
 
 
 def routes(echo: Echo, speaking: Lock) -> Blueprint:
@@ -21,7 +21,7 @@ def routes(echo: Echo, speaking: Lock) -> Blueprint:
     @api.get(f"/v1/{_SKILL}/manifest")
     def manifest(skill: str, stage: str) -> Json:
         """ask-cli reads no more than this: the kind of skill, and its locales."""
-        locales: Json = {locale: {} for locale in _LOCALES}
+        locales: Json = {locale: {} for locale in LOCALES}
         return {"manifest": {"apis": {"custom": {}}, "publishingInformation": {"locales": locales}}}
 
     @api.get(f"/v1/{_SKILL}/enablement")

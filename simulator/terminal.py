@@ -8,7 +8,6 @@ import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
 
-from dice_game import INVOCATION_NAME
 from simulator.echo import LONGEST_LINE, SILENCE, Echo, Exchange
 
 _PIPS = (
@@ -19,13 +18,6 @@ _PIPS = (
     ("●   ●", "  ●  ", "●   ●"),
     ("●   ●", "●   ●", "●   ●"),
 )
-_FIRST_WORDS = f"""\
-Type what you would say to an Echo, and press Enter. To begin, type:
-
-  open the {INVOCATION_NAME}
-
-Then "help" tells you what you can say, and .quit leaves.
-"""
 _MOST_READ = 16 * LONGEST_LINE  # of one line, spaces and all; the rest is passed over
 _ASCII = str.maketrans("●╭╮╰╯─│", "o++++-|")
 
@@ -35,7 +27,8 @@ def play(echo: Echo, *, as_json: bool) -> None:
         sys.stdout.reconfigure(errors="replace")
     at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
     if sys.stdin.isatty():
-        print(_FIRST_WORDS, file=sys.stdout if at_terminal and not as_json else sys.stderr)
+        first_words = echo.says("first_words", opening=echo.says("opening"))
+        print(first_words, file=sys.stdout if at_terminal and not as_json else sys.stderr)
     reprompt = ""
     for typed in _typed() if at_terminal and not as_json else _piped():
         line = typed if len(typed) > _MOST_READ else typed.replace("\ufeff", "").strip()
@@ -49,7 +42,8 @@ def play(echo: Echo, *, as_json: bool) -> None:
             continue
         if not at_terminal:
             print(f"> {exchange.said}")
-        print(_shown(exchange, reprompt if line.lower() == SILENCE else ""), end="\n\n", flush=True)
+        shown = _shown(exchange, reprompt if line.lower() == SILENCE else "", echo.says("closed"))
+        print(shown, end="\n\n", flush=True)
         reprompt = exchange.reprompt
 
 
@@ -60,15 +54,14 @@ def draw(faces: list[int]) -> str:
     )
 
 
-def _shown(exchange: Exchange, reprompt: str) -> str:
+def _shown(exchange: Exchange, reprompt: str, closed: str) -> str:
     dice = [draw(faces) for faces in exchange.thrown]
     if "utf" not in (sys.stdout.encoding or "").lower():
         dice = [drawing.translate(_ASCII) for drawing in dice]
     words = exchange.speech or reprompt
     if sys.stdout.isatty():
         words = textwrap.fill(words, min(shutil.get_terminal_size().columns, 100))
-    closed = "" if exchange.listening else "(The microphone is off.)"
-    return "\n".join(filter(None, [*dice, words, closed]))
+    return "\n".join(filter(None, [*dice, words, "" if exchange.listening else closed]))
 
 
 def _typed() -> Iterator[str]:

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from spellchecker import SpellChecker
 
-from simulator import first_names, words
 from simulator.model import Json, Model, expand
+from simulator.words import key
 
 Words = list[str]
 
@@ -15,8 +15,9 @@ Words = list[str]
 class Tidier:
     def __init__(self, model: Model, lists: Json) -> None:
         def phrases(name: str) -> set[tuple[str, ...]]:
-            return {tuple(words.key(phrase).split()) for phrase in expand(lists[name])}
+            return {tuple(key(phrase).split()) for phrase in expand(lists[name])}
 
+        self._words, self._names = model.words, model.names
         self._fillers, self._leads = phrases("fillers"), phrases("leads")
         self._tails = phrases("tails")
         self.fillers = {word for p in self._fillers | self._leads | self._tails for word in p}
@@ -25,7 +26,7 @@ class Tidier:
         used = " ".join(sample.text for sample in model.samples).replace("{", "").replace("}", "")
         values = (v["name"]["value"] for kind in model.types.values() for v in kind["values"])
         self._speller.word_frequency.load_words(
-            words.key(" ".join([used, *values, "please"])).split()
+            key(" ".join([used, *values, model.words.please])).split()
         )
         self._slips: dict[str, str] = lists["slips"]
 
@@ -34,9 +35,9 @@ class Tidier:
         once = [
             word
             for word, run in groupby(said)
-            for word in ([*run] if words.is_number(word) else [*run][:1])
+            for word in ([*run] if self._words.is_number(word) else [*run][:1])
         ]
-        return [word for word in map(self._respelt, once) if word != "please"]
+        return [word for word in map(self._respelt, once) if word != self._words.please]
 
     def without_fillers(self, said: Words) -> Words:
         """Such as "um" and "okay so" at its start."""
@@ -50,21 +51,26 @@ class Tidier:
         return sorted(cut, key=len, reverse=True)
 
     def _respelt(self, word: str) -> str:
-        key = words.key(word)
-        if key in self._slips:
-            return self._slips[key]
-        if len(key) < 3 or key in self._speller or words.is_number(word) or words.is_english(word):
+        plain = key(word)
+        if plain in self._slips:
+            return self._slips[plain]
+        if (
+            len(plain) < 3
+            or plain in self._speller
+            or self._words.is_number(word)
+            or self._words.is_ordinary(word)
+        ):
             return word
-        if first_names.is_familiar(word):
+        if self._names.is_familiar(word):
             return word
-        drawn_out = (re.sub(r"(.)\1+", letters, key) for letters in (r"\1\1", r"\1"))  # "yesss"
+        drawn_out = (re.sub(r"(.)\1+", letters, plain) for letters in (r"\1\1", r"\1"))  # "yesss"
         known = next(filter(self._speller.__contains__, drawn_out), None)
-        return known or self._speller.correction(key) or word
+        return known or self._speller.correction(plain) or word
 
 
 def _cuts(said: Words, phrases: set[tuple[str, ...]]) -> Iterator[Words]:
     """The words, and what is left after each run of these phrases. Something is always left."""
-    keys, starts = tuple(map(words.key, said)), {0}
+    keys, starts = tuple(map(key, said)), {0}
     for at in range(len(said)):
         if at in starts:
             yield said[at:]

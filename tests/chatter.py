@@ -1,14 +1,16 @@
 """Random conversations: mostly moves, with every other kind of thing said in between."""
 
-import json
 import re
+from dataclasses import replace
 from functools import cache
 from random import Random
 
+from dice_game.languages import language_for
+from dice_game.speech.guidance import answers
+from dice_game.speech.voice import Voice
+from simulator.recognizer import recognizer
 from tests.room import TEN_NAMES, Room, controls
-from tools.paths import MODELS
 
-MODEL = json.loads((MODELS / "en-US.json").read_text())["interactionModel"]["languageModel"]
 OPENINGS = [
     [],
     ["Sam and Jo"],
@@ -36,30 +38,40 @@ _ASIDES += ["how did I play", "daily challenge"]
 
 
 @cache
-def _slot_values():
+def _slot_values(locale):
+    model = recognizer(locale).model
     values = {
-        kind["name"]: [value["name"]["value"] for value in kind["values"]]
-        for kind in MODEL["types"]
+        name: [value["name"]["value"] for value in kind["values"]]
+        for name, kind in model.types.items()
     }
     values["AMAZON.NUMBER"] = ["0", "1", "2", "3", "4", "11", "500", "1000", "8000"]
     values["AMAZON.FirstName"] = ["Sam", "Jo", "Priya", "Alexa", "no", TEN_NAMES[0]]
-    return values
+    return {name: values[slot["type"]] for name, slot in model.slots.items()}
 
 
-def fill(intent, sample, choose):
-    types = {slot["name"]: slot["type"] for slot in intent.get("slots", ())}
-    return re.sub(r"{(\w+)}", lambda slot: choose(_slot_values()[types[slot[1]]]), sample)
+@cache
+def _samples(locale):
+    by_intent = {}
+    for intent, sample in recognizer(locale).model.samples:
+        by_intent.setdefault(intent, []).append(sample)
+    return [*by_intent.values()]
 
 
-def _line(random, table):
-    chance = random.random()
+def fill(locale, sample, choose):
+    return re.sub(r"{(\w+)}", lambda slot: choose(_slot_values(locale)[slot[1]]), sample)
+
+
+def _line(random, table, locale):
+    chance, english = random.random(), recognizer(locale) is recognizer()
     if table.keeps_score and table.live_game and chance < 0.4:
         thrown = " ".join(random.choices("123456", k=table.game.in_hand))
-        return random.choice([*_REPORTS, *[f"I rolled {thrown}"] * 5])
-    if chance < 0.6:
+        return random.choice([*_REPORTS, *[f"I rolled {thrown}" if english else thrown] * 5])
+    if chance < 0.6 and english:
         return random.choice(_MOVES if chance < 0.5 else _ASIDES)
-    intent = random.choice([intent for intent in MODEL["intents"] if intent["samples"]])
-    return fill(intent, random.choice(intent["samples"]), random.choice)
+    if chance < 0.55:  # whatever the game itself suggests
+        voice = Voice(table, language_for(locale))
+        return random.choice([*answers(voice), voice.say("phrase.yes")])
+    return fill(locale, random.choice(random.choice(_samples(locale))), random.choice)
 
 
 def chatter(seed, length, **echo):
@@ -67,7 +79,7 @@ def chatter(seed, length, **echo):
     random = Random(seed)
     room = Room(seed=seed, screen=bool(seed // len(OPENINGS) % 2), **echo)
     for line in OPENINGS[seed % len(OPENINGS)]:
-        room.say(line)
+        room.say_in_english(line)
         yield room
     for _ in range(length):
         if random.random() < 0.02:
@@ -77,5 +89,5 @@ def chatter(seed, length, **echo):
         if touchable and random.random() < (0.8 if view["menu"] else 0.3):
             room.tap(random.choice(touchable))
         else:
-            room.say(_line(random, room.table))
+            room.say(_line(random, room.table, room.echo.locale))
         yield room

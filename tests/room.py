@@ -95,6 +95,16 @@ class Room:
             self.last = self.echo.say(line)
         return self.last.speech
 
+    def say_in_english(self, *lines, dice=""):
+        """Heard in English, and answered in the room's language."""
+        if dice:
+            self.load_dice(dice)
+        for line in lines:
+            request = replace(self.echo, locale="en-US").envelope_for(line)
+            request["request"]["locale"] = self.echo.locale
+            self.last = self.echo.send(request, line)
+        return self.last.speech
+
     def intent(self, intent, **slots):
         """Send slots exactly as given, where the recogniser would not produce them."""
         slots = {

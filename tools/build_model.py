@@ -2,15 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-import yaml
 from hassil import parse_sentence
 
+from dice_game.alexa.slots import numbered
 from dice_game.languages import Language
-from simulator.model import expand
+from simulator.model import expand, read_yaml
 from tools.paths import LANGUAGES, MANIFEST, MODEL_SOURCES, MODELS
 
 Json = dict[str, Any]
@@ -24,8 +24,9 @@ _ICONS = {
 class Source:
     def __init__(self, path: Path) -> None:
         self.code = path.stem
-        self._source = yaml.safe_load(path.read_text(encoding="utf-8"))
+        self._source = read_yaml(path)
         self.locales: list[str] = self._source["locales"]
+        self._lists = self._source.get("numbered_lists")
         self._skill = Language(self.code, self.locales[0]).invocation_name
         self._shared = {name: parse_sentence(t) for name, t in self._source["shared"].items()}
 
@@ -62,12 +63,27 @@ class Source:
         return expand(templates, self._shared)
 
     def _slot(self, name: str) -> Json:
-        kind = self._source["slots"][name]
-        several = {"multipleValues": {"enabled": True}} if kind.endswith("*") else {}
+        slots = self._source["slots"]
+        kind = next(slots[first] for first in slots if name in numbered(first))
+        several = {"multipleValues": {"enabled": True}} if "*" in kind and not self._lists else {}
         return {"name": name, "type": kind.removesuffix("*"), **several}
 
+    def _spelt_out(self, sample: str) -> Iterator[str]:
+        """With numbered slots for each length of list. `{names_10}` sets the longest."""
+        several = "|".join(name for name, kind in self._source["slots"].items() if "*" in kind)
+        found = self._lists and re.search(rf"{{({several})(?:_(\d+))?}}", sample)
+        if not found:
+            yield sample
+            return
+        slots = [f"{{{name}}}" for name in numbered(found[1])]
+        for length in range(int(found[2] or self._lists["longest"])):
+            for joiner in [[], [self._lists["and"]]] if length else [[]]:
+                items = " ".join([*slots[:length], *joiner, slots[length]])
+                yield sample.replace(found[0], items)
+
     def _intent(self, name: str, templates: list[str]) -> Json:
-        samples = self._expand(templates)
+        samples = [each for sample in self._expand(templates) for each in self._spelt_out(sample)]
+        samples = list(dict.fromkeys(samples))
         slots = [*map(self._slot, sorted(set(re.findall(r"{(\w+)}", " ".join(samples)))))]
         return {"name": name, **({"slots": slots} if slots else {}), "samples": samples}
 

@@ -45,6 +45,8 @@ def trim(artifact: Path) -> None:
     services = [path for path in artifact.glob("boto*/data/*/") if path.name != "dynamodb"]
     for folder in [*services, *(path for name in _UNUSED for path in artifact.glob(f"{name}*/"))]:
         shutil.rmtree(folder)
+    for folder in artifact.glob("dice_game/languages/*/local"):  # only the local Echo reads it
+        shutil.rmtree(folder)
     for compiled in artifact.glob("*__mypyc*.so"):  # charset_normalizer's
         compiled.unlink()
     _trim_data(artifact / "botocore" / "data")

@@ -32,7 +32,7 @@ function causeOf(error) {
 }
 
 async function post(body) {
-  const response = await fetch("exchange", {
+  const response = await fetch(`exchange${location.search}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),

@@ -43,7 +43,17 @@ export function stopListening() {
   if (button.ariaPressed === "true") recognition.abort();
 }
 
+// The page comes afresh in the other language, and its voice and microphone follow its `lang`.
+function setUpLocales() {
+  for (const option of byId("locale").options) {
+    const names = new Intl.DisplayNames(option.value, { type: "language", languageDisplay: "standard", style: "short" });
+    option.textContent = names.of(option.value);
+  }
+  byId("locale").onchange = () => (location.search = new URLSearchParams({ locale: byId("locale").value }));
+}
+
 export function setUpVoice(onHeard, onTrouble) {
+  setUpLocales();
   byId("mute").checked = localStorage.getItem("mute") === "true";
   byId("mute").onchange = () => {
     localStorage.setItem("mute", byId("mute").checked);

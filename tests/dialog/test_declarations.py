@@ -9,7 +9,7 @@ import pytest
 
 from dice_game import screens, speech
 from dice_game.alexa.intents import BY_INTENT
-from dice_game.alexa.slots import FIELDS, IDS
+from dice_game.alexa.slots import FIELDS, IDS, numbered
 from dice_game.dialog import commands
 from dice_game.dialog.protocol import Command, Question
 from dice_game.dialog.table import Kind
@@ -24,6 +24,7 @@ LOCALES = {
     path.stem: json.loads(path.read_bytes())["interactionModel"]["languageModel"]
     for path in sorted(MODELS.iterdir())
 }
+FIRST = {later: slot for slot in ("names", "dice", "some_dice") for later in numbered(slot)}
 # The field that each slot fills, where their names differ.
 FILLS = {"name": "names", "player": "who", "seat": "who", "robot": "who", "stated": "rule"}
 FILLS |= {"plain_rule": "rule"}
@@ -57,7 +58,7 @@ def test_every_intent_has_a_command_and_samples_and_every_slot_is_read(model):
         assert intent["samples"] or name.startswith("AMAZON."), name
         names |= {"switch"} if "setting" in names else set()
         names |= {"nearest"} if "variant" in names else set()
-        for slot in (slot["name"] for slot in intent.get("slots", ())):
+        for slot in (FIRST.get(slot["name"], slot["name"]) for slot in intent.get("slots", ())):
             assert FILLS.get(slot, slot) in names & set(FIELDS) or (name, slot) in IGNORED, name
 
 

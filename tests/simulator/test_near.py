@@ -9,13 +9,15 @@ import pytest
 
 from dice_game.alexa.intents import BY_INTENT
 from simulator import echo, meanings
+from simulator.caution import HARMLESS, LEAVING
 from simulator.model import read_yaml
 from simulator.recognizer import Recognizer
 from tests.aws import running
 from tests.room import Room
 from tests.simulator.test_cli import play
+from tools.paths import LANGUAGES
 
-LISTS = read_yaml("near.yaml")
+LISTS = read_yaml(LANGUAGES / "en" / "local" / "near.yaml")
 ROLL = "1 1 1 2 3 4"
 
 
@@ -42,7 +44,7 @@ def choosing(recognizers, monkeypatch):
 
     def make(model):
         monkeypatch.setattr(meanings, "load", SharedWords if model == "fake" else lambda: None)
-        monkeypatch.setattr(echo, "recognizer", lambda: recognizers[model])
+        monkeypatch.setattr(echo, "recognizer", lambda locale: recognizers[model])
         room = Room(seed=1, exact=False)
         room.say("Sam and Jo", "roll", dice=ROLL)
         room.dice.script = None
@@ -114,11 +116,11 @@ def test_a_name_that_was_asked_for_is_not_taken_for_a_slip(choosing):
 
 
 def test_the_lists_name_real_intents():
-    listed = {*LISTS["harmless"].split(), *LISTS["leaving"].split(), *LISTS["named_by"]}
+    listed = {*HARMLESS, *LEAVING, *LISTS["named_by"]}
     assert set(LISTS["moves"]) <= listed <= set(BY_INTENT)
 
 
-@pytest.mark.parametrize("intent", LISTS["harmless"].split() + LISTS["leaving"].split())
+@pytest.mark.parametrize("intent", sorted(HARMLESS | LEAVING))
 def test_what_is_listed_as_harmless_changes_nothing(room, intent):
     room.say("Sam and Jo", "roll", dice=ROLL)
     before = room.item

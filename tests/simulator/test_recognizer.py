@@ -1,13 +1,14 @@
+import json
 import re
 from collections import Counter, defaultdict
 from itertools import product
 
 import pytest
 
-from dice_game.languages.en import numbers
+from dice_game.languages import CODES
 from simulator import words
 from simulator.recognizer import recognizer
-from tests.chatter import MODEL, fill
+from tests.chatter import fill
 from tools.paths import MODELS
 
 
@@ -76,36 +77,37 @@ def test_utterances(lines, expected):
         assert list(hear(line)) == expected, line
 
 
-@pytest.mark.parametrize("intent", MODEL["intents"], ids=lambda intent: intent["name"])
-def test_every_sample_is_well_formed_and_reaches_its_own_intent_alone(intent):
-    for sample in intent["samples"]:
-        assert re.fullmatch(r"([a-z' -]|{\w+})+", sample)
-        line = fill(intent, sample, lambda values: values[1 % len(values)])
-        said = words.heard(line, {"left", "over"})
-        best, *others = (
-            recognizer().exact.readings(said)
-            if "{" in sample
-            else [*recognizer().exact.in_order(said)]
-        )
-        assert best.intent == intent["name"], line
-        assert all(other.intent == best.intent or other.doubt > best.doubt for other in others), (
-            line
-        )
+@pytest.fixture(params=sorted(CODES))
+def code(request):
+    return request.param
 
 
-def phrases_of(kind):
+@pytest.mark.parametrize("part", range(4))
+def test_every_sample_reaches_its_own_intent_alone(code, part):
+    model, exact = recognizer(code).model, recognizer(code).exact
+    wrong = []
+    for intent, sample in model.samples[part::4]:
+        line = fill(code, sample, lambda values: values[1 % len(values)])
+        said = model.words.heard(line, {"left", "over"})
+        readings = exact.readings(said) if "{" in sample else exact.in_order(said)
+        best = {reading.intent for reading in readings if reading.doubt == readings[0].doubt}
+        if best != {intent}:
+            wrong.append((line, intent, best))
+    assert wrong == []
+
+
+def phrases_of(model, kind):
     """Everything that a slot of the type is known to take."""
     if kind == "AMAZON.NUMBER":
-        return [*numbers.CARDINALS, "fifty", "five hundred", "one thousand", "ten thousand"]
-    values = (value["name"] for value in recognizer().model.types[kind]["values"])
+        return [" ".join(model.words.heard(str(n), ())) for n in (*range(11), 50, 500, 1000, 10000)]
+    values = (value["name"] for value in model.types[kind]["values"])
     own = [phrase for value in values for phrase in (value["value"], *value["synonyms"])]
     return [*own, "sam"] if kind == "AMAZON.FirstName" else own
 
 
-def collisions(samples):
-    model, intents = recognizer().model, defaultdict(set)
-    types = {slot["name"]: slot["type"] for slots in model.slots_of.values() for slot in slots}
-    choices = {slot: phrases_of(kind) for slot, kind in types.items()}
+def collisions(model, samples):
+    intents = defaultdict(set)
+    choices = {name: phrases_of(model, slot["type"]) for name, slot in model.slots.items()}
     for intent, text in samples:
         slots = re.findall(r"{(\w+)}", text)
         for values in product(*(choices[slot] for slot in slots)):
@@ -113,21 +115,22 @@ def collisions(samples):
     return {phrase: sorted(found) for phrase, found in intents.items() if len(found) > 1}
 
 
-def test_no_phrase_belongs_to_two_intents_once_its_slots_are_filled():
-    assert collisions(recognizer().model.samples) == {}
-    assert "two" in collisions([("Number", "{number}"), ("Dice", "{dice}")])
+def test_no_phrase_belongs_to_two_intents_once_its_slots_are_filled(code):
+    model = recognizer(code).model
+    assert collisions(model, model.samples) == {}
+    assert collisions(model, [("Number", "{number}"), ("Dice", "{dice}")])
 
 
-def test_each_model_is_within_amazons_limits():
-    assert len(MODEL["intents"]) <= 250
-    assert all(path.stat().st_size < 1_500_000 for path in MODELS.iterdir())
-
-
-def test_no_phrase_is_in_a_type_or_the_model_twice():
-    groups = [[sample for intent in MODEL["intents"] for sample in intent["samples"]]]
-    for kind in MODEL["types"]:
+@pytest.mark.parametrize("path", sorted(MODELS.iterdir()), ids=lambda path: path.stem)
+def test_each_model_keeps_to_amazons_rules_and_has_no_phrase_twice(path):
+    model = json.loads(path.read_bytes())["interactionModel"]["languageModel"]
+    assert len(model["intents"]) <= 250
+    assert path.stat().st_size < 1_500_000
+    assert path.stem.startswith("en") or "multipleValues" not in str(model)
+    assert re.fullmatch(r"[a-zü]+( [a-zü]+)+", model["invocationName"])
+    groups = [[sample for intent in model["intents"] for sample in intent["samples"]]]
+    assert [s for s in groups[0] if not re.fullmatch(r"([a-zäöüßáéíóúñ' -]|{[a-z_]+})+", s)] == []
+    for kind in model["types"]:
         names = [value["name"] for value in kind["values"]]
-        groups.append(
-            [phrase for name in names for phrase in (name["value"], *name.get("synonyms", ()))]
-        )
+        groups.append([phrase for name in names for phrase in (name["value"], *name["synonyms"])])
     assert not [phrase for group in groups for phrase, times in Counter(group).items() if times > 1]

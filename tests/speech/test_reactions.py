@@ -14,7 +14,10 @@ THOUSAND, FOUR_THOUSAND = "1 1 1 2 3 4", "1 1 1 1 1 2"
 # Speechcons that Amazon lists for every locale of the language.
 INTERJECTIONS = {
     "en": "bam|bingo|darn|good grief|heads up|kaboom|no way|oh dear|oh my|oof|ouch|watch out"
-    "|well well|woo hoo|wow|wowza"
+    "|well well|woo hoo|wow|wowza",
+    "de": "aber hallo|ach du meine güte|achtung|au weia|autsch|bingo|donnerwetter|juhu|oh mann"
+    "|oh nein|oje|prima|sieh an|uff|verflixt|vorsicht|wow",
+    "es": "auch|ay|ay ay ay|bien|bravo|cuidado|diablos|hurra",
 }
 
 
@@ -152,4 +155,4 @@ def test_every_interjection_exists_in_each_locale_and_is_followed_by_a_stop(cata
     marked = re.findall(r"\*(.*?)\*", wordings)
     assert marked
     for words in marked:
-        assert re.fullmatch(rf"({INTERJECTIONS[catalogue.parent.name]})[.!]", words.lower())
+        assert re.fullmatch(rf"¡?({INTERJECTIONS[catalogue.parent.name]})[.!]", words.lower())

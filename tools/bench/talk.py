@@ -8,16 +8,21 @@ from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
+from dice_game.alexa.envelope import INTENT
+from dice_game.languages import language_for
 from dice_game.dialog.families import family_of
 from dice_game.games.game import Action, Move
 from dice_game.strategy import Level
 from simulator.dice import Dice
-from simulator.echo import Exchange
+from simulator.echo import Exchange, Json
+from simulator.locales import DEFAULT
 from tools.bench import conclude
 from tools.bench.watched import watched_echo
 
 _WAV_HEADER, _BYTES_A_SECOND = 44, 2 * 22_050
-_PLACES = ("first", "second", "third", "fourth", "fifth")
+_VOICES = {"en-US": "en-us", "de-DE": "de", "es-ES": "es", "es-MX": "es-419"}
+_MOST_AGAINST_ENGLISH = 1.25
+_GAMES_TO_COMPARE = 6
 
 
 class Setting(NamedTuple):
@@ -37,21 +42,29 @@ SETTINGS = [
 ]
 
 
-def play(seed: int, lines: tuple[str, ...]) -> list[Exchange]:
-    """From the start of a game to its end. The people play as Robot would, on hard or on normal."""
+def play(seed: int, lines: tuple[str, ...], locale: str = DEFAULT) -> list[Exchange]:
+    """From the start of a game to its end. The people play as Robot would, on hard or on normal.
+
+    They speak English whatever the locale, so that every language tells the same games.
+    """
     echo, tables = watched_echo(Dice(seed=seed))
-    exchanges = [[echo.say(line) for line in lines][-1]]
+
+    def send(request: Json) -> Exchange:
+        request["request"]["locale"] = locale
+        return echo.send(request)
+
+    exchanges = [[send(echo.envelope_for(line)) for line in lines][-1]]
     while game := tables.table.live_game:
         level = Level.HARD if seed % 2 else Level.NORMAL
-        exchanges.append(echo.say(_words(family_of(tables.table.kind).robot_move(game, level))))
+        move = family_of(tables.table.kind).robot_move(game, level)
+        if move.places:
+            die = {"dice": {"value": str(game.dice[move.places[0]])}}
+            request = echo.envelope(INTENT, intent={"name": "RerollIntent", "slots": die})
+        else:
+            request = echo.envelope_for("fresh dice" if move.action is Action.FRESH else move.action)
+        exchanges.append(send(request))
         assert tables.table.game != game, f"No move was made: {exchanges[-1].speech}"
     return exchanges
-
-
-def _words(move: Move) -> str:
-    if move.places:
-        return f"reroll the {_PLACES[move.places[0]]} die"
-    return "fresh dice" if move.action is Action.FRESH else move.action
 
 
 def seconds(exchange: Exchange) -> float:
@@ -59,12 +72,16 @@ def seconds(exchange: Exchange) -> float:
     pauses = re.findall(
         r'<break time="(\d+)ms"', exchange.response["response"]["outputSpeech"]["ssml"]
     )
-    return _spoken(exchange.speech) + sum(map(int, pauses)) / 1000
+    locale = exchange.request["request"]["locale"]
+    # The SSML keeps a voice from reading a sentence's last number as an ordinal; so must this.
+    ordinals = language_for(locale).grammar.stops_make_ordinals
+    words = re.sub(r"(?<=\d)\.(?!\d)", " .", exchange.speech) if ordinals else exchange.speech
+    return _spoken(words, _VOICES[locale]) + sum(map(int, pauses)) / 1000
 
 
 @cache
-def _spoken(words: str) -> float:
-    wav = subprocess.check_output(["espeak-ng", "-v", "en-us", "--stdout", "--", words])
+def _spoken(words: str, voice: str) -> float:
+    wav = subprocess.check_output(["espeak-ng", "-v", voice, "--stdout", "--", words])
     return (len(wav) - _WAV_HEADER) / _BYTES_A_SECOND
 
 
@@ -83,7 +100,23 @@ def main() -> None:
             f"longest {longest:.1f} s{_target(most_longest)}, "
             f"{len(times) / games:.0f} replies and {sum(times) / games / 60:.1f} minutes a game"
         ] = mean <= (most_mean or mean) and longest <= (most_longest or longest)
-    conclude(results)
+    conclude(results | against_english(min(games, _GAMES_TO_COMPARE)))
+
+
+def against_english(games: int) -> dict[str, bool]:
+    def total(lines: tuple[str, ...], locale: str) -> float:
+        replies = [exchange for seed in range(games) for exchange in play(seed, lines, locale)]
+        with ThreadPoolExecutor() as pool:
+            return sum(pool.map(seconds, replies))
+
+    english, results = [total(setting.lines, DEFAULT) for setting in SETTINGS], {}
+    for locale in [locale for locale in _VOICES if locale != DEFAULT]:
+        times = [total(setting.lines, locale) for setting in SETTINGS]
+        ratios = [time / usual for time, usual in zip(times, english, strict=True)]
+        each = ", ".join(f"{ratio:.2f}" for ratio in ratios)
+        line = f"{locale} against English, in each setting: {each} (at most {_MOST_AGAINST_ENGLISH})"
+        results[line] = max(ratios) <= _MOST_AGAINST_ENGLISH
+    return results
 
 
 def _target(most: float | None) -> str:

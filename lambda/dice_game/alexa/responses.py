@@ -1,5 +1,6 @@
 """From a reply to an Alexa response."""
 
+from functools import partial
 from typing import Any
 
 from ask_sdk_core.handler_input import HandlerInput
@@ -19,17 +20,18 @@ def respond_with(handler_input: HandlerInput, reply: Reply) -> Response:
     envelope: Any = handler_input.request_envelope
     language = language_for(envelope.request.locale)
     speech = narrate(reply, language, new_session=envelope.session.new)
-    speed = reply.table.pace.speed
+    cardinals = language.grammar.stops_make_ordinals
+    spoken = partial(ssml, speed=reply.table.pace.speed, cardinals=cardinals)
     question, screen = reply.question, envelope.context.system.device.supported_interfaces
     response = Response(
-        output_speech=SsmlOutputSpeech(ssml=ssml(speech.text, speech.sound, speed)),
+        output_speech=SsmlOutputSpeech(ssml=spoken(speech.text, speech.sound)),
         card=SimpleCard(*speech.card) if speech.card else None,
         should_end_session=True,
     )
     memory = None
     tapped = screen and envelope.request.object_type == TOUCH
     if question and question.listens and not tapped:
-        response.reprompt = Reprompt(SsmlOutputSpeech(ssml=ssml(speech.reprompt, speed=speed)))
+        response.reprompt = Reprompt(SsmlOutputSpeech(ssml=spoken(speech.reprompt)))
         response.should_end_session = False
     elif question and screen:
         response.should_end_session = None  # the screen stays, with the microphone shut

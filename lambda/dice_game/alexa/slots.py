@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from dice_game.dialog.commands.explaining import Combination, Topic
@@ -21,6 +21,7 @@ from dice_game.strategy import Level
 _ROBOTS = {f"robot_{robot.number}": robot for robot in ROBOTS}
 # Several slots take dice, so that no phrase of one intent is also another's.
 _DICE = ("face", "dice", "some_dice", "hand")
+_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SWITCH = (Setting.ON, Setting.OFF)
 
 # The ids that the values of each custom slot may have.
@@ -43,6 +44,12 @@ IDS: dict[str, Iterable[Any]] = {
 }
 
 
+@cache
+def numbered(slot: str) -> tuple[str, ...]:
+    """The slots that carry a list, in order. A slot's name may have no digits."""
+    return slot, *(f"{slot}_{number}" for number in _NUMBERS)
+
+
 class Slots:
     """Each method gives None for a slot that was left empty."""
 
@@ -50,13 +57,14 @@ class Slots:
         self._slots, self._language = slots, language
 
     def heard(self, name: str) -> list[str]:
-        slot = self._slots.get(name)
-        return [part.value for part in slot.slot_value.values] if slot else []
+        """Where a locale has no slots with several values, a list comes in numbered ones."""
+        slots = [self._slots[each] for each in numbered(name) if each in self._slots]
+        return [part.value for slot in slots for part in slot.slot_value.values]
 
     def number(self, name: str) -> Count:
         if name not in self._slots:
             return None
-        digits = self.heard(name)[0].strip().replace(",", "")
+        digits = re.sub(r",|\.(?=[0-9]{3}\b)", "", self.heard(name)[0].strip())
         return int(digits) if re.fullmatch(r"-?[0-9]{1,9}", digits) else Unheard.WORDS
 
     def one_of(self, name: str, otherwise: Unclear | None = None) -> Any:

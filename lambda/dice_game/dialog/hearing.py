@@ -59,6 +59,14 @@ class Hearing(ABC):
         """How one person's name is written, without any possessive."""
 
     @abstractmethod
+    def is_relative(self, word: str) -> bool:
+        """Whether a word such as "grandma" is a name in itself."""
+
+    @abstractmethod
+    def goes_with_names(self, word: str) -> bool:
+        """Whether it is a title or a common surname."""
+
+    @abstractmethod
     def sound(self, name: str) -> str:
         """Equal for names that cannot be told apart by ear."""
 

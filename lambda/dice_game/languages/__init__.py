@@ -29,11 +29,12 @@ class _Nothing(NullTranslations):
 class Language:
     def __init__(self, code: str, locale: str) -> None:
         parts = import_module(f"{__name__}.{code}")
+        self.code = code
         self.invocation_name: str = parts.INVOCATION_NAME
         self.grammar: Grammar = parts.GRAMMAR(locale)
         self.hearing: Hearing = parts.HEARING
-        self._folder = Path(parts.__path__[0])
-        with (self._folder / "messages.mo").open("rb") as compiled:
+        self.folder = Path(parts.__path__[0])
+        with (self.folder / "messages.mo").open("rb") as compiled:
             self._catalogue = GNUTranslations(compiled)
         self._catalogue.add_fallback(_Nothing())
 
@@ -56,11 +57,11 @@ class Language:
 
     @cached_property
     def _value_ids(self) -> dict[str, dict[str, str]]:
-        ids: dict[str, dict[str, str]] = json.loads((self._folder / "values.json").read_bytes())
+        ids: dict[str, dict[str, str]] = json.loads((self.folder / "values.json").read_bytes())
         return ids
 
 
 @lru_cache(maxsize=16)
 def language_for(locale: str | None) -> Language:
-    code = (locale or "").partition("-")[0].lower()
+    code = (locale or "").replace("_", "-").partition("-")[0].lower()
     return Language(code if code in CODES else FALLBACK, locale or "")

@@ -1,8 +1,10 @@
 """Fills the blanks of a sentence. Code gives bare values, and the sentence says how to put them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from string import Formatter
 from typing import Any
+
+from dice_game.games.game import Dice
 
 
 class Grammar(Formatter):
@@ -11,6 +13,8 @@ class Grammar(Formatter):
     `{dice:grouped}` calls `grouped`, and `{dice:Grouped}` gives the same with a capital. A blank
     with no form is text as it stands, or a number in digits.
     """
+
+    stops_make_ordinals = False  # whether a voice would read "650." as "six hundred and fiftieth"
 
     def __init__(self, locale: str) -> None:
         self.locale = locale
@@ -27,3 +31,10 @@ class Grammar(Formatter):
 
     def digits(self, number: int) -> str:
         return f"{number:,}"
+
+    def faces(self, dice: Dice) -> str:
+        return ", ".join(map(str, dice))
+
+    def series(self, items: Iterable[str]) -> str:
+        """For items that have commas of their own."""
+        return "; ".join(items)

@@ -5,9 +5,9 @@ from dice_game.languages import Language
 from dice_game.speech.voice import Voice
 
 WORDS = """
-mute say speak listening box placeholder you game dice moves tools keys scores talk transcript
-phrases names die blank scoring reroll choose tapped skip closed closed_detail open busy down slow
-refused mic_refused mic_missing mic_quiet mic_broken
+language mute say speak listening box placeholder you game dice moves tools keys scores talk
+transcript phrases names die blank scoring reroll choose tapped skip closed closed_detail open
+busy down slow refused mic_refused mic_missing mic_quiet mic_broken
 """.split()
 
 

@@ -9,6 +9,8 @@ from html import escape
 
 from dice_game.dialog.table.pace import USUAL_SPEED
 
+_LAST_NUMBER = re.compile(r"\b\d+(\.\d{3})*(?=\.(?!\d))")
+
 
 class Sound(Enum):
     """A reply opens with at most one: the first listed here of those that its events call for."""
@@ -24,10 +26,15 @@ class Sound(Enum):
     ROLL = "toys_games/board_games/board_games_08"
 
 
-def ssml(text: str, sound: Sound | None = None, speed: int = USUAL_SPEED) -> str:
+def ssml(
+    text: str, sound: Sound | None = None, speed: int = USUAL_SPEED, *, cardinals: bool = False
+) -> str:
+    """`cardinals` marks each number that ends a sentence as one, lest it be read as an ordinal."""
     audio = f'<audio src="soundbank://soundlibrary/{sound.value}"/>' if sound else ""
     words = escape(text, quote=False).replace("~", '<break time="400ms"/>')
     words = re.sub(r"\*([^*<]+)\*", r'<say-as interpret-as="interjection">\1</say-as>', words)
+    if cardinals:
+        words = _LAST_NUMBER.sub(r'<say-as interpret-as="cardinal">\g<0></say-as>', words)
     if speed != USUAL_SPEED:
         words = f'<prosody rate="{speed}%">{words}</prosody>'
     return f"<speak>{audio}{words}</speak>"

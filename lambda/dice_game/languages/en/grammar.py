@@ -21,9 +21,6 @@ class EnglishGrammar(Grammar):
         """In words, because "6s" may be read as six seconds."""
         return "sixes" if face == 6 else f"{self.words(face)}s"
 
-    def faces(self, dice: Dice) -> str:
-        return ", ".join(map(str, dice))
-
     def grouped(self, dice: Dice) -> str:
         """Such as "three sixes and a five"."""
         return self.listed(
@@ -45,10 +42,6 @@ class EnglishGrammar(Grammar):
 
     def quoted(self, phrases: Iterable[str]) -> str:
         return self.listed((f'"{phrase}"' for phrase in phrases), "or")
-
-    def series(self, items: Iterable[str]) -> str:
-        """For items that have commas of their own."""
-        return "; ".join(items)
 
     def _one_by_one(self, article: str, dice: Dice) -> str:
         if len(dice) > 2 or len(set(dice)) < len(dice):

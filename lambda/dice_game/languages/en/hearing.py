@@ -32,6 +32,12 @@ class EnglishHearing(Hearing):
     def name(self, words: str) -> str:
         return names.written(words)
 
+    def is_relative(self, word: str) -> bool:
+        return word in names.FAMILY | names.PARENTS
+
+    def goes_with_names(self, word: str) -> bool:
+        return word in names.TITLES or word in names.surnames()
+
     def sound(self, name: str) -> str:
         return names.sound(name)
 

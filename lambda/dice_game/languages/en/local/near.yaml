@@ -1,6 +1,8 @@
 # Word lists for near matches. Templates have the syntax of tools/models/en.yaml, and the plain
 # lists are written without apostrophes. None of this reaches Alexa.
 
+compare: meanings  # with the language model, which knows only English; or else "letters"
+
 # What may be cut from the start of a line, and from its end, without changing its meaning.
 fillers:
   - (um|umm|uh|er|erm|hmm|ah|oh|ooh|well|so|and|now|then|hey|hi|hello|yo|okay|ok|alright|all right|right|actually|sorry|excuse me)
@@ -30,18 +32,7 @@ examples: {number: three, seat: two, count: for, names: sam, name: sam, player: 
   some_dice: the fives, face: five, hand: straight, points: thousand, place: second, robot: the computer, game: five dice,
   nearest: yahtzee, variant: farkle, stated: flat sets, plain_rule: target, level: easy, topic: that, switch: enable, rules: classic, rule: target, setting: "on"}
 
-# These change nothing, so a fair guess will do.
-harmless: >
-  AboutIntent AllScoresIntent AmIInIntent CanPassIntent GamesIntent HelloIntent HintIntent
-  HouseRulesIntent LastThrowIntent LeaderboardIntent NeededIntent NotThatIntent OddsIntent
-  OptionsIntent PlayersIntent RecordsIntent RobotLevelIntent RuleListIntent RulesIntent
-  ScoreIntent StatsIntent TargetIntent ThanksIntent TooLateIntent WhoAreYouIntent WhyBustIntent
-  ReviewIntent VoiceSettingsIntent WhyIntent WinnerIntent WorthIntent AMAZON.FallbackIntent AMAZON.HelpIntent AMAZON.RepeatIntent
-
-# These only end the session, which loses nothing, but is a nuisance.
-leaving: AMAZON.PauseIntent AMAZON.StopIntent AMAZON.CancelIntent
-
-# Anything else must be named by one of its words. What is not listed needs an exact match.
+# Whatever is not harmless must be named by one of its words. What is not listed needs an exact match.
 # A review is harmless, but the table notes that it was heard.
 named_by:
   ReviewIntent: play played playing review rate grade analyse analyze luck lucky unlucky kind fair mistake mistakes blunder wrong choice choices decision decisions well badly perform performance did
@@ -122,6 +113,8 @@ remarks: >
   couldve whether actually or your youre youll somebody everyone how why
 about_others: he she they him hes shes theyre hell shell someone nobody what who where which
 question_words: what whats why how hows when where wheres who whos whose which should shall is are am was were do does did can could may would will have has
+also_orders: do have  # question words that are orders, unless a subject follows
+subjects: i we you they these those
 
 # Ordinary words that the model happens to lack.
 everyday: >

@@ -53,3 +53,46 @@ naming_words: add called join joining joins name names named players playing ren
 
 # The samples use these as words, but they are names all the same.
 also_names: big chance chuck hall little long mark may pat will
+
+# A name slot takes these too, and the skill must cope.
+swallowed: yes no stop cancel me i
+name_lists: [en.first_names, en_IN.first_names, ja_JP.first_romanized_names, zh_CN.first_romanized_names]
+
+# A sample with no other words than these is only its slots.
+unframing: the and
+
+before_wake_words: [hey, ok, okay]
+invoking:
+  - (ask|tell) [the] {skill} [to|for|about]
+  - (open|launch|start|play) [the] {skill} [and]
+  - "[the] {skill}"
+
+words:
+  and: and
+  articles: a an the
+  please: please
+  capitals_mark_names: true
+  thousands: ","
+  minus: minus
+  numbers: >
+    zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty
+    |(thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|billion|minus|point
+  article_as_one: {a hundred: one, a thousand: one}
+  without_accents: {}  # what a plain keyboard gives, and what was meant
+  # Patterns to replace, before digits are spelled out and after.
+  before_numbers: {}
+  after_numbers:
+    '\b(player\s+\w+)\s*''s\b': '\1'  # a number slot takes no "'s"
+
+# The local Echo's own words.
+says:
+  opening: open the {skill}
+  closed: (The microphone is off.)
+  suggestion: (If you meant "{phrase}", say that.)
+  too_long: "That line is too long: the limit is {limit} characters."
+  first_words: |
+    Type what you would say to an Echo, and press Enter. To begin, type:
+
+      {opening}
+
+    Then "help" tells you what you can say, and .quit leaves.

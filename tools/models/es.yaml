@@ -1,0 +1,642 @@
+# The one source of the Spanish locales' interaction model and store listing. en.yaml explains the
+# syntax, and de.yaml the numbered lists. Model-written, and not checked by a native speaker.
+
+locales: [es-ES, es-MX, es-US]
+
+numbered_lists: {longest: 3, and: "y"}
+
+listing:
+  name: Juego de Dados
+  summary: >-
+    Diez Mil con seis dados: hasta diez personas o contra Robot, con reglas de la casa y la partida siempre guardada.
+  description: >-
+    ¡A la mesa, que se juega al Diez Mil! La skill tira seis dados y lleva la cuenta de hasta diez
+    personas. Puntúan los unos, los cincos y los tríos. Tras cada tirada, te plantas con tus puntos o
+    vuelves a tirar y los arriesgas. Gana quien llegue antes a diez mil exactos.
+
+
+    Di cuántas personas juegan, o sus nombres, y luego solo "tirar" o "me planto". La partida se guarda
+    tras cada jugada, así que puedes hablar, hacer una pausa y seguir más tarde. Aprendes jugando, y
+    después la skill va al grano. El ritmo lo marcas tú.
+
+
+    ¿No hay nadie más? Juega contra Robot en nivel fácil, normal o difícil, o pide un consejo. Pon las
+    reglas de tu casa, prueba una partida rápida o pasa a Tres Dados y Cinco Dados, donde cambias dados
+    para lograr la mejor jugada. En un dispositivo con pantalla puedes ver los dados y tocarlos.
+
+
+    Cada día hay un reto nuevo: cinco turnos con las mismas tiradas que todo el mundo. Y después de
+    cualquier partida, pregunta cómo jugaste, y si fue suerte o acierto.
+
+
+    ¿Tienes tus propios dados? Di "lleva la cuenta", tíralos tú y dile a la skill cada turno.
+
+
+    Los nombres son opcionales. Di "olvídanos" para borrar todo lo guardado en tu dispositivo.
+  examplePhrases:
+    - Alexa, abre {skill}
+    - Alexa, pide a {skill} una partida para tres jugadores
+    - Alexa, pide a {skill} que tire
+  keywords: [dados, diez mil, "10000", juego de mesa, juego en familia, multijugador, tirar dados, cinco dados]
+
+shared:
+  want: (quiero|voy a|vamos a|queremos|me gustaría|prefiero|déjame)
+  lets: (quiero|vamos a|queremos|podemos)
+  would: (puedes|podrías)
+  tell: (dime|dame|muéstrame|léeme|dinos)
+  again: (otra vez|de nuevo|una vez más)
+  roll: (tira|lanza|echa|avienta|tiro|lanzo|tire|lance|tirar|lanzar|aventar)
+  the_dice: (los dados|el dado|un dado|dados)
+  players: (jugadores|personas|jugadoras|participantes)
+  with_players: (con|para|de) {number} (jugadores|personas)
+  play: (jugar|juega|juguemos|jugamos|quiero jugar|vamos a jugar|queremos jugar) [a|al]
+  new_game: (una (partida nueva|nueva partida)|un (juego nuevo|nuevo juego))
+  bust: (fallo|farkle|zilch)
+  score: (marcador|puntaje|puntuación|resultado)
+  whats: (cuál es|cómo va|cómo está)
+  auto_roll: (tirada automática|tiro automático)
+  sounds: (sonidos|efectos|efectos de sonido)
+  face: (uno|dos|tres|cuatro|cinco|seis)
+  faces: (unos|doses|treses|cuatros|cincos|seises)
+  hundreds: (ciento|doscientos|trescientos|cuatrocientos|quinientos|seiscientos|setecientos|ochocientos|novecientos)
+  reporter: ({player}|[el] jugador {seat})
+  someone: ({player}|[el] jugador {seat}|{robot})
+  to_someone: (a {player}|al jugador {seat}|a {robot}|al {robot})
+  of_someone: (de {player}|del jugador {seat}|de {robot}|del {robot})
+  robot: (robot|el robot|la máquina|el ordenador|la computadora|la compu|el bot)
+  a_robot: (un robot|otro robot|a robot|al robot|a la máquina|al ordenador|a la computadora|un bot)
+  kept: ({dice}|(el|la) {hand})
+
+slots:
+  number: AMAZON.NUMBER
+  seat: AMAZON.NUMBER
+  names: AMAZON.FirstName*
+  name: AMAZON.FirstName
+  player: AMAZON.FirstName
+  mover: AMAZON.FirstName
+  dice: DICE*
+  some_dice: SOME_DICE*
+  face: FACE
+  hand: HAND
+  points: POINTS
+  place: PLACE
+  robot: ROBOT
+  game: GAME
+  nearest: OTHER_GAME
+  variant: VARIANT
+  level: LEVEL
+  topic: TOPIC
+  switch: SWITCH
+  rules: RULE_SET
+  rule: RULE
+  plain_rule: PLAIN_RULE
+  stated: STATED_RULE
+  setting: SETTING
+
+intents:
+  # Moves
+  RollIntent:
+    - <roll> [<the_dice>] [<again>]
+    - <roll> (por mí|los demás|el resto|los que quedan|todos|ya|más)
+    - (tirada|lanzamiento|tíralos|lánzalos|aviéntalos|échalos|tírale|otra tirada|otro tiro|una tirada [más]|una más|<again>|a tirar)
+    - (tíralos|lánzalos) <again>
+    - <roll> [los|con] {number} [dados]
+    - (<want>|<would>) (tirar|lanzar) [<the_dice>] [<again>]
+    - (sí|no|vale|venga|dale|yo) (tira|tiro) [<again>]
+    - ((vuelve|vuelvo|volver|quiero volver) a (tirar|lanzar)|(sigo|sigue|seguir|quiero seguir) tirando)
+    - (me arriesgo|arriesgo|me la juego|me la rifo|voy por más|voy a por más|pruebo suerte|que rueden [los dados]|haz una tirada|todo o nada)
+    - tira por {mover}
+    - "{mover} (tira|quiere tirar|va a tirar)"
+    - (guardo|guarda) <kept> y (tiro|tira) [los demás|el resto]
+  PassIntent:
+    - "[yo|mejor|no|ya|aquí|ahí] me planto"
+    - (me planto (aquí|ahí|ya|con eso)|plantarse|plantarme|planto|plántate|plántame|nos plantamos|paso|pasar|anotar|anota|anoto|apuntar|apunta|apunto|cobrar|cobro)
+    - (anótalo|anótalos|apúntalo|apúntalos|anótamelos|apúntamelos|guárdalos|súmalos)
+    - (anota|anótame|anotar|anoto|apunta|apúntame|guarda|guardar|guardo|suma|asegura|aseguro|asegurar) (los puntos|mis puntos|eso|la jugada|la mano)
+    - (<want>|me voy a|me quiero) (plantarme|plantar|anotar|pasar|quedar así)
+    - me quedo (así|aquí|ahí|con eso|con (los|mis|esos) puntos|con lo que tengo)
+    - (lo dejo (aquí|ahí|así)|déjalo así|así (está bien|me quedo)|con eso (basta|me basta|me quedo)|hasta (aquí|ahí)|me conformo|no me arriesgo|voy a lo seguro)
+    - ([ya] no tiro [más]|no quiero tirar más|(termino|terminar|paso|pasa) (mi|el) turno|siguiente jugador|fin del turno)
+    - (guardo|guarda) <kept> y (me planto|anoto|anota)
+    - (guardar <kept> y plantarse|me planto con {dice})
+    - le paso los dados a {player}
+    - anota por {mover}
+    - "{mover} (se planta|pasa|quiere plantarse)"
+  TakeItIntent:
+    - (me (lo|los) quedo|(lo|los) tomo|acepto|lo acepto)
+  TakePointsIntent:
+    - (me quedo con|me planto con|anota|anótame|apunta|apúntame|guarda|guardo) (los|mis) {points} [puntos]
+  TakeOfferIntent:
+    - (continúo|continuar|sigo|seguir|continúa) con (esos|los mismos|los que (quedan|sobran)|sus) [dados]
+    - "[tomo|uso|quiero|me quedo con] los [dados] (que sobran|sobrantes|restantes)"
+    - ([yo] continúo|quiero continuar|(acepto|tomo) la oferta|los aprovecho)
+    - (continúo|sigo) con los (dados|puntos) de {player}
+    - (continúo|sigo) (con|desde) los {points}
+  FreshDiceIntent:
+    - "[quiero|dame|prefiero|mejor|tomo|con|no] [seis] (dados nuevos|nuevos dados|nuevos)"
+    - ((empiezo|parto|tiro) (de|desde) cero|quiero los seis [dados]|no continúo|rechazo la oferta)
+  KeepIntent:
+    - (guardar dados|apartar)
+    - (guardo|guarda|guardar|aparto|aparta|me quedo con|me quedo|conserva|conservo|deja|dejo|quiero guardar) <kept>
+    - cambia (todo|todos) menos {dice}
+  RerollIntent:
+    - (cambiar [un dado]|cambio|quiero cambiar [un dado]|cambia un dado)
+    - (cambia|cambio|cambiar|cámbiame|quiero cambiar|relanza|relanzar|vuelve a tirar|volver a tirar|descarta|quita) {dice}
+    - (tira|lanza|tiro) ({some_dice}) [otra vez|de nuevo]
+    - (tira|lanza) (otra vez|de nuevo) {some_dice}
+    - cambia (el|la) {hand}
+  UndoIntent:
+    - (deshacer|deshaz [eso|la última jugada]|deshazlo|atrás|vuelve atrás|volver atrás|retrocede|anula eso|me equivoqué|me he equivocado|fue un error|uy)
+    - (no quería plantarme|[yo] quería (tirar|seguir))
+    - "{player} no quería plantarse"
+
+  # Real dice. A bare number or throw is one of the bare answers.
+  RealDiceIntent:
+    - (lleva|llevar|lleve|llévanos) (la cuenta|el marcador|los puntos)
+    - "[tenemos|usamos|jugamos con|jugar con|con] (dados de verdad|dados reales|nuestros [propios] dados)"
+    - (tiramos nosotros|{switch} los dados (de verdad|reales))
+  SkillsDiceIntent:
+    - (usa tus dados|tira tú [por nosotros]|dados virtuales|deja de llevar la cuenta)
+  ReportIntent:
+    - (tengo|hice|saqué|he sacado|he hecho|son|fueron|suma|súmame|anota|anótame|apúntame) {number} [puntos]
+    - <reporter> (tiene|hizo|sacó|suma) {number} [puntos]
+    - (saqué|he sacado|me salió|me salieron) {dice_6}
+    - <reporter> sacó {dice_6}
+    - "{number} puntos"
+    - "[anota|suma] {number} [puntos] (para {player}|para el jugador {seat})"
+    - "{player} {number} [puntos]"
+  BustIntent:
+    - (fallo|fallé|he fallado|nada|sin puntos|cero puntos|no saqué nada|(un|fue un|es un) <bust>)
+    - (<reporter> (falló|no sacó nada)|<bust> de {player})
+  CorrectIntent:
+    - (no|perdón|corrección|quise decir|quería decir|no eran|no fueron|no son|en realidad) {number} [puntos]
+    - (quise decir|corrección|no eran) {some_dice_6}
+    - no <reporter> (hizo|sacó) {number}
+  CorrectToBustIntent:
+    - (no|perdón|quise decir|no fue un) <bust>
+  SetScoreIntent:
+    - (pon|deja) <to_someone> en {number}
+    - (cambia|corrige|pon) (mis puntos|los puntos <of_someone>) (a|en) {number}
+    - <someone> debería tener {number}
+
+  # Bare answers. A lone face is left to NumberIntent.
+  NumberIntent:
+    - "{number}"
+  DiceIntent:
+    - "{some_dice_6}"
+    - "{face} y {dice}"
+    - (el|la) {hand}
+  DiceCountIntent:
+    - "{number} dados"
+  NamesIntent:
+    - "{names_10}"
+  WhoIntent:
+    - ([el] jugador {seat}|{robot})
+
+  # Starting, switching and ending
+  StartIntent:
+    - "[somos|hay|seremos|vamos a ser|jugamos|solo] {number} <players>"
+    - "[hoy] (somos|seremos|vamos a ser|jugamos|vamos a jugar|para) {number}"
+    - "[una partida|partida|partida nueva|un juego|juego|empieza una partida|empezar|jugar|inicia un juego] <with_players>"
+    - (una partida|partida|mesa) para {number}
+    - (somos|nos llamamos|juegan|los jugadores son) {names_10}
+    - (van a jugar|los nombres son|partida nueva con|una partida con|una partida para) {names}
+    - "{names} (juegan|van a jugar)"
+    - (soy|me llamo) {name} y (él|ella) es {names}
+    - "{name} contra {names}"
+    - "[sí|vamos|quiero] (otra partida|otra ronda|otra|una partida más|[la] revancha)"
+    - (jugar|juguemos|jugamos|<lets> jugar|echamos) (otra|otra partida|<again>)
+    - (volver a jugar|los mismos [jugadores|de antes]|(reinicia|borra|reiniciar) (el marcador|los puntos)|pon el marcador a cero)
+  StartWithIntent:
+    - (empieza|empezamos|empezar) con {names}
+  SoloIntent:
+    - ((solo|solamente|nada más|nomás) yo|yo|yo (solo|sola)|un jugador|una persona|[en] solitario|nadie más)
+    - (juego|estoy|quiero jugar|voy a jugar|jugar) (solo|sola|en solitario)
+  PlayIntent:
+    - (<play>|abre|cambia a|vuelve a|volver a|seguir con|empieza|una partida de) {game}
+    - <play> {game} (<with_players>|con {names})
+  OtherGameIntent:
+    - "{nearest}"
+  PlayVariantIntent:
+    - (<play>|cambia a|vuelve a|tienes|una partida de) {variant}
+    - <play> {variant} (<with_players>|con {names})
+  PlayRealDiceIntent:
+    - (jugar|juguemos) [a|al] ({variant}|diez mil) con dados (de verdad|reales)
+  PlayVariantRobotIntent:
+    - (jugar|juega|quiero jugar) [a|al] {variant} contra <robot> [en {level}]
+  PracticeIntent:
+    - ([<lets>] (practicar|entrenar)|[modo] práctica)
+    - ([<lets>] practicar|práctica|entrenar) con {number} dados
+  QuickGameIntent:
+    - "[una|<lets> jugar una|juguemos una|quiero una] partida (rápida|corta)"
+    - "[un|quiero un|juguemos un] juego (rápido|corto)"
+    - partida (rápida|corta) (<with_players>|con {names})
+    - (una (rápida|rapidita|cortita)|(tenemos poco|no tenemos mucho) tiempo)
+  PlayRobotIntent:
+    - "[jugar|juego|quiero jugar|vamos a jugar|yo] (contra (<robot>|ti)|con <robot>|contigo) [en {level}|en nivel {level}|en modo {level}]"
+    - "[jugar|quiero jugar] contra <robot> {level}"
+    - (jugar|juega|quiero jugar) [a|al] {game} contra <robot>
+    - jugar [a {game}] contra {number} robots
+    - ((juega|juegas) (conmigo|contra mí)|te reto|reto a robot|sé mi rival)
+    - "{names} contra (robot|el robot|la máquina)"
+  DailyIntent:
+    - "[el|jugar el|quiero el|empieza el|volver al|vamos al] (reto|desafío) (del día|diario|de hoy)"
+  NewGameIntent:
+    - ((partida nueva|nueva partida) de {game}|reinicia {game})
+  EndGameIntent:
+    - (termina|terminar|acaba|acabar|cancela|cancelar|abandonar|borra|finaliza|finalizar|<lets> terminar) (la partida|el juego|esta partida|partida)
+    - (me rindo|nos rendimos|abandono|fin de la partida|se acabó la partida)
+  FinishNowIntent:
+    - (termina|terminar|acaba|acabar|terminemos|acabemos) [la partida|el juego] (ya|ahora|aquí)
+    - ([que] (gana|gane) (quien|el que) (va|vaya) (ganando|primero|delante)|declara (un|al) ganador)
+    - (termina|terminemos) [ya] y (di|dinos|dime) quién (gana|ganó)
+  ForgetIntent:
+    - (olvídanos|olvídame|olvida (todo|nuestros nombres))
+    - (borra|borrar|elimina) (todo|mis datos|nuestros datos|todos los datos)
+
+  # The table
+  AddPlayerIntent:
+    - ((añade|añadir|agrega|agregar) (un|otro) jugador|[un] jugador nuevo|alguien más quiere jugar)
+    - (añade|añadir|agrega|agregar|mete|apunta|incluye|suma) a {names}
+    - "{names} (se une|se unen|se apunta|[también] quiere jugar|también juega|juega también|entra|quiere (entrar|unirse))"
+    - (puede jugar {names} [también]|que juegue {names} [también]|falta {names})
+  AddRobotIntent:
+    - (añade|añadir|agrega|agregar|mete|pon) <a_robot> [{level}|en {level}]
+    - (que juegue [también] <robot> [también]|juega tú también|únete)
+  RemovePlayerIntent:
+    - (quita|quitar|elimina|saca) a un jugador
+    - (quita|quitar|elimina|eliminar|saca|sacar|borra) <to_someone> [de la partida|del juego]
+    - <reporter> (se va|se fue|se retira|se sale|lo deja|ya no (juega|quiere jugar)|deja la partida|se tiene que ir)
+  QuitPlayingIntent:
+    - ([yo] ya no (juego|quiero jugar)|me salgo|sácame [de la partida])
+  SkipPlayerIntent:
+    - (salta|saltar) (un jugador|el turno|este turno|turno)
+    - (salta|saltar|sáltate|brinca) (<to_someone>|el turno <of_someone>)
+    - <reporter> (no está|pierde el turno|está en el baño|no tira esta vez)
+  RenameIntent:
+    - (cambiar [un|el] nombre|cambia mi nombre)
+    - (llama|llámale|ponle) (a {player}|al jugador {seat}) {name}
+    - <reporter> [ahora] se llama {name}
+    - cambia (a {player}|el nombre de {player}) (por|a) {name}
+    - cambia el nombre (de {player}|del jugador {seat})
+    - (me llamo|mi nombre es|soy|llámame) {name}
+    - no es {player} es {name}
+  OnePersonIntent:
+    - "{names} (es|son) (una [sola] persona|un [solo] nombre|la misma persona)"
+  TwoPeopleIntent:
+    - "{names} son dos (personas|nombres)"
+  GoFirstIntent:
+    - ((empieza|comienza|sale|que empiece|que comience|primero) <someone>|<someone> (empieza|comienza|primero|tira primero))
+    - (empiezo yo|yo empiezo|yo primero|cambia el orden)
+    - <someone> va {place}
+    - yo voy {place}
+  DrawIntent:
+    - ((tira|tiremos|tirar) (para|a) ver|sortea|sortear|decide|elige) [tú] quién (empieza|sale|va primero)
+    - (sortea el orden|orden al azar|empieza el [número] más alto)
+  SetLevelIntent:
+    - (pon|cambia) (a {robot}|al {robot}|el nivel|la dificultad) (en|a) {level}
+    - (nivel|dificultad|modo) {level}
+  EasierIntent:
+    - "[hazlo|ponlo|(pon|haz) (a|al) {robot}] [un poco] más fácil"
+    - ((baja|bájale) (el nivel|la dificultad)|[{robot}] es (muy|demasiado) (difícil|bueno))
+  HarderIntent:
+    - "[hazlo|ponlo|(pon|haz) (a|al) {robot}] [un poco] más difícil"
+    - ((sube|súbele) (el nivel|la dificultad)|[{robot}] es (muy|demasiado) fácil)
+
+  # Settings
+  ExpertIntent:
+    - ([{switch}] [el] modo experto|modo experto {switch}|cambia a modo experto|experto)
+  TalkLessIntent:
+    - (habla menos|sé breve|respuestas [más] cortas|hablas (mucho|demasiado)|ve al grano|solo los números)
+  TalkMoreIntent:
+    - (habla más|respuestas más largas|más detalles)
+  VoiceSettingsIntent:
+    - "[los|abre los] (ajustes|opciones) de (voz|sonido)"
+    - (configuración de voz|cómo cambio la velocidad|qué es la tirada automática)
+  FasterIntent:
+    - "[habla|lee|ve|<would> hablar] [un poco] más (rápido|deprisa)"
+    - ((hablas|vas) muy (lento|despacio)|date prisa|acelera)
+  SlowerIntent:
+    - "[habla|lee|ve|<would> hablar] [un poco] más (despacio|lento)"
+    - ((hablas|vas) muy rápido|no tan rápido|despacio)
+  UsualSpeedIntent:
+    - ([vuelve a la|a] velocidad normal|habla normal)
+  AllDiceIntent:
+    - ((lee|léeme|di|leer) [siempre] (todos los dados|cada dado|cada tirada)|quiero oír todos los dados)
+    - "{switch} leer todos los dados"
+  ScoringDiceIntent:
+    - ([lee|di] solo los dados (que puntúan|que cuentan|con puntos)|no leas todos los dados|deja de leer los dados)
+  SoundsIntent:
+    - ({switch} [los] <sounds>|<sounds> {switch}|{switch} el sonido)
+  NoSoundsIntent:
+    - (silencia [los sonidos]|no más <sounds>|basta de <sounds>)
+  AutoRollIntent:
+    - ([{switch}] [la|el] <auto_roll>|<auto_roll> {switch}|tira automáticamente)
+  NoAutoRollIntent:
+    - (no tires automáticamente|deja de tirar por mí|tirada manual)
+  TeachIntent:
+    - ((enséñanos|enséñame) [a jugar|otra vez]|explica sobre la marcha|[empieza el] tutorial|(hay|tenemos) (principiantes|invitados))
+  SkipLessonsIntent:
+    - (deja de explicar|(sin|no más) explicaciones|salta el tutorial|[ya] (sabemos|sé|conocemos|conozco) (las reglas|jugar))
+  UseRulesIntent:
+    - "[usa|usar|pon|usemos|jugar con|jugamos con|quiero|vamos a jugar con|vuelve a|cambia a] [las] reglas [de] {rules}"
+    - "[la] versión {rules}"
+  SetTargetIntent:
+    - "[jugamos|jugar|juguemos|vamos a jugar|que sea] hasta [los] {number} [puntos]"
+    - ((jugamos|jugar|juguemos|vamos a jugar|partida|que sea) a {number} puntos|gana (quien|el que) llegue a {number})
+  SetSmallestBankIntent:
+    - (hacen falta|hay que tener|se necesitan|al menos) {number} [puntos] para plantarse
+  StateRuleIntent:
+    - "[jugamos con|valen] {stated}"
+  SetRuleIntent:
+    - (pon|cambia|sube|baja|fija) [el|la|los|las] {rule} (a|en) ({number} [puntos]|{setting})
+    - "[el|la|los|las|un|una] {rule} (es|son|vale|valen|cuesta|cuestan|resta|restan|a|de|en|es de) {number} [puntos]"
+    - "[el|la|los|las|con] {rule} [es|son] {setting}"
+    - "[jugamos] {switch} [el|la|los|las] {rule}"
+    - (cambia (el|la|los|las) {plain_rule}|{plain_rule} {number})
+
+  # Questions about the score
+  ScoreIntent:
+    - "[el|la|mi|los|mis] (<score>|puntos) [actual]"
+    - <whats> (el|la|mi) <score> [actual]
+    - <tell> (el|la|mi|los|mis) (<score>|puntos)
+    - (cómo (vamos|voy|va la partida|va el juego|van los puntos|estamos)|voy (ganando|perdiendo)|en qué ronda (vamos|estamos))
+    - quién (va (ganando|perdiendo|delante|adelante)|gana|tiene más puntos|lleva la delantera)
+    - (cuántos puntos|cuánto|cuántos) (tengo|llevo|tenemos|llevamos|(tiene|lleva) <someone>) [ya|en total]
+    - "[el|la|los|cuál es el|cuál es la] (<score>|puntos) <of_someone>"
+    - cómo va <someone>
+    - (cuántos (dados|cambios)|cuántas rondas) [me] quedan
+  AllScoresIntent:
+    - ([<tell>] (todos los puntos|todas las puntuaciones|los puntos de todos)|cuánto (tiene|lleva) cada (uno|quien))
+  NeededIntent:
+    - (cuánto|cuántos puntos|qué|cuántos) (me falta|me faltan|necesito|falta|faltan) [para ganar|para llegar|para entrar]
+    - (qué tengo que superar|cuál es la marca)
+  AmIInIntent:
+    - "[ya] (entré|he entrado|estoy dentro|entramos|(entró|ha entrado|está dentro) <someone>) [ya]"
+  WinnerIntent:
+    - (quién (ganó|ha ganado|perdió|es el ganador|fue el ganador) [la partida]|gané|he ganado|ganó <someone>|[cuál es el] resultado final|cómo (quedamos|quedó))
+    - quién (quedó|ha quedado|va|fue|es|está) [en|el] {place} [lugar|puesto]
+  LeaderboardIntent:
+    - ([la|<tell> la] (clasificación|tabla [de posiciones])|en qué (lugar|puesto) voy)
+  RecordsIntent:
+    - "[los|las|<tell> los|cuáles son los] (récords|mejores puntajes|mejores puntuaciones|estadísticas)"
+    - "[el|cuál es el|quién tiene el|<tell> el] (récord|mejor turno|mejor puntaje)"
+    - (quién ha ganado más [veces|partidas]|cómo va la serie)
+  StatsIntent:
+    - "[<tell>|cuáles son|cuál es] (mis (estadísticas|récords)|mi (récord|historial|racha|mejor turno))"
+    - "[las] estadísticas <of_someone>"
+    - (cuántas (veces|partidas) (he|ha) (ganado|jugado|perdido) [<someone>]|estoy mejorando)
+
+  # Questions about the table and the last move
+  PlayersIntent:
+    - ([los|<tell> los|lista de] jugadores|(quién juega|quiénes (juegan|están jugando|son los jugadores))|cuántos (jugadores hay|somos)|cuál es el orden)
+    - (a quién le toca [ahora|tirar]|de quién es el turno|quién (sigue|va|tira|empieza) [ahora]|me toca a mí o no|le toca <to_someone>)
+  RobotLevelIntent:
+    - ([en] qué (nivel|dificultad) (juega|está|tiene) {robot}|(cuál es el nivel|qué tan bueno es) [de|del] {robot}|qué nivel es)
+    - está {robot} en {level}
+  LastThrowIntent:
+    - qué (saqué|he sacado|me salió|salió|ha salido|tiré|sacaste|(sacó|ha sacado|tiró) <someone>|le salió <to_someone>)
+    - (cuál fue (mi|la) [última] tirada|última tirada|qué (dados|números) (tengo|salieron|hay)|(dime|lee|repite) (los|mis) (dados|números))
+  WhyIntent:
+    - (por qué|y eso|cómo así|qué significa [eso]|qué quiere decir eso|explícalo|explica eso|qué dados (puntúan|cuentan))
+    - por qué (son|tengo|vale) [solo] {number} [puntos]
+  WhyBustIntent:
+    - por qué (perdí|he perdido|perdió <someone>) [los puntos|mis puntos|todo|el turno]
+    - (por qué (fallé|(es|fue) [un] <bust>|no sumé [nada]|se acabó mi turno)|dónde están mis puntos|qué pasó con mis (puntos|{points}))
+  CanPassIntent:
+    - ((puedo (plantarme|parar|pasar|anotar)|me puedo plantar) [ya]|por qué no (puedo plantarme|me puedo plantar)|tengo que tirar)
+    - (qué pasa|cuánto tengo|cuánto tendría|con cuánto me quedo|y) si (me planto|paro|paso|anoto) [ahora]
+  ReviewIntent:
+    - (cómo|qué tal) (jugué|he jugado|jugamos|jugó <someone>)
+    - ([un] análisis|(analiza|valora) mi (partida|juego)|jugué bien|(tuve|tuvo <someone>) [mala] suerte|cuál fue mi peor error|en qué me equivoqué|qué hice mal)
+  HintIntent:
+    - "[un|una|dame un|dame una|necesito un|algún] (consejo|pista|sugerencia|tip)"
+    - (qué (me (recomiendas|aconsejas|conviene|sugieres)|harías [tú]|debería hacer|hago|es mejor)|cuál es la mejor jugada|aconséjame|ayúdame a decidir|vale la pena [arriesgar])
+    - ((debería|me conviene) (tirar|plantarme|seguir|continuar|anotar|cambiar)|tiro o me planto|me planto o (tiro|sigo)|qué dados (guardo|cambio))
+  OddsIntent:
+    - "[mis|las|cuáles son (mis|las)] (probabilidades|posibilidades)"
+    - (qué (probabilidad|probabilidades|posibilidades) (tengo|hay)|cuál es la probabilidad) [de (fallar|ganar|perder|fallo)]
+    - (cuál es el riesgo|qué tan arriesgado es|es muy arriesgado|qué pasa si tiro [otra vez])
+
+  # Questions about the game
+  AboutIntent:
+    - (qué es (esto|este juego)|de qué (va|se trata) [el juego|esto]|a qué jugamos|cómo (se juega|juego|funciona) [esto|el juego|este juego]|explícalo en pocas palabras)
+    - cómo se juega [a|al] ({game}|{variant})
+  RulesIntent:
+    - "[las|<tell> las|cuáles son las|lee las|no sé las] (reglas|instrucciones|normas) [del juego]"
+    - (explica|explícame|explícanos|me explicas|<would> explicar) (las reglas|el juego)
+    - "[las] reglas (de|del) ({topic}|{game})"
+    - (las reglas del|explica|explícame|qué es) {nearest}
+    - (explica|explícame|qué (es|son|significa)|cómo (funciona|funcionan)) {topic}
+    - (explica|explícame|qué es) {game}
+  TargetIntent:
+    - ((a|hasta) (cuánto|cuántos puntos) (jugamos|vamos|se juega|es la partida)|(con cuánto|con cuántos puntos) se gana|cuándo (acaba|termina) la partida|cuál es (la meta|el objetivo))
+  WorthIntent:
+    - (cuánto|qué|cuántos puntos) (vale|valen|da|dan|son|suman) ({dice}|[un|una] {hand})
+    - (qué (puntúa|da puntos|combinaciones hay)|cómo se (puntúa|suman puntos))
+  HouseRulesIntent:
+    - ([nuestras|las|cuáles son las] reglas de la casa|con qué reglas (jugamos|estamos jugando)|qué reglas tenemos)
+  RuleListIntent:
+    - qué (reglas [de la casa]|ajustes) (puedo cambiar|podemos cambiar|se pueden cambiar|hay)
+    - (qué (puedo|se puede) cambiar|cambiar las reglas|ajustes|configuración)
+  GamesIntent:
+    - qué [otros] juegos (hay|tienes|conoces|puedo jugar)
+    - ([hay|tienes] otros juegos|juegos|lista de juegos|(cambiar|cambia) de juego|otro juego|a qué [más] (puedo|podemos|se puede) jugar)
+  OptionsIntent:
+    - ([mis|las|cuáles son (mis|las)] opciones|qué [más] (puedo (decir|hacer|preguntar)|sabes hacer|puedes hacer)|comandos|menú [principal])
+  WhoAreYouIntent:
+    - (quién eres|cómo te llamas|qué eres|eres un robot|con quién (hablo|juego))
+
+  # Remarks that sound like moves. None of these throws in mid-turn.
+  WhereIntent:
+    - ([por|en] dónde (íbamos|estábamos|nos quedamos)|en qué (estábamos|nos quedamos)|(continuar|retomar|retoma|reanudar) (la partida|el juego)|ya (volví|volvimos)|ponme al día|resumen)
+  ReadyIntent:
+    - ([estoy|estamos] (listo|lista|listos|listas)|empezar|empieza|empecemos|empezamos|comenzar|comienza|comencemos|iniciar|jugar|a jugar|juguemos|arranca)
+    - (<lets> (empezar|comenzar|jugar)|(empieza|empezar|comienza|comenzar|inicia|iniciar|que empiece) (el juego|la partida|juego|partida))
+  MyTurnIntent:
+    - (me toca [a mí]|[es] mi turno|voy yo)
+  NotThatIntent:
+    - ([todavía|aún] no (me planto|anotes|me plantes|tires)|no (tires|anotes) (todavía|aún)|no (quiero plantarme|me quiero plantar))
+    - no (cambies|guardes) {dice}
+  TooLateIntent:
+    - ([no] [yo] (me quería plantar|dije que me plantaba)|yo quería plantarme|no quería tirar|no dije tirar)
+  HelloIntent:
+    - (hola|buenas|buenos días|buenas tardes|qué tal|cómo estás|qué onda|saludos)
+  ThanksIntent:
+    - ([muchas|muchísimas] gracias|te lo agradezco|muy amable)
+
+  # Amazon supplies the usual phrases for these. The samples here are extra.
+  AMAZON.YesIntent:
+    - (adelante|vamos|venga|dale|hazlo|ándale|órale|por qué no)
+    - sí (empieza otra|empezamos otra|partida nueva|termínala|bórralo)
+  AMAZON.NoIntent:
+    - (todavía no|aún no|ahora no|no (seguimos|sigamos) [con esta]|no (la termines|la borres|reinicies))
+  AMAZON.ResumeIntent: [(continuar|sigo|seguimos|sigamos|continuemos|seguir jugando|(quiero|vamos a) seguir)]
+  AMAZON.NextIntent: []
+  AMAZON.StartOverIntent:
+    - "[empieza|empezar|inicia|iniciar|comienza|quiero|<lets> empezar|<lets> jugar] <new_game>"
+    - "[empezar|iniciar] (partida nueva|nueva partida|juego nuevo|nuevo juego)"
+    - ((empecemos|<lets> empezar) (de nuevo|otra vez|de cero|desde cero)|(empieza|empezar) (una|otra) partida|(reinicia|reiniciar) (la partida|el juego))
+  AMAZON.RepeatIntent:
+    - (qué pasó|qué ha pasado|no te oí|mande)
+  AMAZON.PauseIntent:
+    - (espera [un (momento|poco|segundo)]|espérame|un (momento|segundo|minuto)|déjame pensar|(hacemos|hagamos) una pausa|ahora vuelvo|pausa (el juego|la partida)|tiempo)
+  AMAZON.HelpIntent:
+    - (no entiendo [nada]|estoy (perdido|perdida)|no sé qué (hacer|decir)|qué tengo que (hacer|decir)|qué digo|y ahora qué)
+  AMAZON.StopIntent:
+    - ((es todo|basta|suficiente|lo dejamos) por hoy|(seguimos|jugamos) (mañana|luego|después)|(guarda|guardar) la partida|(salir del|cierra el) juego|me tengo que ir|deja de jugar)
+  AMAZON.CancelIntent: []
+  AMAZON.NavigateHomeIntent: []
+  AMAZON.FallbackIntent: []
+
+types:
+  DICE:
+    <face>: (el|un|mi|ese|solo el|los) ~
+    (seis|tres) unos: los ~
+    <<: &several
+      <faces>: (los|mis|esos|todos los|ambos) ~
+      (dos|cuatro|cinco) <faces>: los ~
+      (tres|seis) (doses|treses|cuatros|cincos|seises): los ~
+      (trío|pareja|par) de <faces>: (el|la|un|una) ~
+      (primer|segundo|tercer|cuarto|quinto|sexto|último) dado: el ~
+      el (primero|segundo|tercero|cuarto|quinto|sexto|último): solo ~
+      dado <face>: el ~
+      el dado (del|con el) <face>: solo ~
+      el [dado] más (bajo|alto|pequeño|grande): solo ~
+      todos los dados: todo
+  SOME_DICE:  # without those that are also a number or a house rule
+    (el|un) <face>: solo ~
+    <<: *several
+  FACE:
+    <face>: número ~
+  AMAZON.FirstName:
+    (mamá|papá|mami|papi|abuela|abuelo|abuelita|abuelito|tía|tío): mi ~
+  HAND:
+    pair: [pareja, par]
+    two_pairs: [doble pareja, (dos parejas|dos pares)]
+    three_pairs: [tres parejas, tres pares]
+    three_of_a_kind: [trío, (tercia|tres iguales)]
+    four_of_a_kind: [póker, cuatro iguales]
+    five_of_a_kind: [cinco iguales, (repóker|quintilla)]
+    four_and_pair: [póker y pareja, póker con pareja]
+    full_house: [full, full house]
+    straight: [escalera, corrida]
+    two_triplets: [dos tríos, dos tercias]
+  POINTS:
+    points:
+      - mil
+      - (cincuenta|cien|mil cincuenta|mil cien)
+      - "[mil|dos mil] <hundreds> [cincuenta]"
+      - (dos|tres|cuatro) mil
+  PLACE:
+    first: [primero, (primera|primer)]
+    second: [segundo, segunda]
+    third: [tercero, (tercera|tercer)]
+    last: [último, (última|al final)]
+  OTHER_GAME: &other_games
+    five_dice: [generala, (yahtzee|yatzy|cubilete|póker de dados)]
+    ten_thousand: [avaricia, zonk]
+    farkle: [farkle, farkel]
+    zilch: [zilch, silch]
+  VARIANT:
+    <<: *other_games
+    five_thousand: [cinco mil, los cinco mil]
+  ROBOT:
+    robot_1: [robot, (el robot|máquina|la máquina|ordenador|el ordenador|la computadora|la compu|robot uno)]
+    robot_2: [robot dos, el segundo robot]
+    robot_3: [robot tres, el tercer robot]
+  GAME:
+    ten_thousand: [diez mil, (los diez mil|el juego principal|seis dados)]
+    three_dice: [tres dados, (los tres dados|el de tres dados)]
+    five_dice: [cinco dados, (los cinco dados|el de cinco dados)]
+  LEVEL:
+    easy: [fácil, (principiante|sencillo)]
+    normal: [normal, (medio|intermedio)]
+    hard: [difícil, avanzado]
+  TOPIC:
+    turns: [los turnos, (un turno|plantarse|anotar|los cambios|elegir dados)]
+    scoring: [la puntuación, (el puntaje|las jugadas|las combinaciones|un trío|una escalera|un full)]
+    busting: [un fallo, (fallo|el fallo|los fallos|fallar|el castigo)]
+    hot_dice: [los dados calientes, (dados calientes|eso de dados calientes)]
+    getting_in: [entrar, (la entrada|el mínimo)]
+    continuing: [continuar, (la continuación|dados nuevos)]
+    winning: [ganar, (la meta|la última ronda|pasarse)]
+  SWITCH:
+    "on": [activa, (activar|activado|activada|activados|enciende|prende|pon|permite|con)]
+    "off": [desactiva, (desactivar|desactivado|desactivada|desactivados|apaga|quita|sin)]
+  RULE_SET:
+    standard: [estándar, (normales|de siempre|originales)]
+    classic: [clásicas, (clásica|tradicionales)]
+    farkle: [farkle, farkel]
+    zilch: [zilch, silch]
+  PLAIN_RULE: &plain_rules  # without those that are also dice to reroll
+    target: [meta, objetivo]
+    entry: [entrada, (mínimo para entrar|apertura)]
+    finish: [final, llegada]
+    last_round: [última ronda, ronda final]
+    exact_finish: [meta exacta, llegada exacta]
+    choosing: [elegir dados, (elección de dados|escoger dados)]
+    hot_dice: [dados calientes, mano llena]
+    hot_dice_may_pass: [plantarse con dados calientes, parar con dados calientes]
+    continuing: [continuación, herencia de dados]
+    six_ones_win: [seis unos, seis ases]
+    straight: [escaleras, corridas]
+    three_pairs: [triple pareja, triples parejas]
+    four_and_pair: [póker más pareja, cuatro iguales con pareja]
+    sets: [grupos, grupos grandes]
+    set_of_4: [grupo de cuatro, grupos de cuatro]
+    set_of_5: [grupo de cinco, grupos de cinco]
+    set_of_6: [seis iguales, grupo de seis]
+    two_triplets: [doble trío, dobles tríos]
+    full_house: [regla del full, fulles]
+    no_score: [seis dados sin puntos, seis dados que no puntúan]
+    smallest_bank: [mínimo para plantarse, mínimo]
+    penalty: [castigo, "(penalización|tres (fallos|farkles|zilches) [seguidos])"]
+    dice: [número de dados, cantidad de dados]
+    five_dice: [solo cinco dados, juego con cinco dados]
+    six_dice: [otra vez seis dados, juego con seis dados]
+    keep_asks: [pregunta al guardar, preguntar antes de tirar]
+    called: [nombre del fallo, palabra para fallo]
+    called_bust: [palabra fallo, nombre fallo]
+    called_farkle: [palabra farkle, nombre farkle]
+    called_zilch: [palabra zilch, nombre zilch]
+    <<: &stated
+      sets_double: [grupos que duplican, duplicación]
+      sets_add: [grupos que suman, grupos sumados]
+      sets_flat: [grupos fijos, puntuación fija]
+      short_straights: [escaleras cortas, escalera corta]
+      first_past: [victoria directa, victoria inmediata]
+  RULE:  # with those that are also dice or hands
+    <<: *plain_rules
+    six_ones_win: [seis unos, (seis ases|cinco unos)]
+    three_ones: [tres unos, tres ases]
+    straight: [escaleras, (corridas|escalera)]
+    three_pairs: [tres parejas, (tres pares|triple pareja)]
+    four_and_pair: [póker y pareja, (póker con pareja|póker más pareja)]
+    set_of_4: [cuatro iguales, (póker|grupo de cuatro)]
+    set_of_5: [cinco iguales, grupo de cinco]
+    two_triplets: [dos tríos, doble trío]
+    full_house: [full, full house]
+  STATED_RULE:  # those whose words alone turn them on
+    <<: *stated
+    five_dice: [usamos cinco dados, usa cinco dados]
+    six_dice: [usamos seis dados, usa seis dados]
+    keep_asks: [pregunta antes de tirar los demás, pregúntame antes de tirar]
+    called_bust: [lo llamamos fallo, le decimos fallo]
+    called_farkle: [lo llamamos farkle, le decimos farkle]
+    called_zilch: [lo llamamos zilch, le decimos zilch]
+  SETTING:
+    "on": [activado, (activada|activadas|cuentan|sí cuentan)]
+    "off": [desactivado, (desactivada|desactivadas|no cuentan)]
+    exact: [exacto, justo]
+    last_round: [con última ronda, con ronda final]
+    may_pass: [se puede parar, se puede uno plantar]
+    must_roll: [hay que tirar, se tira]
+    win: [ganan, (gana|ganan la partida)]
+    first_past: [directo, con victoria directa]
+    double: [duplican, se duplican]
+    add: [suman, se suman]
+    flat: [son fijos, fijo]
+    asks: [pregunta antes, con pregunta]
+    throws: [tira los demás, sin pregunta]
+    nothing: [no cuestan nada, no valen nada]
