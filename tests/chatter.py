@@ -1,7 +1,6 @@
 """Random conversations: mostly moves, with every other kind of thing said in between."""
 
 import re
-from dataclasses import replace
 from functools import cache
 from random import Random
 

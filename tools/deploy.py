@@ -6,36 +6,24 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 
 import boto3
 from botocore.exceptions import BotoCoreError, ClientError
 
 from dice_game import INVOCATION_NAME
-from tools import developer_account, settings, stack
+from tools import developer_account, package, settings, stack
 from tools.developer_account import Project
-from tools.paths import MANIFEST, PACKAGE, REPLAYS, ROOT
+from tools.paths import REPLAYS, ROOT
 
 _DEFAULTS = {
     "privacy-url": "",
+    "locales": "",
     **stack.DEFAULTS,
     "alarm-email": None,
     "skill-id": None,
     "deploy-folder": str(ROOT / ".deploy"),  # what is sent to Amazon, and ask-cli's notes
 }
-
-
-def manifest(privacy_url: str, endpoint: str | None) -> dict[str, Any]:
-    content: dict[str, Any] = json.loads(MANIFEST.read_text(encoding="utf-8"))
-    skill = content["manifest"]
-    for locale in skill["privacyAndCompliance"]["locales"].values():
-        locale["privacyPolicyUrl"] = privacy_url
-    if endpoint:
-        skill["apis"]["custom"]["endpoint"] = {"uri": endpoint}
-        disabled = {"eventName": "SKILL_DISABLED"}
-        skill["events"] = {"endpoint": {"uri": endpoint}, "subscriptions": [disabled]}
-    return content
 
 
 def missing(options: argparse.Namespace) -> list[str]:
@@ -51,17 +39,24 @@ def missing(options: argparse.Namespace) -> list[str]:
         "Install Node.js, which ask-cli needs.": shutil.which("npm"),
     }
     unmet = [advice for advice, met in checks.items() if not met]
+    try:
+        package.chosen_locales(options.locales)
+    except ValueError as error:
+        unmet.append(str(error))
     return [*unmet, *filter(None, [developer_account.sign_in_problem()])]
 
 
 def deploy(options: argparse.Namespace) -> None:
     aws, project = boto3.Session(region_name=options.region), Project(Path(options.deploy_folder))
     _step(f"Deploying to AWS account {aws.client('sts').get_caller_identity()['Account']}")
+    locales = package.chosen_locales(options.locales)
+    print(f"Locales: {', '.join(locales)}")
+    if dropped := package.staged_locales(project.folder) - {*locales}:
+        print(f"Leaving out {', '.join(sorted(dropped))}. To keep a locale, name it in LOCALES.")
     _step("Building")
     subprocess.run(["make", "build", "tools/node/node_modules/.installed"], cwd=ROOT, check=True)
     # The function trusts one skill id, and the skill needs the function: so the id comes first.
-    listings = manifest("", None)["manifest"]["publishingInformation"]["locales"].values()
-    skill_id = project.find_skill(options.skill_id, {listing["name"] for listing in listings})
+    skill_id = project.find_skill(options.skill_id, package.names())
     project.note(skill_id)
     if not skill_id:
         _step("Creating the skill")
@@ -83,15 +78,11 @@ def _step(words: str) -> None:
 
 
 def _stage(project: Project, options: argparse.Namespace, endpoint: str | None) -> None:
-    package = project.folder / PACKAGE.name
-    shutil.rmtree(package, ignore_errors=True)
-    shutil.copytree(PACKAGE, package)
+    locales = package.chosen_locales(options.locales)
+    package.stage(project.folder, options.privacy_url, endpoint, locales)
     resources = json.loads((ROOT / "ask-resources.json").read_bytes())
     resources["profiles"] = {developer_account.profile(): resources["profiles"]["default"]}
-    files = {
-        package / MANIFEST.name: manifest(options.privacy_url, endpoint),
-        project.folder / "ask-resources.json": resources,
-    }
+    files = {project.folder / "ask-resources.json": resources}
     for replay in REPLAYS.glob("*.json") if project.noted_id else ():
         dialog = json.loads(replay.read_bytes())
         files[project.folder / replay.name] = {**dialog, "skillId": project.noted_id}

@@ -44,7 +44,7 @@ def handler(dynamodb, monkeypatch):
 
 def test_every_intent_in_the_model_has_a_canned_request():
     canned = {case["intent"]["name"] for case in INTENTS}
-    odd = {intent["name"] for intent in MODEL["intents"]} ^ canned
+    odd = set(recognizer().model.slots_of) ^ canned
     assert not odd, f"tests/requests/intents.json and the model differ on {odd}"
 
 

@@ -12,7 +12,7 @@ from dice_game.speech.ssml import Sound
 from tests import scripts
 from tests.chatter import OPENINGS, chatter
 from tests.e2e.processes import node
-from tools import deploy
+from tools import package
 from tools.paths import MANIFEST, MODELS, NODE_MODULES, REPLAYS
 
 
@@ -80,7 +80,7 @@ def test_the_manifest_meets_amazons_schema():
     schema = amazons_schema("v1.skill.Manifest.SkillManifestEnvelope")
     arn = "arn:aws:lambda:us-east-1:123456789012:function:dice-game:live"
     schema.validate(json.loads(MANIFEST.read_bytes()))
-    schema.validate(deploy.manifest("https://example.com/privacy", arn))
+    schema.validate(package.manifest("https://example.com/privacy", arn, package.LOCALES))
     assert not schema.is_valid({"manifest": {"publishingInfo": {}}})
 
 
@@ -98,6 +98,9 @@ def test_every_kind_of_reply_is_valid_ssml(room):
         for exchange, _ in scripts.play(path.read_text("utf-8"))
     ]
     exchanges += [room.last for seed in range(len(OPENINGS)) for room in chatter(seed, 100)]
+    for locale in "de-DE", "es-ES", "es-MX":
+        talks = (chatter(seed, 100, locale=locale) for seed in range(len(OPENINGS)))
+        exchanges += [room.last for talk in talks for room in talk]
     for text in "{", '{"version":99}':
         room.store(text)
         exchanges.append(room.echo.say("roll"))

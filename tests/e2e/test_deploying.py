@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 from moto.moto_api._internal.models import moto_api_backend
@@ -98,6 +99,19 @@ def test_a_failed_update_keeps_the_table_and_a_fresh_clone_makes_no_second_skill
     assert "has no skill amzn1.ask.skill.typo" in owner.fails("SKILL_ID=amzn1.ask.skill.typo")
     owner.deploys(f"SKILL_ID={skill}")
     assert owner.stacks.tables == tables
+
+
+def test_other_languages_are_sent_only_when_asked_for(owner):
+    def sent():
+        (manifest,) = owner.amazon.skills.values()
+        models = {Path(name).stem for name in owner.amazon.package.namelist() if "custom/" in name}
+        assert models - {"custom"} == {*manifest["publishingInformation"]["locales"]}
+        return {locale for locale in models if locale.startswith(("de-", "es-"))}
+
+    owner.deploys("LOCALES=de-DE,es-MX")
+    assert sent() == {"de-DE", "es-MX"}
+    assert "Leaving out de-DE, es-MX." in owner.deploys()
+    assert sent() == set()
 
 
 def test_a_skill_whose_id_never_arrived_is_not_created_again_unless_asked_for(owner):

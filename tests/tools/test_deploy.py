@@ -5,9 +5,10 @@ import os
 
 import pytest
 
-from tools import deploy
+from tools import deploy, package
 
 URL = "https://example.com/privacy"
+ENGLISH = [locale for locale in package.LOCALES if locale.startswith("en-")]
 
 
 @pytest.fixture(autouse=True)
@@ -46,3 +47,34 @@ def test_a_profile_that_is_not_signed_in_is_named(home, monkeypatch):
     monkeypatch.setenv("ASK_DEFAULT_PROFILE", "work")
     with pytest.raises(SystemExit, match='as profile "work"'):
         deploy.main(["--privacy-url", URL])
+
+
+@pytest.mark.parametrize(
+    ("wanted", "locales"),
+    [
+        ("", ENGLISH),
+        ("de-DE", ["de-DE", *ENGLISH]),
+        ("es", [*ENGLISH, "es-ES", "es-MX", "es-US"]),
+        (" ES_mx, de ", ["de-DE", *ENGLISH, "es-MX"]),
+        ("en-US de-DE de", ["de-DE", "en-US"]),
+        ("all", ["de-DE", *ENGLISH, "es-ES", "es-MX", "es-US"]),
+    ],
+)
+def test_only_english_is_sent_unless_more_is_asked_for(home, wanted, locales):
+    package.stage(home, URL, None, package.LOCALES)
+    package.stage(home, f"{URL}.{{language}}", None, package.chosen_locales(wanted))
+    skill = json.loads((home / "skill-package" / "skill.json").read_bytes())["manifest"]
+    assert package.staged_locales(home) == {*locales}
+    assert [*skill["publishingInformation"]["locales"]] == locales
+    assert skill["privacyAndCompliance"]["locales"] == {
+        locale: {"privacyPolicyUrl": f"{URL}.{locale[:2]}"} for locale in locales
+    }
+
+
+@pytest.mark.parametrize("name", ["fr-FR", "de-AT", "german", "d", "*"])
+def test_a_locale_with_no_model_is_named(home, monkeypatch, name):
+    sign_in(home)
+    monkeypatch.setenv("LOCALES", f"es,{name}")
+    with pytest.raises(SystemExit) as stopped:
+        deploy.main(["--privacy-url", URL])
+    assert f'there is no "{name}". Choose from de-DE, ' in str(stopped.value)

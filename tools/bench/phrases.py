@@ -100,7 +100,10 @@ def measure(code: str, own_phrases: Path | None, own_traps: Path | None) -> dict
     traps = [(a, b, c) for a, b, c in rows(own_traps or folder / "traps.tsv")]
     missed = [row for row in phrases if not is_right(*row, code)]
     sprung = [row for row in traps if is_sprung(*row, code)]
-    for scene, meaning, phrase in [*(missed if own_phrases else ()), *(sprung if own_traps else ())]:
+    for scene, meaning, phrase in [
+        *(missed if own_phrases else ()),
+        *(sprung if own_traps else ()),
+    ]:
         print(f"{scene}, {meaning}: {phrase} -> {result(scene, phrase, False, code).speech}")
     right = 1 - len(missed) / len(phrases)
     exactly = fmean(is_right(*row, code, exact=True) for row in phrases)
@@ -108,7 +111,9 @@ def measure(code: str, own_phrases: Path | None, own_traps: Path | None) -> dict
     # Two writers often hit on the same words, so also count only what no wording has.
     known = {wording.lower() for _, wording in rows(LANGUAGES / code / "local" / "wordings.tsv")}
     unseen = [
-        row for row in phrases if row[2].lower() not in known and not is_right(*row, code, exact=True)
+        row
+        for row in phrases
+        if row[2].lower() not in known and not is_right(*row, code, exact=True)
     ]
     print(f"{code}: {len(unseen)} phrases are in neither the model nor the wordings: ", end="")
     print(f"{sum(row not in missed for row in unseen)} right.")
@@ -124,7 +129,7 @@ def main() -> None:
     parser.add_argument("--phrases", type=Path, help="a set of your own, whose misses are listed")
     parser.add_argument("--traps", type=Path, help="a set of your own, likewise")
     parser.add_argument("--language", choices=sorted(CODES), help="of those, or to measure alone")
-    options, results = parser.parse_args(), {}
+    options, results = parser.parse_args(), dict[str, bool]()
     own = options.language or ((options.phrases or options.traps) and FALLBACK)
     for code in [own] if own else sorted(CODES):
         results |= measure(code, options.phrases, options.traps)

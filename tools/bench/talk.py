@@ -9,9 +9,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from dice_game.alexa.envelope import INTENT
-from dice_game.languages import language_for
 from dice_game.dialog.families import family_of
-from dice_game.games.game import Action, Move
+from dice_game.games.game import Action
+from dice_game.languages import language_for
 from dice_game.strategy import Level
 from simulator.dice import Dice
 from simulator.echo import Exchange, Json
@@ -61,7 +61,9 @@ def play(seed: int, lines: tuple[str, ...], locale: str = DEFAULT) -> list[Excha
             die = {"dice": {"value": str(game.dice[move.places[0]])}}
             request = echo.envelope(INTENT, intent={"name": "RerollIntent", "slots": die})
         else:
-            request = echo.envelope_for("fresh dice" if move.action is Action.FRESH else move.action)
+            request = echo.envelope_for(
+                "fresh dice" if move.action is Action.FRESH else move.action
+            )
         exchanges.append(send(request))
         assert tables.table.game != game, f"No move was made: {exchanges[-1].speech}"
     return exchanges
@@ -114,7 +116,9 @@ def against_english(games: int) -> dict[str, bool]:
         times = [total(setting.lines, locale) for setting in SETTINGS]
         ratios = [time / usual for time, usual in zip(times, english, strict=True)]
         each = ", ".join(f"{ratio:.2f}" for ratio in ratios)
-        line = f"{locale} against English, in each setting: {each} (at most {_MOST_AGAINST_ENGLISH})"
+        line = (
+            f"{locale} against English, in each setting: {each} (at most {_MOST_AGAINST_ENGLISH})"
+        )
         results[line] = max(ratios) <= _MOST_AGAINST_ENGLISH
     return results
 

@@ -121,6 +121,8 @@ intents:
     - "{mover} (würfelt|will würfeln|möchte würfeln|würfelt weiter)"
     - <kept> behalten und (würfeln|weiterwürfeln)
     - behalte <kept> und würfle [weiter]
+    - ((schüttel|schüttle) (den becher|die würfel)|schmeiß die würfel|hau rein|lass krachen|(mach|starte) meinen (wurf|zug)|ich wage noch einen (wurf|versuch))
+    - (<roll> (einen|den) [sechsseitigen] würfel für mich|(gib|sag) mir eine (zahl|zufallszahl|würfelzahl)|ich brauche einen (würfel|wurf)|<would> (die|den) würfel (werfen|rollen))
   PassIntent:
     - (schreiben|aufschreiben|anschreiben|gutschreiben|eintragen|notieren|sichern|werten|passen|passe|einlösen|kassieren|einkassieren|verbuchen|stehen lassen|so lassen)
     - (schreib|schreibe|notiere|notier|sichere|werte) [das|es|die punkte|meine punkte]
@@ -142,6 +144,7 @@ intents:
     - weiter an {player}
     - schreibe für {mover}
     - "{mover} (schreibt|passt|will schreiben|möchte schreiben)"
+    - (ich (lasse|lass|belasse) es dabei|ich kassiere|(schreib's|schreibs) (auf|hin)|ich höre für diese runde auf|die nehme ich mit)
   TakeItIntent:
     - (nehme ich|nehm ich|ich nehme (es|das|sie)|(das|die) nehme ich|annehmen)
   TakePointsIntent:
@@ -156,11 +159,13 @@ intents:
     - ich mache mit den (übrigen|restlichen) [würfeln] weiter
     - ich übernehme [die würfel|die punkte] von {player}
     - (ich übernehme die {points}|bei {points} weitermachen)
+    - (die restwürfel|ich baue darauf auf|ich nehme den rest)
   FreshDiceIntent:
     - "[ich nehme|ich will|ich möchte|gib mir|lieber|nein] [sechs] (neue|frische) [würfel]"
     - (neue|frische) würfel nehmen
     - (mit neuen würfeln [anfangen|würfeln]|ablehnen|nicht übernehmen|ich nehme alle sechs|eigene sechs)
     - (bei null anfangen|ich fange (bei|von) null an)
+    - (ich übernehme nicht|ich beginne [meinen zug] bei null)
   KeepIntent:
     - (behalten|würfel behalten|rauslegen)
     - (behalte|behalt|halte|ich behalte|ich halte|ich nehme|nimm) <kept>
@@ -192,7 +197,7 @@ intents:
     - (ich habe|ich hab|wir haben|<reporter> hat) {number} [punkte] [gewürfelt|gemacht]
     - (ich habe|ich hab) {dice_6} gewürfelt
     - <reporter> hat {dice_6} gewürfelt
-    - (das sind|das waren|es sind|addiere|plus) {number} [punkte]
+    - (das sind|das waren|addiere|plus) {number} [punkte]
     - "{number} punkte"
     - "[addiere] {number} [punkte] für <reporter>"
     - (gib <reporter>|<reporter> bekommt) {number} [punkte]
@@ -242,11 +247,13 @@ intents:
     - (<lets> (noch eine runde|noch ein spiel|noch eine partie|<again>) spielen|ich will [eine] revanche|(dieselben|die gleichen|gleiche) spieler|(dieselbe|gleiche) runde)
     - "[die] (punkte|den spielstand|spielstand) (zurücksetzen|auf null [setzen]|löschen)"
     - setze (die punkte|den spielstand) zurück
+    - (setze|setz) alle punkte auf null
   StartWithIntent:
     - (starte|beginne|wir beginnen) mit {names}
   SoloIntent:
     - (nur ich|ich|allein|alleine|solo|einzelspieler|ein spieler|eine person|[nur] einer|ich allein|ich alleine|sonst niemand|(mit|für) (einem|einen) spieler)
     - (ich (bin|spiele) (allein|alleine|solo)|[ich will|ich möchte] (allein|alleine) spielen)
+    - (solospiel|solopartie|bloß ich)
   PlayIntent:
     - (<play>|starte|öffne|wechsle zu|zurück zu|weiter mit|wir spielen) {game}
     - "[<lets>] {game} spielen"
@@ -273,6 +280,7 @@ intents:
     - <lets> (ein (kurzes|schnelles) spiel|eine (kurze|schnelle) runde) [spielen]
     - (kurzes|schnelles) spiel (<with_players>|mit {names})
     - (schnellspiel|wir haben (wenig|nicht viel) zeit)
+    - (schnellrunde|blitzspiel|kurzversion)
   PlayRobotIntent:
     - "[<play>|ich spiele|ich] (gegen <robot>|mit robo) [auf {level}]"
     - "[<lets>] (gegen <robot>|mit (robo|dir|dem computer)) [auf {level}] spielen"
@@ -307,6 +315,7 @@ intents:
     - ([spieler] {names} hinzufügen|(füge|füg) [spieler] {names} hinzu|nimm {names} (dazu|mit rein|auf)|neuer spieler {names})
     - "{names} (spielt [auch|jetzt] mit|spielen auch mit|macht [auch] mit|(will|möchte) [auch] (mitspielen|mitmachen)|kommt dazu|steigt ein|ist auch dabei)"
     - ((kann|darf) {names} [auch] (mitspielen|mitmachen)|lass {names} mitspielen|wir haben {names} vergessen)
+    - nimm {names} ins spiel [auf]
   AddRobotIntent:
     - (<a_robot>|roboter|computer|computerspieler|computergegner) [auf {level}] hinzufügen
     - (füge|füg) <a_robot> [auf {level}] hinzu
@@ -322,6 +331,7 @@ intents:
     - ([einen] spieler überspringen|zug überspringen|aussetzen)
     - ((überspringe|überspring) <someone>|<someone> (überspringen|auslassen)|lass <someone> (aus|aussetzen))
     - <reporter> (setzt [diesmal|eine runde] aus|ist [gerade] (nicht da|weg|auf dem klo|in der küche))
+    - lass <someone> (diese runde|diesmal) aus
   RenameIntent:
     - (spieler umbenennen|[einen|meinen] namen ändern|mein name ist falsch)
     - (nenn|nenne) <reporter> {name}
@@ -329,6 +339,7 @@ intents:
     - <reporter> umbenennen
     - (ich heiße|mein name ist|ich bin|nenn mich|nenne mich|hier ist) {name}
     - nicht {player} sondern {name}
+    - (<reporter> heißt ab jetzt {name}|das ist nicht {player} sondern {name})
   OnePersonIntent:
     - "{names} (ist|sind) [nur] (eine person|ein name|ein spieler)"
   TwoPeopleIntent:
@@ -342,6 +353,7 @@ intents:
   DrawIntent:
     - (auswürfeln|würfle aus|auslosen|lose aus|entscheide du|wähle aus|lass uns auswürfeln) wer (anfängt|beginnt)
     - (anfang auswürfeln|reihenfolge (auswürfeln|auslosen)|die höchste zahl (fängt an|beginnt)|zufällige reihenfolge)
+    - startspieler (auswürfeln|auslosen|bestimmen)
   SetLevelIntent:
     - (stell|stelle|setze) ({robot}|die stufe|die schwierigkeit) auf {level}
     - (stufe|schwierigkeit|schwierigkeitsgrad|level) {level}
@@ -400,6 +412,7 @@ intents:
     - (<play>|wir spielen) (mit|nach) [den] {rules} regeln
     - "[<lets>] (mit|nach) [den] {rules} regeln spielen"
     - ({rules} regeln (verwenden|benutzen)|[die] {rules} (variante|version))
+    - (stell|stelle) die regeln auf {rules}
   SetTargetIntent:
     - "[wir spielen|<play>|nur] bis {number} [punkte]"
     - "[<lets>] [nur] bis {number} [punkte] spielen"
@@ -407,7 +420,7 @@ intents:
   SetSmallestBankIntent:
     - (schreiben [erst] ab {number} [punkten]|man muss mindestens {number} [punkte] schreiben|mindestens {number} [punkte] (pro zug|zum schreiben))
   StateRuleIntent:
-    - "[wir spielen mit|es gilt|es gelten] {stated}"
+    - "[es gilt|es gelten] {stated}"
   SetRuleIntent:
     - (setze|setz|ändere|stelle|stell) [das|den|die] {rule} auf ({number} [punkte]|{setting})
     - "[das|der|die] {rule} auf {number} [punkte] [setzen|ändern|stellen]"
@@ -429,6 +442,7 @@ intents:
     - "[wie ist der] <points_word> von <someone>"
     - (wo|wie) steht <someone>
     - wie viele (würfel|versuche|runden) (habe ich noch|sind [noch] übrig|gibt es noch)
+    - (punkteübersicht|was ist mein stand|zeige [mir] (den spielstand|die punkte)|wie viele punkte)
   AllScoresIntent:
     - ([<tell>] alle (punktestände|spielstände|punkte)|wie viele punkte (haben alle|hat jeder)|die punkte von allen)
   NeededIntent:
@@ -459,6 +473,7 @@ intents:
     - (spieler|[<tell>] die (spieler|mitspieler|namen|reihenfolge)|spielerliste|wer (spielt|macht) [alles] mit|wer spielt|wie viele spieler (sind wir|gibt es|spielen mit))
     - wer ist [jetzt|gerade|als nächstes] (dran|an der reihe|am zug)
     - ((bin ich|ist <someone>) [jetzt] (dran|an der reihe)|wer (fängt an|würfelt [jetzt]|kommt (jetzt|als nächstes))|wie ist die reihenfolge)
+    - (nenne mir alle (spieler|teilnehmer)|teilnehmer)
   RobotLevelIntent:
     - (auf welcher stufe (spielt|ist|steht) {robot}|welche (stufe|schwierigkeit) (hat {robot}|ist das|ist eingestellt)|wie (gut|stark|schwer) (ist|spielt) {robot})
     - spielt {robot} auf {level}
@@ -498,8 +513,9 @@ intents:
     - wie (spielt man|geht|funktioniert) {variant}
     - wie spielt man {game}
     - (erklär es (kurz|einfach)|die kurzfassung)
+    - wie (funktioniert|geht) {game}
   RulesIntent:
-    - "[die|<tell> die|(was|wie) sind die|wie lauten die|wie gehen die|ich kenne die] (regeln|spielregeln)"
+    - "[die|<tell> die|(was|wie) sind die|wie lauten die|wie gehen die] (regeln|spielregeln)"
     - ([die] (anleitung|spielanleitung)|(regeln|spielregeln) (erklären|vorlesen)|lies [mir] die regeln vor)
     - (erklär|erkläre) [mir|uns] [<again>] (die regeln|die spielregeln|das spiel)
     - <would> [mir|uns] (die regeln|das spiel) erklären
@@ -521,6 +537,7 @@ intents:
   GamesIntent:
     - (welche|was für) [anderen|andere] spiele (gibt es|hast du|kennst du|kann ich spielen) [noch]
     - ([gibt es] andere spiele|spiele|[ein] anderes spiel [spielen]|spiel wechseln|was (kann (ich|man)|können wir) [noch] spielen|spielmodi)
+    - (spieleliste|welche (varianten|modi) gibt es)
   OptionsIntent:
     - (was (kann|darf) ich [alles|noch] (sagen|fragen|tun|machen)|was kannst du [alles]|optionen|befehle|welche (befehle|möglichkeiten|optionen) (gibt es|habe ich)|menü|hauptmenü)
   WhoAreYouIntent:
@@ -549,8 +566,10 @@ intents:
   AMAZON.YesIntent:
     - (los|los geht's|los gehts|auf geht's|mach das|mach mal|warum nicht|na los|von mir aus)
     - ja (neu anfangen|neues spiel|neu starten|beenden|löschen)
+    - (das ist in ordnung|ja das (möchte|will) ich|ja starte ein neues spiel)
   AMAZON.NoIntent:
     - (noch nicht|jetzt nicht|bloß nicht|[nein] (wir spielen weiter|lass das spiel [so|laufen]|nicht (neu anfangen|beenden|löschen)))
+    - (ich habe es mir anders überlegt|nicht neu starten)
   AMAZON.ResumeIntent: [(weitermachen|weiter machen|mach weiter|ich mache weiter|weiterspielen|weiter spielen|weiter geht's|<lets> (weitermachen|weiterspielen))]
   AMAZON.NextIntent: []
   AMAZON.StartOverIntent:
@@ -558,6 +577,7 @@ intents:
     - (neues spiel|neue (partie|runde)) [starten|beginnen|anfangen]
     - <lets> (<new_game> [starten|anfangen|beginnen|spielen]|(neu|von vorne) (anfangen|beginnen|starten))
     - (starte (ein|neues) spiel|ein spiel starten|[das] spiel (neu starten|zurücksetzen)|starte das spiel neu)
+    - (beginne das spiel erneut|spiel erneut starten|nochmal neu)
   AMAZON.RepeatIntent:
     - (wie war das|was war das|was ist passiert|das habe ich nicht gehört)
   AMAZON.PauseIntent:
@@ -652,7 +672,7 @@ types:
     "off": [aus, (ausschalten|abschalten|ausmachen|deaktivieren|deaktiviere|ohne|keine)]
   RULE_SET:
     standard: [standard, (normale|normalen|üblichen)]
-    classic: [klassische, (klassischen|traditionelle|traditionellen)]
+    classic: [klassische, (klassisch|klassischen|traditionelle|traditionellen)]
     farkle: [farkle, farkel]
     zilch: [zilch, zilsch]
   PLAIN_RULE: &plain_rules  # without those that are also dice to reroll
@@ -679,8 +699,8 @@ types:
     smallest_bank: [minimum, (mindestpunktzahl|minimum zum schreiben)]
     penalty: [strafe, "(strafpunkte|drei (fehlwürfe|farkles|zilchs) [in folge])"]
     dice: [zahl der würfel, (anzahl der würfel|würfelanzahl)]
-    five_dice: [nur fünf würfel, nur fünf würfeln]
-    six_dice: [allen sechs würfeln, wieder sechs würfel]
+    five_dice: [nur fünf würfel, (nur fünf würfeln|fünf würfeln)]
+    six_dice: [allen sechs würfeln, (wieder sechs würfel|sechs würfeln)]
     keep_asks: [nachfrage, nachfrage beim behalten]
     called: [wort für fehlwurf, name für fehlwurf]
     called_bust: [wort fehlwurf, name fehlwurf]
@@ -698,8 +718,8 @@ types:
     three_ones: [drei einsen, drei einser]
   STATED_RULE:  # those whose words alone turn them on
     <<: *stated
-    five_dice: [wir benutzen fünf würfel, (fünf würfeln|wir nehmen fünf würfel)]
-    six_dice: [wir benutzen sechs würfel, (sechs würfeln|wir nehmen sechs würfel)]
+    five_dice: [wir benutzen fünf würfel, wir nehmen fünf würfel]
+    six_dice: [wir benutzen sechs würfel, wir nehmen sechs würfel]
     keep_asks: [frag bevor du weiterwürfelst, frag nach dem behalten]
     called_bust: [wir nennen es fehlwurf, wir sagen fehlwurf]
     called_farkle: [wir nennen es farkle, wir sagen farkle]

@@ -8,20 +8,20 @@ numbered_lists: {longest: 3, and: "y"}
 listing:
   name: Juego de Dados
   summary: >-
-    Diez Mil con seis dados: hasta diez personas o contra Robot, con reglas de la casa y la partida siempre guardada.
+    Diez Mil con seis dados: para hasta diez personas o contra Robot, con reglas de la casa y la partida siempre guardada.
   description: >-
-    ¡A la mesa, que se juega al Diez Mil! La skill tira seis dados y lleva la cuenta de hasta diez
+    ¡A la mesa, vamos a jugar a Diez Mil! La skill tira seis dados y lleva la cuenta de hasta diez
     personas. Puntúan los unos, los cincos y los tríos. Tras cada tirada, te plantas con tus puntos o
-    vuelves a tirar y los arriesgas. Gana quien llegue antes a diez mil exactos.
+    vuelves a tirar y los arriesgas. Gana quien llegue primero a diez mil exactos.
 
 
     Di cuántas personas juegan, o sus nombres, y luego solo "tirar" o "me planto". La partida se guarda
-    tras cada jugada, así que puedes hablar, hacer una pausa y seguir más tarde. Aprendes jugando, y
+    tras cada jugada, así que puedes charlar, hacer una pausa y seguir más tarde. Aprendes jugando, y
     después la skill va al grano. El ritmo lo marcas tú.
 
 
-    ¿No hay nadie más? Juega contra Robot en nivel fácil, normal o difícil, o pide un consejo. Pon las
-    reglas de tu casa, prueba una partida rápida o pasa a Tres Dados y Cinco Dados, donde cambias dados
+    ¿No hay nadie más? Juega contra Robot en nivel fácil, normal o difícil, o pide un consejo. Usa tus
+    propias reglas, prueba una partida rápida o pasa a Tres Dados y Cinco Dados, donde cambias dados
     para lograr la mejor jugada. En un dispositivo con pantalla puedes ver los dados y tocarlos.
 
 
@@ -29,7 +29,7 @@ listing:
     cualquier partida, pregunta cómo jugaste, y si fue suerte o acierto.
 
 
-    ¿Tienes tus propios dados? Di "lleva la cuenta", tíralos tú y dile a la skill cada turno.
+    ¿Tienes tus propios dados? Di "lleva la cuenta", tíralos tú y dile a la skill los puntos de cada turno.
 
 
     Los nombres son opcionales. Di "olvídanos" para borrar todo lo guardado en tu dispositivo.
@@ -102,26 +102,28 @@ intents:
     - (tíralos|lánzalos) <again>
     - <roll> [los|con] {number} [dados]
     - (<want>|<would>) (tirar|lanzar) [<the_dice>] [<again>]
-    - (sí|no|vale|venga|dale|yo) (tira|tiro) [<again>]
+    - (sí|vale|venga|dale|yo) (tira|tiro) [<again>]
     - ((vuelve|vuelvo|volver|quiero volver) a (tirar|lanzar)|(sigo|sigue|seguir|quiero seguir) tirando)
     - (me arriesgo|arriesgo|me la juego|me la rifo|voy por más|voy a por más|pruebo suerte|que rueden [los dados]|haz una tirada|todo o nada)
     - tira por {mover}
     - "{mover} (tira|quiere tirar|va a tirar)"
     - (guardo|guarda) <kept> y (tiro|tira) [los demás|el resto]
+    - (a rodar|aviéntamelos|tíramelos|agita el cubilete|(haz|hazme) (mi|otra) tirada|me tiras los dados|vamos por más|(quiero|voy a) probar suerte)
   PassIntent:
-    - "[yo|mejor|no|ya|aquí|ahí] me planto"
+    - "[yo|mejor|ya|aquí|ahí] me planto"
     - (me planto (aquí|ahí|ya|con eso)|plantarse|plantarme|planto|plántate|plántame|nos plantamos|paso|pasar|anotar|anota|anoto|apuntar|apunta|apunto|cobrar|cobro)
     - (anótalo|anótalos|apúntalo|apúntalos|anótamelos|apúntamelos|guárdalos|súmalos)
     - (anota|anótame|anotar|anoto|apunta|apúntame|guarda|guardar|guardo|suma|asegura|aseguro|asegurar) (los puntos|mis puntos|eso|la jugada|la mano)
     - (<want>|me voy a|me quiero) (plantarme|plantar|anotar|pasar|quedar así)
     - me quedo (así|aquí|ahí|con eso|con (los|mis|esos) puntos|con lo que tengo)
     - (lo dejo (aquí|ahí|así)|déjalo así|así (está bien|me quedo)|con eso (basta|me basta|me quedo)|hasta (aquí|ahí)|me conformo|no me arriesgo|voy a lo seguro)
-    - ([ya] no tiro [más]|no quiero tirar más|(termino|terminar|paso|pasa) (mi|el) turno|siguiente jugador|fin del turno)
+    - (ya no tiro|[ya] no tiro más|no quiero tirar más|(termino|terminar|paso|pasa) (mi|el) turno|siguiente jugador|fin del turno)
     - (guardo|guarda) <kept> y (me planto|anoto|anota)
     - (guardar <kept> y plantarse|me planto con {dice})
     - le paso los dados a {player}
     - anota por {mover}
     - "{mover} (se planta|pasa|quiere plantarse)"
+    - (al banco|no voy a tirar más|me los llevo|sin cambios|me quedo con (estos|mis) dados|la dejo (así|como está)|termino mi turno aquí)
   TakeItIntent:
     - (me (lo|los) quedo|(lo|los) tomo|acepto|lo acepto)
   TakePointsIntent:
@@ -132,16 +134,18 @@ intents:
     - ([yo] continúo|quiero continuar|(acepto|tomo) la oferta|los aprovecho)
     - (continúo|sigo) con los (dados|puntos) de {player}
     - (continúo|sigo) (con|desde) los {points}
+    - (acepto los dados|(me quedo con|tomo) los [dados] que sobraron)
   FreshDiceIntent:
     - "[quiero|dame|prefiero|mejor|tomo|con|no] [seis] (dados nuevos|nuevos dados|nuevos)"
     - ((empiezo|parto|tiro) (de|desde) cero|quiero los seis [dados]|no continúo|rechazo la oferta)
+    - (dados (frescos|limpios)|tiro los míos)
   KeepIntent:
     - (guardar dados|apartar)
     - (guardo|guarda|guardar|aparto|aparta|me quedo con|me quedo|conserva|conservo|deja|dejo|quiero guardar) <kept>
     - cambia (todo|todos) menos {dice}
   RerollIntent:
     - (cambiar [un dado]|cambio|quiero cambiar [un dado]|cambia un dado)
-    - (cambia|cambio|cambiar|cámbiame|quiero cambiar|relanza|relanzar|vuelve a tirar|volver a tirar|descarta|quita) {dice}
+    - (cambia|cambio|cambiar|cámbiame|quiero cambiar|relanza|relanzar|vuelve a tirar|volver a tirar|descarta) {dice}
     - (tira|lanza|tiro) ({some_dice}) [otra vez|de nuevo]
     - (tira|lanza) (otra vez|de nuevo) {some_dice}
     - cambia (el|la) {hand}
@@ -166,7 +170,7 @@ intents:
     - "[anota|suma] {number} [puntos] (para {player}|para el jugador {seat})"
     - "{player} {number} [puntos]"
   BustIntent:
-    - (fallo|fallé|he fallado|nada|sin puntos|cero puntos|no saqué nada|(un|fue un|es un) <bust>)
+    - (fallo|fallé|he fallado|nada|sin puntos|no saqué nada|(un|fue un|es un) <bust>)
     - (<reporter> (falló|no sacó nada)|<bust> de {player})
   CorrectIntent:
     - (no|perdón|corrección|quise decir|quería decir|no eran|no fueron|no son|en realidad) {number} [puntos]
@@ -196,7 +200,7 @@ intents:
   # Starting, switching and ending
   StartIntent:
     - "[somos|hay|seremos|vamos a ser|jugamos|solo] {number} <players>"
-    - "[hoy] (somos|seremos|vamos a ser|jugamos|vamos a jugar|para) {number}"
+    - "[hoy] (somos|seremos|vamos a ser|para) {number}"
     - "[una partida|partida|partida nueva|un juego|juego|empieza una partida|empezar|jugar|inicia un juego] <with_players>"
     - (una partida|partida|mesa) para {number}
     - (somos|nos llamamos|juegan|los jugadores son) {names_10}
@@ -207,6 +211,7 @@ intents:
     - "[sí|vamos|quiero] (otra partida|otra ronda|otra|una partida más|[la] revancha)"
     - (jugar|juguemos|jugamos|<lets> jugar|echamos) (otra|otra partida|<again>)
     - (volver a jugar|los mismos [jugadores|de antes]|(reinicia|borra|reiniciar) (el marcador|los puntos)|pon el marcador a cero)
+    - (pon los marcadores a cero|(prepara|arma) una partida para {number}|nosotros {number})
   StartWithIntent:
     - (empieza|empezamos|empezar) con {names}
   SoloIntent:
@@ -246,6 +251,7 @@ intents:
   EndGameIntent:
     - (termina|terminar|acaba|acabar|cancela|cancelar|abandonar|borra|finaliza|finalizar|<lets> terminar) (la partida|el juego|esta partida|partida)
     - (me rindo|nos rendimos|abandono|fin de la partida|se acabó la partida)
+    - (dar|da|vamos a dar) la partida por terminada
   FinishNowIntent:
     - (termina|terminar|acaba|acabar|terminemos|acabemos) [la partida|el juego] (ya|ahora|aquí)
     - ([que] (gana|gane) (quien|el que) (va|vaya) (ganando|primero|delante)|declara (un|al) ganador)
@@ -261,7 +267,7 @@ intents:
     - "{names} (se une|se unen|se apunta|[también] quiere jugar|también juega|juega también|entra|quiere (entrar|unirse))"
     - (puede jugar {names} [también]|que juegue {names} [también]|falta {names})
   AddRobotIntent:
-    - (añade|añadir|agrega|agregar|mete|pon) <a_robot> [{level}|en {level}]
+    - (añade|añadir|agrega|agregar|mete) <a_robot> [{level}|en {level}]
     - (que juegue [también] <robot> [también]|juega tú también|únete)
   RemovePlayerIntent:
     - (quita|quitar|elimina|saca) a un jugador
@@ -273,6 +279,7 @@ intents:
     - (salta|saltar) (un jugador|el turno|este turno|turno)
     - (salta|saltar|sáltate|brinca) (<to_someone>|el turno <of_someone>)
     - <reporter> (no está|pierde el turno|está en el baño|no tira esta vez)
+    - <reporter> no juega este turno
   RenameIntent:
     - (cambiar [un|el] nombre|cambia mi nombre)
     - (llama|llámale|ponle) (a {player}|al jugador {seat}) {name}
@@ -290,6 +297,7 @@ intents:
     - (empiezo yo|yo empiezo|yo primero|cambia el orden)
     - <someone> va {place}
     - yo voy {place}
+    - que {player} (tire primero|empiece)
   DrawIntent:
     - ((tira|tiremos|tirar) (para|a) ver|sortea|sortear|decide|elige) [tú] quién (empieza|sale|va primero)
     - (sortea el orden|orden al azar|empieza el [número] más alto)
@@ -347,13 +355,13 @@ intents:
   SetSmallestBankIntent:
     - (hacen falta|hay que tener|se necesitan|al menos) {number} [puntos] para plantarse
   StateRuleIntent:
-    - "[jugamos con|valen] {stated}"
+    - "[valen] {stated}"
   SetRuleIntent:
     - (pon|cambia|sube|baja|fija) [el|la|los|las] {rule} (a|en) ({number} [puntos]|{setting})
     - "[el|la|los|las|un|una] {rule} (es|son|vale|valen|cuesta|cuestan|resta|restan|a|de|en|es de) {number} [puntos]"
     - "[el|la|los|las|con] {rule} [es|son] {setting}"
     - "[jugamos] {switch} [el|la|los|las] {rule}"
-    - (cambia (el|la|los|las) {plain_rule}|{plain_rule} {number})
+    - (cambia (el|la|las) {plain_rule}|{plain_rule} {number})
 
   # Questions about the score
   ScoreIntent:
@@ -366,6 +374,7 @@ intents:
     - "[el|la|los|cuál es el|cuál es la] (<score>|puntos) <of_someone>"
     - cómo va <someone>
     - (cuántos (dados|cambios)|cuántas rondas) [me] quedan
+    - ([el] score|quién va a la cabeza)
   AllScoresIntent:
     - ([<tell>] (todos los puntos|todas las puntuaciones|los puntos de todos)|cuánto (tiene|lleva) cada (uno|quien))
   NeededIntent:
@@ -373,6 +382,7 @@ intents:
     - (qué tengo que superar|cuál es la marca)
   AmIInIntent:
     - "[ya] (entré|he entrado|estoy dentro|entramos|(entró|ha entrado|está dentro) <someone>) [ya]"
+    - "[ya] (he abierto|abrí)"
   WinnerIntent:
     - (quién (ganó|ha ganado|perdió|es el ganador|fue el ganador) [la partida]|gané|he ganado|ganó <someone>|[cuál es el] resultado final|cómo (quedamos|quedó))
     - quién (quedó|ha quedado|va|fue|es|está) [en|el] {place} [lugar|puesto]
@@ -382,6 +392,7 @@ intents:
     - "[los|las|<tell> los|cuáles son los] (récords|mejores puntajes|mejores puntuaciones|estadísticas)"
     - "[el|cuál es el|quién tiene el|<tell> el] (récord|mejor turno|mejor puntaje)"
     - (quién ha ganado más [veces|partidas]|cómo va la serie)
+    - mejores marcas
   StatsIntent:
     - "[<tell>|cuáles son|cuál es] (mis (estadísticas|récords)|mi (récord|historial|racha|mejor turno))"
     - "[las] estadísticas <of_someone>"
@@ -400,6 +411,7 @@ intents:
   WhyIntent:
     - (por qué|y eso|cómo así|qué significa [eso]|qué quiere decir eso|explícalo|explica eso|qué dados (puntúan|cuentan))
     - por qué (son|tengo|vale) [solo] {number} [puntos]
+    - por qué no valió
   WhyBustIntent:
     - por qué (perdí|he perdido|perdió <someone>) [los puntos|mis puntos|todo|el turno]
     - (por qué (fallé|(es|fue) [un] <bust>|no sumé [nada]|se acabó mi turno)|dónde están mis puntos|qué pasó con mis (puntos|{points}))
@@ -432,7 +444,7 @@ intents:
   TargetIntent:
     - ((a|hasta) (cuánto|cuántos puntos) (jugamos|vamos|se juega|es la partida)|(con cuánto|con cuántos puntos) se gana|cuándo (acaba|termina) la partida|cuál es (la meta|el objetivo))
   WorthIntent:
-    - (cuánto|qué|cuántos puntos) (vale|valen|da|dan|son|suman) ({dice}|[un|una] {hand})
+    - (cuánto|qué|cuántos puntos) (vale|valen|da|dan|suman) ({dice}|[un|una] {hand})
     - (qué (puntúa|da puntos|combinaciones hay)|cómo se (puntúa|suman puntos))
   HouseRulesIntent:
     - ([nuestras|las|cuáles son las] reglas de la casa|con qué reglas (jugamos|estamos jugando)|qué reglas tenemos)
@@ -477,6 +489,7 @@ intents:
     - "[empieza|empezar|inicia|iniciar|comienza|quiero|<lets> empezar|<lets> jugar] <new_game>"
     - "[empezar|iniciar] (partida nueva|nueva partida|juego nuevo|nuevo juego)"
     - ((empecemos|<lets> empezar) (de nuevo|otra vez|de cero|desde cero)|(empieza|empezar) (una|otra) partida|(reinicia|reiniciar) (la partida|el juego))
+    - (resetea|resetear) [el juego|la partida]
   AMAZON.RepeatIntent:
     - (qué pasó|qué ha pasado|no te oí|mande)
   AMAZON.PauseIntent:

@@ -66,7 +66,6 @@ words:
     '\b4(?:er|en)\b': vierer
     '\b5(?:er|en)\b': fünfer
     '\b6(?:er|en)\b': sechser
-    '\b1(?= (spieler|person)\b)': ein
   after_numbers: {}
 
 says:
