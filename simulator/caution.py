@@ -1,5 +1,6 @@
 """Keeps a near match from doing what the words did not ask for, by the lists in near.yaml."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from math import inf
@@ -11,7 +12,7 @@ from simulator.words import is_capitalised, key
 # How alike a line and a sample must be.
 _TO_ANSWER, _TO_ACT = 0.5, 0.62
 _FOR_A_FURTHER_WORD = 0.035  # more, for each word of a move that its match lacks
-_DESPITE_A_STRANGE_WORD = 0.76
+_DESPITE_A_STRANGE_WORD = {"meanings": 0.76, "letters": 0.9}  # one word changes few letters
 _AS_GOOD_AS_EXACT = 0.92
 _COMMON = 10  # a word that this many intents use is at home in any
 
@@ -32,7 +33,7 @@ class Caution:
         def listed(name: str) -> set[str]:
             return set(key(lists[name]).split())
 
-        self._model = model
+        self._model, self._despite = model, _DESPITE_A_STRANGE_WORD[lists["compare"]]
         self._also_orders, self._subjects = listed("also_orders"), listed("subjects")
         self._moves = {
             intent: set(key(rivals).split()) for intent, rivals in lists["moves"].items()
@@ -41,6 +42,7 @@ class Caution:
             intent: set(key(own).split()) for intent, own in lists["named_by"].items()
         }
         self._negations, self._remarks = listed("negations"), listed("remarks")
+        self._past = re.compile(lists.get("past", ""))
         self._others, self._question_words = listed("about_others"), listed("question_words")
         self._words_of: dict[str, set[str]] = defaultdict(set)
         for intent, _, wording in known:
@@ -74,7 +76,7 @@ class Caution:
             return negations <= set(wording)
         if intent == "StartIntent" and len(candidate.reading.names()) == 1:
             return False  # one name is seldom a whole line-up
-        if not named:
+        if not named or any(map(self._past.fullmatch, {*core} - {*candidate.wording.split()})):
             return False
         if negations != self._negations.intersection(wording) and intent != "AMAZON.NoIntent":
             return False
@@ -112,4 +114,4 @@ class Caution:
             return _TO_ACT
         if candidate.reading.names(new_only=True):
             return inf  # "add milk to my tea"
-        return _AS_GOOD_AS_EXACT if "player" in fillings else _DESPITE_A_STRANGE_WORD
+        return _AS_GOOD_AS_EXACT if "player" in fillings else self._despite

@@ -41,7 +41,9 @@ class Exact:
         self._plain: dict[str, str] = {}
         # Only samples whose words are all in the line can match, so they are filed by their words.
         self._slotted: dict[frozenset[str], list[tuple[str, str]]] = defaultdict(list)
+        self._words_of: dict[str, set[str]] = defaultdict(set)
         for intent, text in model.samples:
+            self._words_of[intent].update(text.split())
             sample = key(text)
             if "{" in sample:
                 self._slotted[frozenset(SLOT.sub("", sample).split())].append((intent, sample))
@@ -53,7 +55,8 @@ class Exact:
     def in_order(self, said: Sequence[str]) -> list[Reading]:
         """A sample without slots beats any other, and is found at once."""
         plain = self._without_slots(said)
-        return [plain] if plain else self.readings(said)
+        readings = [plain] if plain else self.readings(said)
+        return [reading for reading in readings if self._keeps_accents(reading.intent, said)]
 
     def readings(self, said: Sequence[str]) -> list[Reading]:
         """Every way to match the words, likeliest first."""
@@ -101,6 +104,11 @@ class Exact:
             }
             for slot in slots
         }
+
+    def _keeps_accents(self, intent: str, said: Sequence[str]) -> bool:
+        """An accent may be left out, but one on the last letter counts: "tiró" is not "tiro"."""
+        own = self._words_of[intent]
+        return not any(w not in own and key(w) in own for w in said if not w[-1].isascii())
 
     def _without_slots(self, said: Sequence[str]) -> Reading | None:
         line = key(" ".join(said))

@@ -1,5 +1,6 @@
 """What a line most likely means, when no sample matches it exactly."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -27,9 +28,14 @@ class Near:
         known = known_wordings(model, lists)
         self._exact, self._is_sure = exact, is_sure
         self._only_alone = {*map(key, lists["only_alone"])}
+        self._asking = lists.get("asking")
         self._tidier = Tidier(model, lists)
         self._caution = Caution(model, known, lists, self._tidier.fillers)
         self._likeness = Likeness(known, exact, lists, self._caution.is_name)
+
+    def is_question(self, line: str) -> bool:
+        begins_so = self._asking and re.match(self._asking, line, re.IGNORECASE)
+        return line.rstrip().endswith("?") or bool(begins_so)
 
     def match(self, line: Sequence[str], *, question: bool, has_rival: bool) -> Match:
         said = self._tidier.mended(line) or [*line]

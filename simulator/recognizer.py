@@ -68,9 +68,8 @@ class Recognizer:
         # "Roli" is one slip from "roll", but with its capital it answers a question about names.
         named = unsure and not unsure.framed and line.istitle()
         if not (exact or named) and 0 < len(said) <= MOST_WORDS:
-            question = line.rstrip().endswith("?")
             found, suggestion = self.near.match(
-                attempts[0], question=question, has_rival=bool(unsure)
+                attempts[0], question=self.near.is_question(line), has_rival=bool(unsure)
             )
             unsure = found or unsure
         return Heard(

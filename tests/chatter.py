@@ -14,7 +14,7 @@ OPENINGS = [
     [],
     ["Sam and Jo"],
     ["set the target to 1000", "three players"],
-    ["use classic rules", "set the target to 1500", "Sam, Jo and Priya"],
+    ["use classic rules", "set the target to 1500", "Sam and Jo and Priya"],
     ["turn choosing dice on", "set the target to 1000", "play against the computer"],
     ["set the target to 1000", "the players are " + " and ".join(TEN_NAMES)],
     ["play three dice with two players"],

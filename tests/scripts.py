@@ -1,7 +1,7 @@
 """Plays a conversation script. Run as a program, it writes today's replies into every script.
 
 `> words` is typed, and the lines after it are the whole reply. `dice: 1 2 3` loads the dice,
-`wait: 13` lets that many hours pass, and `#` starts a comment.
+`wait: 13` lets that many hours pass, `locale: de-DE` sets the language, and `#` starts a comment.
 """
 
 import re
@@ -16,12 +16,14 @@ SCRIPTS = sorted(Path(__file__).with_name("conversations").glob("*.txt"))
 def _run(script):
     """Yields each entry's text, with its exchange if something was said."""
     room = Room()
-    for entry in re.split(r"(?m)^(?=> |dice: |wait: |#)", script):
+    for entry in re.split(r"(?m)^(?=> |dice: |wait: |locale: |#)", script):
         first = entry.partition("\n")[0]
         if first.startswith("dice: "):
             room.load_dice(first.removeprefix("dice: "))
         elif first.startswith("wait: "):
             room.wait(float(first.removeprefix("wait: ")))
+        elif first.startswith("locale: "):
+            room.echo.locale = first.removeprefix("locale: ")
         yield entry, room.echo.say(first.removeprefix("> ")) if first.startswith("> ") else None
     assert not room.dice.script, "the script loaded dice that were never thrown"
 

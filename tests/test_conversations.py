@@ -1,5 +1,6 @@
 import logging
 import re
+from itertools import product
 
 import pytest
 
@@ -8,6 +9,7 @@ from dice_game.dialog.table.players import folded
 from simulator.recognizer import recognizer
 from tests import scripts
 from tests.chatter import OPENINGS, chatter
+from tests.languages.leaks import english_in
 from tests.room import Room, assert_valid, controls
 from tools.paths import ROOT
 
@@ -28,14 +30,21 @@ def test_the_readme_opens_with_a_real_game():
     scripts.check(f"dice: 1 2 2 4 5 6  2 3 4 6  3 3 3 3 2 6  2 4 5 6 6 6\n{game}")
 
 
-@pytest.mark.parametrize("seed", range(4 * len(OPENINGS)))
-def test_a_random_conversation_keeps_every_promise(seed, caplog):
+@pytest.mark.parametrize(
+    ("locale", "seed"),
+    [
+        *product(["en-US"], range(4 * len(OPENINGS))),
+        *product(["de-DE", "es-MX"], range(2 * len(OPENINGS))),
+    ],
+)
+def test_a_random_conversation_keeps_every_promise(locale, seed, caplog):
     """The room itself checks each reply's question, reprompt, limits and wake words."""
     caplog.set_level(logging.INFO, "dice_game")
     suggested, before = set(), {}
-    for room in chatter(seed, 150):
+    for room in chatter(seed, 150, locale=locale):
         assert '"error"' not in caplog.messages[-1], room.last.said
         suggested.update(re.findall(r'"(.+?)"', f"{room.last.speech} {room.last.reprompt}"))
+        assert locale == "en-US" or not english_in(room.last, locale)
         item, table = room.item, room.table
         assert len(item.get("record", "").encode()) < 3900
         if re.search("refused|misunderstood", caplog.messages[-1]):
@@ -55,7 +64,7 @@ def test_a_random_conversation_keeps_every_promise(seed, caplog):
         assert room.item == item
         before = item
     for phrase in suggested:
-        intent = recognizer().hear(phrase).intent
+        intent = recognizer(locale).hear(phrase).intent
         assert intent is None or intent["name"] != "AMAZON.FallbackIntent", phrase
         assert "NO_MATCH" not in str(intent), phrase
 

@@ -135,7 +135,7 @@ class Page(Face):
 
     @contextmanager
     def exchange(self):
-        with self.page.expect_response("**/exchange") as answered:
+        with self.page.expect_response("**/exchange*") as answered:
             yield
         made = answered.value.json()
         self.room.last = Exchange(*(made[field] for field in Exchange._fields))

@@ -1,8 +1,8 @@
 """What is worth a screenshot: the words, the dice, and then any taps."""
 
-from tests.room import BUST, SIX_HUNDRED, SIX_ONES, TEN_NAMES
+from tests.room import BUST, SIX_HUNDRED, SIX_ONES, TEN_NAMES, Room
 
-THREE = ["Sam, Jo and Priya", *["roll", "pass"] * 2]
+THREE = ["Sam and Jo and Priya", *["roll", "pass"] * 2]
 THREE_DICE = "1 1 1 1 5 2  6 6 6 6 1 3"
 TEN = f"the players are {' and '.join(TEN_NAMES)}"
 SCENES = {
@@ -32,11 +32,27 @@ SCENES = {
         ["play five dice with Sam and Jo", "roll", "check", "roll"],
         "2 2 3 3 3  6 2 6 6 4",
     ),
-    "real-dice": (["keep score", "play zilch with Sam, Jo and Priya", "650", "1200"], "", "+500"),
+    "real-dice": (
+        ["keep score", "play zilch with Sam and Jo and Priya", "650", "1200"],
+        "",
+        "+500",
+    ),
     "daily": (["daily challenge", "roll", "pass", "roll"], ""),
     "daily-done": (["daily challenge", *["roll", "pass"] * 8], ""),
     "practice": (["practice with two dice", "roll"], "3 5"),
 }
+
+
+def scene(name, locale="en-US"):
+    """A tap means the same in any language, so an English room finds each one by its label."""
+    lines, dice, *labels = SCENES[name]
+    room, english = Room(screen=True, locale=locale), Room(screen=True)
+    for each in room, english:
+        each.say_in_english(*lines, dice=dice)
+    for control in map(english.button, labels):
+        room.tap(control)
+        english.tap(control)
+    return room
 
 
 def texts_of(view):

@@ -6,8 +6,7 @@ import pytest
 
 from dice_game.alexa.envelope import APL_VERSION
 from tests.e2e.faces import SCREENS, EchoShow
-from tests.e2e.scenes import SCENES, texts_of
-from tests.room import Room
+from tests.e2e.scenes import SCENES, scene, texts_of
 
 TEXTS = """() => [...document.querySelectorAll("#screen p")].filter((text) => text.checkVisibility(
   {visibilityProperty: true})).map((text) => {
@@ -24,13 +23,6 @@ def show(request, browser):
     show = EchoShow(browser, request.param)
     yield show
     show.page.close()
-
-
-def scene(name):
-    room, (lines, dice, *taps) = Room(screen=True), SCENES[name]
-    room.say(*lines, dice=dice)
-    room.press(*taps)
-    return room
 
 
 def overlap(one, other):
@@ -54,9 +46,10 @@ def assert_drawn_whole(show):
 
 
 @pytest.mark.parametrize("name", SCENES)
-def test_each_scene_is_drawn_whole(show, name, screenshots):
-    show.draw(scene(name))
-    show.page.screenshot(path=screenshots / f"{name}-{show.size}.png")
+@pytest.mark.parametrize("locale", ["en-US", "de-DE", "es-MX"])
+def test_each_scene_is_drawn_whole(show, locale, name, screenshots):
+    show.draw(scene(name, locale))
+    show.page.screenshot(path=screenshots / f"{name}-{locale[:2]}-{show.size}.png")
     assert_drawn_whole(show)
 
 

@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from simulator import server
 from tests.e2e.faces import opened_page
-from tests.e2e.scenes import SCENES, TEN
+from tests.e2e.scenes import SCENES, TEN, scene
+from tests.languages.leaks import english_in
 from tests.room import BUST, SIX_HUNDRED, Room
 from tools.paths import NODE_MODULES
 
@@ -18,6 +20,7 @@ HIDDEN = """(parts) => parts.filter((part) => {
   const covered = [top + 2, bottom - 2].some((y) => !part.contains(at(y)));
   return width * height && (left < 0 || right > innerWidth || covered);
 }).map((part) => part.outerHTML.slice(0, 80))"""
+CUT = "(parts) => parts.filter((p) => p.scrollWidth > p.clientWidth + 1).map((p) => p.textContent)"
 
 
 @pytest.fixture
@@ -44,6 +47,14 @@ def assert_all_in_view(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+def assert_fits_every_window(page, picture):
+    for width, height in WINDOWS:
+        page.set_viewport_size({"width": width, "height": height})
+        page.screenshot(path=f"{picture}-page-{width}.png", animations="disabled")
+        assert_all_in_view(page)
+        assert page.locator("button:visible").evaluate_all(CUT) == []
+
+
 @pytest.mark.parametrize("name", SCENES)
 def test_each_scene_fits_every_window_and_is_accessible(face, page, name, screenshots):
     lines, dice, *taps = SCENES[name]
@@ -52,11 +63,39 @@ def test_each_scene_fits_every_window_and_is_accessible(face, page, name, screen
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)  # so that a replay stands still
     face.say(lines[-1])
     face.press(*taps)
-    for width, height in WINDOWS:
-        page.set_viewport_size({"width": width, "height": height})
-        page.screenshot(path=screenshots / f"{name}-page-{width}.png", animations="disabled")
-        assert_all_in_view(page)
+    assert_fits_every_window(page, screenshots / f"{name}-en")
     page.clock.resume()
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("name", SCENES)
+@pytest.mark.parametrize("locale", ["de-DE", "es-MX"])
+def test_longer_words_fit_too(face, page, locale, name, screenshots, monkeypatch):
+    monkeypatch.setattr(server, "_exchange", lambda echo, body: scene(name, locale).last)
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    with face.exchange():
+        page.locator("#locale").select_option(locale)
+    assert_fits_every_window(page, screenshots / f"{name}-{locale[:2]}")
+
+
+@pytest.mark.parametrize(
+    ("locale", "speak", "words"),
+    [("de-DE", "Sprechen", "schreiben"), ("es-MX", "Hablar", "me planto")],
+)
+def test_the_switch_sets_the_words_the_voice_and_the_microphone(face, page, locale, speak, words):
+    face.say("Sam and Jo", "roll", dice=SIX_HUNDRED)
+    with face.exchange():
+        page.get_by_label("Language").select_option(locale)
+    page.get_by_role("button", name=speak).click()
+    assert page.evaluate("microphone.lang") == locale
+    with face.exchange():
+        page.evaluate("(words) => microphone.hear(words)", words)
+    assert page.evaluate("spoken.at(-1).lang") == locale
+    assert face.room.table.game.seats[0].total == 600
+    face.reopen()
+    expect(page.locator("#locale")).to_have_value(locale)
+    assert not english_in(face.room.last, locale)
     assert_accessible(page)
 
 
@@ -64,13 +103,13 @@ def test_each_scene_fits_every_window_and_is_accessible(face, page, name, screen
 def test_an_error_is_in_view_with_ten_names_and_the_line_is_kept(face, page, width, height):
     page.set_viewport_size({"width": width, "height": height})
     face.say(TEN, "roll", dice=SIX_HUNDRED)
-    page.route("**/exchange", lambda route: route.abort())
+    page.route("**/exchange*", lambda route: route.abort())
     page.get_by_label("What you say").press_sequentially("pass")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("Is dice-game serve still running?")
     assert_all_in_view(page)
     expect(page.get_by_label("What you say")).to_have_value("pass")
-    page.unroute("**/exchange")
+    page.unroute("**/exchange*")
     with face.exchange():
         page.keyboard.press("Enter")
     expect(page.get_by_label("What you say")).to_have_value("")
@@ -78,7 +117,7 @@ def test_an_error_is_in_view_with_ten_names_and_the_line_is_kept(face, page, wid
 
 
 def test_a_slow_server_shows_a_busy_sign_and_then_times_out(page):
-    page.route("**/exchange", lambda route: None)
+    page.route("**/exchange*", lambda route: None)
     page.get_by_label("What you say").fill("roll")
     page.keyboard.press("Enter")
     expect(page.get_by_role("status")).to_have_text("Waiting for the game…")

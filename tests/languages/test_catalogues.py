@@ -8,6 +8,7 @@ import polib
 import pytest
 
 from dice_game.languages import CODES, language_for
+from tests.languages.leaks import PLAINLY_ENGLISH, vocabulary
 from tests.languages.sentences import reasons, uses
 from tools.paths import LANGUAGES
 
@@ -21,6 +22,10 @@ def code(request):
 
 @pytest.fixture(scope="module")
 def catalogue(code):
+    return read(code)
+
+
+def read(code):
     """Every wording of each sentence, by its key and context."""
     entries = polib.pofile(LANGUAGES / code / "messages.po", check_for_duplicates=True)
     return {
@@ -60,6 +65,22 @@ def test_every_blank_is_given_a_value_and_asks_for_a_form_that_exists(catalogue,
             assert {name for name, _ in blanks(wordings)} <= given, (key, used)
             assert all(hasattr(grammar, form or "text") for _, form in blanks(wordings)), key
             assert len(wordings) < 2 or "count" in values, key
+
+
+def test_each_sentence_has_the_blanks_of_the_english_one(catalogue):
+    """A language may have the noun for a bust where English has the verb."""
+
+    def names(wordings):
+        found = {re.sub("^bust.*", "bust", name) for name, _ in blanks(wordings)}
+        return found, set(re.findall(r"%\w+", " ".join(wordings)))
+
+    assert {key: names(wordings) for key, wordings in catalogue.items()} == {
+        key: names(wordings) for key, wordings in read("en").items()
+    }
+
+
+def test_nothing_is_left_in_english(code):
+    assert bool(vocabulary(code) & PLAINLY_ENGLISH) == (code == "en")
 
 
 def test_no_two_reasons_for_a_refusal_share_a_sentence():

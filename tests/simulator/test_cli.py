@@ -82,6 +82,7 @@ def test_a_seed_repeats_the_dice():
         (["--dice", "1 2 3"], "ran out: 6 needed, 3 left"),
         (["--dice", "1 2 7"], "item 3 is '7'"),
         (["--dice", "@nowhere.txt"], "nowhere.txt"),
+        (["--locale", "../de"], "'../de' is not a locale"),
         (["--db", __file__], "not a database"),
     ],
 )
@@ -151,3 +152,25 @@ def test_a_line_past_the_limit_is_refused_and_the_next_is_heard(line):
     refusal, after = (json.loads(reply)["speech"] for reply in output.splitlines())
     assert refusal == "That line is too long: the limit is 1,000 characters."
     assert "two players" in after
+
+
+@pytest.mark.parametrize(
+    ("locale", "typed", "words"),
+    [
+        ("de-DE", "zwei Spieler", "Spieler 1"),
+        ("de_de", "zwei Spieler", "Spieler 1"),
+        ("de-AT", "zwei Spieler", "Spieler 1"),
+        ("es", "dos jugadores", "Jugador 1"),
+        ("es-MX", "dos jugadores", "Jugador 1"),
+    ],
+)
+def test_locale_sets_what_is_heard_and_said(locale, typed, words):
+    code, output, errors = play(f"{typed}\n", "--locale", locale)
+    assert (code, errors) == (0, "")
+    assert words in output
+
+
+def test_a_language_that_the_game_lacks_is_played_in_english_and_that_is_said():
+    _, output, errors = play("two players\n", "--locale", "fr-FR")
+    assert "Player 1" in output
+    assert "there is no fr-FR" in errors

@@ -72,3 +72,16 @@ def test_deeply_nested_json_is_a_bad_request(client, room, path, depth):
     response = client.post(path, data=body, content_type="application/json")
     assert (response.status_code, room.item) == (400, {})
     assert "nested" in response.json["message"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "used"), [("de-DE", "de-DE"), ("es", "es-ES"), ("<b>", "en-US"), ("", "en-US")]
+)
+def test_the_page_is_in_the_nearest_locale(client, asked, used):
+    assert f'<html lang="{used}"' in client.get("/", query_string={"locale": asked}).text
+
+
+def test_a_simulation_is_in_its_devices_locale(client):
+    body = {"input": {"content": "zwei Spieler"}, "device": {"locale": "de-DE"}}
+    done = client.get(f"{SIMULATIONS}/{client.post(SIMULATIONS, json=body).json['id']}")
+    assert "Spieler 1" in done.text

@@ -5,6 +5,7 @@ import struct
 import pytest
 
 from dice_game.languages import CODES
+from simulator.recognizer import recognizer
 from tests.aws import RESOURCES
 from tests.chatter import OPENINGS, chatter
 from tests.room import Room
@@ -40,10 +41,31 @@ def test_the_listing_keeps_to_the_stores_rules(listing):
         assert struct.unpack(">II", png[16:24]) == (size, size)
 
 
-def test_the_example_phrases_work():
-    replies = [Room(seed=1).say(phrase) for phrase in LISTINGS["en-US"]["examplePhrases"]]
-    for reply, words in zip(replies, ["Welcome", "three players", "rolled"], strict=True):
-        assert words in reply
+@pytest.mark.parametrize("locale", LISTINGS)
+def test_the_example_phrases_work(locale):
+    opened, started, rolled = rooms = [Room(seed=1, locale=locale) for _ in range(3)]
+    for room, phrase in zip(rooms, LISTINGS[locale]["examplePhrases"], strict=True):
+        room.say(phrase)
+    assert opened.last.intent == "LaunchRequest"
+    assert len(started.table.seated) == 3
+    assert rolled.last.thrown
+
+
+@pytest.mark.parametrize("locale", ["de-DE", "es-ES"])
+def test_every_phrase_that_a_listing_quotes_is_understood(locale):
+    phrases = re.findall('"(.+?)"', LISTINGS[locale]["description"])
+    heard = {recognizer(locale).hear(phrase).intent["name"] for phrase in phrases}
+    assert heard >= {"RollIntent", "PassIntent", "ForgetIntent"}
+    assert "AMAZON.FallbackIntent" not in heard
+
+
+@pytest.mark.parametrize("code", sorted(CODES))
+def test_every_model_has_every_intent_and_value_of_the_english_one(code):
+    def offered(model):
+        ids = {(kind, v.get("id")) for kind, of in model.types.items() for v in of["values"]}
+        return {intent for intent, _ in model.samples}, {pair for pair in ids if pair[1]}
+
+    assert offered(recognizer(code).model) == offered(recognizer().model)
 
 
 @pytest.mark.parametrize("replay", sorted(REPLAYS.iterdir()), ids=lambda path: path.stem)

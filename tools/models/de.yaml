@@ -123,6 +123,8 @@ intents:
     - behalte <kept> und würfle [weiter]
     - ((schüttel|schüttle) (den becher|die würfel)|schmeiß die würfel|hau rein|lass krachen|(mach|starte) meinen (wurf|zug)|ich wage noch einen (wurf|versuch))
     - (<roll> (einen|den) [sechsseitigen] würfel für mich|(gib|sag) mir eine (zahl|zufallszahl|würfelzahl)|ich brauche einen (würfel|wurf)|<would> (die|den) würfel (werfen|rollen))
+    - (wurf (starten|ausführen|machen)|[die] (restlichen|übrigen|anderen) würfel werfen|hau raus)
+    - ((er soll|du sollst) [<again>] (würfeln|weiterwürfeln)|mache einen wurf|starte den wurf|wirf die (restlichen|übrigen|anderen) würfel|ich gehe das risiko ein)
   PassIntent:
     - (schreiben|aufschreiben|anschreiben|gutschreiben|eintragen|notieren|sichern|werten|passen|passe|einlösen|kassieren|einkassieren|verbuchen|stehen lassen|so lassen)
     - (schreib|schreibe|notiere|notier|sichere|werte) [das|es|die punkte|meine punkte]
@@ -145,12 +147,15 @@ intents:
     - schreibe für {mover}
     - "{mover} (schreibt|passt|will schreiben|möchte schreiben)"
     - (ich (lasse|lass|belasse) es dabei|ich kassiere|(schreib's|schreibs) (auf|hin)|ich höre für diese runde auf|die nehme ich mit)
+    - (das langt [mir]|(gib|ich gebe|ich geb) die würfel weiter|ich (lasse|lass) das so)
+    - ((er soll|du sollst) (schreiben|aufschreiben)|beende meinen zug|zug abschließen|speichere meine punkte|ich kassiere die punkte|halte die punkte fest)
   TakeItIntent:
     - (nehme ich|nehm ich|ich nehme (es|das|sie)|(das|die) nehme ich|annehmen)
   TakePointsIntent:
     - ich (nehme|nehm|sichere|schreibe|behalte) [mir] die {points} [punkte]
     - "[die] {points} [punkte] (schreiben|sichern|aufschreiben|nehme ich)"
     - (schreib|schreibe) [mir] [die] {points} [auf|gut]
+    - ich (bleibe|bleib) bei {points}
   TakeOfferIntent:
     - (übernehmen|ich übernehme [das|die würfel|die punkte]|übernehme ich|angebot annehmen|ich nehme das angebot [an])
     - (würfel|punkte) übernehmen
@@ -158,8 +163,9 @@ intents:
     - mit den (übrigen|restlichen|alten) [würfeln] [weitermachen|weiter|weiterwürfeln]
     - ich mache mit den (übrigen|restlichen) [würfeln] weiter
     - ich übernehme [die würfel|die punkte] von {player}
-    - (ich übernehme die {points}|bei {points} weitermachen)
+    - (ich übernehme die {number}|bei {number} weitermachen)
     - (die restwürfel|ich baue darauf auf|ich nehme den rest)
+    - ((übernimm|ich übernehme|ich nehme) {player} würfel|übernahme)
   FreshDiceIntent:
     - "[ich nehme|ich will|ich möchte|gib mir|lieber|nein] [sechs] (neue|frische) [würfel]"
     - (neue|frische) würfel nehmen
@@ -172,7 +178,7 @@ intents:
     - <kept> (behalten|halten|rauslegen|liegen lassen|beiseitelegen|bleiben [liegen])
     - (leg|lege|ich lege) {dice} (raus|beiseite|zur seite)
     - (ich will|ich möchte) {dice} behalten
-    - alles außer {dice} [nachwürfeln]
+    - alles außer {dice} (nachwürfeln|neu [würfeln])
   RerollIntent:
     - (nachwürfeln|ich will nachwürfeln|ich möchte nachwürfeln|einen [würfel] nachwürfeln|ich würfle nach)
     - "{dice} (nachwürfeln|neu würfeln|nochmal würfeln|noch mal würfeln|tauschen|austauschen|neu|nochmal|neu werfen)"
@@ -180,11 +186,14 @@ intents:
     - (tausche|ersetze|ich tausche) {dice}
     - (ich will|ich möchte) {dice} (nachwürfeln|neu würfeln)
     - (den|die|das) {hand} nachwürfeln
+    - (würfle|würfel|wirf) {dice} erneut
+    - (alles behalten|behalte alles) außer {dice}
   UndoIntent:
     - (rückgängig [machen]|mach das rückgängig|zurücknehmen|nimm das zurück|ich nehme das zurück|zurück|einen schritt zurück|hoppla|ups)
     - (den letzten zug|das schreiben) (rückgängig machen|zurücknehmen)
     - (das war ein (versehen|fehler)|ich habe mich vertan|ich wollte (nicht schreiben|gar nicht schreiben|[doch] würfeln))
     - "{player} wollte nicht schreiben"
+    - ((mach|mache) (die letzte (aktion|eingabe)|den letzten zug) rückgängig|widerrufen)
 
   # Real dice. A bare number or throw is one of the bare answers.
   RealDiceIntent:
@@ -248,12 +257,15 @@ intents:
     - "[die] (punkte|den spielstand|spielstand) (zurücksetzen|auf null [setzen]|löschen)"
     - setze (die punkte|den spielstand) zurück
     - (setze|setz) alle punkte auf null
+    - ((spieleranzahl|spielerzahl|wir) {number}|setze die (spieleranzahl|spielerzahl) auf {number}|spiel wiederholen|auf ein neues)
+    - (ein spiel für {number}|lege {number} spieler an|unsere namen sind {names}|eine weitere (partie|runde)|nächste partie)
   StartWithIntent:
     - (starte|beginne|wir beginnen) mit {names}
   SoloIntent:
     - (nur ich|ich|allein|alleine|solo|einzelspieler|ein spieler|eine person|[nur] einer|ich allein|ich alleine|sonst niemand|(mit|für) (einem|einen) spieler)
     - (ich (bin|spiele) (allein|alleine|solo)|[ich will|ich möchte] (allein|alleine) spielen)
     - (solospiel|solopartie|bloß ich)
+    - (einzelspielermodus|starte ein spiel für eine person)
   PlayIntent:
     - (<play>|starte|öffne|wechsle zu|zurück zu|weiter mit|wir spielen) {game}
     - "[<lets>] {game} spielen"
@@ -290,6 +302,7 @@ intents:
     - <play> [{game}] gegen {number} (roboter|computer)
     - ((spiel|spielst du) (gegen mich|mit mir)|ich fordere (dich|robo) heraus|computergegner|sei mein gegner)
     - "{names} gegen (robo|den roboter|den computer)"
+    - (starte ein spiel gegen <robot> [auf [stufe] {level}]|mensch gegen maschine)
   DailyIntent:
     - "[die|<play> die|starte die|zurück zur] (tagesaufgabe|aufgabe des tages|heutige aufgabe|tägliche herausforderung|tages challenge)"
     - (<lets> die tagesaufgabe (spielen|machen)|tagesaufgabe (spielen|starten|fortsetzen))
@@ -300,6 +313,8 @@ intents:
     - "[die] (partie|runde) (abbrechen|beenden)"
     - (beende (das spiel|die partie)|brich das spiel ab|<lets> das spiel (abbrechen|beenden))
     - (aufgeben|ich gebe auf|wir geben auf)
+    - ((spiel|partie) aufgeben|partie (verwerfen|löschen))
+    - (brich die partie ab|(aktuelles|laufendes) spiel (löschen|beenden|abbrechen))
   FinishNowIntent:
     - (jetzt (abrechnen|auswerten)|[das spiel] vorzeitig beenden|abrechnen|endabrechnung)
     - (wer (führt|vorne liegt) (gewinnt|hat gewonnen)|die höchste punktzahl gewinnt|(bestimme|küre) [jetzt] den (sieger|gewinner))
@@ -316,15 +331,20 @@ intents:
     - "{names} (spielt [auch|jetzt] mit|spielen auch mit|macht [auch] mit|(will|möchte) [auch] (mitspielen|mitmachen)|kommt dazu|steigt ein|ist auch dabei)"
     - ((kann|darf) {names} [auch] (mitspielen|mitmachen)|lass {names} mitspielen|wir haben {names} vergessen)
     - nimm {names} ins spiel [auf]
+    - (füge [die] spielerin {names} hinzu|kann {names} [noch] einsteigen)
+    - ((melde {names} an|trage {names} ein|registriere {names})|[spieler] {names} (anlegen|eintragen|anmelden))
   AddRobotIntent:
     - (<a_robot>|roboter|computer|computerspieler|computergegner) [auf {level}] hinzufügen
     - (füge|füg) <a_robot> [auf {level}] hinzu
     - (füge|füg) einen {level} (roboter|computer) hinzu
     - ((robo|der computer|der roboter) (soll [auch] mitspielen|spielt [auch] mit)|lass <a_robot> mitspielen|nimm <a_robot> dazu|(spiel|spielst du) [auch] mit)
+    - ki (mitspieler|spieler) hinzufügen
   RemovePlayerIntent:
     - ([einen] spieler entfernen|entferne einen spieler)
     - ((entferne|lösche|streiche) <someone>|<someone> (entfernen|rausnehmen|streichen)|nimm <someone> (raus|aus dem spiel))
     - <reporter> (steigt aus|hört auf|ist raus|spielt nicht mehr [mit]|macht nicht mehr mit|muss (gehen|los|ins bett)|will nicht mehr [mitspielen])
+    - (entferne|lösche) (spieler|spielerin) {player}
+    - (lösche den spieler {player}|melde {player} ab|wir spielen ohne {player} [weiter]|{player} verlässt das spiel)
   QuitPlayingIntent:
     - ich (steige aus|bin raus|spiele nicht mehr mit|will nicht mehr mitspielen)
   SkipPlayerIntent:
@@ -332,6 +352,7 @@ intents:
     - ((überspringe|überspring) <someone>|<someone> (überspringen|auslassen)|lass <someone> (aus|aussetzen))
     - <reporter> (setzt [diesmal|eine runde] aus|ist [gerade] (nicht da|weg|auf dem klo|in der küche))
     - lass <someone> (diese runde|diesmal) aus
+    - (überspringe {player} zug|{player} zug überspringen)
   RenameIntent:
     - (spieler umbenennen|[einen|meinen] namen ändern|mein name ist falsch)
     - (nenn|nenne) <reporter> {name}
@@ -361,9 +382,11 @@ intents:
   EasierIntent:
     - (mach|mache) (es|das spiel|{robot}) [etwas|ein bisschen] (leichter|einfacher|schwächer)
     - ([etwas] (leichter|einfacher)|{robot} (leichter|einfacher|schwächer) [machen]|({robot} ist|das ist|du bist) zu (schwer|gut|stark)|schwierigkeit (senken|runter))
+    - (schwierigkeit|schwierigkeitsgrad) verringern
   HarderIntent:
     - (mach|mache) (es|das spiel|{robot}) [etwas|ein bisschen] (schwerer|schwieriger|stärker)
     - ([etwas] (schwerer|schwieriger)|{robot} (schwerer|stärker) [machen]|({robot} ist|das ist) zu (leicht|einfach|schwach)|schwierigkeit (erhöhen|hoch))
+    - schwierigkeitsgrad erhöhen
 
   # Settings
   ExpertIntent:
@@ -373,6 +396,7 @@ intents:
     - (wechsle in den <expert>|experte)
   TalkLessIntent:
     - ((rede|sprich|sag) weniger|weniger reden|fass dich (kurz|kürzer)|(kurze|kürzere) (antworten|ansagen)|du redest zu viel|nur die zahlen)
+    - (red|rede) nicht so viel
   TalkMoreIntent:
     - (rede mehr|(längere|ausführliche) (antworten|ansagen)|ausführlicher)
   VoiceSettingsIntent:
@@ -443,6 +467,8 @@ intents:
     - (wo|wie) steht <someone>
     - wie viele (würfel|versuche|runden) (habe ich noch|sind [noch] übrig|gibt es noch)
     - (punkteübersicht|was ist mein stand|zeige [mir] (den spielstand|die punkte)|wie viele punkte)
+    - "[nenne|wie ist] {player} (punkte|punktzahl|punktestand|spielstand)"
+    - (nach (dem (spielstand|punktestand)|meinen punkten)|wie viele punkte ich habe|wie es steht|wer gerade führt)
   AllScoresIntent:
     - ([<tell>] alle (punktestände|spielstände|punkte)|wie viele punkte (haben alle|hat jeder)|die punkte von allen)
   NeededIntent:
@@ -462,6 +488,7 @@ intents:
     - "[die|was sind die|<tell> die] (rekorde|bestenliste|highscores|bestleistungen|statistik|statistiken)"
     - "[was ist der|wie ist der|wer hat den|wer hält den|<tell> den] (rekord|highscore|bestwert)"
     - (wer hat (am meisten|am häufigsten) gewonnen|wie steht die serie|was war der beste zug)
+    - nach (dem (rekord|highscore)|der bestenliste)
   StatsIntent:
     - "[<tell>|wie ist|was ist] (meine (statistik|statistiken|bilanz|rekorde|serie)|mein (rekord|highscore|bester zug))"
     - (statistik|rekorde) (von|für) <someone>
@@ -474,6 +501,7 @@ intents:
     - wer ist [jetzt|gerade|als nächstes] (dran|an der reihe|am zug)
     - ((bin ich|ist <someone>) [jetzt] (dran|an der reihe)|wer (fängt an|würfelt [jetzt]|kommt (jetzt|als nächstes))|wie ist die reihenfolge)
     - (nenne mir alle (spieler|teilnehmer)|teilnehmer)
+    - (wer (dran ist|an der reihe ist|mitspielt)|nach den spielern)
   RobotLevelIntent:
     - (auf welcher stufe (spielt|ist|steht) {robot}|welche (stufe|schwierigkeit) (hat {robot}|ist das|ist eingestellt)|wie (gut|stark|schwer) (ist|spielt) {robot})
     - spielt {robot} auf {level}
@@ -481,6 +509,7 @@ intents:
     - was (habe ich|hab ich|hast du|hat <someone>|wurde) [gerade|eben|zuletzt] (gewürfelt|geworfen)
     - ((was|wie) war (mein|der) [letzter|letzte] wurf|letzter wurf|was liegt [da|auf dem tisch]|was zeigen die würfel|welche (zahlen|würfel) (habe ich|liegen da))
     - (lies die würfel [<again>] vor|<tell> [<again>] (die|meine) (würfel|zahlen))
+    - (was ist gefallen|wurf (ansagen|vorlesen))
   WhyIntent:
     - ((warum|wieso|weshalb) [das|denn]|was (heißt|bedeutet) das|erklär das|erkläre das|wie kommt das|welche würfel (zählen|haben gezählt))
     - (warum|wieso) (sind das|habe ich|gibt das) [nur] {number} [punkte]
@@ -502,6 +531,7 @@ intents:
     - was (soll ich [jetzt] (tun|machen)|würdest du [jetzt] (tun|machen)|empfiehlst du [mir]|rätst du mir|meinst du|ist [jetzt] (besser|der beste zug|am besten))
     - soll ich [lieber] (würfeln|weiterwürfeln|nochmal würfeln|schreiben|aufhören|weitermachen|werten|nachwürfeln|es riskieren|würfeln oder schreiben)
     - (lohnt sich das [risiko]|hilf mir bei der entscheidung|welche (würfel soll ich behalten|soll ich nachwürfeln))
+    - nach einem tipp
   OddsIntent:
     - "[meine|die|wie stehen (meine|die)|wie sind (meine|die)] chancen"
     - "[wie hoch ist die|wie groß ist die] (wahrscheinlichkeit|chance) [für einen fehlwurf|zu gewinnen]"
@@ -523,6 +553,7 @@ intents:
     - ((erklär|erkläre) [mir]|was (ist|sind|bedeutet|bedeuten|heißt)) {topic}
     - ((erklär|erkläre) [mir]|was ist) ({game}|{nearest})
     - wie (funktioniert|funktionieren|geht) {topic}
+    - (nach den regeln|wie die regeln sind|ich kenne die regeln nicht)
   TargetIntent:
     - (bis (wie viel|wieviel|wohin|wie viele punkte) (spielen wir|geht es|geht das spiel)|wie viele punkte braucht man [zum sieg|zum gewinnen]|wann ist das spiel (zu ende|vorbei)|wie hoch ist das ziel|wie lange dauert ein spiel)
   WorthIntent:
@@ -538,6 +569,7 @@ intents:
     - (welche|was für) [anderen|andere] spiele (gibt es|hast du|kennst du|kann ich spielen) [noch]
     - ([gibt es] andere spiele|spiele|[ein] anderes spiel [spielen]|spiel wechseln|was (kann (ich|man)|können wir) [noch] spielen|spielmodi)
     - (spieleliste|welche (varianten|modi) gibt es)
+    - spiele (auflisten|anzeigen|nennen)
   OptionsIntent:
     - (was (kann|darf) ich [alles|noch] (sagen|fragen|tun|machen)|was kannst du [alles]|optionen|befehle|welche (befehle|möglichkeiten|optionen) (gibt es|habe ich)|menü|hauptmenü)
   WhoAreYouIntent:
@@ -549,6 +581,7 @@ intents:
   ReadyIntent:
     - ([ich bin|wir sind] (bereit|startklar|so weit)|start|starten|starte|anfangen|beginnen|spielen|loslegen|[es] kann losgehen|fang an|leg los|fangen wir an)
     - (<lets> (anfangen|beginnen|starten|spielen|loslegen)|(starte|beginne) [das] spiel|[das] spiel (starten|beginnen)|<lets> ein spiel spielen)
+    - spielbeginn
   MyTurnIntent:
     - (ich bin [jetzt] dran|jetzt ich|mein zug)
   NotThatIntent:
@@ -567,9 +600,12 @@ intents:
     - (los|los geht's|los gehts|auf geht's|mach das|mach mal|warum nicht|na los|von mir aus)
     - ja (neu anfangen|neues spiel|neu starten|beenden|löschen)
     - (das ist in ordnung|ja das (möchte|will) ich|ja starte ein neues spiel)
+    - (ich (bestätige|stimme zu)|das ist korrekt)
   AMAZON.NoIntent:
     - (noch nicht|jetzt nicht|bloß nicht|[nein] (wir spielen weiter|lass das spiel [so|laufen]|nicht (neu anfangen|beenden|löschen)))
     - (ich habe es mir anders überlegt|nicht neu starten)
+    - (nein weiterspielen|zurück zum spiel|lass alles so wie es ist)
+    - (das möchte ich nicht|tu das nicht|nicht einverstanden|nein alles so lassen)
   AMAZON.ResumeIntent: [(weitermachen|weiter machen|mach weiter|ich mache weiter|weiterspielen|weiter spielen|weiter geht's|<lets> (weitermachen|weiterspielen))]
   AMAZON.NextIntent: []
   AMAZON.StartOverIntent:
@@ -580,22 +616,25 @@ intents:
     - (beginne das spiel erneut|spiel erneut starten|nochmal neu)
   AMAZON.RepeatIntent:
     - (wie war das|was war das|was ist passiert|das habe ich nicht gehört)
+    - (noch mal|nochmal) zum mitschreiben
   AMAZON.PauseIntent:
     - (warte [mal|kurz]|[einen] (moment|augenblick) [mal]|sekunde|lass mich überlegen|kurze pause|wir machen [eine|kurz] pause|bin gleich zurück|das essen ist fertig|spiel pausieren)
+    - spiel (anhalten|unterbrechen)
   AMAZON.HelpIntent:
     - (ich (verstehe das nicht|weiß nicht weiter|komme nicht klar|bin neu hier)|was muss ich [jetzt] (tun|machen|sagen)|was soll ich sagen|und jetzt|wie geht es weiter)
   AMAZON.StopIntent:
     - ((schluss|genug|das reicht) für heute|wir (spielen|machen) (morgen|später) weiter|[das] spiel (speichern|verlassen|schließen)|speichern und beenden|ich muss (los|gehen)|wir hören auf|feierabend)
+    - beende (die app|den skill)
   AMAZON.CancelIntent: []
   AMAZON.NavigateHomeIntent: []
   AMAZON.FallbackIntent: []
 
 types:
   DICE:
-    <face>: (die|eine|meine|nur die) ~
+    <face>: (die|der|eine|meine|nur die) ~
     (sechs|drei) einsen: die ~
     <<: &several
-      <faces>: (die|meine|alle|beide|die beiden) ~
+      <faces>: (die|den|meine|alle|beide|die beiden) ~
       <facers>: (die|den|einen|alle|meine) ~
       (zwei|vier|fünf) <faces>: die ~
       (drei|sechs) (zweien|dreien|vieren|fünfen|sechsen): die ~

@@ -109,6 +109,8 @@ intents:
     - "{mover} (tira|quiere tirar|va a tirar)"
     - (guardo|guarda) <kept> y (tiro|tira) [los demás|el resto]
     - (a rodar|aviéntamelos|tíramelos|agita el cubilete|(haz|hazme) (mi|otra) tirada|me tiras los dados|vamos por más|(quiero|voy a) probar suerte)
+    - (no me planto sigo|ahí voy|rueda los dados|vamos a por más puntos)
+    - (no me planto tiro|voy a arriesgarme|seguimos tirando)
   PassIntent:
     - "[yo|mejor|ya|aquí|ahí] me planto"
     - (me planto (aquí|ahí|ya|con eso)|plantarse|plantarme|planto|plántate|plántame|nos plantamos|paso|pasar|anotar|anota|anoto|apuntar|apunta|apunto|cobrar|cobro)
@@ -124,6 +126,8 @@ intents:
     - anota por {mover}
     - "{mover} (se planta|pasa|quiere plantarse)"
     - (al banco|no voy a tirar más|me los llevo|sin cambios|me quedo con (estos|mis) dados|la dejo (así|como está)|termino mi turno aquí)
+    - (pásale los dados a {player}|cedo el turno|estoy (servido|servida)|no cambio ninguno)
+    - (guárdamelos|no me arriesgo me planto)
   TakeItIntent:
     - (me (lo|los) quedo|(lo|los) tomo|acepto|lo acepto)
   TakePointsIntent:
@@ -133,8 +137,9 @@ intents:
     - "[tomo|uso|quiero|me quedo con] los [dados] (que sobran|sobrantes|restantes)"
     - ([yo] continúo|quiero continuar|(acepto|tomo) la oferta|los aprovecho)
     - (continúo|sigo) con los (dados|puntos) de {player}
-    - (continúo|sigo) (con|desde) los {points}
+    - (continúo|sigo) (con|desde) los {number}
     - (acepto los dados|(me quedo con|tomo) los [dados] que sobraron)
+    - (me quedo con|tomo|cojo) (sus (puntos|dados)|los (puntos|dados) de {player})
   FreshDiceIntent:
     - "[quiero|dame|prefiero|mejor|tomo|con|no] [seis] (dados nuevos|nuevos dados|nuevos)"
     - ((empiezo|parto|tiro) (de|desde) cero|quiero los seis [dados]|no continúo|rechazo la oferta)
@@ -143,12 +148,15 @@ intents:
     - (guardar dados|apartar)
     - (guardo|guarda|guardar|aparto|aparta|me quedo con|me quedo|conserva|conservo|deja|dejo|quiero guardar) <kept>
     - cambia (todo|todos) menos {dice}
+    - (mantén|separa|quiero quedarme) {dice}
   RerollIntent:
     - (cambiar [un dado]|cambio|quiero cambiar [un dado]|cambia un dado)
     - (cambia|cambio|cambiar|cámbiame|quiero cambiar|relanza|relanzar|vuelve a tirar|volver a tirar|descarta) {dice}
     - (tira|lanza|tiro) ({some_dice}) [otra vez|de nuevo]
     - (tira|lanza) (otra vez|de nuevo) {some_dice}
     - cambia (el|la) {hand}
+    - ({some_dice} otra vez|avienta {some_dice})
+    - (guarda|guardo|me quedo con) (todo|todos) menos {dice}
   UndoIntent:
     - (deshacer|deshaz [eso|la última jugada]|deshazlo|atrás|vuelve atrás|volver atrás|retrocede|anula eso|me equivoqué|me he equivocado|fue un error|uy)
     - (no quería plantarme|[yo] quería (tirar|seguir))
@@ -212,11 +220,13 @@ intents:
     - (jugar|juguemos|jugamos|<lets> jugar|echamos) (otra|otra partida|<again>)
     - (volver a jugar|los mismos [jugadores|de antes]|(reinicia|borra|reiniciar) (el marcador|los puntos)|pon el marcador a cero)
     - (pon los marcadores a cero|(prepara|arma) una partida para {number}|nosotros {number})
+    - estamos {number}
   StartWithIntent:
     - (empieza|empezamos|empezar) con {names}
   SoloIntent:
     - ((solo|solamente|nada más|nomás) yo|yo|yo (solo|sola)|un jugador|una persona|[en] solitario|nadie más)
     - (juego|estoy|quiero jugar|voy a jugar|jugar) (solo|sola|en solitario)
+    - modo solitario
   PlayIntent:
     - (<play>|abre|cambia a|vuelve a|volver a|seguir con|empieza|una partida de) {game}
     - <play> {game} (<with_players>|con {names})
@@ -252,6 +262,7 @@ intents:
     - (termina|terminar|acaba|acabar|cancela|cancelar|abandonar|borra|finaliza|finalizar|<lets> terminar) (la partida|el juego|esta partida|partida)
     - (me rindo|nos rendimos|abandono|fin de la partida|se acabó la partida)
     - (dar|da|vamos a dar) la partida por terminada
+    - (abandonamos|cancelamos|anula) (la partida|el juego)
   FinishNowIntent:
     - (termina|terminar|acaba|acabar|terminemos|acabemos) [la partida|el juego] (ya|ahora|aquí)
     - ([que] (gana|gane) (quien|el que) (va|vaya) (ganando|primero|delante)|declara (un|al) ganador)
@@ -264,8 +275,10 @@ intents:
   AddPlayerIntent:
     - ((añade|añadir|agrega|agregar) (un|otro) jugador|[un] jugador nuevo|alguien más quiere jugar)
     - (añade|añadir|agrega|agregar|mete|apunta|incluye|suma) a {names}
+    - (añade|agrega|apunta) a {name} y a {names}
     - "{names} (se une|se unen|se apunta|[también] quiere jugar|también juega|juega también|entra|quiere (entrar|unirse))"
     - (puede jugar {names} [también]|que juegue {names} [también]|falta {names})
+    - (puede entrar {names}|hazle un hueco a {names})
   AddRobotIntent:
     - (añade|añadir|agrega|agregar|mete) <a_robot> [{level}|en {level}]
     - (que juegue [también] <robot> [también]|juega tú también|únete)
@@ -273,6 +286,7 @@ intents:
     - (quita|quitar|elimina|saca) a un jugador
     - (quita|quitar|elimina|eliminar|saca|sacar|borra) <to_someone> [de la partida|del juego]
     - <reporter> (se va|se fue|se retira|se sale|lo deja|ya no (juega|quiere jugar)|deja la partida|se tiene que ir)
+    - seguimos sin {player}
   QuitPlayingIntent:
     - ([yo] ya no (juego|quiero jugar)|me salgo|sácame [de la partida])
   SkipPlayerIntent:
@@ -282,7 +296,7 @@ intents:
     - <reporter> no juega este turno
   RenameIntent:
     - (cambiar [un|el] nombre|cambia mi nombre)
-    - (llama|llámale|ponle) (a {player}|al jugador {seat}) {name}
+    - ((llama|llámale|ponle) al jugador {seat} {name}|ponle a {player} {name}|llama {name} a {player})
     - <reporter> [ahora] se llama {name}
     - cambia (a {player}|el nombre de {player}) (por|a) {name}
     - cambia el nombre (de {player}|del jugador {seat})
@@ -316,6 +330,7 @@ intents:
     - ([{switch}] [el] modo experto|modo experto {switch}|cambia a modo experto|experto)
   TalkLessIntent:
     - (habla menos|sé breve|respuestas [más] cortas|hablas (mucho|demasiado)|ve al grano|solo los números)
+    - no hables tanto
   TalkMoreIntent:
     - (habla más|respuestas más largas|más detalles)
   VoiceSettingsIntent:
@@ -375,6 +390,7 @@ intents:
     - cómo va <someone>
     - (cuántos (dados|cambios)|cuántas rondas) [me] quedan
     - ([el] score|quién va a la cabeza)
+    - quién (va (en cabeza|arriba)|es el líder)
   AllScoresIntent:
     - ([<tell>] (todos los puntos|todas las puntuaciones|los puntos de todos)|cuánto (tiene|lleva) cada (uno|quien))
   NeededIntent:
@@ -402,12 +418,14 @@ intents:
   PlayersIntent:
     - ([los|<tell> los|lista de] jugadores|(quién juega|quiénes (juegan|están jugando|son los jugadores))|cuántos (jugadores hay|somos)|cuál es el orden)
     - (a quién le toca [ahora|tirar]|de quién es el turno|quién (sigue|va|tira|empieza) [ahora]|me toca a mí o no|le toca <to_someone>)
+    - quién (está jugando|tiene el turno)
   RobotLevelIntent:
     - ([en] qué (nivel|dificultad) (juega|está|tiene) {robot}|(cuál es el nivel|qué tan bueno es) [de|del] {robot}|qué nivel es)
     - está {robot} en {level}
   LastThrowIntent:
     - qué (saqué|he sacado|me salió|salió|ha salido|tiré|sacaste|(sacó|ha sacado|tiró) <someone>|le salió <to_someone>)
     - (cuál fue (mi|la) [última] tirada|última tirada|qué (dados|números) (tengo|salieron|hay)|(dime|lee|repite) (los|mis) (dados|números))
+    - qué le ha salido <to_someone>
   WhyIntent:
     - (por qué|y eso|cómo así|qué significa [eso]|qué quiere decir eso|explícalo|explica eso|qué dados (puntúan|cuentan))
     - por qué (son|tengo|vale) [solo] {number} [puntos]
@@ -465,6 +483,7 @@ intents:
   ReadyIntent:
     - ([estoy|estamos] (listo|lista|listos|listas)|empezar|empieza|empecemos|empezamos|comenzar|comienza|comencemos|iniciar|jugar|a jugar|juguemos|arranca)
     - (<lets> (empezar|comenzar|jugar)|(empieza|empezar|comienza|comenzar|inicia|iniciar|que empiece) (el juego|la partida|juego|partida))
+    - que comience (el juego|la partida)
   MyTurnIntent:
     - (me toca [a mí]|[es] mi turno|voy yo)
   NotThatIntent:
@@ -481,8 +500,10 @@ intents:
   AMAZON.YesIntent:
     - (adelante|vamos|venga|dale|hazlo|ándale|órale|por qué no)
     - sí (empieza otra|empezamos otra|partida nueva|termínala|bórralo)
+    - (estoy (seguro|segura)|sí (bórrala|empieza de nuevo))
   AMAZON.NoIntent:
     - (todavía no|aún no|ahora no|no (seguimos|sigamos) [con esta]|no (la termines|la borres|reinicies))
+    - (no sigamos jugando|no quiero empezar de nuevo)
   AMAZON.ResumeIntent: [(continuar|sigo|seguimos|sigamos|continuemos|seguir jugando|(quiero|vamos a) seguir)]
   AMAZON.NextIntent: []
   AMAZON.StartOverIntent:
@@ -492,6 +513,7 @@ intents:
     - (resetea|resetear) [el juego|la partida]
   AMAZON.RepeatIntent:
     - (qué pasó|qué ha pasado|no te oí|mande)
+    - vuelve a decirlo
   AMAZON.PauseIntent:
     - (espera [un (momento|poco|segundo)]|espérame|un (momento|segundo|minuto)|déjame pensar|(hacemos|hagamos) una pausa|ahora vuelvo|pausa (el juego|la partida)|tiempo)
   AMAZON.HelpIntent:
@@ -510,7 +532,7 @@ types:
       <faces>: (los|mis|esos|todos los|ambos) ~
       (dos|cuatro|cinco) <faces>: los ~
       (tres|seis) (doses|treses|cuatros|cincos|seises): los ~
-      (trío|pareja|par) de <faces>: (el|la|un|una) ~
+      (trío|pareja|par) de (<faces>|dos|tres|seis): (el|la|un|una) ~
       (primer|segundo|tercer|cuarto|quinto|sexto|último) dado: el ~
       el (primero|segundo|tercero|cuarto|quinto|sexto|último): solo ~
       dado <face>: el ~

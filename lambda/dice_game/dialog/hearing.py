@@ -58,6 +58,10 @@ class Hearing(ABC):
     def name(self, words: str) -> str:
         """How one person's name is written, without any possessive."""
 
+    def owner(self, name: str) -> str:
+        """Who else may be meant, where a possessive looks like a name: "Andreas Punkte"."""
+        return name
+
     @abstractmethod
     def is_relative(self, word: str) -> bool:
         """Whether a word such as "grandma" is a name in itself."""

@@ -65,8 +65,9 @@ def find(table: Table, who: Name, hearing: Hearing) -> Player:
     """By name; or "player 2" by seat, once that player has a name."""
     seated = table.seated
     if isinstance(who, str):
-        if player := seated_as(table, who, hearing):
-            return player
+        for name in who, hearing.owner(who):
+            if player := seated_as(table, name, hearing):
+                return player
         if table.game and hearing.is_speaker(who):
             return table.player(table.game.current.id)
         if stand_in := hearing.stand_in(who):

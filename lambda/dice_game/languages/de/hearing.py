@@ -1,6 +1,9 @@
 """The German that reaches the skill unresolved: names, and ways of naming dice."""
 
-from dice_game.dialog.hearing import ShortAnswer
+import re
+from collections.abc import Iterable
+
+from dice_game.dialog.hearing import Picks, ShortAnswer
 from dice_game.languages.dice_words import DiceWords, plain
 from dice_game.languages.listed_hearing import ListedHearing
 
@@ -60,3 +63,10 @@ class GermanHearing(ListedHearing):
     )
     player = "spieler|spielerin"
     robot = "robo|roboter"
+
+    def dice(self, phrases: Iterable[str]) -> Picks:
+        """One die is "den Dreier", but "den Dreien" is a dative plural."""
+        return super().dice(re.sub(r"(?i)\bden (?=\w+(en|ern)\b)", "die ", p) for p in phrases)
+
+    def owner(self, name: str) -> str:
+        return name.removesuffix("s").removesuffix("'")

@@ -33,6 +33,7 @@ never_names: >
   heute hier ihr im in ist jetzt kann kein keine mal man mehr mein meine mit muss nach nicht nichts noch nur ob oder
   ohne schon sie sind so soll spiel spielen spieler punkte regeln würfel um uns und vom von war waren warum was
   weiter wenn wer wie wieder wieso will wir wird wo zu zum zur äh ähm okay na nie immer jemand niemand beide dich
+  punktzahl punktestand spielstand keinen keiner mitspieler computerspieler mensch gestern morgen verloren gewonnen
 
 naming_words: heiße heißt heißen hinzu hinzufügen mitspielen mitmachen name namen nenn nenne umbenennen
 also_names: mark

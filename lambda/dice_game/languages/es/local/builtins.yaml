@@ -30,6 +30,7 @@ never_names: >
   esta este esto estoy fue ha hay he hoy juego jugador jugadores jugar la las le lo los más me mis muy nada nadie ni nos
   o otra otro partida pero por porque pues puntos que quién quiero reglas se ser sin solo somos son soy su sus también te
   tengo tiene todo todos tu tus un una unos va vamos voy ya eh bueno nunca siempre entonces
+  ayer anoche mañana jugué perdí gané
 
 naming_words: añade añadir agrega agregar llama llamo llamamos llámame nombre nombres juegan une
 also_names: luz mar

@@ -24,46 +24,70 @@ examples: {number: tres, seat: dos, names: sam, name: sam, player: sam, mover: s
 named_by:
   ReviewIntent: jugué jugado jugó análisis analiza suerte error errores equivoqué mal
   RollIntent: >
-    tira tirar tiro tiras tíralos tírale tirada tirando tírame tiremos lanza lanzar lanzo lánzalos lánzale echa échalos échale
-    avienta aviéntalos aventar rueden rodar arriesgo arriesgar arriesgamos rifo agita cubilete suerte otra
+    tira tirar tiro tiras tíralos tírale tirada tirando tírame tiremos lanza lanzar lanzo lánzalos lánzale echa échalos
+    échale avienta aviéntalos aventar rueden rodar arriesgo arriesgar arriesgamos rifo agita cubilete suerte otra arroja
+    agítalos suéltalos arriésgale riesgo lanzamiento relanza rolea sacude tire tiradita rodando échame síguele
   PassIntent: &pass >
-    planto plantarme plantar plantamos plántame planta paso pasar paro anota anotar anoto anótame anótalo anótalos anótamelo anótamelos
-    apunta apúntame apúntalo apúntalos apúntamelos guarda guardo guardar guárdame aseguro asegurar quedo queda dejo déjalo
-    conformo suficiente basta cobro suma súmame
+    planto plantarme plantar plantamos plántame planta paso pasar paro anota anotar anoto anótame anótalo anótalos
+    anótamelo anótamelos apunta apúntame apúntalo apúntalos apúntamelos guarda guardo guardar guárdame aseguro asegurar
+    quedo queda dejo déjalo conformo suficiente basta cobro suma súmame anótala puntuar puntúa plantarse plantado
+    plantada banco banquear deposita escribe escríbelos guárdalos súmalos súmamelos sumar cobrar registra cedo finalizar
+    cierro
   TakeItIntent: *pass
   TakePointsIntent: *pass
-  TakeOfferIntent: continúo continuar continúa sigo seguir sobran sobraron quedan quedaron aprovecho tomo acepto
-  FreshDiceIntent: nuevos cero seis frescos limpios
-  KeepIntent: guardo guarda guardar guárdame aparto aparta quedo conserva conservo deja dejo déjame menos
-  RerollIntent: cambia cambio cambiar cámbiame tira tirar lanza relanza quita fuera
-  UndoIntent: deshaz deshacer atrás anula equivoqué equivocado regresa retrocede
-  AMAZON.YesIntent: sí claro vale ok okay supuesto acuerdo adelante dale venga confirmo correcto
-  AMAZON.NoIntent: "no nel ni"
+  TakeOfferIntent: >
+    continúo continuar continúa sigo seguir sobran sobraron quedan quedaron aprovecho tomo acepto heredo agarro cojo
+    tomar retomo restantes aprovechar
+  FreshDiceIntent: nuevos cero seis frescos limpios sobras rechazar renuncio heredar limpia
+  KeepIntent: >
+    guardo guarda guardar guárdame aparto aparta quedo conserva conservo deja dejo déjame menos bloquea conservar
+    quédate reservo retén sepárame quedan
+  RerollIntent: >
+    cambia cambio cambiar cámbiame tira tirar lanza relanza quita fuera avienta lanzo lánzalo reemplaza repite deshazte
+    nuevo
+  UndoIntent: >
+    deshaz deshacer atrás anula equivoqué equivocado regresa retrocede deshazlo revierte rebobina regrésate devuélvele
+  AMAZON.YesIntent: >
+    sí claro vale ok okay supuesto acuerdo adelante dale venga confirmo correcto ajá confirmar segurísimo segurísima
+    simón
+  AMAZON.NoIntent: no nel ni arrepentí nanay conserva déjala idea esta
   AMAZON.ResumeIntent: continuar continúa continúo sigo sigue seguir seguimos
-  AMAZON.StartOverIntent: nueva nuevo reinicia reiniciar cero principio
-  ReadyIntent: listo lista listos empezar empieza empecemos empezamos comenzar comienza comencemos inicia arranca jugar
-  WhereIntent: dónde íbamos quedamos estábamos retomar
-  StartIntent: jugadores personas somos seremos jugamos jugar juegan revancha otra y nombres
-  SoloIntent: solo sola solito solita solitario yo
-  PlayIntent: jugar juega juguemos jugamos pon abre cambia quiero
+  AMAZON.StartOverIntent: >
+    nueva nuevo reinicia reiniciar cero principio empezamos empezar empezarla comenzar comencemos recomenzar inicio
+    reset resetéalo reiníciala otra
+  ReadyIntent: >
+    listo lista listos empezar empieza empecemos empezamos comenzar comienza comencemos inicia arranca jugar arrancamos
+    arráncate empiece inicio juguemos
+  WhereIntent: dónde íbamos quedamos estábamos retomar estado resúmeme situación hilo día
+  StartIntent: >
+    jugadores personas somos seremos jugamos jugar juegan revancha otra y nombres desquite nuevamente repetimos mismos
+    siguiente otro estamos total nosotros nosotras entre versus
+  SoloIntent: solo sola solito solita solitario yo individual único rivales nadie
+  PlayIntent: >
+    jugar juega juguemos jugamos pon abre cambia quiero cambiar echemos elijo iniciar juego prefiero apetece antoja
   DailyIntent: reto desafío
   PracticeIntent: practicar práctica entrenar
-  QuickGameIntent: rápida rápido corta corto rapidita cortita
-  PlayRobotIntent: robot máquina ordenador computadora compu ti contigo conmigo rival
-  EndGameIntent: termina terminar acaba acabar acabó cancela abandonar rindo finaliza
-  FinishNowIntent: termina terminar terminemos acaba acabemos ganador gana gane ganó
-  AddPlayerIntent: añade agrega mete apunta incluye une también suma falta entra
-  AddRobotIntent: añade agrega mete incluye también suma
-  RemovePlayerIntent: quita saca elimina borra va fue retira ya
-  SkipPlayerIntent: salta sáltate saltar brinca bríncate pasa turno
-  RenameIntent: llama llamo llámale nombre ponle cambia cámbiale
-  GoFirstIntent: empieza empiece primero primera comienza comience sale
-  DrawIntent: quién sortea sorteo
+  QuickGameIntent: rápida rápido corta corto rapidita cortita breve exprés volada
+  PlayRobotIntent: >
+    robot máquina ordenador computadora compu ti contigo conmigo rival bot cpu robo contra enfrento enfrentarme reto
+    contrincante
+  EndGameIntent: >
+    termina terminar acaba acabar acabó cancela abandonar rindo finaliza abandonamos anula descarta elimina finalizar
+  FinishNowIntent: termina terminar terminemos acaba acabemos ganador gana gane ganó finaliza cerramos campeón
+  AddPlayerIntent: >
+    añade agrega mete apunta incluye une también suma falta entra anota añadir incorpora inscribe registre sienta
+    jugadora jugar sitio entrar
+  AddRobotIntent: añade agrega mete incluye también suma pon además
+  RemovePlayerIntent: quita saca elimina borra va fue retira ya baja desapunta quitar remueve tacha
+  SkipPlayerIntent: salta sáltate saltar brinca bríncate pasa turno sáltala sáltatelo omitir omite ronda vuelta
+  RenameIntent: llama llamo llámale nombre ponle cambia cámbiale dile renombrar
+  GoFirstIntent: empieza empiece primero primera comienza comience sale arranca inicie comenzar primer abra
+  DrawIntent: quién sortea sorteo suertes rifa orden alto
   SetLevelIntent: nivel dificultad
-  EasierIntent: fácil baja bájale demasiado muy
-  HarderIntent: difícil sube súbele demasiado muy
-  ExpertIntent: experto
-  TalkLessIntent: menos breve cortas grano
+  EasierIntent: fácil baja bájale demasiado muy bajar peor facilito torpe tonto flojo principiante
+  HarderIntent: difícil sube súbele demasiado muy mejor listo fuerte subir máximo
+  ExpertIntent: experto avanzado
+  TalkLessIntent: menos breve cortas grano comentarios necesario explicaciones enrolles hables
   FasterIntent: rápido deprisa
   SlowerIntent: despacio lento
   UsualSpeedIntent: velocidad
@@ -72,8 +96,8 @@ named_by:
   RealDiceIntent: verdad reales propios cuenta
   PlayVariantIntent: jugar juega juguemos
   UseRulesIntent: reglas versión
-  SetTargetIntent: hasta meta a objetivo
-  SetRuleIntent: activa desactiva pon quita cuenten valgan meta
+  SetTargetIntent: hasta meta a objetivo gana gane tope
+  SetRuleIntent: activa desactiva pon quita cuenten valgan meta enciende regla con
 
 moves:
   RollIntent: planto plantarme anota espera nuevos lee repite basura
@@ -82,8 +106,8 @@ moves:
   TakePointsIntent: *bank
   TakeOfferIntent: nuevos espera
   FreshDiceIntent: continuar espera partida
-  KeepIntent: espera planto
-  RerollIntent: espera guarda guardo
+  KeepIntent: espera planto menos
+  RerollIntent: espera guarda guardo menos
   AMAZON.YesIntent: espera pero planto
   AMAZON.NoIntent: espera pero planto tira
   AMAZON.ResumeIntent: espera para
@@ -91,11 +115,15 @@ moves:
 
 negations: no ni nunca jamás tampoco sin
 remarks: >
-  cuando porque antes después era fue había tenía tiré tiró tiraste planté plantó plantaste saqué sacó sacaste dije dijo dice
-  siempre veces ayer anoche mañana luego pasado pasada debería deberías quizá quizás igual tal casi pensando piensa o tu tus
-  alguien hubiera hubieras habría tiraría plantaría sería
-about_others: él ella ellos alguien nadie quién dónde cuál abuela abuelo mamá papá
+  cuando porque antes después era fue había tenía dije dijo dice siempre veces ayer anoche mañana luego pasado pasada
+  debería deberías quizá quizás igual casi pensando piensa pregunto o tus alguien hubiera hubieras habría tiraría
+  plantaría sería será
+# So do these forms of a verb. They are matched with their accents, which the lists are not.
+past: '\w{3,}(ó|é|aste|aba|aría)'
+about_others: ella ellos alguien nadie quién dónde cuál abuela abuelo mamá papá
 question_words: qué quién cómo dónde cuándo cuál cuánto cuántos por debería puedo es hay vas tiras quieres
+# A line that begins like this is a question or a condition, even without its marks.
+asking: '\W*(¿|(y |pero )?si \w)'
 also_orders: ""
 subjects: yo tú
 
