@@ -29,7 +29,9 @@ class Near:
         self._exact, self._is_sure = exact, is_sure
         self._only_alone = {*map(key, lists["only_alone"])}
         self._asking = lists.get("asking")
-        self._tidier = Tidier(model, lists)
+        # Letters can match a form that the dictionary lacks, so it is best left as it is.
+        forms = [each.wording for each in known if lists["compare"] == "letters"]
+        self._tidier = Tidier(model, lists, forms)
         self._caution = Caution(model, known, lists, self._tidier.fillers)
         self._likeness = Likeness(known, exact, lists, self._caution.is_name)
 

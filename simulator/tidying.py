@@ -1,7 +1,7 @@
 """Other readings of a line that keep its meaning: without fillers, and with slips mended."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from spellchecker import SpellChecker
@@ -13,7 +13,7 @@ Words = list[str]
 
 
 class Tidier:
-    def __init__(self, model: Model, lists: Json) -> None:
+    def __init__(self, model: Model, lists: Json, well_spelt: Iterable[str]) -> None:
         def phrases(name: str) -> set[tuple[str, ...]]:
             return {tuple(key(phrase).split()) for phrase in expand(lists[name])}
 
@@ -28,6 +28,7 @@ class Tidier:
         self._speller.word_frequency.load_words(
             key(" ".join([used, *values, model.words.please])).split()
         )
+        self._well_spelt = {*" ".join(well_spelt).split()}
         self._slips: dict[str, str] = lists["slips"]
 
     def mended(self, said: Sequence[str]) -> Words:
@@ -57,6 +58,7 @@ class Tidier:
         if (
             len(plain) < 3
             or plain in self._speller
+            or word in self._well_spelt
             or self._words.is_number(word)
             or self._words.is_ordinary(word)
         ):

@@ -11,11 +11,12 @@ from dice_game.alexa import create_handler, envelope
 from dice_game.alexa.session import COPY
 from dice_game.dialog.table import Erasure, Kind, Table
 from dice_game.dialog.table.lessons import NO_LESSON
-from dice_game.languages import language_for
+from dice_game.languages import CODES, FALLBACK, language_for
 from dice_game.speech.voice import Voice
 from dice_game.storage import record
 from simulator.dice import Dice, parse_faces
 from simulator.echo import SKILL_ID, Echo, plain
+from simulator.locales import nearest
 from simulator.sqlite import SqliteTables
 
 SIX_HUNDRED = "3 3 3 3 2 6"
@@ -25,6 +26,7 @@ TEN_NAMES = [
     f"{first}ximiliana-Josephinella"
     for first in ("Ma", "Be", "Ca", "Do", "Fi", "Ga", "Ho", "Ju", "Ki", "Lu")
 ]
+OTHER_LOCALES = [nearest(code) for code in sorted(CODES - {FALLBACK})]  # one for each language
 ENGLISH = Voice(Table(), language_for("en-US"))
 TITLES = {kind: ENGLISH.written(kind) for kind in Kind}
 

@@ -10,7 +10,7 @@ from simulator.recognizer import recognizer
 from tests import scripts
 from tests.chatter import OPENINGS, chatter
 from tests.languages.leaks import english_in
-from tests.room import Room, assert_valid, controls
+from tests.room import OTHER_LOCALES, Room, assert_valid, controls
 from tools.paths import ROOT
 
 
@@ -34,7 +34,7 @@ def test_the_readme_opens_with_a_real_game():
     ("locale", "seed"),
     [
         *product(["en-US"], range(4 * len(OPENINGS))),
-        *product(["de-DE", "es-MX"], range(2 * len(OPENINGS))),
+        *product(OTHER_LOCALES, range(2 * len(OPENINGS))),
     ],
 )
 def test_a_random_conversation_keeps_every_promise(locale, seed, caplog):

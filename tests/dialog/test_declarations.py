@@ -33,6 +33,7 @@ FILLS |= {"count": "number", "face": "dice", "some_dice": "dice", "hand": "dice"
 IGNORED = {("PassIntent", "player"), ("TakeOfferIntent", "player"), ("NotThatIntent", "dice")}
 IGNORED |= {("TakeOfferIntent", "points"), ("WhyBustIntent", "points"), ("OddsIntent", "number")}
 IGNORED |= {(name, "number") for name in ("AboutIntent", "NeededIntent", "WhyIntent")}
+IGNORED |= {("TakeOfferIntent", "number")}
 IGNORED |= {("RobotLevelIntent", "level"), ("UndoIntent", "player")}
 IGNORED |= {
     (name, slot)

@@ -12,6 +12,7 @@ from dice_game.speech.ssml import Sound
 from tests import scripts
 from tests.chatter import OPENINGS, chatter
 from tests.e2e.processes import node
+from tests.room import OTHER_LOCALES
 from tools import package
 from tools.paths import MANIFEST, MODELS, NODE_MODULES, REPLAYS
 
@@ -98,7 +99,7 @@ def test_every_kind_of_reply_is_valid_ssml(room):
         for exchange, _ in scripts.play(path.read_text("utf-8"))
     ]
     exchanges += [room.last for seed in range(len(OPENINGS)) for room in chatter(seed, 100)]
-    for locale in "de-DE", "es-ES", "es-MX":
+    for locale in OTHER_LOCALES:
         talks = (chatter(seed, 100, locale=locale) for seed in range(len(OPENINGS)))
         exchanges += [room.last for talk in talks for room in talk]
     for text in "{", '{"version":99}':

@@ -7,6 +7,7 @@ import pytest
 from dice_game.alexa.envelope import APL_VERSION
 from tests.e2e.faces import SCREENS, EchoShow
 from tests.e2e.scenes import SCENES, scene, texts_of
+from tests.room import OTHER_LOCALES
 
 TEXTS = """() => [...document.querySelectorAll("#screen p")].filter((text) => text.checkVisibility(
   {visibilityProperty: true})).map((text) => {
@@ -46,7 +47,7 @@ def assert_drawn_whole(show):
 
 
 @pytest.mark.parametrize("name", SCENES)
-@pytest.mark.parametrize("locale", ["en-US", "de-DE", "es-MX"])
+@pytest.mark.parametrize("locale", ["en-US", *OTHER_LOCALES])
 def test_each_scene_is_drawn_whole(show, locale, name, screenshots):
     show.draw(scene(name, locale))
     show.page.screenshot(path=screenshots / f"{name}-{locale[:2]}-{show.size}.png")

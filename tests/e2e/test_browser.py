@@ -7,7 +7,7 @@ from simulator import server
 from tests.e2e.faces import opened_page
 from tests.e2e.scenes import SCENES, TEN, scene
 from tests.languages.leaks import english_in
-from tests.room import BUST, SIX_HUNDRED, Room
+from tests.room import BUST, OTHER_LOCALES, SIX_HUNDRED, Room
 from tools.paths import NODE_MODULES
 
 WINDOWS = [(390, 720), (360, 640), (960, 700), (1366, 650)]
@@ -69,7 +69,7 @@ def test_each_scene_fits_every_window_and_is_accessible(face, page, name, screen
 
 
 @pytest.mark.parametrize("name", SCENES)
-@pytest.mark.parametrize("locale", ["de-DE", "es-MX"])
+@pytest.mark.parametrize("locale", OTHER_LOCALES)
 def test_longer_words_fit_too(face, page, locale, name, screenshots, monkeypatch):
     monkeypatch.setattr(server, "_exchange", lambda echo, body: scene(name, locale).last)
     page.clock.install()

@@ -94,3 +94,18 @@ def test_the_privacy_policy_is_whole_and_its_way_of_erasing_works(code):
     room.say_in_english("Sam and Jo")
     room.say(re.search("[„«](.+?)[“»]", own)[1], language_for(code).wording("phrase.yes"))
     assert room.is_erased
+
+
+@pytest.mark.parametrize(("column", "locale"), [(2, "en-US"), (3, "de-DE"), (4, "es-ES")])
+def test_the_phrase_table_in_the_docs_means_the_same_in_each_column(column, locale):
+    rows = [line.split("|") for line in (ROOT / "docs/languages.md").read_text("utf-8").split("\n")]
+    rows = [row for row in rows if len(row) > 4 and "*" in row[2]]
+
+    def intents(cell, locale):
+        heard = (recognizer(locale).hear(phrase) for phrase in re.findall(r"\*(.+?)\*", cell))
+        return [each.intent and each.intent["name"] for each in heard]
+
+    meant = [intents(row[2], "en-US") for row in rows]
+    assert len(meant) > 10
+    assert "Fallback" not in str(meant)
+    assert [intents(row[column], locale) for row in rows] == meant

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from dice_game.alexa.intents import BY_INTENT
+from dice_game.languages import CODES
 from simulator import echo, meanings
 from simulator.caution import HARMLESS, LEAVING
 from simulator.model import read_yaml
@@ -17,7 +18,6 @@ from tests.room import Room
 from tests.simulator.test_cli import play
 from tools.paths import LANGUAGES
 
-LISTS = read_yaml(LANGUAGES / "en" / "local" / "near.yaml")
 ROLL = "1 1 1 2 3 4"
 
 
@@ -115,9 +115,11 @@ def test_a_name_that_was_asked_for_is_not_taken_for_a_slip(choosing):
     assert choosing("absent").say("add Jo", "Roli").startswith("Roli joins")
 
 
-def test_the_lists_name_real_intents():
-    listed = {*HARMLESS, *LEAVING, *LISTS["named_by"]}
-    assert set(LISTS["moves"]) <= listed <= set(BY_INTENT)
+@pytest.mark.parametrize("code", sorted(CODES))
+def test_the_lists_name_real_intents(code):
+    lists = read_yaml(LANGUAGES / code / "local" / "near.yaml")
+    listed = {*HARMLESS, *LEAVING, *lists["named_by"]}
+    assert set(lists["moves"]) <= listed <= set(BY_INTENT)
 
 
 @pytest.mark.parametrize("intent", sorted(HARMLESS | LEAVING))

@@ -8,7 +8,7 @@ from dice_game.languages import CODES
 from simulator.recognizer import recognizer
 from tests.aws import RESOURCES
 from tests.chatter import OPENINGS, chatter
-from tests.room import Room
+from tests.room import OTHER_LOCALES, Room
 from tools import build_model, build_words
 from tools.paths import MANIFEST, MODEL_SOURCES, MODELS, PACKAGE, REPLAYS
 
@@ -51,7 +51,7 @@ def test_the_example_phrases_work(locale):
     assert rolled.last.thrown
 
 
-@pytest.mark.parametrize("locale", ["de-DE", "es-ES"])
+@pytest.mark.parametrize("locale", OTHER_LOCALES)
 def test_every_phrase_that_a_listing_quotes_is_understood(locale):
     phrases = re.findall('"(.+?)"', LISTINGS[locale]["description"])
     heard = {recognizer(locale).hear(phrase).intent["name"] for phrase in phrases}

@@ -303,6 +303,8 @@ intents:
     - ((spiel|spielst du) (gegen mich|mit mir)|ich fordere (dich|robo) heraus|computergegner|sei mein gegner)
     - "{names} gegen (robo|den roboter|den computer)"
     - (starte ein spiel gegen <robot> [auf [stufe] {level}]|mensch gegen maschine)
+    - kann ich gegen <robot> (spielen|antreten)
+    - "[<play>|<lets>] gegen (robo|den roboter|den computer) (aber [auf]|auf stufe|stufe) {level} [spielen]"
   DailyIntent:
     - "[die|<play> die|starte die|zurück zur] (tagesaufgabe|aufgabe des tages|heutige aufgabe|tägliche herausforderung|tages challenge)"
     - (<lets> die tagesaufgabe (spielen|machen)|tagesaufgabe (spielen|starten|fortsetzen))
@@ -339,6 +341,7 @@ intents:
     - (füge|füg) einen {level} (roboter|computer) hinzu
     - ((robo|der computer|der roboter) (soll [auch] mitspielen|spielt [auch] mit)|lass <a_robot> mitspielen|nimm <a_robot> dazu|(spiel|spielst du) [auch] mit)
     - ki (mitspieler|spieler) hinzufügen
+    - kann (robo|der computer) [auch] (mitspielen|mitmachen)
   RemovePlayerIntent:
     - ([einen] spieler entfernen|entferne einen spieler)
     - ((entferne|lösche|streiche) <someone>|<someone> (entfernen|rausnehmen|streichen)|nimm <someone> (raus|aus dem spiel))
@@ -591,7 +594,7 @@ intents:
   TooLateIntent:
     - ([nein] ich wollte [doch] (schreiben|aufhören)|ich wollte [gar] nicht würfeln|ich habe schreiben gesagt)
   HelloIntent:
-    - (hallo|hi|hey|moin|servus|grüß (dich|gott)|guten (morgen|tag|abend)|wie geht es dir|wie geht's|huhu)
+    - ((hallo|hallöchen|moin|servus) [zusammen]|hi|hey|hallihallo|grüezi|tach|grüß (dich|gott)|guten (morgen|tag|abend)|wie geht es dir|wie geht's|huhu)
   ThanksIntent:
     - (danke [schön|sehr|dir]|dankeschön|(vielen|besten|herzlichen) dank|merci)
 
@@ -695,9 +698,9 @@ types:
     three_dice: [drei würfel, das spiel mit drei würfeln]
     five_dice: [fünf würfel, das spiel mit fünf würfeln]
   LEVEL:
-    easy: [leicht, (leichten|einfach|einfachen|schwachen|anfänger)]
+    easy: [leicht, (leichten|leichte|leichtesten|einfach|einfachen|einfache|einfachsten|schwachen|schwächsten|anfänger)]
     normal: [normal, (normalen|mittel|mittleren)]
-    hard: [schwer, (schweren|schwierig|starken|profi)]
+    hard: [schwer, (schweren|schwere|schwersten|schwierig|schwierigen|starken|stärksten|profi)]
   TOPIC:
     turns: [ein zug, (schreiben|das schreiben|werten|nachwürfeln|die würfelwahl)]
     scoring: [die wertung, (wertung|die punktewertung|die zählweise|ein pasch|eine straße|ein drilling|ein full house)]

@@ -254,6 +254,7 @@ intents:
     - jugar [a {game}] contra {number} robots
     - ((juega|juegas) (conmigo|contra mí)|te reto|reto a robot|sé mi rival)
     - "{names} contra (robot|el robot|la máquina)"
+    - (puedo jugar contra <robot>|quiero (enfrentarme|retar) (a robot|al robot|a la máquina))
   DailyIntent:
     - "[el|jugar el|quiero el|empieza el|volver al|vamos al] (reto|desafío) (del día|diario|de hoy)"
   NewGameIntent:

@@ -33,6 +33,13 @@ _DICE = DiceWords(
 )
 
 
+def _regular(phrase: str) -> str:
+    """One die is "den Dreier", but "den Dreien" is a dative plural, and "den 3." is a place."""
+    phrase = re.sub(r"(?i)\bden (?=\w+(en|ern)\b)", "die ", phrase)
+    place = r"(?i)(?<=den )([1-7])\.|\b([1-7])\.(?= w)"
+    return re.sub(place, lambda found: f"{_ORDINALS[int(found[1] or found[2]) - 1]}en", phrase)
+
+
 class GermanHearing(ListedHearing):
     dice_words = _DICE
     in_words = dict(enumerate(SMALL)) | {1000: "tausend", 5000: "fünftausend", 10000: "zehntausend"}
@@ -65,8 +72,7 @@ class GermanHearing(ListedHearing):
     robot = "robo|roboter"
 
     def dice(self, phrases: Iterable[str]) -> Picks:
-        """One die is "den Dreier", but "den Dreien" is a dative plural."""
-        return super().dice(re.sub(r"(?i)\bden (?=\w+(en|ern)\b)", "die ", p) for p in phrases)
+        return super().dice(map(_regular, phrases))
 
     def owner(self, name: str) -> str:
         return name.removesuffix("s").removesuffix("'")

@@ -16,7 +16,9 @@ _DICE = DiceWords(
     | {"ases": 1},
     counts={"ambos": 2, "par": 2, "pareja": 2, "trio": 3, "tercia": 3, "poker": 4},
     times="veces|iguales",
-    places={stem: at for at, stem in enumerate(_ORDINALS, start=1)} | {"ultim": -1},
+    places={stem: at for at, stem in enumerate(_ORDINALS, start=1)}
+    | {"ultim": -1}
+    | {str(at): at for at in range(1, 8)},
     ranks={"baj": -1, "menor": -1, "pequen": -1, "alt": 1, "mayor": 1, "grande": 1},
     die="dados?",
     one_article="un|el|ese|mi|del",

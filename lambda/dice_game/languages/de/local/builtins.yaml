@@ -34,6 +34,7 @@ never_names: >
   ohne schon sie sind so soll spiel spielen spieler punkte regeln würfel um uns und vom von war waren warum was
   weiter wenn wer wie wieder wieso will wir wird wo zu zum zur äh ähm okay na nie immer jemand niemand beide dich
   punktzahl punktestand spielstand keinen keiner mitspieler computerspieler mensch gestern morgen verloren gewonnen
+  hallo hallöchen hallihallo moin servus grüß grüezi tach guten abend zusammen
 
 naming_words: heiße heißt heißen hinzu hinzufügen mitspielen mitmachen name namen nenn nenne umbenennen
 also_names: mark

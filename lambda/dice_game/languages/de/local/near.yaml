@@ -5,8 +5,9 @@ compare: letters
 fillers:
   - (äh|ähm|öh|hm|hmm|ach|oh|na|na ja|naja|na gut|na dann|also|so|und|dann|jetzt|hey|hallo|okay|ok|gut|alles klar|sorry|entschuldigung|tja|ey|du|alexa)
   - (ja|klar|komm|komm schon|ach komm|los|sag mal|ich glaube|ich glaub|ich denke|weißt du was|egal|nee|nein|nö|moment)
+  - (einfach|mal|doch|lieber|nur)
 leads:
-  - (einfach|mal|doch|lieber|nur|kannst du [mal|uns|mir]|könntest du [mal|uns|mir]|können wir [mal]|lass uns [mal|doch])
+  - (kannst du [mal|uns|mir]|könntest du [mal|uns|mir]|können wir [mal]|lass uns [mal|doch])
   - ((er|sie) soll|du sollst|dass (ich|wir))  # as after "Alexa, sag Meister Würfel"
   - (ich (will|möchte|würde|hätte)|wir (wollen|möchten|würden)) [gern|gerne|jetzt|lieber|mal]
 tails:
@@ -126,6 +127,7 @@ subjects: ich du wir
 
 everyday: >
   aber alle also auch bisschen da dann das dem den denn der die doch ein eine einen einfach einmal es gern gerne halt hier
+  beide beiden darfst kannst rest restliche restlichen ruhig gleich eben ganz erst
   ich jetzt klar lieber mal mir mich natürlich noch nur schon schön so uns und wieder wir zu
 
 decoys:

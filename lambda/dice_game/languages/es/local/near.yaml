@@ -5,8 +5,9 @@ compare: letters
 fillers:
   - (eh|em|mm|mmm|este|ah|ay|oh|pues|bueno|a ver|oye|mira|y|ya|entonces|hola|okay|ok|vale|perdona|perdón|o sea|alexa|güey|tío|uy)
   - (sí|venga|va|dale|anda|ándale|órale|sale|vamos|creo que|yo creo que|sabes qué|nada|no pues)
+  - (yo|mejor|solo|nomás|que)
 leads:
-  - (yo|mejor|solo|nomás|que|(puedes|podrías|me puedes|me podrías|nos puedes))
+  - (puedes|podrías|me puedes|me podrías|nos puedes)
   - (quiero|queremos|quisiera|me gustaría|voy a|vamos a|prefiero|hay que|podemos)
 tails:
   - (ya|ahora|ahorita|pues|entonces|gracias|por mí|esta vez|hoy|anda|venga|vale|va|ok|mejor|alexa|güey|tío|hombre|nomás|un momento)
