@@ -220,6 +220,7 @@ def test_the_last_sixteen_changes_are_each_made_only_once(room):
         room.say("roll", dice=BUST)
         rolls.append(room.last.request)
     before = room.item
+    room.dice.script = None  # a move may be tried on the session's copy, which its write refutes
     for roll in rolls:
         assert room.echo.send(roll).speech.endswith("Sam, roll?")
     assert room.item == before
