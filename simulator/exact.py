@@ -108,7 +108,8 @@ class Exact:
     def _keeps_accents(self, intent: str, said: Sequence[str]) -> bool:
         """An accent may be left out, but one on the last letter counts: "tiró" is not "tiro"."""
         own = self._words_of[intent]
-        return not any(w not in own and key(w) in own for w in said if not w[-1].isascii())
+        accented = (word for word in said if not word[-1].isascii() and word not in own)
+        return not any(key(word) in map(key, own) for word in accented)
 
     def _without_slots(self, said: Sequence[str]) -> Reading | None:
         line = key(" ".join(said))

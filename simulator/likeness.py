@@ -43,9 +43,7 @@ def known_wordings(model: Model, lists: Json) -> list[Known]:
         if not line.startswith("#"):
             sample, wording = line.split("\t")
             intent = FALLBACK if sample == _NOTHING else intents[sample]
-            known.append(
-                Known(intent, sample, " ".join(model.words.heard(wording, model.vocabulary)))
-            )
+            known.append(Known(intent, sample, " ".join(model.heard(wording))))
     return known + [Known(FALLBACK, _NOTHING, text) for text in expand(lists["decoys"])]
 
 

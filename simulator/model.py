@@ -81,7 +81,13 @@ class Model:
         self.samples = [*dict.fromkeys(samples), *(Sample(STOP, t) for t in builtins["exits"])]
         literal = SLOT.sub("", " ".join(sample.text for sample in self.samples))
         self.vocabulary = {*map(key, literal.split())}
+        values = json.dumps([kind["values"] for kind in model["types"]], ensure_ascii=False)
+        accented = {key(word) for word in re.findall(r"\w+", values) if not word.isascii()}
+        self._respellable = self.vocabulary | accented
         self._unframing = {*builtins["unframing"].split()}
+
+    def heard(self, line: str) -> list[str]:
+        return self.words.heard(line, self._respellable)
 
     def is_framed(self, sample: str) -> bool:
         """Whether the sample has words of its own, around its slots."""

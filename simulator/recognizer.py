@@ -52,7 +52,7 @@ class Recognizer:
         self, line: str, *, exact: bool = True, wants_names: bool = False, opening: bool = True
     ) -> Heard:
         """`opening` is for the first words of a session, which are not table talk."""
-        said = self.model.words.heard(line, self.model.vocabulary)[: MOST_WORDS + 1]
+        said = self.model.heard(line)[: MOST_WORDS + 1]
         attempts, unsure = [*self._attempts(said)], None
         for attempt in attempts:
             if said and not attempt:

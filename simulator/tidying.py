@@ -29,6 +29,7 @@ class Tidier:
             key(" ".join([used, *values, model.words.please])).split()
         )
         self._well_spelt = {*" ".join(well_spelt).split()}
+        self._past = re.compile(lists.get("past", ""))
         self._slips: dict[str, str] = lists["slips"]
 
     def mended(self, said: Sequence[str]) -> Words:
@@ -59,6 +60,7 @@ class Tidier:
             len(plain) < 3
             or plain in self._speller
             or word in self._well_spelt
+            or self._past.fullmatch(word)
             or self._words.is_number(word)
             or self._words.is_ordinary(word)
         ):

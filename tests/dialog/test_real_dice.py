@@ -142,6 +142,19 @@ def test_a_score_is_set_once_confirmed(room):
     assert room.say("no, 1400", "yes").startswith("Sam now has 1,400.")
 
 
+def test_a_number_in_answer_to_a_new_score_is_not_the_next_turn(room):
+    room.say("650", "set Sam's score to 1,200")
+    assert room.say("1300") == "Change Sam's score from 650 to 1,300?"
+    room.say("yes")
+    assert totals(room) == [1300, 0]
+
+
+def test_help_before_the_first_game_knows_who_throws():
+    told = Room().say("keep score", "help")
+    assert told.startswith("You throw your own dice")
+    assert '"keep score"' not in told
+
+
 def test_a_turn_that_no_longer_fits_the_mended_score_starts_again(room):
     room.say(THOUSAND, "set Sam's score to 9500", "yes")
     assert (totals(room), room.table.game.turn, room.table.game.turn_points) == ([9500, 0], 0, 0)

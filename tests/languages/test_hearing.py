@@ -30,11 +30,14 @@ def choosing(locale):
         (GERMAN, 200, ["die einsen", "beide einser", "2 einsen", "2|einsen", "den einsen", "1|1"]),
         (GERMAN, 150, ["15", "eins|fünf", "eine eins und eine funf", "den ersten|den letzten"]),
         (GERMAN, 400, ["die vieren", "3 4er", "dreimal die vier", "den drilling", "alle vierer"]),
+        (GERMAN, 500, ["die eins|vieren", "1|vieren", "den drilling|die eins", "3 gleiche|die 1"]),
+        (GERMAN, 600, ["den drilling|die einsen", "drilling|vieren|einsen"]),
         (GERMAN, 650, ["alles", "die einsen|die vieren|die fünf"]),
         (SPANISH, 100, ["el uno", "1", "un 1", "el as", "el primer dado", "el 1er dado", "el 2º"]),
         (SPANISH, 200, ["los unos", "los ases", "2|unos", "el par de unos", "los 1", "1|1"]),
         (SPANISH, 150, ["15", "uno|cinco", "un uno y un cinco", "el primero|el ultimo"]),
         (SPANISH, 400, ["los cuatros", "3 cuatros", "el trío", "la tercia de cuatros"]),
+        (SPANISH, 500, ["el uno|cuatros", "el trío|el uno", "el trío|de cuatros|un uno"]),
         (SPANISH, 650, ["todo", "todos los dados", "los unos|los cuatros|el cinco"]),
     ],
 )
@@ -48,6 +51,8 @@ def test_each_way_of_naming_dice_keeps_the_same_ones(locale, points, forms):
     ("locale", "form"),
     [
         *((GERMAN, form) for form in ["zwei würfel", "die letzten zwei", "die sieben", "käse"]),
+        *((GERMAN, form) for form in ["würfel eins|fünf", "den ersten und fünf"]),
+        *((SPANISH, form) for form in ["el dado uno|cinco", "el dado uno y cinco"]),
         *((SPANISH, form) for form in ["dos dados", "los últimos dos", "el siete", "el uno|queso"]),
     ],
 )
@@ -63,6 +68,8 @@ def test_dice_that_are_unclear_or_not_there_make_no_move(locale, form):
         (GERMAN, "anna|ben|jörg", ["Anna", "Ben", "Jörg"]),
         (GERMAN, "anna und ben|jörg", ["Anna", "Ben", "Jörg"]),
         (GERMAN, "onkel|otto|mama", ["Onkel Otto", "Mama"]),
+        (GERMAN, "anna|meine mama|mein|opa", ["Anna", "Mama", "Opa"]),
+        (SPANISH, "ana y mi mamá|mi|tía|rosa", ["Ana", "Mamá", "Tía Rosa"]),
         (GERMAN, "hans peter|oma erna", ["Hans Peter", "Oma Erna"]),
         (SPANISH, "ana e inés|íñigo", ["Ana", "Inés", "Íñigo"]),
         (SPANISH, "josé luis|tía|rosa", ["José Luis", "Tía Rosa"]),
@@ -100,6 +107,16 @@ def test_a_german_possessive_finds_its_player():
     room = Room(locale=GERMAN)
     room.say("Anna und Ben", "würfeln", "schreiben", dice=SIX_HUNDRED)
     assert room.say("Annas Punkte").startswith("Anna hat 600.")
+    room.say("Bens Zug überspringen")
+    assert room.table.game.current.id == room.table.seated[0].id
+
+
+@pytest.mark.parametrize("line", ["Andreas entfernen", "Andreas hat 700", "nenn Andreas Tom"])
+def test_a_name_that_ends_in_s_is_not_somebody_elses(line):
+    (room := Room(locale=GERMAN)).say("Punkte mitschreiben", "Andrea und Ben")
+    before = room.table
+    assert "kenne ich nicht" in room.say(line)
+    assert (room.table.game, room.table.seated) == (before.game, before.seated)
 
 
 @pytest.mark.parametrize(

@@ -41,3 +41,33 @@ def test_slips_fillers_and_missing_accents_are_forgiven(locale, intent, lines):
 )
 def test_a_negation_a_question_or_the_past_changes_nothing(locale, lines):
     assert [line for line in lines if heard(locale, line)[1]] == []
+
+
+def rerolled(locale, line):
+    room = Room(exact=False, locale=locale)
+    room.say_in_english("play five dice", "roll", dice="6 5 3 1 2")
+    room.dice.script.append(4)
+    room.say(line)
+    return room.table.game.dice
+
+
+@pytest.mark.parametrize(
+    ("locale", "line", "dice"),
+    [
+        ("de-DE", "den hoechsten nachwuerfeln", (4, 5, 3, 1, 2)),
+        ("de-DE", "den 2. Würfel nachwürfeln", (6, 4, 3, 1, 2)),
+        ("es-ES", "descarta el uno", (6, 5, 3, 4, 2)),
+        ("es-ES", "descartó el uno", (6, 5, 3, 1, 2)),
+    ],
+)
+def test_typed_words_reroll_only_the_die_that_was_meant(locale, line, dice):
+    assert rerolled(locale, line) == dice
+
+
+def test_an_accent_that_moves_to_the_last_letter_is_another_word():
+    assert heard("es-ES", "continúo")[0] == "TakeOfferIntent"
+    assert heard("es-ES", "continuó")[0] != "TakeOfferIntent"
+
+
+def test_another_means_a_throw_and_not_a_game():
+    assert heard("es-ES", "otra") == ("RollIntent", True)

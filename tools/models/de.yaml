@@ -149,6 +149,7 @@ intents:
     - (ich (lasse|lass|belasse) es dabei|ich kassiere|(schreib's|schreibs) (auf|hin)|ich höre für diese runde auf|die nehme ich mit)
     - (das langt [mir]|(gib|ich gebe|ich geb) die würfel weiter|ich (lasse|lass) das so)
     - ((er soll|du sollst) (schreiben|aufschreiben)|beende meinen zug|zug abschließen|speichere meine punkte|ich kassiere die punkte|halte die punkte fest)
+    - (keinen wurf mehr|kein weiterer wurf)
   TakeItIntent:
     - (nehme ich|nehm ich|ich nehme (es|das|sie)|(das|die) nehme ich|annehmen)
   TakePointsIntent:
@@ -356,6 +357,7 @@ intents:
     - <reporter> (setzt [diesmal|eine runde] aus|ist [gerade] (nicht da|weg|auf dem klo|in der küche))
     - lass <someone> (diese runde|diesmal) aus
     - (überspringe {player} zug|{player} zug überspringen)
+    - (überspringe den zug von {player}|den zug von {player} überspringen)
   RenameIntent:
     - (spieler umbenennen|[einen|meinen] namen ändern|mein name ist falsch)
     - (nenn|nenne) <reporter> {name}
@@ -364,6 +366,7 @@ intents:
     - (ich heiße|mein name ist|ich bin|nenn mich|nenne mich|hier ist) {name}
     - nicht {player} sondern {name}
     - (<reporter> heißt ab jetzt {name}|das ist nicht {player} sondern {name})
+    - spieler {seat} ist {name}
   OnePersonIntent:
     - "{names} (ist|sind) [nur] (eine person|ein name|ein spieler)"
   TwoPeopleIntent:
@@ -456,6 +459,7 @@ intents:
     - (schalte|schalt|mach) [das|den|die] {rule} {setting}
     - "[wir spielen] {switch} [die|das|den] {rule}"
     - ({plain_rule} ändern|ändere (das|den|die) {plain_rule}|{plain_rule} {number})
+    - "{number} [punkte] (für den|für die|für das|zum) {plain_rule}"
 
   # Questions about the score
   ScoreIntent:
@@ -591,6 +595,7 @@ intents:
     - "[nein] [noch] nicht (schreiben|werten|aufhören|nachwürfeln|weitermachen)"
     - ([noch] nicht würfeln|ich will [noch] nicht (schreiben|aufhören)|schreib noch nicht|würfle noch nicht)
     - "{dice} nicht (nachwürfeln|behalten)"
+    - (ich würfle nicht|ich schreibe [noch] nicht|nicht (nochmal|noch mal)|bloß nicht (aufhören|schreiben|würfeln))
   TooLateIntent:
     - ([nein] ich wollte [doch] (schreiben|aufhören)|ich wollte [gar] nicht würfeln|ich habe schreiben gesagt)
   HelloIntent:

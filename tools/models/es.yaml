@@ -111,6 +111,7 @@ intents:
     - (a rodar|aviéntamelos|tíramelos|agita el cubilete|(haz|hazme) (mi|otra) tirada|me tiras los dados|vamos por más|(quiero|voy a) probar suerte)
     - (no me planto sigo|ahí voy|rueda los dados|vamos a por más puntos)
     - (no me planto tiro|voy a arriesgarme|seguimos tirando)
+    - otra
   PassIntent:
     - "[yo|mejor|ya|aquí|ahí] me planto"
     - (me planto (aquí|ahí|ya|con eso)|plantarse|plantarme|planto|plántate|plántame|nos plantamos|paso|pasar|anotar|anota|anoto|apuntar|apunta|apunto|cobrar|cobro)
@@ -128,6 +129,7 @@ intents:
     - (al banco|no voy a tirar más|me los llevo|sin cambios|me quedo con (estos|mis) dados|la dejo (así|como está)|termino mi turno aquí)
     - (pásale los dados a {player}|cedo el turno|estoy (servido|servida)|no cambio ninguno)
     - (guárdamelos|no me arriesgo me planto)
+    - (me rajo|ahí muere|ya no sigo)
   TakeItIntent:
     - (me (lo|los) quedo|(lo|los) tomo|acepto|lo acepto)
   TakePointsIntent:
@@ -177,6 +179,7 @@ intents:
     - "{number} puntos"
     - "[anota|suma] {number} [puntos] (para {player}|para el jugador {seat})"
     - "{player} {number} [puntos]"
+    - (apunta|apúntale|anota|anótale|súmale) {number} [puntos] a {player}
   BustIntent:
     - (fallo|fallé|he fallado|nada|sin puntos|no saqué nada|(un|fue un|es un) <bust>)
     - (<reporter> (falló|no sacó nada)|<bust> de {player})
@@ -216,7 +219,8 @@ intents:
     - "{names} (juegan|van a jugar)"
     - (soy|me llamo) {name} y (él|ella) es {names}
     - "{name} contra {names}"
-    - "[sí|vamos|quiero] (otra partida|otra ronda|otra|una partida más|[la] revancha)"
+    - "[sí|vamos|quiero] (otra partida|otra ronda|una partida más|[la] revancha)"
+    - (sí|vamos|quiero) otra
     - (jugar|juguemos|jugamos|<lets> jugar|echamos) (otra|otra partida|<again>)
     - (volver a jugar|los mismos [jugadores|de antes]|(reinicia|borra|reiniciar) (el marcador|los puntos)|pon el marcador a cero)
     - (pon los marcadores a cero|(prepara|arma) una partida para {number}|nosotros {number})
@@ -303,6 +307,7 @@ intents:
     - cambia el nombre (de {player}|del jugador {seat})
     - (me llamo|mi nombre es|soy|llámame) {name}
     - no es {player} es {name}
+    - "[el] jugador {seat} es {name}"
   OnePersonIntent:
     - "{names} (es|son) (una [sola] persona|un [solo] nombre|la misma persona)"
   TwoPeopleIntent:
@@ -378,6 +383,7 @@ intents:
     - "[el|la|los|las|con] {rule} [es|son] {setting}"
     - "[jugamos] {switch} [el|la|los|las] {rule}"
     - (cambia (el|la|las) {plain_rule}|{plain_rule} {number})
+    - ([hacen falta] {number} [puntos] para [el|la] {plain_rule}|{plain_rule} con {number})
 
   # Questions about the score
   ScoreIntent:
@@ -490,6 +496,7 @@ intents:
   NotThatIntent:
     - ([todavía|aún] no (me planto|anotes|me plantes|tires)|no (tires|anotes) (todavía|aún)|no (quiero plantarme|me quiero plantar))
     - no (cambies|guardes) {dice}
+    - no (tiro|paso|sigo|quiero tirar)
   TooLateIntent:
     - ([no] [yo] (me quería plantar|dije que me plantaba)|yo quería plantarme|no quería tirar|no dije tirar)
   HelloIntent:
@@ -607,7 +614,7 @@ types:
     zilch: [zilch, silch]
   PLAIN_RULE: &plain_rules  # without those that are also dice to reroll
     target: [meta, objetivo]
-    entry: [entrada, (mínimo para entrar|apertura)]
+    entry: [entrada, (mínimo para entrar|apertura|entrar|se entra)]
     finish: [final, llegada]
     last_round: [última ronda, ronda final]
     exact_finish: [meta exacta, llegada exacta]

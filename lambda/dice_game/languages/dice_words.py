@@ -31,16 +31,16 @@ class DiceWords(NamedTuple):
     whole_hand: str
 
     def picks(self, phrases: Iterable[str]) -> Picks:
-        """Numbered slots may part "three" from "fours", so the phrases are read as one."""
-        text = re.sub(r"(\d)[.,](?= )", r"\1", " ".join(map(plain, phrases))).strip()
+        texts = [re.sub(r"(\d)[.,](?= |$)", r"\1", plain(phrase)) for phrase in phrases]
+        text = " ".join(texts).strip()
         if re.fullmatch(self.every_die, text):
             return EVERYTHING
         if re.fullmatch(self.whole_hand, text):
             return (Pick(count=None, as_hand=True),)
         reader = _Reader(self)
         try:
-            for word in re.findall(r"[^\s,]+", text):
-                reader.read(word)
+            for phrase in texts:
+                reader.read_slot(re.findall(r"[^\s,]+", phrase))
         except ValueError:
             return Unheard.WORDS
         reader.end_group()
@@ -56,7 +56,16 @@ class _Reader:
         self._count: int | None = None
         self._article = self._before = ""
 
-    def read(self, word: str) -> None:
+    def read_slot(self, words: list[str]) -> None:
+        """Two slots hide an "and", unless they part a count from its dice: "three", "fours"."""
+        first = next((word for word in words if self._kind_of(word) != "fillers"), "")
+        is_face = self._waiting == 1 or (self._waiting and self._article)
+        if is_face or first not in self._words.plurals:
+            self.end_group()
+        for word in words:
+            self._read(word)
+
+    def _read(self, word: str) -> None:
         words, kind = self._words, self._kind_of(word)
         match kind:
             case "one_article" | "many_article" | "other_article":
@@ -75,7 +84,8 @@ class _Reader:
                 self._count = words.counts[word]
             case _:
                 kind = self._name_die(word)
-        if kind != "fillers" and (kind, self._before) != ("die", "place"):
+        still_a_place = self._before == "place" and kind in ("die", "joining")
+        if kind != "fillers" and not still_a_place:
             self._before = kind
 
     def end_group(self) -> None:
@@ -94,12 +104,12 @@ class _Reader:
         elif numbers := self._numbers(word):
             if self._before == "place":
                 raise ValueError('after a place, "two" could be a face, a place or a count')
+            if self._before == "die":
+                self.found += (Pick(place=number) for number in numbers)
+                return "place"
             for number in numbers:
                 self._settle()
-                if self._before == "die":
-                    self.found.append(Pick(place=number))
-                else:
-                    self._waiting = number
+                self._waiting = number
         elif place or rank:
             self._settle()
             self.found.append(Pick(place=place) if place else Pick(rank=rank))

@@ -23,6 +23,7 @@ class ListedHearing(Hearing):
     relatives: ClassVar[str]  # names in themselves, which also go in front of one
     parents: ClassVar[str]  # names in themselves, which do not
     double_names: ClassVar[str]
+    possessives: ClassVar[str]  # "my", which is no part of "my mum" to anyone else
     speaker: ClassVar[str]
     commands: ClassVar[str]  # which a name slot would swallow
     player: ClassVar[str]
@@ -52,7 +53,10 @@ class ListedHearing(Hearing):
         return Names(tuple(self.name(" ".join(name)) for name in found) or tuple(values), doubtful)
 
     def name(self, words: str) -> str:
-        return " ".join(word.title() if word.islower() else word for word in words.split())
+        parts = words.split()
+        if parts[1:] and _is(self.possessives, parts[0]):
+            del parts[0]
+        return " ".join(word.title() if word.islower() else word for word in parts)
 
     def is_relative(self, word: str) -> bool:
         return _is(f"{self.relatives}|{self.parents}", word)
@@ -96,7 +100,8 @@ class ListedHearing(Hearing):
         return found and StandIn(int(found[1] or found[2] or 1), robot=not found[1])
 
     def _joins(self, last: str, word: str, *, in_one_value: bool) -> bool:
-        if self.goes_with_names(last) or (len(word.strip(".")) == 1 and word[0].isalpha()):
+        is_initial = len(word.strip(".")) == 1 and word[0].isalpha()
+        if is_initial or self.goes_with_names(last) or _is(self.possessives, last):
             return True
         if not in_one_value or self.is_relative(word) or self.goes_with_names(word):
             return False

@@ -46,7 +46,13 @@ def _options(query: Options, voice: Voice) -> str:
 
 def _other_ways(voice: Voice) -> str:
     against_robot = any(player.level for player in voice.table.seated)
-    return voice.say("other_ways.with_robot" if against_robot else "other_ways")
+    phrases = [
+        "" if against_robot else voice.say("phrase.play_robot"),
+        voice.say("phrase.quick_game"),
+        "" if voice.table.keeps_score else voice.say("phrase.keep_score"),
+        voice.say("phrase.other_games"),
+    ]
+    return voice.say("other_ways", phrases=[*filter(None, phrases)])
 
 
 @tell.register
@@ -58,8 +64,10 @@ def _help(query: Help, voice: Voice) -> str:
         now = family_of(voice.table.kind).advice(game, voice)
     elif isinstance(asking, AfterChallenge | TodaysChallenge):
         now = voice.say("Help.after_challenge")
+    elif isinstance(asking, Rematch):
+        now = voice.say("Help.game_over")
     else:
-        now = voice.say("Help.game_over" if isinstance(asking, Rematch) else "Help.setting_up")
+        now = voice.say("Help.setting_up.real" if voice.table.keeps_score else "Help.setting_up")
     # Someone who is stuck, or must say yes or no, has no use for other games just now.
     stuck = voice.previous is not None or (asking and asking.yes_or_no)
     return joined(now, voice.say("Help.more"), "" if stuck else _other_ways(voice))

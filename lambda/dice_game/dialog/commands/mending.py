@@ -6,7 +6,7 @@ from dice_game.dialog.commands.answers import Confirm, FollowUp
 from dice_game.dialog.commands.moves import taken_back
 from dice_game.dialog.commands.reporting import Report, UpNext, scored_game
 from dice_game.dialog.hearing import Count
-from dice_game.dialog.protocol import Changed, Command, Moment, NeedsAnswer, Outcome
+from dice_game.dialog.protocol import Answer, Changed, Command, Moment, NeedsAnswer, Outcome
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name
@@ -69,12 +69,6 @@ class CorrectToBust(Correct):
 
 
 @frozen
-class ConfirmScore(Confirm):
-    seat: int
-    total: int
-
-
-@frozen
 class SetScore(Command):
     """With nobody named, it is for the only person playing."""
 
@@ -93,3 +87,14 @@ class SetScore(Command):
         game, events = game.with_total(player.id, self.number)
         ConfirmScore(self, player.id, self.number).require(moment)
         return Changed(replace(table.with_game(game), undo=None), *events)
+
+
+@frozen
+class ConfirmScore(Confirm):
+    pending: SetScore
+    seat: int
+    total: int
+
+    def fill_in(self, answer: Answer) -> Command | None:
+        """A number here is the total again, and not the next player's turn."""
+        return replace(self.pending, number=answer.number) if answer.number is not None else None

@@ -159,7 +159,7 @@ class Stats(Command):
 
     def _whose(self, table: Table, moment: Moment) -> Event:
         if self.who and table.lineup:
-            return OwnHonours(names.find(table, self.who, moment.hearing).id)
+            return OwnHonours(names.find_owner(table, self.who, moment.hearing).id)
         if len(table.people) == 1:
             return OwnHonours(table.people[0].id)
         game = table.contest and table.live_game
@@ -183,4 +183,4 @@ class Chances(Command):
 
 def _asked_about(who: Name, table: Table, moment: Moment) -> Player | None:
     """None if nobody was named, or the game has no players."""
-    return names.find(table, who, moment.hearing) if who and table.contest else None
+    return names.find_owner(table, who, moment.hearing) if who and table.contest else None

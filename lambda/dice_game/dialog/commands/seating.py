@@ -174,7 +174,8 @@ class Skip(Seating):
     intents = ("SkipPlayerIntent",)
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        game, player = table.require_game(), self.player(table, moment)
+        game, who = table.require_game(), self.who
+        player = names.find_owner(table, who, moment.hearing) if who else self.player(table, moment)
         after, events = game.skip()
         if player.id != game.current.id:
             raise Refusal(Problem.NOT_THEIR_TURN, player.id)

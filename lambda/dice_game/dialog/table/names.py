@@ -65,9 +65,8 @@ def find(table: Table, who: Name, hearing: Hearing) -> Player:
     """By name; or "player 2" by seat, once that player has a name."""
     seated = table.seated
     if isinstance(who, str):
-        for name in who, hearing.owner(who):
-            if player := seated_as(table, name, hearing):
-                return player
+        if player := seated_as(table, who, hearing):
+            return player
         if table.game and hearing.is_speaker(who):
             return table.player(table.game.current.id)
         if stand_in := hearing.stand_in(who):
@@ -79,6 +78,13 @@ def find(table: Table, who: Name, hearing: Hearing) -> Player:
     elif not who.robot and 1 <= who.number <= len(seated) and not seated[who.number - 1].nameless:
         return seated[who.number - 1]
     raise Refusal(Unclear.NO_SUCH_PLAYER)
+
+
+def find_owner(table: Table, who: Name, hearing: Hearing) -> Player:
+    """Only where a possessive may be meant, or "remove Andreas" would remove Andrea."""
+    if isinstance(who, str) and not seated_as(table, who, hearing):
+        return seated_as(table, hearing.owner(who), hearing) or find(table, who, hearing)
+    return find(table, who, hearing)
 
 
 def enrolled(table: Table, name: Name, level: Level | None = None) -> tuple[Table, int]:

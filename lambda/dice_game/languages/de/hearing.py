@@ -63,13 +63,14 @@ class GermanHearing(ListedHearing):
     relatives = "oma|opa|omi|opi|uroma|uropa"
     parents = "mama|papa|mami|papi|mutti|vati"
     double_names = "hans (peter|jurgen|joachim)|karl heinz|(anna|eva) (lena|maria)|ann kathrin"
+    possessives = "meine?|unsere?"
     speaker = "ich|mich|mir"
     commands = (
         "ja|nein|nee|ok|okay|stopp?|abbrechen|beenden|ende|hilfe|wurfeln|schreiben|werten|weiter"
         "|weitermachen|wiederholen|ruckgangig|spielstand"
     )
     player = "spieler|spielerin"
-    robot = "robo|roboter"
+    robot = "robo|robot|roboter"
 
     def dice(self, phrases: Iterable[str]) -> Picks:
         return super().dice(map(_regular, phrases))

@@ -58,6 +58,7 @@ class SpanishHearing(ListedHearing):
         "|maria (jose|jesus|luisa|elena|fernanda|teresa)|(ana|rosa|luz) maria|ana (sofia|paula)"
         "|miguel angel|luis miguel|mari carmen"
     )
+    possessives = "mi|nuestr[oa]"
     speaker = "yo|mi|me"
     commands = (
         "si|no|vale|ok|para|cancela|cancelar|salir|ayuda|tira|tirar|tiro|paso|anotar|continuar"

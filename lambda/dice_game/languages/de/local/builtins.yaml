@@ -68,6 +68,12 @@ words:
     '\b4(?:er|en)\b': vierer
     '\b5(?:er|en)\b': fünfer
     '\b6(?:er|en)\b': sechser
+    '(?<=den )1\.(?= )|\b1\.(?= w)': ersten
+    '(?<=den )2\.(?= )|\b2\.(?= w)': zweiten
+    '(?<=den )3\.(?= )|\b3\.(?= w)': dritten
+    '(?<=den )4\.(?= )|\b4\.(?= w)': vierten
+    '(?<=den )5\.(?= )|\b5\.(?= w)': fünften
+    '(?<=den )6\.(?= )|\b6\.(?= w)': sechsten
   after_numbers: {}
 
 says:
