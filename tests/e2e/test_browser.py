@@ -52,7 +52,7 @@ def assert_fits_every_window(page, picture):
         page.set_viewport_size({"width": width, "height": height})
         page.screenshot(path=f"{picture}-page-{width}.png", animations="disabled")
         assert_all_in_view(page)
-        assert page.locator("button:visible").evaluate_all(CUT) == []
+        assert page.locator("button:visible, .row > span").evaluate_all(CUT) == []
 
 
 @pytest.mark.parametrize("name", SCENES)
