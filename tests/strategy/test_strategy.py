@@ -29,6 +29,12 @@ def test_the_shipped_table_holds_the_known_figures():
     assert race.solve_alone(STANDARD, 20) == pytest.approx(tables.turns_alone()[:21], abs=1e-6)
 
 
+def test_a_lone_player_with_no_points_must_also_get_in():
+    *nearer, from_nothing = race.solve_alone(replace(STANDARD, target=1000), 20)
+    assert nearer == pytest.approx(tables.turns_alone()[:20], abs=1e-6)
+    assert from_nothing > tables.turns_alone()[20] + 0.1
+
+
 @pytest.mark.parametrize(("dice", "average"), [(3, 26.3501), (5, 191.1259)])
 def test_the_reroll_games_average_the_known_figures(dice, average):
     assert (

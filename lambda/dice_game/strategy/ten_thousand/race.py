@@ -80,8 +80,10 @@ def solve_alone(rules: Rules, furthest: int) -> list[float]:
     """A lone player's expected turns to the finish, for each distance up to `furthest`."""
     turns = [0.0]
     for need in range(1, furthest + 1):
-        own = _own_turns(rules, need, range(need), lambda left: turns[max(left, 0)], turns[-1])
-        turns.append(own)
+        entry = rules.entry // STEP if need * STEP == rules.target else 0  # not yet in
+        turns.append(
+            _own_turns(rules, need, range(need), lambda left: turns[max(left, 0)], turns[-1], entry)
+        )
     return turns
 
 
