@@ -11,7 +11,7 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 90
     env:
       CHROMIUM: google-chrome # comes with the runner; Ubuntu's own Chromium is a snap
     steps:
