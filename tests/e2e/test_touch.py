@@ -173,7 +173,7 @@ def test_someone_alone_with_no_name_is_you_everywhere(face):
 def test_yes_after_a_storage_error_says_where_things_stand(face, monkeypatch):
     face.press("Play solo", dice=SIX_HUNDRED)
     with monkeypatch.context() as broken:
-        broken.setattr(face.room.tables, "get_attributes", lambda envelope: 1 / 0)
+        broken.setattr(face.room.tables, "save_attributes", lambda envelope, item: 1 / 0)
         face.press("Pass")
     face.press("Yes")
     face.shows("600 this turn")
