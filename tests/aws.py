@@ -1,11 +1,10 @@
 """The table as template.yaml defines it, and a proxy that makes DynamoDB misbehave."""
 
 import json
-import time
 from contextlib import contextmanager, suppress
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+from threading import Event, Thread
 from uuid import uuid4
 
 import yaml
@@ -30,7 +29,6 @@ def create_table(client):
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64
-    open = True
 
 
 @contextmanager
@@ -38,17 +36,18 @@ def running(handler):
     """An HTTP server on loopback, giving its address."""
     quiet = type("Quiet", (handler,), {"log_message": lambda *_: None})
     with _Server(("127.0.0.1", 0), quiet) as server:
+        server.closing = Event()
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}"
         finally:
-            server.open = False
+            server.closing.set()
             server.shutdown()
 
 
 def to_port(port):
     def forward(headers, body):
-        connection = HTTPConnection("127.0.0.1", port, timeout=10)
+        connection = HTTPConnection("127.0.0.1", port, timeout=60)
         connection.request("POST", "/", body, headers)
         with connection.getresponse() as response:
             return response.status, response.read()
@@ -65,9 +64,9 @@ def faulty(forward, fault_for):
             fault = fault_for(self.headers["X-Amz-Target"].partition(".")[2])
             with suppress(OSError):
                 if fault == "hang":
-                    self.rfile.read(1)  # until the caller gives up
+                    self.server.closing.wait()
                 elif fault == "drip":
-                    self.answer(200, b"{}" + b" " * 10_000, pause=0.25)
+                    self.drip()
                 elif fault == "throttle":
                     self.answer(400, json.dumps({"__type": "ThrottlingException"}).encode())
                 elif fault == "fail":
@@ -77,12 +76,15 @@ def faulty(forward, fault_for):
                     if fault != "lose reply":
                         self.answer(*reply)
 
-        def answer(self, status, body, pause=0):
+        def answer(self, status, body, length=None):
             self.send_response(status)
-            self.send_header("Content-Length", str(len(body)))
+            self.send_header("Content-Length", str(length or len(body)))
             self.end_headers()
-            for part in (body[at : at + 1] for at in range(len(body))) if pause else [body]:
-                self.wfile.write(part)
-                time.sleep(pause * self.server.open)
+            self.wfile.write(body)
+
+        def drip(self):
+            self.answer(200, b"{}", length=10_000)
+            while not self.server.closing.wait(0.25):
+                self.wfile.write(b" ")
 
     return running(Proxy)

@@ -17,6 +17,21 @@ os.environ.update(
 pytest.register_assert_rewrite("tests.room", "tests.chatter", "tests.scripts")
 
 
+@pytest.fixture(autouse=True)
+def patience():
+    """Lifts the time limits on storage, so that a busy machine cannot fail a test."""
+    from botocore.config import Config
+
+    from dice_game.storage import dynamodb_items, transaction
+
+    slow = Config(connect_timeout=60, read_timeout=60)
+    with pytest.MonkeyPatch.context() as limits:
+        limits.setattr(dynamodb_items, "CONFIG", dynamodb_items.CONFIG.merge(slow))
+        limits.setattr(dynamodb_items, "CALL_SECONDS", 60)
+        limits.setattr(transaction, "_SECONDS_TO_CALL_AGAIN", 60)
+        yield limits  # whose `undo` puts the real ones back
+
+
 @pytest.fixture
 def room():
     from tests.room import Room

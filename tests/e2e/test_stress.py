@@ -31,8 +31,9 @@ def dynalite():
         yield int(process.stdout.readline())
 
 
-def test_no_move_is_lost_or_doubled(dynalite, monkeypatch):
+def test_no_move_is_lost_or_doubled(dynalite, monkeypatch, patience):
     """Every throw busts, so each roll that counts adds one turn: the engine does the counting."""
+    patience.undo()
     direct = boto3.resource("dynamodb", endpoint_url=f"http://127.0.0.1:{dynalite}")
     name = create_table(direct.meta.client)
     direct.Table(name).wait_until_exists(WaiterConfig={"Delay": 1})

@@ -9,6 +9,7 @@ from datetime import timedelta
 import pytest
 from ask_sdk_core.attributes_manager import AbstractPersistenceAdapter
 
+from dice_game.alexa.log import LogLine
 from dice_game.storage.dynamodb import DynamoDbTables
 from dice_game.storage.dynamodb_items import DynamoDbItems
 from dice_game.storage.persistence import StaleSave, digest
@@ -99,6 +100,19 @@ def test_a_move_from_a_stale_copy_is_decided_again_with_the_same_dice(room):
     assert "750" in room.say("roll", dice="1 5 2 3 4 6")
     assert room.last.thrown == [[1, 5, 2, 3, 4, 6]]
     assert (room.table.game.turn_points, room.table.moves) == (750, 3)
+
+
+@pytest.mark.parametrize(("seconds", "said", "moves"), [(2, "750", 3), (3, "Sorry", 2)])
+def test_a_move_is_decided_again_only_while_there_is_time(
+    patience, monkeypatch, seconds, said, moves
+):
+    patience.undo()
+    monkeypatch.setattr(LogLine, "seconds", seconds)
+    room = Room()
+    room.say("Sam and Jo")
+    interrupt(room, room.echo.envelope_for("roll"))
+    assert said in room.say("roll", dice="1 5 2 3 4 6")
+    assert room.table.moves == moves
 
 
 @pytest.mark.parametrize("words", ["score", "pass", "what did I roll", "open the dice game"])

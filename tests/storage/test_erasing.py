@@ -2,22 +2,34 @@
 
 import json
 import logging
+import time
 from types import SimpleNamespace
 
 import boto3
 import pytest
 from botocore.exceptions import ClientError
 
+from dice_game.storage import erasing
 from dice_game.storage.dynamodb_items import DynamoDbItems
 from dice_game.storage.persistence import NotErased, digest
 from tests.room import Room
 from tools import erase, stack
 
 ACCOUNT = digest("amzn1.ask.account.local")
+SECONDS_LEFT = 120
 
 
 @pytest.fixture
-def items(dynamodb):
+def pauses(monkeypatch):
+    """Erasing's pauses move its clock on at once, so a far deadline is soon reached."""
+    pauses = []
+    clock = SimpleNamespace(sleep=pauses.append, monotonic=lambda: time.monotonic() + sum(pauses))
+    monkeypatch.setattr(erasing, "time", clock)
+    return pauses
+
+
+@pytest.fixture
+def items(dynamodb, pauses):
     return DynamoDbItems(dynamodb)
 
 
@@ -31,9 +43,9 @@ def devices(items):
     return [item["device"]["S"] for item in items.client.scan(TableName=items.table_name)["Items"]]
 
 
-def disable(tables, seconds=30):
+def disable(tables):
     room = Room(tables)
-    context = SimpleNamespace(get_remaining_time_in_millis=lambda: 1000 * seconds)
+    context = SimpleNamespace(get_remaining_time_in_millis=lambda: 1000 * SECONDS_LEFT)
     return room.handler(room.echo.envelope("AlexaSkillEvent.SkillDisabled"), context)
 
 
@@ -77,17 +89,18 @@ def test_one_that_will_not_go_fails_the_invocation_and_the_rest_are_erased(items
 
     items.client.batch_write_item = leave_one
     with pytest.raises(NotErased, match=f"make erase ACCOUNT={ACCOUNT}"):
-        disable(items, seconds=3)
+        disable(items)
     line = json.loads(caplog.messages[-1])
     assert (line["outcome"], line["account"], line["left"]) == ("error", ACCOUNT, 1)
     assert "amzn1" not in caplog.text
     assert devices(items) == ["0001"]
 
 
-def test_an_account_that_cannot_be_listed_fails_the_invocation(items):
+def test_an_account_that_cannot_be_listed_is_tried_for_the_time_left_and_then_fails(items, pauses):
     on_call(items, "Query", throttle)
     with pytest.raises(NotErased):
-        disable(items, seconds=0.7)
+        disable(items)
+    assert SECONDS_LEFT / 2 < sum(pauses) < SECONDS_LEFT
 
 
 def test_any_adapters_failure_fails_the_invocation(room):

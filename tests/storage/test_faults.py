@@ -1,13 +1,19 @@
 """The real adapter and botocore, over loopback to a DynamoDB that misbehaves."""
 
 import json
+import logging
 from concurrent.futures import ThreadPoolExecutor
+from http.client import IncompleteRead
+from unittest.mock import patch
+from urllib.request import Request, urlopen
 
 import pytest
 from ask_sdk_core.exceptions import PersistenceException
+from botocore.exceptions import ReadTimeoutError
 
 from dice_game.alexa import session
-from dice_game.storage.dynamodb_items import DynamoDbItems
+from dice_game.storage import dynamodb_items
+from dice_game.storage.dynamodb_items import CALL_SECONDS, CONFIG, DynamoDbItems
 from tests.aws import faulty, to_port
 from tests.room import SIX_HUNDRED, Room
 from tools.bench.stub import Stub
@@ -26,7 +32,8 @@ def stub():
 
 
 @pytest.fixture
-def room(stub, faults, monkeypatch):
+def room(stub, faults, monkeypatch, caplog):
+    caplog.set_level(logging.INFO, "dice_game")  # a failing test shows each apology's cause
     with faulty(
         to_port(stub.server_port), lambda call: faults[call].pop() if faults[call] else None
     ) as address:
@@ -34,6 +41,10 @@ def room(stub, faults, monkeypatch):
         room = Room(DynamoDbItems("games"), screen=True)
         room.say("Sam and Jo")
         yield room
+
+
+def real_deadline():
+    return patch.object(dynamodb_items, "CALL_SECONDS", CALL_SECONDS)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +74,7 @@ def test_a_copy_that_would_make_the_response_too_big_is_left_out(room, stub, mon
 
 def test_replies_that_never_end_do_not_hold_up_a_healthy_one(room, faults):
     faults["GetItem"] = ["drip"] * 80
-    with ThreadPoolExecutor(40) as pool:
+    with real_deadline(), ThreadPoolExecutor(40) as pool:
         reads = [pool.submit(room.tables.get_attributes, room.envelope) for _ in range(40)]
     assert all(isinstance(read.exception(), PersistenceException) for read in reads)
     faults["GetItem"] = []
@@ -76,12 +87,30 @@ def test_a_fault_is_admitted_and_no_move_is_announced(room, faults, call, fault)
     if call == "GetItem":
         room.say(".silence")
     faults[call] = [fault] * 2
-    speech = room.say("roll", dice=SIX_HUNDRED)
+    with real_deadline():
+        speech = room.say("roll", dice=SIX_HUNDRED)
     assert speech.startswith("Sorry, something went wrong")
     assert "600" not in json.dumps(room.last.response["response"])
     assert "Rolled" not in json.dumps(room.last.response)
-    faults[call] = []
+    faults["GetItem"] = []
     assert room.say("yes") == "Welcome back. Sam has 0 and Jo has 0. Sam, roll?"
+
+
+def test_a_server_that_says_nothing_is_given_up_on_by_the_client(room, faults):
+    faults["GetItem"] = ["hang"] * 2
+    with (
+        patch.object(dynamodb_items, "CONFIG", CONFIG),
+        pytest.raises(PersistenceException) as read,
+    ):
+        DynamoDbItems("games").get_attributes(room.envelope)
+    assert isinstance(read.value.__cause__, ReadTimeoutError)
+
+
+def test_a_reply_that_drips_does_not_outlive_its_proxy():
+    with faulty(None, lambda call: "drip") as address:
+        reply = urlopen(Request(address, b"{}", {"X-Amz-Target": "DynamoDB.GetItem"}))
+    with reply, pytest.raises(IncompleteRead):
+        reply.read()
 
 
 def test_one_passing_fault_goes_unnoticed(room, faults):
