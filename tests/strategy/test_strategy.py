@@ -55,6 +55,18 @@ def test_looking_ahead_from_every_first_throw_gives_back_the_solved_chance(total
     assert expected == pytest.approx(duel.chance_to_win(start), abs=0.005)
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_slip_is_priced_to_within_one_win_in_a_hundred(seed):
+    random, game, slips = Random(seed), table(0, 0), 0
+    while slips < 5:
+        move = random.choice(game.legal_moves())
+        if len(game.legal_moves()) > 1 and move != (best := duel.best_move(game)):
+            could, did = (duel.chance_after(game, made, negligible=2e-5) for made in (best, move))
+            assert duel.chance_lost(game, move) == pytest.approx(could - did, abs=0.01)
+            slips += 1
+        game, _ = game.apply(move, lambda count: random.choices(FACES, k=count))
+
+
 def test_the_risks_of_a_throw():
     assert risks(table(0, 0), 0, 6) == pytest.approx((1440 / 46_656, 0))
     assert risks(table(9850, 0), 100, 1) == pytest.approx((4 / 6, 1 / 6))

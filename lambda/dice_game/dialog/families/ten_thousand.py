@@ -222,7 +222,7 @@ class TenThousandFamily(Family[TenThousand]):
 
     def most_unjudged(self, game: TenThousand) -> int:
         slow = game.rules.choosing and game.rules.exact  # each total needs a large plan of its own
-        return super().most_unjudged(game) // (3 if slow else 1)
+        return super().most_unjudged(game) // (6 if slow else 1)
 
     def far_behind(self, game: TenThousand) -> list[int]:
         """Only whoever has had their chance to answer."""

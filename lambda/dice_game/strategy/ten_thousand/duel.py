@@ -12,6 +12,8 @@ from dice_game.strategy.ten_thousand.throws import outcomes
 # A line less likely than this is scored as if banked. That moves the answer by under one point in
 # a hundred, and keeps an endless chain of offers to a few hundredths of a second.
 _NEGLIGIBLE = 2e-4
+# A review prices many slips at once. Each is a difference, in which most of the error cancels.
+_NEGLIGIBLE_IN_A_SLIP = 1e-3
 
 _Position = tuple[int, int, int, int]  # the mover's total, the rival's, turn steps, dice in hand
 
@@ -32,20 +34,23 @@ def chance_to_win(game: TenThousand) -> float:
     return chance_after(game, best_move(game))
 
 
-def chance_after(game: TenThousand, move: Move) -> float:
+def chance_after(game: TenThousand, move: Move, negligible: float = _NEGLIGIBLE) -> float:
     """For the player who makes this move, with best play from then on."""
     own, rival, steps, _ = position = _position(game)
     if move.action is Action.FRESH or not steps:
         return tables.chance_at_start(own, rival)
     lines = _Lines()
     (lines.bank if move.action is Action.PASS else lines.roll)(position, 1, mine=True)
-    return lines.play_out()
+    return lines.play_out(negligible)
 
 
 def chance_lost(game: TenThousand, move: Move) -> float:
     """Against the best move."""
     best = best_move(game)
-    return 0 if move == best else max(chance_after(game, best) - chance_after(game, move), 0)
+    if move == best:
+        return 0
+    could, did = (chance_after(game, made, _NEGLIGIBLE_IN_A_SLIP) for made in (best, move))
+    return max(could - did, 0)
 
 
 def _position(game: TenThousand) -> _Position:
@@ -77,12 +82,12 @@ class _Lines:
         else:
             self._settle(1 - tables.chance_at_start(rival, own + steps), chance, mine=mine)
 
-    def play_out(self) -> float:
+    def play_out(self, negligible: float) -> float:
         while self._queue:
             _, _, position, mine = heappop(self._queue)
             own, rival, steps, dice = position
             reached = self._chances.pop((position, mine))
-            if reached < _NEGLIGIBLE:
+            if reached < negligible:
                 self._settle(1 - tables.chance_at_start(rival, own + steps), reached, mine=mine)
                 continue
             after_bust = 1 - tables.chance_at_start(rival, own)
