@@ -120,14 +120,14 @@ class Recognizer:
         new = reading.names(new_only=True)
         if "mover" in reading.fillings:
             return False  # "good roll"
+        if len(new) > 1 and any(map(self._is_command, new)) and not self._is_naming(reading):
+            return False  # "play chess against the robot" is not about Play and Chess
         if reading.framed:
             return not new or wants_names or opening or self._is_naming(reading)
         if not new:
             return False  # "chapter 350"
         if len(new) == 1:
             return wants_names
-        if any(map(self._is_command, new)):
-            return False
         if self.model.words.is_list(reading.fillings["names"].span):
             return wants_names or opening
         return wants_names and any(map(self.model.names.is_namelike, new))

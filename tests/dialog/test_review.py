@@ -142,6 +142,7 @@ def test_real_dice_are_reviewed_only_where_they_were_reported(regulars):
     [
         ("how did I play", "There's no game going yet."),
         ("Sam and Jo|how did I play", "Which player?"),
+        ("Sam and Jo|was I any good|Jo", "Jo hasn't had a real choice"),
         ("Sam and Jo|how did I play|Jo", "Jo hasn't had a real choice"),
         ("play the robot|how did Robot play", "I review only people's play."),
         ("practice|how did I play", "I have no notes on this game."),

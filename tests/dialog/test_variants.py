@@ -20,6 +20,7 @@ def room(regulars):
         ("500 to get in", {"entry": 500}, "Getting in takes 500"),
         ("you must bank at least 300", {"smallest_bank": 300}, "at least 300"),
         ("three farkles cost a thousand", {"penalty": 1000}, "in a row cost 1,000."),
+        ("three farkles lose you a thousand", {"penalty": 1000}, "in a row cost 1,000."),
         ("we play to five thousand", {"target": 5000}, "The target is 5,000."),
         ("three ones are 300", {"three_ones": 300}, "Three ones score 300."),
         ("sets add", {"sets": "add"}, "adds that much again"),
@@ -83,6 +84,26 @@ def test_a_game_by_name_has_its_rules_its_title_and_its_word(name, rules):
     )
     for line in "odds", "rules", f"why did I {name}", "help":
         assert "bust" not in room.say(line).lower()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "play zilch against robot",
+        "play zilch with robot",
+        "play zilch versus the computer",
+        "zilch against robot",
+        "I want a game of zilch against the computer",
+    ],
+)
+def test_a_game_by_name_seats_robot_however_it_is_asked_for(room, line):
+    assert room.say(line).startswith("Zilch, for you and Robot on hard.")
+
+
+@pytest.mark.parametrize("line", ["play zilch against Ana", "play zilch and the robot"])
+def test_the_words_of_a_request_are_not_seated_as_players(room, line):
+    room.say("open the dice game", line)
+    assert "Play" not in [player.name for player in room.table.seated]
 
 
 def test_everyone_may_say_farkle(room):

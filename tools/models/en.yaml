@@ -314,7 +314,8 @@ intents:
     - "[<lets>] play ({variant}|ten thousand) with (real|our own) dice"
     - keep [the] score for ({variant}|ten thousand)
   PlayVariantRobotIntent:
-    - "[let's] play {variant} (against|with) the [{level}] <robot>"
+    - "[let's] play {variant} (against|with|versus) [the|a] [{level}] <robot>"
+    - "[[i want] a game of] {variant} (against|versus) [the] <robot>"
   PracticeIntent:
     - "[let's|i want to|switch to|play] (practice|practise) [mode]"
     - "[let's|i want to] (practice|practise) [with] {number} (dice|die)"
@@ -329,7 +330,7 @@ intents:
     - (play|let's play|i want to play|can i play|can we play|i'll play|start a game) (against|with|versus) [the|a] [{level}] <robot>
     - play (against|with) an {level} <robot>
     - play [against] the <robot> on {level}
-    - play {game} (against|with) the [{level}] <robot>
+    - play {game} (against|with|versus) [the|a] [{level}] <robot>
     - play [{game}] (against|with) {number} [{level}] (computers|robots|bots)
     - "[<lets>] (play|challenge|take on) the [{level}] <robot>"
     - "[<lets>|i'll] (play against|play with|challenge) you"
@@ -528,7 +529,7 @@ intents:
     - make it {number} (to|for) {rule}
     - "[we need|you need|it takes] {number} to {rule}"
     - "{switch} {rule} to (score|count)"
-    - "[the] {rule} (cost|costs|lose|loses|cost you|loses you|count|counts|count as|counts as|get you|gets you) {number} [points]"
+    - "[the] {rule} (cost|costs|lose|loses|cost you|lose you|loses you|count|counts|count as|counts as|get you|gets you) {number} [points]"
     - "[the] {rule} (is|are|score|scores|cost|costs) {setting}"
     - "{rule} and you lose {number} [points]"
     - "{plain_rule} {number}"
@@ -623,6 +624,7 @@ intents:
   ReviewIntent:
     - how [well] did (i|we|<someone>) play
     - how (am i|is <someone>) playing
+    - (was|am) i any good
     - "[a|give me a|game] review"
     - (review|rate|analyse|analyze|grade) (my|<someone>) (game|play|choices|moves)
     - did (i|<someone>) (play well|make (a mistake|any mistakes))
