@@ -256,7 +256,9 @@ def test_ending_practice_returns_to_a_saved_game_with_its_own_players(room):
     room.say("Sam and Jo", "roll", "play five dice with Amy and Bob", dice=SIX_HUNDRED)
     room.say("practice with two dice", "end the game")
     assert room.say("players").startswith("Two players: Sam and Jo. It's Sam's turn.")
-    assert room.say("score for Amy").startswith("I don't know that player. I have Sam and Jo.")
+    assert room.say("score for Amy").startswith(
+        "I don't know that player. At the table: Sam and Jo."
+    )
 
 
 def test_a_new_name_follows_a_player_into_their_other_saved_games(room):

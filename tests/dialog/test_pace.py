@@ -114,7 +114,7 @@ def test_repeat_gives_every_throw_again(regulars):
 
 def test_slowing_down_tells_the_last_move_again(regulars):
     speech = regulars.say("Sam and Jo", "roll", "slow down", dice=BUST)
-    assert speech.startswith("Like this. Last move: Sam rolled 2, 2, 3, 3, 4, 6.")
+    assert speech.startswith("I'll talk at this speed. Last move: Sam rolled 2, 2, 3, 3, 4, 6.")
 
 
 @pytest.mark.parametrize("line", ["stop rolling for me", "don't roll for me"])
