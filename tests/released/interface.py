@@ -9,6 +9,7 @@ from importlib import import_module
 from pkgutil import walk_packages
 
 import tests.conftest  # noqa: F401  (dummy AWS settings, before boto3 is imported)
+from dice_game.alexa.intents import _BY_TAP
 from simulator import cli, server
 from simulator.echo import Echo
 from tools.paths import MODELS, ROOT, TEMPLATE
@@ -32,7 +33,10 @@ def _parameters(thing):
 
 
 def _public(module):
-    """What a module defines, rather than imports."""
+    """What a module lists in `__all__`; or else what it defines, rather than imports."""
+    if hasattr(module, "__all__"):
+        yield from ((name, getattr(module, name)) for name in module.__all__)
+        return
     for node in ast.parse(inspect.getsource(module)).body:
         if isinstance(node, ast.FunctionDef | ast.ClassDef):
             names = [node.name]
@@ -64,15 +68,24 @@ def _python():
     return described
 
 
-def _outside_python():
-    for path in sorted(MODELS.iterdir()):
-        yield f"locale {path.stem}"
-    model = json.loads((MODELS / "en-US.json").read_bytes())["interactionModel"]["languageModel"]
+def _in_model(path):
+    model = json.loads(path.read_bytes())["interactionModel"]["languageModel"]
+    yield f"invocation {model['invocationName']}"
     for intent in model["intents"]:
         yield f"intent {intent['name']}"
         yield from (f"slot {intent['name']} {slot['name']}" for slot in intent.get("slots", ()))
     for kind in model["types"]:
-        yield from (f"value {kind['name']} {value['name']['value']}" for value in kind["values"])
+        for value in kind["values"]:
+            yield f"value {kind['name']} {value['name']['value']}"
+            yield from [f"id {kind['name']} {value['id']}"] if "id" in value else ()
+
+
+def _outside_python():
+    for path in sorted(MODELS.iterdir()):
+        yield f"locale {path.stem}"
+        locale = "" if path.stem == "en-US" else f"{path.stem} "
+        yield from (locale + part for part in _in_model(path))
+    yield from (f"tap {name}" for name in _BY_TAP)
     for name, parser in cli._parser()._subparsers._group_actions[0].choices.items():
         yield from (f"dice-game {name} {flag}" for flag in parser._option_string_actions)
     for rule in server.create_app(Echo(None)).url_map.iter_rules():
