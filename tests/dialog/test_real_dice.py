@@ -188,6 +188,50 @@ def test_a_correction_is_for_what_was_said_last_even_if_that_was_refused(room, l
     assert totals(room) == after
 
 
+@pytest.mark.parametrize(
+    "between",
+    ["score for Bob", "add Sam", "pass", "set the target to 7", "no, 700", "what is the weather"],
+)
+def test_a_correction_after_an_unrelated_refusal_is_no_new_entry(room, between):
+    assert room.say("650", between, "no, 700").startswith("Corrected. Sam is in with 700.")
+    assert totals(room) == [700, 0]
+
+
+def test_a_correction_after_a_double_tap_is_no_new_entry():
+    room = Room(screen=True)
+    room.say("keep score", "Sam and Jo")
+    room.press("+500", "+100", "+50")
+    bank = room.button("Bank it")
+    room.tap(bank)
+    assert room.tap(bank).startswith("That tap came too late")
+    room.say("no, 700")
+    assert totals(room) == [700, 0]
+
+
+@pytest.mark.parametrize("before", ["undo", "no, 700"])
+def test_a_correction_with_nothing_to_correct_is_refused_however_often_it_is_said(room, before):
+    assert room.say("650", "skip Jo", before, "no, 700").startswith("I can change only the latest")
+    assert totals(room) == [650, 0]
+
+
+def test_a_correction_after_an_undo_that_robot_ruled_out_is_no_new_entry(room):
+    room.say("play the robot", "650", "undo", dice=BUST)
+    assert room.say("no, 700").endswith("take its turn again. Go ahead?")
+    assert totals(room) == [650, 0]
+
+
+@pytest.mark.parametrize(
+    ("refused", "told"),
+    [
+        ("set Sam's score to 1234", "Change Sam's score from 650 to 700?"),
+        ("Sam scored 750", "It's Jo's turn, not Sam's."),
+    ],
+)
+def test_a_refused_entry_is_tried_again_for_the_player_that_it_named(room, refused, told):
+    assert room.say("650", refused, "no, 700").startswith(told)
+    assert totals(room) == [650, 0]
+
+
 def test_mending_the_total_that_began_a_last_round_ends_that_round(room):
     room.say("use classic rules", "10500", "set Sam's score to 1050", "yes", "500")
     assert (totals(room), room.table.game.winners) == ([1050, 500], ())

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from dice_game.dialog.commands.answers import Confirm, FollowUp
 from dice_game.dialog.commands.moves import taken_back
-from dice_game.dialog.commands.reporting import Report, UpNext, scored_game
+from dice_game.dialog.commands.reporting import NotEntered, Report, UpNext, scored_game
 from dice_game.dialog.hearing import Count
-from dice_game.dialog.protocol import Answer, Changed, Command, Moment, NeedsAnswer, Outcome
+from dice_game.dialog.protocol import Answer, Changed, Command, Moment, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Problem, Unclear
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name
 from dice_game.games.frozen import frozen
-from dice_game.games.game import Event, Refusal, Refused
+from dice_game.games.game import Event, Refusal
 from dice_game.games.ten_thousand.events import TotalSet
 
 
@@ -31,12 +31,14 @@ class Correct(Report):
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         if not table.keeps_score:
             raise Refusal(Unclear.NOT_UNDERSTOOD)
-        asked, heard = moment.asked, moment.memory.events if moment.memory else ()
-        refused = asked and any(isinstance(event, Refused) for event in heard)
-        if (refused and not isinstance(asked, WhatInstead)) or (
-            isinstance(asked, UpNext) and asked.keyed
-        ):
-            return self.entered(table, moment)
+        asked = moment.asked
+        match moment.memory.events if moment.memory and asked else ():
+            case (*_, NotEntered(Report(who=who))):
+                return Report(self.number, self.dice, who or self.who).carry_out(table, moment)
+            case (*_, NotEntered(SetScore(who=who))):
+                return SetScore(self.number, who).carry_out(table, moment)
+        if isinstance(asked, UpNext) and asked.keyed:
+            return Report(self.number, self.dice, self.who).carry_out(table, moment)
         if isinstance(asked, ConfirmScore):
             return SetScore(self.number, table.player(asked.seat).name).carry_out(table, moment)
         if total := next((e for e in table.last if isinstance(e, TotalSet)), None):
@@ -78,6 +80,12 @@ class SetScore(Command):
     who: Name = ""
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
+        try:
+            return self._set(table, moment)
+        except Refusal as refusal:
+            return Said(refusal.event, NotEntered(self))
+
+    def _set(self, table: Table, moment: Moment) -> Changed:
         game = scored_game(table)
         if not isinstance(self.number, int):
             raise Refusal(Unclear.COUNT_UNHEARD)

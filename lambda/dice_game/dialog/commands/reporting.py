@@ -10,6 +10,7 @@ from dice_game.dialog.families.playing import Started, advance, undoable
 from dice_game.dialog.hearing import Count, Picks, Unheard
 from dice_game.dialog.protocol import (
     Answer,
+    Aside,
     Changed,
     Command,
     Moment,
@@ -63,6 +64,13 @@ class SkillsDice(RealDice):
 
 
 @frozen
+class NotEntered(Aside):
+    """Follows the refusal of an entry, so that a correction can try that entry again."""
+
+    entry: Command
+
+
+@frozen
 class Report(Command):
     """A throw, or a turn's points. Points always hold a 0, and faces never do."""
 
@@ -83,7 +91,10 @@ class Report(Command):
         return str(self.number)
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        return self.entered(table, moment)
+        try:
+            return self.entered(table, moment)
+        except Refusal as refusal:
+            return Said(refusal.event, NotEntered(self))
 
     def entered(self, table: Table, moment: Moment) -> Changed:
         game = scored_game(table)
