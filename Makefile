@@ -86,14 +86,14 @@ bench-strength: $(GAME) ## measure the computer player's strength
 clean: ## remove what was installed and built
 	rm -rf .venv .tools .aws-sam build tools/node/node_modules
 
-$(GAME): pyproject.toml lambda/requirements.txt simulator/requirements.txt
+$(GAME): pyproject.toml simulator/requirements.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Try: make PYTHON=python3.11")'
 	@echo "Setting up .venv" >&2
 	@$(PYTHON) -m venv .venv
 	@$(BIN)/python $(INSTALL) -e . >&2
 	@touch $@
 
-$(TEST): $(GAME) requirements.txt
+$(TEST): $(GAME) requirements.txt lambda/requirements.txt
 	$(BIN)/python $(INSTALL) -r requirements.txt
 	@touch $@
 

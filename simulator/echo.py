@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from uuid import uuid4
 from xml.etree import ElementTree
 
-from dice_game.alexa.session import BLANK, WANTS_NAMES
+from dice_game.alexa.responses import BLANK, WANTS_NAMES
 from dice_game.languages import language_for
 from simulator.dice import Dice
 from simulator.model import FALLBACK

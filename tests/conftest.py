@@ -22,13 +22,14 @@ def patience():
     """Lifts the time limits on storage, so that a busy machine cannot fail a test."""
     from botocore.config import Config
 
-    from dice_game.storage import dynamodb_items, transaction
+    from dice_game.alexa import handlers
+    from dice_game.storage import dynamodb
 
     slow = Config(connect_timeout=60, read_timeout=60)
     with pytest.MonkeyPatch.context() as limits:
-        limits.setattr(dynamodb_items, "CONFIG", dynamodb_items.CONFIG.merge(slow))
-        limits.setattr(dynamodb_items, "CALL_SECONDS", 60)
-        limits.setattr(transaction, "_SECONDS_TO_CALL_AGAIN", 60)
+        limits.setattr(dynamodb, "CONFIG", dynamodb.CONFIG.merge(slow))
+        limits.setattr(dynamodb, "CALL_SECONDS", 60)
+        limits.setattr(handlers, "_SECONDS_TO_READ_AGAIN", 60)
         yield limits  # whose `undo` puts the real ones back
 
 

@@ -8,7 +8,6 @@ from datetime import UTC, datetime, timedelta
 from xml.etree import ElementTree
 
 from dice_game.alexa import create_handler, envelope
-from dice_game.alexa.session import COPY
 from dice_game.dialog.table import Erasure, Kind, Table
 from dice_game.dialog.table.lessons import NO_LESSON
 from dice_game.languages import CODES, FALLBACK, language_for
@@ -159,7 +158,4 @@ class Room:
         return left == Table()
 
     def store(self, text, **more):
-        """The session's copy goes, so that no scripted dice are thrown on the strength of it."""
-        if self.echo.session:
-            self.echo.session["attributes"].pop(COPY, None)
         self.tables.save_attributes(self.envelope, {**self.item, "record": text, **more})

@@ -6,6 +6,7 @@ import pytest
 
 from dice_game.dialog.table.names import WAKE_WORDS
 from dice_game.dialog.table.players import folded
+from dice_game.storage import record
 from simulator.recognizer import recognizer
 from tests import scripts
 from tests.chatter import OPENINGS, chatter
@@ -46,7 +47,7 @@ def test_a_random_conversation_keeps_every_promise(locale, seed, caplog):
         suggested.update(re.findall(r'"(.+?)"', f"{room.last.speech} {room.last.reprompt}"))
         assert locale == "en-US" or not english_in(room.last, locale)
         item, table = room.item, room.table
-        assert len(item.get("record", "").encode()) < 3900
+        assert len(item.get("record", "").encode()) < record.MOST_BYTES
         if re.search("refused|misunderstood", caplog.messages[-1]):
             assert item == before, "a refusal changes nothing"
         if table.live_game:

@@ -1,12 +1,15 @@
-"""Build the Lambda artifact: `sam build`, less what the skill never loads, plus bytecode."""
+"""Build the Lambda artifact: `sam build`, less the data that the skill never reads, plus bytecode.
 
+No package's source is changed or left out, so whatever passes the tests also runs on Lambda.
+"""
+
+import json
 import shutil
 import subprocess
 from pathlib import Path
 
 from tools import sam
 from tools.paths import ARTIFACT, ROOT
-from tools.trimming import trim
 
 
 def zipped_bytes(folder: Path) -> int:
@@ -14,22 +17,31 @@ def zipped_bytes(folder: Path) -> int:
     return Path(archive).stat().st_size
 
 
-def add_bytecode(artifact: Path, level: int = 0) -> None:
-    """Lambda cannot write it, and packaging resets file times, so it must not check them.
+def delete_unused_data(artifact: Path) -> None:
+    """AWS's other services, the local Echo's word lists, and speed-ups for just one processor."""
+    services = [path for path in artifact.glob("boto*/data/*/") if path.name != "dynamodb"]
+    for folder in *services, *artifact.glob("dice_game/languages/*/local"):
+        shutil.rmtree(folder)
+    for compiled in [*artifact.rglob("*.so")]:
+        compiled.unlink()
+    path = artifact / "botocore" / "data" / "endpoints.json"
+    endpoints = json.loads(path.read_bytes())
+    for partition in endpoints["partitions"]:
+        partition["services"] = {k: v for k, v in partition["services"].items() if k == "dynamodb"}
+    path.write_text(json.dumps(endpoints))
 
-    Level 2 drops docstrings and asserts. Lambda's Python has no -OO, so it takes the usual name.
-    """
-    compileall = ["-W", "ignore", "-m", "compileall", "-qf", f"-o{level}", "-s", str(artifact)]
+
+def add_bytecode(artifact: Path) -> None:
+    """Lambda cannot write it, and packaging resets file times, so it must not check them."""
+    compileall = ["-W", "ignore", "-m", "compileall", "-qf", "-s", str(artifact)]
     unchecked = ["--invalidation-mode", "unchecked-hash"]
     subprocess.run([sam.PYTHON, *compileall, *unchecked, artifact], check=True)
-    for path in [*artifact.rglob(f"*.opt-{level}.pyc")]:
-        path.replace(path.with_name(path.name.replace(f".opt-{level}", "")))
 
 
 def build() -> None:
     sam.run("build")
-    trim(ARTIFACT)
-    add_bytecode(ARTIFACT, level=2)
+    delete_unused_data(ARTIFACT)
+    add_bytecode(ARTIFACT)
     print(f"Built {ARTIFACT.relative_to(ROOT)}: {zipped_bytes(ARTIFACT) / 1e6:.1f} MB zipped.")
 
 

@@ -1,6 +1,7 @@
 """Erase every device of an account, where the skill ran out of time to."""
 
 import argparse
+import os
 import re
 import sys
 import time
@@ -8,7 +9,6 @@ import time
 import boto3
 from botocore.exceptions import BotoCoreError, ClientError
 
-from dice_game.storage.dynamodb_items import CONFIG, DynamoDbItems
 from dice_game.storage.persistence import NotErased
 from tools import settings, stack
 
@@ -20,11 +20,13 @@ def main(arguments: list[str] | None = None) -> None:
     options = settings.parse(parser, {"account": "", **stack.DEFAULTS}, arguments)
     if not re.fullmatch("[0-9a-f]{32}", options.account):
         sys.exit("Give ACCOUNT, the 32 characters of `account` in the log line.")
+    os.environ["AWS_DEFAULT_REGION"] = options.region  # the stock adapter needs it when imported
+    from dice_game.storage.dynamodb import DynamoDbTables
+
     try:
         aws = boto3.Session(region_name=options.region)
         table = stack.outputs(aws, options.stack)["TableName"]
-        items = DynamoDbItems(table, aws.client("dynamodb", config=CONFIG))
-        items.erase_account(options.account, time.monotonic() + _SECONDS)
+        DynamoDbTables(table).erase_account(options.account, time.monotonic() + _SECONDS)
     except (BotoCoreError, ClientError) as error:
         sys.exit(f"AWS said: {error}")
     except NotErased:

@@ -17,7 +17,7 @@ _QUIET = [
 @pytest.fixture(scope="module")
 def browser():
     chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-    assert chromium, "Chromium is needed: see tools/install_chromium.sh"
+    assert chromium, "Chromium is needed: `make e2e` installs it, or CHROMIUM names it"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=_QUIET)
 

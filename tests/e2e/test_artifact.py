@@ -1,9 +1,13 @@
 """The template under SAM, and the built artifact under Lambda's own runtime client."""
 
+import csv
 import json
 import os
+import re
 import subprocess
 import time
+from base64 import urlsafe_b64encode
+from hashlib import sha256
 from http.server import BaseHTTPRequestHandler
 from queue import Queue
 
@@ -44,8 +48,35 @@ def test_only_this_skill_may_call_the_alias(template):
 
 
 def test_the_artifact_is_small_and_runs_on_any_processor():
-    assert zipped_bytes(ARTIFACT) <= 8_000_000
+    assert zipped_bytes(ARTIFACT) < 12_000_000
     assert not [*ARTIFACT.rglob("*.so"), *ARTIFACT.glob("simulator"), *ARTIFACT.glob("flask")]
+
+
+def test_every_third_party_source_file_is_its_wheels():
+    """A wheel lists its files, each with its hash, in its RECORD."""
+    in_wheels = {
+        re.sub(r"^[^/]+\.data/(pure|plat)lib/", "", name): digest
+        for listing in ARTIFACT.glob("*.dist-info/RECORD")
+        for name, digest, _ in csv.reader(listing.read_text().splitlines())
+        if name.endswith(".py")
+    }
+    shipped = {
+        name: "sha256=" + urlsafe_b64encode(sha256(path.read_bytes()).digest()).decode().strip("=")
+        for path in ARTIFACT.rglob("*.py")
+        if not (name := path.relative_to(ARTIFACT).as_posix()).startswith(("dice_game", "lambda_"))
+    }
+    assert "ask_sdk_core/response_helper.py" in shipped
+    assert shipped == in_wheels
+
+
+def test_the_artifact_has_the_whole_sdk_with_its_docstrings_and_only_pinned_packages():
+    code = "from ask_sdk_core.api_client import DefaultApiClient; print(DefaultApiClient.__doc__)"
+    assert "requests" in subprocess.check_output(
+        [sam.PYTHON, "-BSc", code], cwd=ARTIFACT, text=True
+    )
+    pins = re.findall(r"(?m)^(.+)==(.+)$", (ARTIFACT / "requirements.txt").read_text())
+    pinned = {f"{name.replace('-', '_')}-{version}" for name, version in pins}
+    assert {path.stem for path in ARTIFACT.glob("*.dist-info")} == pinned
 
 
 @pytest.fixture

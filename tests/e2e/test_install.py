@@ -1,5 +1,6 @@
 """Installed outside the checkout, the game has everything that it needs."""
 
+import re
 import subprocess
 import sys
 
@@ -23,5 +24,8 @@ def test_the_installed_command_plays(source, tmp_path):
         tmp_path / "venv/bin/dice-game", "play", "--db", "games", input="Sam and Jo\nodds\n"
     )
     assert "about 53 percent" in output
+    needs = next(tmp_path.glob("venv/lib/*/site-packages/dice_game-*/METADATA")).read_text()
+    assert "Requires-Dist: boto3" in needs
+    assert not re.search("Requires-Dist: .*==", needs)
     for part in "templates/index.html", "web/page.js":
         assert list(tmp_path.glob(f"venv/lib/*/site-packages/simulator/{part}"))

@@ -12,13 +12,13 @@ from dice_game.alexa import create_handler
 from dice_game.alexa.envelope import parsed
 from dice_game.storage import record
 from dice_game.storage.dynamodb import DynamoDbTables
-from dice_game.storage.dynamodb_items import DynamoDbItems
 from simulator.echo import Echo, plain
 from tests.aws import create_table, faulty, to_port
 from tests.e2e.processes import background, node
 from tests.room import assert_valid
 
 DEVICES, ROUNDS, RACERS = 3, 40, 3
+TOO_LATE = ("Another request", "The game has moved on")
 
 
 @pytest.fixture
@@ -72,16 +72,18 @@ def test_no_move_is_lost_or_doubled(dynalite, monkeypatch, patience):
         ThreadPoolExecutor(2 * DEVICES * RACERS) as pool,
     ):
         monkeypatch.setenv("AWS_ENDPOINT_URL", address)
-        handler = create_handler(DynamoDbItems(name), throw=bust)
+        handler = create_handler(DynamoDbTables(name), throw=bust)
         for echo in echoes:
             echo.say("Sam and Jo")
         for _ in range(ROUNDS):
+            for echo in echoes:
+                echo.say("score")  # so that its session knows whose turn it is
             rolls = [(echo, echo.envelope_for("roll")) for echo in echoes for _ in range(RACERS)]
             twice = [[pool.submit(deliver, request) for _ in range(2)] for _, request in rolls]
             for (echo, _), deliveries in zip(rolls, twice, strict=True):
                 answers = [delivery.result() for delivery in deliveries]
                 # A move that has since been overtaken is answered with how things now stand.
-                expected[echo.device] += any(not a.startswith("Another") for a in answers)
+                expected[echo.device] += any(not a.startswith(TOO_LATE) for a in answers)
                 assert len({a for a in answers if a[0].isdigit() or " rolls. " in a}) <= 1
             for echo in echoes:
                 item = truth.get_attributes(parsed(echo.envelope("LaunchRequest")))

@@ -2,6 +2,7 @@ from dataclasses import FrozenInstanceError, replace
 
 import pytest
 
+from dice_game.dialog.commands.moves import Roll
 from dice_game.games.frozen import frozen
 
 
@@ -26,3 +27,8 @@ def test_it_compares_hashes_and_shows_itself_as_a_frozen_dataclass_does():
 def test_nothing_can_be_assigned(name):
     with pytest.raises(FrozenInstanceError):
         setattr(Point(1), name, 2)
+
+
+def test_a_command_is_frozen_too():
+    with pytest.raises(FrozenInstanceError):
+        Roll().number = 3

@@ -2,14 +2,17 @@
 
 import json
 import logging
+import os
 import re
+import subprocess
+import sys
 import time
 from datetime import timedelta
 
 import pytest
 from ask_sdk_core.attributes_manager import AbstractPersistenceAdapter
 
-from dice_game.alexa.log import LogLine
+from dice_game.alexa import log
 from dice_game.storage.dynamodb import DynamoDbTables
 from dice_game.storage.dynamodb_items import DynamoDbItems
 from dice_game.storage.persistence import StaleSave, digest
@@ -45,10 +48,9 @@ class Dictionary(AbstractPersistenceAdapter):
         self.text = "{}"
 
 
-def test_any_adapter_will_do_and_one_without_conditions_gets_no_copy():
+def test_any_adapter_will_do():
     room = Room(Dictionary())
     assert "is in with 600" in room.say("Sam and Jo", "roll", "stop", "pass", dice=SIX_HUNDRED)
-    assert "copy" not in room.last.response["sessionAttributes"]
 
 
 def test_an_adapter_without_conditions_deletes_and_is_safe_from_the_rest_of_that_session():
@@ -87,7 +89,6 @@ def interrupt(room, request):
 
 
 def test_of_two_requests_at_once_one_counts_and_the_other_is_told_so(room):
-    room.say(".silence")
     interrupt(room, room.echo.envelope_for("roll"))
     speech = room.say("roll", dice=BUST)
     assert speech.startswith("Another request got there first")
@@ -95,36 +96,53 @@ def test_of_two_requests_at_once_one_counts_and_the_other_is_told_so(room):
     assert room.table.game.turn_points == 600
 
 
-def test_a_move_from_a_stale_copy_is_decided_again_with_the_same_dice(room):
-    interrupt(room, room.echo.envelope_for("roll"))
-    assert "750" in room.say("roll", dice="1 5 2 3 4 6")
-    assert room.last.thrown == [[1, 5, 2, 3, 4, 6]]
-    assert (room.table.game.turn_points, room.table.moves) == (750, 3)
-
-
-@pytest.mark.parametrize(("seconds", "said", "moves"), [(2, "750", 3), (3, "Sorry", 2)])
-def test_a_move_is_decided_again_only_while_there_is_time(
-    patience, monkeypatch, seconds, said, moves
-):
+@pytest.mark.parametrize(("seconds", "said"), [(2, "Another request"), (3, "Sorry")])
+def test_a_lost_race_is_explained_only_while_there_is_time(patience, monkeypatch, seconds, said):
     patience.undo()
-    monkeypatch.setattr(LogLine, "seconds", seconds)
+    monkeypatch.setattr(log, "seconds_taken", lambda handler_input: seconds)
     room = Room()
     room.say("Sam and Jo")
     interrupt(room, room.echo.envelope_for("roll"))
-    assert said in room.say("roll", dice="1 5 2 3 4 6")
-    assert room.table.moves == moves
+    assert room.say("roll", dice=BUST).startswith(said)
+    assert room.table.moves == 2
 
 
 @pytest.mark.parametrize("words", ["score", "pass", "what did I roll", "open the dice game"])
-def test_nothing_is_told_from_a_stale_copy(room, words):
+def test_a_stale_session_hears_how_things_now_stand(room, words):
     Room(room.tables).say("roll", dice=SIX_HUNDRED)
     assert re.search("600|2, 3, 3, 3, 3, 6", room.say(words))
 
 
-@pytest.mark.parametrize("copy", [None, 7, [], ["{", "x"], ['{"version":99}', "x"], [1, 2]])
-def test_a_strange_copy_costs_only_a_read(room, copy):
-    room.echo.session["attributes"]["copy"] = copy
-    assert "600" in room.say("roll", dice=SIX_HUNDRED)
+@pytest.mark.parametrize("move", ["roll", "pass", "my turn", "undo", "fresh dice", "keep the one"])
+def test_a_stale_sessions_move_tells_what_happened_and_throws_nothing(room, move):
+    Room(room.tables).say("roll", "pass", dice=SIX_HUNDRED)
+    before = room.item
+    assert room.say(move) == (
+        "The game has moved on, so I haven't made that move. Last move: Sam is in with 600. "
+        "Sam has 600 and Jo has 0. Jo, roll?"
+    )
+    assert room.item == before
+    assert "Sam, roll?" in room.say("roll", dice=BUST)
+
+
+@pytest.mark.parametrize("entry", ["700", "farkle", "no, 700"])
+def test_a_stale_sessions_entry_is_not_given_to_the_next_player(room, entry):
+    room.say("keep score", "score")
+    Room(room.tables).say("650")
+    before = room.item
+    assert room.say(entry).startswith("The game has moved on")
+    assert room.item == before
+
+
+def test_the_name_from_1_2_0_needs_no_region_but_its_clients():
+    code = """import boto3
+from dice_game.storage.dynamodb_items import DynamoDbItems
+print(DynamoDbItems("games", boto3.client("dynamodb", "eu-west-1")).client.meta.region_name)
+print(boto3.Session().region_name)"""
+    settings = {name: value for name, value in os.environ.items() if "REGION" not in name}
+    settings["PYTHONPATH"] = os.pathsep.join(sys.path)
+    said = subprocess.check_output([sys.executable, "-c", code], env=settings, text=True)
+    assert said.split() == ["eu-west-1", "None"]
 
 
 @pytest.mark.parametrize("seconds", [0, 5])
@@ -234,7 +252,6 @@ def test_the_last_sixteen_changes_are_each_made_only_once(room):
         room.say("roll", dice=BUST)
         rolls.append(room.last.request)
     before = room.item
-    room.dice.script = None  # a move may be tried on the session's copy, which its write refutes
     for roll in rolls:
         assert room.echo.send(roll).speech.endswith("Sam, roll?")
     assert room.item == before

@@ -10,6 +10,7 @@ import pytest
 from botocore.exceptions import ClientError
 
 from dice_game.storage import erasing
+from dice_game.storage.dynamodb import DynamoDbTables
 from dice_game.storage.dynamodb_items import DynamoDbItems
 from dice_game.storage.persistence import NotErased, digest
 from tests.room import Room
@@ -28,9 +29,9 @@ def pauses(monkeypatch):
     return pauses
 
 
-@pytest.fixture
-def items(dynamodb, pauses):
-    return DynamoDbItems(dynamodb)
+@pytest.fixture(params=[DynamoDbTables, DynamoDbItems])
+def items(request, dynamodb, pauses):
+    return request.param(dynamodb)
 
 
 def add_devices(items, count):
@@ -40,7 +41,7 @@ def add_devices(items, count):
 
 
 def devices(items):
-    return [item["device"]["S"] for item in items.client.scan(TableName=items.table_name)["Items"]]
+    return [item["device"] for item in items.dynamodb.Table(items.table_name).scan()["Items"]]
 
 
 def disable(tables):

@@ -11,11 +11,10 @@ import pytest
 from ask_sdk_core.exceptions import PersistenceException
 from botocore.exceptions import ReadTimeoutError
 
-from dice_game.alexa import session
-from dice_game.storage import dynamodb_items
-from dice_game.storage.dynamodb_items import CALL_SECONDS, CONFIG, DynamoDbItems
+from dice_game.storage import dynamodb
+from dice_game.storage.dynamodb import CALL_SECONDS, CONFIG, DynamoDbTables
 from tests.aws import faulty, to_port
-from tests.room import SIX_HUNDRED, Room
+from tests.room import BUST, SIX_HUNDRED, Room
 from tools.bench.stub import Stub
 
 
@@ -38,38 +37,23 @@ def room(stub, faults, monkeypatch, caplog):
         to_port(stub.server_port), lambda call: faults[call].pop() if faults[call] else None
     ) as address:
         monkeypatch.setenv("AWS_ENDPOINT_URL", address)
-        room = Room(DynamoDbItems("games"), screen=True)
+        room = Room(DynamoDbTables("games"), screen=True)
         room.say("Sam and Jo")
         yield room
 
 
 def real_deadline():
-    return patch.object(dynamodb_items, "CALL_SECONDS", CALL_SECONDS)
+    return patch.object(dynamodb, "CALL_SECONDS", CALL_SECONDS)
 
 
 @pytest.mark.parametrize(
-    ("lines", "calls"),
-    [
-        (["roll", "pass"], {"PutItem": 2}),
-        (["score", "pass"], {"GetItem": 2}),
-        ([".silence", "roll", "pass"], {"GetItem": 1, "PutItem": 2}),
-        ([".silence", "open the dice game", "roll"], {"GetItem": 1, "PutItem": 1}),
-    ],
-    ids=["moves", "a question and a refusal", "a new session's move", "after opening"],
+    ("line", "calls"),
+    [("roll", {"GetItem": 1, "PutItem": 1}), ("score", {"GetItem": 1}), ("pass", {"GetItem": 1})],
 )
-def test_within_a_session_a_request_costs_one_call(room, stub, lines, calls):
+def test_a_request_reads_once_and_writes_only_a_change(room, stub, line, calls):
     stub.calls.clear()
-    room.say(*lines, dice=SIX_HUNDRED)
+    room.say(line, dice=SIX_HUNDRED)
     assert stub.calls == calls
-
-
-def test_a_copy_that_would_make_the_response_too_big_is_left_out(room, stub, monkeypatch):
-    room.say("score")
-    monkeypatch.setattr(session, "_MOST_RESPONSE_BYTES", len(json.dumps(room.last.response)))
-    room.say("score")
-    stub.calls.clear()
-    assert "make 600" in room.say("roll", dice=SIX_HUNDRED)
-    assert stub.calls == {"GetItem": 1, "PutItem": 1}
 
 
 def test_replies_that_never_end_do_not_hold_up_a_healthy_one(room, faults):
@@ -84,8 +68,6 @@ def test_replies_that_never_end_do_not_hold_up_a_healthy_one(room, faults):
 @pytest.mark.parametrize("call", ["GetItem", "PutItem"])
 @pytest.mark.parametrize("fault", ["throttle", "fail", "hang", "drip"])
 def test_a_fault_is_admitted_and_no_move_is_announced(room, faults, call, fault):
-    if call == "GetItem":
-        room.say(".silence")
     faults[call] = [fault] * 2
     with real_deadline():
         speech = room.say("roll", dice=SIX_HUNDRED)
@@ -99,10 +81,10 @@ def test_a_fault_is_admitted_and_no_move_is_announced(room, faults, call, fault)
 def test_a_server_that_says_nothing_is_given_up_on_by_the_client(room, faults):
     faults["GetItem"] = ["hang"] * 2
     with (
-        patch.object(dynamodb_items, "CONFIG", CONFIG),
+        patch.object(dynamodb, "CONFIG", CONFIG),
         pytest.raises(PersistenceException) as read,
     ):
-        DynamoDbItems("games").get_attributes(room.envelope)
+        DynamoDbTables("games").get_attributes(room.envelope)
     assert isinstance(read.value.__cause__, ReadTimeoutError)
 
 
@@ -114,7 +96,6 @@ def test_a_reply_that_drips_does_not_outlive_its_proxy():
 
 
 def test_one_passing_fault_goes_unnoticed(room, faults):
-    room.say(".silence")
     faults.update(GetItem=["throttle"], PutItem=["lose reply"])
     assert "make 600" in room.say("roll", dice=SIX_HUNDRED)
     assert room.table.moves == 2
@@ -124,6 +105,16 @@ def test_a_move_that_was_saved_but_never_heard_is_retold(room, faults):
     faults["PutItem"] = ["lose reply"] * 2
     assert room.say("roll", dice=SIX_HUNDRED).startswith("Sorry")
     assert "Last move: Sam rolled 2, 3, 3, 3, 3, 6, for 600." in room.say("open the dice game")
+
+
+@pytest.mark.parametrize("before", ["score", ".silence"])
+@pytest.mark.parametrize("fault", ["lose reply", "fail"])
+def test_a_move_said_again_after_an_apology_is_made_only_once(room, faults, before, fault):
+    room.say(before)
+    faults["PutItem"] = [fault] * 2
+    assert room.say("roll", dice=BUST).startswith("Sorry")
+    assert ("has moved on" in room.say("roll", dice=BUST)) == (fault == "lose reply")
+    assert [seat.turns for seat in room.table.game.seats] == [1, 0]
 
 
 def test_stop_leaves_even_when_nothing_can_be_read(room, faults):

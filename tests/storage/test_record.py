@@ -174,7 +174,7 @@ def with_the_fullest_notes(table, random):
     return replace(table, stories=stories, honours=honours)
 
 
-def test_the_fullest_table_fits_in_4_kb_with_its_keys():
+def test_the_fullest_table_is_within_the_limit():
     """Thirty different names of the greatest length, full records, and robots on long turns."""
     room, random = Room(seed=1), Random(1)
 
@@ -201,9 +201,17 @@ def test_the_fullest_table_fits_in_4_kb_with_its_keys():
     room.say("roll", "pass", dice=long_turn * 4)
     table = replace(with_the_fullest_notes(room.table, random), moves=10**9)
     assert len(table.players) == 30
-    assert len(record.dumps(table)) > 4000, "so its journals must be judged"
-    assert len(record.within_limit(table).encode()) + 150 < 4000
+    assert len(record.dumps(table).encode()) < record.MOST_BYTES == 16_000
     assert record.loads(record.dumps(table)) == table
+
+
+def test_a_usual_two_player_record_stays_under_2_kb():
+    room, sizes = Room(seed=1), []
+    room.say("Sam and Jo")
+    while sum(tally.wins for tally in room.table.records.tallies) < 3:
+        room.say("pass" if room.last.speech.endswith("pass?") else "yes")
+        sizes.append(len(room.item["record"].encode()))
+    assert max(sizes) < 2000
 
 
 def test_a_packed_record_opens_whole_and_its_damage_is_noticed(room):

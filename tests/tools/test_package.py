@@ -86,7 +86,7 @@ def test_the_function_may_do_only_what_the_adapter_does():
     table_access = RESOURCES["SkillRole"]["Properties"]["Policies"][0]["PolicyDocument"][
         "Statement"
     ][0]
-    source = (PACKAGE.parent / "lambda/dice_game/storage/dynamodb_items.py").read_text()
+    source = (PACKAGE.parent / "lambda/dice_game/storage/dynamodb.py").read_text()
     calls = {call.title().replace("_", "") for call in re.findall(r'_call\(\s*"(\w+)"', source)}
     assert {action.removeprefix("dynamodb:") for action in table_access["Action"]} == calls
 

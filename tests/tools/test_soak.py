@@ -7,6 +7,8 @@ import pytest
 from ask_sdk_core.exceptions import PersistenceException
 
 from dice_game.dialog import conversation
+from dice_game.dialog.commands.moves import Moving
+from dice_game.storage.persistence import owner
 from dice_game.storage.saved import SavedTable
 from tools.soak.__main__ import soak
 from tools.soak.store import Store
@@ -26,8 +28,10 @@ def save_quietly(saved, *arguments, save=SavedTable.save):
         save(saved, *arguments)
 
 
-def trust_the_copy(saved, load=SavedTable.load):
-    return saved.load_copy() or load(saved)
+def read_what_was_there_before(store, envelope, read=Store.get_attributes):
+    earlier, now = vars(store).setdefault("earlier", {}), read(store, envelope)
+    item, earlier[owner(envelope)] = earlier.get(owner(envelope), now), now
+    return item
 
 
 def any_question_stands(table, moment):
@@ -40,8 +44,9 @@ def any_question_stands(table, moment):
         (Store, "is_current", lambda *_: True, "went over one|saved twice"),
         (conversation, "REQUESTS_REMEMBERED", 0, "saved twice"),
         (SavedTable, "save", save_quietly, "stale table|announced, but not"),
-        (SavedTable, "load", trust_the_copy, "stale table"),
+        (Store, "get_attributes", read_what_was_there_before, "stale table"),
         (conversation, "_from_before_erasure", lambda *_: False, "undid an erasure|saved twice"),
+        (Moving, "is_move", False, "had not heard"),
         (conversation, "_pending_question", any_question_stands, "erased more than was asked"),
     ],
     ids=lambda value: value if isinstance(value, str) and " " not in value else "",

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from dice_game.alexa.session import MEMORY
+from dice_game.alexa.responses import MEMORY
 from dice_game.dialog.table import Table
 from dice_game.languages import CODES, FALLBACK
 from dice_game.storage import record

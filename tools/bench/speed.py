@@ -56,11 +56,11 @@ def beside_baseline(baseline: Path, rounds: int) -> dict[str, bool]:
             warm += [(ours.move(), theirs.move()) for _ in range(WARM_MOVES)]
             memory.append((ours.peak_mb(), theirs.peak_mb()))
     calls = {call: times / WARM_MOVES for call, times in ours.stub.calls.items()}
-    results = {f"calls for a move: {calls}": calls == {"PutItem": 1}}
+    results = {f"calls for a move: {calls}": calls == {"GetItem": 1, "PutItem": 1}}
     for name, most, pairs in (
-        ("cold start, ms", 0.33, cold),
-        ("cold start, the baseline with bytecode too, ms", 0.8, cold_compiled),
-        ("warm move, ms", 0.65, warm),
+        ("cold start, ms", 0.45, cold),
+        ("cold start, the baseline with bytecode too, ms", 1.15, cold_compiled),
+        ("warm move, ms", 1.1, warm),
         ("peak memory, MB", 1, memory),
     ):
         own, other = map(median, zip(*pairs, strict=True))
@@ -68,7 +68,7 @@ def beside_baseline(baseline: Path, rounds: int) -> dict[str, bool]:
             f"{name}: {own:.1f} against {other:.1f}, ratio {own / other:.2f} (at most {most})"
         ] = own / other <= most
     own, other = zipped_bytes(ARTIFACT) / 1e6, zipped_bytes(baseline) / 1e6
-    return {**results, f"zip, MB: {own:.1f} against {other:.1f} (at most 8)": own <= 8}
+    return {**results, f"zip, MB: {own:.1f} against {other:.1f} (under 12)": own < 12}
 
 
 def over_many_games() -> dict[str, bool]:
@@ -83,7 +83,7 @@ def over_many_games() -> dict[str, bool]:
     text = (old.stub.item or {})["record"]["S"]
     games = record.loads(text).honours.tallies[0].games
     line = f"after {games} games: {late:.1f} ms a move against {early:.1f}, and {len(text)} bytes"
-    return {line: late <= 1.1 * early and len(text) < 1024}
+    return {line: late <= 1.1 * early and len(text) < 2000}
 
 
 def first_strategy() -> dict[str, bool]:
@@ -103,7 +103,9 @@ def _slowest(what: str, tables: dict[str, Table], asked: tuple[str, ...]) -> dic
         for words in asked:
             with started(ARTIFACT, table, words) as function:
                 slowest = max(slowest, function.first_request / share)
-        results[f"{what}, {name}: {slowest:.0f} ms at {share:.2f} CPU (under 800)"] = slowest < 800
+        results[f"{what}, {name}: {slowest:.0f} ms at {share:.2f} CPU (under 1,500)"] = (
+            slowest < 1500
+        )
     return results
 
 

@@ -30,6 +30,12 @@ class Sent:
     seen: range  # the writes that were current while the reply before it was being made
     write: int | None = None  # its own
 
+    @property
+    def knows_table(self) -> bool:
+        """Whether its session has been told how things stand, and not only given an apology."""
+        memory = self.event["session"].get("attributes", {}).get("memory")
+        return bool(memory) and memory[2] is not None
+
 
 class Write(NamedTuple):
     counter: int
@@ -66,6 +72,8 @@ class Ledger:
             require(not (table[_GAMES] or table[_PLAYERS]), "an erasure left something")
             self.erased = self.latest + 1
         elif write.moves and write.moves[-1][0] in ("Rolled", "Busted", "Banked"):
+            heard = self.latest in sent.seen or not sent.knows_table
+            require(heard, "a move followed one that its session had not heard of")
             banked = sum(move[2] for move in write.moves if move[0] == "Banked")
             earlier = 0 if write.moves[0] == ["Started"] else sum(before.totals)
             require(sum(totals) == earlier + banked, "the totals are not the sum of the banks")

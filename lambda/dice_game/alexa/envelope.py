@@ -1,7 +1,7 @@
 """Cuts a request down to the fields in use, before the SDK parses it.
 
-The SDK raises on any request type or enum value newer than its models, and spends most of its time
-on context that this skill never reads. Whatever comes in, what goes out of here will parse.
+The SDK raises on any request type or enum value newer than its models, even where this skill never
+looks. Whatever comes in, what goes out of here will parse.
 """
 
 import json
@@ -32,13 +32,6 @@ _SERIALIZER: Any = DefaultSerializer()
 _SCREEN = json.dumps({APL: {}})
 
 
-class _ReadOnly(Json):
-    """The skill never changes the attributes that came in, so the SDK need not copy them."""
-
-    def __deepcopy__(self, memo: object) -> Json:
-        return dict(self)
-
-
 def parsed(event: object) -> RequestEnvelope:
     def either(*path: str) -> str | None:
         return text(event, "context", "System", *path) or text(event, "session", *path)
@@ -52,10 +45,14 @@ def parsed(event: object) -> RequestEnvelope:
     )
     session = Session(
         new=_at(event, "session", "new") is not False,
-        attributes=_ReadOnly(_part(dict, event, "session", "attributes")),
+        attributes=_part(dict, event, "session", "attributes"),
     )
     request = _SERIALIZER.deserialize(json.dumps(_request(_at(event, "request"))), Request)
     request.timestamp = _sent_at(event)
+    # These may be newer than the SDK's enums, so they go in as text once it has parsed the rest.
+    request.object_type = text(event, "request", "type")
+    request.reason = text(event, "request", "reason")
+    request.error = text(event, "request", "error", "type")
     return RequestEnvelope("1.0", session, Context(system=system), request)
 
 
@@ -68,7 +65,7 @@ def _can_draw(interfaces: Json) -> bool:
 
 
 def _sent_at(event: object) -> datetime:
-    """Read here, because the SDK's date parser is slow and takes no epoch times."""
+    """Read here, because the SDK's date parser takes no epoch times."""
     stamp = _at(event, "request", "timestamp")
     try:
         if isinstance(stamp, str):

@@ -1,114 +1,113 @@
-"""The handler chain. Each request's log line travels as the SDK's context."""
+"""The handler chain. `routes.py` says which command each intent and each tap asks for."""
 
+import time
 from abc import abstractmethod
-from functools import partial
 from typing import Any
 
 from ask_sdk_core.attributes_manager import AbstractPersistenceAdapter
 from ask_sdk_core.dispatch_components import AbstractExceptionHandler, AbstractRequestHandler
 from ask_sdk_core.handler_input import HandlerInput
+from ask_sdk_core.utils import is_request_type
 from ask_sdk_model import Response
 
-from dice_game.alexa import envelope, intents
-from dice_game.alexa.log import LogLine
-from dice_game.alexa.responses import respond_with
-from dice_game.alexa.session import carried_copy, carry, recall
-from dice_game.dialog import trouble
+from dice_game.alexa import envelope, intents, log
+from dice_game.alexa.responses import recall, respond
+from dice_game.dialog import conversation, trouble
 from dice_game.dialog.commands.opening import Open
-from dice_game.dialog.protocol import Command, Moment
+from dice_game.dialog.protocol import Command, Effect, Moment, Reply
 from dice_game.dialog.table.days import day_at
 from dice_game.games.game import Throw
 from dice_game.languages import language_for
-from dice_game.storage.persistence import NotErased, digest, owner
-from dice_game.storage.saved import Recent, SavedTable
-from dice_game.storage.transaction import transact
+from dice_game.storage.persistence import DEADLINE, NotErased, StaleSave, digest, owner
+from dice_game.storage.record import DamagedRecord, NewerRecord
+from dice_game.storage.saved import SavedTable
 
-
-def _request(handler_input: HandlerInput) -> Any:
-    return handler_input.request_envelope.request
-
-
-def _log(handler_input: HandlerInput) -> LogLine:
-    assert isinstance(handler_input.context, LogLine)
-    return handler_input.context
+# Each call to storage gives up within two seconds, and a player must hear something within five.
+_SECONDS_TO_READ_AGAIN = 2.5
+_SECONDS_TO_FINISH = 0.5  # for the log and the answer, before Lambda's own time-out
 
 
 class CommandHandler(AbstractRequestHandler):
-    """Turns a request into a command and its moment, and the reply into a response."""
+    """Loads the table, carries out a command, puts the reply into words, and saves."""
 
-    request_type: str
-
-    def __init__(self, adapter: AbstractPersistenceAdapter, throw: Throw, recent: Recent) -> None:
-        self._adapter, self._throw, self._recent = adapter, throw, recent
+    def __init__(self, adapter: AbstractPersistenceAdapter, throw: Throw) -> None:
+        self._adapter, self._throw = adapter, throw
 
     @abstractmethod
-    def read(self, request: Any) -> tuple[Command, str | None]:
-        """The command and, for a tap, the token of the screen."""
-
-    def can_handle(self, handler_input: HandlerInput) -> bool:
-        return bool(_request(handler_input).object_type == self.request_type)
+    def command(self, request: Any) -> Command: ...
 
     def handle(self, handler_input: HandlerInput) -> Response:
-        request, session = _request(handler_input), handler_input.request_envelope.session
-        command, touched = self.read(request)
+        command = self.command(handler_input.request_envelope.request)
         handler_input.attributes_manager.request_attributes["command"] = command
-        name = type(command).__name__.lower()
-        now = int(request.timestamp.timestamp())
-        moment = Moment(
+        moment = self._moment(handler_input, command)
+        saved = SavedTable(self._adapter, handler_input.request_envelope)
+        reply = _reply(handler_input, saved, command, moment)
+        response = respond(handler_input, reply)  # first, so that what cannot be told is not saved
+        try:
+            if reply.effect is Effect.SAVE:
+                saved.save(reply.table)
+            elif reply.effect is Effect.ERASE:
+                saved.forget(reply.table)
+        except StaleSave:
+            if log.seconds_taken(handler_input) > _SECONDS_TO_READ_AGAIN:
+                raise
+            return respond(handler_input, conversation.crossed(saved.load(), moment))
+        return response
+
+    def _moment(self, handler_input: HandlerInput, command: Command) -> Moment:
+        request: Any = handler_input.request_envelope.request
+        session: Any = handler_input.request_envelope.session
+        now, name = int(request.timestamp.timestamp()), type(command).__name__.lower()
+        touched = request.object_type == envelope.TOUCH
+        return Moment(
             now=now,
             request=digest(request.request_id + name)[:10] if request.request_id else "",
             throw=self._throw,
             hearing=language_for(request.locale).hearing,
-            new_session=bool(session and session.new),
+            new_session=session.new,
             memory=recall(handler_input),
-            touched=touched,
+            touched=intents.token_of(request.arguments) if touched else None,
             today=day_at(now, request.locale or ""),
         )
-        copy = carried_copy(handler_input)
-        saved = SavedTable(self._adapter, handler_input.request_envelope, copy, self._recent)
-        tell = partial(respond_with, handler_input)
-        response = transact(saved, command, moment, tell, _log(handler_input))
-        carry(handler_input, saved.copy)
-        return response
+
+
+def _reply(
+    handler_input: HandlerInput, saved: SavedTable, command: Command, moment: Moment
+) -> Reply:
+    noted = handler_input.attributes_manager.request_attributes
+    try:
+        table = saved.load()
+    except (DamagedRecord, NewerRecord) as error:
+        answer = trouble.damaged if isinstance(error, DamagedRecord) else trouble.too_new
+        reply = answer(command, moment)
+        noted["error"] = None if reply.table_known else error
+        return reply
+    noted["moves"] = table.moves
+    return conversation.respond(table, command, moment)
 
 
 class LaunchHandler(CommandHandler):
-    request_type = envelope.LAUNCH
+    def can_handle(self, handler_input: HandlerInput) -> bool:
+        return is_request_type(envelope.LAUNCH)(handler_input)
 
-    def read(self, request: Any) -> tuple[Command, None]:
-        return Open(), None
+    def command(self, request: Any) -> Command:
+        return Open()
 
 
 class IntentHandler(CommandHandler):
-    request_type = envelope.INTENT
+    def can_handle(self, handler_input: HandlerInput) -> bool:
+        return is_request_type(envelope.INTENT)(handler_input)
 
-    def read(self, request: Any) -> tuple[Command, None]:
-        return intents.from_intent(request.intent, language_for(request.locale)), None
+    def command(self, request: Any) -> Command:
+        return intents.from_intent(request.intent, language_for(request.locale))
 
 
 class TouchHandler(CommandHandler):
-    request_type = envelope.TOUCH
-
-    def read(self, request: Any) -> tuple[Command, str]:
-        return intents.from_touch(request.arguments)
-
-
-class SkillDisabledHandler(AbstractRequestHandler):
-    def __init__(self, adapter: AbstractPersistenceAdapter) -> None:
-        self._adapter = adapter
-
     def can_handle(self, handler_input: HandlerInput) -> bool:
-        return bool(_request(handler_input).object_type == envelope.DISABLED)
+        return is_request_type(envelope.TOUCH)(handler_input)
 
-    def handle(self, handler_input: HandlerInput) -> Response:
-        account, _ = owner(handler_input.request_envelope)
-        try:
-            SavedTable(self._adapter, handler_input.request_envelope).erase()
-        except NotErased:
-            raise
-        except Exception as error:
-            raise NotErased(account) from error
-        return Response()
+    def command(self, request: Any) -> Command:
+        return intents.from_touch(request.arguments)
 
 
 class SilentHandler(AbstractRequestHandler):
@@ -118,7 +117,30 @@ class SilentHandler(AbstractRequestHandler):
         return True
 
     def handle(self, handler_input: HandlerInput) -> Response:
-        return Response()
+        handler_input.attributes_manager.session_attributes = None  # type: ignore[assignment]
+        return handler_input.response_builder.response
+
+
+class SkillDisabledHandler(SilentHandler):
+    """Erases every device of the account, for as long as Lambda allows."""
+
+    def __init__(self, adapter: AbstractPersistenceAdapter) -> None:
+        self._adapter = adapter
+
+    def can_handle(self, handler_input: HandlerInput) -> bool:
+        return is_request_type(envelope.DISABLED)(handler_input)
+
+    def handle(self, handler_input: HandlerInput) -> Response:
+        account, _ = owner(handler_input.request_envelope)
+        ms_left = getattr(handler_input.context, "get_remaining_time_in_millis", None)
+        DEADLINE.set(ms_left and time.monotonic() + ms_left() / 1000 - _SECONDS_TO_FINISH)
+        try:
+            self._adapter.delete_attributes(handler_input.request_envelope)
+        except NotErased:
+            raise
+        except Exception as error:
+            raise NotErased(account) from error
+        return super().handle(handler_input)
 
 
 class ApologyHandler(AbstractExceptionHandler):
@@ -127,8 +149,11 @@ class ApologyHandler(AbstractExceptionHandler):
         return not isinstance(exception, NotErased)
 
     def handle(self, handler_input: HandlerInput, exception: Exception) -> Response:
-        _log(handler_input).failed(exception)
-        if _request(handler_input).object_type == envelope.DISABLED:
-            return Response()
-        command: Any = handler_input.attributes_manager.request_attributes.get("command")
-        return respond_with(handler_input, trouble.failed(command))
+        noted: dict[str, Any] = handler_input.attributes_manager.request_attributes
+        noted["error"] = exception
+        if is_request_type(envelope.DISABLED)(handler_input):
+            response = SilentHandler().handle(handler_input)
+        else:
+            response = respond(handler_input, trouble.failed(noted.get("command")))
+        log.WriteLine().process(handler_input, response)  # the SDK skips it after an exception
+        return response

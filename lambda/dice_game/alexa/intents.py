@@ -45,10 +45,14 @@ def from_intent(intent: Intent, language: Language) -> Command:
     return command
 
 
-def from_touch(arguments: Sequence[str]) -> tuple[Command, str]:
-    """The command, and the token of the screen that was touched."""
-    tap, token, detail = (*arguments, "", "", "")[:3]
+def from_touch(arguments: Sequence[str]) -> Command:
+    tap, _, detail = (*arguments, "", "", "")[:3]
     try:
-        return _BY_TAP[tap].tapped(detail, arguments[3:]), token
+        return _BY_TAP[tap].tapped(detail, arguments[3:])
     except (KeyError, ValueError):
-        return Unknown(), token
+        return Unknown()
+
+
+def token_of(arguments: Sequence[str]) -> str:
+    """Of the screen that was touched."""
+    return (*arguments, "", "")[1]

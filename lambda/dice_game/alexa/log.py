@@ -6,8 +6,13 @@ import re
 import time
 from pathlib import PurePath
 from traceback import walk_tb
+from typing import Any
 
-from dice_game.alexa.envelope import text
+from ask_sdk_core.dispatch_components import AbstractRequestInterceptor, AbstractResponseInterceptor
+from ask_sdk_core.handler_input import HandlerInput
+from ask_sdk_model import Response
+
+from dice_game.dialog.conversation import Crossed
 from dice_game.dialog.protocol import Reply
 from dice_game.dialog.refusals import Unclear
 from dice_game.games.game import Refused
@@ -18,49 +23,74 @@ logger = logging.getLogger("dice_game")
 _MISUNDERSTOOD = frozenset(Unclear)
 
 
-class LogLine:
-    def __init__(self, event: object) -> None:
-        self._began = time.monotonic()
-        self._fields: dict[str, object] = {
-            "request": _label(text(event, "request", "type")),
-            "intent": _label(text(event, "request", "intent", "name")),
-            "locale": _label(text(event, "request", "locale")),
-            "ended": _label(text(event, "request", "reason")),
-            "outcome": "ok",
-        }
-        # Alexa reports a response that it could not use in a request of its own.
-        if complaint := _label(text(event, "request", "error", "type")):
-            self._fields.update(outcome="error", error=complaint)
+class StartClock(AbstractRequestInterceptor):
+    def process(self, handler_input: HandlerInput) -> None:
+        handler_input.attributes_manager.request_attributes["began"] = time.monotonic()
 
-    @property
-    def seconds(self) -> float:
-        return time.monotonic() - self._began
 
-    def replied(self, reply: Reply) -> None:
-        self._fields.update(game=reply.table.kind, asked=reply.question and reply.question.id)
-        for event in reply.events:
-            if isinstance(event, Refused):
-                outcome = "misunderstood" if event.reason in _MISUNDERSTOOD else "refused"
-                self._fields.update(outcome=outcome, reason=event.reason)
+class WriteLine(AbstractResponseInterceptor):
+    """Handlers leave the `reply`, and any `error`, in the request's attributes."""
 
-    def crossed(self) -> None:
-        self._fields.update(outcome="crossed")
+    def process(self, handler_input: HandlerInput, response: Response) -> None:
+        noted: dict[str, Any] = handler_input.attributes_manager.request_attributes
+        ms = round(1000 * seconds_taken(handler_input), 1)
+        write(handler_input.request_envelope.request, noted.get("reply"), noted.get("error"), ms)
 
-    def failed(self, error: BaseException) -> None:
-        """An exception's message may quote a name, so give its type and place instead."""
-        cause = error.__cause__ or error
-        frames = [
-            f"{PurePath(f.f_code.co_filename).name}:{at}" for f, at in walk_tb(cause.__traceback__)
-        ]
-        self._fields.update(
-            outcome="error", error=type(error).__name__, cause=type(cause).__name__, at=frames[-4:]
-        )
-        if isinstance(error, NotErased):
-            self._fields.update(account=error.account, left=error.left)
 
-    def write(self) -> None:
-        fields = {name: value for name, value in self._fields.items() if value is not None}
-        logger.info(json.dumps({**fields, "ms": round(1000 * self.seconds, 1)}))
+def seconds_taken(handler_input: HandlerInput) -> float:
+    began: Any = handler_input.attributes_manager.request_attributes["began"]
+    return float(time.monotonic() - began)
+
+
+def write(
+    request: Any,
+    reply: Reply | None = None,
+    error: BaseException | None = None,
+    ms: float | None = None,
+) -> None:
+    fields = _request(request) | (_error(error) if error else _reply(reply) if reply else {})
+    fields["ms"] = ms
+    logger.info(json.dumps({name: value for name, value in fields.items() if value is not None}))
+
+
+def _request(request: Any) -> dict[str, object]:
+    # Alexa reports a response that it could not use in a request of its own.
+    complaint = request.error
+    return {
+        "request": _label(request.object_type),
+        "intent": _label(request.intent.name) if hasattr(request, "intent") else None,
+        "locale": _label(request.locale),
+        "ended": _label(request.reason),
+        "outcome": "error" if complaint else "ok",
+        "error": _label(complaint),
+    }
+
+
+def _reply(reply: Reply) -> dict[str, object]:
+    fields: dict[str, object] = {
+        "game": reply.table.kind,
+        "asked": reply.question and reply.question.id,
+    }
+    for event in reply.events:
+        if isinstance(event, Crossed):
+            fields.update(outcome="crossed")
+        elif isinstance(event, Refused):
+            outcome = "misunderstood" if event.reason in _MISUNDERSTOOD else "refused"
+            fields.update(outcome=outcome, reason=event.reason)
+    return fields
+
+
+def _error(error: BaseException) -> dict[str, object]:
+    """An exception's message may quote a name, so give its type and place instead."""
+    cause = error.__cause__ or error
+    frames = walk_tb(cause.__traceback__)
+    return {
+        "outcome": "error",
+        "error": type(error).__name__,
+        "cause": type(cause).__name__,
+        "at": [f"{PurePath(frame.f_code.co_filename).name}:{line}" for frame, line in frames][-4:],
+        **({"account": error.account, "left": error.left} if isinstance(error, NotErased) else {}),
+    }
 
 
 def _label(value: str | None) -> str | None:

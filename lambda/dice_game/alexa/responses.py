@@ -1,49 +1,84 @@
-"""From a reply to an Alexa response."""
+"""From a reply to an Alexa response, and what the session remembers of it."""
 
 from functools import partial
 from typing import Any
 
 from ask_sdk_core.handler_input import HandlerInput
+from ask_sdk_core.response_helper import ResponseFactory
 from ask_sdk_model import Response
-from ask_sdk_model.ui import Reprompt, SimpleCard, SsmlOutputSpeech
+from ask_sdk_model.interfaces.alexa.presentation.apl import RenderDocumentDirective
+from ask_sdk_model.ui import SimpleCard
 
 from dice_game.alexa.envelope import TOUCH
-from dice_game.alexa.session import remember
-from dice_game.dialog.protocol import Memory, Reply
+from dice_game.dialog.protocol import Memory, Question, Reply
+from dice_game.dialog.trouble import Recover
 from dice_game.languages import language_for
+from dice_game.screens import apl
 from dice_game.speech.narration import narrate
 from dice_game.speech.ssml import ssml
+from dice_game.storage import codec
+
+MEMORY = "memory"
+# Alexa ignores these two session attributes. They are for the local Echo and its page.
+WANTS_NAMES = "wantsNames"  # any word may be a name
+BLANK = "blank"  # the device remembers nothing, so neither should a transcript
 
 
-def respond_with(handler_input: HandlerInput, reply: Reply) -> Response:
-    """Built afresh each time, so an apology carries nothing of the move that failed."""
+def respond(handler_input: HandlerInput, reply: Reply) -> Response:
     envelope: Any = handler_input.request_envelope
-    language = language_for(envelope.request.locale)
+    language, question = language_for(envelope.request.locale), reply.question
+    has_screen = envelope.context.system.device.supported_interfaces is not None
+    tapped = has_screen and envelope.request.object_type == TOUCH
     speech = narrate(reply, language, new_session=envelope.session.new)
     cardinals = language.grammar.stops_make_ordinals
     spoken = partial(ssml, speed=reply.table.pace.speed, cardinals=cardinals)
-    question, screen = reply.question, envelope.context.system.device.supported_interfaces
-    response = Response(
-        output_speech=SsmlOutputSpeech(ssml=spoken(speech.text, speech.sound)),
-        card=SimpleCard(*speech.card) if speech.card else None,
-        should_end_session=True,
-    )
-    memory = None
-    tapped = screen and envelope.request.object_type == TOUCH
+
+    # A new builder, so that an apology carries nothing of the move that failed.
+    builder = handler_input.response_builder = ResponseFactory()
+    builder.speak(spoken(speech.text, speech.sound))
+    if speech.card:
+        builder.set_card(SimpleCard(*speech.card))
+    if question and has_screen:
+        builder.add_directive(
+            RenderDocumentDirective("table", *apl.document(reply, question, language))
+        )
     if question and question.listens and not tapped:
-        response.reprompt = Reprompt(SsmlOutputSpeech(ssml=spoken(speech.reprompt)))
-        response.should_end_session = False
-    elif question and screen:
-        response.should_end_session = None  # the screen stays, with the microphone shut
-    if question and not response.should_end_session:
-        moves = reply.table.moves if reply.table_known else None
+        builder.ask(spoken(speech.reprompt))
+    elif not (question and has_screen):  # a screen keeps the session, with the microphone shut
+        builder.set_should_end_session(True)
+    _remember(handler_input, reply, None if builder.response.should_end_session else question)
+    return builder.response
+
+
+def recall(handler_input: HandlerInput) -> Memory | None:
+    session: Any = handler_input.request_envelope.session
+    try:
+        attributes = session.attributes
+        return codec.decode(Memory, attributes[MEMORY]) if MEMORY in attributes else None
+    except ValueError:
+        # From another release, perhaps. Whatever it asked, a yes must now do no harm.
+        return Memory((), Recover(), None)
+
+
+def _remember(handler_input: HandlerInput, reply: Reply, question: Question | None) -> None:
+    manager, attributes = handler_input.attributes_manager, dict[str, Any]()
+    if question:
+        attributes[MEMORY] = codec.encode(_memory(handler_input, reply, question))
+    if question and question.wants_names:
+        attributes[WANTS_NAMES] = True
+    if reply.table_known and reply.table.is_blank:
+        attributes[BLANK] = True
+    manager.session_attributes = attributes
+    manager.request_attributes["reply"] = reply
+
+
+def _memory(handler_input: HandlerInput, reply: Reply, question: Question) -> Memory:
+    if reply.table_known:
         missed = reply.interrupted is not None
         events = reply.events if reply.interrupted is None else reply.interrupted
-        memory = Memory(events, question, moves, missed, reply.table.latest_request)
-        if screen:
-            from dice_game.screens.apl import render_document  # most devices never need it
-
-            directive: Any = render_document(reply, question, language)
-            response.directives = [directive]
-    remember(handler_input, memory, blank=reply.table_known and reply.table.is_blank)
-    return response
+        return Memory(events, question, reply.table.moves, missed, reply.table.latest_request)
+    # A write that failed may yet have landed, which the next move must be able to tell.
+    before = recall(handler_input)
+    heard = before.last_heard if before else None
+    read: Any = handler_input.attributes_manager.request_attributes.get("moves")
+    return Memory(reply.events, question, None, heard=read if heard is None else heard)

@@ -31,6 +31,7 @@ from dice_game.dialog.protocol import (
     Effect,
     Erased,
     Farewell,
+    Memory,
     Moment,
     NeedsAnswer,
     Noted,
@@ -161,6 +162,8 @@ def _missed(table: Table, said: Said, moment: Moment) -> Reply:
 
 
 def _carry_out(table: Table, command: Command, moment: Moment) -> Outcome:
+    if command.is_move and _has_moved_on(table, moment.memory):
+        return Said(Refused(Problem.MOVED_ON), *opening(table))
     reminded = moment.asked is not None and moment.asked.reminds
     if command.changes_game and table.is_idle(moment.now) and not reminded:
         return Said(Standing())
@@ -195,8 +198,14 @@ def _pending_question(table: Table, moment: Moment) -> Question | None:
         return None if moment.new_session else _question_for(table, moment)
     if memory.moves is None:  # asked without this table, so it cannot be leave to erase it
         return None if isinstance(memory.question, ConfirmForget) else memory.question
-    unchanged = memory.moves == table.moves and memory.request in ("", table.latest_request)
-    return memory.question if unchanged else None
+    return None if _has_moved_on(table, memory) else memory.question
+
+
+def _has_moved_on(table: Table, memory: Memory | None) -> bool:
+    """Whether the table has changed since this session last heard of it."""
+    if memory is None or memory.last_heard is None:
+        return False
+    return memory.last_heard != table.moves or memory.request not in ("", table.latest_request)
 
 
 def _question_for(table: Table, moment: Moment) -> Question:

@@ -18,10 +18,10 @@ class Command:
     One that carries anything is `@frozen`, whose fields `alexa.slots` fills by name.
     """
 
-    short_lived: ClassVar = True
     intents: ClassVar[tuple[str, ...]] = ()  # that ask for it; a subclass does not inherit them
     tap: ClassVar[str] = ""  # what a screen calls it, if a touch may ask for it
     changes_game: ClassVar[bool] = False  # if so, a game left idle first asks whether to carry on
+    is_move: ClassVar[bool] = False  # if so, it is only for a session that knows whose turn it is
     is_setting: ClassVar[bool] = False  # if so, it does not count as coming back to an idle game
     needs_players: ClassVar[bool] = False  # if so, it is refused in practice
 
@@ -73,7 +73,6 @@ class Answer(Command):
 class Question:
     """How a reply ends, and what each short answer to that means."""
 
-    short_lived: ClassVar = True
     id: ClassVar[str]  # for the log, and for telling which question a tap answers
     for_player: ClassVar[bool] = False  # put to whoever's turn it is, by name if need be
     on_screen: ClassVar[bool] = False  # written on a screen, in place of the turn
@@ -194,6 +193,11 @@ class Memory(NamedTuple):
     moves: int | None  # the table's counter then; None if the table could not be read
     missed: bool = False  # the last words were not understood, and `events` are from before them
     request: str = ""  # of the table's latest change, which tells it from a newer one at that count
+    heard: int | None = None  # after an apology, the counter before it
+
+    @property
+    def last_heard(self) -> int | None:
+        return self.heard if self.moves is None else self.moves
 
 
 class Moment(NamedTuple):

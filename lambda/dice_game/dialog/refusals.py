@@ -46,6 +46,7 @@ class Problem(StrEnum):
     NOTHING_TO_UNDO = auto()
     BAD_SETTING = auto()
     STALE_TAP = auto()
+    MOVED_ON = auto()
     BEFORE_ERASURE = auto()
     NOT_REAL_DICE = auto()
     REAL_DICE_ELSEWHERE = auto()

@@ -1,4 +1,4 @@
-"""`@frozen` is `@dataclass(frozen=True)`, and takes half of the time to declare.
+"""`@frozen` is `@dataclass(frozen=True)`, but quicker to declare.
 
 A dataclass compiles six methods for each class, and there are over a hundred to declare at every
 cold start. Here they share three of them, and none has a docstring worked out.
@@ -15,12 +15,11 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def frozen(cls: type[T]) -> type[T]:
-    """A class that says it is `short_lived` is spared two more: mypy alone keeps it frozen."""
     cls.__doc__ = cls.__doc__ or cls.__name__  # or dataclass would work one out
     shared: dict[str, Any] = {"__eq__": _equal, "__hash__": _hash, "__repr__": _shown}
     for name, method in shared.items():
         setattr(cls, name, method)
-    return dataclass(frozen=not hasattr(cls, "short_lived"), eq=False, repr=False)(cls)
+    return dataclass(frozen=True, eq=False, repr=False)(cls)
 
 
 @cache

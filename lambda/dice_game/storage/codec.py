@@ -44,6 +44,8 @@ def _listed(items: Iterable[Any]) -> list[Any]:
 
 @cache
 def _encoder(kind: Any) -> Callable[[Any], Any]:
+    if issubclass(kind, Enum):
+        return lambda member: member.value
     if issubclass(kind, int | str | None):
         return lambda value: value
     if kind is tuple:

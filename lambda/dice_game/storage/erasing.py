@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
 
@@ -23,7 +24,6 @@ def erase_all(
 
     `page` gives some keys, and where the next page starts. `delete` gives back those it left.
     """
-    from concurrent.futures import ThreadPoolExecutor  # no other request needs it
 
     def left_of(batch: list[Key]) -> list[Key]:
         with suppress(PersistenceException):

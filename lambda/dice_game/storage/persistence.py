@@ -1,8 +1,8 @@
 """What the DynamoDB and SQLite adapters share.
 
 An item's attributes are its `record`, the time it `expires`, and a `revision`. A save hands back
-the revision that was read, and the adapter refuses it if the item has been written since. A save
-that returns the new revision lets the next move of the session go without a read.
+the revision that was read, and the adapter refuses it if the item has been written since. An
+adapter that does so returns the new revision.
 """
 
 from contextvars import ContextVar
@@ -14,7 +14,7 @@ from ask_sdk_model import RequestEnvelope
 
 RECORD, REVISION, EXPIRES = "record", "revision", "expires"
 
-# When the request must be over, by `time.monotonic`. The SDK's adapters take no such argument.
+# When erasing must be over, by `time.monotonic`. The SDK's adapters take no such argument.
 DEADLINE = ContextVar[float | None]("deadline", default=None)
 
 

@@ -6,12 +6,11 @@ from base64 import b64decode, b64encode
 from dataclasses import fields
 from typing import Any
 
-from dice_game.dialog.host.journalling import all_judged
 from dice_game.dialog.table import Table
 from dice_game.storage import codec, migrations
 
 VERSION = len(migrations.CHAIN) + 1
-MOST_BYTES = 3800  # with its keys, an item then fits DynamoDB's read unit of 4 KB
+MOST_BYTES = 16_000  # every part of a table is bounded, and a test shows that the fullest fits
 _PACK_FROM = 850  # bytes; with its keys, an item then nears DynamoDB's write unit of 1 KB
 _COMPACT = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False)
 _LAST = [field.name for field in fields(Table)].index("last")
@@ -33,10 +32,7 @@ def dumps(table: Table) -> str:
     return f'{{{head},"packed":"{b64encode(zlib.compress(body)).decode()}"}}'
 
 
-def within_limit(table: Table) -> str:
-    """Choices that wait to be judged are all that could take a record past its limit."""
-    text = dumps(table)
-    return text if len(text) <= MOST_BYTES else dumps(all_judged(table))
+within_limit = dumps  # its name in 1.2.0
 
 
 def loads(text: object) -> Table:

@@ -20,7 +20,7 @@ from dice_game.games.game import Action, Forbidden, Game, Move, Played, Refusal
 
 @frozen
 class Moving(Command):
-    changes_game = True
+    changes_game = is_move = True
     dice: Picks = ()
     mover: Name = ""  # whose move the speaker takes it to be
 
@@ -151,7 +151,7 @@ class Undone(Played):
 class Undo(Command):
     intents = ("UndoIntent",)
     tap = "undo"
-    changes_game = True
+    changes_game = is_move = True
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:
         if table.kind is Kind.DAILY:

@@ -67,7 +67,7 @@ class MyTurn(Command):
     """The same, but it also works as the first words of a session."""
 
     intents = ("MyTurnIntent",)
-    changes_game = True
+    changes_game = is_move = True
 
     def meaning(self, asked: Question | None) -> Command:
         return Roll() if isinstance(asked, SamePlayers) else self

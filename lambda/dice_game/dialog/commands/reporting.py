@@ -76,7 +76,7 @@ class Report(Command):
 
     intents = ("ReportIntent",)
     tap = "report"
-    changes_game = True
+    changes_game = is_move = True
     number: Count = None
     dice: Picks = ()
     who: Name = ""

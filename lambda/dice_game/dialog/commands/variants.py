@@ -93,6 +93,7 @@ class OtherGame(Command):
     """A game's name on its own. In mid-game, "farkle" is more likely to mean a bust."""
 
     intents = ("OtherGameIntent",)
+    is_move = True  # it may be a bust
     nearest: Variant | None = None
 
     def carry_out(self, table: Table, moment: Moment) -> Outcome:

@@ -27,17 +27,6 @@ def with_move_noted(table: Table, before: Game, events: Events) -> Table:
     return table.with_story(story)
 
 
-def all_judged(table: Table) -> Table:
-    """The same table in less room."""
-    stories = {
-        kind: _judged(story, kind, table.games[kind]) for kind, story in table.stories.items()
-    }
-    undo = table.undo
-    if undo and undo.story:
-        undo = undo._replace(story=_judged(undo.story, undo.kind, undo.game))
-    return replace(table, stories=stories, undo=undo)
-
-
 def _judged(story: Story, kind: Kind, game: Game) -> Story:
     journals = (family_of(kind).judged(journal, game) for journal in story.journals)
     return replace(story, journals=tuple(journals))

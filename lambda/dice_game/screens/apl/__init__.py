@@ -18,13 +18,14 @@ from dice_game.speech.voice import Voice
 _IDLE_SECONDS, _REAL_TURN_SECONDS = 120, 1800  # for which a screen is asked to stay up
 
 
-def render_document(reply: Reply, question: Question, language: Language) -> Json:
+def document(reply: Reply, question: Question, language: Language) -> tuple[Json, Json]:
+    """The document, and its data sources."""
     voice = Voice(reply.table, language, asking=question)
     table = view(reply, question, voice)
     faces = [voice.say("screen.die" if face else "screen.blank", face=face) for face in (0, *FACES)]
     words = {"aside": voice.say("screen.aside"), "skip": voice.say("screen.skip"), "faces": faces}
     seconds = _REAL_TURN_SECONDS if reply.table.keeps_score else _IDLE_SECONDS
-    document = {
+    drawn = {
         "type": "APL",
         "version": "1.4",
         "theme": "dark",
@@ -32,12 +33,7 @@ def render_document(reply: Reply, question: Question, language: Language) -> Jso
         "settings": {"idleTimeout": 1000 * seconds},
         **(menu.document() if table["menu"] else board.document()),
     }
-    return {
-        "type": "Alexa.Presentation.APL.RenderDocument",
-        "token": "table",
-        "document": document,
-        "datasources": {"table": table, "letters": _letters(table), "words": words},
-    }
+    return drawn, {"table": table, "letters": _letters(table), "words": words}
 
 
 def _letters(table: Json) -> dict[str, int]:
