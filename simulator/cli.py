@@ -141,7 +141,7 @@ def _run(options: argparse.Namespace) -> int:
         terminal.play(echo, as_json=options.json)
         return 0
     # Flask is slow to import, and the terminal has no use for it.
-    from simulator import ask_cli, server
+    from simulator.web import ask_cli, server
 
     if options.command == "ask":
         return ask_cli.run(echo, options.arguments)

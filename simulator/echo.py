@@ -11,8 +11,8 @@ from xml.etree import ElementTree
 from dice_game.alexa.responses import BLANK, WANTS_NAMES
 from dice_game.languages import language_for
 from simulator.dice import Dice
-from simulator.model import FALLBACK
-from simulator.recognizer import recognizer
+from simulator.recognition.model import FALLBACK
+from simulator.recognition.recognizer import recognizer
 
 Json = dict[str, Any]
 

@@ -7,7 +7,7 @@ from random import Random
 from dice_game.languages import language_for
 from dice_game.speech.guidance import answers
 from dice_game.speech.voice import Voice
-from simulator.recognizer import recognizer
+from simulator.recognition.recognizer import recognizer
 from tests.room import TEN_NAMES, Room, controls
 
 OPENINGS = [

@@ -7,7 +7,7 @@ import pytest
 from dice_game.dialog.table.names import WAKE_WORDS
 from dice_game.dialog.table.players import folded
 from dice_game.storage import record
-from simulator.recognizer import recognizer
+from simulator.recognition.recognizer import recognizer
 from tests import scripts
 from tests.chatter import OPENINGS, chatter
 from tests.languages.leaks import english_in

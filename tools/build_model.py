@@ -10,7 +10,7 @@ from hassil import parse_sentence
 
 from dice_game.alexa.slots import numbered
 from dice_game.languages import Language
-from simulator.model import expand, read_yaml
+from simulator.recognition.model import expand, read_yaml
 from tools.paths import LANGUAGES, MANIFEST, MODEL_SOURCES, MODELS
 
 Json = dict[str, Any]

@@ -16,7 +16,7 @@ from ask_sdk_runtime.exceptions import AskSdkException
 from dice_game.alexa import skill
 from dice_game.alexa.log import logger
 from simulator.echo import SKILL_ID, Echo, plain
-from simulator.recognizer import recognizer
+from simulator.recognition.recognizer import recognizer
 from tests.room import assert_valid
 
 REQUESTS = Path(__file__).parent.parent / "requests"

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from simulator.echo import Exchange
-from simulator.server import serving
+from simulator.web.server import serving
 from tools.paths import NODE_MODULES
 
 SCREENS = {

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from simulator import server
+from simulator.web import server
 from tests.e2e.faces import opened_page
 from tests.e2e.scenes import SCENES, TEN, scene
 from tests.languages.leaks import english_in

@@ -10,7 +10,7 @@ import pytest
 from moto.moto_api._internal.models import moto_api_backend
 from moto.server import ThreadedMotoServer
 
-from simulator import ask_cli
+from simulator.web import ask_cli
 from tests.aws import running
 from tests.e2e.amazon import ENDPOINT, STACK, SkillManagement, Stacks
 from tools.paths import ROOT, TEMPLATE

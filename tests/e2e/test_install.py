@@ -27,5 +27,5 @@ def test_the_installed_command_plays(source, tmp_path):
     needs = next(tmp_path.glob("venv/lib/*/site-packages/dice_game-*/METADATA")).read_text()
     assert "Requires-Dist: boto3" in needs
     assert not re.search("Requires-Dist: .*==", needs)
-    for part in "templates/index.html", "web/page.js":
+    for part in "web/templates/index.html", "web/static/page.js":
         assert list(tmp_path.glob(f"venv/lib/*/site-packages/simulator/{part}"))

@@ -9,7 +9,7 @@ import polib
 import pytest
 
 from dice_game.languages import CODES, language_for
-from simulator.recognizer import recognizer
+from simulator.recognition.recognizer import recognizer
 from tests.languages.leaks import english_in
 from tests.room import SIX_HUNDRED, Room
 from tests.simulator.test_cli import ENVIRONMENT

@@ -10,8 +10,9 @@ from pkgutil import walk_packages
 
 import tests.conftest  # noqa: F401  (dummy AWS settings, before boto3 is imported)
 from dice_game.alexa.intents import _BY_TAP
-from simulator import cli, server
+from simulator import cli
 from simulator.echo import Echo
+from simulator.web import server
 from tools.paths import MODELS, ROOT, TEMPLATE
 
 PACKAGES = ["dice_game.games", "dice_game.strategy", "dice_game.storage"]

@@ -9,10 +9,11 @@ import pytest
 
 from dice_game.alexa.intents import BY_INTENT
 from dice_game.languages import CODES
-from simulator import echo, meanings
-from simulator.caution import HARMLESS, LEAVING
-from simulator.model import read_yaml
-from simulator.recognizer import Recognizer
+from simulator import echo
+from simulator.recognition import meanings
+from simulator.recognition.caution import HARMLESS, LEAVING
+from simulator.recognition.model import read_yaml
+from simulator.recognition.recognizer import Recognizer
 from tests.aws import running
 from tests.room import Room
 from tests.simulator.test_cli import play

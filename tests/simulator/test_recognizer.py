@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from dice_game.languages import CODES
-from simulator import words
-from simulator.recognizer import recognizer
+from simulator.recognition import words
+from simulator.recognition.recognizer import recognizer
 from tests.chatter import fill
 from tools.paths import MODELS
 

@@ -1,6 +1,6 @@
 import pytest
 
-from simulator.server import MAX_BODY_BYTES, create_app
+from simulator.web.server import MAX_BODY_BYTES, create_app
 from tests.room import SIX_HUNDRED
 
 SIMULATIONS = "/v2/skills/any/stages/development/simulations"

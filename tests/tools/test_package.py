@@ -5,7 +5,7 @@ import struct
 import pytest
 
 from dice_game.languages import CODES
-from simulator.recognizer import recognizer
+from simulator.recognition.recognizer import recognizer
 from tests.aws import RESOURCES
 from tests.chatter import OPENINGS, chatter
 from tests.room import OTHER_LOCALES, Room

@@ -11,7 +11,7 @@ from dice_game.alexa.envelope import DISABLED, INTENT, LAUNCH, SESSION_ENDED
 from dice_game.storage.persistence import NotErased, digest
 from simulator.dice import Dice
 from simulator.echo import Echo, Json
-from simulator.recognizer import recognizer
+from simulator.recognition.recognizer import recognizer
 from tools.soak.ledger import Ledger, Sent, require
 from tools.soak.store import Key, Store
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from simulator.caution import HARMLESS, Caution
-from simulator.exact import Exact, Reading
-from simulator.likeness import Likeness, known_wordings
-from simulator.model import FALLBACK, Model, read_yaml
-from simulator.tidying import Tidier, Words
-from simulator.words import key
+from simulator.recognition.caution import HARMLESS, Caution
+from simulator.recognition.exact import Exact, Reading
+from simulator.recognition.likeness import Likeness, known_wordings
+from simulator.recognition.model import FALLBACK, Model, read_yaml
+from simulator.recognition.tidying import Tidier, Words
+from simulator.recognition.words import key
 
 _TO_SUGGEST = 0.6  # how alike a line and a sample must be; `caution` says how alike to act
 _TO_OVERRULE = 0.8  # an exact match that is unsure of a slot

@@ -14,10 +14,10 @@ from werkzeug.serving import BaseWSGIServer, make_server
 
 from dice_game.languages import language_for
 from dice_game.screens.page import page_words
-from simulator import simulation
 from simulator.dice import OutOfDice
 from simulator.echo import Echo, Exchange
 from simulator.locales import LOCALES, nearest
+from simulator.web import simulation
 
 HOST = "127.0.0.1"
 MAX_BODY_BYTES = 16 * 1024
@@ -31,7 +31,7 @@ _HEADERS = {
 
 def create_app(echo: Echo) -> Flask:
     """The page and ask-cli are two sessions on one Echo, so they share its games."""
-    app = Flask(__name__, static_folder="web", static_url_path="")
+    app = Flask(__name__, static_url_path="")
     app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, TRUSTED_HOSTS=[HOST, "localhost"])
     show, speaking, default = replace(echo, screen=True), Lock(), echo.locale
     app.register_blueprint(simulation.routes(echo, speaking))

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from dice_game.alexa.slots import numbered
 from dice_game.dialog.table.names import WAKE_WORDS
-from simulator import slot_types
-from simulator.exact import MOST_WORDS, Exact, Reading
 from simulator.locales import DEFAULT, nearest
-from simulator.model import FALLBACK, SLOT, STOP, Json, Model, expand
-from simulator.words import key
+from simulator.recognition import slot_types
+from simulator.recognition.exact import MOST_WORDS, Exact, Reading
+from simulator.recognition.model import FALLBACK, SLOT, STOP, Json, Model, expand
+from simulator.recognition.words import key
 
 if TYPE_CHECKING:
-    from simulator.near import Near
+    from simulator.recognition.near import Near
 
 
 class Heard(NamedTuple):
@@ -44,7 +44,9 @@ class Recognizer:
 
     @cached_property
     def near(self) -> "Near":
-        from simulator.near import Near  # only a line that has no exact match pays for this
+        from simulator.recognition.near import (
+            Near,  # only a line that has no exact match pays for this
+        )
 
         return Near(self.model, self.exact, self._is_sure)
 

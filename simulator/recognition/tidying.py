@@ -6,8 +6,8 @@ from itertools import groupby
 
 from spellchecker import SpellChecker
 
-from simulator.model import Json, Model, expand
-from simulator.words import key
+from simulator.recognition.model import Json, Model, expand
+from simulator.recognition.words import key
 
 Words = list[str]
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from hassil import Intents, recognize_all
 from hassil.intents import SlotList, TextSlotList
 
-from simulator import slot_types
-from simulator.model import SLOT, Json, Model
-from simulator.slot_types import STRANGER_DOUBT, Filler, Filling
-from simulator.words import key
+from simulator.recognition import slot_types
+from simulator.recognition.model import SLOT, Json, Model
+from simulator.recognition.slot_types import STRANGER_DOUBT, Filler, Filling
+from simulator.recognition.words import key
 
 MOST_WORDS = 40
 _NEW_NAMES = ("names", "name")

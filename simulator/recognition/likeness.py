@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from simulator import meanings
-from simulator.exact import Exact, Reading
-from simulator.letters import Letters
-from simulator.model import FALLBACK, SLOT, Json, Model, expand
-from simulator.slot_types import STRANGER_DOUBT, Filling
+from simulator.recognition import meanings
+from simulator.recognition.exact import Exact, Reading
+from simulator.recognition.letters import Letters
+from simulator.recognition.model import FALLBACK, SLOT, Json, Model, expand
+from simulator.recognition.slot_types import STRANGER_DOUBT, Filling
 
 _TRIED = 60  # of the nearest, with slots and without
 _FOR_A_NAME = 0.08  # in favour of a sample that has a place for a name in the line

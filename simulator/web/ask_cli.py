@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from simulator.echo import SKILL_ID, Echo
-from simulator.server import serving
+from simulator.web.server import serving
 
 _TOKEN = {
     "access_token": "local",

@@ -8,8 +8,8 @@ from typing import Any
 
 from dice_game.dialog.hearing import Hearing
 from dice_game.dialog.table.names import WAKE_WORDS
-from simulator.slot_types import Filler, Filling
-from simulator.words import Word, Words, is_capitalised, key
+from simulator.recognition.slot_types import Filler, Filling
+from simulator.recognition.words import Word, Words, is_capitalised, key
 
 _DOUBT = 3  # for each word
 

@@ -12,9 +12,9 @@ from hassil.sample import sample_expression
 
 from dice_game.alexa.slots import numbered
 from dice_game.languages import language_for
-from simulator.first_names import FirstNames
 from simulator.locales import model_file
-from simulator.words import Words, key
+from simulator.recognition.first_names import FirstNames
+from simulator.recognition.words import Words, key
 
 Json = dict[str, Any]
 

@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from math import inf
 
-from simulator.likeness import Candidate, Known
-from simulator.model import FALLBACK, SLOT, Json, Model
-from simulator.words import is_capitalised, key
+from simulator.recognition.likeness import Candidate, Known
+from simulator.recognition.model import FALLBACK, SLOT, Json, Model
+from simulator.recognition.words import is_capitalised, key
 
 # How alike a line and a sample must be.
 _TO_ANSWER, _TO_ACT = 0.5, 0.62

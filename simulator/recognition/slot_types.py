@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby, zip_longest
 from typing import Any, NamedTuple
 
-from simulator.words import Words, key
+from simulator.recognition.words import Words, key
 
 Json = dict[str, Any]
 

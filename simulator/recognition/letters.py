@@ -10,7 +10,7 @@ from math import hypot, log
 import numpy as np
 from numpy.typing import NDArray
 
-from simulator.words import key
+from simulator.recognition.words import key
 
 _RUN = 4
 _SCALE = 0.6  # a power that brings these figures into the range of the language model's
