@@ -8,12 +8,17 @@ DEV := .venv/.dev
 SAM := .tools/sam/.installed
 NODE := tools/node/node_modules/.installed
 WITH_ASK := PATH="$(CURDIR)/tools/node/node_modules/.bin:$$PATH"
+# ARGS may pick tests from only one of two runs, and pytest exits with 5 when it has none.
+OR_NONE = $(if $(ARGS),|| [ $$? = 5 ])
 
-.PHONY: help play web dialog test lint e2e scripts words model tables check-tables icons build sign-in deploy \
+.PHONY: help setup browser play web dialog test lint e2e screens scripts words model tables check-tables icons build sign-in deploy \
 	erase soak bench bench-talk bench-phrases bench-strength clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
+
+setup: $(DEV) $(NODE) browser ## install everything that the checks need
+	@tools/install_program.sh espeak-ng espeak-ng
 
 play: $(GAME) ## play in the terminal
 	@$(BIN)/dice-game play $(ARGS)
@@ -33,9 +38,12 @@ lint: $(DEV) ## check style, types and the direction of imports
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-e2e: $(DEV) $(NODE) build ## test with Amazon's own tools, dynalite and Chromium
-	@tools/install_program.sh "$${CHROMIUM:-chromium}" chromium fonts-liberation
-	$(WITH_ASK) $(BIN)/pytest -q tests/e2e $(ARGS)
+e2e: $(DEV) $(NODE) browser build ## test with Amazon's own tools, dynalite and Chromium
+	$(WITH_ASK) $(BIN)/pytest -q tests/e2e -n auto --dist worksteal -m 'not (alone or matrix)' $(ARGS) $(OR_NONE)
+	$(WITH_ASK) $(BIN)/pytest -q tests/e2e -m alone $(ARGS) $(OR_NONE)
+
+screens: $(DEV) $(NODE) browser ## draw every scene at every size, in every language
+	$(BIN)/pytest -q tests/e2e -n auto --dist worksteal -m scene $(ARGS)
 
 scripts: model ## write today's replies into the conversation scripts, to review as a diff
 	$(BIN)/python -m tests.scripts
@@ -85,6 +93,9 @@ bench-strength: $(GAME) ## measure the computer player's strength
 
 clean: ## remove what was installed and built
 	rm -rf .venv .tools .aws-sam build tools/node/node_modules
+
+browser:
+	@tools/install_program.sh "$${CHROMIUM:-chromium}" chromium fonts-liberation
 
 $(GAME): pyproject.toml simulator/requirements.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Try: make PYTHON=python3.11")'

@@ -1,8 +1,12 @@
 """The Lambda entry point: real storage, real dice, and the log on standard output."""
 
+import gc
 import logging
 import os
 import sys
+
+# Importing makes many objects and no garbage, so collecting during it only costs time.
+gc.disable()
 
 from dice_game.alexa import create_handler
 from dice_game.alexa.log import logger
@@ -17,3 +21,6 @@ lambda_handler = create_handler(
     DynamoDbTables(os.environ["DYNAMODB_PERSISTENCE_TABLE_NAME"]),
     skill_id=os.environ.get("SKILL_ID") or None,
 )
+
+gc.freeze()
+gc.enable()

@@ -8,9 +8,9 @@ from datetime import UTC, datetime, timedelta
 from xml.etree import ElementTree
 
 from dice_game.alexa import create_handler, envelope
-from dice_game.dialog.table import Erasure, Kind, Table
-from dice_game.dialog.table.lessons import NO_LESSON
-from dice_game.languages import CODES, FALLBACK, language_for
+from dice_game.dialog.table.parts import History
+from dice_game.languages import FALLBACK, LANGUAGES, language_for
+from dice_game.play import BLANK_TABLE, GAMES
 from dice_game.speech.voice import Voice
 from dice_game.storage import record
 from simulator.dice import Dice, parse_faces
@@ -25,9 +25,11 @@ TEN_NAMES = [
     f"{first}ximiliana-Josephinella"
     for first in ("Ma", "Be", "Ca", "Do", "Fi", "Ga", "Ho", "Ju", "Ki", "Lu")
 ]
-OTHER_LOCALES = [nearest(code) for code in sorted(CODES - {FALLBACK})]  # one for each language
-ENGLISH = Voice(Table(), language_for("en-US"))
-TITLES = {kind: ENGLISH.written(kind) for kind in Kind}
+OTHER_LOCALES = [
+    nearest(code) for code in sorted(LANGUAGES.keys() - {FALLBACK})
+]  # one for each language
+ENGLISH = Voice(BLANK_TABLE, language_for("en-US"))
+TITLES = {game.id: ENGLISH.game_name(game.id) for game in GAMES}
 
 
 def assert_valid(response, tapped=False):
@@ -82,7 +84,7 @@ class Room:
         return response
 
     def with_every_lesson(self):
-        self.store(record.dumps(Table(taught=~NO_LESSON)))
+        self.store(record.dumps(BLANK_TABLE.with_preferences(lessons_off=True)))
         return self
 
     def load_dice(self, faces):
@@ -149,13 +151,12 @@ class Room:
 
     @property
     def table(self):
-        return record.loads(item["record"]) if (item := self.item) else Table()
+        return record.read(item["record"]) if (item := self.item) else BLANK_TABLE
 
     @property
     def is_erased(self):
         """Nothing is left but the counter, the time and the fingerprints of requests."""
-        left = replace(self.table, moves=0, played_at=0, last=(), requests=(), erased=Erasure())
-        return left == Table()
+        return replace(self.table, history=History()) == BLANK_TABLE
 
     def store(self, text, **more):
         self.tables.save_attributes(self.envelope, {**self.item, "record": text, **more})

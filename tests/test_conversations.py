@@ -52,7 +52,7 @@ def test_a_random_conversation_keeps_every_promise(locale, seed, caplog):
             assert item == before, "a refusal changes nothing"
         if table.live_game:
             assert not table.player(table.game.current.id).level, "a robot never waits for words"
-        if table.game and table.kind.has_players:
+        if table.game and table.game_type.has_players:
             assert table.lineup == table.game.seat_ids
         if view := room.last.view:
             assert controls(view), "no screen is a dead end"

@@ -5,6 +5,7 @@ import os
 import subprocess
 import time
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tools.paths import ROOT, TOOLS
 
@@ -13,14 +14,9 @@ PYTHON = BIN / "python3.13"
 
 
 def run(*arguments: str | Path, cwd: Path = ROOT) -> None:
-    settings = TOOLS / "sam-settings"
-    settings.mkdir(parents=True, exist_ok=True)
     metadata = {"telemetryEnabled": False, "lastVersionCheck": time.time()}
-    (settings / "metadata.json").write_text(json.dumps(metadata))
-    environment = {
-        **os.environ,
-        "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}",
-        "SAM_CLI_TELEMETRY": "0",
-        "__SAM_CLI_APP_DIR": str(settings),
-    }
-    subprocess.run([BIN / "sam", *arguments], cwd=cwd, env=environment, check=True)
+    with TemporaryDirectory() as settings:
+        Path(settings, "metadata.json").write_text(json.dumps(metadata))
+        path = f"{BIN}{os.pathsep}{os.environ['PATH']}"
+        environment = dict(os.environ, PATH=path, SAM_CLI_TELEMETRY="0", __SAM_CLI_APP_DIR=settings)
+        subprocess.run([BIN / "sam", *arguments], cwd=cwd, env=environment, check=True)

@@ -6,7 +6,7 @@ from importlib import import_module
 from itertools import groupby
 from typing import Any
 
-from dice_game.dialog.hearing import Hearing
+from dice_game.dialog.parsing import Parser
 from dice_game.dialog.table.names import WAKE_WORDS
 from simulator.recognition.slot_types import Filler, Filling
 from simulator.recognition.words import Word, Words, is_capitalised, key
@@ -15,8 +15,8 @@ _DOUBT = 3  # for each word
 
 
 class FirstNames:
-    def __init__(self, words: Words, hearing: Hearing, builtins: Mapping[str, Any]) -> None:
-        self._words, self._hearing, self._lists = words, hearing, builtins["name_lists"]
+    def __init__(self, words: Words, parser: Parser, builtins: Mapping[str, Any]) -> None:
+        self._words, self._parser, self._lists = words, parser, builtins["name_lists"]
         self.never = set[str](key(builtins["never_names"]).split())
         self.swallowed = {*builtins["swallowed"].split(), *WAKE_WORDS}  # a name slot takes these
 
@@ -42,11 +42,11 @@ class FirstNames:
 
     def is_first_name(self, word: str) -> bool:
         name = key(word.removesuffix("'s"))
-        return self._hearing.is_relative(name) or name in self._common
+        return self._parser.is_relative(name) or name in self._common
 
     def is_familiar(self, word: str) -> bool:
         """A first name, or what goes with one."""
-        return self.is_first_name(word) or len(word) == 1 or self._hearing.goes_with_names(word)
+        return self.is_first_name(word) or len(word) == 1 or self._parser.goes_with_names(word)
 
     def is_namelike(self, word: str) -> bool:
         """Familiar; or given a capital in mid-sentence; or no ordinary word at all."""

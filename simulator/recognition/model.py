@@ -55,7 +55,7 @@ class Model:
         self.folder = language.folder / "local"
         self.builtins = builtins = read_yaml(self.folder / "builtins.yaml")
         self.words = Words(code, builtins["words"])
-        self.names = FirstNames(self.words, language.hearing, builtins)
+        self.names = FirstNames(self.words, language.parser, builtins)
         self.invocation_name: str = model["invocationName"]
         self.exits = [*map(key, builtins["exits"])]
         self.naming_words = set[str](key(builtins["naming_words"]).split())

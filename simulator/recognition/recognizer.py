@@ -45,8 +45,8 @@ class Recognizer:
     @cached_property
     def near(self) -> "Near":
         from simulator.recognition.near import (
-            Near,  # only a line that has no exact match pays for this
-        )
+            Near,
+        )  # only a line that has no exact match pays for this
 
         return Near(self.model, self.exact, self._is_sure)
 

@@ -13,11 +13,11 @@ from werkzeug.exceptions import BadRequest, HTTPException
 from werkzeug.serving import BaseWSGIServer, make_server
 
 from dice_game.languages import language_for
-from dice_game.screens.page import page_words
 from simulator.dice import OutOfDice
 from simulator.echo import Echo, Exchange
 from simulator.locales import LOCALES, nearest
 from simulator.web import simulation
+from simulator.web.words import page_words
 
 HOST = "127.0.0.1"
 MAX_BODY_BYTES = 16 * 1024

@@ -1,6 +1,7 @@
 """Canned requests, through the real entry point, against moto."""
 
 import copy
+import gc
 import importlib
 import io
 import json
@@ -38,6 +39,7 @@ def handler(dynamodb, monkeypatch):
     sys.modules.pop("lambda_function", None)
     yield importlib.import_module("lambda_function").lambda_handler
     logger.setLevel(logging.NOTSET)
+    gc.unfreeze()
 
 
 def test_every_intent_in_the_model_has_a_canned_request():

@@ -4,8 +4,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from dice_game.dialog.table import Kind
-from dice_game.dialog.table.days import day_at
+from dice_game.play.ten_thousand.daily.results import day_at, results
 from dice_game.storage import record
 from tests.room import SIX_HUNDRED, SIX_ONES, Room
 
@@ -28,12 +27,13 @@ def take_try(room):
 
 
 def test_it_ends_with_the_score_par_and_the_streak(room):
-    speech, (_, score, par, *_) = take_try(room), room.table.daily
+    speech = take_try(room)
+    score, par = results(room.table).score, results(room.table).par
     assert room.table.game.current.turns == 5
     assert all(
         part in speech for part in (f"scored {score:,}", f"{par:,}", "day one of your streak")
     )
-    assert not room.table.honours.tallies
+    assert not room.table.records.tallies
 
 
 def test_two_devices_get_the_same_dice_whatever_their_rules(room):
@@ -42,7 +42,7 @@ def test_two_devices_get_the_same_dice_whatever_their_rules(room):
     other.say("use farkle rules", "keep score", "use five dice")
     take_try(room)
     take_try(other)
-    assert other.table.daily == room.table.daily
+    assert results(other.table) == results(room.table)
 
 
 @pytest.mark.parametrize(
@@ -50,10 +50,10 @@ def test_two_devices_get_the_same_dice_whatever_their_rules(room):
 )
 def test_there_is_one_scored_try_a_day(room, line):
     take_try(room)
-    result = room.table.daily
+    result = results(room.table)
     assert room.say(line, "daily challenge").startswith("You've had today's try")
     assert f"scored {result.score:,}" in room.last.speech
-    assert room.table.daily == result
+    assert results(room.table) == result
 
 
 def test_asking_again_offers_an_ordinary_game(room):
@@ -101,7 +101,7 @@ def test_a_streak_holds_across_midnight_and_breaks_on_a_missed_day(room):
     for hours in 0, 14, 2, 24, 48:  # the second is 8:00 UTC: past midnight, but the same day
         room.wait(hours)
         take_try(room)
-        streaks.append(room.table.daily.streak)
+        streaks.append(results(room.table).streak)
     assert streaks == [1, 1, 2, 3, 1]
     assert "streak is one day" in room.say("my stats")
     room.wait(48)
@@ -113,7 +113,7 @@ def test_a_try_belongs_to_the_day_on_which_it_began(room):
     room.wait(24)
     assert "from an earlier day" in room.say("daily challenge")
     finish(room)
-    assert room.table.daily.day == date(2027, 1, 1).toordinal()
+    assert results(room.table).day == date(2027, 1, 1).toordinal()
     assert "Your streak is two days." in take_try(room)
 
 
@@ -141,9 +141,9 @@ def test_a_returning_lone_player_is_offered_it_once_a_day(room):
     assert not offered(), "in the middle of a game"
     room.say("roll", dice="1 5")
     room.say("roll", dice=SIX_ONES)
-    moves = room.table.moves
+    moves = room.table.history.moves
     assert [offered(), offered()] == [True, False]
-    assert room.table.moves == moves
+    assert room.table.history.moves == moves
     room.wait(24)
     assert offered()
     room.say("the players are Sam and Jo")
@@ -166,7 +166,7 @@ def test_the_record_does_not_grow_with_the_days(room):
         take_try(room)
         sizes.append(len(record.dumps(room.table)))
         room.wait(24)
-    assert room.table.daily.streak == 40
+    assert results(room.table).streak == 40
     assert max(sizes[20:]) <= max(sizes[:20]) + 40
 
 
@@ -175,9 +175,9 @@ def test_the_screen_shows_the_turn_and_the_result():
     room.say("daily challenge")
     assert (room.last.view["subtitle"], room.last.view["detail"]) == ("Turn 1 of 5", "0 banked")
     finish(room)
-    assert f"par {room.table.daily.par:,}" in room.last.view["headline"]
+    assert f"par {results(room.table).par:,}" in room.last.view["headline"]
     room.tap(room.button("Play a game"))
-    assert room.table.kind is Kind.TEN_THOUSAND
+    assert room.table.game_id == "ten_thousand"
 
 
 def test_a_try_with_no_throw_yet_becomes_todays_and_fills_no_missed_day(room):
@@ -187,7 +187,7 @@ def test_a_try_with_no_throw_yet_becomes_todays_and_fills_no_missed_day(room):
     room.wait(24)
     assert "earlier day" not in room.say("open the dice game")
     assert "day one of your streak" in finish(room)
-    assert room.table.daily.day == date(2027, 1, 3).toordinal()
+    assert results(room.table).day == date(2027, 1, 3).toordinal()
 
 
 def test_an_earlier_try_says_so_on_opening_and_leads_on_to_todays(room):

@@ -1,20 +1,23 @@
 """A command, question or game with a part missing fails here."""
 
 import json
-from collections import Counter
-from dataclasses import MISSING, fields, is_dataclass
+from contextlib import suppress
+from dataclasses import fields, is_dataclass
 from operator import attrgetter
+from pathlib import Path
+from typing import ClassVar, get_origin
 
 import pytest
 
-from dice_game import screens, speech
-from dice_game.alexa.intents import BY_INTENT
+from dice_game.alexa import routes
+from dice_game.alexa.routes import INTENTS, TAPS
 from dice_game.alexa.slots import FIELDS, IDS, numbered
-from dice_game.dialog import commands
-from dice_game.dialog.protocol import Command, Question
-from dice_game.dialog.table import Kind
-from dice_game.games.game import Event, Game
-from dice_game.storage import codec
+from dice_game.dialog.commands.answers import No, Yes
+from dice_game.dialog.commands.leaving import Stop
+from dice_game.dialog.protocol import Command, NeedsAnswer, Question
+from dice_game.play import BLANK_TABLE, GAMES
+from dice_game.speech.narration import SHARED_RENDERERS
+from dice_game.storage import classes, codec
 from tests.languages.sentences import leaves
 from tests.room import TITLES
 from tools.paths import MODELS
@@ -52,10 +55,10 @@ def carried(command):
 
 @pytest.mark.parametrize("model", LOCALES.values(), ids=LOCALES)
 def test_every_intent_has_a_command_and_samples_and_every_slot_is_read(model):
-    odd = {intent["name"] for intent in model["intents"]} ^ set(BY_INTENT)
+    odd = {intent["name"] for intent in model["intents"]} ^ set(INTENTS)
     assert not odd, f"Each needs a command, and samples in tools/models/: {odd}"
     for intent in model["intents"]:
-        name, names = intent["name"], {field.name for field in carried(BY_INTENT[intent["name"]])}
+        name, names = intent["name"], {field.name for field in carried(INTENTS[intent["name"]])}
         assert intent["samples"] or name.startswith("AMAZON."), name
         names |= {"switch"} if "setting" in names else set()
         names |= {"nearest"} if "variant" in names else set()
@@ -73,40 +76,55 @@ def test_the_ids_of_slot_values_are_those_that_the_code_knows(model):
 
 
 @pytest.mark.parametrize("command", by_name(Command), ids=NAME)
-def test_a_command_has_a_step_or_a_meaning(command):
-    assert command.carry_out is not Command.carry_out or command.meaning is not Command.meaning
-    if vars(command).get("intents"):
-        assert all(field.default is not MISSING for field in carried(command)), "slots may be empty"
+def test_a_command_has_a_step_and_any_tap_of_its_own_is_routed(command):
+    assert command.carry_out is not Command.carry_out
+    assert "tap" not in vars(command) or TAPS.get(command.tap) is command
 
 
-def test_no_intent_or_tap_is_claimed_twice():
-    declared = [vars(command) for command in commands.declared()]
-    claims = [name for own in declared for name in (*own.get("intents", ()), own.get("tap"))]
-    assert Counter(filter(None, claims)).most_common(1)[0][1] == 1
+def test_no_game_claims_an_intent_of_the_shared_code_or_of_another_game():
+    source = Path(routes.__file__).read_text("utf-8")
+    for game in GAMES:
+        for name, command in game.intents.items():
+            assert INTENTS[name] is command
+            assert f'"{name}"' not in source
 
 
 @pytest.mark.parametrize("question", by_name(Question), ids=NAME)
 def test_a_question_has_an_id_and_a_yes_or_no_one_takes_both(question):
     assert question.id
     if question.yes_or_no:
-        assert Question.yes is not question.yes
-        assert Question.no is not question.no
+        asked = question(*(Stop() for _ in carried(question)))
+        for answer in Yes(), No():
+            with suppress(NeedsAnswer):
+                assert asked.interpret(answer, BLANK_TABLE) is not answer
 
 
-@pytest.mark.parametrize("base", [Event, Game, Command, Question])
-def test_whatever_is_saved_by_name_has_a_name_of_its_own_and_declares_its_fields(base):
-    kinds = {kind for kind in codec._family(base) if kind.__module__.startswith("dice_game")}
-    names = Counter(kind.__name__ for kind in kinds)
-    assert [kind for kind in kinds if names[kind.__name__] > 1] == [], "Rename the new one."
+def descendants(base):
+    return {base}.union(*map(descendants, base.__subclasses__()))
+
+
+@pytest.mark.parametrize("base", classes.BY_NAME)
+def test_whatever_is_saved_by_name_can_be_found_by_it_and_declares_its_fields(base):
+    kinds = {kind for kind in descendants(base) if kind.__module__.startswith("dice_game")}
+    lost = kinds - set(classes.subclasses(base).values())
+    assert not lost, "Each needs a name of its own, and its module listed: see storage/classes.py."
     for kind in kinds - {base}:
-        assert set(vars(kind).get("__annotations__", ())) <= set(codec._fields(kind)), kind
+        annotated = vars(kind).get("__annotations__", {}).items()
+        assert {name for name, type in annotated if get_origin(type) is not ClassVar} <= set(
+            codec._fields(kind)
+        ), kind
         codec._builder(kind)
 
 
-@pytest.mark.parametrize("kind", Kind)
-def test_a_game_has_its_parts_and_can_be_found(kind, room):
-    assert kind.part(f"{speech.__name__}.families")
-    assert kind.part(f"{screens.__name__}.families")
-    if kind.has_players:
-        assert f'"play {TITLES[kind].lower()}"' in room.say("what games are there")
-    assert room.say(f"play {TITLES[kind]}").startswith(TITLES[kind])
+@pytest.mark.parametrize("game", GAMES, ids=attrgetter("id"))
+def test_a_game_can_be_found(game, room):
+    title = TITLES[game.id]
+    if game.has_players:
+        assert f'"play {title.lower()}"' in room.say("what games are there")
+    assert room.say(f"play {title}").startswith(title)
+
+
+def test_a_shared_event_that_one_game_rewords_has_a_shared_renderer_for_the_others():
+    reworded = {told for game in GAMES for told in game.speech.renderers()}
+    shared = {told for told in reworded if told.__module__.startswith("dice_game.dialog")}
+    assert shared <= SHARED_RENDERERS.keys()

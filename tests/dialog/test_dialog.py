@@ -2,16 +2,16 @@
 
 import pytest
 
-from dice_game.dialog.table import Kind
-from dice_game.dialog.table.honours import MAX_TALLIES
+from dice_game.dialog.table.records import MAX_TALLIES
 from dice_game.games.ten_thousand.rules import CLASSIC, STANDARD
+from dice_game.play.ten_thousand.settings import settings
 from tests.room import BUST, SIX_HUNDRED, SIX_ONES, TEN_NAMES, TITLES, Room
 
 QUESTIONS = ["score", "options", "players", "rules", "help", "repeat", "what did I roll", "hint"]
 QUESTIONS += ["odds", "records", "house rules", "what games are there", "banana", "seven", "Priya"]
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", TITLES)
 def test_questions_change_nothing_in_any_game(kind):
     room = Room(seed=2)
     room.say("Sam and Jo", f"play {TITLES[kind]}", "roll")
@@ -74,7 +74,7 @@ def test_switching_games_loses_nothing():
 
 def test_no_rule_leaks_into_a_game_in_progress_or_another_device(room):
     room.say("two players", "roll", "use classic rules", dice="1 2 3 4 5 6")
-    assert (room.table.game.rules, room.table.house_rules) == (STANDARD, CLASSIC)
+    assert (room.table.game.rules, settings(room.table).rules) == (STANDARD, CLASSIC)
     room.say("stop")
     room.echo.device = "kitchen"
     assert "make 150" in room.say("roll", dice="1 2 3 4 5 6")
@@ -86,7 +86,7 @@ def test_no_rule_leaks_into_a_game_in_progress_or_another_device(room):
 
 def test_a_quick_game_is_one_game_and_changes_no_setting(room):
     room.say("quick game", "Sam and Jo are playing", "use classic rules", "six ones win")
-    assert (room.table.game.rules.target, room.table.house_rules.target) == (3000, 10_000)
+    assert (room.table.game.rules.target, settings(room.table).rules.target) == (3000, 10_000)
     room.say("roll", "yes", dice=SIX_ONES)
     assert room.table.game.rules.target == 10_000
 
@@ -96,9 +96,9 @@ def test_undo_takes_back_a_win_and_its_records(room):
     before = room.table
     room.say("pass")
     assert room.table.game.winners
-    assert room.table.honours.tallies
+    assert room.table.records.tallies
     room.say("undo")
-    assert (room.table.game, room.table.honours) == (before.game, before.honours)
+    assert (room.table.game, room.table.records) == (before.game, before.records)
 
 
 @pytest.mark.parametrize("since", ["roll", "add Priya", "remove Jo"])
@@ -110,7 +110,7 @@ def test_undo_ends_with_a_throw_or_a_change_of_players(room, since):
 def test_records_keep_only_the_latest_names(room):
     for names in TEN_NAMES, ["Sam", "Jo", "Priya", "Ann"]:
         room.say(f"the players are {' and '.join(names)}", "roll", dice=SIX_ONES)
-    tallies = room.table.honours.tallies
+    tallies = room.table.records.tallies
     assert (len(tallies), tallies[0], tallies[4]) == (
         MAX_TALLIES,
         ("Sam", 1, 1),

@@ -113,13 +113,13 @@ def test_dice_can_be_chosen_between_reports(room):
 def test_an_exact_finish_wins_but_sets_no_best_and_going_over_loses_the_turn(room):
     assert room.say("9500", "bust", "550") == "550 is too many. Sam stays on 9,500. Jo is next."
     assert "Exactly 10,000! Sam wins!" in room.say("bust", "500")
-    assert room.table.honours.tallies == (("Sam", 1, 1), ("Jo", 0, 1))
-    assert not room.table.honours.bests
+    assert room.table.records.tallies == (("Sam", 1, 1), ("Jo", 0, 1))
+    assert not room.table.records.bests
 
 
 def test_a_game_that_used_real_dice_sets_no_best_once_the_skill_throws(room):
     room.say("700", "you roll for us", "roll", "pass", dice="1 1 1 2 3 4")
-    assert (totals(room), room.table.honours.bests) == ([700, 1000], {})
+    assert (totals(room), room.table.records.bests) == ([700, 1000], {})
 
 
 def test_an_entry_can_be_undone_or_corrected_even_a_win(room):
@@ -130,7 +130,7 @@ def test_an_entry_can_be_undone_or_corrected_even_a_win(room):
     assert room.say("no, bust").startswith("Corrected. Sam busts, and stays on 0.")
     assert room.say("undo") == "That entry is undone. Sam has 0. Sam, what did you get?"
     room.say("10000", "no, 1000")
-    assert (totals(room), room.table.honours.tallies) == ([1000, 0], ())
+    assert (totals(room), room.table.records.tallies) == ([1000, 0], ())
 
 
 def test_a_score_is_set_once_confirmed(room):
@@ -172,7 +172,7 @@ def test_a_misheard_win_over_robot_can_be_corrected(room):
     room.say("play farkle against the robot")
     assert "You win" in room.say("10000", dice=BUST)
     room.say("no, 1000", "yes", dice=BUST)
-    assert (totals(room), room.table.honours.tallies) == ([1000, 0], ())
+    assert (totals(room), room.table.records.tallies) == ([1000, 0], ())
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from dice_game.dialog.families import family_of
-from dice_game.dialog.families.ten_thousand import TenThousandFamily
 from dice_game.games.game import Action, Move
+from dice_game.games.reroll.engine import Reroll
+from dice_game.play import ten_thousand
 from dice_game.strategy import Level, reroll
 from dice_game.strategy.ten_thousand import duel, race
 from tests.room import BUST, SIX_HUNDRED, SIX_ONES, Room
@@ -19,7 +19,7 @@ PLACES = ["first", "second", "third", "fourth", "fifth"]
 
 def follow_hints(room):
     while game := room.table.live_game:
-        if room.table.kind.family == "reroll" and game.dice:
+        if isinstance(game, Reroll) and game.dice:
             hint = room.say("hint")
             room.say("check" if hint.startswith("Check") else hint.partition(":")[0])
         elif len(game.legal_moves()) > 1:
@@ -30,7 +30,7 @@ def follow_hints(room):
 
 def play_as(room, level):
     while game := room.table.live_game:
-        move = family_of(room.table.kind).robot_move(game, level)
+        move = room.table.game_type.robot_move(game, level)
         room.say(f"reroll the {PLACES[move.places[0]]} die" if move.places else move.action)
 
 
@@ -170,7 +170,7 @@ def test_judging_early_to_save_room_changes_no_verdict(monkeypatch):
         return room.say("how did I play")
 
     whole = review()
-    monkeypatch.setattr(TenThousandFamily, "most_unjudged", lambda family, game: 10)
+    monkeypatch.setattr(ten_thousand.review, "most_unjudged", lambda game: 10)
     assert review() == whole
     assert "costliest slip" in whole
 

@@ -62,8 +62,8 @@ def test_a_tied_grand_total_credits_both(room):
 )
 def test_whether_play_is_improving(room, form, told):
     room.say("roll", dice=SIX_ONES)
-    honours = room.table.honours.with_career(Career(room.table.people[0].name, form=form))
-    room.store(record.dumps(replace(room.table, honours=honours)))
+    records = room.table.records.with_career(Career(room.table.people[0].name, form=form))
+    room.store(record.dumps(replace(room.table, records=records)))
     assert told in room.say("my stats")
 
 

@@ -2,14 +2,16 @@
 
 import pytest
 
-from dice_game.dialog.table.lessons import Lesson
+from dice_game.dialog.hosting import SharedLesson
+from dice_game.play.reroll.moves import Lesson as RerollLesson
+from dice_game.play.ten_thousand.moves import Lesson
 from tests.room import BUST, SIX_HUNDRED, SIX_ONES
 
 ONE = "1 2 3 4 6 6"
 # What is said, the dice that it throws, and the lesson in the last reply.
 LESSONS = {
-    Lesson.WAY_BACK: ("Sam and Jo", "", "If I go quiet"),
-    Lesson.PACE: ("Sam and Jo|roll|play again", SIX_ONES, "To set the pace"),
+    SharedLesson.WAY_BACK: ("Sam and Jo", "", "If I go quiet"),
+    SharedLesson.PACE: ("Sam and Jo|roll|play again", SIX_ONES, "To set the pace"),
     Lesson.GOAL: ("Sam and Jo", "", "The first to exactly 10,000 wins."),
     Lesson.SINGLES: ("Sam and Jo|roll", ONE, "1, 2, 3, 4, 6, 6. Ones and fives score."),
     Lesson.SETS: ("Sam and Jo|roll", SIX_HUNDRED, "Three or more of a kind score."),
@@ -20,16 +22,18 @@ LESSONS = {
     Lesson.OFFER: ("set getting in to 0|Sam and Jo|roll|pass", ONE, "start from Sam's points"),
     Lesson.OVERSHOOT: ("play to 1000|Sam and Jo|roll", "1 1 1 1 2 3", "land on exactly 1,000"),
     Lesson.KEEPING: ("use classic rules|Sam and Jo|roll", "1 5 2 2 3 3", "throws all the rest"),
-    Lesson.ROUNDS: ("play five dice", "", "matching dice multiply"),
-    Lesson.REROLLING: ("play five dice|roll", "2 2 3 4 6", "Say which to throw again"),
-    Lesson.BUST_SCORES: ("play three dice|roll", "1 2 4", "It still scores."),
+    RerollLesson.ROUNDS: ("play five dice", "", "matching dice multiply"),
+    RerollLesson.REROLLING: ("play five dice|roll", "2 2 3 4 6", "Say which to throw again"),
+    RerollLesson.BUST_SCORES: ("play three dice|roll", "1 2 4", "It still scores."),
     Lesson.SMALLEST_BANK: ("play zilch|roll", ONE, "You must bank at least 300"),
-    Lesson.TELLING: ("keep score|Sam and Jo", "", 'say "tell the dice game 650"'),
-    Lesson.MENDING: ("keep score|Sam and Jo|650", "", "If I ever mishear"),
+    Lesson.REPORTING: ("keep score|Sam and Jo", "", 'say "tell the dice game 650"'),
+    Lesson.CORRECTING: ("keep score|Sam and Jo|650", "", "If I ever mishear"),
 }
 
 
-@pytest.mark.parametrize("lesson", Lesson, ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize(
+    "lesson", [*SharedLesson, *Lesson, *RerollLesson], ids=lambda lesson: lesson.name
+)
 def test_a_lesson_is_taught_once_and_again_after_teach_us(room, lesson):
     lines, dice, words = LESSONS[lesson]
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from dice_game.games.ten_thousand.rules import CLASSIC, FARKLE, STANDARD, ZILCH
+from dice_game.play.ten_thousand.settings import settings
 from tests.room import BUST, SIX_HUNDRED, Room
 
 
@@ -38,7 +39,7 @@ def room(regulars):
 )
 def test_a_rule_as_it_is_told_to_a_friend(room, line, change, confirmed):
     assert confirmed in room.say(line)
-    assert room.table.house_rules == replace(STANDARD, **change)
+    assert settings(room.table).rules == replace(STANDARD, **change)
 
 
 @pytest.mark.parametrize(
@@ -52,14 +53,14 @@ def test_a_rule_as_it_is_told_to_a_friend(room, line, change, confirmed):
 )
 def test_a_setting_that_does_not_exist_changes_nothing(room, line):
     assert any(way in room.say(line) for way in ("settings. Say", "can be from 0 to 1,000"))
-    assert room.table.house_rules == STANDARD
+    assert settings(room.table).rules == STANDARD
 
 
 def test_there_is_one_finish(room):
     room.say("use classic rules", "first past the post")
-    assert room.table.house_rules == replace(CLASSIC, last_round=False, first_past=True)
+    assert settings(room.table).rules == replace(CLASSIC, last_round=False, first_past=True)
     room.say("turn the exact finish on")
-    assert room.table.house_rules.exact
+    assert settings(room.table).rules.exact
 
 
 def test_the_rules_can_be_spoken_with_everything_on(room):
@@ -115,7 +116,7 @@ def test_farkle_lasts_until_ten_thousand_is_asked_for_and_house_rules_come_back(
     room.say("roll", "new game", "yes", "yes", dice=SIX_HUNDRED)
     assert room.table.game.rules == FARKLE
     assert room.say("play ten thousand").startswith("Ten Thousand, for")
-    assert room.table.game.rules == room.table.house_rules == replace(STANDARD, entry=300)
+    assert room.table.game.rules == settings(room.table).rules == replace(STANDARD, entry=300)
 
 
 def test_a_game_in_progress_is_resumed_by_its_name_and_replaced_only_if_agreed(room):

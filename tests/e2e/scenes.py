@@ -1,5 +1,7 @@
 """What is worth a screenshot: the words, the dice, and then any taps."""
 
+import pytest
+
 from tests.room import BUST, SIX_HUNDRED, SIX_ONES, TEN_NAMES, Room
 
 THREE = ["Sam and Jo and Priya", *["roll", "pass"] * 2]
@@ -18,6 +20,7 @@ SCENES = {
         f"{THREE_DICE} 1 1 1 1 1 3  1 2 3 4 6 6  4 4 4 2 6",
     ),
     "hint": ([*THREE, "roll", "roll"], f"{THREE_DICE} 1 2 3 4 6 6  5 5 5 2 3", "Hint"),
+    "odds": (["Sam and Jo", "roll", "odds"], SIX_HUNDRED),
     "offer": ([*THREE, "skip Priya", "roll", "pass"], f"{THREE_DICE} {SIX_HUNDRED}"),
     "bust": ([*THREE, "roll"], f"{THREE_DICE} {BUST}"),
     "robot": (["play the easy robot", "roll"], f"{BUST} {SIX_HUNDRED}"),
@@ -41,6 +44,15 @@ SCENES = {
     "daily-done": (["daily challenge", *["roll", "pass"] * 8], ""),
     "practice": (["practice with two dice", "roll"], "3 5"),
 }
+
+
+def matrix(*settings):
+    """Each scene with each setting. `make e2e` draws it with the first, and one other in turn."""
+    for row, name in enumerate(SCENES):
+        for column, setting in enumerate(settings):
+            sampled = column in (0, 1 + row % max(len(settings) - 1, 1))
+            marks = [pytest.mark.scene, *([] if sampled else [pytest.mark.matrix])]
+            yield pytest.param(*setting, name, marks=marks)
 
 
 def scene(name, locale="en-US"):

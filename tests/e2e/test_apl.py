@@ -1,12 +1,12 @@
 """The skill's real responses, drawn by Amazon's renderer. Screenshots go to build/screenshots."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
 from dice_game.alexa.envelope import APL_VERSION
 from tests.e2e.faces import SCREENS, EchoShow
-from tests.e2e.scenes import SCENES, scene, texts_of
+from tests.e2e.scenes import matrix, scene, texts_of
 from tests.room import OTHER_LOCALES
 
 TEXTS = """() => [...document.querySelectorAll("#screen p")].filter((text) => text.checkVisibility(
@@ -19,7 +19,7 @@ TEXTS = """() => [...document.querySelectorAll("#screen p")].filter((text) => te
 }).filter(({words}) => words)"""
 
 
-@pytest.fixture(scope="module", params=SCREENS)
+@pytest.fixture(scope="module")
 def show(request, browser):
     show = EchoShow(browser, request.param)
     yield show
@@ -46,14 +46,19 @@ def assert_drawn_whole(show):
     assert show.dice.count() == len(view["steps"][0]["faces"] if view["steps"] else view["dice"])
 
 
-@pytest.mark.parametrize("name", SCENES)
-@pytest.mark.parametrize("locale", ["en-US", *OTHER_LOCALES])
+@pytest.mark.parametrize(
+    ("show", "locale", "name"),
+    [*matrix(*product(SCREENS, ["en-US", *OTHER_LOCALES]))],
+    indirect=["show"],
+    scope="module",
+)
 def test_each_scene_is_drawn_whole(show, locale, name, screenshots):
     show.draw(scene(name, locale))
     show.page.screenshot(path=screenshots / f"{name}-{locale[:2]}-{show.size}.png")
     assert_drawn_whole(show)
 
 
+@pytest.mark.parametrize("show", SCREENS, indirect=True)
 @pytest.mark.parametrize(
     ("name", "control", "dice", "reply"),
     [

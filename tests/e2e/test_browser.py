@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from simulator.web import server
 from tests.e2e.faces import opened_page
-from tests.e2e.scenes import SCENES, TEN, scene
+from tests.e2e.scenes import SCENES, TEN, matrix, scene
 from tests.languages.leaks import english_in
 from tests.room import BUST, OTHER_LOCALES, SIX_HUNDRED, Room
 from tools.paths import NODE_MODULES
@@ -55,6 +55,7 @@ def assert_fits_every_window(page, picture):
         assert page.locator("button:visible, .row > span").evaluate_all(CUT) == []
 
 
+@pytest.mark.scene
 @pytest.mark.parametrize("name", SCENES)
 def test_each_scene_fits_every_window_and_is_accessible(face, page, name, screenshots):
     lines, dice, *taps = SCENES[name]
@@ -68,8 +69,10 @@ def test_each_scene_fits_every_window_and_is_accessible(face, page, name, screen
     assert_accessible(page)
 
 
-@pytest.mark.parametrize("name", SCENES)
-@pytest.mark.parametrize("locale", OTHER_LOCALES)
+@pytest.mark.parametrize(
+    ("locale", "name"),
+    [case for case in matrix(*zip(["en-US", *OTHER_LOCALES])) if case.values[0] != "en-US"],
+)
 def test_longer_words_fit_too(face, page, locale, name, screenshots, monkeypatch):
     monkeypatch.setattr(server, "_exchange", lambda echo, body: scene(name, locale).last)
     page.clock.install()
@@ -116,6 +119,7 @@ def test_an_error_is_in_view_with_ten_names_and_the_line_is_kept(face, page, wid
     expect(face.reply).to_contain_text("is in with 600")
 
 
+@pytest.mark.alone
 def test_a_slow_server_shows_a_busy_sign_and_then_times_out(page):
     page.route("**/exchange*", lambda route: None)
     page.get_by_label("What you say").fill("roll")
@@ -171,9 +175,10 @@ def test_the_keyboard_alone_plays_and_keeps_its_place(face, page):
 
 @pytest.mark.parametrize("game", ["play three dice", "play ten thousand"])
 @pytest.mark.parametrize("how", ["twice", "held", "double click"])
+@pytest.mark.alone
 def test_two_presses_on_roll_make_one_move(face, page, game, how):
     face.say(game, dice=f"1 2 3 4 6 6 {BUST}")
-    moves = face.room.table.moves
+    moves = face.room.table.history.moves
     face.control("Roll").focus()
     if how == "double click":
         face.control("Roll").dblclick(delay=150)
@@ -182,9 +187,10 @@ def test_two_presses_on_roll_make_one_move(face, page, game, how):
         page.wait_for_timeout(700 if how == "held" else 150)
     page.keyboard.up("Enter")
     face.say("players")
-    assert face.room.table.moves == moves + 1
+    assert face.room.table.history.moves == moves + 1
 
 
+@pytest.mark.alone
 def test_three_clicks_on_one_die_are_three_rerolls(face, page):
     face.say("play five dice", "roll", dice="1 2 3 4 6  2 3 5")
     page.locator("#die-0").hover()

@@ -31,6 +31,7 @@ def dynalite():
         yield int(process.stdout.readline())
 
 
+@pytest.mark.alone
 def test_no_move_is_lost_or_doubled(dynalite, monkeypatch, patience):
     """Every throw busts, so each roll that counts adds one turn: the engine does the counting."""
     patience.undo()

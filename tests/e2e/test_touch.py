@@ -86,6 +86,7 @@ def test_a_saved_game_is_resumed(face):
     assert face.faces() == "2 4 6"
 
 
+@pytest.mark.alone
 def test_a_bust_and_then_robots_throws_are_shown_in_order(face):
     face.press("Ten Thousand", "Normal", "Start")
     face.press("Roll", dice=f"{BUST}  1 2 3 4 6 6  5 5 5 2 3")
@@ -102,6 +103,7 @@ def test_a_bust_and_then_robots_throws_are_shown_in_order(face):
     face.shows("600 this turn")
 
 
+@pytest.mark.alone
 def test_a_last_reroll_is_shown_and_a_tap_skips_robot_without_moving(face):
     face.press("Three Dice", "Hard", "Start", "Roll", dice="1 2 4  5 5 6  6 6 6")
     for _ in range(3):

@@ -7,10 +7,10 @@ from datetime import date
 
 import pytest
 
-from dice_game.dialog.families.daily import par
 from dice_game.games.game import Action, Move, Seat
 from dice_game.games.ten_thousand.daily import RULES, TURNS, Challenge, dice_of
 from dice_game.games.ten_thousand.events import Rolled
+from dice_game.play.ten_thousand.daily import par
 from dice_game.strategy.ten_thousand import race
 
 DAY = date(2027, 1, 1).toordinal()

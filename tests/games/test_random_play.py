@@ -7,14 +7,13 @@ from random import Random
 
 import pytest
 
-from dice_game.dialog.families import family_of
-from dice_game.dialog.table import Kind, Table
 from dice_game.games.game import FACES, Action, Move, Refusal, Seat, Thrown, Won
 from dice_game.games.reroll import rules as variants
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Penalised
 from dice_game.games.ten_thousand.rules import HOUSE_RULES, Amount, OneOf, Rules
+from dice_game.play import BLANK_TABLE, GAMES
 from dice_game.storage import record
 
 
@@ -68,7 +67,7 @@ def play(game, random, most=20_000):
             gain = game.seat(seat).total - before.seat(seat).total
             gain += sum(e.points for e in events if isinstance(e, Penalised) and e.seat == seat)
             assert gain >= 0 if seat == before.current.id else gain == 0
-        assert record.loads(record.dumps(Table().with_game(game))).game == game
+        assert record.loads(record.dumps(BLANK_TABLE.with_game(game))).game == game
         yield game
 
 
@@ -95,9 +94,11 @@ def check_ten_thousand(game, random):
     assert not game.legal_moves()
 
 
-@pytest.mark.parametrize("kind", [kind for kind in Kind if kind.has_players])
+@pytest.mark.parametrize(
+    "kind", [game for game in GAMES if game.has_players], ids=lambda game: game.id
+)
 def test_every_declared_game_ends(kind):
-    *_, last = play(family_of(kind).new_game(kind, seats(3), Table()), Random(1))
+    *_, last = play(kind.new_game(seats(3), BLANK_TABLE), Random(1))
     assert last.winners
 
 

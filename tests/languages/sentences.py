@@ -2,27 +2,33 @@
 
 import ast
 from dataclasses import fields, is_dataclass
-from importlib import import_module
 from typing import NamedTuple
 
-import dice_game.alexa  # noqa: F401  (loads every event and question, and how it is told)
-from dice_game.dialog import commands
+import dice_game.alexa  # noqa: F401  (loads every event and question)
 from dice_game.dialog.commands.menu import SETTINGS, Page
-from dice_game.dialog.commands.moves import Ready
 from dice_game.dialog.commands.queries import Place
-from dice_game.dialog.commands.setting_up import HOUSE
-from dice_game.dialog.protocol import Aside, Question
-from dice_game.dialog.refusals import Problem, Unclear
-from dice_game.dialog.table import Kind
+from dice_game.dialog.protocol import Aside, Question, Reply
+from dice_game.dialog.questions import AnotherGame, Ready
+from dice_game.dialog.refusals import Reason
 from dice_game.games.game import Action, Event, Forbidden, Played
 from dice_game.games.reroll.rules import Hand
-from dice_game.games.ten_thousand.rules import HOUSE_RULES, RULE_SETS, Amount, Called, OneOf, Sets
+from dice_game.games.ten_thousand.rules import (
+    HOUSE_RULES,
+    RULE_SETS,
+    Amount,
+    Called,
+    OneOf,
+    Rules,
+    Sets,
+)
 from dice_game.games.ten_thousand.scoring import COMBINATION_RULES
-from dice_game.screens.page import WORDS
-from dice_game.speech.families import family_of
-from dice_game.speech.families.ten_thousand.goals import Aim
-from dice_game.speech.telling import tell
+from dice_game.languages import language_for
+from dice_game.play import BLANK_TABLE, GAMES
+from dice_game.play.ten_thousand.settings import HOUSE, Settings, with_settings
+from dice_game.play.ten_thousand.speech.questions import Aim
+from dice_game.speech.narration import voice_for
 from dice_game.strategy import Level
+from simulator.web.words import WORDS
 from tools.paths import ROOT
 
 SOURCE = ROOT / "lambda" / "dice_game"
@@ -49,22 +55,21 @@ def leaves(base):
 
 
 def reasons():
-    found = [Unclear, Problem, Forbidden]
-    for family in {kind.family for kind in Kind}:
-        for path in (SOURCE / "games" / family).glob("[a-z]*.py"):
-            module = import_module(f"dice_game.games.{family}.{path.stem}")
-            found += [module.Illegal] if hasattr(module, "Illegal") else []
+    modules = [module for game in GAMES for module in game.modules]
+    found = [Reason, Forbidden, *(m.Illegal for m in modules if hasattr(m, "Illegal"))]
     return [reason for kind in dict.fromkeys(found) for reason in kind]
 
 
-def _trees(folder):
-    return [ast.parse(path.read_text("utf-8")) for path in (SOURCE / folder).rglob("*.py")]
+def _trees(*folders):
+    roots = [SOURCE / folder for folder in folders]
+    paths = [path for root in roots for path in (root.rglob("*.py") if root.is_dir() else [root])]
+    return [ast.parse(path.read_text("utf-8")) for path in paths]
 
 
 def _buttons():
     return {
         label.value
-        for tree in _trees("dialog")
+        for tree in _trees("dialog", "play")
         for method in ast.walk(tree)
         if isinstance(method, ast.FunctionDef) and method.name == "buttons"
         for table in ast.walk(method)
@@ -76,9 +81,13 @@ def _buttons():
 def _endings():
     """What can follow the start of each key that is made as an f-string."""
     amounts = {rule.id for rule in HOUSE_RULES.values() if isinstance(rule, Amount)}
-    families = {kind.family for kind in Kind if kind.has_players}
+    games = [game.id for game in GAMES]
     return {
-        "game.": Kind,
+        "game.": games,
+        "Help.": {question.help_topic for question in leaves(AnotherGame)},
+        **dict.fromkeys(
+            ["turned_on.", "turned_off."], ("expert", "all_dice", "sounds", "auto_roll")
+        ),
         "level.": Level,
         "move.": Action,
         "hint.": set(Action) - {Action.REROLL},
@@ -88,7 +97,7 @@ def _endings():
         "web.": WORDS,
         "page.": Page,
         **dict.fromkeys(["tile.", "tile_caption."], set(Page) - {Page.MENU}),
-        **dict.fromkeys(["short_game.", "game_caption."], Kind),
+        **dict.fromkeys(["short_game.", "game_caption."], games),
         "title_caption.": set(Called) - {Called.BUST},
         "level_option.": Level,
         "rules_option.": [*RULE_SETS, HOUSE],
@@ -105,7 +114,6 @@ def _endings():
         "on.": HOUSE_RULES.keys() - {"sets", "called"},
         "way.": [*Sets, *Called],
         "title.": set(Called) - {Called.BUST},
-        **dict.fromkeys(["word.bust.", "word.busts.", "word.busted."], Called),
         "rule.": HOUSE_RULES,
         "place.": Place,
         "off.": [
@@ -119,7 +127,7 @@ def _endings():
         **dict.fromkeys(["piece.", "piece_count."], COMBINATION_RULES),
         **dict.fromkeys(
             ["best.", "own.best.", "own.shared.", "BestBeaten.", "BestBeaten.alone.", "to_beat."],
-            families,
+            ("turn", "total"),
         ),
         **dict.fromkeys(["need.", "need_more.", "need_brief.", "need_beyond."], Aim),
     }
@@ -138,7 +146,7 @@ def _keys(node, endings):
 
 def _in_calls():
     endings = _endings()
-    for tree in [*_trees("speech"), *_trees("screens")]:
+    for tree in _trees("speech", "screens", "play", "../../simulator/web/words.py"):
         for call in ast.walk(tree):
             match call:
                 case ast.Call(ast.Attribute(_, method), arguments, keywords) if method in _METHODS:
@@ -148,19 +156,23 @@ def _in_calls():
                         yield from (Use(k, context, values) for k in _keys(arguments[at], endings))
 
 
+def _own_words(game):
+    tables = [with_settings(BLANK_TABLE, Settings(Rules(called=called))) for called in Called]
+    return {key for table in tables for key in game.speech.own_words(table).values()}
+
+
 def uses():
     """An event or question with no function of its own needs the sentence of its name."""
-    commands.declared()
-    for kind in Kind:
-        family_of(kind)
+    rendered = tuple(voice_for(Reply(BLANK_TABLE, (), None), language_for("en")).renderers)
     found = list(_in_calls())
+    found += [Use(key, "", frozenset()) for game in GAMES for key in _own_words(game)]
     spoken = {(use.key, use.context) for use in found}
     for kind in (
         leaves(Event) - leaves(Aside) | leaves(Question) | {Ready}
     ):  # Ready is also built upon
         named = "named" if getattr(kind, "for_player", False) else ""
         context = "you" if issubclass(kind, Played) else named
-        if tell.dispatch(kind) is tell.dispatch(object) and (kind.__name__, context) not in spoken:
+        if not issubclass(kind, rendered) and (kind.__name__, context) not in spoken:
             values = frozenset(field.name for field in fields(kind)) if is_dataclass(kind) else ()
             found.append(Use(kind.__name__, context, values))
     return found

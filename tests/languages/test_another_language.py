@@ -17,7 +17,7 @@ PACKAGE = r"""
 import re
 from dice_game.languages import en
 
-INVOCATION_NAME, HEARING = "ζάρια", en.HEARING
+INVOCATION_NAME, PARSER = "ζάρια", en.PARSER
 
 class GRAMMAR(en.GRAMMAR):
     def format_field(self, value, form):
@@ -45,7 +45,7 @@ def language(tmp_path, monkeypatch):
         entry.msgstr_plural = {form: greek(words) for form, words in entry.msgstr_plural.items()}
     catalogue.save_as_mofile(folder / "messages.mo")
     monkeypatch.setattr(languages, "__path__", [*languages.__path__, str(tmp_path)])
-    monkeypatch.setattr(languages, "CODES", {*languages.CODES, "xx"})
+    monkeypatch.setitem(languages.LANGUAGES, "xx", ".xx")
     yield
     languages.language_for.cache_clear()
     sys.modules.pop("dice_game.languages.xx", None)

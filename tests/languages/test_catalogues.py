@@ -7,7 +7,8 @@ from string import Formatter
 import polib
 import pytest
 
-from dice_game.languages import CODES, language_for
+from dice_game import languages
+from dice_game.languages import language_for
 from tests.languages.leaks import PLAINLY_ENGLISH, vocabulary
 from tests.languages.sentences import reasons, uses
 from tools.paths import LANGUAGES
@@ -15,7 +16,7 @@ from tools.paths import LANGUAGES
 USES = uses()
 
 
-@pytest.fixture(scope="module", params=sorted(CODES))
+@pytest.fixture(scope="module", params=sorted(languages.LANGUAGES))
 def code(request):
     return request.param
 
@@ -87,6 +88,6 @@ def test_no_two_reasons_for_a_refusal_share_a_sentence():
     assert Counter(map(str, reasons())).most_common(1)[0][1] == 1
 
 
-def test_a_language_has_a_grammar_and_a_hearing_of_its_own(code):
-    for part in language_for(code).grammar, language_for(code).hearing:
+def test_a_language_has_a_grammar_and_a_parser_of_its_own(code):
+    for part in language_for(code).grammar, language_for(code).parser:
         assert type(part).__module__.startswith(f"dice_game.languages.{code}.")

@@ -8,14 +8,15 @@ import sys
 import polib
 import pytest
 
-from dice_game.languages import CODES, language_for
+from dice_game import languages
+from dice_game.languages import language_for
 from simulator.recognition.recognizer import recognizer
 from tests.languages.leaks import english_in
 from tests.room import SIX_HUNDRED, Room
 from tests.simulator.test_cli import ENVIRONMENT
 from tools.paths import LANGUAGES, ROOT
 
-OTHERS = sorted(CODES - {"en"})
+OTHERS = sorted(languages.LANGUAGES.keys() - {"en"})
 
 
 def test_the_same_game_is_stored_alike_in_every_language():
@@ -27,7 +28,7 @@ def test_the_same_game_is_stored_alike_in_every_language():
     }.items():
         room = Room(locale=locale)
         room.say(*lines, dice=SIX_HUNDRED)
-        stored.append((room.table.players, room.table.game, room.table.taught))
+        stored.append((room.table.players, room.table.game, room.table.preferences.taught))
     assert stored[0] == stored[1] == stored[2]
     assert stored[0][1].seats[0].total == 600
 

@@ -9,7 +9,7 @@ from importlib import import_module
 from pkgutil import walk_packages
 
 import tests.conftest  # noqa: F401  (dummy AWS settings, before boto3 is imported)
-from dice_game.alexa.intents import _BY_TAP
+from dice_game.alexa.routes import TAPS
 from simulator import cli
 from simulator.echo import Echo
 from simulator.web import server
@@ -18,7 +18,7 @@ from tools.paths import MODELS, ROOT, TEMPLATE
 PACKAGES = ["dice_game.games", "dice_game.strategy", "dice_game.storage"]
 MODULES = ["simulator.echo", "simulator.dice", "simulator.sqlite"]
 # How a request uses storage is the skill's own business.
-INSIDE = {"dice_game.storage.saved", "dice_game.storage.transaction"}
+INSIDE = {"dice_game.storage.saved"}
 
 
 def _parameters(thing):
@@ -86,7 +86,7 @@ def _outside_python():
         yield f"locale {path.stem}"
         locale = "" if path.stem == "en-US" else f"{path.stem} "
         yield from (locale + part for part in _in_model(path))
-    yield from (f"tap {name}" for name in _BY_TAP)
+    yield from (f"tap {name}" for name in TAPS)
     for name, parser in cli._parser()._subparsers._group_actions[0].choices.items():
         yield from (f"dice-game {name} {flag}" for flag in parser._option_string_actions)
     for rule in server.create_app(Echo(None)).url_map.iter_rules():

@@ -2,9 +2,9 @@
 
 import pytest
 
-from dice_game.dialog.table import Kind
 from dice_game.dialog.table.players import ROBOT, StandIn
 from dice_game.games.ten_thousand.rules import CLASSIC, FARKLE, STANDARD
+from dice_game.play.ten_thousand.settings import settings
 from tests.room import SIX_HUNDRED, SIX_ONES, Room, controls
 
 
@@ -83,7 +83,7 @@ def test_words_lead_from_the_menu_back_to_the_game_with_no_move(show, words):
 
 def test_a_saved_game_is_resumed_or_replaced_only_on_a_yes(show):
     show.say("Sam and Jo", "roll", "play five dice", dice=SIX_HUNDRED)
-    saved = show.table.games[Kind.TEN_THOUSAND]
+    saved = show.table.games["ten_thousand"]
     show.press("Menu", "New game", "Zilch", "Start", "No")
     show.press("Menu", "New game", "Resume: Ten Thousand")
     assert show.table.game == saved
@@ -93,7 +93,7 @@ def test_a_saved_game_is_resumed_or_replaced_only_on_a_yes(show):
 
 def test_house_rules_are_put_aside_and_never_lost(show):
     show.say("500 to get in")
-    own = show.table.house_rules
+    own = settings(show.table).rules
     for tile, option, rules in [
         ("Ten Thousand", "Standard", STANDARD),
         ("Farkle", "Farkle", FARKLE),
@@ -103,7 +103,7 @@ def test_house_rules_are_put_aside_and_never_lost(show):
             show.press("Menu", "New game")
         show.press(tile, option, "Start")
         assert show.table.game.rules == rules
-    assert show.table.own_rules is None
+    assert settings(show.table).put_aside is None
 
 
 def test_every_setting_takes_and_the_page_stays(show):

@@ -7,8 +7,8 @@ from zlib import crc32
 import numpy as np
 import pytest
 
-from dice_game.alexa.intents import BY_INTENT
-from dice_game.languages import CODES
+from dice_game import languages
+from dice_game.alexa.routes import INTENTS
 from simulator import echo
 from simulator.recognition import meanings
 from simulator.recognition.caution import HARMLESS, LEAVING
@@ -116,11 +116,11 @@ def test_a_name_that_was_asked_for_is_not_taken_for_a_slip(choosing):
     assert choosing("absent").say("add Jo", "Roli").startswith("Roli joins")
 
 
-@pytest.mark.parametrize("code", sorted(CODES))
+@pytest.mark.parametrize("code", sorted(languages.LANGUAGES))
 def test_the_lists_name_real_intents(code):
     lists = read_yaml(LANGUAGES / code / "local" / "near.yaml")
     listed = {*HARMLESS, *LEAVING, *lists["named_by"]}
-    assert set(lists["moves"]) <= listed <= set(BY_INTENT)
+    assert set(lists["moves"]) <= listed <= set(INTENTS)
 
 
 @pytest.mark.parametrize("intent", sorted(HARMLESS | LEAVING))

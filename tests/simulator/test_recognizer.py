@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from dice_game.languages import CODES
+from dice_game.languages import LANGUAGES
 from simulator.recognition import words
 from simulator.recognition.recognizer import recognizer
 from tests.chatter import fill
@@ -77,7 +77,7 @@ def test_utterances(lines, expected):
         assert list(hear(line)) == expected, line
 
 
-@pytest.fixture(params=sorted(CODES))
+@pytest.fixture(params=sorted(LANGUAGES))
 def code(request):
     return request.param
 

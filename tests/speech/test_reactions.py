@@ -5,7 +5,7 @@ import re
 import polib
 import pytest
 
-from dice_game.dialog.host.reacting import BustRun, TookLead
+from dice_game.dialog.hosting import BustRun, TookLead
 from dice_game.speech.ssml import Sound
 from tests.room import BUST, SIX_HUNDRED
 from tools.paths import LANGUAGES
@@ -54,7 +54,7 @@ def test_a_comeback_is_cheered_again_after_an_undo(room):
     bank(room, SIX_HUNDRED)
     room.say("roll", dice=BUST)
     room.say("roll", "pass", "undo", "pass", dice=FOUR_THOUSAND)
-    assert TookLead(2, comeback=True) in room.table.last
+    assert TookLead(2, comeback=True) in room.table.history.last
     assert re.search("comeback|long way back", room.last.speech)
     assert Sound.COMEBACK.value in room.ssml
 
@@ -64,7 +64,7 @@ def test_answering_a_big_turn_at_once_is_no_comeback(room):
     bank(room, "1 1 1 1 1 2")
     bank(room, SIX_HUNDRED)
     bank(room, THOUSAND)
-    assert TookLead(2, comeback=False) in room.table.last
+    assert TookLead(2, comeback=False) in room.table.history.last
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_a_run_of_busts_is_one_players_own_and_a_bank_ends_it(room):
     assert re.search("three busts (in a row|running)", room.say("roll", dice=BUST), re.IGNORECASE)
     bank(room, SIX_HUNDRED)
     room.say("roll", "roll", dice=f"{BUST} {BUST}")
-    assert not any(isinstance(event, BustRun) for event in room.table.last)
+    assert not any(isinstance(event, BustRun) for event in room.table.history.last)
 
 
 def test_coming_within_reach_is_said_once(room):

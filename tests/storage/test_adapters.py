@@ -62,7 +62,7 @@ def test_an_adapter_without_conditions_deletes_and_is_safe_from_the_rest_of_that
     assert not room.item
     room.say(".silence", "Amy and Bob", "expert on")
     room.echo.send(requests[-1])
-    assert room.table.moves == 2
+    assert room.table.history.moves == 2
 
 
 def test_a_stale_save_is_refused(room):
@@ -104,7 +104,7 @@ def test_a_lost_race_is_explained_only_while_there_is_time(patience, monkeypatch
     room.say("Sam and Jo")
     interrupt(room, room.echo.envelope_for("roll"))
     assert room.say("roll", dice=BUST).startswith(said)
-    assert room.table.moves == 2
+    assert room.table.history.moves == 2
 
 
 @pytest.mark.parametrize("words", ["score", "pass", "what did I roll", "open the dice game"])
@@ -192,7 +192,7 @@ def test_one_request_twice_at_once_makes_one_move_and_one_answer(room):
     rival = interrupt(room, request)
     room.load_dice(BUST)
     assert room.echo.send(request).response == rival.last.response
-    assert room.table.moves == 2
+    assert room.table.history.moves == 2
 
 
 def test_a_request_delivered_again_gives_the_same_answer(room):

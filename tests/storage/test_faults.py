@@ -98,7 +98,7 @@ def test_a_reply_that_drips_does_not_outlive_its_proxy():
 def test_one_passing_fault_goes_unnoticed(room, faults):
     faults.update(GetItem=["throttle"], PutItem=["lose reply"])
     assert "make 600" in room.say("roll", dice=SIX_HUNDRED)
-    assert room.table.moves == 2
+    assert room.table.history.moves == 2
 
 
 def test_a_move_that_was_saved_but_never_heard_is_retold(room, faults):

@@ -9,21 +9,30 @@ from typing import get_args
 
 import pytest
 
-from dice_game.dialog.families import family_of
+from dice_game.dialog.commands.preferences import Toggled
 from dice_game.dialog.protocol import Command, Reply
-from dice_game.dialog.table import Kind, Table
+from dice_game.dialog.table import Table
 from dice_game.dialog.table.careers import FORM_GAMES, Career, Versus
 from dice_game.dialog.table.journal import Journal
-from dice_game.dialog.table.pace import Pace
+from dice_game.dialog.table.parts import Preferences
 from dice_game.dialog.table.players import ROBOT
 from dice_game.games.game import FACES, Move, Seat
+from dice_game.games.ten_thousand.rules import FARKLE, STANDARD
+from dice_game.play import BLANK_TABLE
+from dice_game.play.ten_thousand.daily.results import Results, results
+from dice_game.play.ten_thousand.settings import Settings, settings
 from dice_game.speech.narration import narrate
 from dice_game.storage import codec, migrations, record
+from dice_game.storage.old_names import TableWithOldNames
 from dice_game.strategy import Level
 from tests.room import ENGLISH, TEN_NAMES, Room
-from tests.storage.test_rollback import LAST
 
 FROZEN = Path(__file__).with_name("records")
+
+
+def from_version_1(saved):
+    table = codec.decode(Table, migrations.upgraded(saved, 1))
+    return replace(table, game_types=BLANK_TABLE.game_types)
 
 
 def test_every_format_version_has_a_frozen_record():
@@ -31,10 +40,11 @@ def test_every_format_version_has_a_frozen_record():
     assert versions == set(range(1, record.VERSION + 1))
 
 
-@pytest.mark.parametrize("name", ["version-1", "version-2", "version-3"])
+@pytest.mark.parametrize("name", ["version-1", "version-2", "version-3", "version-4"])
 def test_a_frozen_record_opens_whole(room, name):
+    """It is read as another program would read it, by the names that 1.0.0 gave."""
     room.store((FROZEN / f"{name}.json").read_text("utf-8"))
-    table = room.table
+    table = record.loads(room.item["record"])
     assert [(p.name, p.level) for p in table.seated] == [
         ("Sam", None),
         ("Zoë", None),
@@ -46,9 +56,9 @@ def test_a_frozen_record_opens_whole(room, name):
         1500,
     )
     assert table.records.tallies == (("Sam", 1, 1), ("Zoë", 0, 1))
-    assert table.games[Kind.FIVE_DICE].dice == (1, 2, 6, 4, 6)
-    assert table.games[Kind.FIVE_DICE].rerolls_left == 4
-    assert table.games[Kind.PRACTICE_TWO].dice == (3, 4)
+    assert table.games["five_dice"].dice == (1, 2, 6, 4, 6)
+    assert table.games["five_dice"].rerolls_left == 4
+    assert table.games["practice_two"].dice == (3, 4)
     assert (table.game.got_in, table.moves, len(table.requests)) == ((1,), 14, 14)
     assert (
         room.say("score")
@@ -59,7 +69,7 @@ def test_a_frozen_record_opens_whole(room, name):
 
 
 @pytest.mark.parametrize("name", ["version-1-nameless", "version-2-nameless"])
-def test_nameless_players_and_their_honours_open_in_no_language(room, name):
+def test_nameless_players_and_their_records_open_in_no_language(room, name):
     room.store((FROZEN / f"{name}.json").read_text("utf-8"))
     assert not re.search("Player|Robot| dice", record.dumps(room.table))
     assert room.say("players").startswith(
@@ -94,9 +104,9 @@ def test_nameless_players_and_their_honours_open_in_no_language(room, name):
 )
 def test_the_latest_events_of_version_1_can_still_be_told(last, told):
     saved = json.loads((FROZEN / "version-1.json").read_bytes())["table"]
-    saved[LAST] = last
-    table = codec.decode(Table, migrations.upgraded(saved, 1))
-    speech = narrate(Reply(table, table.last, None), ENGLISH.language, new_session=False)
+    saved[11] = last
+    table = from_version_1(saved)
+    speech = narrate(Reply(table, table.history.last, None), ENGLISH.language, new_session=False)
     assert speech.text.startswith(told)
     assert not re.search("Player|Robot", record.dumps(table))
 
@@ -106,7 +116,7 @@ def shapes_in(kind, seen):
     for argument in get_args(kind):
         yield from shapes_in(argument, seen)
     if isinstance(kind, type) and kind.__module__.startswith("dice_game") and kind not in seen:
-        if issubclass(kind, Command):
+        if issubclass(kind, Command | TableWithOldNames):
             return  # a query is an event, but is never saved
         seen.add(kind)
         fields, defaults = codec._fields(kind), codec._defaults(kind)
@@ -153,25 +163,27 @@ def test_changing_any_one_character_is_noticed():
 
 def with_the_fullest_notes(table, random):
     """Every journal at its limit with random choices, and every career and best filled."""
-    pick, stories = random.randrange, dict(table.stories)
-    for kind in Kind.TEN_THOUSAND, Kind.THREE_DICE, Kind.FIVE_DICE:
-        family, journals = family_of(kind), []
+    pick = random.randrange
+    for kind in "ten_thousand", "three_dice", "five_dice":
+        game_type, journals = table.game_types[kind], []
+        reviewer = game_type.reviewer
         for seat in table.games[kind].seat_ids[:4]:
-            journal, game = Journal(seat), family.new_game(kind, (Seat(seat),), table)
-            while not game.winners and len(journal.unjudged) < family.most_unjudged(game):
+            journal, game = Journal(seat), game_type.new_game((Seat(seat),), table)
+            while not game.winners and len(journal.unjudged) < reviewer.most_unjudged(game):
                 move = random.choice(game.legal_moves())
                 after, events = game.apply(move, lambda count: random.choices(FACES, k=count))
-                journal, game = family.noted(journal, game, events), after
+                journal, game = reviewer.noted(journal, game, events), after
             journals.append(journal)
-        stories[kind] = replace(stories[kind], journals=tuple(journals))
-    honours = table.honours
-    for name, *_ in honours.tallies:
+        story = replace(table.saved[kind].story, journals=tuple(journals))
+        table = table.with_saved(kind, story=story)
+    records = table.records
+    for name, *_ in records.tallies:
         versus = tuple(Versus(level, pick(100), pick(100, 300)) for level in Level)
         form = tuple(pick(50, 100) for _ in range(FORM_GAMES))
-        honours = honours.with_career(Career(name, 50 * pick(200), versus, pick(40), form))
-    for kind, best in honours.bests.items():
-        honours = honours.with_best(kind, best.reached_by(*(t.name for t in honours.tallies)))
-    return replace(table, stories=stories, honours=honours)
+        records = records.with_career(Career(name, 50 * pick(200), versus, pick(40), form))
+    for kind, best in records.bests.items():
+        records = records.with_best(kind, best.reached_by(*(t.name for t in records.tallies)))
+    return replace(table, records=records)
 
 
 def test_the_fullest_table_is_within_the_limit():
@@ -199,10 +211,11 @@ def test_the_fullest_table_is_within_the_limit():
     room.say(*["roll", "pass"] * 6, dice="1 1 1 1 1 2 " * 6)
     long_turn = " 2 2 3 3 4 4" * 9 + " 1 1 1 5 5 2"
     room.say("roll", "pass", dice=long_turn * 4)
-    table = replace(with_the_fullest_notes(room.table, random), moves=10**9)
+    table = with_the_fullest_notes(room.table, random)
+    table = replace(table, history=table.history._replace(moves=10**9))
     assert len(table.players) == 30
     assert len(record.dumps(table).encode()) < record.MOST_BYTES == 16_000
-    assert record.loads(record.dumps(table)) == table
+    assert record.read(record.dumps(table)) == table
 
 
 def test_a_usual_two_player_record_stays_under_2_kb():
@@ -219,15 +232,43 @@ def test_a_packed_record_opens_whole_and_its_damage_is_noticed(room):
     room.store(text)
     table = room.table
     assert [player.name for player in table.people] == TEN_NAMES[:7]
-    assert (table.pace, table.story.best) == (Pace(120, True, False, True), (7, 14_600))
-    assert table.honours.series[0].wins == (0, 0, 0, 0, 1, 0, 0, 0, 0, 0)
+    pace = Preferences(speed=120, all_dice=True, sounds=False, auto_roll=True)
+    assert (replace(table.preferences, taught=()), table.story.best) == (pace, (7, 14_600))
+    assert table.records.series[0].wins == (0, 0, 0, 0, 1, 0, 0, 0, 0, 0)
     assert room.say("what did Robot three roll").count("2, 2, 3, 3, 4, 4") == 9
     for at in range(50, len(text) - 10, 7):
         with pytest.raises(record.DamagedRecord):
             record.loads(text[:at] + ("8" if text[at] == "7" else "7") + text[at + 1 :])
 
 
-def test_a_version_1_pass_that_changed_no_honours_can_still_be_undone():
+@pytest.mark.parametrize("name", ["version-3-real-dice", "version-4-real-dice"])
+def test_settings_lessons_and_the_daily_result_open_whole(room, name):
+    room.store((FROZEN / f"{name}.json").read_text("utf-8"))
+    table, lessons = (
+        room.table,
+        ("way_back", "singles", "sets", "banking", "reporting", "correcting"),
+    )
+    assert table.preferences == Preferences(
+        lessons, reviewed=True, real_dice=True, speed=120, sounds=False
+    )
+    assert settings(table) == Settings(FARKLE, replace(STANDARD, entry=500))
+    assert results(table) == Results(739_981, 1950, 1800, 1)
+    assert table.saved["daily"].story.journals[0].worst.cost == 290
+    assert (table.history.last, table.history.erased) == ((Toggled("sounds"),), (1_798_761_600, 1))
+    assert "Pat has 250 this turn" in room.say("open the dice game")
+    assert room.say("undo") == "That entry is undone. Pat has 650. Pat, what did you get?"
+    old = record.loads((FROZEN / f"{name}.json").read_text("utf-8"))
+    assert (old.kind, old.daily.par, old.own_rules.entry) == ("ten_thousand", 1800, 500)
+    assert record.read(record.dumps(old)) == table
+
+
+def test_lessons_that_were_skipped_in_version_3_stay_skipped():
+    saved = json.loads((FROZEN / "version-3.json").read_bytes())["table"]
+    preferences = codec.decode(Table, migrations.upgraded([*saved, [], 2**18 - 1], 3)).preferences
+    assert (preferences.lessons_off, preferences.taught) == (True, ())
+
+
+def test_a_version_1_pass_that_changed_no_records_can_still_be_undone():
     saved = json.loads((FROZEN / "version-1.json").read_bytes())["table"]
     saved[7][2] = None
-    assert codec.decode(Table, migrations.upgraded(saved, 1)).undo.honours is None
+    assert from_version_1(saved).recent.undo.records is None

@@ -10,7 +10,8 @@ from dice_game.games.ten_thousand.rules import Rules
 from dice_game.storage import codec, migrations, record
 from tests.room import SIX_HUNDRED
 
-LAST = 11  # the place of the latest events in a saved table
+SAVED, ROSTER, HISTORY = 1, 2, 3  # places in a saved table
+LAST = 2  # the place of the latest events in its history
 
 
 def rewrite(room, change=lambda table: None, **header):
@@ -21,7 +22,8 @@ def rewrite(room, change=lambda table: None, **header):
 
 
 def with_a_new_rule(table):
-    table[5] = [*vars(Rules()).values(), *[0] * 20, 500]
+    rules = [*vars(Rules()).values(), *[0] * 20, 500]
+    table[SAVED]["ten_thousand"][2:] = [["Settings", rules]]
 
 
 @pytest.fixture
@@ -34,13 +36,23 @@ def playing(room):
     params=[
         {"change": with_a_new_rule},
         {"change": lambda table: table.extend(["new"] * 20)},
-        {"change": lambda table: table[1].update(liars=["Liars", 3])},
-        {"change": lambda table: table[2][0].append("fiendish")},
-        {"change": lambda table: table[1].update(liars=["Liars", 3]), "version": 1},
+        {"change": lambda table: table[SAVED].update(liars=[["Liars", 3]])},
+        {"change": lambda table: table[SAVED].update(pig=table[SAVED]["ten_thousand"])},
+        {"change": lambda table: table[ROSTER][0][0].append("fiendish")},
+        {"change": lambda table: table[SAVED].update(liars=["Liars", 3]), "version": 1},
         {"version": 99},
         {"version": "2b"},
     ],
-    ids=["rule", "field", "game", "level", "game in version 1", "version", "strange version"],
+    ids=[
+        "rule",
+        "field",
+        "game",
+        "game id",
+        "level",
+        "game in version 1",
+        "version",
+        "strange version",
+    ],
 )
 def rolled_back(playing, request):
     playing.earlier = playing.item["record"]
@@ -78,9 +90,9 @@ def test_a_yes_meant_for_a_damaged_record_spares_a_later_one(playing):
 
 @pytest.mark.parametrize("event", [["Cheered", 1], ["Busted", 1, 600, "new"], ["Retold", [["X"]]]])
 def test_an_unknown_event_costs_only_the_retelling(playing, event):
-    requests = playing.table.requests
-    rewrite(playing, lambda table: table[LAST].append(event))
-    assert playing.table.requests == requests
+    requests = playing.table.history.requests
+    rewrite(playing, lambda table: table[HISTORY][LAST].append(event))
+    assert playing.table.history.requests == requests
     assert playing.say("open the dice game") == (
         "Welcome back. Sam has 0 and Jo has 0. Sam has 600 this turn, with two dice left. "
         "Sam, roll or pass?"
@@ -100,7 +112,7 @@ def test_a_new_field_is_written_only_once_it_is_used():
 def test_migrations_run_in_order_from_the_records_own_version(playing, monkeypatch):
     def renaming(suffix):
         def migration(table):
-            table[2][0][1] += suffix
+            table[ROSTER][0][0][1] += suffix
             return table
 
         return migration

@@ -4,7 +4,7 @@ import struct
 
 import pytest
 
-from dice_game.languages import CODES
+from dice_game.languages import LANGUAGES
 from simulator.recognition.recognizer import recognizer
 from tests.aws import RESOURCES
 from tests.chatter import OPENINGS, chatter
@@ -26,7 +26,7 @@ def test_the_compiled_catalogues_are_what_make_words_writes():
 
 
 def test_every_language_has_a_model_and_every_locale_a_listing():
-    assert {path.stem for path in MODEL_SOURCES.iterdir()} == CODES
+    assert {path.stem for path in MODEL_SOURCES.iterdir()} == LANGUAGES.keys()
     assert {path.stem for path in MODELS.iterdir()} == set(LISTINGS)
 
 
@@ -59,7 +59,7 @@ def test_every_phrase_that_a_listing_quotes_is_understood(locale):
     assert "AMAZON.FallbackIntent" not in heard
 
 
-@pytest.mark.parametrize("code", sorted(CODES))
+@pytest.mark.parametrize("code", sorted(LANGUAGES))
 def test_every_model_has_every_intent_and_value_of_the_english_one(code):
     def offered(model):
         ids = {(kind, v.get("id")) for kind, of in model.types.items() for v in of["values"]}

@@ -34,8 +34,8 @@ def read_what_was_there_before(store, envelope, read=Store.get_attributes):
     return item
 
 
-def any_question_stands(table, moment):
-    return moment.memory and moment.memory.question
+def any_question_stands(table, context):
+    return context.memory and context.memory.question
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,11 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
+from dice_game import languages
 from dice_game.alexa.responses import MEMORY
 from dice_game.dialog.table import Table
-from dice_game.languages import CODES, FALLBACK
+from dice_game.dialog.table.parts import History
+from dice_game.languages import FALLBACK
 from dice_game.storage import record
 from simulator.dice import Dice, parse_faces
 from simulator.locales import nearest
@@ -80,7 +82,7 @@ def result(scene: str, phrase: str, exact: bool = True, code: str = FALLBACK) ->
 
 
 def _state(table: Table) -> str:
-    return record.dumps(replace(table, last=(), requests=(), played_at=0, moves=0))
+    return record.dumps(replace(table, history=History()))
 
 
 def is_right(scene: str, meaning: str, phrase: str, code: str, *, exact: bool = False) -> bool:
@@ -128,10 +130,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--phrases", type=Path, help="a set of your own, whose misses are listed")
     parser.add_argument("--traps", type=Path, help="a set of your own, likewise")
-    parser.add_argument("--language", choices=sorted(CODES), help="of those, or to measure alone")
+    parser.add_argument(
+        "--language", choices=sorted(languages.LANGUAGES), help="of those, or to measure alone"
+    )
     options, results = parser.parse_args(), dict[str, bool]()
     own = options.language or ((options.phrases or options.traps) and FALLBACK)
-    for code in [own] if own else sorted(CODES):
+    for code in [own] if own else sorted(languages.LANGUAGES):
         results |= measure(code, options.phrases, options.traps)
     conclude(results)
 

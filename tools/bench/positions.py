@@ -4,26 +4,31 @@ import time
 from dataclasses import replace
 from random import Random
 
-from dice_game.dialog.families import family_of
-from dice_game.dialog.families.playing import advance, begin
-from dice_game.dialog.table import Kind, Player, Table
-from dice_game.dialog.table.players import ROBOT
+from dice_game.dialog.playing import advance, begin
+from dice_game.dialog.table import Table
+from dice_game.dialog.table.parts import History
+from dice_game.dialog.table.players import ROBOT, Player
 from dice_game.dialog.table.story import Story
 from dice_game.games.game import FACES, Game, Seat
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.rules import FIVE_DICE
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.rules import CLASSIC, STANDARD, ZILCH, Rules
+from dice_game.play import BLANK_TABLE
+from dice_game.play.ten_thousand.settings import Settings, with_settings
 from dice_game.strategy import Level
 
 _EVERY_RULE = replace(ZILCH, two_triplets=2500, full_house=1500, short_straights=True)
 _MOST_TO_SOLVE = replace(_EVERY_RULE, target=20_000, entry=1000, last_round=False, continuing=True)
 
 
-def _table(kind: Kind, game: Game, level: Level | None = Level.HARD) -> Table:
+def _just_played(*players: Player) -> Table:
+    return replace(BLANK_TABLE, history=History(played_at=int(time.time()))).with_players(*players)
+
+
+def _table(game_id: str, game: Game, level: Level | None = Level.HARD) -> Table:
     rivals = (Player(seat, f"Robot {seat}", level) for seat in game.seat_ids[1:])
-    table = Table(kind, players=(Player(1, "Sam"), *rivals), played_at=int(time.time()))
-    return table.with_game(game)
+    return _just_played(Player(1, "Sam"), *rivals).switched_to(game_id).with_game(game)
 
 
 def _racing(rules: Rules, *totals: int, level: Level | None = Level.HARD) -> Table:
@@ -31,7 +36,7 @@ def _racing(rules: Rules, *totals: int, level: Level | None = Level.HARD) -> Tab
     game = TenThousand(
         seats=seats, rules=rules, dice=(1, 2, 3, 4, 5, 5), carried=2000, started=True
     )
-    return _table(Kind.TEN_THOUSAND, game, level)
+    return _table("ten_thousand", game, level)
 
 
 def two_people() -> Table:
@@ -48,34 +53,34 @@ def needing_strategy() -> dict[str, Table]:
         "classic, last round": _racing(replace(CLASSIC, continuing=True), 8000, 0, 9000, 9500),
         "zilch, three robots": _racing(ZILCH, 1000, 0, 2000, 3000),
         "every rule, exact to 20,000": _racing(_MOST_TO_SOLVE, 1000, 2000, 0, 3000),
-        "five dice": _table(Kind.FIVE_DICE, five_dice),
+        "five dice": _table("five_dice", five_dice),
     }
 
 
 def needing_review() -> dict[str, Table]:
     """Long games by someone who makes every third choice at random."""
     return {
-        "standard, two seats": _played_badly(Kind.TEN_THOUSAND, STANDARD, 2),
-        "standard, alone": _played_badly(Kind.TEN_THOUSAND, STANDARD, 1),
-        "zilch": _played_badly(Kind.TEN_THOUSAND, ZILCH, 1),
-        "every rule, exact to 20,000": _played_badly(Kind.TEN_THOUSAND, _MOST_TO_SOLVE, 1),
-        "five dice": _played_badly(Kind.FIVE_DICE, STANDARD, 1),
+        "standard, two seats": _played_badly("ten_thousand", STANDARD, 2),
+        "standard, alone": _played_badly("ten_thousand", STANDARD, 1),
+        "zilch": _played_badly("ten_thousand", ZILCH, 1),
+        "every rule, exact to 20,000": _played_badly("ten_thousand", _MOST_TO_SOLVE, 1),
+        "five dice": _played_badly("five_dice", STANDARD, 1),
     }
 
 
-def _played_badly(kind: Kind, rules: Rules, seats: int) -> Table:
+def _played_badly(game_id: str, rules: Rules, seats: int) -> Table:
     """Of five such games, the point at which most choices were waiting to be judged."""
-    random, family = Random(1), family_of(kind)
+    random, game_type = Random(1), BLANK_TABLE.game_types[game_id]
     players = (Player(1, "Sam"), Player(2, ROBOT, Level.HARD))[:seats]
-    empty, tables = Table(players=players, house_rules=rules, played_at=int(time.time())), []
+    empty, tables = with_settings(_just_played(*players), Settings(rules)), []
     for _ in range(5):
-        table = begin(empty, kind, tuple(player.id for player in players)).table
+        table = begin(empty, game_id, tuple(player.id for player in players)).table
         while game := table.live_game:
             careless = game.turn == 0 and random.random() < 1 / 3
             move = (
                 random.choice(game.legal_moves())
                 if careless
-                else family.robot_move(game, Level.HARD)
+                else game_type.robot_move(game, Level.HARD)
             )
             tables += [table] if game.turn == 0 else []
             table = advance(table, *game.apply(move, lambda n: random.choices(FACES, k=n))).table

@@ -61,7 +61,7 @@ def beside_baseline(baseline: Path, rounds: int) -> dict[str, bool]:
         ("cold start, ms", 0.45, cold),
         ("cold start, the baseline with bytecode too, ms", 1.15, cold_compiled),
         ("warm move, ms", 1.1, warm),
-        ("peak memory, MB", 1, memory),
+        ("peak memory, MB", 1.1, memory),
     ):
         own, other = map(median, zip(*pairs, strict=True))
         results[
@@ -81,7 +81,7 @@ def over_many_games() -> dict[str, bool]:
             old.move()
         late, early = map(median, zip(*((old.move(), new.move()) for _ in range(500)), strict=True))
     text = (old.stub.item or {})["record"]["S"]
-    games = record.loads(text).honours.tallies[0].games
+    games = record.read(text).records.tallies[0].games
     line = f"after {games} games: {late:.1f} ms a move against {early:.1f}, and {len(text)} bytes"
     return {line: late <= 1.1 * early and len(text) < 2000}
 

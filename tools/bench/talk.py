@@ -9,7 +9,6 @@ from statistics import fmean
 from typing import NamedTuple
 
 from dice_game.alexa.envelope import INTENT
-from dice_game.dialog.families import family_of
 from dice_game.games.game import Action
 from dice_game.languages import language_for
 from dice_game.strategy import Level
@@ -56,7 +55,7 @@ def play(seed: int, lines: tuple[str, ...], locale: str = DEFAULT) -> list[Excha
     exchanges = [[send(echo.envelope_for(line)) for line in lines][-1]]
     while game := tables.table.live_game:
         level = Level.HARD if seed % 2 else Level.NORMAL
-        move = family_of(tables.table.kind).robot_move(game, level)
+        move = tables.table.game_type.robot_move(game, level)
         if move.places:
             die = {"dice": {"value": str(game.dice[move.places[0]])}}
             request = echo.envelope(INTENT, intent={"name": "RerollIntent", "slots": die})

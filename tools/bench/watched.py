@@ -3,7 +3,7 @@
 from ask_sdk_model import RequestEnvelope
 
 from dice_game.alexa import create_handler
-from dice_game.dialog.table import Table
+from dice_game.play import BLANK_TABLE
 from dice_game.storage import record
 from dice_game.storage.persistence import RECORD
 from simulator.dice import Dice
@@ -12,17 +12,17 @@ from simulator.sqlite import SqliteTables
 
 
 class WatchedTables(SqliteTables):
-    table = Table()
+    table = BLANK_TABLE
 
     def save_attributes(
         self, request_envelope: RequestEnvelope, attributes: dict[str, object]
     ) -> None:
         super().save_attributes(request_envelope, attributes)
-        self.table = record.loads(attributes[RECORD])
+        self.table = record.read(attributes[RECORD])
 
     def delete_attributes(self, request_envelope: RequestEnvelope) -> None:
         super().delete_attributes(request_envelope)
-        self.table = Table()
+        self.table = BLANK_TABLE
 
 
 def watched_echo(dice: Dice) -> tuple[Echo, WatchedTables]:

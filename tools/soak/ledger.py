@@ -7,7 +7,7 @@ from base64 import b64decode
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-_GAMES, _PLAYERS, _MOVES, _LAST = 1, 2, 10, 11  # places in a saved table
+_SAVED, _ROSTER, _HISTORY = 1, 2, 3  # places in a saved table
 _MOVE_EVENTS = ("Started", "Rolled", "Busted", "Banked", "Won")
 
 
@@ -58,10 +58,11 @@ class Ledger:
 
     def wrote(self, sent: Sent, text: str) -> None:
         table, before = _table(text), self.writes[-1]
-        game = table[_GAMES].get("ten_thousand")
+        game, *_ = table[_SAVED].get("ten_thousand") or [None]
+        counter, _, last, *_ = table[_HISTORY]
         totals = [seat[1] if len(seat) > 1 else 0 for seat in (game[1] if game else ())]
-        erases = table[_LAST] == [["Forgotten"]]
-        write = Write(table[_MOVES], _moves(table[_LAST]), totals, erases, sent.second)
+        erases = last == [["Forgotten"]]
+        write = Write(counter, _moves(last), totals, erases, sent.second)
         if write[:3] == before[:3]:
             return  # only a note, such as that the daily challenge was offered
         require(sent.write is None, f'"{sent.words}" was saved twice')
@@ -69,7 +70,7 @@ class Ledger:
         require(sent.second >= self.writes[self.erased].second, "a late request undid an erasure")
         if erases:
             require(self.latest in sent.seen, "a yes erased more than was asked about")
-            require(not (table[_GAMES] or table[_PLAYERS]), "an erasure left something")
+            require(not (table[_SAVED] or table[_ROSTER]), "an erasure left something")
             self.erased = self.latest + 1
         elif write.moves and write.moves[-1][0] in ("Rolled", "Busted", "Banked"):
             heard = self.latest in sent.seen or not sent.knows_table

@@ -10,14 +10,16 @@ from ask_sdk_core.handler_input import HandlerInput
 from ask_sdk_core.utils import is_request_type
 from ask_sdk_model import Response
 
-from dice_game.alexa import envelope, intents, log
+from dice_game.alexa import envelope, log, routes
 from dice_game.alexa.responses import recall, respond
-from dice_game.dialog import conversation, trouble
+from dice_game.alexa.slots import Slots, filled
+from dice_game.dialog import conversation, errors
 from dice_game.dialog.commands.opening import Open
-from dice_game.dialog.protocol import Command, Effect, Moment, Reply
-from dice_game.dialog.table.days import day_at
+from dice_game.dialog.commands.queries import Unknown
+from dice_game.dialog.protocol import Command, Context, Effect, Reply
 from dice_game.games.game import Throw
 from dice_game.languages import language_for
+from dice_game.play import BLANK_TABLE
 from dice_game.storage.persistence import DEADLINE, NotErased, StaleSave, digest, owner
 from dice_game.storage.record import DamagedRecord, NewerRecord
 from dice_game.storage.saved import SavedTable
@@ -30,18 +32,23 @@ _SECONDS_TO_FINISH = 0.5  # for the log and the answer, before Lambda's own time
 class CommandHandler(AbstractRequestHandler):
     """Loads the table, carries out a command, puts the reply into words, and saves."""
 
+    request_type: str
+
     def __init__(self, adapter: AbstractPersistenceAdapter, throw: Throw) -> None:
         self._adapter, self._throw = adapter, throw
 
     @abstractmethod
     def command(self, request: Any) -> Command: ...
 
+    def can_handle(self, handler_input: HandlerInput) -> bool:
+        return is_request_type(self.request_type)(handler_input)
+
     def handle(self, handler_input: HandlerInput) -> Response:
         command = self.command(handler_input.request_envelope.request)
         handler_input.attributes_manager.request_attributes["command"] = command
-        moment = self._moment(handler_input, command)
+        context = self._context(handler_input, command)
         saved = SavedTable(self._adapter, handler_input.request_envelope)
-        reply = _reply(handler_input, saved, command, moment)
+        reply = _reply(handler_input, saved, command, context)
         response = respond(handler_input, reply)  # first, so that what cannot be told is not saved
         try:
             if reply.effect is Effect.SAVE:
@@ -51,63 +58,67 @@ class CommandHandler(AbstractRequestHandler):
         except StaleSave:
             if log.seconds_taken(handler_input) > _SECONDS_TO_READ_AGAIN:
                 raise
-            return respond(handler_input, conversation.crossed(saved.load(), moment))
+            return respond(handler_input, conversation.crossed(saved.load(), context))
         return response
 
-    def _moment(self, handler_input: HandlerInput, command: Command) -> Moment:
+    def _context(self, handler_input: HandlerInput, command: Command) -> Context:
         request: Any = handler_input.request_envelope.request
         session: Any = handler_input.request_envelope.session
         now, name = int(request.timestamp.timestamp()), type(command).__name__.lower()
         touched = request.object_type == envelope.TOUCH
-        return Moment(
+        return Context(
             now=now,
             request=digest(request.request_id + name)[:10] if request.request_id else "",
             throw=self._throw,
-            hearing=language_for(request.locale).hearing,
+            parser=language_for(request.locale).parser,
             new_session=session.new,
             memory=recall(handler_input),
-            touched=intents.token_of(request.arguments) if touched else None,
-            today=day_at(now, request.locale or ""),
+            touched=(*request.arguments, "", "")[1] if touched else None,
+            locale=request.locale or "",
         )
 
 
 def _reply(
-    handler_input: HandlerInput, saved: SavedTable, command: Command, moment: Moment
+    handler_input: HandlerInput, saved: SavedTable, command: Command, context: Context
 ) -> Reply:
     noted = handler_input.attributes_manager.request_attributes
     try:
         table = saved.load()
     except (DamagedRecord, NewerRecord) as error:
-        answer = trouble.damaged if isinstance(error, DamagedRecord) else trouble.too_new
-        reply = answer(command, moment)
+        answer = errors.damaged if isinstance(error, DamagedRecord) else errors.too_new
+        reply = answer(BLANK_TABLE, command, context)
         noted["error"] = None if reply.table_known else error
         return reply
-    noted["moves"] = table.moves
-    return conversation.respond(table, command, moment)
+    noted["moves"] = table.history.moves
+    return conversation.respond(table, command, context)
 
 
 class LaunchHandler(CommandHandler):
-    def can_handle(self, handler_input: HandlerInput) -> bool:
-        return is_request_type(envelope.LAUNCH)(handler_input)
+    request_type = envelope.LAUNCH
 
     def command(self, request: Any) -> Command:
         return Open()
 
 
 class IntentHandler(CommandHandler):
-    def can_handle(self, handler_input: HandlerInput) -> bool:
-        return is_request_type(envelope.INTENT)(handler_input)
+    request_type = envelope.INTENT
 
     def command(self, request: Any) -> Command:
-        return intents.from_intent(request.intent, language_for(request.locale))
+        command = routes.INTENTS.get(request.intent.name, Unknown())
+        return filled(command, Slots(request.intent.slots, language_for(request.locale)))
 
 
 class TouchHandler(CommandHandler):
-    def can_handle(self, handler_input: HandlerInput) -> bool:
-        return is_request_type(envelope.TOUCH)(handler_input)
+    """A tap's arguments are its name, the screen's token, its detail, and any typed fields."""
+
+    request_type = envelope.TOUCH
 
     def command(self, request: Any) -> Command:
-        return intents.from_touch(request.arguments)
+        tap, _, detail = (*request.arguments, "", "", "")[:3]
+        try:
+            return routes.TAPS[tap].tapped(detail, request.arguments[3:])
+        except (KeyError, ValueError):
+            return Unknown()
 
 
 class SilentHandler(AbstractRequestHandler):
@@ -154,6 +165,6 @@ class ApologyHandler(AbstractExceptionHandler):
         if is_request_type(envelope.DISABLED)(handler_input):
             response = SilentHandler().handle(handler_input)
         else:
-            response = respond(handler_input, trouble.failed(noted.get("command")))
+            response = respond(handler_input, errors.failed(BLANK_TABLE, noted.get("command")))
         log.WriteLine().process(handler_input, response)  # the SDK skips it after an exception
         return response

@@ -14,13 +14,11 @@ from ask_sdk_model import Response
 
 from dice_game.dialog.conversation import Crossed
 from dice_game.dialog.protocol import Reply
-from dice_game.dialog.refusals import Unclear
+from dice_game.dialog.refusals import UNCLEAR
 from dice_game.games.game import Refused
 from dice_game.storage.persistence import NotErased
 
 logger = logging.getLogger("dice_game")
-
-_MISUNDERSTOOD = frozenset(Unclear)
 
 
 class StartClock(AbstractRequestInterceptor):
@@ -68,14 +66,14 @@ def _request(request: Any) -> dict[str, object]:
 
 def _reply(reply: Reply) -> dict[str, object]:
     fields: dict[str, object] = {
-        "game": reply.table.kind,
+        "game": reply.table.game_id,
         "asked": reply.question and reply.question.id,
     }
     for event in reply.events:
         if isinstance(event, Crossed):
             fields.update(outcome="crossed")
         elif isinstance(event, Refused):
-            outcome = "misunderstood" if event.reason in _MISUNDERSTOOD else "refused"
+            outcome = "misunderstood" if event.reason in UNCLEAR else "refused"
             fields.update(outcome=outcome, reason=event.reason)
     return fields
 

@@ -6,14 +6,12 @@ from typing import Any
 from ask_sdk_core.handler_input import HandlerInput
 from ask_sdk_core.response_helper import ResponseFactory
 from ask_sdk_model import Response
-from ask_sdk_model.interfaces.alexa.presentation.apl import RenderDocumentDirective
 from ask_sdk_model.ui import SimpleCard
 
 from dice_game.alexa.envelope import TOUCH
+from dice_game.dialog.errors import Recover
 from dice_game.dialog.protocol import Memory, Question, Reply
-from dice_game.dialog.trouble import Recover
 from dice_game.languages import language_for
-from dice_game.screens import apl
 from dice_game.speech.narration import narrate
 from dice_game.speech.ssml import ssml
 from dice_game.storage import codec
@@ -31,17 +29,19 @@ def respond(handler_input: HandlerInput, reply: Reply) -> Response:
     tapped = has_screen and envelope.request.object_type == TOUCH
     speech = narrate(reply, language, new_session=envelope.session.new)
     cardinals = language.grammar.stops_make_ordinals
-    spoken = partial(ssml, speed=reply.table.pace.speed, cardinals=cardinals)
+    spoken = partial(ssml, speed=reply.table.preferences.speed, cardinals=cardinals)
 
     # A new builder, so that an apology carries nothing of the move that failed.
     builder = handler_input.response_builder = ResponseFactory()
     builder.speak(spoken(speech.text, speech.sound))
     if speech.card:
         builder.set_card(SimpleCard(*speech.card))
-    if question and has_screen:
-        builder.add_directive(
-            RenderDocumentDirective("table", *apl.document(reply, question, language))
-        )
+    if question and has_screen:  # most devices have none, and never wait for these imports
+        from ask_sdk_model.interfaces.alexa.presentation.apl import RenderDocumentDirective
+
+        from dice_game.screens.apl import document
+
+        builder.add_directive(RenderDocumentDirective("table", *document(reply, language)))
     if question and question.listens and not tapped:
         builder.ask(spoken(speech.reprompt))
     elif not (question and has_screen):  # a screen keeps the session, with the microphone shut
@@ -74,9 +74,9 @@ def _remember(handler_input: HandlerInput, reply: Reply, question: Question | No
 
 def _memory(handler_input: HandlerInput, reply: Reply, question: Question) -> Memory:
     if reply.table_known:
-        missed = reply.interrupted is not None
+        missed, history = reply.interrupted is not None, reply.table.history
         events = reply.events if reply.interrupted is None else reply.interrupted
-        return Memory(events, question, reply.table.moves, missed, reply.table.latest_request)
+        return Memory(events, question, history.moves, missed, history.latest_request)
     # A write that failed may yet have landed, which the next move must be able to tell.
     before = recall(handler_input)
     heard = before.last_heard if before else None

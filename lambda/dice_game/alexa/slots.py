@@ -2,45 +2,43 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import fields, is_dataclass, replace
 from functools import cache, cached_property
+from operator import methodcaller
 from typing import Any
 
+from dice_game.dialog.commands.answers import Answer, No, Yes
 from dice_game.dialog.commands.explaining import Combination, Topic
-from dice_game.dialog.commands.house_rules import STATED, WAYS_TO_SET, Setting
-from dice_game.dialog.commands.queries import Place
-from dice_game.dialog.hearing import Count, Names, Picks, Unheard
-from dice_game.dialog.refusals import Unclear
-from dice_game.dialog.table import Kind
-from dice_game.dialog.table.kinds import Variant
+from dice_game.dialog.commands.leaving import Stop
+from dice_game.dialog.commands.queries import Misheard, Place, Unknown
+from dice_game.dialog.commands.starting import Starting
+from dice_game.dialog.parsing import Count, Names, Picks, ShortAnswer, Unheard
+from dice_game.dialog.protocol import Command
+from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table.players import ROBOTS, Name, StandIn
 from dice_game.games.game import Refusal
-from dice_game.games.ten_thousand.rules import RULE_SETS
 from dice_game.languages import Language
+from dice_game.play import GAMES
 from dice_game.strategy import Level
 
 _ROBOTS = {f"robot_{robot.number}": robot for robot in ROBOTS}
 # Several slots take dice, so that no phrase of one intent is also another's.
 _DICE = ("face", "dice", "some_dice", "hand")
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_SWITCH = (Setting.ON, Setting.OFF)
+_COUNTED = ("number", "names", "dice")
+_SHORT_ANSWERS = {ShortAnswer.YES: Yes, ShortAnswer.NO: No, ShortAnswer.STOP: Stop}
 
 # The ids that the values of each custom slot may have.
 IDS: dict[str, Iterable[Any]] = {
-    "game": [kind for kind in Kind if kind.has_players],
+    "game": [game.id for game in GAMES if game.has_players],
     "level": Level,
     "topic": Topic,
-    "switch": _SWITCH,
-    "setting": Setting,
-    "rule": WAYS_TO_SET,
-    "plain_rule": [way for way in WAYS_TO_SET if way != "three_ones"],
-    "stated": STATED,
-    "rules": RULE_SETS,
+    "switch": ("on", "off"),
     "robot": _ROBOTS,
     "place": Place,
     "hand": Combination,
     "points": ["points"],
-    "nearest": [variant for variant in Variant if variant is not Variant.FIVE_THOUSAND],
-    "variant": Variant,
+    **{slot: ids for game in GAMES for slot, ids in game.slot_ids.items()},
 }
 
 
@@ -67,7 +65,7 @@ class Slots:
         digits = re.sub(r",|\.(?=[0-9]{3}\b)", "", self.heard(name)[0].strip())
         return int(digits) if re.fullmatch(r"-?[0-9]{1,9}", digits) else Unheard.WORDS
 
-    def one_of(self, name: str, otherwise: Unclear | None = None) -> Any:
+    def one_of(self, name: str, otherwise: Reason | None = None) -> Any:
         """By the id that Alexa resolved or, failing that, by the words."""
         if name not in self._slots:
             return None
@@ -83,19 +81,19 @@ class Slots:
 
     @cached_property
     def people(self) -> Names:
-        hearing = self._language.hearing
+        parser = self._language.parser
         if values := self.heard("names"):
-            return hearing.names([*self.heard("name"), *values])
-        return Names(tuple(map(hearing.name, self.heard("name"))))
+            return parser.names([*self.heard("name"), *values])
+        return Names(tuple(map(parser.name, self.heard("name"))))
 
     def dice(self) -> Picks | None:
         phrases = [phrase for name in _DICE for phrase in self.heard(name)]
-        return self._language.hearing.dice(phrases) if phrases else None
+        return self._language.parser.dice(phrases) if phrases else None
 
     def count(self) -> int | None:
         """A lone word in a slot for dice or names may be a number: "2", or "for"."""
         words = [phrase for name in (*_DICE, "names", "count") for phrase in self.heard(name)]
-        return self._language.hearing.count(words[0]) if len(words) == 1 else None
+        return self._language.parser.count(words[0]) if len(words) == 1 else None
 
     def who(self) -> Name | None:
         if (seat := self.number("seat")) is not None:
@@ -106,36 +104,59 @@ class Slots:
 
     def person(self, name: str) -> str | None:
         words = self.heard(name)
-        return self._language.hearing.name(words[0]) if words else None
+        return self._language.parser.name(words[0]) if words else None
+
+    def short_answer(self, names: Iterable[str]) -> ShortAnswer | None:
+        return self._language.parser.short_answer(" ".join(names))
 
     def switch(self) -> bool | None:
-        setting = self.one_of("switch", Unclear.NOT_UNDERSTOOD)
-        return None if setting is None else setting is Setting.ON
+        setting = self.one_of("switch", Reason.NOT_UNDERSTOOD)
+        return None if setting is None else setting == "on"
 
 
+# How each field of a command is read. One that is named after a game's own slot needs no line.
 FIELDS: dict[str, Callable[[Slots], object]] = {
+    **{slot: methodcaller("one_of", slot) for game in GAMES for slot in game.slot_ids},
     "number": lambda slots: slots.number("number"),
     "names": lambda slots: slots.people.names or None,
     "doubtful": lambda slots: slots.people.doubtful,
     "dice": Slots.dice,
     "who": Slots.who,
     "mover": lambda slots: slots.person("mover"),
-    "place": lambda slots: slots.one_of("place", Unclear.NOT_UNDERSTOOD),
+    "place": lambda slots: slots.one_of("place", Reason.NOT_UNDERSTOOD),
     "hand": lambda slots: slots.one_of("hand"),
-    "points": lambda slots: slots.one_of("points", Unclear.NOT_UNDERSTOOD),
+    "points": lambda slots: slots.one_of("points", Reason.NOT_UNDERSTOOD),
     "spoken_points": lambda slots: slots.number("points"),
     "variant": lambda slots: (
-        slots.one_of("variant", Unclear.UNKNOWN_GAME)
-        or slots.one_of("nearest", Unclear.UNKNOWN_TOPIC)
+        slots.one_of("variant", Reason.UNKNOWN_GAME)
+        or slots.one_of("nearest", Reason.UNKNOWN_TOPIC)
     ),
-    "nearest": lambda slots: slots.one_of("nearest"),
-    "game": lambda slots: slots.one_of("game", Unclear.UNKNOWN_GAME),
-    "level": lambda slots: slots.one_of("level", Unclear.UNKNOWN_LEVEL),
-    "topic": lambda slots: slots.one_of("topic", Unclear.UNKNOWN_TOPIC),
+    "game": lambda slots: slots.one_of("game", Reason.UNKNOWN_GAME),
+    "level": lambda slots: slots.one_of("level", Reason.UNKNOWN_LEVEL),
+    "topic": lambda slots: slots.one_of("topic", Reason.UNKNOWN_TOPIC),
     "switch": Slots.switch,
     "setting": lambda slots: slots.one_of("switch") or slots.one_of("setting"),
     "rule": lambda slots: (
         slots.one_of("rule") or slots.one_of("plain_rule") or slots.one_of("stated")
     ),
-    "rules": lambda slots: slots.one_of("rules"),
 }
+
+
+def filled(command: Any, slots: Slots) -> Command:
+    """The command with each field that a slot gives; or whatever takes its place."""
+    carried = [field.name for field in fields(command)] if is_dataclass(command) else []
+    try:
+        values = {name: FIELDS[name](slots) for name in carried if name in FIELDS}
+    except Refusal as refusal:
+        reason = Reason(refusal.event.reason)
+        return Unknown() if reason is Reason.NOT_UNDERSTOOD else Misheard(reason)
+    if isinstance(command, Answer | Starting) and (count := slots.count()) is not None:
+        values |= {name: count if name == "number" else None for name in _COUNTED if name in values}
+    elif slots.heard("count"):
+        return Unknown()
+    given = {name: value for name, value in values.items() if value is not None}
+    whole: Command = replace(command, **given) if given else command
+    # A name slot swallows short answers; alone, they mean what they usually do.
+    if isinstance(whole, Answer) and (short := slots.short_answer(whole.names)):
+        return _SHORT_ANSWERS[short]()
+    return whole

@@ -1,11 +1,4 @@
-"""What a command means and does. No SDK, and no sentences.
+"""What a command means and does, in any game. It has no sentences, and imports no game.
 
-A request takes this path:
-
-    conversation    settles what the command means, given the question just asked
-    commands/       carries it out; each question lives beside the commands that answer it
-    families/       turns it into a move, where that depends on the game
-    table/          holds what the device remembers
-
-`protocol` names what passes between them.
+`conversation.py` is the way in, and `protocol.py` names what passes through it.
 """

@@ -1,29 +1,27 @@
-"""A command comes in at some moment, and has an outcome. The reply is events and one question."""
+"""A command comes in, and has an outcome. The reply is events and one question."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
-from dice_game.dialog.hearing import Count, Hearing, Picks, Unheard
-from dice_game.dialog.refusals import Problem, Unclear
+from dice_game.dialog.parsing import Parser
 from dice_game.dialog.table import Table
-from dice_game.dialog.table.players import Name
 from dice_game.games.frozen import frozen
-from dice_game.games.game import Event, Events, Refused, Throw
+from dice_game.games.game import Event, Events, Throw
 
 
 class Command:
     """Something that a player asks for.
 
-    One that carries anything is `@frozen`, whose fields `alexa.slots` fills by name.
+    One that carries anything is `@frozen`, and `alexa/slots.py` fills its fields by name.
     """
 
-    intents: ClassVar[tuple[str, ...]] = ()  # that ask for it; a subclass does not inherit them
     tap: ClassVar[str] = ""  # what a screen calls it, if a touch may ask for it
     changes_game: ClassVar[bool] = False  # if so, a game left idle first asks whether to carry on
     is_move: ClassVar[bool] = False  # if so, it is only for a session that knows whose turn it is
     is_setting: ClassVar[bool] = False  # if so, it does not count as coming back to an idle game
-    needs_players: ClassVar[bool] = False  # if so, it is refused in practice
+    needs_game: ClassVar[bool] = False  # if so, it is refused until there is one
+    needs_players: ClassVar[bool] = False  # if so, it is refused in a game that has none
 
     @classmethod
     def tapped(cls, detail: str, typed: Sequence[str]) -> "Command":
@@ -38,42 +36,15 @@ class Command:
         """What follows it in place of the table's own question, even if it is refused."""
         return None
 
-    def meaning(self, asked: "Question | None") -> "Command":
-        """What this stands for, as an answer to the question. Most commands mean themselves."""
-        return self
-
-    def carry_out(self, table: Table, moment: "Moment") -> "Outcome":
+    def carry_out(self, table: Table, context: "Context") -> "Outcome":
         """May raise Refusal or NeedsAnswer, and then nothing has changed."""
         raise NotImplementedError
 
 
-@frozen
-class Answer(Command):
-    """A bare number, name or die, which means only what the question makes of it."""
-
-    intents = ("NumberIntent", "DiceIntent", "NamesIntent", "WhoIntent")
-    number: Count = None
-    names: tuple[str, ...] = ()
-    dice: Picks = ()
-    who: Name = ""
-    doubtful: bool = False  # about where one name ends and the next begins
-
-    @property
-    def unheard(self) -> bool:
-        return Unheard.WORDS in (self.number, self.dice)
-
-    def meaning(self, asked: "Question | None") -> Command:
-        return (asked and asked.fill_in(self)) or self
-
-    def carry_out(self, table: Table, moment: "Moment") -> "Outcome":
-        reason = Unclear.NOT_UNDERSTOOD if self.unheard else Unclear.NOT_ASKED
-        return Said(Refused(reason), question=moment.asked)
-
-
 class Question:
-    """How a reply ends, and what each short answer to that means."""
+    """How a reply ends, and what the next words mean as an answer to that."""
 
-    id: ClassVar[str]  # for the log, and for telling which question a tap answers
+    id: ClassVar[str]  # for the log, and for knowing which question a tap answers
     for_player: ClassVar[bool] = False  # put to whoever's turn it is, by name if need be
     on_screen: ClassVar[bool] = False  # written on a screen, in place of the turn
     yes_or_no: ClassVar[bool] = False  # nothing else answers it
@@ -82,29 +53,15 @@ class Question:
     listens: ClassVar[bool] = True  # otherwise it is told as a statement, and the microphone closes
     by_touch: ClassVar[bool] = False  # a page of the menu, which only a tap keeps open
 
-    def yes(self) -> Command:
-        raise NeedsAnswer(self, Refused(Problem.NOT_YES_OR_NO))
-
-    def no(self) -> Command:
-        raise NeedsAnswer(self, Refused(Problem.NOT_YES_OR_NO))
-
-    def carry_on(self) -> Command:
-        """What "continue" means."""
-        return Standing()
-
-    def fill_in(self, answer: Answer) -> Command | None:
-        """None if that is no answer to this question."""
-        return None
-
-    def interpret(self, command: Command) -> Command:
-        """The last word on any command, once its meaning is settled."""
+    def interpret(self, command: Command, table: Table) -> Command:
+        """What the command stands for here, as "yes" may for a roll. Most mean themselves."""
         return command
 
     def dropped(self) -> Events:
         """What to say if the players go on without agreeing, and might think that they had."""
         return ()
 
-    def after(self, events: Events) -> "Question":
+    def after(self, events: Events, table: Table, context: "Context") -> "Question":
         """What takes its place, at the end of a reply that tells of these events."""
         return self
 
@@ -120,19 +77,28 @@ class Question:
 class Query(Command, Event):
     """A question from the players that the table alone answers. It is its own event."""
 
-    def carry_out(self, table: Table, moment: "Moment") -> "Outcome":
+    def carry_out(self, table: Table, context: "Context") -> "Outcome":
         return Said(self)
 
 
 class Remark(Query):
     """A query after which the question that was asked still stands."""
 
-    def carry_out(self, table: Table, moment: "Moment") -> "Outcome":
-        return Said(self, question=moment.asked)
+    def carry_out(self, table: Table, context: "Context") -> "Outcome":
+        return Said(self, question=context.asked)
 
 
 class Standing(Query):
     """How things stand."""
+
+
+@frozen
+class Started(Event):
+    counted: bool = False  # the names may have been misheard, so say how many there are
+
+
+class Note(Event):
+    """A screen shows its words on the board."""
 
 
 class Farewell(Event):
@@ -200,19 +166,19 @@ class Memory(NamedTuple):
         return self.heard if self.moves is None else self.moves
 
 
-class Moment(NamedTuple):
+class Context(NamedTuple):
     """The circumstances of one request."""
 
     now: int  # epoch seconds
     request: str  # a fingerprint; empty if the request had no id
     throw: Throw
-    hearing: Hearing
+    parser: Parser
     new_session: bool = False
     memory: Memory | None = None
     touched: str | None = None  # the token of the screen, if this is a tap
     asked: Question | None = None  # the question that still stands; the conversation works it out
     agreed: bool = False  # the players have just said yes to losing something
-    today: int = 1  # the daily challenge's day, where the device is
+    locale: str = ""
 
 
 class Effect(Enum):

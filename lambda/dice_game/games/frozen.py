@@ -24,8 +24,8 @@ def frozen(cls: type[T]) -> type[T]:
 
 @cache
 def values_of(cls: Any) -> Callable[[Any], tuple[Any, ...]]:
-    """A quick way to get all the fields of a dataclass, in order."""
-    names = [field.name for field in fields(cls)]
+    """A quick way to get the compared fields of a dataclass, in order."""
+    names = [field.name for field in fields(cls) if field.compare]
     if len(names) > 1:
         return attrgetter(*names)
     return lambda self: tuple([getattr(self, name) for name in names])
@@ -41,5 +41,7 @@ def _hash(self: Any) -> int:
 
 
 def _shown(self: Any) -> str:
-    values = (f"{field.name}={getattr(self, field.name)!r}" for field in fields(self))
+    values = (
+        f"{field.name}={getattr(self, field.name)!r}" for field in fields(self) if field.compare
+    )
     return f"{type(self).__name__}({', '.join(values)})"

@@ -95,7 +95,7 @@ class Refusal(Exception):
 
 
 class Forbidden(StrEnum):
-    """Reasons for a refusal in any game. A family's own are its `Illegal`."""
+    """Reasons for a refusal in any game. An engine's own are its `Illegal`."""
 
     GAME_OVER = auto()
     TABLE_FULL = auto()
@@ -106,7 +106,7 @@ class Forbidden(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Game(ABC):
-    """The protocol that each family meets. Every change returns a new state, or refuses."""
+    """The protocol that each engine meets. Every change returns a new state, or refuses."""
 
     seats: tuple[Seat, ...]
     turn: int = 0  # an index into seats
@@ -142,6 +142,11 @@ class Game(ABC):
     @property
     def leaders(self) -> tuple[int, ...]:
         return tuple(seat.id for seat in self.seats if seat.total == self.top_total)
+
+    @property
+    def in_hand(self) -> int:
+        """In mid-turn, how many dice the player might throw next."""
+        return len(self.dice)
 
     def seat(self, seat_id: int) -> Seat:
         return self.seats[self.seat_ids.index(seat_id)]

@@ -1,4 +1,4 @@
-"""One folder a language: its catalogue of sentences, its grammar and its hearing.
+"""One folder a language: its catalogue of sentences, its grammar and its parser.
 
 Only the language that a request asks for is ever loaded.
 """
@@ -8,12 +8,11 @@ from functools import cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
 
-from dice_game.dialog.hearing import Hearing
+from dice_game.dialog.parsing import Parser
 from dice_game.languages.grammar import Grammar
 
-CODES = frozenset(module.name for module in iter_modules(__path__) if module.ispkg)
+LANGUAGES = {"en": ".en", "de": ".de", "es": ".es"}  # each code, and its package
 FALLBACK = "en"
 
 
@@ -28,11 +27,11 @@ class _Nothing(NullTranslations):
 
 class Language:
     def __init__(self, code: str, locale: str) -> None:
-        parts = import_module(f"{__name__}.{code}")
+        parts = import_module(LANGUAGES[code], __name__)
         self.code = code
         self.invocation_name: str = parts.INVOCATION_NAME
         self.grammar: Grammar = parts.GRAMMAR(locale)
-        self.hearing: Hearing = parts.HEARING
+        self.parser: Parser = parts.PARSER
         self.folder = Path(parts.__path__[0])
         with (self.folder / "messages.mo").open("rb") as compiled:
             self._catalogue = GNUTranslations(compiled)
@@ -52,7 +51,7 @@ class Language:
         """For a slot that came without an id that we know. Empty if the words are no value."""
         words = words.strip().lower()
         return self._value_ids[slot].get(words) or self._value_ids[slot].get(
-            self.hearing.spelled(words), ""
+            self.parser.spelled(words), ""
         )
 
     @cached_property
@@ -64,4 +63,4 @@ class Language:
 @lru_cache(maxsize=16)
 def language_for(locale: str | None) -> Language:
     code = (locale or "").replace("_", "-").partition("-")[0].lower()
-    return Language(code if code in CODES else FALLBACK, locale or "")
+    return Language(code if code in LANGUAGES else FALLBACK, locale or "")

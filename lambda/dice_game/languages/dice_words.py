@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from dice_game.dialog.hearing import EVERYTHING, Pick, Picks, Unheard
+from dice_game.dialog.parsing import EVERYTHING, Pick, Picks, Unheard
 
 
 def plain(words: str) -> str:

@@ -7,9 +7,8 @@ from dice_game.dialog.commands.moves import Undo
 from dice_game.dialog.commands.queries import Hint
 from dice_game.dialog.commands.setting_up import Choices
 from dice_game.dialog.commands.starting import SettingUp
-from dice_game.dialog.conversation import game_question
 from dice_game.dialog.protocol import Command, Question
-from dice_game.screens.families import family_of
+from dice_game.dialog.questions import game_question
 from dice_game.speech.voice import Voice
 
 
@@ -30,7 +29,7 @@ def moves(question: Question, voice: Voice) -> list[Control]:
     buttons = dict(buttons or {})
     if table.game and table.game.winners and len(buttons) == 1 and not question.by_touch:
         buttons["change"] = Show(Page.GAMES)
-    usual = family_of(table.kind).usual_moves(voice)
+    usual = voice.table.game_type.screen.usual_moves(voice)
     labels = usual if table.game and buttons and set(buttons) <= set(usual) else buttons
     return [Control(voice.say(f"button.{label}"), buttons.get(label)) for label in labels]
 

@@ -3,24 +3,20 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from dice_game.dialog.commands.daily import PlayDaily
 from dice_game.dialog.commands.explaining import Explain
 from dice_game.dialog.commands.leaving import Forget
 from dice_game.dialog.commands.menu import Adjust, Browsing, Page, Show, ShowReview
 from dice_game.dialog.commands.reviewing import Reviewed
-from dice_game.dialog.commands.setting_up import HOUSE, Begin, Choices, SetUp, TakeUp, rule_choices
+from dice_game.dialog.commands.setting_up import Begin, Choices, SetUp, TakeUp
 from dice_game.dialog.commands.starting import SettingUp
 from dice_game.dialog.protocol import Question
-from dice_game.dialog.table import Kind
 from dice_game.dialog.table.journal import MOST_PEOPLE
-from dice_game.dialog.table.kinds import MAIN_GAME
-from dice_game.dialog.table.pace import SPEEDS
+from dice_game.dialog.table.parts import SPEEDS
 from dice_game.dialog.table.players import StandIn
 from dice_game.games.game import Events, Refused
-from dice_game.games.ten_thousand.rules import RULE_SETS, Called
 from dice_game.screens.controls import Control
 from dice_game.speech import explaining
-from dice_game.speech.menu import title_of
+from dice_game.speech.guidance import title_of
 from dice_game.speech.narration import sentences
 from dice_game.speech.voice import Voice
 from dice_game.strategy import Level
@@ -87,40 +83,21 @@ def _main(voice: Voice) -> tuple[Control, ...]:
 
 def _games(banner: str, voice: Voice) -> Menu:
     table, tiles = voice.table, []
-    for kind in sorted(Kind, key=lambda kind: (not kind.has_players, kind is not Kind.DAILY)):
-        label, caption = voice.say(f"short_game.{kind}"), voice.say(f"game_caption.{kind}")
-        if kind.has_players:
-            choices = Begin.as_last_time(kind, table)
-            if kind is MAIN_GAME:
-                tiles += _by_name(Control(label, None, caption=caption), choices, voice)
-            else:
-                tiles.append(Control(label, SetUp(choices), caption=caption))
-        else:
-            command = PlayDaily() if kind is Kind.DAILY else TakeUp(kind)
-            tiles.append(Control(label, command, caption=caption))
+    for id, game_type in table.game_types.items():
+        usual = SetUp(Begin.as_last_time(id, table)) if game_type.has_players else TakeUp(id)
+        label, caption = voice.say(f"short_game.{id}"), voice.say(f"game_caption.{id}")
+        tile = Control(label, game_type.starter or usual, caption=caption)
+        tiles += game_type.screen.tiles(tile, voice)
     saved = [
-        Control(voice._replace(table=table.switched_to(kind)).title, TakeUp(kind))
-        for kind in Kind
-        if table.has_progress(kind)
+        Control(voice._replace(table=table.switched_to(id)).title, TakeUp(id))
+        for id in filter(table.has_progress, table.game_types)
     ]
     return Menu(banner, tuple(tiles), (Row(voice.say("row.resume"), saved),) if saved else ())
 
 
-def _by_name(tile: Control, last: Begin, voice: Voice) -> list[Control]:
-    """Ten Thousand, and each game that is Ten Thousand under other rules."""
-    sets, tiles = rule_choices(voice.table), []
-    likeliest_first = [id for id in (last.rules, HOUSE, *RULE_SETS) if id in sets]
-    for called in Called:
-        rules = next(id for id in likeliest_first if sets[id].called is called)
-        if called is not Called.BUST:
-            label, caption = voice.say(f"title.{called}"), voice.say(f"title_caption.{called}")
-            tile = Control(label, None, caption=caption)
-        tiles.append(tile._replace(command=SetUp(replace(last, rules=rules))))
-    return tiles
-
-
 def _choices(question: Choices, voice: Voice) -> Menu:
     table, now = voice.table, question.pending
+    game_type = table.game_types[now.game]
     count = now.number if isinstance(now.number, int) else 1
 
     def option(label: str, **change: Any) -> Control:
@@ -138,42 +115,50 @@ def _choices(question: Choices, voice: Voice) -> Menu:
                 option(voice.say("option.more"), number=count + 1)._replace(chosen=None),
             ],
         ),
-        Row(voice.say("robot"), [option(voice.say("option.no_robot"), level=None), *levels]),
     ]
-    if now.game is MAIN_GAME:
-        sets = [option(voice.say(f"rules_option.{id}"), rules=id) for id in rule_choices(table)]
+    if game_type.has_robot:
+        no_robot = option(voice.say("option.no_robot"), level=None)
+        rows.append(Row(voice.say("robot"), [no_robot, *levels]))
+    if rule_sets := game_type.rule_sets(table):
+        sets = [option(voice.say(f"rules_option.{id}"), rules=id) for id in rule_sets]
+        rows.append(Row(voice.say("page.rules"), sets))
+    if game_type.takes_real_dice:
         dice = [
             option(voice.say("setting.skills_dice"), real_dice=False),
             option(voice.say("setting.real_dice"), real_dice=True),
         ]
-        rows += [Row(voice.say("page.rules"), sets), Row(voice.say("row.dice"), dice)]
+        rows.append(Row(voice.say("row.dice"), dice))
     names = [p.name if isinstance(p.name, str) else "" for p in table.people] + [""] * count
     fields = [Field(voice.written(StandIn(at + 1)), names[at]) for at in range(count)]
     return Menu(title_of(question, voice), rows=tuple(rows), fields=tuple(fields))
 
 
 def _settings(voice: Voice) -> tuple[Row, ...]:
-    table, pace = voice.table, voice.table.pace
+    table, chosen = voice.table, voice.table.preferences
 
     def switch(label: str, off: str, on: str, is_on: bool) -> Row:
         ways = {off: not is_on, on: is_on}
         return Row(label, [Control(voice.say(f"setting.{w}"), Adjust(w), ways[w]) for w in ways])
 
     speed = [
-        Control(voice.say("setting.slower"), Adjust("slower") if pace.speed > SPEEDS[0] else None),
-        Control(voice.say("percent", number=pace.speed), Adjust("usual_speed"), chosen=True),
-        Control(voice.say("setting.faster"), Adjust("faster") if pace.speed < SPEEDS[-1] else None),
+        Control(
+            voice.say("setting.slower"), Adjust("slower") if chosen.speed > SPEEDS[0] else None
+        ),
+        Control(voice.say("percent", number=chosen.speed), Adjust("usual_speed"), chosen=True),
+        Control(
+            voice.say("setting.faster"), Adjust("faster") if chosen.speed < SPEEDS[-1] else None
+        ),
     ]
     levels = {player.level for player in table.seated if player.level}
     robot = [Control(voice.say(f"level_option.{v}"), Adjust(v), levels == {v}) for v in Level]
     return (
         *([Row(voice.say("robot"), robot)] if levels else []),
         Row(voice.say("row.speed"), speed),
-        switch(voice.say("row.replies"), "chatty", "expert", table.expert),
-        switch(voice.say("row.read_out"), "scoring_dice", "all_dice", pace.all_dice),
-        switch(voice.say("row.sounds"), "no_sounds", "sounds", table.has_sounds),
-        switch(voice.say("row.auto_roll"), "no_auto_roll", "auto_roll", pace.auto_roll),
-        switch(voice.say("row.dice"), "skills_dice", "real_dice", table.real_dice),
+        switch(voice.say("row.replies"), "chatty", "expert", chosen.expert),
+        switch(voice.say("row.read_out"), "scoring_dice", "all_dice", chosen.all_dice),
+        switch(voice.say("row.sounds"), "no_sounds", "sounds", chosen.has_sounds),
+        switch(voice.say("row.auto_roll"), "no_auto_roll", "auto_roll", chosen.auto_roll),
+        switch(voice.say("row.dice"), "skills_dice", "real_dice", chosen.real_dice),
         Row(voice.say("row.data"), [Control(voice.say("option.forget"), Forget())]),
     )
 

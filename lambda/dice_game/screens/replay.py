@@ -3,7 +3,7 @@
 from typing import Any
 
 from dice_game.games.game import Events, Game
-from dice_game.screens.families import Board, Step, family_of
+from dice_game.screens.game_screen import Board, Step
 from dice_game.speech.voice import Voice
 
 Json = dict[str, Any]
@@ -13,7 +13,7 @@ _THROW_MS, _TURN_END_MS = 1100, 1900
 
 
 def steps_and_scores(board: Board, events: Events, game: Game, voice: Voice) -> Json:
-    steps = [step for step in family_of(voice.table.kind).steps(events, game, voice) if step.dice]
+    steps = [step for step in voice.table.game_type.screen.steps(events, game, voice) if step.dice]
     on_board = steps and [die.face for die in steps[-1].dice] == [die.face for die in board.dice]
     shown = steps[:-1] if on_board else steps
     return {
@@ -35,7 +35,7 @@ def _step(step: Step, game: Game, voice: Voice) -> Json:
 
 def _scores(steps: list[Step], game: Game, voice: Voice) -> list[Json]:
     """In the order of play and, once the game is won, of the standings."""
-    goal = max(family_of(voice.table.kind).goal(game), 1)
+    goal = max(voice.table.game_type.screen.goal(game), 1)
 
     def shown(total: int) -> Json:
         percent = min(100 * total // goal, 100)

@@ -3,20 +3,18 @@
 from collections.abc import Iterable
 from typing import Any
 
-from dice_game.dialog.commands.daily import AlreadyPlayed
 from dice_game.dialog.commands.starting import SettingUp
 from dice_game.dialog.conversation import tap_token
-from dice_game.dialog.protocol import Command, Question, Reply
+from dice_game.dialog.protocol import Command, Note, Question, Reply
 from dice_game.games.game import Events, Game
 from dice_game.screens import controls
 from dice_game.screens.controls import Control
-from dice_game.screens.families import Board, Die, family_of
+from dice_game.screens.game_screen import Board, Die
 from dice_game.screens.menus import Menu, menu_for
 from dice_game.screens.replay import steps_and_scores
 from dice_game.speech.guidance import answers
 from dice_game.speech.narration import sentences
 from dice_game.speech.ssml import unmarked
-from dice_game.speech.telling import tell
 from dice_game.speech.voice import Voice, joined
 
 Json = dict[str, Any]
@@ -25,19 +23,20 @@ _LOGO = [Die(face, scoring=face in (1, 5)) for face in range(1, 7)]
 _MOST_WINNERS_NAMED = 2
 
 
-def view(reply: Reply, question: Question, voice: Voice) -> Json:
+def view(reply: Reply, voice: Voice) -> Json:
     """Either a board or, if `menu` is there, a page of the menu."""
-    table, token = reply.table, tap_token(reply)
+    table, question, token = reply.table, reply.question, tap_token(reply)
+    assert question, "a reply that ends the session has no screen"
     menu = menu_for(question, reply.events, voice)
     game = None if menu else table.game
     board = Board("", "", []) if menu else _board(reply.events, question, voice)
     moves = _drawn(controls.moves(question, voice), token)
     return {
         "title": voice.title if game else voice.say("screen.title"),
-        "subtitle": family_of(table.kind).subtitle(game, voice)
+        "subtitle": voice.table.game_type.screen.subtitle(game, voice)
         if game and not game.winners
         else "",
-        "banner": menu.banner if menu else _banner(game, voice),
+        "banner": menu.banner if menu else board.banner or _banner(game, voice),
         "won": bool(game and game.winners),
         "headline": board.headline,
         "detail": unmarked(board.detail),
@@ -61,12 +60,12 @@ def view(reply: Reply, question: Question, voice: Voice) -> Json:
 
 
 def _board(events: Events, question: Question, voice: Voice) -> Board:
-    game, family = voice.table.game, family_of(voice.table.kind)
-    board = family.board(game, voice) if game else Board("", "", _LOGO)
-    notes = tuple(e for e in events if family.is_advice(e) or isinstance(e, AlreadyPlayed))
+    game = voice.table.game
+    board = voice.table.game_type.screen.board(game, voice) if game else Board("", "", _LOGO)
+    notes = tuple(event for event in events if isinstance(event, Note))
     if question.on_screen:
         still = [die._replace(tap=None) for die in board.dice if die.face]
-        return board._replace(headline="", detail=tell(question, voice), dice=still)
+        return board._replace(headline="", detail=voice.render(question), dice=still)
     if notes:
         board = board._replace(detail=joined(*sentences(notes, voice)))
     if game and game.winners and not board.headline:
@@ -113,8 +112,6 @@ def _phrases(question: Question, voice: Voice) -> list[str]:
 def _banner(game: Game | None, voice: Voice) -> str:
     if game is None:
         return voice.say("screen.title")
-    if game.winners and not voice.table.contest:
-        return voice.say("screen.daily.done")
     if len(game.winners) > _MOST_WINNERS_NAMED:
         return voice.say("screen.shared_win")
     if len(game.winners) > 1:

@@ -1,23 +1,20 @@
 """The end of a game."""
 
 from dice_game.dialog.commands.switching import FinishedEarly
-from dice_game.dialog.families.playing import BestBeaten
+from dice_game.dialog.playing import BestBeaten
 from dice_game.games.game import Game, Won
-from dice_game.speech.families import family_of
+from dice_game.speech.records import another_level, series
 from dice_game.speech.scores import MOST_TOTALS, totals
-from dice_game.speech.series import another_level, series
-from dice_game.speech.telling import tell
-from dice_game.speech.voice import Voice, joined
+from dice_game.speech.voice import Renderers, Voice, joined
 
 _RUNNERS_UP = 2  # at a table too large for every total
 _WORTH_RUEING = 1000
 
 
-@tell.register
 def _won(event: Won, voice: Voice) -> str:
     game = voice.table.require_game()
     if not voice.table.contest:
-        return joined(family_of(voice.table.kind).won(game, voice), _review(voice))
+        return joined(voice.speech.won(game, voice), _review(voice))
     others = sorted(game.seats, key=lambda seat: -seat.total)
     beaten = [seat.id for seat in others if seat.id not in game.winners]
     suggestion = another_level(voice)
@@ -34,7 +31,7 @@ def _won(event: Won, voice: Voice) -> str:
 def _review(voice: Voice) -> str:
     story = voice.table.story
     judged = story and any(journal.judged for journal in story.journals)
-    return voice.say("try_review") if judged and not voice.table.reviewed else ""
+    return voice.say("try_review") if judged and not voice.table.preferences.reviewed else ""
 
 
 def _winner(game: Game, voice: Voice) -> str:
@@ -43,7 +40,7 @@ def _winner(game: Game, voice: Voice) -> str:
         return voice.say("Won.shared", players=winners, total=game.top_total)
     if isinstance(voice.previous, FinishedEarly):
         return voice.about(game.winners[0], "Won.with", total=game.top_total)
-    return family_of(voice.table.kind).won(game, voice)
+    return voice.speech.won(game, voice)
 
 
 def _highlight(voice: Voice) -> str:
@@ -58,3 +55,6 @@ def _highlight(voice: Voice) -> str:
     if voice.alone:
         return voice.say("best_turn.alone", points=best.points)
     return voice.about(best.seat, "best_turn", points=best.points)
+
+
+RENDERERS: Renderers = {Won: _won}

@@ -1,79 +1,66 @@
 """How the game works, and why things went as they did."""
 
-from dataclasses import replace
-
-from dice_game.dialog.commands.explaining import About, Explain, Valued, Why, WhyLost, WouldBank
-from dice_game.dialog.commands.switching import FinishedEarly
-from dice_game.dialog.table import Kind, Table
-from dice_game.dialog.table.kinds import MAIN_GAME, Variant
+from dice_game.dialog.commands.explaining import (
+    About,
+    Explain,
+    Topic,
+    Valued,
+    Why,
+    WhyLost,
+    WhyRefused,
+    WouldBank,
+)
+from dice_game.dialog.commands.queries import Advice, Chances, Hint
 from dice_game.games.game import Events, Played
-from dice_game.games.ten_thousand.rules import RULE_SETS
-from dice_game.speech.families import family_of
-from dice_game.speech.telling import tell
-from dice_game.speech.voice import Voice, joined
+from dice_game.speech.voice import Renderers, Voice, joined
 
 
 def as_asked(asked: Explain | About, voice: Voice) -> Voice:
     """The voice of a table that is playing the game asked about."""
-    table = voice.table
-    if asked.variant in RULE_SETS and table.house_rules.called != str(asked.variant):
-        return voice._replace(table=Table(house_rules=RULE_SETS[str(asked.variant)]))
-    kind = asked.game or table.kind
-    if asked.variant:
-        kind = Kind.FIVE_DICE if asked.variant is Variant.FIVE_DICE else MAIN_GAME
-    return voice._replace(table=replace(table, kind=kind))
+    table, name = voice.table, asked.variant or asked.game
+    called = (each.as_called(name, table) for each in table.game_types.values() if name)
+    return voice._replace(table=next(filter(None, called), table))
 
 
 def rules(asked: Explain, voice: Voice) -> list[str]:
     """A game with no rule on the topic gives all of its rules."""
     voice = as_asked(asked, voice)
-    topics = family_of(voice.table.kind).rules(voice.table.kind, voice)
+    topics = voice.speech.rules(voice)
     return [topics[asked.topic]] if asked.topic in topics else list(topics.values())
 
 
-@tell.register
 def _explain(asked: Explain, voice: Voice) -> str:
     return joined(*rules(asked, voice))
 
 
-@tell.register
 def _about(query: About, voice: Voice) -> str:
     voice = as_asked(query, voice)
-    kind = voice.table.kind
-    return joined(
-        family_of(kind).in_brief(kind, voice),
-        voice.say(
-            "About.more.variant" if query.variant in RULE_SETS else "About.more", game=voice.title
-        ),
-    )
+    is_rule_set = query.variant in voice.table.game_type.rule_sets(voice.table)
+    more = voice.say("About.more.variant" if is_rule_set else "About.more", game=voice.title)
+    return joined(voice.speech.in_brief(voice), more)
 
 
-@tell.register
+def _why_refused(asked: WhyRefused, voice: Voice) -> str:
+    return voice.render(asked.refused)
+
+
 def _why(query: Why, voice: Voice) -> str:
-    family, game = family_of(voice.table.kind), voice.table.game
-    if query.refused:
-        topic = family.topic_of(query.refused)
-        return _explain(Explain(topic=topic), voice) if topic else tell(query.refused, voice)
-    if game is None:
-        return _about(About(), voice)
-    if any(isinstance(event, FinishedEarly) for event in voice.table.last):
-        return voice.say("why.finished")
-    return family.why(_by_people(voice), game, voice)
+    return voice.speech.help(voice.table.game, voice)
 
 
-@tell.register
 def _why_lost(query: WhyLost, voice: Voice) -> str:
-    kind = voice.table.kind
-    return family_of(kind).why_lost(_by_people(voice), kind, voice)
+    return voice.speech.rules(voice).get(Topic.BUSTING) or voice.say("nothing_is_lost")
 
 
-@tell.register
-def _valued(event: Valued, voice: Voice) -> str:
-    kind = voice.table.kind
-    return family_of(kind).worth(event, kind, voice)
+def worth(asked: Valued, voice: Voice) -> str:
+    topics = voice.speech.rules(voice)
+    return topics.get(Topic.SCORING, topics[Topic.TURNS])
 
 
-@tell.register
+def _advice(query: Advice, voice: Voice) -> str:
+    return voice.say("no_advice")
+
+
 def _would_bank(event: WouldBank, voice: Voice) -> str:
     return joined(
         voice.say("WouldBank", points=event.points, total=event.total),
@@ -81,7 +68,20 @@ def _would_bank(event: WouldBank, voice: Voice) -> str:
     )
 
 
-def _by_people(voice: Voice) -> Events:
-    """The last move, without what the robots did after it."""
-    table = voice.table
-    return tuple(e for e in table.last if isinstance(e, Played) and not table.player(e.seat).level)
+def last_move_by_people(voice: Voice) -> Events:
+    """Without what the robots did after it."""
+    played = (event for event in voice.table.history.last if isinstance(event, Played))
+    return tuple(event for event in played if not voice.table.player(event.seat).level)
+
+
+RENDERERS: Renderers = {
+    Explain: _explain,
+    About: _about,
+    WhyRefused: _why_refused,
+    Why: _why,
+    WhyLost: _why_lost,
+    Valued: worth,
+    Hint: _advice,
+    Chances: _advice,
+    WouldBank: _would_bank,
+}

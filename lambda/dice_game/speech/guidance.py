@@ -1,12 +1,11 @@
-"""Telling players what they can say, as it stands now."""
+"""What players can say just now, and the word or two that a tap on the menu gets."""
 
-from dice_game.dialog.commands.daily import AfterChallenge, TodaysChallenge
+from dice_game.dialog.commands.menu import Browsing
 from dice_game.dialog.commands.queries import Help, Options
-from dice_game.dialog.commands.starting import Rematch, SettingUp
-from dice_game.dialog.table import Kind
-from dice_game.speech.families import family_of
-from dice_game.speech.telling import tell
-from dice_game.speech.voice import Voice, joined
+from dice_game.dialog.commands.setting_up import Choices
+from dice_game.dialog.commands.starting import SettingUp
+from dice_game.dialog.questions import AnotherGame
+from dice_game.speech.voice import Renderers, Voice, joined
 
 
 def suggestion(voice: Voice) -> str:
@@ -17,29 +16,24 @@ def suggestion(voice: Voice) -> str:
 def answers(voice: Voice) -> list[str]:
     """To the question that is being asked."""
     game, asking = voice.table.live_game, voice.asking
-    if asking and (
-        asking.yes_or_no or isinstance(asking, Rematch | AfterChallenge | TodaysChallenge)
-    ):
+    if asking and (asking.yes_or_no or isinstance(asking, AnotherGame)):
         return [voice.say("phrase.yes"), voice.say("phrase.no")]
     if game and asking and asking.for_player:
-        return family_of(voice.table.kind).options(game, voice)
+        return voice.speech.options(game, voice)
     return []
 
 
-@tell.register
-def _options(query: Options, voice: Voice) -> str:
+def options(query: Options, voice: Voice, besides: str = "") -> str:
     table, game = voice.table, voice.table.live_game
     if game:
-        phrases = family_of(table.kind).options(game, voice)
+        phrases = voice.speech.options(game, voice)
     else:
         phrases = [voice.say("phrase.play_again" if table.game else "phrase.two_players")]
     if table.can_undo:
         phrases.append(voice.say("phrase.undo"))
     return joined(
         voice.say("you_can_say", phrases=phrases),
-        voice.say("Options.in_daily")
-        if game and table.kind is Kind.DAILY
-        else voice.say("Options.in_game" if game else "Options.between_games"),
+        besides or voice.say("Options.in_game" if game else "Options.between_games"),
         _other_ways(voice),
     )
 
@@ -55,19 +49,41 @@ def _other_ways(voice: Voice) -> str:
     return voice.say("other_ways", phrases=[*filter(None, phrases)])
 
 
-@tell.register
 def _help(query: Help, voice: Voice) -> str:
     game, asking = voice.table.live_game, voice.asking
     if asking and asking.yes_or_no:
         now = voice.say("Help.yes_or_no")
     elif game and not isinstance(asking, SettingUp):
-        now = family_of(voice.table.kind).advice(game, voice)
-    elif isinstance(asking, AfterChallenge | TodaysChallenge):
-        now = voice.say("Help.after_challenge")
-    elif isinstance(asking, Rematch):
-        now = voice.say("Help.game_over")
+        now = voice.speech.help(game, voice)
+    elif isinstance(asking, AnotherGame):
+        now = voice.say(f"Help.{asking.help_topic}")
     else:
         now = voice.say("Help.setting_up.real" if voice.table.keeps_score else "Help.setting_up")
     # Someone who is stuck, or must say yes or no, has no use for other games just now.
     stuck = voice.previous is not None or (asking and asking.yes_or_no)
     return joined(now, voice.say("Help.more"), "" if stuck else _other_ways(voice))
+
+
+def _browsing(question: Browsing, voice: Voice) -> str:
+    return "" if voice.before else voice.say("Browsing", page=voice.say(f"page.{question.page}"))
+
+
+def _choices(question: Choices, voice: Voice) -> str:
+    choices = question.pending
+    if voice.before:
+        return ""
+    level = voice.say(f"level.{choices.level}") if choices.level else ""
+    return voice.say(
+        "Choices.with_robot" if level else "Choices",
+        game=title_of(question, voice),
+        count=choices.number,
+        level=level,
+    )
+
+
+def title_of(question: Choices, voice: Voice) -> str:
+    table = voice.table.switched_to(question.pending.game).without_game()
+    return voice._replace(table=table.game_type.with_rule_set(question.pending.rules, table)).title
+
+
+RENDERERS: Renderers = {Options: options, Help: _help, Browsing: _browsing, Choices: _choices}

@@ -1,41 +1,33 @@
 """A whole reply in words: its events, and then its question."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
 from dice_game.dialog.commands.explaining import Explain
 from dice_game.dialog.commands.opening import Retold
 from dice_game.dialog.commands.reseating import GoesFirst
 from dice_game.dialog.commands.seating import Left
-from dice_game.dialog.families.playing import Abridged
-from dice_game.dialog.host.reacting import TookLead
+from dice_game.dialog.game_type import GameType
+from dice_game.dialog.hosting import TookLead
+from dice_game.dialog.playing import Abridged
 from dice_game.dialog.protocol import Aside, Question, Reply
 from dice_game.dialog.table import Table
-from dice_game.dialog.table.lessons import Lesson
 from dice_game.games.game import Event, Events, Played, Thrown, Won
 from dice_game.languages import Language
-
-# Importing these registers what they tell.
-from dice_game.speech import (  # noqa: F401
-    challenge,
+from dice_game.speech import (
     endings,
     explaining,
-    gathering,
     guidance,
-    honours,
-    house_rules,
-    menu,
-    placings,
+    players,
     preferences,
-    real_dice,
+    records,
     refusals,
     reviews,
     scores,
 )
-from dice_game.speech.families import family_of
 from dice_game.speech.ssml import Sound
-from dice_game.speech.telling import tell
-from dice_game.speech.voice import Voice, joined
+from dice_game.speech.voice import Renderers, Voice, joined
 
 # A reply longer than this, about 17 seconds, leaves out its reactions.
 _LONGEST = 250
@@ -55,8 +47,7 @@ class Speech(NamedTuple):
 
 
 def narrate(reply: Reply, language: Language, *, new_session: bool) -> Speech:
-    family_of(reply.table.kind)  # loads what it tells
-    voice = Voice(reply.table, language, new_session, reply.question)
+    voice = voice_for(reply, language)._replace(new_session=new_session)
     text = _text(reply, voice)
     if len(text) + (_DIGIT - 1) * sum(map(str.isdigit, text)) > _LONGEST:
         text = _text(reply, voice._replace(plain=True))
@@ -64,8 +55,20 @@ def narrate(reply: Reply, language: Language, *, new_session: bool) -> Speech:
     return Speech(text, sound, _reprompt(reply, voice), _card(reply.events, voice))
 
 
+def voice_for(reply: Reply, language: Language) -> Voice:
+    renderers = _renderers(reply.table.game_type, *reply.table.game_types.values())
+    return Voice(reply.table, language, renderers, asking=reply.question)
+
+
+@cache
+def _renderers(current: GameType[Any], *every: GameType[Any]) -> Renderers:
+    """Any game's events may come up, but only the current game rewords the shared ones."""
+    games = {told: render for each in every for told, render in each.speech.renderers().items()}
+    return {**games, **SHARED_RENDERERS, **current.speech.renderers()}
+
+
 def sentences(events: Events, voice: Voice) -> list[str]:
-    return [tell(event, its_voice) for event, its_voice in _in_turn(events, voice)]
+    return [its_voice.render(event) for event, its_voice in _in_turn(events, voice)]
 
 
 def _text(reply: Reply, voice: Voice) -> str:
@@ -81,15 +84,15 @@ def _reprompt(reply: Reply, voice: Voice) -> str:
     """The way back is taught a second time here, where a newcomer first falls silent."""
     if not (reply.question and reply.question.listens):
         return ""
-    first_lesson = voice._replace(asides=reply.events).teaches(Lesson.SINGLES | Lesson.REROLLING)
+    first_lesson = voice._replace(asides=reply.events).teaches(reply.table.game_type.first_lesson)
     return joined(voice.say("come_back") if first_lesson else "", _ask(reply.question, voice))
 
 
 def _ask(question: Question, voice: Voice) -> str:
     voice = voice._replace(by_name=_needs_name(voice.before, voice))
     if question.for_player:
-        return family_of(voice.table.kind).ask(question, voice.table.game, voice)
-    return tell(question, voice)
+        return voice.speech.ask(question, voice.table.game, voice)
+    return voice.render(question)
 
 
 def _needs_name(events: Events, voice: Voice) -> bool:
@@ -123,15 +126,13 @@ def _in_turn(events: Events, voice: Voice) -> Iterator[tuple[Event, Voice]]:
         yield event, its_voice
 
 
-@tell.register
 def _abridged(event: Abridged, voice: Voice) -> str:
     return "" if voice.sums_up(event.seat) else voice.say("Abridged", count=event.throws)
 
 
-@tell.register
 def _retold(event: Retold, voice: Voice) -> str:
     earlier = _in_turn(event.events, voice._replace(recap=True, plain=True))
-    return joined(voice.say("Retold"), *(tell(*told) for told in earlier))
+    return joined(voice.say("Retold"), *(its_voice.render(told) for told, its_voice in earlier))
 
 
 def _by_robot(event: Event, table: Table) -> bool:
@@ -140,10 +141,9 @@ def _by_robot(event: Event, table: Table) -> bool:
 
 def _sound(events: Events, voice: Voice) -> Sound | None:
     table, game = voice.table, voice.table.game
-    if not table.has_sounds or game is None:
+    if not table.preferences.has_sounds or game is None:
         return None
-    family = family_of(table.kind)
-    sounds = {family.sound(event, game) for event in events if not _by_robot(event, table)}
+    sounds = {voice.speech.sound(event, game) for event in events if not _by_robot(event, table)}
     for event in events:
         if isinstance(event, TookLead) and not (table.player(event.seat).level or game.winners):
             sounds.add(Sound.COMEBACK if event.comeback else Sound.LEAD)
@@ -159,3 +159,18 @@ def _card(events: Events, voice: Voice) -> Card | None:
             title = voice.say("card.rules", game=explaining.as_asked(asked, voice).title)
             return Card(title, "\n\n".join(explaining.rules(asked, voice)))
     return None
+
+
+SHARED_RENDERERS: Renderers = {
+    Abridged: _abridged,
+    Retold: _retold,
+    **endings.RENDERERS,
+    **explaining.RENDERERS,
+    **guidance.RENDERERS,
+    **players.RENDERERS,
+    **preferences.RENDERERS,
+    **records.RENDERERS,
+    **refusals.RENDERERS,
+    **reviews.RENDERERS,
+    **scores.RENDERERS,
+}

@@ -2,12 +2,9 @@
 
 from dice_game.dialog.commands.reviewing import Reviewed
 from dice_game.dialog.table.journal import Verdict
-from dice_game.speech.families import family_of
-from dice_game.speech.telling import tell
-from dice_game.speech.voice import Voice, joined
+from dice_game.speech.voice import Renderers, Voice, joined
 
 
-@tell.register
 def _reviewed(review: Reviewed, voice: Voice) -> str:
     unrated = voice.say("review.unrated", count=review.unrated) if review.unrated else ""
     return joined(_choices(review, voice), unrated, _luck(review, voice))
@@ -22,7 +19,7 @@ def _choices(review: Reviewed, voice: Voice) -> str:
     return joined(
         voice.about(seat, "review.matched", matched=matched, count=choices),
         voice.say("review.only_slip" if choices - matched == 1 else "review.costliest"),
-        family_of(voice.table.kind).slip(seat, review.worst, voice),
+        voice.speech.slip(seat, review.worst, voice),
         _cost(review.worst, voice),
     )
 
@@ -43,3 +40,6 @@ def _luck(review: Reviewed, voice: Voice) -> str:
     about = abs(review.luck)
     about = round(about, 2 - len(str(about)))  # two figures
     return voice.say("review.luck.kind" if review.luck > 0 else "review.luck.unkind", points=about)
+
+
+RENDERERS: Renderers = {Reviewed: _reviewed}

@@ -1,74 +1,59 @@
-"""How the game stands, in any game."""
+"""How the game stands, and who is where, in any game."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from dice_game.dialog.commands.moves import Undone
 from dice_game.dialog.commands.queries import (
+    AllRecords,
     AllScores,
     GotIn,
     LastThrow,
+    Leaderboard,
     Needed,
-    ScoreAsked,
-    Scores,
-    ThrowsOf,
+    Placing,
+    Score,
 )
 from dice_game.dialog.commands.switching import Switched
-from dice_game.dialog.families.playing import MOST_AUTO_THROWS, MOST_ROBOT_THROWS
+from dice_game.dialog.playing import MOST_AUTO_THROWS, MOST_ROBOT_THROWS
 from dice_game.dialog.protocol import Standing
-from dice_game.dialog.table import Kind, Table
-from dice_game.dialog.table.kinds import MAIN_GAME
-from dice_game.games.game import Game, Thrown
-from dice_game.speech.families import family_of
-from dice_game.speech.series import to_play_for
-from dice_game.speech.telling import tell
-from dice_game.speech.voice import Voice, joined
+from dice_game.dialog.table import Table
+from dice_game.games.game import Game, Seat, Thrown
+from dice_game.speech.records import to_play_for
+from dice_game.speech.voice import Renderers, Voice, joined
 
 MOST_TOTALS = 4  # at a larger table, only the totals that matter are read out
 
 
-@tell.register
-def _score(asked: Scores | AllScores, voice: Voice) -> str:
+def _score(asked: Score | AllScores, voice: Voice) -> str:
+    if isinstance(asked, Score) and asked.seat is not None:
+        playing = voice.table.require_game().current.id == asked.seat
+        return joined(totals([asked.seat], voice), _turn(voice) if playing else "")
     game = voice.table.live_game
     return joined(
-        _scores(voice, everyone=isinstance(asked, AllScores)),
+        scores(voice, everyone=isinstance(asked, AllScores)),
         voice.say("nothing_this_turn") if game and not game.dice else "",
     )
 
 
-@tell.register
-def _score_for(asked: ScoreAsked, voice: Voice) -> str:
-    playing = voice.table.require_game().current.id == asked.seat
-    return joined(totals([asked.seat], voice), _turn(voice) if playing else "")
-
-
-@tell.register
 def _needed(query: Needed, voice: Voice) -> str:
-    game = voice.table.live_game
-    return (family_of(voice.table.kind).needed(game, voice) if game else "") or _scores(voice)
+    return scores(voice)
 
 
-@tell.register
-def _standing(query: Standing, voice: Voice) -> str:
-    game, kind = voice.table.game, voice.table.kind
+def standing(query: Standing, voice: Voice) -> str:
+    table, game = voice.table, voice.table.game
     if game is None:
         return ""
-    if game.winners and kind is Kind.DAILY:
-        return voice.say(
-            "daily.last_time", score=voice.table.daily.score, par=voice.table.daily.par
-        )
     if game.winners:
         return joined(last_winner(game, voice), to_play_for(voice))
-    return joined(
-        "" if kind is MAIN_GAME else voice.say("Standing.game", game=kind), _scores(voice)
-    )
+    named = voice.say("Standing.game", game=voice.game_name(table.game_id))
+    return joined("" if table.game_id == table.main_game_id else named, scores(voice))
 
 
-@tell.register
 def _switched(event: Switched, voice: Voice) -> str:
-    return joined(voice.say("Switched", game=voice.title), _scores(voice))
+    return joined(voice.say("Switched", game=voice.title), scores(voice))
 
 
-@tell.register
 def _undone(event: Undone, voice: Voice) -> str:
     if voice.table.keeps_score:
         return joined(voice.say("Undone.entry"), totals([event.seat], voice), _turn(voice))
@@ -78,26 +63,25 @@ def _undone(event: Undone, voice: Voice) -> str:
     )
 
 
-@tell.register
 def _last_throw(query: LastThrow, voice: Voice) -> str:
-    thrown = _latest(voice.table)
-    return _throws_of(ThrowsOf(thrown.seat), voice) if thrown else voice.say("LastThrow.none")
-
-
-@tell.register
-def _throws_of(asked: ThrowsOf, voice: Voice) -> str:
-    table, latest = voice.table, _latest(voice.table)
-    throws = [thrown.dice for thrown in table.robots_threw if thrown.seat == asked.seat]
-    cut = len(table.robots_threw) >= MOST_ROBOT_THROWS and table.robots_threw[0].seat == asked.seat
-    if latest and latest.seat == asked.seat:
-        throws = [*(table.thrown_before if latest == table.thrown else ()), latest.dice]
+    table, recent, latest = voice.table, voice.table.recent, _latest(voice.table)
+    seat = latest.seat if latest and query.seat is None else query.seat
+    if seat is None:
+        return voice.say("LastThrow.none")
+    throws = [thrown.dice for thrown in recent.robots_threw if thrown.seat == seat]
+    cut = len(recent.robots_threw) >= MOST_ROBOT_THROWS and recent.robots_threw[0].seat == seat
+    if latest and latest.seat == seat:
+        throws = [
+            *(recent.thrown_before if latest == recent.thrown else ()),
+            latest.dice,
+        ]
         cut = len(throws) >= MOST_AUTO_THROWS
     if not throws:
-        played = table.require_game().seat(asked.seat).turns
-        return voice.about(asked.seat, "ThrowsOf.unknown" if played else "ThrowsOf.not_yet")
+        played = table.require_game().seat(seat).turns
+        return voice.about(seat, "ThrowsOf.unknown" if played else "ThrowsOf.not_yet")
     return joined(
         voice.say("ThrowsOf.latest") if cut else "",
-        voice.about(asked.seat, "rolled", dice=throws[0]),
+        voice.about(seat, "rolled", dice=throws[0]),
         *(voice.say("then", dice=dice) for dice in throws[1:]),
     )
 
@@ -105,12 +89,11 @@ def _throws_of(asked: ThrowsOf, voice: Voice) -> str:
 def _latest(table: Table) -> Thrown | None:
     """A person's."""
     game = table.game
-    return Thrown(game.current.id, game.dice) if game and game.dice else table.thrown
+    return Thrown(game.current.id, game.dice) if game and game.dice else table.recent.thrown
 
 
-@tell.register
 def _got_in(asked: GotIn, voice: Voice) -> str:
-    return family_of(voice.table.kind).got_in(asked.seat, voice.table.game, voice)
+    return voice.say("no_getting_in")
 
 
 def last_winner(game: Game, voice: Voice) -> str:
@@ -127,13 +110,13 @@ def totals(seats: Sequence[int], voice: Voice) -> str:
 
 def _turn(voice: Voice) -> str:
     game = voice.table.live_game
-    return family_of(voice.table.kind).turn(game, voice) if game else ""
+    return voice.speech.turn(game, voice) if game else ""
 
 
-def _scores(voice: Voice, *, everyone: bool = False) -> str:
+def scores(voice: Voice, *, everyone: bool = False) -> str:
     game = voice.table.contest
     if game is None:
-        return _turn(voice) if voice.table.live_game else _standing(Standing(), voice)
+        return _turn(voice) if voice.table.live_game else voice.render(Standing())
     if everyone or len(game.seats) <= MOST_TOTALS:
         return joined(totals(game.seat_ids, voice), _turn(voice))
     recent = [*dict.fromkeys(seat for seat in (game.current.id, game.previous) if seat is not None)]
@@ -145,3 +128,56 @@ def _scores(voice: Voice, *, everyone: bool = False) -> str:
         voice.say("leads.shared" if shared else "leads", player=leader.name, total=game.top_total),
         _turn(voice),
     )
+
+
+def _leaderboard(query: Leaderboard, voice: Voice) -> str:
+    """The game on the table, once it is under way; until then, the records."""
+    game = voice.table.contest
+    if not (game and game.started):
+        return voice.render(AllRecords())
+    return totals([seat for rank in _ranks(game) for seat in rank], voice)
+
+
+def _placing(query: Placing, voice: Voice) -> str:
+    game = voice.table.contest
+    if game is None:
+        return voice.say("Players.practice")
+    ranks = _ranks(game)
+    if query.place is None:
+        result = last_winner(game, voice) if game.winners else voice.say("Placing.undecided")
+        return joined(result, totals([seat for rank in ranks for seat in rank], voice))
+    if query.place.index_in_order >= len(ranks):
+        return joined(voice.say("Placing.nobody"), totals(game.seat_ids, voice))
+    seats, place = ranks[query.place.index_in_order], voice.say(f"place.{query.place}")
+    total = game.seat(seats[0]).total
+    if len(seats) > 1:
+        return voice.say(
+            "Placing.shared", players=[*map(voice.name, seats)], place=place, total=total
+        )
+    return voice.about(
+        seats[0], "Placing.came" if game.winners else "Placing", place=place, total=total
+    )
+
+
+def _ranks(game: Game) -> list[list[int]]:
+    """Best first. Six ones can make a winner of the lowest total."""
+
+    def merit(seat: Seat) -> tuple[bool, int]:
+        return seat.id in game.winners, seat.total
+
+    ordered = sorted(game.seats, key=merit, reverse=True)
+    return [[seat.id for seat in rank] for _, rank in groupby(ordered, merit)]
+
+
+RENDERERS: Renderers = {
+    Score: _score,
+    AllScores: _score,
+    Needed: _needed,
+    Standing: standing,
+    Switched: _switched,
+    Undone: _undone,
+    LastThrow: _last_throw,
+    GotIn: _got_in,
+    Leaderboard: _leaderboard,
+    Placing: _placing,
+}

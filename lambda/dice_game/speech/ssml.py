@@ -7,7 +7,7 @@ import re
 from enum import Enum
 from html import escape
 
-from dice_game.dialog.table.pace import USUAL_SPEED
+from dice_game.dialog.table.parts import USUAL_SPEED
 
 _LAST_NUMBER = re.compile(r"\b\d+(\.\d{3})*(?=\.(?!\d))")
 

@@ -1,17 +1,21 @@
 """Who is being spoken to, how, and in what language."""
 
-from typing import Any, NamedTuple, TypeVar
+import re
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from dice_game.dialog.host.teaching import Taught
+from dice_game.dialog.hosting import Taught
 from dice_game.dialog.protocol import Question
-from dice_game.dialog.table import Kind, Table
-from dice_game.dialog.table.lessons import Lesson
+from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import ANYONE, StandIn
-from dice_game.games.game import Event, Events, Game
-from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.games.ten_thousand.rules import Called
+from dice_game.games.game import Event, Events, Game, Played
 from dice_game.languages import Language
 
+if TYPE_CHECKING:
+    from dice_game.speech.game_speech import GameSpeech
+
+Renderers = Mapping[type, Callable[[Any, "Voice"], str]]  # by the class of an event or a question
 E = TypeVar("E", bound=Event)
 G = TypeVar("G", bound=Game)
 
@@ -21,6 +25,7 @@ class Voice(NamedTuple):
 
     table: Table
     language: Language
+    renderers: Renderers = MappingProxyType({})
     new_session: bool = False  # nobody has just heard whose turn it is
     asking: Question | None = None  # how this reply will end
     by_name: bool = False  # a question must say who it is for
@@ -40,11 +45,11 @@ class Voice(NamedTuple):
 
     @property
     def all_dice(self) -> bool:
-        return self.table.pace.all_dice
+        return self.table.preferences.all_dice
 
     @property
     def brief(self) -> bool:
-        return self.table.expert
+        return self.table.preferences.expert
 
     @property
     def alone(self) -> bool:
@@ -53,13 +58,14 @@ class Voice(NamedTuple):
     @property
     def title(self) -> str:
         """Of the current game, as this table calls it."""
-        named = self.table.kind is Kind.TEN_THOUSAND and self._called is not Called.BUST
-        return self.say(f"title.{self._called}") if named else self.say(f"game.{self.table.kind}")
+        return self.speech.title(self)
 
     @property
-    def _called(self) -> Called:
-        game = self.table.games.get(Kind.TEN_THOUSAND)
-        return (game.rules if isinstance(game, TenThousand) else self.table.house_rules).called
+    def speech(self) -> "GameSpeech[Any]":
+        return self.table.game_type.speech
+
+    def game_name(self, game_id: str) -> str:
+        return self.say(f"game.{game_id}")
 
     def game(self, kind: type[G]) -> G:
         assert isinstance(self.table.game, kind)
@@ -68,13 +74,25 @@ class Voice(NamedTuple):
     def aside(self, kind: type[E]) -> E | None:
         return next((aside for aside in self.asides if isinstance(aside, kind)), None)
 
-    def teaches(self, lessons: Lesson) -> bool:
+    def teaches(self, *lessons: str) -> bool:
         """Any of them."""
-        return any(isinstance(aside, Taught) and aside.lessons & lessons for aside in self.asides)
+        return any(isinstance(aside, Taught) and aside.lesson in lessons for aside in self.asides)
 
     def sums_up(self, seat: int) -> bool:
         """Whether this seat's turn is told in one sentence, when it ends."""
         return self.table.player(seat).level is not None and not self.all_dice
+
+    def render(self, told: Event | Question) -> str:
+        """Without a renderer, by the sentence that has its class's name, filled from its fields."""
+        for kind in type(told).__mro__:
+            if kind in self.renderers:
+                return self.renderers[kind](told, self)
+        key, values = type(told).__name__, vars(told)
+        if isinstance(told, Played):
+            return self.about(told.seat, key, **values)
+        if isinstance(told, Question) and told.for_player:
+            return self.to_player(key, **values)
+        return self.say(key, **values)
 
     def say(self, key: str, /, **values: Any) -> str:
         return self._sentence(key, "", values)
@@ -117,7 +135,7 @@ class Voice(NamedTuple):
         return self.say("label.brief" if self.brief else "label", player=self.name(seat))
 
     def written(self, value: Any) -> Any:
-        """A stand-in for a name, or a game, in this language. Anything else is left as it is."""
+        """A stand-in for a name, in this language. Anything else is left as it is."""
         match value:
             case StandIn(1, robot=True):
                 return self.say("robot")
@@ -125,8 +143,6 @@ class Voice(NamedTuple):
                 return self.say("robot.numbered", number=number)
             case StandIn(number):
                 return self.say("player", number=number)
-            case Kind():
-                return self.say(f"game.{value}")
         return value
 
     def _sentence(self, key: str, context: str, values: dict[str, Any]) -> str:
@@ -135,13 +151,18 @@ class Voice(NamedTuple):
         if not wording:
             raise LookupError(f"The catalogue has no sentence {key}.")
         wordings = wording.split(" | ")
-        wording = wordings[(self.table.moves + len(self.before)) % len(wordings)]
+        wording = wordings[(self.table.history.moves + len(self.before)) % len(wordings)]
         values = {name: self.written(value) for name, value in values.items()}
-        if "{bust" in wording:
-            values["bust"] = self.say(f"word.bust.{self._called}")
-            values["busts"] = self.say(f"word.busts.{self._called}")
-            values["busted"] = self.say(f"word.busted.{self._called}")
-        return language.grammar.fill(wording, {**values, "skill": language.invocation_name})
+        values["skill"] = language.invocation_name
+        for blank in set(re.findall(r"{(\w+)", wording)) - values.keys():
+            values[blank] = self._own_word(blank)
+        return language.grammar.fill(wording, values)
+
+    def _own_word(self, blank: str) -> str:
+        for game_type in self.table.game_types.values():
+            if key := game_type.speech.own_words(self.table).get(blank):
+                return self._sentence(key, "", {})
+        raise LookupError(f"Nothing fills the blank {blank}.")
 
 
 def joined(*sentences: str) -> str:

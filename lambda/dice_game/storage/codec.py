@@ -1,28 +1,25 @@
 """Typed values to and from compact JSON, driven by their annotations.
 
-A dataclass or named tuple becomes the list of its fields, in order. An event, game, command or
-question also has its class name in front. Those names and orders are therefore part of the saved
+A dataclass or named tuple becomes the list of its fields, in order. One that `classes.py` lists,
+such as an event, also has its class name in front. Those names and orders are part of the saved
 format: a field may be added at the end, with a default, and any other change needs a migration.
 Defaults at the end are left unwritten, so that the release before can read whatever makes no use of
 a new field. That makes each default part of the format too.
 """
 
 import dataclasses
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from functools import cache
 from operator import call
 from types import NoneType, UnionType
 from typing import Any, TypeVar, cast, get_args, get_origin
 
-from dice_game.dialog import commands
-from dice_game.dialog.protocol import Command, Question
 from dice_game.games.frozen import values_of
-from dice_game.games.game import Event, Game
+from dice_game.storage import classes
 
 T = TypeVar("T")
 _Decoder = Callable[[Any], Any]
-_TAGGED = (Event, Game, Command, Question)
 _PLAIN = frozenset((int, str, bool, NoneType))
 
 
@@ -53,7 +50,7 @@ def _encoder(kind: Any) -> Callable[[Any], Any]:
     if issubclass(kind, dict):
         return lambda value: {key: encode(item) for key, item in value.items()}
     values = values_of(kind) if hasattr(kind, "__dataclass_fields__") else None
-    tag, defaults = [kind.__name__] if issubclass(kind, _TAGGED) else [], _defaults(kind)
+    tag, defaults = [kind.__name__] if issubclass(kind, classes.BY_NAME) else [], _defaults(kind)
 
     def encode_fields(value: Any) -> list[Any]:
         fields = _listed(values(value) if values else value if _fields(kind) else ())
@@ -67,7 +64,7 @@ def _encoder(kind: Any) -> Callable[[Any], Any]:
 @cache
 def _fields(kind: type) -> dict[str, Any]:
     if dataclasses.is_dataclass(kind):
-        return {field.name: field.type for field in dataclasses.fields(kind)}
+        return {field.name: field.type for field in dataclasses.fields(kind) if field.compare}
     return kind.__annotations__ if issubclass(kind, tuple) else {}
 
 
@@ -81,12 +78,6 @@ def _defaults(kind: Any) -> dict[int, Any]:
         elif field.default_factory is not dataclasses.MISSING:
             named[field.name] = field.default_factory()
     return {at: encode(named[name]) for at, name in enumerate(_fields(kind)) if name in named}
-
-
-def _family(base: type[object]) -> Iterator[type]:
-    yield base
-    for subclass in base.__subclasses__():
-        yield from _family(subclass)
 
 
 def _checked(kind: type[T], data: object) -> T:
@@ -119,9 +110,8 @@ def _decoder(kind: Any) -> _Decoder:
         return lambda data: _checked(kind, data)
     if issubclass(kind, Enum):
         return cast(_Decoder, kind)
-    if issubclass(kind, _TAGGED):
-        commands.declared()  # which also defines every game, event and question
-        named = {member.__name__: member for member in _family(kind)}
+    if issubclass(kind, classes.BY_NAME):
+        named = classes.subclasses(kind)
         return lambda data: _builder(named[data[0]])(data[1:])
     return _builder(kind)
 

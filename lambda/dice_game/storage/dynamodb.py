@@ -17,11 +17,11 @@ from dice_game.storage.persistence import (
     REVISION,
     NotErased,
     StaleSave,
+    call_within,
     erases_account,
     new_revision,
     owner,
 )
-from dice_game.storage.workers import Workers
 
 ACCOUNT, DEVICE = "account", "device"
 
@@ -46,7 +46,7 @@ class DynamoDbTables(DynamoDbAdapter):
             partition_keygen=lambda envelope: owner(envelope)[0],
             dynamodb_resource=resource,
         )
-        self.client, self._workers = resource.meta.client, Workers()
+        self.client = resource.meta.client
 
     def get_attributes(self, request_envelope: RequestEnvelope) -> dict[str, object]:
         key = _key(request_envelope)
@@ -106,7 +106,7 @@ class DynamoDbTables(DynamoDbAdapter):
             arguments["TableName"] = self.table_name
         call = partial(getattr(self.client, operation), **arguments)
         try:
-            return self._workers.run(call, min(CALL_SECONDS, deadline - time.monotonic()))
+            return call_within(call, min(CALL_SECONDS, deadline - time.monotonic()))
         except Exception as error:
             code = isinstance(error, ClientError) and error.response.get("Error", {}).get("Code")
             kind = StaleSave if code == "ConditionalCheckFailedException" else PersistenceException

@@ -5,6 +5,7 @@ A migration works on the plain JSON, and names no class: the classes move on, an
 
 import re
 from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any
 
 _GAME_IDS = {
@@ -70,8 +71,74 @@ def _unchanged(table: Any) -> Any:
     return table
 
 
+_LESSON_BITS = """way_back pace goal singles sets banking bust getting_in hot_dice offer overshoot
+keeping rounds rerolling bust_scores smallest_bank reporting correcting""".split()
+_TOGGLED = {
+    "ExpertSet": "expert",
+    "AllDiceSet": "all_dice",
+    "SoundsSet": "sounds",
+    "AutoRollSet": "auto_roll",
+}
+_VERSION_3: dict[str, Any] = {  # its fields, in order, with their defaults
+    "kind": "ten_thousand",
+    "games": {},
+    "players": [],
+    "lineup": [],
+    "expert": False,
+    "house_rules": [],
+    "honours": [],
+    "undo": None,
+    "thrown": None,
+    "played_at": 0,
+    "moves": 0,
+    "last": [],
+    "requests": [],
+    "robots_threw": [],
+    "taught": 0,
+    "stories": {},
+    "pace": [],
+    "thrown_before": [],
+    "real_dice": False,
+    "own_rules": None,
+    "daily": [],
+    "reviewed": False,
+    "erased": [],
+}
+
+
+def _in_parts(table: Any) -> Any:
+    """Version 3 was one row of fields, and knew each lesson by a bit."""
+    padded = [*table, *[*_VERSION_3.values()][len(table) :]]
+    old = SimpleNamespace(**dict(zip(_VERSION_3, padded, strict=True)))
+
+    def lessons(bits: int) -> list[str]:
+        return [lesson for at, lesson in enumerate(_LESSON_BITS) if bits >> at & 1]
+
+    def event(data: Any) -> Any:
+        if data[0] in _TOGGLED:
+            return ["Toggled", _TOGGLED[data[0]]]
+        return ["Taught", *lessons(data[1])] if data[0] == "Taught" else data
+
+    data = {}
+    if old.house_rules or old.own_rules is not None:
+        data["ten_thousand"] = ["Settings", old.house_rules, old.own_rules]
+    if old.daily:
+        data["daily"] = ["Results", *old.daily]
+    skipped = lessons(old.taught) == _LESSON_BITS
+    taught = [] if skipped else lessons(old.taught)
+    return [
+        old.kind,
+        {id: [old.games.get(id), old.stories.get(id), data.get(id)] for id in old.games | data},
+        [old.players, old.lineup],
+        [old.moves, old.played_at, [*map(event, old.last)], old.requests, old.erased],
+        [taught, skipped, old.reviewed, old.expert, old.real_dice, *old.pace],
+        [old.undo, old.thrown, old.thrown_before, old.robots_threw],
+        old.honours,
+    ]
+
+
 # The first takes version 1 to version 2, and so on. Adding one raises the version that is written.
-CHAIN: list[Callable[[Any], Any]] = [_without_english, _unchanged]
+CHAIN: list[Callable[[Any], Any]] = [_without_english, _unchanged, _in_parts]
 
 
 def upgraded(table: Any, version: int) -> Any:

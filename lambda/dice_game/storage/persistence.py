@@ -5,9 +5,13 @@ the revision that was read, and the adapter refuses it if the item has been writ
 adapter that does so returns the new revision.
 """
 
+from collections.abc import Callable
+from concurrent.futures import Future
 from contextvars import ContextVar
 from hashlib import sha256
 from secrets import token_hex
+from threading import Thread
+from typing import Any
 
 from ask_sdk_core.exceptions import PersistenceException
 from ask_sdk_model import RequestEnvelope
@@ -28,6 +32,23 @@ class NotErased(PersistenceException):
     def __init__(self, account: str, left: int | None = None) -> None:
         super().__init__(f"Devices remain. To finish: make erase ACCOUNT={account}")
         self.account, self.left = account, left  # its key; and how many, if that is known
+
+
+def call_within(call: Callable[[], Any], seconds: float) -> Any:
+    """Raises TimeoutError after that long. A client's own time-outs bound only each byte's wait.
+
+    Each call has a thread of its own, so one that never ends holds up neither the next nor exit.
+    """
+    answer = Future[Any]()
+
+    def work() -> None:
+        try:
+            answer.set_result(call())
+        except Exception as error:
+            answer.set_exception(error)
+
+    Thread(target=work, daemon=True).start()
+    return answer.result(seconds)
 
 
 def new_revision() -> str:

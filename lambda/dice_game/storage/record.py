@@ -3,17 +3,31 @@
 import json
 import zlib
 from base64 import b64decode, b64encode
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any
 
 from dice_game.dialog.table import Table
+from dice_game.dialog.table.parts import History
+from dice_game.play import BLANK_TABLE
 from dice_game.storage import codec, migrations
+from dice_game.storage.old_names import TableWithOldNames
+
+__all__ = [
+    "MOST_BYTES",
+    "VERSION",
+    "DamagedRecord",
+    "NewerRecord",
+    "dumps",
+    "loads",
+    "within_limit",
+]
 
 VERSION = len(migrations.CHAIN) + 1
 MOST_BYTES = 16_000  # every part of a table is bounded, and a test shows that the fullest fits
 _PACK_FROM = 850  # bytes; with its keys, an item then nears DynamoDB's write unit of 1 KB
 _COMPACT = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False)
-_LAST = [field.name for field in fields(Table)].index("last")
+_HISTORY = [field.name for field in fields(Table)].index("history")
+_LAST = History._fields.index("last")
 
 
 class DamagedRecord(Exception):
@@ -36,14 +50,22 @@ within_limit = dumps  # its name in 1.2.0
 
 
 def loads(text: object) -> Table:
+    """For other programs: the table also answers to the names that earlier releases gave."""
+    return TableWithOldNames(**vars(read(text)))
+
+
+def read(text: object) -> Table:
     """Only the checksum can show damage. What is sound, yet unknown, is from a later release."""
     version, data = _checked(text)
     if version not in range(1, VERSION + 1):
         raise NewerRecord
     try:
-        return _table(migrations.upgraded(data, version))
-    except (ValueError, TypeError, LookupError) as error:
+        table = _table(data if version == VERSION else migrations.upgraded(data, version))
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
         raise NewerRecord from error
+    if not {table.game_id, *table.saved, *table.records.bests} <= BLANK_TABLE.game_types.keys():
+        raise NewerRecord
+    return replace(table, game_types=BLANK_TABLE.game_types)
 
 
 def _checked(text: Any) -> tuple[Any, Any]:
@@ -65,9 +87,8 @@ def _table(data: Any) -> Table:
     try:
         return codec.decode(Table, data)
     except ValueError:
-        if len(data) <= _LAST or not isinstance(data[_LAST], list):
-            raise
-        return codec.decode(Table, [*data[:_LAST], [], *data[_LAST + 1 :]])
+        data[_HISTORY][_LAST].clear()
+        return codec.decode(Table, data)
 
 
 def _text(data: object) -> str:

@@ -8,6 +8,7 @@ from ask_sdk_core.attributes_manager import AbstractPersistenceAdapter
 from ask_sdk_model import RequestEnvelope
 
 from dice_game.dialog.table import Table
+from dice_game.play import BLANK_TABLE
 from dice_game.storage import record
 from dice_game.storage.persistence import EXPIRES, RECORD, REVISION
 
@@ -27,8 +28,8 @@ class SavedTable:
         item = self._adapter.get_attributes(self._envelope)
         self._revision = {REVISION: item[REVISION]} if item and REVISION in item else {}
         if not item or _expired(item.get(EXPIRES)):
-            return Table()
-        return record.loads(item.get(RECORD))
+            return BLANK_TABLE
+        return record.read(item.get(RECORD))
 
     def save(self, table: Table, keep_seconds: int = KEEP_SECONDS) -> object:
         """Gives the new revision, if any. Raises StaleSave if another request has written first."""

@@ -1,34 +1,77 @@
-"""Yes, no and "continue", which mean what the question says; and the questions made for them."""
+"""Short answers, which mean what the question makes of them; and the questions made for them.
+
+Each `carry_out` here is what happens when the question made nothing of it.
+"""
 
 from collections.abc import Mapping
 
-from dice_game.dialog.commands.opening import Open
-from dice_game.dialog.protocol import Command, Moment, NeedsAnswer, Outcome, Question, Standing
+from dice_game.dialog.parsing import Count, Picks, Unheard
+from dice_game.dialog.protocol import (
+    Command,
+    Context,
+    NeedsAnswer,
+    Outcome,
+    Question,
+    Said,
+    Standing,
+)
+from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
+from dice_game.dialog.table.players import Name
 from dice_game.games.frozen import frozen
+from dice_game.games.game import Refused
 
 
 class Yes(Command):
-    intents = ("AMAZON.YesIntent",)
     tap = "yes"
 
-    def meaning(self, asked: Question | None) -> Command:
-        return asked.yes() if asked else Open()
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        return Said(Refused(Reason.NOT_YES_OR_NO), question=context.asked)
 
 
 class No(Command):
-    intents = ("AMAZON.NoIntent",)
     tap = "no"
 
-    def meaning(self, asked: Question | None) -> Command:
-        return asked.no() if asked else Open()
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        return Said(Refused(Reason.NOT_YES_OR_NO), question=context.asked)
 
 
-class Resume(Command):
-    intents = ("AMAZON.ResumeIntent",)
+class GoOn(Command):
+    """Any of the three ways of asking to go on."""
 
-    def meaning(self, asked: Question | None) -> Command:
-        return asked.carry_on() if asked else Open()
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        return Said(Standing())
+
+
+class Resume(GoOn):
+    """As in "continue" or "keep going"."""
+
+
+class GoAhead(GoOn):
+    """As in "I'm ready". It throws only when there is nothing to lose or to choose."""
+
+
+class Where(GoOn):
+    """As in "where were we". It never throws."""
+
+
+@frozen
+class Answer(Command):
+    """A bare number, name or die."""
+
+    number: Count = None
+    names: tuple[str, ...] = ()
+    dice: Picks = ()
+    who: Name = ""
+    doubtful: bool = False  # about where one name ends and the next begins
+
+    @property
+    def unheard(self) -> bool:
+        return Unheard.WORDS in (self.number, self.dice)
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        reason = Reason.NOT_UNDERSTOOD if self.unheard else Reason.NOT_ASKED
+        return Said(Refused(reason), question=context.asked)
 
 
 class YesOrNo(Question):
@@ -41,16 +84,16 @@ class YesOrNo(Question):
 class FollowUp(Question):
     """Asks for what a command lacked. A no lets the command go."""
 
-    def no(self) -> Command:
-        return Standing()
+    def interpret(self, command: Command, table: Table) -> Command:
+        return Standing() if isinstance(command, No) else command
 
 
 @frozen
 class Agreed(Command):
     pending: Command
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        return self.pending.carry_out(table, moment._replace(agreed=True))
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        return self.pending.carry_out(table, context._replace(agreed=True))
 
 
 @frozen
@@ -60,13 +103,12 @@ class Confirm(YesOrNo):
     id = "confirm"
     pending: Command
 
-    def require(self, moment: Moment) -> None:
+    def require(self, context: Context) -> None:
         """Let the command go on only once the players have agreed."""
-        if not moment.agreed:
+        if not context.agreed:
             raise NeedsAnswer(self)
 
-    def yes(self) -> Command:
-        return Agreed(self.pending)
-
-    def no(self) -> Command:
-        return Standing()
+    def interpret(self, command: Command, table: Table) -> Command:
+        if isinstance(command, Yes):
+            return Agreed(self.pending)
+        return Standing() if isinstance(command, No) else command

@@ -2,14 +2,13 @@
 
 from enum import StrEnum, auto
 
-from dice_game.dialog.families import family_of
-from dice_game.dialog.families.picks import faces_of
-from dice_game.dialog.hearing import Picks
-from dice_game.dialog.protocol import Command, Moment, Outcome, Query, Said
-from dice_game.dialog.table import Kind, Table
-from dice_game.dialog.table.kinds import Variant
+from dice_game.dialog.commands.switching import FinishedEarly
+from dice_game.dialog.parsing import Picks
+from dice_game.dialog.picks import faces_of
+from dice_game.dialog.protocol import Command, Context, Outcome, Query, Said
+from dice_game.dialog.table import Table
 from dice_game.games.frozen import frozen
-from dice_game.games.game import Dice, Event, Played, Refused
+from dice_game.games.game import Action, Dice, Event, Move, Played, Refused
 
 
 class Topic(StrEnum):
@@ -24,40 +23,44 @@ class Topic(StrEnum):
 
 @frozen
 class Explain(Query):
-    intents = ("RulesIntent",)
-    game: Kind | None = None
+    game: str | None = None
     topic: Topic | None = None
-    variant: Variant | None = None
-
-
-@frozen
-class Target(Explain):
-    intents = ("TargetIntent",)
-    topic: Topic | None = Topic.WINNING
+    variant: str | None = None  # another name for a game
 
 
 @frozen
 class About(Query):
-    intents = ("AboutIntent",)
-    game: Kind | None = None
-    variant: Variant | None = None
+    game: str | None = None
+    variant: str | None = None  # another name for a game
 
 
 @frozen
+class WhyRefused(Event):
+    refused: Refused
+
+
+class WhyFinished(Event):
+    pass
+
+
 class Why(Query):
     """About the refusal that was just heard, or else about the last move."""
 
-    intents = ("WhyIntent",)
-    refused: Refused | None = None
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        return Said(self._about(table, context), question=context.asked)
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        heard = moment.memory.events if moment.memory and moment.asked else ()
-        refused = next((event for event in heard if isinstance(event, Refused)), None)
-        return Said(Why(refused), question=moment.asked)
+    def _about(self, table: Table, context: Context) -> Event:
+        heard = context.memory.events if context.memory and context.asked else ()
+        if refused := next((event for event in heard if isinstance(event, Refused)), None):
+            return WhyRefused(refused)
+        if table.game is None:
+            return About()
+        finished = any(isinstance(event, FinishedEarly) for event in table.history.last)
+        return WhyFinished() if finished else self
 
 
 class WhyLost(Query):
-    intents = ("WhyBustIntent",)
+    pass
 
 
 @frozen
@@ -70,11 +73,9 @@ class WouldBank(Played):
 class WhatIfPass(Command):
     """Tries the pass, and keeps nothing of it. If it is refused, the reason is the answer."""
 
-    intents = ("CanPassIntent",)
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+    def carry_out(self, table: Table, context: Context) -> Outcome:
         game = table.require_unfinished()
-        after, events = game.apply(family_of(table.kind).bank(game, ()), moment.throw)
+        after, events = game.apply(Move(Action.PASS), context.throw)
         if after is game:  # checking a practice hand
             return Said(*events)
         seat, total = game.current, after.seat(game.current.id).total
@@ -110,11 +111,10 @@ class Valued(Event):
 
 @frozen
 class Worth(Command):
-    intents = ("WorthIntent",)
     dice: Picks = ()
     hand: Combination | None = None
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+    def carry_out(self, table: Table, context: Context) -> Outcome:
         if self.hand or not self.dice:
             return Said(Valued(hand=self.hand))
         return Said(Valued(faces_of(self.dice, table.game.dice if table.game else ())))

@@ -1,7 +1,7 @@
-"""Leaving the skill, for a moment or for good."""
+"""Leaving the skill, for now or for good."""
 
 from dice_game.dialog.commands.answers import Confirm
-from dice_game.dialog.protocol import Command, Erased, Farewell, Moment, Outcome, Said
+from dice_game.dialog.protocol import Command, Context, Erased, Farewell, Outcome, Said
 from dice_game.dialog.table import Table
 from dice_game.games.game import Event, Events
 
@@ -11,9 +11,7 @@ class Goodbye(Farewell):
 
 
 class Stop(Command):
-    intents = ("AMAZON.StopIntent", "AMAZON.CancelIntent", "AMAZON.NavigateHomeIntent")
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+    def carry_out(self, table: Table, context: Context) -> Outcome:
         return Said(Goodbye())
 
 
@@ -22,9 +20,7 @@ class Paused(Farewell):
 
 
 class Pause(Command):
-    intents = ("AMAZON.PauseIntent",)
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+    def carry_out(self, table: Table, context: Context) -> Outcome:
         return Said(Paused())
 
 
@@ -42,9 +38,8 @@ class ConfirmForget(Confirm):
 
 
 class Forget(Command):
-    intents = ("ForgetIntent",)
     tap = "forget"
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        ConfirmForget(self).require(moment)
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        ConfirmForget(self).require(context)
         return Erased(Forgotten())

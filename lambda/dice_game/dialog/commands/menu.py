@@ -4,30 +4,30 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 
 from dice_game.dialog.commands import preferences
+from dice_game.dialog.commands.answers import No, Yes
 from dice_game.dialog.commands.explaining import Explain
-from dice_game.dialog.commands.queries import HonoursBoard
-from dice_game.dialog.commands.reporting import RealDice
+from dice_game.dialog.commands.queries import AllRecords
 from dice_game.dialog.commands.reviewing import Review
 from dice_game.dialog.commands.robots import SetLevel
-from dice_game.dialog.protocol import Command, Moment, Outcome, Question, Said, Standing
+from dice_game.dialog.protocol import Command, Context, Outcome, Question, Said, Standing
 from dice_game.dialog.table import Table
 from dice_game.games.frozen import frozen
 from dice_game.strategy import Level
 
 SETTINGS: Mapping[str, Command] = {
-    "slower": preferences.Slower(),
-    "usual_speed": preferences.UsualSpeed(),
-    "faster": preferences.Faster(),
-    "chatty": preferences.Expert(False),
-    "expert": preferences.Expert(True),
-    "scoring_dice": preferences.AllDice(False),
-    "all_dice": preferences.AllDice(True),
-    "no_sounds": preferences.Sounds(False),
-    "sounds": preferences.Sounds(True),
-    "no_auto_roll": preferences.AutoRoll(False),
-    "auto_roll": preferences.AutoRoll(True),
-    "skills_dice": RealDice(False),
-    "real_dice": RealDice(True),
+    "slower": preferences.ChangeSpeed(-1),
+    "usual_speed": preferences.ChangeSpeed(0),
+    "faster": preferences.ChangeSpeed(1),
+    "chatty": preferences.Toggle("expert", False),
+    "expert": preferences.Toggle("expert", True),
+    "scoring_dice": preferences.Toggle("all_dice", False),
+    "all_dice": preferences.Toggle("all_dice", True),
+    "no_sounds": preferences.Toggle("sounds", False),
+    "sounds": preferences.Toggle("sounds", True),
+    "no_auto_roll": preferences.Toggle("auto_roll", False),
+    "auto_roll": preferences.Toggle("auto_roll", True),
+    "skills_dice": preferences.RealDice(False),
+    "real_dice": preferences.RealDice(True),
     **{level: SetLevel(level=level) for level in Level},
 }
 
@@ -49,10 +49,8 @@ class Browsing(Question):
     by_touch = True
     page: Page
 
-    def yes(self) -> Command:
-        return Standing()
-
-    no = yes
+    def interpret(self, command: Command, table: Table) -> Command:
+        return Standing() if isinstance(command, Yes | No) else command
 
 
 @frozen
@@ -71,9 +69,9 @@ class Show(Command):
     def then(self) -> Question:
         return Browsing(self.page)
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        query = {Page.RULES: Explain(), Page.RECORDS: HonoursBoard()}.get(self.page)
-        return query.carry_out(table, moment) if query else Said()
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        query = {Page.RULES: Explain(), Page.RECORDS: AllRecords()}.get(self.page)
+        return query.carry_out(table, context) if query else Said()
 
 
 @frozen
@@ -91,9 +89,9 @@ class ShowReview(Command):
     def then(self) -> Question:
         return Browsing(Page.REVIEW)
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+    def carry_out(self, table: Table, context: Context) -> Outcome:
         known = table.contest and 0 <= self.person < len(table.people)
-        return Review(table.people[self.person].name if known else "").carry_out(table, moment)
+        return Review(table.people[self.person].name if known else "").carry_out(table, context)
 
 
 @frozen
@@ -114,12 +112,12 @@ class Adjust(Command):
     def then(self) -> Question:
         return Browsing(Page.SETTINGS)
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        return SETTINGS[self.setting].carry_out(table, moment)
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        return SETTINGS[self.setting].carry_out(table, context)
 
 
 class Back(Command):
     tap = "back"
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+    def carry_out(self, table: Table, context: Context) -> Outcome:
         return Said()

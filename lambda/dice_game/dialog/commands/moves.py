@@ -1,21 +1,18 @@
-"""The moves, which each family reads in its own way; and taking back a pass."""
+"""The moves, which each game reads in its own way; and taking back a pass."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
-from dice_game.dialog.commands.answers import FollowUp
-from dice_game.dialog.commands.leaving import Pause
-from dice_game.dialog.families import Family, family_of
-from dice_game.dialog.families.playing import begin, moved
-from dice_game.dialog.hearing import Count, Pick, Picks, Unheard
-from dice_game.dialog.protocol import Answer, Changed, Command, Moment, Outcome, Question, Said
-from dice_game.dialog.refusals import Problem
-from dice_game.dialog.table import Kind, Table, names
+from dice_game.dialog.commands.answers import Answer, FollowUp
+from dice_game.dialog.parsing import Count, Pick, Picks, Unheard
+from dice_game.dialog.playing import begin, make_move
+from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Said, Standing
+from dice_game.dialog.refusals import Reason
+from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name
 from dice_game.games.frozen import frozen
-from dice_game.games.game import Action, Forbidden, Game, Move, Played, Refusal
+from dice_game.games.game import Action, Forbidden, Move, Played, Refusal
 
 
 @frozen
@@ -34,114 +31,91 @@ class Moving(Command):
         picks = () if isinstance(self.dice, Unheard) else self.dice
         return " ".join(str(pick.place) for pick in picks)
 
-    def move(self, family: Family[Any], game: Game) -> Move:
-        raise NotImplementedError
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        before = table.require_unfinished()
-        require_turn(self.mover, table, moment)
-        family = family_of(table.kind)
-        move = self.move(family, before)
-        if waiting := family.instead_of(move, table, only_keeping=isinstance(self, Keep)):
-            return waiting
-        game, events = before.apply(move, moment.throw)
-        # Checking a practice hand only tells its total.
-        return Said(*events) if game is before else moved(table, game, events)
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        game = table.require_unfinished()
+        require_turn(self.mover, table, context)
+        return table.game_type.play(self, game, table, context)
 
 
-def require_turn(who: Name, table: Table, moment: Moment) -> None:
+def require_turn(who: Name, table: Table, context: Context) -> None:
     if who and table.contest:
-        mover = names.find(table, who, moment.hearing)
+        mover = names.find(table, who, context.parser)
         if mover.id != table.contest.current.id:
-            raise Refusal(Problem.NOT_THEIR_TURN, mover.id)
+            raise Refusal(Reason.NOT_THEIR_TURN, mover.id)
 
 
 @frozen
 class Roll(Moving):
     """With no game in play, it starts one."""
 
-    intents = ("RollIntent",)
     tap = "roll"
     number: Count = None  # of dice
 
-    def move(self, family: Family[Any], game: Game) -> Move:
-        return family.roll(game, self.dice, self.number)
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+    def carry_out(self, table: Table, context: Context) -> Outcome:
         if table.live_game or self.dice:
-            return super().carry_out(table, moment)
+            return super().carry_out(table, context)
         if table.game and not table.contest:
-            raise Refusal(Forbidden.GAME_OVER)  # the day's try
+            raise Refusal(Forbidden.GAME_OVER)  # a game without players has no rematch
         lineup = table.lineup
         if table.game is None:
             table, player = names.lone_player(table)
             lineup = (player,)
-        started = begin(table, table.next_kind, lineup)
-        return started if self.mover else first_roll(started, moment)  # they may not be first
+        started = begin(table, table.next_game_id, lineup)
+        return started if self.mover else first_roll(started, context)  # they may not be first
 
 
-def first_roll(started: Changed, moment: Moment) -> Changed:
+def first_roll(started: Changed, context: Context) -> Changed:
     if started.table.keeps_score:
         return started
-    game, events = started.table.require_game().apply(Move(Action.ROLL), moment.throw)
-    return moved(started.table, game, events).after(*started.events)
+    return make_move(started.table, Move(Action.ROLL), context.throw).after(*started.events)
 
 
 class Pass(Moving):
-    intents = ("PassIntent", "AMAZON.NextIntent")
     tap = "pass"
-
-    def move(self, family: Family[Any], game: Game) -> Move:
-        return family.bank(game, self.dice)
 
 
 class Keep(Moving):
-    intents = ("KeepIntent",)
-
-    def move(self, family: Family[Any], game: Game) -> Move:
-        return family.keep(game, self.dice)
+    pass
 
 
 class Reroll(Moving):
-    intents = ("RerollIntent",)
     tap = "reroll"
-
-    def move(self, family: Family[Any], game: Game) -> Move:
-        return family.reroll(game, self.dice)
 
 
 class Continue(Moving):
-    intents = ("TakeOfferIntent",)
     tap = "continue"
-
-    def move(self, family: Family[Any], game: Game) -> Move:
-        return Move(Action.CONTINUE)
 
 
 class TakeIt(Moving):
     """Takes the offer, if there is one, and otherwise the turn's points."""
 
-    intents = ("TakeItIntent",)
-
-    def move(self, family: Family[Any], game: Game) -> Move:
-        return family.bank(game, self.dice) if game.dice else Move(Action.CONTINUE)
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        move = Pass if table.require_unfinished().dice else Continue
+        return move(self.dice, self.mover).carry_out(table, context)
 
 
 @frozen
 class TakePoints(TakeIt):
     """Such as "keep the thousand". The slot lets any word through, so it must have resolved."""
 
-    intents = ("TakePointsIntent",)
     points: str = ""
     spoken_points: Count = None
 
 
 class Fresh(Moving):
-    intents = ("FreshDiceIntent",)
     tap = "fresh"
 
-    def move(self, family: Family[Any], game: Game) -> Move:
-        return Move(Action.FRESH)
+
+class MyTurn(Command):
+    """Throws only at the start of a turn. It also works as the first words of a session."""
+
+    changes_game = is_move = True
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        game = table.live_game
+        if game and game.legal_moves() != (Move(Action.ROLL),):
+            return Said(Standing())
+        return Roll().carry_out(table, context)
 
 
 class Undone(Played):
@@ -149,78 +123,24 @@ class Undone(Played):
 
 
 class Undo(Command):
-    intents = ("UndoIntent",)
     tap = "undo"
     changes_game = is_move = True
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        if table.kind is Kind.DAILY:
-            raise Refusal(Problem.ON_YOUR_OWN)
-        if table.undo and table.undo.overtaken:
-            raise Refusal(Problem.ROBOT_HAS_THROWN)
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if table.recent.undo and table.recent.undo.overtaken:
+            raise Refusal(Reason.ROBOT_HAS_THROWN)
         table = taken_back(table)
         return Changed(table, Undone(table.require_game().current.id))
 
 
 def taken_back(table: Table) -> Table:
-    before = table.undo
-    if before is None or before.kind is not table.kind:
-        raise Refusal(Problem.NOTHING_TO_MEND if table.keeps_score else Problem.NOTHING_TO_UNDO)
+    before = table.recent.undo
+    if before is None or before.game_id != table.game_id:
+        raise Refusal(Reason.NOTHING_TO_CORRECT if table.keeps_score else Reason.NOTHING_TO_UNDO)
     if table.keeps_score:
-        table = replace(table, thrown=None)  # it may be the very thing that was misheard
-    table = replace(table, undo=None, honours=before.honours or table.honours)
+        table = table.with_recent(thrown=None)  # it may be the very thing that was misheard
+    table = replace(table.with_undo(None), records=before.records or table.records)
     return table.with_game(before.game).with_story(before.story)
-
-
-class Ready(Question):
-    """A turn is about to begin."""
-
-    id = "roll"
-    for_player = True
-
-    def yes(self) -> Command:
-        return Roll()
-
-    def no(self) -> Command:
-        return Pause()
-
-    carry_on = yes
-
-    def buttons(self, table: Table) -> Mapping[str, Command]:
-        return {"roll": Roll()}
-
-
-@frozen
-class Holding(Question):
-    """A question in mid-turn. The game keeps a choice of faces, and this the very dice tapped."""
-
-    for_player = True
-    held: tuple[Pick, ...] = ()
-
-    def carry_on(self) -> Command:
-        return Roll()
-
-
-class RollOrPass(Holding):
-    id = "roll_or_pass"
-
-    def buttons(self, table: Table) -> Mapping[str, Command]:
-        return {"roll": Roll(self.held), "pass": Pass(self.held)}
-
-
-class RollAgain(Holding):
-    """The player may not pass yet."""
-
-    id = "roll_again"
-
-    def yes(self) -> Command:
-        return Roll()
-
-    def no(self) -> Command:
-        return Pass()  # which is refused, with the reason
-
-    def buttons(self, table: Table) -> Mapping[str, Command]:
-        return {"roll": Roll(self.held)}
 
 
 class WhichDice(FollowUp):
@@ -230,12 +150,11 @@ class WhichDice(FollowUp):
     def move_with(self, dice: Picks) -> Command:
         raise NotImplementedError
 
-    def fill_in(self, answer: Answer) -> Command | None:
-        if answer.names or answer.who:
-            return None
-        if answer.unheard:
-            return self.move_with(Unheard.WORDS)
-        return self.move_with(answer.dice or _faces(answer.number))
+    def interpret(self, command: Command, table: Table) -> Command:
+        if not isinstance(command, Answer) or command.names or command.who:
+            return super().interpret(command, table)
+        named = command.dice or _faces(command.number)
+        return self.move_with(Unheard.WORDS if command.unheard else named)
 
 
 class WhichToKeep(WhichDice):

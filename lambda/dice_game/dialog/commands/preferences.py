@@ -1,63 +1,54 @@
-"""How the device talks, and how fast the game goes."""
-
-from dataclasses import replace
+"""How the device talks, how fast the game goes, and who throws the dice."""
 
 from dice_game.dialog.commands.opening import last_move
-from dice_game.dialog.protocol import Changed, Command, Moment, Outcome, Query, Said
+from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Query, Said
 from dice_game.dialog.table import Table
-from dice_game.dialog.table.lessons import NO_LESSON
-from dice_game.dialog.table.pace import SPEEDS, USUAL_SPEED
+from dice_game.dialog.table.parts import SPEEDS, USUAL_SPEED
 from dice_game.games.frozen import frozen
 from dice_game.games.game import Event
 
 
 class VoiceSettings(Query):
-    intents = ("VoiceSettingsIntent",)
-
-
-class ExpertSet(Event):
     pass
 
 
-@frozen
-class Expert(Command):
-    intents = ("ExpertIntent",)
+class Preference(Command):
     is_setting = True
-    switch: bool | None = None  # None toggles
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        expert = not table.expert if self.switch is None else self.switch
-        return Changed(replace(table, expert=expert), ExpertSet())
-
-
-class TalkLess(Command):
-    intents = ("TalkLessIntent",)
-    is_setting = True
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        pace = replace(table.pace, all_dice=False)
-        return Changed(replace(table, expert=True, pace=pace), ExpertSet())
 
 
 @frozen
-class TalkMore(Expert):
-    intents = ("TalkMoreIntent",)
-    switch: bool | None = False
+class Toggled(Event):
+    """On or off, as the table now shows."""
+
+    preference: str
+
+
+@frozen
+class Toggle(Preference):
+    preference: str  # a field of Preferences
+    switch: bool | None = True  # None toggles
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        was = getattr(table.preferences, self.preference)
+        on = not was if self.switch is None else self.switch
+        return Changed(table.with_preferences(**{self.preference: on}), Toggled(self.preference))
+
+
+class TalkLess(Preference):
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        return Changed(table.with_preferences(expert=True, all_dice=False), Toggled("expert"))
 
 
 class LessonsRestarted(Event):
     pass
 
 
-class Teach(Command):
+class Teach(Preference):
     """Expert mode teaches nothing, so it ends."""
 
-    intents = ("TeachIntent",)
-    is_setting = True
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        ended = [ExpertSet()] if table.expert else []
-        table = replace(table, expert=False, taught=NO_LESSON)
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        ended = [Toggled("expert")] if table.preferences.expert else []
+        table = table.with_preferences(expert=False, taught=(), lessons_off=False)
         return Changed(table, *ended, LessonsRestarted())
 
 
@@ -65,12 +56,9 @@ class LessonsSkipped(Event):
     pass
 
 
-class SkipLessons(Command):
-    intents = ("SkipLessonsIntent",)
-    is_setting = True
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        return Changed(replace(table, taught=~NO_LESSON), LessonsSkipped())
+class SkipLessons(Preference):
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        return Changed(table.with_preferences(taught=(), lessons_off=True), LessonsSkipped())
 
 
 class SpeedSet(Event):
@@ -85,98 +73,29 @@ class Slowest(Event):
     pass
 
 
-class UsualSpeed(Command):
-    intents = ("UsualSpeedIntent",)
-    is_setting = True
+@frozen
+class ChangeSpeed(Preference):
+    step: int  # 0 goes back to the usual speed
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        return _at_speed(table, USUAL_SPEED)
-
-
-class Faster(Command):
-    intents = ("FasterIntent",)
-    is_setting = True
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        faster = [speed for speed in SPEEDS if speed > table.pace.speed]
-        return _at_speed(table, faster[0]) if faster else Said(Fastest())
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        at = SPEEDS.index(table.preferences.speed) + self.step
+        if self.step and at not in range(len(SPEEDS)):
+            return Said(Fastest() if self.step > 0 else Slowest())
+        # Whoever asks to slow down has probably missed something.
+        missed = last_move(table, context) if self.step < 0 else ()
+        speed = SPEEDS[at] if self.step else USUAL_SPEED
+        return Changed(table.with_preferences(speed=speed), SpeedSet(), *missed)
 
 
-class Slower(Command):
-    intents = ("SlowerIntent",)
-    is_setting = True
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        slower = [speed for speed in SPEEDS if speed < table.pace.speed]
-        if not slower:
-            return Said(Slowest())
-        # Whoever asks for this has probably missed something.
-        slowed = _at_speed(table, slower[-1])
-        return Changed(slowed.table, *slowed.events, *last_move(table, moment))
-
-
-def _at_speed(table: Table, speed: int) -> Changed:
-    return Changed(replace(table, pace=replace(table.pace, speed=speed)), SpeedSet())
-
-
-class AllDiceSet(Event):
+class RealDiceSet(Event):
     pass
 
 
 @frozen
-class AllDice(Command):
-    intents = ("AllDiceIntent",)
-    is_setting = True
+class RealDice(Preference):
     switch: bool = True
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        pace = replace(table.pace, all_dice=self.switch)
-        return Changed(replace(table, pace=pace), AllDiceSet())
-
-
-@frozen
-class ScoringDiceOnly(AllDice):
-    intents = ("ScoringDiceIntent",)
-    switch: bool = False
-
-
-class SoundsSet(Event):
-    pass
-
-
-@frozen
-class Sounds(Command):
-    intents = ("SoundsIntent",)
-    is_setting = True
-    switch: bool = True
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        pace = replace(table.pace, sounds=self.switch)
-        return Changed(replace(table, pace=pace), SoundsSet())
-
-
-@frozen
-class NoSounds(Sounds):
-    intents = ("NoSoundsIntent",)
-    switch: bool = False
-
-
-class AutoRollSet(Event):
-    pass
-
-
-@frozen
-class AutoRoll(Command):
-    intents = ("AutoRollIntent",)
-    is_setting = True
-    switch: bool = True
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        pace = replace(table.pace, auto_roll=self.switch)
-        return Changed(replace(table, pace=pace), AutoRollSet())
-
-
-@frozen
-class NoAutoRoll(AutoRoll):
-    intents = ("NoAutoRollIntent",)
-    switch: bool = False
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if table.preferences.real_dice is not self.switch:
+            table = table.with_undo(None)  # a report can be undone only as a report
+        return Changed(table.with_preferences(real_dice=self.switch), RealDiceSet())

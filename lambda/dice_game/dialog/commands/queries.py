@@ -2,124 +2,86 @@
 
 from enum import StrEnum, auto
 
-from dice_game.dialog.families import family_of
-from dice_game.dialog.protocol import Command, Moment, Outcome, Query, Question, Remark, Said
-from dice_game.dialog.refusals import Unclear
+from dice_game.dialog.protocol import Command, Context, Note, Outcome, Query, Remark, Said
+from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
-from dice_game.dialog.table.players import Name, Player
+from dice_game.dialog.table.players import Name
+from dice_game.dialog.table.records import Records
 from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Played, Refusal, Refused
 
 
 class Options(Query):
-    intents = ("OptionsIntent",)
-
-
-class Players(Query):
-    intents = ("PlayersIntent",)
-
-
-class Games(Query):
-    intents = ("GamesIntent",)
-
-
-@frozen
-class Streak(Event):
-    count: int  # days
-
-
-class HonoursBoard(Query):
-    intents = ("RecordsIntent",)
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        streak = [Streak(table.daily.streak_on(moment.today))] if table.daily.day else []
-        return Said(self, *streak)
-
-
-class ThrowsOf(Played):
     pass
 
 
-@frozen
-class LastThrow(Query):
-    intents = ("LastThrowIntent",)
-    who: Name = ""
+class Players(Query):
+    pass
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        player = _asked_about(self.who, table, moment)
-        return Said(ThrowsOf(player.id) if player else self)
+
+class Games(Query):
+    pass
+
+
+class AllRecords(Query):
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        stats = _games_stats(table, context, even_if_none=False)
+        return Said(*stats) if stats and table.records == Records() else Said(self, *stats)
+
+
+def _games_stats(table: Table, context: Context, *, even_if_none: bool) -> list[Event]:
+    every = table.game_types.values()
+    return [e for each in every for e in each.stats(table, context, even_if_none=even_if_none)]
+
+
+@frozen
+class PlayerQuery(Query):
+    who: Name = ""
+    seat: int | None = None  # once found; None if nobody was named, or the game has no players
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if self.who and table.contest:
+            return Said(type(self)(seat=names.find_owner(table, self.who, context.parser).id))
+        return Said(type(self)())
+
+
+class LastThrow(PlayerQuery):
+    pass
 
 
 class Help(Remark):
-    intents = ("AMAZON.HelpIntent",)
+    pass
 
 
 class Unknown(Command):
-    intents = ("AMAZON.FallbackIntent",)
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        return Said(Refused(Unclear.NOT_UNDERSTOOD), question=moment.asked)
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        return Said(Refused(Reason.NOT_UNDERSTOOD), question=context.asked)
 
 
 @frozen
 class Misheard(Command):
     """Takes the place of a command that named a game, a level or the like which does not exist."""
 
-    reason: Unclear
+    reason: Reason
 
-    def meaning(self, asked: Question | None) -> Command:
-        return Unknown() if self.reason is Unclear.NOT_UNDERSTOOD else self
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+    def carry_out(self, table: Table, context: Context) -> Outcome:
         raise Refusal(self.reason)
 
 
-class GameQuery(Query):
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        table.require_game()
-        return Said(self)
+class Score(PlayerQuery):
+    needs_game = True
 
 
-class AllScores(GameQuery):
-    intents = ("AllScoresIntent",)
+class GotIn(PlayerQuery):
+    needs_game = True
 
 
-class Needed(GameQuery):
-    intents = ("NeededIntent",)
+class AllScores(Query):
+    needs_game = True
 
 
-class Scores(Event):
-    pass
-
-
-class ScoreAsked(Played):
-    pass
-
-
-@frozen
-class Score(Command):
-    intents = ("ScoreIntent",)
-    who: Name = ""
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        table.require_game()
-        player = _asked_about(self.who, table, moment)
-        return Said(ScoreAsked(player.id) if player else Scores())
-
-
-class GotIn(Played):
-    pass
-
-
-@frozen
-class AmIIn(Command):
-    intents = ("AmIInIntent",)
-    who: Name = ""
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        game = table.require_game()
-        player = _asked_about(self.who, table, moment)
-        return Said(GotIn(player.id if player else game.current.id))
+class Needed(Query):
+    needs_game = True
 
 
 class Place(StrEnum):
@@ -134,16 +96,16 @@ class Place(StrEnum):
 
 
 @frozen
-class Placing(GameQuery):
-    intents = ("WinnerIntent",)
+class Placing(Query):
+    needs_game = True
     place: Place | None = None  # None asks for the result
 
 
 class Leaderboard(Query):
-    intents = ("LeaderboardIntent",)
+    pass
 
 
-class OwnHonours(Played):
+class OwnRecords(Played):
     pass
 
 
@@ -151,36 +113,32 @@ class OwnHonours(Played):
 class Stats(Command):
     """Without a name, it is for whoever is most likely to be speaking."""
 
-    intents = ("StatsIntent",)
     who: Name = ""
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        return Said(self._whose(table, moment), Streak(table.daily.streak_on(moment.today)))
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        whose = self._whose(table, context)
+        if isinstance(whose, AllRecords) and _games_stats(table, context, even_if_none=False):
+            return whose.carry_out(table, context)
+        return Said(whose, *_games_stats(table, context, even_if_none=True))
 
-    def _whose(self, table: Table, moment: Moment) -> Event:
+    def _whose(self, table: Table, context: Context) -> Event:
         if self.who and table.lineup:
-            return OwnHonours(names.find_owner(table, self.who, moment.hearing).id)
+            return OwnRecords(names.find_owner(table, self.who, context.parser).id)
         if len(table.people) == 1:
-            return OwnHonours(table.people[0].id)
+            return OwnRecords(table.people[0].id)
         game = table.contest and table.live_game
-        return OwnHonours(game.current.id) if game else HonoursBoard()
+        return OwnRecords(game.current.id) if game else AllRecords()
 
 
-class Hint(Command):
-    intents = ("HintIntent",)
+class Advice(Query, Note):
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        table.require_unfinished()
+        return Said(self)
+
+
+class Hint(Advice):
     tap = "hint"
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        return Said(family_of(table.kind).hint(table.require_unfinished()))
 
-
-class Chances(Command):
-    intents = ("OddsIntent",)
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        return Said(family_of(table.kind).odds(table.require_unfinished()))
-
-
-def _asked_about(who: Name, table: Table, moment: Moment) -> Player | None:
-    """None if nobody was named, or the game has no players."""
-    return names.find_owner(table, who, moment.hearing) if who and table.contest else None
+class Chances(Advice):
+    pass

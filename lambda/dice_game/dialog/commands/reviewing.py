@@ -1,11 +1,8 @@
 """How someone has played this game."""
 
-from dataclasses import replace
-
 from dice_game.dialog.commands.seating import Seating
-from dice_game.dialog.families import family_of
-from dice_game.dialog.protocol import Moment, Noted, Outcome, Said
-from dice_game.dialog.refusals import Problem
+from dice_game.dialog.protocol import Context, Noted, Outcome, Said
+from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.journal import MOST_PEOPLE, Verdict
 from dice_game.dialog.table.players import ANYONE
@@ -25,26 +22,29 @@ class Reviewed(Played):
 
 
 class Review(Seating):
-    intents = ("ReviewIntent",)
     needs_players = changes_game = False
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        game, family, story = table.require_game(), family_of(table.kind), table.story
-        if not table.contest and self.who and not moment.hearing.is_speaker(str(self.who)):
-            raise Refusal(Problem.NO_PLAYERS)
-        player = self.speaker_or_named(table, moment) if table.contest else ANYONE
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        game, reviewer, story = table.require_game(), table.game_type.reviewer, table.story
+        if not table.contest and self.who and not context.parser.is_speaker(str(self.who)):
+            raise Refusal(Reason.NO_PLAYERS)
+        player = self.speaker_or_named(table, context) if table.contest else ANYONE
         if player.level:
-            raise Refusal(Problem.NO_REVIEW_OF_ROBOTS)
-        if story is None:
-            raise Refusal(Problem.NOT_REVIEWABLE)
+            raise Refusal(Reason.NO_REVIEW_OF_ROBOTS)
+        if story is None or reviewer is None:
+            raise Refusal(Reason.NOT_REVIEWABLE)
         journal = story.journal_of(player.id)
         if journal is None:
-            raise Refusal(Problem.NOT_FOLLOWED, MOST_PEOPLE)
-        journal = family.judged(journal, game)
-        luck, spread = family.luck(journal, game)
+            raise Refusal(Reason.NOT_FOLLOWED, MOST_PEOPLE)
+        journal = reviewer.judged(journal, game)
+        luck, spread = reviewer.luck(journal, game)
         told = round(luck) if abs(luck) > _NOTICEABLE * spread else 0
         counts = journal.judged, journal.matched
         said = Said(
             Reviewed(player.id, *counts, journal.worst, told if spread else None, journal.unrated)
         )
-        return said if table.reviewed else Noted(replace(table, reviewed=True), said)
+        return (
+            said
+            if table.preferences.reviewed
+            else Noted(table.with_preferences(reviewed=True), said)
+        )

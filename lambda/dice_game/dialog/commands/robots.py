@@ -1,9 +1,7 @@
 """How well the computer players play."""
 
-from dataclasses import replace
-
-from dice_game.dialog.protocol import Changed, Command, Moment, Outcome, Query, Said
-from dice_game.dialog.refusals import Problem
+from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Query, Said
+from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name, Player
 from dice_game.games.frozen import frozen
@@ -12,10 +10,8 @@ from dice_game.strategy import Level
 
 
 class Levels(Query):
-    intents = ("RobotLevelIntent",)
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        _robots(table, "", moment)
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        _robots(table, "", context)
         return Said(self)
 
 
@@ -27,14 +23,13 @@ class LevelSet(Event):
 class SetLevel(Command):
     """With no robot named, it is for all of them."""
 
-    intents = ("SetLevelIntent",)
     is_setting = True
-    step = 0
     who: Name = ""
     level: Level | None = None
+    step: int = 0  # up or down from there, or from its own level
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        levels, robots = list(Level), _robots(table, self.who, moment)
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        levels, robots = list(Level), _robots(table, self.who, context)
         changed = {}
         for robot in robots:
             at = levels.index(self.level or robot.level or Level.HARD) + self.step
@@ -42,29 +37,19 @@ class SetLevel(Command):
                 changed[robot.id] = robot._replace(level=levels[at])
         if not changed:
             return Said(LevelKept(), Levels())
-        players = tuple(changed.get(player.id, player) for player in table.players)
-        return Changed(replace(table, players=players), LevelSet(), Levels())
+        players = (changed.get(player.id, player) for player in table.players)
+        return Changed(table.with_players(*players), LevelSet(), Levels())
 
 
 class LevelKept(Event):
     pass
 
 
-class Easier(SetLevel):
-    intents = ("EasierIntent",)
-    step = -1
-
-
-class Harder(SetLevel):
-    intents = ("HarderIntent",)
-    step = 1
-
-
-def _robots(table: Table, who: Name, moment: Moment) -> list[Player]:
+def _robots(table: Table, who: Name, context: Context) -> list[Player]:
     robots = [player for player in table.seated if player.level]
     if not robots:
-        raise Refusal(Problem.NO_ROBOT)
-    named = names.find(table, who, moment.hearing) if who else None
+        raise Refusal(Reason.NO_ROBOT)
+    named = names.find(table, who, context.parser) if who else None
     if named and not named.level:
-        raise Refusal(Problem.ONLY_ROBOTS_HAVE_LEVELS)
+        raise Refusal(Reason.ONLY_ROBOTS_HAVE_LEVELS)
     return [named] if named else robots

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import count
 
-from dice_game.dialog.commands.answers import Confirm, FollowUp
+from dice_game.dialog.commands.answers import Answer, Confirm, FollowUp
 from dice_game.dialog.commands.queries import Players
 from dice_game.dialog.commands.starting import Solo, Start, VersusRobot
-from dice_game.dialog.families.playing import advance, begin
-from dice_game.dialog.protocol import Answer, Changed, Command, Moment, NeedsAnswer, Outcome, Said
-from dice_game.dialog.refusals import Problem
+from dice_game.dialog.playing import advance, begin, require_robot_plays
+from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Said
+from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import ROBOTS, Name, Player, StandIn, folded
 from dice_game.games.frozen import frozen
@@ -22,20 +22,20 @@ class Seating(Command):
     who: Name = ""  # someone already at the table, as heard
     names: tuple[str, ...] = ()  # new names, as heard
 
-    def player(self, table: Table, moment: Moment) -> Player:
+    def player(self, table: Table, context: Context) -> Player:
         if not table.lineup:
-            raise Refusal(Problem.NO_GAME)
+            raise Refusal(Reason.NO_GAME)
         if not self.who:
             raise NeedsAnswer(WhichPlayer(self))
-        return names.find(table, self.who, moment.hearing)
+        return names.find(table, self.who, context.parser)
 
-    def speaker_or_named(self, table: Table, moment: Moment) -> Player:
+    def speaker_or_named(self, table: Table, context: Context) -> Player:
         alone = not self.who and len(table.people) == 1
-        return table.people[0] if alone else self.player(table, moment)
+        return table.people[0] if alone else self.player(table, context)
 
-    def new_name(self, heard: str, taken: list[Name], moment: Moment) -> str:
+    def new_name(self, heard: str, taken: list[Name], context: Context) -> str:
         try:
-            return names.checked(heard, taken, moment.hearing)
+            return names.checked(heard, taken, context.parser)
         except Refusal as refusal:
             raise NeedsAnswer(WhatName(replace(self, names=())), refusal.event) from None
 
@@ -45,26 +45,30 @@ class AskingName(FollowUp):
     reminds = wants_names = True
     pending: Seating
 
-    def interpret(self, command: Command) -> Command:
+    def interpret(self, command: Command, table: Table) -> Command:
         if isinstance(command, Solo):  # "me", and nobody knows who said it
-            raise NeedsAnswer(self, Refused(Problem.NAME_IS_PRONOUN))
-        return command
+            raise NeedsAnswer(self, Refused(Reason.NAME_IS_PRONOUN))
+        return super().interpret(command, table)
 
 
 class WhichPlayer(AskingName):
     id = "who"
 
-    def fill_in(self, answer: Answer) -> Command | None:
-        seat = StandIn(answer.number) if isinstance(answer.number, int) else None
-        who = answer.who or " ".join(answer.names) or seat
-        return replace(self.pending, who=who) if who else None
+    def interpret(self, command: Command, table: Table) -> Command:
+        if isinstance(command, Answer):
+            seat = StandIn(command.number) if isinstance(command.number, int) else None
+            if who := command.who or " ".join(command.names) or seat:
+                return replace(self.pending, who=who)
+        return super().interpret(command, table)
 
 
 class WhatName(AskingName):
     id = "name"
 
-    def fill_in(self, answer: Answer) -> Command | None:
-        return replace(self.pending, names=answer.names) if answer.names else None
+    def interpret(self, command: Command, table: Table) -> Command:
+        if isinstance(command, Answer) and command.names:
+            return replace(self.pending, names=command.names)
+        return super().interpret(command, table)
 
 
 @frozen
@@ -81,17 +85,15 @@ class ConfirmSoundAlike(ConfirmAbout):
 
 
 class Add(Seating):
-    intents = ("AddPlayerIntent",)
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+    def carry_out(self, table: Table, context: Context) -> Outcome:
         _require_room(table, len(self.names) or 1)
         taken = [player.name for player in table.seated]
         newcomers: list[Name] = []
         for heard in self.names:
-            newcomers.append(self.new_name(heard, taken + newcomers, moment))
+            newcomers.append(self.new_name(heard, taken + newcomers, context))
         for heard in self.names:
-            for player in names.sounding_like(table, heard, moment.hearing):
-                ConfirmSoundAlike(self, player.name).require(moment)
+            for player in names.sounding_like(table, heard, context.parser):
+                ConfirmSoundAlike(self, player.name).require(context)
         numbered = (name for name in map(StandIn, count(len(taken) + 1)) if name not in taken)
         table, seats = names.all_enrolled(table, newcomers or [next(numbered)])
         return _seat(table, *seats)
@@ -99,17 +101,16 @@ class Add(Seating):
 
 @frozen
 class AddRobot(Seating):
-    intents = ("AddRobotIntent",)
     level: Level = Level.HARD
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+    def carry_out(self, table: Table, context: Context) -> Outcome:
         _require_room(table, 1)
         if not table.lineup:
-            return VersusRobot(level=self.level).carry_out(table, moment)
+            return VersusRobot(level=self.level).carry_out(table, context)
         taken = [player.name for player in table.seated]
         name = next((name for name in ROBOTS if name not in taken), None)
         if name is None:
-            raise Refusal(Problem.TOO_MANY_ROBOTS, len(ROBOTS))
+            raise Refusal(Reason.TOO_MANY_ROBOTS, len(ROBOTS))
         return _seat(*names.enrolled(table, name, self.level))
 
 
@@ -129,25 +130,23 @@ class ConfirmRemove(ConfirmAbout):
 
 
 class Remove(Seating):
-    intents = ("RemovePlayerIntent",)
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        player = self.player(table, moment)
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        player = self.player(table, context)
         if table.people == (player,):
-            raise Refusal(Problem.LAST_PERSON)
-        table, left = replace(table, undo=None), Left(player.name)
+            raise Refusal(Reason.LAST_PERSON)
+        table, left = table.with_undo(None), Left(player.name)
         game = table.live_game
         if game is None:
             lineup = tuple(seat for seat in table.lineup if seat != player.id)
-            return begin(table, table.kind, lineup).after(left)
+            return begin(table, table.game_id, lineup).after(left)
         after, events = game.leave(player.id)
         mid_turn = game.dice and game.current.id == player.id
         if game.seat(player.id).total or mid_turn or after.winners:
-            ConfirmRemove(self, player.name).require(moment)
-        if table.thrown and table.thrown.seat == player.id:
-            table = replace(table, thrown=None)
-        table = replace(
-            table, robots_threw=tuple(t for t in table.robots_threw if t.seat != player.id)
+            ConfirmRemove(self, player.name).require(context)
+        thrown, robots_threw = table.recent.thrown, table.recent.robots_threw
+        table = table.with_recent(
+            thrown=None if thrown and thrown.seat == player.id else thrown,
+            robots_threw=tuple(each for each in robots_threw if each.seat != player.id),
         )
         return advance(table, after, events).after(left)
 
@@ -171,20 +170,18 @@ class ConfirmLastSkip(ConfirmSkipping):
 
 
 class Skip(Seating):
-    intents = ("SkipPlayerIntent",)
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        game, who = table.require_game(), self.who
-        player = names.find_owner(table, who, moment.hearing) if who else self.player(table, moment)
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        game, who, parser = table.require_game(), self.who, context.parser
+        player = names.find_owner(table, who, parser) if who else self.player(table, context)
         after, events = game.skip()
         if player.id != game.current.id:
-            raise Refusal(Problem.NOT_THEIR_TURN, player.id)
+            raise Refusal(Reason.NOT_THEIR_TURN, player.id)
         if game.dice or after.winners:
-            (ConfirmSkip if game.dice else ConfirmLastSkip)(self, player.name).require(moment)
-        # Undo restores only the honours that its pass changed, so it cannot reach back over a win.
+            (ConfirmSkip if game.dice else ConfirmLastSkip)(self, player.name).require(context)
+        # Undo restores only the records that its pass changed, so it cannot reach back over a win.
         # With real dice, an undo would now be taken to mean this skip.
         final = after.winners or table.keeps_score
-        return advance(replace(table, undo=None) if final else table, after, events)
+        return advance(table.with_undo(None) if final else table, after, events)
 
 
 @frozen
@@ -193,36 +190,32 @@ class Renamed(Played):
 
 
 class Rename(Seating):
-    intents = ("RenameIntent",)
     changes_game, is_setting = False, True
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+    def carry_out(self, table: Table, context: Context) -> Outcome:
         if not self.who and self.names:  # "I'm Sam"
             if not table.lineup:
-                return Start(names=self.names).carry_out(table, moment)
+                return Start(names=self.names).carry_out(table, context)
             if any(folded(player.name) == folded(self.names[0]) for player in table.people):
                 return Said(Players())
-        player = self.speaker_or_named(table, moment)
+        player = self.speaker_or_named(table, context)
         if player.level:
-            raise Refusal(Problem.ROBOT_KEEPS_NAME)
+            raise Refusal(Reason.ROBOT_KEEPS_NAME)
         # The name follows them into their other saved games, so it must be free there too.
         tables = [table.lineup, *(game.seat_ids for game in table.games.values())]
         others = {seat for seats in tables if player.id in seats for seat in seats} - {player.id}
         taken = [table.player(seat).name for seat in others]
-        renamed = player._replace(name=self.new_name(" ".join(self.names), taken, moment))
+        renamed = player._replace(name=self.new_name(" ".join(self.names), taken, context))
         return Changed(_renamed(table, player, renamed), Renamed(player.id, player.name))
 
 
 def _renamed(table: Table, was: Player, now: Player) -> Table:
-    in_progress, undo = [kind for kind in table.games if table.has_progress(kind)], table.undo
-    if undo and undo.honours:
-        undo = undo._replace(honours=undo.honours.renamed(was, now.name, in_progress, table.seated))
-    return replace(
-        table,
-        players=tuple(now if player.id == now.id else player for player in table.players),
-        honours=table.honours.renamed(was, now.name, in_progress, table.seated),
-        undo=undo,
-    )
+    in_progress, undo = [*filter(table.has_progress, table.games)], table.recent.undo
+    if undo and undo.records:
+        undo = undo._replace(records=undo.records.renamed(was, now.name, in_progress, table.seated))
+    records = table.records.renamed(was, now.name, in_progress, table.seated)
+    players = (now if player.id == now.id else player for player in table.players)
+    return replace(table.with_players(*players).with_undo(undo), records=records)
 
 
 def _require_room(table: Table, newcomers: int) -> None:
@@ -233,7 +226,8 @@ def _require_room(table: Table, newcomers: int) -> None:
 def _seat(table: Table, *seats: int) -> Changed:
     game = table.live_game
     if game is None:
-        return begin(table, table.kind, (*table.lineup, *seats))
+        return begin(table, table.game_id, (*table.lineup, *seats))
+    require_robot_plays(table, table.game_id, seats)
     for seat in seats:
         game = game.join(seat)
-    return Changed(replace(table.with_game(game), undo=None), *map(Joined, seats))
+    return Changed(table.with_game(game).with_undo(None), *map(Joined, seats))

@@ -2,29 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
-from dice_game.dialog.commands.house_rules import with_rules
+from dice_game.dialog.commands.answers import Yes
 from dice_game.dialog.commands.starting import SettingUp, Starting, confirm_replacing
 from dice_game.dialog.commands.switching import Play
-from dice_game.dialog.families.playing import begin
-from dice_game.dialog.hearing import Count, Hearing
-from dice_game.dialog.protocol import Changed, Command, Moment, NeedsAnswer, Outcome, Said
-from dice_game.dialog.refusals import Problem, Unclear
-from dice_game.dialog.table import Kind, Table, names
-from dice_game.dialog.table.kinds import MAIN_GAME
+from dice_game.dialog.game_type import GameType
+from dice_game.dialog.parsing import Count, Parser
+from dice_game.dialog.playing import begin
+from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Said
+from dice_game.dialog.refusals import Reason
+from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import ROBOT, Name, StandIn
 from dice_game.games.frozen import frozen
 from dice_game.games.game import MAX_PLAYERS, Refusal
-from dice_game.games.ten_thousand.rules import RULE_SETS, Called, Rules
 from dice_game.strategy import Level
-
-HOUSE = "house"  # the table's own rules, where they are none of the named sets
-
-
-def rule_choices(table: Table) -> dict[str, Rules]:
-    kept = filter(None, (table.house_rules, table.own_rules))
-    own = next((rules for rules in kept if rules not in RULE_SETS.values()), None)
-    return {**RULE_SETS, HOUSE: own} if own else RULE_SETS
 
 
 @frozen
@@ -32,30 +24,31 @@ class Begin(Starting):
     """`number` counts people. With no names, the same number of people are the same people."""
 
     tap = "begin"
-    game: Kind = MAIN_GAME
+    game: str = ""
     number: Count = 1
     level: Level | None = None  # of Robot, if it plays
-    rules: str = HOUSE
+    rules: str = ""  # the id of a set
     real_dice: bool = False
 
     @classmethod
-    def as_last_time(cls, game: Kind, table: Table) -> "Begin":
+    def as_last_time(cls, game: str, table: Table) -> "Begin":
         level = next((player.level for player in table.seated if player.level), None)
-        rules = next(id for id, rules in rule_choices(table).items() if rules == table.house_rules)
+        rule_sets = table.game_types[game].rule_sets(table)
+        rules = next((id for id, in_force in rule_sets.items() if in_force), "")
         people = len(table.people) or 1
-        return cls(game, people, level=level, rules=rules, real_dice=table.real_dice)
+        return cls(game, people, level=level, rules=rules, real_dice=table.preferences.real_dice)
 
     @classmethod
     def tapped(cls, detail: str, typed: Sequence[str]) -> "Begin":
         game, people, level, rules, real_dice = detail.split(",")
-        if not (Kind(game).has_players and 1 <= int(people) <= MAX_PLAYERS):
+        if not 1 <= int(people) <= MAX_PLAYERS:
             raise ValueError
         return cls(
-            Kind(game),
+            game,
             int(people),
             tuple(typed),
             level=Level(level) if level else None,
-            rules=rules if rules in RULE_SETS else HOUSE,
+            rules=rules if rules.isalpha() else "",
             real_dice=bool(real_dice),
         )
 
@@ -67,47 +60,37 @@ class Begin(Starting):
     def most_people(self) -> int:
         return MAX_PLAYERS - bool(self.level)
 
-    def start(self, table: Table, moment: Moment) -> Changed:
+    def start(self, table: Table, context: Context) -> Changed:
+        game_type = _tapped_game(self.game, table, with_players=True)
         try:
-            people = self._people(table, moment.hearing)
+            people = self._people(table, context.parser)
         except Refusal as refusal:
             count = self.number if self.number in range(1, self.most_people + 1) else 1
             again = replace(self, number=count, names=())
             raise NeedsAnswer(Choices(again), refusal.event) from None
-        confirm_replacing(self, self.game, table, moment)
+        confirm_replacing(self, self.game, table, context)
         table, lineup = names.all_enrolled(table, people)
         table, robots = names.all_enrolled(table, [ROBOT] if self.level else [], self.level)
         started = begin(table, self.game, lineup + robots, counted=self.doubtful)
-        if self.game is not MAIN_GAME:
-            return started
-        table = replace(started.table, real_dice=self.real_dice, undo=None)
-        table = _under(rule_choices(table).get(self.rules, table.house_rules), table)
-        return Changed(table, *started.events)
+        table = started.table
+        if game_type.takes_real_dice:
+            table = table.with_preferences(real_dice=self.real_dice).with_undo(None)
+        return Changed(game_type.with_rule_set(self.rules, table), *started.events)
 
-    def _people(self, table: Table, hearing: Hearing) -> list[Name]:
+    def _people(self, table: Table, parser: Parser) -> list[Name]:
         count = len(self.names) or self.number
         if not isinstance(count, int):
-            raise Refusal(Unclear.COUNT_UNHEARD)
+            raise Refusal(Reason.COUNT_UNHEARD)
         if not 1 <= count <= self.most_people:
-            raise Refusal(Problem.COUNT_OUT_OF_RANGE, MAX_PLAYERS)
+            raise Refusal(Reason.COUNT_OUT_OF_RANGE, MAX_PLAYERS)
         if not self.names and count == len(table.people):
             return [person.name for person in table.people]
         people: list[Name] = []
         for seat, typed in enumerate(self.names or [""] * count, start=1):
             name = typed.strip()
             name = name[:1].upper() + name[1:]
-            people.append(names.checked(name, people, hearing) if name else StandIn(seat))
+            people.append(names.checked(name, people, parser) if name else StandIn(seat))
         return people
-
-
-def _under(rules: Rules, table: Table) -> Table:
-    """Rules that the players made are only put aside, as are any that give way to another game."""
-    own = rule_choices(table).get(HOUSE)
-    if rules.called is not Called.BUST:
-        own = own or table.own_rules or table.house_rules
-    return replace(
-        with_rules(table, rules), house_rules=rules, own_rules=None if own == rules else own
-    )
 
 
 @frozen
@@ -118,8 +101,8 @@ class Choices(SettingUp):
     by_touch = True
     pending: Begin
 
-    def yes(self) -> Command:
-        return self.pending
+    def interpret(self, command: Command, table: Table) -> Command:
+        return self.pending if isinstance(command, Yes) else super().interpret(command, table)
 
     def buttons(self, table: Table) -> Mapping[str, Command]:
         if table.has_progress(self.pending.game):
@@ -139,7 +122,8 @@ class SetUp(Command):
     def detail(self) -> str:
         return self.choices.detail()
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        _tapped_game(self.choices.game, table, with_players=True)
         return Said(question=Choices(self.choices))
 
 
@@ -148,16 +132,22 @@ class TakeUp(Command):
     """A saved game, or practice."""
 
     tap = "take_up"
-    game: Kind
+    game: str
 
     @classmethod
     def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
-        if detail == Kind.DAILY:  # which has a tap of its own
-            raise ValueError
-        return cls(Kind(detail))
+        return cls(detail)
 
     def detail(self) -> str:
         return self.game
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        return Play(self.game).resume_or_start(table, moment)
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        return Play(_tapped_game(self.game, table).id).resume_or_start(table, context)
+
+
+def _tapped_game(game_id: str, table: Table, *, with_players: bool = False) -> GameType[Any]:
+    """A tap can carry anything, and no screen of ours sends these."""
+    game_type = table.game_types.get(game_id)
+    if game_type is None or (with_players and not game_type.has_players) or game_type.starter:
+        raise Refusal(Reason.NOT_UNDERSTOOD)
+    return game_type

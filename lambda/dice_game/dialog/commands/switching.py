@@ -2,31 +2,16 @@
 
 from dataclasses import replace
 
-from dice_game.dialog.commands.answers import Confirm, YesOrNo
-from dice_game.dialog.commands.leaving import Stop
-from dice_game.dialog.commands.starting import Starting, confirm_replacing, under_own_rules
-from dice_game.dialog.families import family_of
-from dice_game.dialog.families.playing import advance, begin
-from dice_game.dialog.hearing import Count
-from dice_game.dialog.protocol import (
-    Answer,
-    Changed,
-    Command,
-    Farewell,
-    Moment,
-    Outcome,
-    Said,
-    Standing,
-)
-from dice_game.dialog.refusals import Problem, Unclear
-from dice_game.dialog.table import Kind, Table
-from dice_game.dialog.table.kinds import MAIN_GAME
+from dice_game.dialog.commands.answers import Answer, Confirm, No, Yes, YesOrNo
+from dice_game.dialog.commands.starting import Starting, as_named, confirm_replacing
+from dice_game.dialog.parsing import Count
+from dice_game.dialog.playing import advance, begin
+from dice_game.dialog.protocol import Changed, Command, Context, Farewell, Outcome, Said, Standing
+from dice_game.dialog.refusals import Reason
+from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import ANYONE
 from dice_game.games.frozen import frozen
 from dice_game.games.game import Action, Event, Refusal
-
-_PRACTICE: dict[Count, Kind] = {2: Kind.PRACTICE_TWO, 3: Kind.PRACTICE_THREE}
-_BY_DICE: dict[Count, Kind] = {3: Kind.THREE_DICE, 5: Kind.FIVE_DICE, 6: Kind.TEN_THOUSAND}
 
 
 class Switched(Event):
@@ -34,70 +19,58 @@ class Switched(Event):
 
 
 class StartByName(Starting):
-    def start(self, table: Table, moment: Moment) -> Changed:
-        return under_own_rules(self.game, super().start(table, moment))
+    def start(self, table: Table, context: Context) -> Changed:
+        return as_named(self.game, super().start(table, context))
 
 
 class Play(StartByName):
     """Switch to a game: resume it if it is saved, and otherwise begin it."""
 
-    intents = ("PlayIntent",)
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if self.game and table.game_types[self.game].when_named(table) is not table:
+            saved_elsewhere = table.game_id != self.game and table.has_progress(self.game)
+            if not saved_elsewhere:  # its own rules come back, and they need a new game
+                return self.start(table, context)
+        return self.resume_or_start(table, context)
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        elsewhere = table.kind is not MAIN_GAME and table.has_progress(MAIN_GAME)
-        if self.game is MAIN_GAME and table.own_rules and not elsewhere:
-            return self.start(table, moment)
-        return self.resume_or_start(table, moment)
-
-    def resume_or_start(self, table: Table, moment: Moment) -> Outcome:
-        kind = self.game
-        if kind is None:
-            raise Refusal(Unclear.UNKNOWN_GAME)
+    def resume_or_start(self, table: Table, context: Context) -> Outcome:
+        game_id = self.game
+        if game_id is None:
+            raise Refusal(Reason.UNKNOWN_GAME)
         if self.names or self.number is not None:
-            return self.start(table, moment)
-        saved = table.games.get(kind)
+            return self.start(table, context)
+        saved = table.games.get(game_id)
         if saved and not saved.winners:
-            return Changed(table.switched_to(kind), Switched())
-        return self.start(table, moment) if kind.has_players else begin(table, kind, (ANYONE.id,))
-
-
-@frozen
-class Practice(Command):
-    intents = ("PracticeIntent",)
-    number: Count = 2
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
-        if self.number not in _PRACTICE:
-            raise Refusal(Problem.PRACTICE_DICE)
-        return Play(_PRACTICE[self.number]).carry_out(table, moment)
+            return Changed(table.switched_to(game_id), Switched())
+        if table.game_types[game_id].has_players:
+            return self.start(table, context)
+        return begin(table, game_id, (ANYONE.id,))
 
 
 @frozen
 class DiceCount(Command):
     """A bare "five dice" names a game, unless it counts the dice about to be thrown."""
 
-    intents = ("DiceCountIntent",)
     number: Count = None
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+    def carry_out(self, table: Table, context: Context) -> Outcome:
         game = table.live_game
         about_to_throw = game and (game.dice or game.allows(Action.CONTINUE))
-        in_hand = family_of(table.kind).in_hand(game) if about_to_throw else None
-        if self.number == in_hand or self.number not in _BY_DICE:
-            return Answer().carry_out(table, moment)
-        return Play(_BY_DICE[self.number]).carry_out(table, moment)
+        named = [each for each in table.game_types.values() if each.dice == self.number]
+        if not (self.number and named) or (game and about_to_throw and self.number == game.in_hand):
+            return Answer().carry_out(table, context)
+        return Play(named[0].id).carry_out(table, context)
 
 
 @frozen
 class PlayInstead(YesOrNo):
     id = "play_instead"
-    game: Kind
+    game: str
 
-    def yes(self) -> Command:
-        return Play(self.game)
-
-    def no(self) -> Command:
-        return Standing()
+    def interpret(self, command: Command, table: Table) -> Command:
+        if isinstance(command, Yes):
+            return Play(self.game)
+        return Standing() if isinstance(command, No) else command
 
 
 class Discarded(Event):
@@ -106,19 +79,16 @@ class Discarded(Event):
 
 @frozen
 class NewGame(Command):
-    intents = ("NewGameIntent", "AMAZON.StartOverIntent")
-    game: Kind | None = None
+    game: str | None = None
 
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+    def carry_out(self, table: Table, context: Context) -> Outcome:
         if self.game:
-            return StartByName(self.game).start(table, moment)
+            return StartByName(self.game).start(table, context)
         if table.game is None:
             return Said()
-        if table.kind is Kind.DAILY:  # there is one try a day
-            return Starting().start(table, moment)
         if not table.contest:
-            return begin(table, table.kind, (ANYONE.id,))
-        confirm_replacing(self, table.kind, table, moment)
+            return begin(table, table.game_id, (ANYONE.id,))
+        confirm_replacing(self, table.game_id, table, context)
         return Changed(table.without_game(), Discarded())
 
 
@@ -131,15 +101,11 @@ class ConfirmEnd(Confirm):
 
 
 class EndGame(Command):
-    intents = ("EndGameIntent",)
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+    def carry_out(self, table: Table, context: Context) -> Outcome:
         table.require_game()
-        if table.kind is Kind.DAILY:  # a try cannot be thrown away
-            return Stop().carry_out(table, moment)
-        if table.has_progress(table.kind):
-            ConfirmEnd(self).require(moment)
-        return Changed(replace(table.without_game(), kind=table.next_kind), Ended())
+        if table.has_progress(table.game_id):
+            ConfirmEnd(self).require(context)
+        return Changed(replace(table.without_game(), game_id=table.next_game_id), Ended())
 
 
 class FinishedEarly(Event):
@@ -154,11 +120,9 @@ class ConfirmFinish(Confirm):
 class FinishNow(Command):
     """The leader wins. With nobody to beat, or no points yet, it only ends the game."""
 
-    intents = ("FinishNowIntent",)
-
-    def carry_out(self, table: Table, moment: Moment) -> Outcome:
+    def carry_out(self, table: Table, context: Context) -> Outcome:
         game = table.require_unfinished()
         if len(game.seats) == 1 or not game.top_total:
-            return EndGame().carry_out(table, moment)
-        ConfirmFinish(self, game.leaders).require(moment)
-        return advance(replace(table, undo=None), *game.finish()).after(FinishedEarly())
+            return EndGame().carry_out(table, context)
+        ConfirmFinish(self, game.leaders).require(context)
+        return advance(table.with_undo(None), *game.finish()).after(FinishedEarly())

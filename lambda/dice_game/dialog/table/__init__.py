@@ -2,113 +2,134 @@
 
 from collections.abc import Mapping
 from dataclasses import field, replace
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from dice_game.dialog.refusals import Problem
-from dice_game.dialog.table.days import Daily
-from dice_game.dialog.table.honours import Honours
-from dice_game.dialog.table.kinds import MAIN_GAME, Kind
-from dice_game.dialog.table.lessons import NO_LESSON, Lesson
-from dice_game.dialog.table.pace import Pace
+from dice_game.dialog.refusals import Reason
+from dice_game.dialog.table.parts import (
+    BeforePass,
+    GameData,
+    History,
+    Preferences,
+    Recent,
+    Roster,
+    SavedGame,
+)
 from dice_game.dialog.table.players import ANYONE, Player
+from dice_game.dialog.table.records import Records
 from dice_game.dialog.table.story import Story
 from dice_game.games.frozen import frozen
-from dice_game.games.game import Dice, Events, Forbidden, Game, Refusal, Thrown
-from dice_game.games.ten_thousand.rules import STANDARD, Rules
+from dice_game.games.game import Forbidden, Game, Refusal
 
-__all__ = ["BeforePass", "Erasure", "Kind", "Player", "Table"]
+if TYPE_CHECKING:
+    from dice_game.dialog.game_type import GameType
 
 IDLE_SECONDS = 12 * 60 * 60
 
 
-class BeforePass(NamedTuple):
-    kind: Kind
-    game: Game
-    honours: Honours | None  # None if the pass left them alone
-    story: Story | None = None
-    overtaken: bool = False  # by a robot's throw, after a report of real dice
-
-
-class Erasure(NamedTuple):
-    """The latest "forget us". No request from before it may change anything."""
-
-    at: int = 0  # epoch seconds
-    move: int = 0
-
-
 @frozen
 class Table:
-    kind: Kind = MAIN_GAME
-    games: Mapping[Kind, Game] = field(default_factory=dict)
-    players: tuple[Player, ...] = ()  # everyone in the line-up or in a saved game
-    lineup: tuple[int, ...] = ()  # who is playing now, and so who plays the next game
-    expert: bool = False
-    house_rules: Rules = STANDARD
-    honours: Honours = field(default_factory=Honours)
-    undo: BeforePass | None = None
-    thrown: Thrown | None = None  # a person's latest throw in the current game
-    played_at: int = 0  # epoch seconds
-    moves: int = 0  # counts every change: it seeds the wording and marks stale taps
-    last: Events = ()  # of the latest change
-    requests: tuple[str, ...] = ()  # fingerprints of the latest changes, newest first
-    robots_threw: tuple[Thrown, ...] = ()  # in their latest turns
-    taught: Lesson = NO_LESSON
-    stories: Mapping[Kind, Story] = field(default_factory=dict)  # of games followed from the start
-    pace: Pace = field(default_factory=Pace)
-    thrown_before: tuple[Dice, ...] = ()  # what auto roll threw on its way to `thrown`
-    real_dice: bool = False  # in Ten Thousand, people throw their own dice and report them
-    own_rules: Rules | None = None  # the house rules that a game played by name has put aside
-    daily: Daily = field(default_factory=Daily)
-    reviewed: bool = False  # whether anyone has ever asked how they played
-    erased: Erasure = field(default_factory=Erasure)
+    game_id: str  # of the game that is on the table
+    saved: Mapping[str, SavedGame] = field(default_factory=dict)  # by game id
+    roster: Roster = field(default_factory=Roster)
+    history: History = field(default_factory=History)
+    preferences: Preferences = field(default_factory=Preferences)
+    recent: Recent = field(default_factory=Recent)
+    records: Records = field(default_factory=Records)
+    # The games that can be played here, the main one first. This part is not saved.
+    game_types: "Mapping[str, GameType[Any]]" = field(default_factory=dict, compare=False)
 
     def __post_init__(self) -> None:
         # However a table is made or loaded, a game's own seats are the line-up.
-        if self.contest:
-            object.__setattr__(self, "lineup", self.contest.seat_ids)
+        if self.game_types and (game := self.contest) and game.seat_ids != self.lineup:
+            object.__setattr__(self, "roster", self.roster._replace(lineup=game.seat_ids))
+
+    def blank(self) -> "Table":
+        """With the same games to play, and nothing remembered."""
+        return Table(self.main_game_id, game_types=self.game_types)
 
     @property
     def is_blank(self) -> bool:
-        return self.moves == self.erased.move
+        return self.history.moves == self.history.erased.move
+
+    # The games
 
     @property
-    def latest_request(self) -> str:
-        return self.requests[0] if self.requests else ""
+    def game_type(self) -> "GameType[Any]":
+        return self.game_types[self.game_id]
+
+    @property
+    def main_game_id(self) -> str:
+        return next(iter(self.game_types))
+
+    @property
+    def next_game_id(self) -> str:
+        """What is played when people ask for a game and name none."""
+        return self.game_id if self.game_type.has_players else self.main_game_id
+
+    def game_numbered(self, number: object) -> str | None:
+        """The id of the game whose name is that number, as Ten Thousand's is."""
+        return next((id for id, each in self.game_types.items() if number in each.numbers), None)
+
+    def saved_game(self, game_id: str) -> SavedGame:
+        return self.saved.get(game_id, SavedGame())
+
+    @property
+    def games(self) -> dict[str, Game]:
+        return {game_id: saved.game for game_id, saved in self.saved.items() if saved.game}
 
     @property
     def game(self) -> Game | None:
-        return self.games.get(self.kind)
+        return self.saved_game(self.game_id).game
 
     @property
     def live_game(self) -> Game | None:
-        return self.game if self.game and not self.game.winners else None
+        return game if (game := self.game) and not game.winners else None
 
     @property
     def contest(self) -> Game | None:
-        """The current game, unless it is practice."""
-        return self.game if self.kind.has_players else None
+        """The current game, if it has players."""
+        return self.game if self.game_type.has_players else None
 
     @property
     def story(self) -> Story | None:
-        return self.stories.get(self.kind)
+        return self.saved_game(self.game_id).story
 
     @property
     def keeps_score(self) -> bool:
         """Whether the current game is played with real dice."""
-        return self.real_dice and self.kind is Kind.TEN_THOUSAND
-
-    @property
-    def has_sounds(self) -> bool:
-        return not self.expert if self.pace.sounds is None else self.pace.sounds
+        return self.preferences.real_dice and self.game_type.takes_real_dice
 
     @property
     def can_undo(self) -> bool:
-        return self.undo is not None and self.undo.kind is self.kind and not self.undo.overtaken
+        undo = self.recent.undo
+        return undo is not None and undo.game_id == self.game_id and not undo.overtaken
+
+    def require_game(self) -> Game:
+        if (game := self.game) is None:
+            raise Refusal(Reason.NO_GAME)
+        return game
+
+    def require_unfinished(self) -> Game:
+        if self.require_game().winners:
+            raise Refusal(Forbidden.GAME_OVER)
+        return self.require_game()
+
+    def has_progress(self, game_id: str) -> bool:
+        game, has_players = self.saved_game(game_id).game, self.game_types[game_id].has_players
+        return game is not None and has_players and game.started and not game.winners
+
+    def is_idle(self, now: int) -> bool:
+        return self.has_progress(self.game_id) and now - self.history.played_at >= IDLE_SECONDS
+
+    # The players
 
     @property
-    def next_kind(self) -> Kind:
-        """What is played when people ask for a game and name none."""
-        return self.kind if self.kind.has_players else MAIN_GAME
+    def players(self) -> tuple[Player, ...]:
+        return self.roster.players
+
+    @property
+    def lineup(self) -> tuple[int, ...]:
+        return self.roster.lineup
 
     @property
     def seated(self) -> tuple[Player, ...]:
@@ -118,41 +139,37 @@ class Table:
     def people(self) -> tuple[Player, ...]:
         return tuple(player for player in self.seated if not player.level)
 
-    @property
-    def records(self) -> Honours:
-        """The name under which programs that call `storage.record.loads` know the honours."""
-        return self.honours
-
     def player(self, seat_id: int) -> Player:
         return next((player for player in self.players if player.id == seat_id), ANYONE)
 
-    def require_game(self) -> Game:
-        if self.game is None:
-            raise Refusal(Problem.NO_GAME)
-        return self.game
+    # Changes, each of which gives a new table
 
-    def require_unfinished(self) -> Game:
-        if self.require_game().winners:
-            raise Refusal(Forbidden.GAME_OVER)
-        return self.require_game()
-
-    def has_progress(self, kind: Kind) -> bool:
-        game = self.games.get(kind)
-        return game is not None and kind.has_players and game.started and not game.winners
-
-    def is_idle(self, now: int) -> bool:
-        return self.has_progress(self.kind) and now - self.played_at >= IDLE_SECONDS
+    def with_saved(self, game_id: str, **changes: Game | Story | GameData | None) -> Self:
+        saved = self.saved_game(game_id)._replace(**changes)  # type: ignore[arg-type]
+        return replace(self, saved={**self.saved, game_id: saved})
 
     def with_game(self, game: Game) -> Self:
-        return replace(self, games={**self.games, self.kind: game})
-
-    def switched_to(self, kind: Kind) -> Self:
-        return self if kind is self.kind else replace(self, kind=kind, thrown=None, robots_threw=())
+        return self.with_saved(self.game_id, game=game)
 
     def with_story(self, story: Story | None) -> Self:
-        others = {kind: kept for kind, kept in self.stories.items() if kind is not self.kind}
-        return replace(self, stories={**others, self.kind: story} if story else others)
+        return self.with_saved(self.game_id, story=story)
 
     def without_game(self) -> Self:
-        games = {kind: game for kind, game in self.games.items() if kind is not self.kind}
-        return replace(self, games=games, undo=None, thrown=None, robots_threw=()).with_story(None)
+        return replace(self.with_saved(self.game_id, game=None, story=None), recent=Recent())
+
+    def switched_to(self, game_id: str) -> Self:
+        if game_id == self.game_id:
+            return self
+        return replace(self, game_id=game_id, recent=Recent(self.recent.undo))
+
+    def with_players(self, *players: Player) -> Self:
+        return replace(self, roster=self.roster._replace(players=players))
+
+    def with_preferences(self, **changes: Any) -> Self:
+        return replace(self, preferences=replace(self.preferences, **changes))
+
+    def with_recent(self, **changes: Any) -> Self:
+        return replace(self, recent=self.recent._replace(**changes))
+
+    def with_undo(self, undo: BeforePass | None) -> Self:
+        return self.with_recent(undo=undo)

@@ -36,7 +36,7 @@ class Luck(NamedTuple):
 
 class Journal(NamedTuple):
     seat: int
-    unjudged: str = ""  # each family has its own row of numbers for a choice
+    unjudged: str = ""  # each game has its own row of numbers for a choice
     luck: Luck = Luck()
     judged: int = 0
     matched: int = 0

@@ -3,11 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import count
 
-from dice_game.dialog.hearing import Hearing
-from dice_game.dialog.refusals import Problem, Unclear
+from dice_game.dialog.parsing import Parser
+from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import ROBOT, Name, Player, StandIn, folded
 from dice_game.games.game import Refusal
@@ -17,39 +16,39 @@ MAX_BYTES = 24  # of UTF-8: the saved record's size depends on it
 WAKE_WORDS = frozenset({"alexa", "amazon", "echo", "computer", "ziggy"})
 
 
-def checked(heard: str, taken: Iterable[Name], hearing: Hearing) -> str:
+def checked(heard: str, taken: Iterable[Name], parser: Parser) -> str:
     """The name as it will be stored and spoken, or a refusal."""
     name = " ".join(unicodedata.normalize("NFC", heard).replace("\u2019", "'").split())
     if not name or name == "?":
-        raise Refusal(Unclear.NAME_UNHEARD)
+        raise Refusal(Reason.NAME_UNHEARD)
     if WAKE_WORDS.intersection(re.findall(r"[a-z]+", name.casefold())):
-        raise Refusal(Problem.NAME_IS_WAKE_WORD)
+        raise Refusal(Reason.NAME_IS_WAKE_WORD)
     if not name[0].isalpha() or any(
         unicodedata.category(letter)[0] not in "LMN" and letter not in " '-." for letter in name
     ):
-        raise Refusal(Problem.NAME_UNSPEAKABLE)
+        raise Refusal(Reason.NAME_UNSPEAKABLE)
     if len(name.encode()) > MAX_BYTES:
-        raise Refusal(Problem.NAME_TOO_LONG)
-    if problem := hearing.reserved(name):
+        raise Refusal(Reason.NAME_TOO_LONG)
+    if problem := parser.reserved(name):
         raise Refusal(problem)
     if folded(name) in map(folded, taken):
-        raise Refusal(Problem.NAME_TAKEN, name=name)
+        raise Refusal(Reason.NAME_TAKEN, name=name)
     return name
 
 
-def all_checked(heard: Iterable[str], hearing: Hearing) -> list[Name]:
+def all_checked(heard: Iterable[str], parser: Parser) -> list[Name]:
     found: list[Name] = []
     for name in heard:
-        found.append(checked(name, found, hearing))
+        found.append(checked(name, found, parser))
     return found
 
 
-def sounding_like(table: Table, name: str, hearing: Hearing) -> list[Player]:
-    sound = hearing.sound(name)
-    return [p for p in table.people if isinstance(p.name, str) and hearing.sound(p.name) == sound]
+def sounding_like(table: Table, name: str, parser: Parser) -> list[Player]:
+    sound = parser.sound(name)
+    return [p for p in table.people if isinstance(p.name, str) and parser.sound(p.name) == sound]
 
 
-def seated_as(table: Table, name: str, hearing: Hearing) -> Player | None:
+def seated_as(table: Table, name: str, parser: Parser) -> Player | None:
     """The one person with that name; or else that sound; or else that word in a longer name."""
     exact = [player for player in table.people if folded(player.name) == folded(name)]
     partly = [
@@ -57,34 +56,34 @@ def seated_as(table: Table, name: str, hearing: Hearing) -> Player | None:
         for p in table.people
         if isinstance(p.name, str) and folded(name) in folded(p.name).split()
     ]
-    found = exact or sounding_like(table, name, hearing) or partly
+    found = exact or sounding_like(table, name, parser) or partly
     return found[0] if len(found) == 1 else None
 
 
-def find(table: Table, who: Name, hearing: Hearing) -> Player:
+def find(table: Table, who: Name, parser: Parser) -> Player:
     """By name; or "player 2" by seat, once that player has a name."""
     seated = table.seated
     if isinstance(who, str):
-        if player := seated_as(table, who, hearing):
+        if player := seated_as(table, who, parser):
             return player
-        if table.game and hearing.is_speaker(who):
+        if table.game and parser.is_speaker(who):
             return table.player(table.game.current.id)
-        if stand_in := hearing.stand_in(who):
-            return find(table, stand_in, hearing)
+        if stand_in := parser.stand_in(who):
+            return find(table, stand_in, parser)
     elif named := [player for player in seated if player.name == who]:
         return named[0]
     elif who == ROBOT and (robots := [player for player in seated if player.level]):
         return robots[0]
     elif not who.robot and 1 <= who.number <= len(seated) and not seated[who.number - 1].nameless:
         return seated[who.number - 1]
-    raise Refusal(Unclear.NO_SUCH_PLAYER)
+    raise Refusal(Reason.NO_SUCH_PLAYER)
 
 
-def find_owner(table: Table, who: Name, hearing: Hearing) -> Player:
+def find_owner(table: Table, who: Name, parser: Parser) -> Player:
     """Only where a possessive may be meant, or "remove Andreas" would remove Andrea."""
-    if isinstance(who, str) and not seated_as(table, who, hearing):
-        return seated_as(table, hearing.owner(who), hearing) or find(table, who, hearing)
-    return find(table, who, hearing)
+    if isinstance(who, str) and not seated_as(table, who, parser):
+        return seated_as(table, parser.owner(who), parser) or find(table, who, parser)
+    return find(table, who, parser)
 
 
 def enrolled(table: Table, name: Name, level: Level | None = None) -> tuple[Table, int]:
@@ -92,9 +91,9 @@ def enrolled(table: Table, name: Name, level: Level | None = None) -> tuple[Tabl
     for player in table.players:
         if (folded(player.name), player.level) == (folded(name), level) and not player.nameless:
             return table, player.id
-    used = {p.id for p in table.players} | {best.seat for best in table.honours.bests.values()}
+    used = {p.id for p in table.players} | {best.seat for best in table.records.bests.values()}
     free = next(number for number in count(1) if number not in used)
-    return replace(table, players=(*table.players, Player(free, name, level))), free
+    return table.with_players(*table.players, Player(free, name, level)), free
 
 
 def all_enrolled(

@@ -82,3 +82,10 @@ class Illegal(StrEnum):
     NOT_A_SCORE = auto()  # points
     BELOW_TURN_SO_FAR = auto()  # points, the turn's points already
     TOTAL_TOO_HIGH = auto()  # the target
+    BAD_SETTING = auto()
+    NOT_REAL_DICE = auto()
+    REAL_DICE_ELSEWHERE = auto()
+    WRONG_DICE_COUNT = auto()  # dice in hand, any other number on offer or 0, then the faces
+    NEITHER_POINTS_NOR_DICE = auto()  # the number
+    WHOSE_SCORE = auto()
+    ON_YOUR_OWN = auto()

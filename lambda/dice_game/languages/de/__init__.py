@@ -1,8 +1,8 @@
 """German."""
 
 from .grammar import GermanGrammar
-from .hearing import GermanHearing
+from .parser import GermanParser
 
 INVOCATION_NAME = "meister würfel"
 GRAMMAR = GermanGrammar
-HEARING = GermanHearing()
+PARSER = GermanParser()

@@ -3,9 +3,9 @@
 from dice_game import INVOCATION_NAME
 
 from .grammar import EnglishGrammar
-from .hearing import EnglishHearing
+from .parser import EnglishParser
 
-__all__ = ["GRAMMAR", "HEARING", "INVOCATION_NAME"]
+__all__ = ["GRAMMAR", "INVOCATION_NAME", "PARSER"]
 
 GRAMMAR = EnglishGrammar
-HEARING = EnglishHearing()
+PARSER = EnglishParser()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from dice_game.dialog.hearing import EVERYTHING, Pick, Picks, Unheard
+from dice_game.dialog.parsing import EVERYTHING, Pick, Picks, Unheard
 
 from . import numbers
 

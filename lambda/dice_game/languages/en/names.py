@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from dice_game.dialog.hearing import Names
+from dice_game.dialog.parsing import Names
 
 # These are never a whole name, so they join the next word even across a pause.
 TITLES = frozenset(

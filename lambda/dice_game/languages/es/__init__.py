@@ -1,8 +1,8 @@
 """Spanish."""
 
 from .grammar import SpanishGrammar
-from .hearing import SpanishHearing
+from .parser import SpanishParser
 
 INVOCATION_NAME = "juego de dados"
 GRAMMAR = SpanishGrammar
-HEARING = SpanishHearing()
+PARSER = SpanishParser()

@@ -6,22 +6,22 @@ The view's text goes in as it is. The only words in it that come from players ar
 
 from collections.abc import Iterable
 
-from dice_game.dialog.protocol import Question, Reply
+from dice_game.dialog.protocol import Reply
 from dice_game.games.game import FACES
 from dice_game.languages import Language
 from dice_game.screens.apl import board, menu
 from dice_game.screens.apl.artwork import DEEP, FELT
 from dice_game.screens.apl.parts import Json
 from dice_game.screens.view import view
-from dice_game.speech.voice import Voice
+from dice_game.speech.narration import voice_for
 
 _IDLE_SECONDS, _REAL_TURN_SECONDS = 120, 1800  # for which a screen is asked to stay up
 
 
-def document(reply: Reply, question: Question, language: Language) -> tuple[Json, Json]:
+def document(reply: Reply, language: Language) -> tuple[Json, Json]:
     """The document, and its data sources."""
-    voice = Voice(reply.table, language, asking=question)
-    table = view(reply, question, voice)
+    voice = voice_for(reply, language)
+    table = view(reply, voice)
     faces = [voice.say("screen.die" if face else "screen.blank", face=face) for face in (0, *FACES)]
     words = {"aside": voice.say("screen.aside"), "skip": voice.say("screen.skip"), "faces": faces}
     seconds = _REAL_TURN_SECONDS if reply.table.keeps_score else _IDLE_SECONDS

@@ -1,0 +1,138 @@
+"""What a game declares, so that the shared code can put it on the table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from types import ModuleType
+from typing import TYPE_CHECKING, ClassVar, Generic, Literal, Protocol, TypeVar
+
+from dice_game.dialog.commands.answers import Answer
+from dice_game.dialog.commands.moves import Moving
+from dice_game.dialog.commands.switching import Play
+from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Question
+from dice_game.dialog.table import Table
+from dice_game.dialog.table.journal import Journal
+from dice_game.dialog.table.story import TurnEnd
+from dice_game.games.game import Event, Events, Game, Move, Seat
+from dice_game.strategy import Level
+
+if TYPE_CHECKING:
+    from dice_game.screens.game_screen import GameScreen
+    from dice_game.speech.game_speech import GameSpeech
+
+G = TypeVar("G", bound=Game)
+R = TypeVar("R", bound=Game, contravariant=True)
+
+
+class Reviewer(Protocol[R]):
+    """A module with these functions lets players ask "how did I play"."""
+
+    def noted(self, journal: Journal, before: R, events: Events) -> Journal:
+        """With whatever choice and luck a person's move had. This must load no solver."""
+
+    def most_unjudged(self, game: R) -> int:
+        """In characters. A longer journal is judged at once, to keep a review quick."""
+
+    def judged(self, journal: Journal, game: R) -> Journal: ...
+
+    def luck(self, journal: Journal, game: R) -> tuple[float, float]:
+        """For a judged journal: the points that the dice gave above the usual, and their spread."""
+
+
+class GameType(ABC, Generic[G]):
+    """One entry of `play.GAMES`. It needs an id, speech, a screen and the first three methods."""
+
+    id: str
+    speech: "GameSpeech[G]"
+    screen: "GameScreen[G]"
+
+    # Its traits.
+    has_players = True  # otherwise it has one seat, for anyone
+    has_robot = False  # if so, it has `robot_move`
+    takes_real_dice = False
+    best: Literal["turn", "total"] = "total"  # what the records keep the highest of
+    dice: int | None = None  # the count, as in "five dice", that asks for this game
+    numbers: tuple[int, ...] = ()  # that ask for it on their own
+    starter: Command | None = None  # the only way to begin it, if it has a command for that
+    reviewer: Reviewer[G] | None = None
+    first_lesson = ""  # when it is taught, the reprompt also teaches the way back into the skill
+
+    # What it adds to the shared commands.
+    intents: ClassVar[Mapping[str, Command]] = {}
+    taps: ClassVar[Sequence[type[Command]]] = ()
+    slot_ids: ClassVar[Mapping[str, Iterable[str]]] = {}
+    modules: ClassVar[Sequence[ModuleType]] = ()  # its others that have classes to be saved
+
+    @abstractmethod
+    def new_game(self, seats: tuple[Seat, ...], table: Table) -> G: ...
+
+    @abstractmethod
+    def question(self, game: G, table: Table) -> Question:
+        """What the current player is asked."""
+
+    @abstractmethod
+    def play(self, command: Moving, game: G, table: Table, context: Context) -> Outcome:
+        """Usually, this chooses the engine's move and hands it to `playing.make_move`."""
+
+    def interpret(self, command: Command, table: Table) -> Command:
+        """What a command means in this game, once the question that was asked has had its say."""
+        named = table.game_numbered(command.number) if isinstance(command, Answer) else None
+        return Play(named) if named else command
+
+    def robot_move(self, game: G, level: Level) -> Move:
+        raise NotImplementedError
+
+    def forced_move(self, game: G) -> Move | None:
+        """What auto roll does in mid-turn, if the player has no choice."""
+        return None
+
+    # For the host's remarks and lessons.
+
+    def turn_end(self, events: Events) -> TurnEnd | None:
+        """What the turn came to, if the events of one move ended it."""
+        return None
+
+    def far_behind(self, game: G) -> list[int] | None:
+        """The seats for which a lead would be a comeback. None while totals show no lead."""
+        return []
+
+    def lessons_in(self, event: Event, game: G, table: Table) -> list[str]:
+        """What a newcomer would need explained about the event, the most pressing first."""
+        return []
+
+    def lessons_before_moving(self, game: G, table: Table) -> list[str]:
+        return []
+
+    # For a game that keeps something from one play to the next.
+
+    def at_end(self, game: G, table: Table) -> Table:
+        """What else a finished game changes."""
+        return table
+
+    def question_at_end(self, table: Table) -> Question | None:
+        """What is asked in place of "play again?"."""
+        return None
+
+    def news(self, table: Table, context: Context) -> Changed:
+        """What it has to tell someone who opens the skill, whichever game is on the table."""
+        return Changed(table)
+
+    def stats(self, table: Table, context: Context, *, even_if_none: bool) -> Events:
+        """What it adds to the records."""
+        return ()
+
+    # For a game with several sets of rules.
+
+    def rule_sets(self, table: Table) -> dict[str, bool]:
+        """The id of each set that a screen offers, and whether it is in force."""
+        return {}
+
+    def with_rule_set(self, rule_set: str, table: Table) -> Table:
+        return table
+
+    def when_named(self, table: Table) -> Table:
+        """What changes when players ask for it by its own name."""
+        return table
+
+    def as_called(self, name: str, table: Table) -> Table | None:
+        """A table to explain it from, if players may call it by this name."""
+        return table.switched_to(self.id) if name == self.id else None

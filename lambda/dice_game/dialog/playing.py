@@ -1,0 +1,179 @@
+"""Putting any game on the table, move by move, with its effect on the records."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from dice_game.dialog.hosting import with_move_noted, with_reactions
+from dice_game.dialog.protocol import Changed, Started
+from dice_game.dialog.refusals import Reason
+from dice_game.dialog.table import Table
+from dice_game.dialog.table.parts import BeforePass, Recent
+from dice_game.dialog.table.records import Best
+from dice_game.dialog.table.series import best_level
+from dice_game.dialog.table.story import Story
+from dice_game.games.frozen import frozen
+from dice_game.games.game import Event, Events, Game, Move, Played, Refusal, Seat, Throw, Thrown
+
+# These bound the saved record.
+MOST_ROBOT_THROWS = 20
+MOST_AUTO_THROWS = 8
+_ENOUGH_TO_RATE = 10  # choices in a game
+
+
+@frozen
+class Abridged(Played):
+    """Stands for the early throws of a long turn."""
+
+    throws: int
+
+
+@frozen
+class BestBeaten(Played):
+    points: int
+
+
+def begin(
+    table: Table,
+    game_id: str,
+    lineup: tuple[int, ...],
+    *,
+    first: int | None = None,
+    counted: bool = False,
+) -> Changed:
+    """Robots sit last, unless someone is to go first: that keeps the order round the table."""
+    if first is None:
+        seats = sorted(lineup, key=lambda seat: table.player(seat).level is not None)
+    else:
+        at = lineup.index(first)
+        seats = [*lineup[at:], *lineup[:at]]
+    game_type = table.game_types[game_id]
+    require_robot_plays(table, game_id, lineup)
+    game = game_type.new_game(tuple(map(Seat, seats)), table)
+    # A pass that won can still be taken back in a rematch, until its first throw.
+    rematch = table.game is not None and table.game.winners and lineup == table.lineup
+    table = replace(
+        table.with_saved(game_id, game=game, story=Story() if game_type.has_players else None),
+        game_id=game_id,
+        recent=Recent(table.recent.undo if rematch else None),
+        records=table.records.at_new_game(game_id),
+    )
+    return Changed(table, Started(counted))
+
+
+def require_robot_plays(table: Table, game_id: str, seats: Iterable[int]) -> None:
+    if not table.game_types[game_id].has_robot and any(table.player(seat).level for seat in seats):
+        raise Refusal(Reason.ROBOT_CANNOT_PLAY)
+
+
+def make_move(table: Table, move: Move, throw: Throw) -> Changed:
+    """A person's. A throw can then be asked about, and anything else can be taken back."""
+    changed = advance(table, *table.require_game().apply(move, throw))
+    if thrown := next((event for event in changed.events if isinstance(event, Thrown)), None):
+        latest = Thrown(thrown.seat, thrown.dice)
+        after = changed.table.with_recent(undo=None, thrown=latest, thrown_before=())
+    else:
+        after = undoable(table, changed.table) if table.contest else changed.table
+    return Changed(after, *changed.events)
+
+
+def advance(table: Table, game: Game, events: Events) -> Changed:
+    """Puts the game's new state on the table, with all that follows from it."""
+    after = with_move_noted(table.with_game(game), table.require_game(), events)
+    if game.winners:
+        after = table.game_type.at_end(game, _with_result(after, game) if after.contest else after)
+    changed = _with_bests(after, events)
+    return with_reactions(changed.table, changed.events)
+
+
+def _with_result(table: Table, game: Game) -> Table:
+    records, level = table.records.after_game(table.seated, game.winners), best_level(table.seated)
+    for person in table.people:
+        career = records.career_of(person.name)
+        if level:
+            career = career.against(level, int(person.id in game.winners))
+        journal = table.story and table.story.journal_of(person.id)
+        if journal and journal.judged >= _ENOUGH_TO_RATE:
+            career = career.with_form(round(100 * journal.matched / journal.judged))
+        records = records.with_career(career)
+    return replace(table, records=records)
+
+
+def _tries_for_best(table: Table, game: Game, events: Events) -> dict[int, int]:
+    """Points, by seat."""
+    if table.game_type.best == "total":
+        return {seat.id: seat.total for seat in game.seats if game.winners}
+    end = table.game_type.turn_end(events)
+    return {end.event.seat: end.banked} if end and end.banked else {}
+
+
+def _with_bests(table: Table, events: Events) -> Changed:
+    if not table.contest or table.keeps_score or (table.story and table.story.reported):
+        return Changed(table, *events)
+    tries = _tries_for_best(table, table.contest, events)
+    by_people = {seat: points for seat, points in tries.items() if not table.player(seat).level}
+    if not by_people:
+        return Changed(table, *events)
+    records, points = table.records, max(by_people.values())
+    old = records.bests.get(table.game_id)
+    top = [table.player(seat) for seat in by_people if by_people[seat] == points]
+    if table.game_type.best == "turn":
+        records = records.with_career(records.career_of(top[0].name).with_turn(points))
+    if points > (old.points if old else 0):
+        news = old is not None and old.established
+        old = Best(points, top[0].name, top[0].id, news)
+        events += tuple(BestBeaten(player.id, points) for player in top if news)
+    if old and points == old.points:
+        records = records.with_best(table.game_id, old.reached_by(*(player.name for player in top)))
+    return Changed(replace(table, records=records), *events)
+
+
+def undoable(before: Table, after: Table) -> Table:
+    records = None if after.records == before.records else before.records
+    return after.with_undo(BeforePass(before.game_id, before.require_game(), records, before.story))
+
+
+def auto_roll(changed: Changed, throw: Throw) -> Changed:
+    """After a person's throw, throw on for as long as they have no choice."""
+    game_type = changed.table.game_type
+    throws = [event.dice for event in changed.events if isinstance(event, Thrown)]
+    if not (throws and changed.table.preferences.auto_roll) or changed.table.keeps_score:
+        return changed
+    while (game := changed.table.live_game) and (move := game_type.forced_move(game)):
+        changed = make_move(changed.table, move, throw).after(*changed.events)
+    throws = [event.dice for event in changed.events if isinstance(event, Thrown)]
+    table = changed.table.with_recent(thrown_before=tuple(throws[-MOST_AUTO_THROWS:-1]))
+    return Changed(table, *changed.events)
+
+
+def robots_play(changed: Changed, throw: Throw) -> Changed:
+    """Play on until it is a person's turn."""
+    table, events = changed.table, list[Event]()
+    while (game := table.live_game) and (level := table.player(game.current.id).level):
+        made = advance(table, *game.apply(table.game_type.robot_move(game, level), throw))
+        table = made.table.with_undo(_overtaken(table))
+        events += made.events
+    if threw := [Thrown(event.seat, event.dice) for event in events if isinstance(event, Thrown)]:
+        table = table.with_recent(robots_threw=tuple(threw[-MOST_ROBOT_THROWS:]))
+    return Changed(table, *changed.events, *events)
+
+
+def _overtaken(table: Table) -> BeforePass | None:
+    """A robot throws at once, so a misheard report must stay open to correction."""
+    undo = table.recent.undo
+    if not (undo and table.keeps_score):
+        return None
+    return undo._replace(overtaken=True, records=undo.records or table.records)
+
+
+def abridged(events: Events, most: int) -> Events:
+    """Past so many throws in all, each turn keeps its share: the last of its own."""
+    throws = [(at, event.seat) for at, event in enumerate(events) if isinstance(event, Thrown)]
+    if len(throws) <= most:
+        return events
+    seats, kept = dict.fromkeys(seat for _, seat in throws), list(events)
+    share = max(most // len(seats), 1)
+    for seat in reversed(seats):
+        own = [at for at, thrower in throws if thrower == seat]
+        if len(own) > share:
+            kept[own[0] : own[-share]] = [Abridged(seat, len(own) - share)]
+    return tuple(kept)

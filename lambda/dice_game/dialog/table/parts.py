@@ -1,0 +1,86 @@
+"""The smaller parts of a table."""
+
+from typing import NamedTuple
+
+from dice_game.dialog.table.players import Player
+from dice_game.dialog.table.records import Records
+from dice_game.dialog.table.story import Story
+from dice_game.games.frozen import frozen
+from dice_game.games.game import Dice, Events, Game, Thrown
+
+USUAL_SPEED = 100
+SPEEDS = (70, 85, USUAL_SPEED, 120, 140, 160)  # percentages of the voice's own rate
+
+
+class GameData:
+    """What a game keeps from one play to the next, such as house rules. It declares a subclass."""
+
+
+class SavedGame(NamedTuple):
+    """All that is kept of one type of game."""
+
+    game: Game | None = None
+    story: Story | None = None  # if the game has been followed from its start
+    data: GameData | None = None
+
+
+@frozen
+class Preferences:
+    """How the players like any game to go along, and what they have been taught."""
+
+    taught: tuple[str, ...] = ()  # lessons
+    lessons_off: bool = False
+    reviewed: bool = False  # whether anyone has ever asked how they played
+    expert: bool = False
+    real_dice: bool = False  # people throw their own, in the games that allow it
+    speed: int = USUAL_SPEED
+    all_dice: bool = False  # read out every die of every throw, a robot's too
+    sounds: bool | None = None  # until players choose, expert mode decides
+    auto_roll: bool = False  # throw on while there is no choice to make
+
+    @property
+    def has_sounds(self) -> bool:
+        return not self.expert if self.sounds is None else self.sounds
+
+
+class Roster(NamedTuple):
+    players: tuple[Player, ...] = ()  # everyone in the line-up or in a saved game
+    lineup: tuple[int, ...] = ()  # who is playing now, and so who plays the next game
+
+
+class BeforePass(NamedTuple):
+    game_id: str
+    game: Game
+    records: Records | None  # None if the pass left them alone
+    story: Story | None = None
+    overtaken: bool = False  # by a robot's throw, after a report of real dice
+
+
+class Recent(NamedTuple):
+    """What can still be taken back, or asked about."""
+
+    undo: BeforePass | None = None
+    thrown: Thrown | None = None  # a person's latest throw in the current game
+    thrown_before: tuple[Dice, ...] = ()  # what auto roll threw on its way to `thrown`
+    robots_threw: tuple[Thrown, ...] = ()  # in their latest turns
+
+
+class Erasure(NamedTuple):
+    """The latest "forget us". No request from before it may change anything."""
+
+    at: int = 0  # epoch seconds
+    move: int = 0
+
+
+class History(NamedTuple):
+    """Enough about the latest changes to recognise a request that is late or comes again."""
+
+    moves: int = 0  # counts every change: it also seeds the wording and marks stale taps
+    played_at: int = 0  # epoch seconds
+    last: Events = ()  # of the latest change
+    requests: tuple[str, ...] = ()  # fingerprints of the latest changes, newest first
+    erased: Erasure = Erasure()
+
+    @property
+    def latest_request(self) -> str:
+        return self.requests[0] if self.requests else ""

@@ -1,0 +1,22 @@
+"""How each game is played at the table. A game is one folder here, and one line of `GAMES`."""
+
+from typing import Any
+
+from dice_game.dialog.game_type import GameType
+from dice_game.dialog.table import Table
+from dice_game.games.reroll import rules
+from dice_game.play.reroll import RerollType
+from dice_game.play.ten_thousand import TenThousandType
+from dice_game.play.ten_thousand.daily import DailyType
+
+# The first is the main game. A screen shows them in this order.
+GAMES: list[GameType[Any]] = [
+    TenThousandType(),
+    RerollType("three_dice", rules.THREE_DICE),
+    RerollType("five_dice", rules.FIVE_DICE),
+    DailyType(),
+    RerollType("practice_two", rules.PRACTICE_TWO),
+    RerollType("practice_three", rules.PRACTICE_THREE),
+]
+
+BLANK_TABLE = Table(GAMES[0].id, game_types={game_type.id: game_type for game_type in GAMES})

@@ -1,0 +1,62 @@
+"""The reroll games, on a screen."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from dice_game.dialog.commands import moves
+from dice_game.dialog.picks import picks_at
+from dice_game.games.game import Dice, Events, Thrown
+from dice_game.games.reroll.engine import Reroll
+from dice_game.games.reroll.events import Checked
+from dice_game.games.reroll.rules import Hand, hand, points
+from dice_game.play.reroll.throws import hand_name
+from dice_game.screens.game_screen import Board, Die, GameScreen, Step
+from dice_game.speech.voice import Voice
+
+
+class RerollScreen(GameScreen[Reroll]):
+    def subtitle(self, game: Reroll, voice: Voice) -> str:
+        rounds = game.variant.rounds
+        return voice.say("screen.round", round=game.round, rounds=rounds) if rounds else ""
+
+    def usual_moves(self, voice: Voice) -> tuple[str, str]:
+        return "roll", "check"
+
+    def board(self, game: Reroll, voice: Voice) -> Board:
+        if game.winners:
+            return Board("", "", [])
+        if game.dice:
+            dice = [
+                die._replace(tap=moves.Reroll(picks_at([at])))
+                for at, die in enumerate(_hand(game.dice))
+            ]
+            left = game.rerolls_left
+            detail = voice.say("screen.rerolls", count=left) if left else voice.say("screen.reroll")
+            return Board(_worth(game.dice, game, voice), detail, dice)
+        match [event for event in voice.table.history.last if isinstance(event, Checked)]:
+            case [*_, checked]:
+                name = voice.say("screen.hand", hand=hand_name(checked.dice, voice))
+                return Board(_scored(checked, voice), name, _hand(checked.dice))
+        return Board(voice.say("screen.ready"), "", [Die(0)] * game.variant.dice)
+
+    def steps(self, events: Events, game: Reroll, voice: Voice) -> Iterator[Step]:
+        for event, following in pairwise((*events, None)):
+            if isinstance(event, Checked) and not game.practice:
+                yield Step(event.seat, _scored(event, voice), _hand(event.dice), event.points)
+            elif isinstance(event, Thrown) and not isinstance(following, Checked):
+                yield Step(event.seat, _worth(event.dice, game, voice), _hand(event.dice))
+
+
+def _scored(checked: Checked, voice: Voice) -> str:
+    return voice.about(checked.seat, "screen.scored", points=checked.points)
+
+
+def _worth(dice: Dice, game: Reroll, voice: Voice) -> str:
+    name, total = hand_name(dice, voice), sum(dice)
+    if game.practice:
+        return voice.say("screen.hand_total" if name else "screen.total", hand=name, total=total)
+    return voice.say("screen.hand_worth", hand=name, points=points(dice))
+
+
+def _hand(dice: Dice) -> list[Die]:
+    return [Die(face, dice.count(face) > 1 or hand(dice) is Hand.STRAIGHT) for face in dice]

@@ -1,0 +1,124 @@
+"""Ten Thousand at the table, with Farkle, Zilch, house rules and real dice."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import ClassVar
+
+from dice_game.dialog.protocol import Command, Started
+from dice_game.dialog.table import Table
+from dice_game.games.game import Event, Move, Seat
+from dice_game.games.ten_thousand import engine, events
+from dice_game.games.ten_thousand.engine import TenThousand
+from dice_game.games.ten_thousand.rules import RULE_SETS, STANDARD
+from dice_game.play.ten_thousand import (
+    corrections,
+    house_rules,
+    moves,
+    questions,
+    real_dice,
+    settings,
+    variants,
+)
+from dice_game.play.ten_thousand.screen import TenThousandScreen
+from dice_game.play.ten_thousand.speech import TenThousandSpeech
+from dice_game.strategy import Level
+
+
+class TenThousandType(moves.TenThousandTurns):
+    id = settings.TEN_THOUSAND
+    speech = TenThousandSpeech()
+    screen = TenThousandScreen()
+
+    has_robot = takes_real_dice = True
+    best = "turn"
+    dice = STANDARD.dice
+    numbers = (STANDARD.target,)
+
+    intents: ClassVar[Mapping[str, Command]] = {
+        "ReportIntent": real_dice.Report(),
+        "BustIntent": real_dice.ReportBust(),
+        "CorrectIntent": corrections.Correct(),
+        "CorrectToBustIntent": corrections.Correct(number=0),
+        "SetScoreIntent": corrections.SetScore(),
+        "HouseRulesIntent": house_rules.HouseRules(),
+        "RuleListIntent": house_rules.RuleList(),
+        "UseRulesIntent": house_rules.UseRules(),
+        "SetRuleIntent": house_rules.SetRule(),
+        "SetTargetIntent": house_rules.SetRule(rule="target"),
+        "SetSmallestBankIntent": house_rules.SetRule(rule="smallest_bank"),
+        "StateRuleIntent": house_rules.SetRule(setting=house_rules.Setting.ON),
+        "QuickGameIntent": variants.QuickGame(),
+        "PlayVariantIntent": variants.PlayVariant(),
+        "PlayRealDiceIntent": variants.PlayWithRealDice(),
+        "PlayVariantRobotIntent": variants.VariantVersusRobot(),
+        "OtherGameIntent": variants.OtherGame(),
+    }
+    taps = (moves.Choose, real_dice.Report, real_dice.ReportBust, real_dice.KeyIn)
+    slot_ids: ClassVar[Mapping[str, Iterable[str]]] = house_rules.SLOT_IDS | variants.SLOT_IDS
+    modules = (
+        engine,
+        events,
+        corrections,
+        house_rules,
+        moves,
+        questions,
+        real_dice,
+        settings,
+        variants,
+    )
+
+    def new_game(self, seats: tuple[Seat, ...], table: Table) -> TenThousand:
+        """Saying who plays, before the first throw of a quick game, leaves it quick."""
+        if table.has_progress(self.id):
+            return TenThousand(seats=seats, rules=settings.settings(table).rules)
+        return TenThousand(seats=seats, rules=settings.rules_in_force(table))
+
+    def interpret(self, command: Command, table: Table) -> Command:
+        return super().interpret(real_dice.as_report(command, table), table)
+
+    def robot_move(self, game: TenThousand, level: Level) -> Move:
+        from dice_game.strategy.ten_thousand import choose  # a solver loads only when it is needed
+
+        return choose(game, level)
+
+    def far_behind(self, game: TenThousand) -> list[int]:
+        """Only whoever has had their chance to answer."""
+        mark = game.top_total - max(game.rules.target // 5, 1000)
+        return [seat.id for seat in game.seats if seat.id == game.previous and seat.total <= mark]
+
+    def lessons_in(self, event: Event, game: TenThousand, table: Table) -> list[str]:
+        """People with dice of their own know the game, and need only learn to report it."""
+        if isinstance(event, Started):
+            return [moves.Lesson.REPORTING if table.keeps_score else moves.Lesson.GOAL]
+        if table.keeps_score:
+            return [moves.Lesson.CORRECTING] if isinstance(event, events.Banked) else []
+        return super().lessons_in(event, game, table)
+
+    def at_end(self, game: TenThousand, table: Table) -> Table:
+        """A win at the full 10,000 may be someone's fastest."""
+        records, full = table.records, game.rules.target == STANDARD.target
+        for person in table.people:
+            seat = game.seat(person.id)
+            if full and seat.id in game.winners and seat.total >= STANDARD.target:
+                records = records.with_career(
+                    records.career_of(person.name).with_win_in(seat.turns)
+                )
+        return replace(table, records=records)
+
+    def rule_sets(self, table: Table) -> dict[str, bool]:
+        in_force = settings.settings(table).rules
+        return {id: rules == in_force for id, rules in settings.rule_choices(table).items()}
+
+    def with_rule_set(self, rule_set: str, table: Table) -> Table:
+        return settings.with_rule_set(rule_set, table)
+
+    def when_named(self, table: Table) -> Table:
+        """The house rules that Farkle or Zilch put aside come back."""
+        own = settings.settings(table).put_aside
+        return settings.with_settings(table, settings.Settings(own)) if own else table
+
+    def as_called(self, name: str, table: Table) -> Table | None:
+        if name in RULE_SETS and settings.settings(table).rules.called != name:
+            return settings.with_rule_set(name, table.blank().switched_to(self.id))
+        ours = name in (*RULE_SETS, self.id, variants.OtherName.FIVE_THOUSAND)
+        return table.switched_to(self.id) if ours else None

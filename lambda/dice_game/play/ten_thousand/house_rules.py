@@ -1,0 +1,184 @@
+"""Changing the rules of Ten Thousand: the device's own, and those of a game not yet begun."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from enum import StrEnum, auto
+from typing import Any
+
+from dice_game.dialog.commands.answers import Answer, FollowUp
+from dice_game.dialog.parsing import Count
+from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Query, Said
+from dice_game.dialog.refusals import Reason
+from dice_game.dialog.table import Table
+from dice_game.games.frozen import frozen
+from dice_game.games.game import Event, Refusal, Refused
+from dice_game.games.ten_thousand.events import Illegal
+from dice_game.games.ten_thousand.rules import (
+    FLAT_SETS,
+    HOUSE_RULES,
+    RULE_SETS,
+    SIX_ONES,
+    STANDARD,
+    Amount,
+    Called,
+    OneOf,
+    Rules,
+    Sets,
+    Switch,
+)
+from dice_game.games.ten_thousand.scoring import score
+from dice_game.play.ten_thousand.settings import (
+    TEN_THOUSAND,
+    Settings,
+    rules_in_force,
+    settings,
+    with_settings,
+)
+
+SIX_ONES_POINTS = score(SIX_ONES, STANDARD).points
+
+
+class Setting(StrEnum):
+    ON = auto()
+    OFF = auto()
+    EXACT = auto()
+    LAST_ROUND = auto()
+    MAY_PASS = auto()
+    MUST_ROLL = auto()
+    WIN = auto()
+    FIRST_PAST = auto()
+    DOUBLE = auto()
+    ADD = auto()
+    FLAT = auto()
+    ASKS = auto()
+    THROWS = auto()
+    NOTHING = auto()
+
+
+_SETS = {Setting.DOUBLE: Sets.DOUBLE, Setting.ADD: Sets.ADD, Setting.FLAT: Sets.FLAT}
+
+
+def _plain_ways(rule: Switch | Amount | OneOf) -> Mapping[Any, int | str]:
+    if isinstance(rule, OneOf):
+        return {value: value for value in rule.values}
+    if rule.on is None:
+        return {}
+    return {Setting.ON: rule.on, Setting.OFF: rule.off, Setting.NOTHING: rule.off}
+
+
+def _on_or_off(on: int | str, off: int | str) -> Mapping[Any, int | str]:
+    return {Setting.ON: on, Setting.OFF: off}
+
+
+# What players call a rule: the rule's id, and its value for each setting or number they may say.
+# A row of HOUSE_RULES is here by itself; the rest are other ways of putting one.
+WAYS_TO_SET: dict[str, tuple[str, Mapping[Any, int | str]]] = {
+    **{rule.id: (rule.id, _plain_ways(rule)) for rule in HOUSE_RULES.values()},
+    "finish": ("last_round", {Setting.EXACT: False, Setting.LAST_ROUND: True}),
+    "exact_finish": ("last_round", _on_or_off(False, True)),
+    "hot_dice": ("hot_dice_may_pass", {Setting.MAY_PASS: True, Setting.MUST_ROLL: False}),
+    "six_ones_win": (
+        "six_ones_win",
+        {**_on_or_off(True, False), Setting.WIN: True, SIX_ONES_POINTS: False},
+    ),
+    "first_past": ("first_past", {**_on_or_off(True, False), Setting.WIN: True}),
+    "keep_asks": (
+        "keep_asks",
+        {**_on_or_off(True, False), Setting.ASKS: True, Setting.THROWS: False},
+    ),
+    "sets": ("sets", _SETS),
+    **{f"set_of_{size}": ("sets", {**_SETS, flat: Sets.FLAT}) for size, flat in FLAT_SETS.items()},
+    **{f"sets_{way}": ("sets", _on_or_off(way, Sets.DOUBLE)) for way in (Sets.ADD, Sets.FLAT)},
+    "sets_double": ("sets", _on_or_off(Sets.DOUBLE, Sets.ADD)),
+    "five_dice": ("dice", _on_or_off(5, 6)),
+    "six_dice": ("dice", _on_or_off(6, 5)),
+    **{f"called_{word}": ("called", _on_or_off(word, Called.BUST)) for word in Called},
+}
+# Those whose words alone turn them on, as in "first past the post".
+_STATED = [
+    *(way for way in WAYS_TO_SET if way.startswith(("sets_", "called_"))),
+    *("short_straights", "first_past", "keep_asks", "five_dice", "six_dice"),
+]
+SLOT_IDS: dict[str, Iterable[str]] = {
+    "setting": Setting,
+    "rule": WAYS_TO_SET,
+    "plain_rule": [way for way in WAYS_TO_SET if way != "three_ones"],
+    "stated": _STATED,
+    "rules": RULE_SETS,
+}
+
+
+class HouseRules(Query):
+    pass
+
+
+class RuleList(Query):
+    pass
+
+
+@frozen
+class RuleChanged(Event):
+    rule: str  # the id of a rule, or of a whole set
+    at_once: bool
+
+
+class BadSetting(Refused):
+    """Its `name` is the id of the rule."""
+
+
+@frozen
+class UseRules(Command):
+    is_setting = True
+    rules: str | None = None  # a key of RULE_SETS
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if self.rules is None:
+            raise Refusal(Reason.UNKNOWN_RULE)
+        rules = in_game = RULE_SETS[self.rules]
+        if (target := rules_in_force(table).target) != settings(table).rules.target:
+            in_game = replace(rules, target=target)  # a quick game stays quick
+        return _adopt(table, self.rules, Settings(rules), in_game)
+
+
+@frozen
+class SetRule(Command):
+    is_setting = True
+    rule: str | None = None  # a key of WAYS_TO_SET
+    number: Count = None
+    setting: Setting | None = None
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if self.rule is None:
+            raise Refusal(Reason.UNKNOWN_RULE)
+        if (self.rule, self.setting) == ("finish", Setting.FIRST_PAST):
+            return SetRule("first_past", setting=Setting.ON).carry_out(table, context)
+        rule_id, values = WAYS_TO_SET[self.rule]
+        rule, number = HOUSE_RULES[rule_id], self.number
+        if isinstance(rule, Amount) and isinstance(number, int):
+            value: int | str | None = number if rule.allows(number) else None
+        else:
+            value = values.get(number if isinstance(number, int) else self.setting)
+        if value is None:
+            again = HowManyPoints(self.rule) if isinstance(rule, Amount) else None
+            return Said(BadSetting(Illegal.BAD_SETTING, name=rule.id), question=again)
+        change: dict[str, Any] = {rule.id: value}
+        if rule.id == "last_round" or (rule.id == "first_past" and value):  # there is one finish
+            change = {"last_round": False, "first_past": False, **change}
+        was, in_game = settings(table), replace(rules_in_force(table), **change)
+        return _adopt(table, rule.id, replace(was, rules=replace(was.rules, **change)), in_game)
+
+
+@frozen
+class HowManyPoints(FollowUp):
+    id = "value"
+    rule: str
+
+    def interpret(self, command: Command, table: Table) -> Command:
+        if isinstance(command, Answer) and not (command.names or command.who):
+            return SetRule(self.rule, command.number)
+        return super().interpret(command, table)
+
+
+def _adopt(table: Table, changed: str, new: Settings, in_game: Rules) -> Changed:
+    at_once = not table.has_progress(TEN_THOUSAND)
+    return Changed(with_settings(table, new, in_game), RuleChanged(changed, at_once))

@@ -1,0 +1,71 @@
+"""The questions of a turn of Ten Thousand, and what short answers to them mean."""
+
+from collections.abc import Mapping
+
+from dice_game.dialog.commands.answers import No, Resume, Yes
+from dice_game.dialog.commands.moves import Continue, Fresh, Pass, Roll
+from dice_game.dialog.commands.switching import DiceCount
+from dice_game.dialog.parsing import Pick
+from dice_game.dialog.protocol import Command, Question
+from dice_game.dialog.table import Table
+from dice_game.games.frozen import frozen
+
+
+@frozen
+class Holding(Question):
+    """A question in mid-turn. The game keeps a choice of faces, and this the very dice tapped."""
+
+    for_player = True
+    held: tuple[Pick, ...] = ()
+
+
+class RollOrPass(Holding):
+    id = "roll_or_pass"
+
+    def interpret(self, command: Command, table: Table) -> Command:
+        return Roll() if isinstance(command, Resume) else command
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        return {"roll": Roll(self.held), "pass": Pass(self.held)}
+
+
+class RollAgain(Holding):
+    """The player may not pass yet."""
+
+    id = "roll_again"
+
+    def interpret(self, command: Command, table: Table) -> Command:
+        if isinstance(command, No):
+            return Pass()  # which is refused, with the reason
+        return Roll() if isinstance(command, Yes | Resume) else command
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        return {"roll": Roll(self.held)}
+
+
+class AtOffer(Question):
+    for_player = True
+
+    def interpret(self, command: Command, table: Table) -> Command:
+        if isinstance(command, DiceCount):
+            return Roll(number=command.number)
+        return Continue() if isinstance(command, Resume) else command
+
+
+class Offer(AtOffer):
+    id = "offer"
+
+    def interpret(self, command: Command, table: Table) -> Command:
+        if isinstance(command, Yes):
+            return Continue()
+        return Fresh() if isinstance(command, No) else super().interpret(command, table)
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        return {"continue": Continue(), "fresh": Fresh()}
+
+
+class LeftOverOrFresh(AtOffer):
+    """After a plain "roll" at an offer."""
+
+    id = "which_dice_to_throw"
+    reminds = True

@@ -1,0 +1,128 @@
+"""Ten Thousand under another name, or to another target."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from enum import StrEnum, auto
+
+from dice_game.dialog.commands.answers import Confirm
+from dice_game.dialog.commands.starting import Starting, VersusRobot
+from dice_game.dialog.commands.switching import Play, PlayInstead
+from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Said
+from dice_game.dialog.refusals import Reason
+from dice_game.dialog.table import Table
+from dice_game.games.frozen import frozen
+from dice_game.games.game import Refusal
+from dice_game.games.ten_thousand.rules import QUICK_TARGET, RULE_SETS
+from dice_game.play.ten_thousand.settings import (
+    TEN_THOUSAND,
+    Settings,
+    settings,
+    unfinished,
+    with_rules,
+    with_settings,
+)
+
+
+class OtherName(StrEnum):
+    """What players may call a game."""
+
+    FARKLE = auto()
+    ZILCH = auto()
+    FIVE_THOUSAND = auto()
+    TEN_THOUSAND = auto()  # just as it is
+    FIVE_DICE = auto()  # only the nearest that we have
+
+
+SLOT_IDS: dict[str, Iterable[str]] = {
+    "variant": OtherName,
+    "nearest": [name for name in OtherName if name is not OtherName.FIVE_THOUSAND],
+}
+
+
+@frozen
+class QuickGame(Starting):
+    target = QUICK_TARGET
+    game: str | None = TEN_THOUSAND
+
+    def start(self, table: Table, context: Context) -> Changed:
+        started = super().start(table, context)
+        quick = replace(settings(table).rules, target=self.target)
+        return Changed(with_rules(started.table, quick), *started.events)
+
+
+class FiveThousand(QuickGame):
+    target = 5000
+
+
+@frozen
+class PlayVariant(Starting):
+    """Farkle's or Zilch's rules stand in for the house rules, until Ten Thousand is asked for."""
+
+    game: str | None = TEN_THOUSAND
+    variant: OtherName | None = None
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        game = unfinished(table)
+        match self.variant:
+            case None:
+                raise Refusal(Reason.UNKNOWN_GAME)
+            case OtherName.FIVE_DICE:
+                return Said(question=PlayInstead(self.variant))
+            case OtherName.TEN_THOUSAND:
+                return Play(self.game, self.number, self.names).carry_out(table, context)
+            case OtherName.FIVE_THOUSAND:
+                return FiveThousand(self.game, self.number, self.names).start(table, context)
+        playing = game and game.started and game.rules.called == str(self.variant)
+        if playing and not (self.number or self.names):
+            return Play(self.game).resume_or_start(table, context)
+        return self.start(table, context)
+
+    def start(self, table: Table, context: Context) -> Changed:
+        return _as(self.variant, super().start(table, context))
+
+
+@frozen
+class PlayWithRealDice(PlayVariant):
+    variant: OtherName | None = OtherName.TEN_THOUSAND
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        table = table.with_preferences(real_dice=True).with_undo(None)
+        try:
+            return super().carry_out(table, context)
+        except NeedsAnswer as needed:
+            if isinstance(needed.question, Confirm):  # a yes must bring the real dice too
+                raise NeedsAnswer(replace(needed.question, pending=self)) from None
+            raise
+
+
+@frozen
+class VariantVersusRobot(VersusRobot):
+    game: str | None = TEN_THOUSAND
+    variant: OtherName | None = None
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if self.variant in (None, OtherName.FIVE_DICE):
+            return PlayVariant(variant=self.variant).carry_out(table, context)
+        return _as(self.variant, self.start(table, context))
+
+
+@frozen
+class OtherGame(Command):
+    """A game's name on its own."""
+
+    nearest: OtherName | None = None
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        return PlayVariant(variant=self.nearest).carry_out(table, context)
+
+
+def _as(variant: OtherName | None, started: Changed) -> Changed:
+    """House rules that already go by that name are kept, with any changes to them."""
+    table, was = started.table, settings(started.table)
+    rules = was.rules
+    if variant in RULE_SETS and rules.called != str(variant):
+        rules = RULE_SETS[str(variant)]
+        table = with_settings(table, Settings(rules, was.put_aside or was.rules))
+    if variant is OtherName.FIVE_THOUSAND:
+        rules = replace(rules, target=FiveThousand.target)
+    return Changed(with_rules(table, rules), *started.events)

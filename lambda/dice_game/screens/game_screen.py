@@ -1,0 +1,60 @@
+"""How a game looks. It need give only its board: the rest has a plain default."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+from dice_game.dialog.protocol import Command
+from dice_game.games.game import Events, Game
+from dice_game.screens.controls import Control
+from dice_game.speech.voice import Voice
+
+G = TypeVar("G", bound=Game)
+
+
+class Die(NamedTuple):
+    face: int  # 0 for a die that is yet to be thrown
+    scoring: bool = False
+    tap: Command | None = None
+
+
+class Board(NamedTuple):
+    headline: str
+    detail: str
+    dice: list[Die]
+    aside: tuple[int, ...] = ()  # faces that scored earlier in the turn
+    banner: str = ""  # in place of whose turn it is, or who has won
+
+
+class Step(NamedTuple):
+    """One throw, or how a turn ended: something to show on the way to the board."""
+
+    seat: int
+    headline: str
+    dice: list[Die]
+    gain: int | None = None  # to the seat's total, if the turn ends here
+
+
+class GameScreen(ABC, Generic[G]):
+    @abstractmethod
+    def board(self, game: G, voice: Voice) -> Board:
+        """Once the game is won, it has dice only if they won it."""
+
+    def subtitle(self, game: G, voice: Voice) -> str:
+        return ""
+
+    def goal(self, game: G) -> int:
+        """The total that fills a bar of the scoreboard."""
+        return game.top_total
+
+    def usual_moves(self, voice: Voice) -> tuple[str, str]:
+        """The labels that keep their two places, whether or not they may be pressed."""
+        return "roll", "pass"
+
+    def steps(self, events: Events, game: G, voice: Voice) -> Iterable[Step]:
+        """Without these, the board jumps to the end of a robot's turn."""
+        return ()
+
+    def tiles(self, tile: Control, voice: Voice) -> list[Control]:
+        """What stands for it among the games, given the usual tile."""
+        return [tile]

@@ -1,0 +1,67 @@
+"""How a game sounds. It need give only its rules: the rest has a plain default."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Generic, TypeVar
+
+from dice_game.dialog.commands.explaining import Topic
+from dice_game.dialog.protocol import Question
+from dice_game.dialog.table import Table
+from dice_game.dialog.table.journal import Verdict
+from dice_game.games.game import Action, Event, Game
+from dice_game.speech.ssml import Sound
+from dice_game.speech.voice import Renderers, Voice
+
+G = TypeVar("G", bound=Game)
+
+
+class GameSpeech(ABC, Generic[G]):
+    @abstractmethod
+    def rules(self, voice: Voice) -> dict[Topic, str]:
+        """With at least `Topic.TURNS`."""
+
+    def renderers(self) -> Renderers:
+        """For its own events and questions, and for shared ones that it words in its own way."""
+        return {}
+
+    def in_brief(self, voice: Voice) -> str:
+        """The game in a few sentences."""
+        return self.rules(voice)[Topic.TURNS]
+
+    def title(self, voice: Voice) -> str:
+        return voice.game_name(voice.table.game_id)
+
+    def own_words(self, table: Table) -> Mapping[str, str]:
+        """Blanks that any sentence may have, each with the key of the words that fill it."""
+        return {}
+
+    def introduction(self, game: G, voice: Voice) -> str:
+        """What follows the game's name when it starts."""
+        return ""
+
+    def turn(self, game: G, voice: Voice) -> str:
+        """How the current turn stands."""
+        return ""
+
+    def ask(self, question: Question, game: G, voice: Voice) -> str:
+        """A question for the current player."""
+        return voice.render(question)
+
+    def options(self, game: G, voice: Voice) -> list[str]:
+        """Phrases for the legal moves."""
+        return [voice.say(f"move.{action}") for action in Action if game.allows(action)]
+
+    def help(self, game: G, voice: Voice) -> str:
+        """For how things stand."""
+        return self.in_brief(voice)
+
+    def won(self, game: G, voice: Voice) -> str:
+        """For a game with one winner."""
+        return voice.about(game.winners[0], "Won.with", total=game.top_total)
+
+    def sound(self, event: Event, game: G) -> Sound | None:
+        return None
+
+    def slip(self, seat: int, verdict: Verdict, voice: Voice) -> str:
+        """In a game that has a reviewer: a choice as it happened, and what was better."""
+        raise NotImplementedError

@@ -1,0 +1,128 @@
+"""The records: wins, bests, and how the series between these players stands."""
+
+from dice_game.dialog.commands.queries import AllRecords, OwnRecords
+from dice_game.dialog.playing import BestBeaten
+from dice_game.dialog.table.series import best_level
+from dice_game.speech.voice import Renderers, Voice, joined
+from dice_game.strategy import Level
+
+_ENOUGH_FOR_A_TREND = 4  # games
+_STEADY = 3  # percent either way
+
+
+def _board(query: AllRecords, voice: Voice) -> str:
+    records = voice.table.records
+    you = {person.name: person.id for person in voice.table.people if voice.is_you(person.id)}
+    tallies = [
+        voice.about(you[name], "own.tally", wins=wins, count=games)
+        if name in you
+        else voice.say("tally", player=name, wins=wins, games=games)
+        for name, wins, games in sorted(records.tallies, key=lambda tally: -tally.wins)
+    ]
+    bests = [
+        voice.say(
+            f"best.{voice.table.game_types[game_id].best}",
+            game=voice.game_name(game_id),
+            points=best.points,
+            players=[voice.say("you") if n in you else voice.written(n) for n in best.holders],
+        )
+        for game_id, best in records.bests.items()
+    ]
+    told = joined(series(voice) if voice.table.lineup else "", *tallies, *bests)
+    return told or voice.say("no_records")
+
+
+def _own(asked: OwnRecords, voice: Voice) -> str:
+    seat, name = asked.seat, voice.table.player(asked.seat).name
+    own, career = voice.table.records.of(name), voice.table.records.career_of(name)
+    tally = (
+        voice.about(seat, "own.tally", wins=wins, count=games) for _, wins, games in own.tallies
+    )
+    versus = [
+        voice.say("own.versus.level", level=voice.say(f"level.{level}"), wins=wins, games=games)
+        for level, wins, games in career.versus
+    ]
+    best_of = {game_id: voice.table.game_types[game_id].best for game_id in own.bests}
+    bests = [
+        voice.about(
+            seat,
+            f"own.shared.{best_of[game_id]}"
+            if best.shared_with
+            else f"own.best.{best_of[game_id]}",
+            game=voice.game_name(game_id),
+            points=best.points,
+        )
+        for game_id, best in own.bests.items()
+    ]
+    lesser_turn = career.best_turn and "turn" not in best_of.values()
+    return joined(
+        joined(*tally) or voice.about(seat, "own.nothing"),
+        voice.say("own.versus", levels=versus) if versus else "",
+        voice.about(seat, "own.best_turn", points=career.best_turn) if lesser_turn else "",
+        *bests,
+        voice.about(seat, "own.fastest", count=career.fastest_win) if career.fastest_win else "",
+        _trend(seat, career.form, voice)
+        if own.tallies and not voice.table.player(seat).level
+        else "",
+    )
+
+
+def _trend(seat: int, form: tuple[int, ...], voice: Voice) -> str:
+    """The later half of the latest games, beside the earlier half."""
+    if len(form) < _ENOUGH_FOR_A_TREND:
+        return voice.about(seat, "trend.unknown", count=_ENOUGH_FOR_A_TREND - len(form))
+    half = len(form) // 2
+    was, now = (round(sum(games) / len(games)) for games in (form[:half], form[half:]))
+    if abs(now - was) <= _STEADY:
+        return voice.about(seat, "trend.steady", now=now)
+    return voice.about(seat, "trend.up" if now > was else "trend.down", was=was, now=now)
+
+
+def _beaten(event: BestBeaten, voice: Voice) -> str:
+    best = voice.table.game_type.best
+    if voice.alone:
+        return voice.say(f"BestBeaten.alone.{best}")
+    return voice.about(event.seat, f"BestBeaten.{best}")
+
+
+_RUN = 3  # after each so many wins or losses in a row, another level is suggested
+
+
+def series(voice: Voice) -> str:
+    seated = voice.table.seated
+    wins = voice.table.records.series_of(seated).wins_by_seat(seated)
+    most, least = max(wins.values()), min(wins.values())
+    leaders = [seat for seat in wins if wins[seat] == most]
+    if not most:
+        return ""
+    if most == least:
+        return voice.say("series.level", count=most)
+    if len(leaders) > 1:
+        return voice.say("series.shared", players=[*map(voice.name, leaders)], count=most)
+    if len(wins) > 2:
+        return voice.about(leaders[0], "series.of_many", count=most)
+    return voice.about(
+        leaders[0], "series" if least else "series.to_nothing", count=most, other=least
+    )
+
+
+def another_level(voice: Voice) -> str:
+    """Only a suggestion: a yes to the rematch changes nothing about it."""
+    seated, levels = voice.table.seated, list(Level)
+    played = voice.table.records.series_of(seated)
+    if played.level is None or played.level is not best_level(seated) or played.run % _RUN:
+        return ""
+    if played.run > 0:
+        return "" if played.level is levels[-1] else voice.say("try_harder", count=played.run)
+    return "" if played.level is levels[0] else voice.say("try_easier", count=-played.run)
+
+
+def to_play_for(voice: Voice) -> str:
+    """Between games."""
+    if not voice.alone:
+        return joined(series(voice), another_level(voice))
+    best = voice.table.records.bests.get(voice.table.game_id)
+    return voice.say(f"to_beat.{voice.table.game_type.best}", points=best.points) if best else ""
+
+
+RENDERERS: Renderers = {AllRecords: _board, OwnRecords: _own, BestBeaten: _beaten}

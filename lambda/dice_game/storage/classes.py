@@ -1,0 +1,45 @@
+"""Where to find the classes that are stored by name, in a record or in a session."""
+
+from functools import cache
+from inspect import getmodule
+
+from dice_game.dialog import conversation, errors, hosting, playing, protocol, questions
+from dice_game.dialog.commands import (
+    answers,
+    explaining,
+    leaving,
+    menu,
+    moves,
+    opening,
+    preferences,
+    queries,
+    remarks,
+    reseating,
+    reviewing,
+    robots,
+    seating,
+    setting_up,
+    starting,
+    switching,
+)
+from dice_game.dialog.table.parts import GameData
+from dice_game.games import game
+from dice_game.play import GAMES
+
+__all__: list[str] = []
+
+BY_NAME = (game.Event, game.Game, GameData, protocol.Command, protocol.Question)
+_MODULES = [
+    *(game, protocol, conversation, errors, hosting, playing, questions),
+    *(answers, explaining, leaving, menu, moves, opening, preferences, queries, remarks),
+    *(reseating, reviewing, robots, seating, setting_up, starting, switching),
+    *(module for game_type in GAMES for module in (getmodule(game_type), *game_type.modules)),
+]
+
+
+@cache
+def subclasses(base: type) -> dict[str, type]:
+    found = [base, *(value for module in _MODULES for value in vars(module).values())]
+    return {
+        each.__name__: each for each in found if isinstance(each, type) and issubclass(each, base)
+    }

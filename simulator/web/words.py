@@ -1,0 +1,17 @@
+"""The browser page's own words. The page fills in each %blank."""
+
+from dice_game.languages import Language
+from dice_game.play import BLANK_TABLE
+from dice_game.speech.voice import Voice
+
+WORDS = """
+language mute say speak listening box placeholder you game dice moves tools keys scores talk
+transcript phrases names die blank scoring reroll choose tapped skip closed closed_detail open
+busy down slow refused mic_refused mic_missing mic_quiet mic_broken
+""".split()
+
+
+def page_words(language: Language) -> dict[str, str]:
+    voice = Voice(BLANK_TABLE, language)
+    shared = {"title": voice.say("screen.title"), "aside": voice.say("screen.aside")}
+    return shared | {word: voice.say(f"web.{word}") for word in WORDS}
