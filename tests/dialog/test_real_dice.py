@@ -179,6 +179,8 @@ def test_a_misheard_win_over_robot_can_be_corrected(room):
     ("lines", "after"),
     [
         ("650|150|sorry 1500", [650, 1500]),
+        ("650|Sam scored 800|no, Jo scored 800", [650, 800]),
+        ("650|625|why|no, 750", [650, 750]),
         ("650|no, 620|700", [700, 0]),
         ("650|no, 620|no, 700", [700, 0]),
     ],

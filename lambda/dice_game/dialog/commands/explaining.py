@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from dice_game.dialog.commands.switching import FinishedEarly
 from dice_game.dialog.parsing import Picks
 from dice_game.dialog.picks import faces_of
-from dice_game.dialog.protocol import Command, Context, Outcome, Query, Said
+from dice_game.dialog.protocol import Aside, Command, Context, Outcome, Query, Said
 from dice_game.dialog.table import Table
 from dice_game.games.frozen import frozen
 from dice_game.games.game import Action, Dice, Event, Move, Played, Refused
@@ -47,16 +47,14 @@ class Why(Query):
     """About the refusal that was just heard, or else about the last move."""
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        return Said(self._about(table, context), question=context.asked)
-
-    def _about(self, table: Table, context: Context) -> Event:
         heard = context.memory.events if context.memory and context.asked else ()
         if refused := next((event for event in heard if isinstance(event, Refused)), None):
-            return WhyRefused(refused)
+            asides = (event for event in heard if isinstance(event, Aside))  # they still apply
+            return Said(WhyRefused(refused), *asides, question=context.asked)
         if table.game is None:
-            return About()
+            return Said(About(), question=context.asked)
         finished = any(isinstance(event, FinishedEarly) for event in table.history.last)
-        return WhyFinished() if finished else self
+        return Said(WhyFinished() if finished else self, question=context.asked)
 
 
 class WhyLost(Query):

@@ -32,9 +32,9 @@ class Correct(Report):
         asked = context.asked
         match context.memory.events if context.memory and asked else ():
             case (*_, NotEntered(Report(who=who))):
-                return Report(self.number, self.dice, who or self.who).carry_out(table, context)
+                return Report(self.number, self.dice, self.who or who).carry_out(table, context)
             case (*_, NotEntered(SetScore(who=who))):
-                return SetScore(self.number, who).carry_out(table, context)
+                return SetScore(self.number, self.who or who).carry_out(table, context)
         if isinstance(asked, UpNext) and asked.keyed:
             return Report(self.number, self.dice, self.who).carry_out(table, context)
         if isinstance(asked, ConfirmScore):
