@@ -3,6 +3,7 @@
 No package's source is changed or left out, so whatever passes the tests also runs on Lambda.
 """
 
+import gzip
 import json
 import shutil
 import subprocess
@@ -18,7 +19,7 @@ def zipped_bytes(folder: Path) -> int:
 
 
 def delete_unused_data(artifact: Path) -> None:
-    """AWS's other services, the local Echo's word lists, and speed-ups for just one processor."""
+    """AWS's other services and manuals, the local Echo's lists, and one processor's speed-ups."""
     services = [path for path in artifact.glob("boto*/data/*/") if path.name != "dynamodb"]
     for folder in *services, *artifact.glob("dice_game/languages/*/local"):
         shutil.rmtree(folder)
@@ -29,6 +30,13 @@ def delete_unused_data(artifact: Path) -> None:
     for partition in endpoints["partitions"]:
         partition["services"] = {k: v for k, v in partition["services"].items() if k == "dynamodb"}
     path.write_text(json.dumps(endpoints))
+    for path in artifact.glob("botocore/data/dynamodb/*/service-2.json.gz"):
+        api = json.loads(gzip.decompress(path.read_bytes()), object_hook=_undocumented)
+        path.write_bytes(gzip.compress(json.dumps(api).encode(), mtime=0))
+
+
+def _undocumented(part: dict[str, object]) -> dict[str, object]:
+    return {key: value for key, value in part.items() if key != "documentation"}
 
 
 def add_bytecode(artifact: Path) -> None:
