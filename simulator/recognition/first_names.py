@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from functools import cached_property
 from importlib import import_module
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 from dice_game.dialog.parsing import Parser
 from dice_game.dialog.table.names import WAKE_WORDS
 from simulator.recognition.slot_types import Filler, Filling
-from simulator.recognition.words import Word, Words, is_capitalised, key
+from simulator.recognition.words import Word, Words, is_before_comma, is_capitalised, key
 
 _DOUBT = 3  # for each word
 
@@ -24,10 +24,12 @@ class FirstNames:
         conjunctions = self._words.conjunctions
 
         def fill(span: list[str]) -> Filling | None:
-            names = [word for word in span if word not in conjunctions]
+            spare = [word for word, then in pairwise(span) if self._introduces(word, then)]
+            spare += self._surnames(span) if several else []
+            names = [w for w in span if w not in conjunctions and not any(w is s for s in spare)]
             if span[0] in conjunctions or span[-1] in conjunctions:
                 return None
-            if not several and (len(span) > 2 or len(names) < len(span)):
+            if not several and (len(span) > 2 or len(names + spare) < len(span)):
                 return None
             # "Sam A" is a name, where "a Sam" is not.
             keys = {key(word) for word in names if word != "a" or word is span[0]}
@@ -54,10 +56,26 @@ class FirstNames:
             return True
         return self.is_familiar(word) or not self._words.is_ordinary(word)
 
+    def _introduces(self, word: str, following: str) -> bool:
+        """As in "my mum" and "la abuela"."""
+        parser = self._parser
+        return parser.is_relative(following) and " " not in parser.name(f"{word} {following}")
+
+    def _surnames(self, span: list[str]) -> list[str]:
+        """With commas and capitals, any words can follow a first name: "Ann Best, Bo de Lys"."""
+        people: list[list[str]] = [[]]
+        for word in span if any(map(is_before_comma, span[:-1])) else ():
+            if word not in self._words.conjunctions:
+                people[-1].append(word)
+            if word in self._words.conjunctions or is_before_comma(word):
+                people.append([])
+        full = (name for name in people if name[1:] and getattr(name[-1], "typed", "").istitle())
+        return [word for name in full if self.is_first_name(name[0]) for word in name[1:]]
+
     def _values(self, span: list[str]) -> list[str]:
         """Alexa divides a list only at "and". Commas cannot be heard, so they make one value."""
         typed = [word.as_name() if isinstance(word, Word) else word for word in span]
-        commas = [isinstance(word, Word) and word.before_comma for word in span[:-1]]
+        commas = [*map(is_before_comma, span[:-1])]
         if any(commas):
             marked = zip(typed, [*commas, False], strict=True)
             return [" ".join(word + "," * comma for word, comma in marked)]

@@ -41,6 +41,10 @@ def is_capitalised(word: str) -> bool:
     return isinstance(word, Word) and word.capitalised
 
 
+def is_before_comma(word: str) -> bool:
+    return isinstance(word, Word) and word.before_comma
+
+
 class Words:
     """One language's words, as `words` in its builtins.yaml describes them."""
 
@@ -72,7 +76,7 @@ class Words:
         return [word for word in words if word != self.please]
 
     def is_list(self, span: Sequence[str]) -> bool:
-        commas = (isinstance(word, Word) and word.before_comma for word in span[:-1])
+        commas = map(is_before_comma, span[:-1])
         return any(word in self.conjunctions for word in span) or any(commas)
 
     def is_ordinary(self, word: str) -> bool:

@@ -114,7 +114,7 @@ def test_everyone_may_say_farkle(room):
 def test_farkle_lasts_until_ten_thousand_is_asked_for_and_house_rules_come_back(room):
     room.say("300 to get in", "play farkle", "three farkles cost 500", "play zilch", "play farkle")
     room.say("roll", "new game", "yes", "yes", dice=SIX_HUNDRED)
-    assert room.table.game.rules == FARKLE
+    assert room.table.game.rules == replace(FARKLE, penalty=500)
     assert room.say("play ten thousand").startswith("Ten Thousand, for")
     assert room.table.game.rules == settings(room.table).rules == replace(STANDARD, entry=300)
 

@@ -24,7 +24,7 @@ from dice_game.games.ten_thousand.rules import (
 from dice_game.games.ten_thousand.scoring import COMBINATION_RULES
 from dice_game.languages import language_for
 from dice_game.play import BLANK_TABLE, GAMES
-from dice_game.play.ten_thousand.settings import HOUSE, Settings, with_settings
+from dice_game.play.ten_thousand.settings import HOUSE, with_settings
 from dice_game.play.ten_thousand.speech.questions import Aim
 from dice_game.speech.narration import voice_for
 from dice_game.strategy import Level
@@ -106,6 +106,7 @@ def _endings():
         "refused.": set(reasons())
         - {
             "bad_setting",
+            "table_talk",
             "not_their_turn",
             "no_such_player",
             "would_overshoot",
@@ -157,7 +158,7 @@ def _in_calls():
 
 
 def _own_words(game):
-    tables = [with_settings(BLANK_TABLE, Settings(Rules(called=called))) for called in Called]
+    tables = [with_settings(BLANK_TABLE, Rules(called=called), None) for called in Called]
     return {key for table in tables for key in game.speech.own_words(table).values()}
 
 

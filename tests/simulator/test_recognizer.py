@@ -125,6 +125,14 @@ def test_no_phrase_belongs_to_two_intents_once_its_slots_are_filled(code):
 def test_each_model_keeps_to_amazons_rules_and_has_no_phrase_twice(path):
     model = json.loads(path.read_bytes())["interactionModel"]["languageModel"]
     assert len(model["intents"]) <= 250
+    assert len(model["intents"]) + len(model["types"]) <= 350
+    values = [value["name"] for kind in model["types"] for value in kind["values"]]
+    phrases = [phrase for name in values for phrase in (name["value"], *name["synonyms"])]
+    assert len(phrases) <= 50_000
+    assert max(map(len, phrases)) <= 140
+    slots = {(s["name"], s["type"]) for intent in model["intents"] for s in intent.get("slots", [])}
+    assert len(dict(slots)) == len(slots), "a slot's name has one type"
+    assert path.stem.startswith(("en", "de")) or "fallbackIntentSensitivity" not in str(model)
     assert path.stat().st_size < 1_500_000
     assert path.stem.startswith("en") or "multipleValues" not in str(model)
     assert re.fullmatch(r"[a-zü]+( [a-zü]+)+", model["invocationName"])

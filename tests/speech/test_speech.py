@@ -5,7 +5,7 @@ import pytest
 from dice_game.dialog.commands.explaining import Topic
 from dice_game.games.ten_thousand.rules import HOUSE_RULES, STANDARD, Amount, OneOf
 from dice_game.play import BLANK_TABLE
-from dice_game.play.ten_thousand.settings import Settings, with_settings
+from dice_game.play.ten_thousand.settings import with_settings
 from dice_game.play.ten_thousand.speech import house_rules
 from dice_game.speech.ssml import Sound, ssml
 from tests.room import BUST, ENGLISH, SIX_HUNDRED, SIX_ONES, Room
@@ -35,9 +35,7 @@ def test_every_rule_shows_in_the_spoken_rules(rule):
     other = rule.most if isinstance(rule, Amount) else not getattr(STANDARD, rule.id)
     rules = replace(STANDARD, **{rule.id: rule.values[-1] if isinstance(rule, OneOf) else other})
     assert (
-        house_rules.topics(
-            rules, ENGLISH._replace(table=with_settings(BLANK_TABLE, Settings(rules)))
-        )
+        house_rules.topics(rules, ENGLISH._replace(table=with_settings(BLANK_TABLE, rules, None)))
         != standard
     )
 

@@ -15,7 +15,7 @@ from dice_game.games.reroll.rules import FIVE_DICE
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.rules import CLASSIC, STANDARD, ZILCH, Rules
 from dice_game.play import BLANK_TABLE
-from dice_game.play.ten_thousand.settings import Settings, with_settings
+from dice_game.play.ten_thousand.settings import with_settings
 from dice_game.strategy import Level
 
 _EVERY_RULE = replace(ZILCH, two_triplets=2500, full_house=1500, short_straights=True)
@@ -72,7 +72,7 @@ def _played_badly(game_id: str, rules: Rules, seats: int) -> Table:
     """Of five such games, the point at which most choices were waiting to be judged."""
     random, game_type = Random(1), BLANK_TABLE.game_types[game_id]
     players = (Player(1, "Sam"), Player(2, ROBOT, Level.HARD))[:seats]
-    empty, tables = with_settings(_just_played(*players), Settings(rules)), []
+    empty, tables = with_settings(_just_played(*players), rules, None), []
     for _ in range(5):
         table = begin(empty, game_id, tuple(player.id for player in players)).table
         while game := table.live_game:

@@ -150,6 +150,7 @@ intents:
     - (das langt [mir]|(gib|ich gebe|ich geb) die würfel weiter|ich (lasse|lass) das so)
     - ((er soll|du sollst) (schreiben|aufschreiben)|beende meinen zug|zug abschließen|speichere meine punkte|ich kassiere die punkte|halte die punkte fest)
     - (keinen wurf mehr|kein weiterer wurf)
+    - ich (höre|hör) auf
   TakeItIntent:
     - (nehme ich|nehm ich|ich nehme (es|das|sie)|(das|die) nehme ich|annehmen)
   TakePointsIntent:
@@ -195,6 +196,7 @@ intents:
     - (das war ein (versehen|fehler)|ich habe mich vertan|ich wollte (nicht schreiben|gar nicht schreiben|[doch] würfeln))
     - "{player} wollte nicht schreiben"
     - ((mach|mache) (die letzte (aktion|eingabe)|den letzten zug) rückgängig|widerrufen)
+    - (streich das|nein ich habe nicht schreiben gesagt)
 
   # Real dice. A bare number or throw is one of the bare answers.
   RealDiceIntent:
@@ -358,6 +360,7 @@ intents:
     - lass <someone> (diese runde|diesmal) aus
     - (überspringe {player} zug|{player} zug überspringen)
     - (überspringe den zug von {player}|den zug von {player} überspringen)
+    - "{player} ist (weg|nicht da) überspring (ihn|sie)"
   RenameIntent:
     - (spieler umbenennen|[einen|meinen] namen ändern|mein name ist falsch)
     - (nenn|nenne) <reporter> {name}

@@ -205,6 +205,8 @@ intents:
     - i didn't (say pass|say bank|mean to pass|mean to bank|pass|mean that)
     - "[wait|no] i (wanted to|meant to|said) roll"
     - "[oops] {player} didn't mean to (pass|bank)"
+    - (scratch that|strike that)
+    - (no|wait|no wait) i didn't (say pass|say bank|mean to pass|mean to bank)
 
   # Real dice. A bare number or throw is one of the bare answers.
   RealDiceIntent:
@@ -405,6 +407,7 @@ intents:
     - "({player}|player {seat}) (isn't here|is not here|is away|is busy|is on the phone|stepped out|misses a turn|is in the (toilet|bathroom|loo|kitchen))"
     - (miss <someone> out|{player} will (sit (this turn|this one) out|miss (this|a) turn)|move past <someone>)
     - jump over <someone>
+    - "{player} (gone|has gone|is gone|is away|isn't here|not here) [so] skip (him|her|them)"
   RenameIntent:
     - (rename a player|change a name|change my name)
     - (call|name|rename) (player {seat}|{player}) {name}

@@ -163,6 +163,7 @@ intents:
     - (deshacer|deshaz [eso|la última jugada]|deshazlo|atrás|vuelve atrás|volver atrás|retrocede|anula eso|me equivoqué|me he equivocado|fue un error|uy)
     - (no quería plantarme|[yo] quería (tirar|seguir))
     - "{player} no quería plantarse"
+    - tacha eso
 
   # Real dice. A bare number or throw is one of the bare answers.
   RealDiceIntent:
@@ -299,6 +300,7 @@ intents:
     - (salta|saltar|sáltate|brinca) (<to_someone>|el turno <of_someone>)
     - <reporter> (no está|pierde el turno|está en el baño|no tira esta vez)
     - <reporter> no juega este turno
+    - "{player} (se fue|no está) (sáltalo|sáltala)"
   RenameIntent:
     - (cambiar [un|el] nombre|cambia mi nombre)
     - ((llama|llámale|ponle) al jugador {seat} {name}|ponle a {player} {name}|llama {name} a {player})
@@ -662,8 +664,8 @@ types:
     full_house: [full, full house]
   STATED_RULE:  # those whose words alone turn them on
     <<: *stated
-    five_dice: [usamos cinco dados, usa cinco dados]
-    six_dice: [usamos seis dados, usa seis dados]
+    five_dice: [usamos cinco dados, (usa cinco dados|jugamos con cinco dados|jugar con cinco dados)]
+    six_dice: [usamos seis dados, (usa seis dados|jugamos con seis dados|jugar con seis dados)]
     keep_asks: [pregunta antes de tirar los demás, pregúntame antes de tirar]
     called_bust: [lo llamamos fallo, le decimos fallo]
     called_farkle: [lo llamamos farkle, le decimos farkle]

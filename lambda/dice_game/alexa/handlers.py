@@ -105,7 +105,9 @@ class IntentHandler(CommandHandler):
 
     def command(self, request: Any) -> Command:
         command = routes.INTENTS.get(request.intent.name, Unknown())
-        return filled(command, Slots(request.intent.slots, language_for(request.locale)))
+        slots = Slots(request.intent.slots, language_for(request.locale))
+        stray = next(filter(None, map(slots.stray, command.lone_slots)), None)
+        return stray or filled(command, slots)
 
 
 class TouchHandler(CommandHandler):

@@ -11,14 +11,17 @@ from ask_sdk_model.ui import SimpleCard
 from dice_game.alexa.envelope import TOUCH
 from dice_game.dialog.errors import Recover
 from dice_game.dialog.protocol import Memory, Question, Reply
+from dice_game.dialog.refusals import Reason
+from dice_game.games.game import Refused
 from dice_game.languages import language_for
 from dice_game.speech.narration import narrate
 from dice_game.speech.ssml import ssml
 from dice_game.storage import codec
 
 MEMORY = "memory"
-# Alexa ignores these two session attributes. They are for the local Echo and its page.
+# Alexa ignores these session attributes. They are for the local Echo and its page.
 WANTS_NAMES = "wantsNames"  # any word may be a name
+ASKED = "asked"  # the id of the question, even one that closes the microphone
 BLANK = "blank"  # the device remembers nothing, so neither should a transcript
 
 
@@ -66,6 +69,8 @@ def _remember(handler_input: HandlerInput, reply: Reply, question: Question | No
         attributes[MEMORY] = codec.encode(_memory(handler_input, reply, question))
     if question and question.wants_names:
         attributes[WANTS_NAMES] = True
+    if reply.question:
+        attributes[ASKED] = reply.question.id
     if reply.table_known and reply.table.is_blank:
         attributes[BLANK] = True
     manager.session_attributes = attributes
@@ -73,12 +78,15 @@ def _remember(handler_input: HandlerInput, reply: Reply, question: Question | No
 
 
 def _memory(handler_input: HandlerInput, reply: Reply, question: Question) -> Memory:
+    before = recall(handler_input)
     if reply.table_known:
         missed, history = reply.interrupted is not None, reply.table.history
         events = reply.events if reply.interrupted is None else reply.interrupted
-        return Memory(events, question, history.moves, missed, history.latest_request)
+        helped = Refused(Reason.STILL_NOT_UNDERSTOOD) in reply.events or bool(
+            before and before.helped
+        )
+        return Memory(events, question, history.moves, missed, history.latest_request, None, helped)
     # A write that failed may yet have landed, which the next move must be able to tell.
-    before = recall(handler_input)
     heard = before.last_heard if before else None
     read: Any = handler_input.attributes_manager.request_attributes.get("moves")
     return Memory(reply.events, question, None, heard=read if heard is None else heard)

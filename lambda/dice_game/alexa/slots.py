@@ -66,25 +66,52 @@ class Slots:
         return int(digits) if re.fullmatch(r"-?[0-9]{1,9}", digits) else Unheard.WORDS
 
     def one_of(self, name: str, otherwise: Reason | None = None) -> Any:
-        """By the id that Alexa resolved or, failing that, by the words."""
+        """By the very words or, failing that, by the id or the value that Alexa resolved."""
         if name not in self._slots:
             return None
         slot, known = self._slots[name], {str(option): option for option in IDS[name]}
+        ids = [self._language.value_id(name, self.heard(name)[0])]
         if slot.resolutions:
-            resolved = slot.resolutions.resolutions_per_authority[0].values[0].value.id
-            if resolved in known:
-                return known[resolved]
-        found = known.get(self._language.value_id(name, slot.value))
+            ids.append(slot.resolutions.resolutions_per_authority[0].values[0].value.id)
+        ids.append(self._language.value_id(name, slot.value))
+        found = next((known[id] for id in ids if id in known), None)
         if found is None and otherwise:
             raise Refusal(otherwise)
         return found
 
     @cached_property
     def people(self) -> Names:
+        """Any words can land in a name slot."""
         parser = self._language.parser
         if values := self.heard("names"):
-            return parser.names([*self.heard("name"), *values])
-        return Names(tuple(map(parser.name, self.heard("name"))))
+            people = parser.names([*self.heard("name"), *values])
+        else:
+            people = Names(tuple(map(parser.name, self.heard("name"))))
+        if self.count() is None and any(map(parser.is_talk, " ".join(people.names).split())):
+            raise Refusal(Reason.NOT_UNDERSTOOD)
+        return people
+
+    def whole_names(self) -> tuple[str, ...]:
+        """The same people, if only "and" and pauses divide them."""
+        return tuple(
+            self._language.parser.name(part)
+            for part in self._language.parser.parts(self.heard("names"))
+        )
+
+    def stray(self, name: str) -> Command | None:
+        """For a slot that is a whole sample, and so takes any words. None if they are its own."""
+        words = self.heard(name)
+        if list(self._slots) != [name] or words == ["?"] or self.count() is not None:
+            return None
+        if name == "number":
+            own = self.number(name) is not Unheard.WORDS
+        elif name == "some_dice":
+            own = self.dice() is not Unheard.WORDS
+        else:
+            own = name in IDS and self.one_of(name) is not None
+        if own or re.search(r"\d", " ".join(words)):
+            return None
+        return filled(Answer(stray=True), Slots({"names": self._slots[name]}, self._language))
 
     def dice(self) -> Picks | None:
         phrases = [phrase for name in _DICE for phrase in self.heard(name)]
@@ -120,6 +147,7 @@ FIELDS: dict[str, Callable[[Slots], object]] = {
     "number": lambda slots: slots.number("number"),
     "names": lambda slots: slots.people.names or None,
     "doubtful": lambda slots: slots.people.doubtful,
+    "whole_names": Slots.whole_names,
     "dice": Slots.dice,
     "who": Slots.who,
     "mover": lambda slots: slots.person("mover"),

@@ -130,9 +130,11 @@ def _is_miss(said: Said) -> bool:
 
 
 def _missed(table: Table, said: Said, context: Context) -> Reply:
-    """A stray remark must not cost the reply before it, and a second miss gets more help."""
+    """Table talk must not cost the reply before it, nor get the long help more than once."""
     memory = context.memory if context.asked else None
-    if memory and memory.missed:
+    if memory and memory.missed and memory.helped:
+        said = Said(Refused(Reason.TABLE_TALK), question=said.question)
+    elif memory and memory.missed:
         said = Said(Refused(Reason.STILL_NOT_UNDERSTOOD), Help(), question=said.question)
     return _reply(table, said, context)._replace(interrupted=memory.events if memory else ())
 

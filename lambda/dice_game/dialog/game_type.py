@@ -51,6 +51,7 @@ class GameType(ABC, Generic[G]):
     takes_real_dice = False
     best: Literal["turn", "total"] = "total"  # what the records keep the highest of
     dice: int | None = None  # the count, as in "five dice", that asks for this game
+    practises: int | None = None  # the count of dice, if it only throws them
     numbers: tuple[int, ...] = ()  # that ask for it on their own
     starter: Command | None = None  # the only way to begin it, if it has a command for that
     reviewer: Reviewer[G] | None = None

@@ -1,9 +1,10 @@
 """What the dialog can be told of a player's words, whatever the language."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table.players import StandIn
@@ -46,6 +47,8 @@ class ShortAnswer(StrEnum):
 class Parser(ABC):
     """Each language has one, for the words that reach the skill unresolved."""
 
+    conjunction: ClassVar[str]  # a pattern
+
     @abstractmethod
     def dice(self, phrases: Iterable[str]) -> Picks:
         """Unheard if any part makes no sense, or has two: a move is never made on a guess."""
@@ -54,6 +57,11 @@ class Parser(ABC):
     def names(self, values: Sequence[str]) -> Names:
         """The people in a slot's values, one of which may hold several, or half of one."""
 
+    def parts(self, values: Sequence[str]) -> list[str]:
+        """A slot's values, divided wherever there is a comma or an "and"."""
+        apart = rf"(?i),|(?<![\w-])(?:{self.conjunction})(?![\w.-])"
+        return [part.strip() for value in values for part in re.split(apart, value) if part.strip()]
+
     @abstractmethod
     def name(self, words: str) -> str:
         """How one person's name is written, without any possessive."""
@@ -61,6 +69,10 @@ class Parser(ABC):
     def owner(self, name: str) -> str:
         """Who else may be meant, where a possessive looks like a name: "Andreas Punkte"."""
         return name
+
+    @abstractmethod
+    def is_talk(self, word: str) -> bool:
+        """Whether it is a word that nobody is called, such as "dinner"."""
 
     @abstractmethod
     def is_relative(self, word: str) -> bool:

@@ -17,6 +17,7 @@ class Command:
     """
 
     tap: ClassVar[str] = ""  # what a screen calls it, if a touch may ask for it
+    lone_slots: ClassVar[tuple[str, ...]] = ()  # that make a whole sample of its intent, alone
     changes_game: ClassVar[bool] = False  # if so, a game left idle first asks whether to carry on
     is_move: ClassVar[bool] = False  # if so, it is only for a session that knows whose turn it is
     is_setting: ClassVar[bool] = False  # if so, it does not count as coming back to an idle game
@@ -160,6 +161,7 @@ class Memory(NamedTuple):
     missed: bool = False  # the last words were not understood, and `events` are from before them
     request: str = ""  # of the table's latest change, which tells it from a newer one at that count
     heard: int | None = None  # after an apology, the counter before it
+    helped: bool = False  # this session has had the long help for not being understood
 
     @property
     def last_heard(self) -> int | None:

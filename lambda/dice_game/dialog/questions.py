@@ -29,7 +29,7 @@ def unprompted(command: Command, table: Table) -> Command:
     match command:
         case Yes() | No() | GoOn() | Hello():
             return Open()
-        case Answer() if table.game is None:
+        case Answer(stray=False) if table.game is None:
             return WhoPlays().interpret(command, table)
         case Answer():
             return _as_lineup(command, table)
@@ -94,7 +94,7 @@ class CarryOn(YesOrNo):
 
 def _as_lineup(answer: Answer, table: Table) -> Command:
     """Until the first throw, a bare number or name says who plays."""
-    if not table.contest or table.has_progress(table.game_id):
+    if answer.stray or not table.contest or table.has_progress(table.game_id):
         return answer
     if answer.names:
         return Reseat(names=answer.names, doubtful=answer.doubtful)

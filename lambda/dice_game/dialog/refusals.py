@@ -8,6 +8,7 @@ class Reason(StrEnum):
 
     NOT_UNDERSTOOD = auto()
     STILL_NOT_UNDERSTOOD = auto()
+    TABLE_TALK = auto()
     NOT_ASKED = auto()
     COUNT_UNHEARD = auto()
     NAME_UNHEARD = auto()
@@ -21,6 +22,8 @@ class Reason(StrEnum):
     NO_GAME = auto()
     NO_PLAYERS = auto()
     NO_SUCH_MOVE = auto()
+    PRACTICE_DICE = auto()
+    OTHER_DICE_COUNT = auto()  # how many the throw has
     COUNT_OUT_OF_RANGE = auto()  # the most
     NAME_TAKEN = auto()
     NAME_IS_PRONOUN = auto()
@@ -54,6 +57,7 @@ UNCLEAR = frozenset(
     {
         Reason.NOT_UNDERSTOOD,
         Reason.STILL_NOT_UNDERSTOOD,
+        Reason.TABLE_TALK,
         Reason.NOT_ASKED,
         Reason.COUNT_UNHEARD,
         Reason.NAME_UNHEARD,

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
+from pathlib import Path
 from typing import ClassVar
 
 from dice_game.dialog.parsing import Names, Parser, Picks, ShortAnswer
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table.players import StandIn
 from dice_game.languages.dice_words import DiceWords, plain
+from dice_game.languages.word_lists import words_in
 
 
 class ListedParser(Parser):
@@ -17,13 +19,14 @@ class ListedParser(Parser):
     other_counts: ClassVar[Mapping[str, int]] = {}
     short_answers: ClassVar[Mapping[str, ShortAnswer]]
     spellings: ClassVar[Sequence[tuple[str, str]]]  # patterns, and what each sounds like
+    talk: ClassVar[Path]  # a list of words
     # Patterns:
-    conjunction: ClassVar[str]
     titles: ClassVar[str]  # never a whole name
     relatives: ClassVar[str]  # names in themselves, which also go in front of one
     parents: ClassVar[str]  # names in themselves, which do not
     double_names: ClassVar[str]
     possessives: ClassVar[str]  # "my", which is no part of "my mum" to anyone else
+    articles: ClassVar[str]  # nor is "the", in "the grandma"
     speaker: ClassVar[str]
     commands: ClassVar[str]  # which a name slot would swallow
     player: ClassVar[str]
@@ -34,10 +37,7 @@ class ListedParser(Parser):
 
     def names(self, values: Sequence[str]) -> Names:
         """Commas decide. Numbered slots show no pauses, so two may hold the halves of one name."""
-        apart = rf"(?i),|(?<![\w-])(?:{self.conjunction})(?![\w.-])"
-        parts = [
-            part.split() for value in values for part in re.split(apart, value) if part.strip()
-        ]
+        parts = [part.split() for part in self.parts(values)]
         if any("," in value for value in values):
             return Names(tuple(self.name(" ".join(part)) for part in parts) or tuple(values))
         found: list[list[str]] = []
@@ -54,9 +54,12 @@ class ListedParser(Parser):
 
     def name(self, words: str) -> str:
         parts = words.split()
-        if parts[1:] and _is(self.possessives, parts[0]):
+        if parts[1:] and self._is_dropped(*parts[:2]):
             del parts[0]
         return " ".join(word.title() if word.islower() else word for word in parts)
+
+    def is_talk(self, word: str) -> bool:
+        return plain(word) in words_in(self.talk)
 
     def is_relative(self, word: str) -> bool:
         return _is(f"{self.relatives}|{self.parents}", word)
@@ -99,9 +102,13 @@ class ListedParser(Parser):
         found = re.fullmatch(pattern, plain(words))
         return found and StandIn(int(found[1] or found[2] or 1), robot=not found[1])
 
+    def _is_dropped(self, word: str, following: str) -> bool:
+        titled = self.is_relative(following) or self.goes_with_names(following)
+        return _is(self.possessives, word) or (titled and _is(self.articles, word))
+
     def _joins(self, last: str, word: str, *, in_one_value: bool) -> bool:
         is_initial = len(word.strip(".")) == 1 and word[0].isalpha()
-        if is_initial or self.goes_with_names(last) or _is(self.possessives, last):
+        if is_initial or self.goes_with_names(last) or self._is_dropped(last, word):
             return True
         if not in_one_value or self.is_relative(word) or self.goes_with_names(word):
             return False

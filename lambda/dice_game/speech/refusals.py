@@ -17,6 +17,8 @@ def explain(refused: Refused, voice: Voice) -> str:
         case Reason.NOT_THEIR_TURN, (seat,):
             current = table.require_game().current.id
             return voice.about(current, "refused.not_their_turn", player=table.player(seat).name)
+        case Reason.TABLE_TALK, _:
+            return ""  # the question is enough
         case Reason.NO_SUCH_PLAYER, _:
             players = [voice.name(player.id) for player in table.seated]
             return voice.say("refused.no_such_player", players=players)

@@ -59,18 +59,20 @@ class Where(GoOn):
 class Answer(Command):
     """A bare number, name or die."""
 
+    lone_slots = ("number", "count", "some_dice", "robot")
     number: Count = None
     names: tuple[str, ...] = ()
     dice: Picks = ()
     who: Name = ""
     doubtful: bool = False  # about where one name ends and the next begins
+    stray: bool = False  # from a slot of another kind, so names only if those were asked for
 
     @property
     def unheard(self) -> bool:
         return Unheard.WORDS in (self.number, self.dice)
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        reason = Reason.NOT_UNDERSTOOD if self.unheard else Reason.NOT_ASKED
+        reason = Reason.NOT_UNDERSTOOD if self.unheard or self.stray else Reason.NOT_ASKED
         return Said(Refused(reason), question=context.asked)
 
 

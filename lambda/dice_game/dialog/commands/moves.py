@@ -10,7 +10,7 @@ from dice_game.dialog.playing import begin, make_move
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Said, Standing
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
-from dice_game.dialog.table.players import Name
+from dice_game.dialog.table.players import ANYONE, Name
 from dice_game.games.frozen import frozen
 from dice_game.games.game import Action, Forbidden, Move, Played, Refusal
 
@@ -52,6 +52,8 @@ class Roll(Moving):
     number: Count = None  # of dice
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
+        if not self.dice and (practice := self._practice(table)):
+            return first_roll(begin(table, practice, (ANYONE.id,)), context)
         if table.live_game or self.dice:
             return super().carry_out(table, context)
         if table.game and not table.contest:
@@ -62,6 +64,17 @@ class Roll(Moving):
             lineup = (player,)
         started = begin(table, table.next_game_id, lineup)
         return started if self.mover else first_roll(started, context)  # they may not be first
+
+    def _practice(self, table: Table) -> str | None:
+        """Outside a game, "roll two dice" asks for just that."""
+        if self.number is None or (table.live_game and not table.game_type.practises):
+            return None
+        if not table.live_game and self.number == table.game_types[table.next_game_id].dice:
+            return None
+        for game_id, game_type in table.game_types.items():
+            if game_type.practises == self.number:
+                return game_id
+        raise Refusal(Reason.PRACTICE_DICE)
 
 
 def first_roll(started: Changed, context: Context) -> Changed:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from dice_game.dialog.commands.answers import Answer, Confirm
 from dice_game.dialog.commands.queries import Place, Players
-from dice_game.dialog.commands.seating import Rename, Seating
+from dice_game.dialog.commands.seating import Rename, Seating, unseated, with_name
 from dice_game.dialog.commands.starting import Start, Starting, confirm_replacing
 from dice_game.dialog.playing import begin
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Said
@@ -116,7 +116,16 @@ class OnePerson(Seating):
         if len(parts) < 2:
             raise Refusal(Reason.NO_SUCH_PLAYER if table.lineup else Reason.NO_GAME)
         name = " ".join(str(player.name) for player in parts)
-        return _in_place_of(parts, [name], self, table, context)
+        if not table.has_progress(table.game_id):
+            return _in_place_of(parts, [name], self, table, context)
+        # The game goes on, from whichever of their seats has the most points.
+        kept = max(parts, key=lambda player: table.require_game().seat(player.id).total)
+        changed = Changed(table)
+        for player in parts:
+            if player != kept:
+                changed = unseated(player, self, changed.table, context).after(*changed.events)
+        table = with_name(changed.table, kept, names.checked(name, (), context.parser))
+        return Changed(table, *changed.events, Players())
 
 
 class TwoPeople(Seating):

@@ -1,9 +1,10 @@
 """People come, go, step out and get their names corrected."""
 
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
-from dice_game.dialog.commands.answers import Answer, Confirm, FollowUp
+from dice_game.dialog.commands.answers import Answer, Confirm, FollowUp, No, Yes, YesOrNo
 from dice_game.dialog.commands.queries import Players
 from dice_game.dialog.commands.starting import Solo, Start, VersusRobot
 from dice_game.dialog.playing import advance, begin, require_robot_plays
@@ -84,8 +85,17 @@ class ConfirmSoundAlike(ConfirmAbout):
     pass
 
 
+@frozen
 class Add(Seating):
+    whole_names: tuple[str, ...] = ()  # `names`, with none split where nothing but a space was
+
     def carry_out(self, table: Table, context: Context) -> Outcome:
+        if self.whole_names:
+            if len(self.whole_names) < len(self.names):
+                with suppress(Refusal):  # what cannot be one name may yet be two
+                    whole = [names.checked(name, (), context.parser) for name in self.whole_names]
+                    raise NeedsAnswer(IsOnePerson(self, max(whole, key=len)))
+            return Add(names=self.names).carry_out(table, context)
         _require_room(table, len(self.names) or 1)
         taken = [player.name for player in table.seated]
         newcomers: list[Name] = []
@@ -97,6 +107,20 @@ class Add(Seating):
         numbered = (name for name in map(StandIn, count(len(taken) + 1)) if name not in taken)
         table, seats = names.all_enrolled(table, newcomers or [next(numbered)])
         return _seat(table, *seats)
+
+
+@frozen
+class IsOnePerson(YesOrNo):
+    """About words that may be one name or two."""
+
+    id = "one_person"
+    pending: Add
+    player: str
+
+    def interpret(self, command: Command, table: Table) -> Command:
+        if isinstance(command, Yes):
+            return Add(names=self.pending.whole_names)
+        return Add(names=self.pending.names) if isinstance(command, No) else command
 
 
 @frozen
@@ -134,21 +158,25 @@ class Remove(Seating):
         player = self.player(table, context)
         if table.people == (player,):
             raise Refusal(Reason.LAST_PERSON)
-        table, left = table.with_undo(None), Left(player.name)
-        game = table.live_game
-        if game is None:
-            lineup = tuple(seat for seat in table.lineup if seat != player.id)
-            return begin(table, table.game_id, lineup).after(left)
-        after, events = game.leave(player.id)
-        mid_turn = game.dice and game.current.id == player.id
-        if game.seat(player.id).total or mid_turn or after.winners:
-            ConfirmRemove(self, player.name).require(context)
-        thrown, robots_threw = table.recent.thrown, table.recent.robots_threw
-        table = table.with_recent(
-            thrown=None if thrown and thrown.seat == player.id else thrown,
-            robots_threw=tuple(each for each in robots_threw if each.seat != player.id),
-        )
-        return advance(table, after, events).after(left)
+        return unseated(player, self, table, context).after(Left(player.name))
+
+
+def unseated(player: Player, command: Command, table: Table, context: Context) -> Changed:
+    table = table.with_undo(None)
+    game = table.live_game
+    if game is None:
+        lineup = tuple(seat for seat in table.lineup if seat != player.id)
+        return begin(table, table.game_id, lineup)
+    after, events = game.leave(player.id)
+    mid_turn = game.dice and game.current.id == player.id
+    if game.seat(player.id).total or mid_turn or after.winners:
+        ConfirmRemove(command, player.name).require(context)
+    thrown, robots_threw = table.recent.thrown, table.recent.robots_threw
+    table = table.with_recent(
+        thrown=None if thrown and thrown.seat == player.id else thrown,
+        robots_threw=tuple(each for each in robots_threw if each.seat != player.id),
+    )
+    return advance(table, after, events)
 
 
 @frozen
@@ -198,6 +226,8 @@ class Rename(Seating):
                 return Start(names=self.names).carry_out(table, context)
             if any(folded(player.name) == folded(self.names[0]) for player in table.people):
                 return Said(Players())
+        if (divided := self._divided(table)) != self:
+            return divided.carry_out(table, context)
         player = self.speaker_or_named(table, context)
         if player.level:
             raise Refusal(Reason.ROBOT_KEEPS_NAME)
@@ -205,11 +235,25 @@ class Rename(Seating):
         tables = [table.lineup, *(game.seat_ids for game in table.games.values())]
         others = {seat for seats in tables if player.id in seats for seat in seats} - {player.id}
         taken = [table.player(seat).name for seat in others]
-        renamed = player._replace(name=self.new_name(" ".join(self.names), taken, context))
-        return Changed(_renamed(table, player, renamed), Renamed(player.id, player.name))
+        name = self.new_name(" ".join(self.names), taken, context)
+        return Changed(with_name(table, player, name), Renamed(player.id, player.name))
+
+    def _divided(self, table: Table) -> "Rename":
+        """In "call Mary Jane Janey", only the table shows where the old name ends."""
+        if not (self.who and isinstance(self.who, str)):
+            return self
+        words, seated = (
+            " ".join((self.who, *self.names)).split(),
+            [folded(p.name) for p in table.people],
+        )
+        for end in range(len(words), 0, -1):
+            if folded(old := " ".join(words[:end])) in seated and (words[end:] or not self.names):
+                return Rename(old, (" ".join(words[end:]),) if words[end:] else ())
+        return self
 
 
-def _renamed(table: Table, was: Player, now: Player) -> Table:
+def with_name(table: Table, was: Player, name: str) -> Table:
+    now = was._replace(name=name)
     in_progress, undo = [*filter(table.has_progress, table.games)], table.recent.undo
     if undo and undo.records:
         undo = undo._replace(records=undo.records.renamed(was, now.name, in_progress, table.seated))

@@ -69,6 +69,8 @@ class Starting(Command):
         try:
             wanted = replace(self, names=self.names[woken:])._wanted(context.parser)
         except Refusal as refusal:
+            if self.number is not None and table.has_progress(game_id) and not self.replacing:
+                raise  # asking again would take the game's next number for a count of players
             again = replace(self, game=game_id, number=None, names=())
             everyone = [AllNamesAgain()] if len(self.names) > 1 else []
             raise NeedsAnswer(WhoPlays(again), refusal.event, *everyone) from None
@@ -152,6 +154,10 @@ class SettingUp(Question):
 
     def interpret(self, command: Command, table: Table) -> Command:
         match command:
+            case Answer(int(points)) if (
+                points > MAX_PLAYERS and table.keeps_score and table.live_game
+            ):
+                return command  # it is a score
             case Answer() if _counts_or_names(command) and not table.game_numbered(command.number):
                 number = Unheard.WORDS if command.unheard else command.number
             case Start() if isinstance(self, WhoPlays) or not command.may_name_the_starter:

@@ -30,4 +30,3 @@ class Illegal(StrEnum):
     ALREADY_THROWN = auto()
     NOTHING_TO_REROLL = auto()
     TOO_FEW_REROLLS = auto()  # dice asked for, rerolls left
-    PRACTICE_DICE = auto()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from pathlib import Path
 
 from dice_game.dialog.parsing import Picks, ShortAnswer
 from dice_game.languages.dice_words import DiceWords, plain
@@ -58,12 +59,14 @@ class GermanParser(ListedParser):
         (r"(?<=[aeiou])h(?![aeiou])|(?<=t)h|(?<=[aou])e", ""),
         (r"dt", "t"),
     )
+    talk = Path(__file__).with_name("talk.txt")
     conjunction = "und"
     titles = "onkel|tante|herr|frau|doktor|dr|cousin|cousine|kleine|kleiner|grosse|grosser"
     relatives = "oma|opa|omi|opi|uroma|uropa"
     parents = "mama|papa|mami|papi|mutti|vati"
     double_names = "hans (peter|jurgen|joachim)|karl heinz|(anna|eva) (lena|maria)|ann kathrin"
     possessives = "meine?|unsere?"
+    articles = "der|die|den"
     speaker = "ich|mich|mir"
     commands = (
         "ja|nein|nee|ok|okay|stopp?|abbrechen|beenden|ende|hilfe|wurfeln|schreiben|werten|weiter"

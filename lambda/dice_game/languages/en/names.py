@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 
 from dice_game.dialog.parsing import Names
+from dice_game.languages.word_lists import words_in
 
 # These are never a whole name, so they join the next word even across a pause.
 TITLES = frozenset(
@@ -58,7 +58,7 @@ def people(values: Sequence[str]) -> Names:
 
 def written(name: str) -> str:
     """Initials in capitals: "t. j." and "tj" are both TJ. Other words get their capital later."""
-    name = re.sub("['\u2019]s$", "", name.strip())
+    name = re.sub("(?i)^(my|our) +(?=\\w)|['\u2019]s$", "", name.strip())
     name = re.sub(r"(?i)^([a-z])\.? ?([a-z])\.$|^([a-z])\.? ([a-z])$", _initials, name)
     if re.fullmatch(r"[bcdfghjklmnpqrstvwxz]{2,3}|[aeo]j", name) and name not in TITLES:
         return name.upper()
@@ -74,10 +74,8 @@ def sound(name: str) -> str:
     return letters
 
 
-@cache
 def surnames() -> frozenset[str]:
-    lines = Path(__file__).with_name("surnames.txt").read_text("utf-8").splitlines()
-    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
+    return words_in(Path(__file__).with_name("surnames.txt"))
 
 
 def _initials(found: re.Match[str]) -> str:
@@ -86,6 +84,8 @@ def _initials(found: re.Match[str]) -> str:
 
 def _joins(name: list[str], word: str, *, after_pause: bool) -> bool:
     last, word = name[-1].lower().strip("."), word.lower().strip(".")
+    if last in ("my", "our"):
+        return True
     if last in TITLES:
         return word not in TITLES or last == "great"
     if len(word) == 1 and word.isalpha() and word != "i":

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from dice_game.dialog.parsing import Names, Parser, Picks, ShortAnswer
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table.players import StandIn
+from dice_game.languages.word_lists import words_in
 
 from . import dice_phrases, names, numbers
 
@@ -23,6 +25,8 @@ _COMMANDS = re.compile(
 
 
 class EnglishParser(Parser):
+    conjunction = "and"
+
     def dice(self, phrases: Iterable[str]) -> Picks:
         return dice_phrases.picks(phrases)
 
@@ -31,6 +35,11 @@ class EnglishParser(Parser):
 
     def name(self, words: str) -> str:
         return names.written(words)
+
+    def is_talk(self, word: str) -> bool:
+        return word.casefold().replace("\u2019", "'") in words_in(
+            Path(__file__).with_name("talk.txt")
+        )
 
     def is_relative(self, word: str) -> bool:
         return word in names.FAMILY | names.PARENTS

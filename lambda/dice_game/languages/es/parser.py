@@ -1,5 +1,7 @@
 """The Spanish that reaches the skill unresolved: names, and ways of naming dice."""
 
+from pathlib import Path
+
 from dice_game.dialog.parsing import ShortAnswer
 from dice_game.languages.dice_words import DiceWords
 from dice_game.languages.listed_parser import ListedParser
@@ -49,6 +51,7 @@ class SpanishParser(ListedParser):
         (r"ll|y", "i"),
         (r"v", "b"),
     )
+    talk = Path(__file__).with_name("talk.txt")
     conjunction = "y|e"
     titles = "tio|tia|don|dona|senor|senora|sr|sra|primo|prima|doctor|doctora"
     relatives = "abuelo|abuela|abuelito|abuelita|abu|yayo|yaya"
@@ -59,6 +62,7 @@ class SpanishParser(ListedParser):
         "|miguel angel|luis miguel|mari carmen"
     )
     possessives = "mi|nuestr[oa]"
+    articles = "el|la"
     speaker = "yo|mi|me"
     commands = (
         "si|no|vale|ok|para|cancela|cancelar|salir|ayuda|tira|tirar|tiro|paso|anotar|continuar"

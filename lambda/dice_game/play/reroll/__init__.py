@@ -35,7 +35,9 @@ class RerollType(GameType[Reroll]):
     def __init__(self, id: str, variant: Variant) -> None:
         self.id, self.variant, self.speech = id, variant, RerollSpeech(variant)
         self.has_players = variant.rounds is not None
-        self.dice = variant.dice if self.has_players else None
+        self.dice, self.practises = (
+            (variant.dice, None) if self.has_players else (None, variant.dice)
+        )
 
     def new_game(self, seats: tuple[Seat, ...], table: Table) -> Reroll:
         return Reroll(seats=seats, variant=self.variant)

@@ -10,13 +10,12 @@ from dice_game.dialog.parsing import EVERYTHING, Count, Pick, Picks
 from dice_game.dialog.picks import places_of
 from dice_game.dialog.protocol import Command, Context, NeedsAnswer, Outcome, Question
 from dice_game.dialog.questions import Ready
+from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
 from dice_game.games.frozen import frozen
 from dice_game.games.game import Action, Forbidden, Move, Refusal, Refused
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.events import Illegal
-
-_PRACTICE: dict[Count, str] = {2: "practice_two", 3: "practice_three"}
 
 
 class Lesson(StrEnum):
@@ -49,9 +48,10 @@ class Practice(Command):
     number: Count = 2
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        if self.number not in _PRACTICE:
-            raise Refusal(Illegal.PRACTICE_DICE)
-        return Play(_PRACTICE[self.number]).carry_out(table, context)
+        for game_id, game_type in table.game_types.items():
+            if game_type.practises == self.number:
+                return Play(game_id).carry_out(table, context)
+        raise Refusal(Reason.PRACTICE_DICE)
 
 
 def move_for(command: moves.Moving, game: Reroll) -> Move:
@@ -59,6 +59,8 @@ def move_for(command: moves.Moving, game: Reroll) -> Move:
         case moves.Roll(dice=()):
             if not game.allows(Action.ROLL):
                 raise NeedsAnswer(moves.WhichToReroll(), Refused(Illegal.ALREADY_THROWN))
+            if isinstance(command.number, int) and command.number != game.variant.dice:
+                raise Refusal(Reason.OTHER_DICE_COUNT, game.variant.dice)
             return Move(Action.ROLL)
         case moves.Pass(dice):
             if dice:

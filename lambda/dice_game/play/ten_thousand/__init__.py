@@ -115,7 +115,7 @@ class TenThousandType(moves.TenThousandTurns):
     def when_named(self, table: Table) -> Table:
         """The house rules that Farkle or Zilch put aside come back."""
         own = settings.settings(table).put_aside
-        return settings.with_settings(table, settings.Settings(own)) if own else table
+        return settings.with_settings(table, own, None) if own else table
 
     def as_called(self, name: str, table: Table) -> Table | None:
         if name in RULE_SETS and settings.settings(table).rules.called != name:

@@ -29,7 +29,6 @@ from dice_game.games.ten_thousand.rules import (
 from dice_game.games.ten_thousand.scoring import score
 from dice_game.play.ten_thousand.settings import (
     TEN_THOUSAND,
-    Settings,
     rules_in_force,
     settings,
     with_settings,
@@ -137,12 +136,13 @@ class UseRules(Command):
         rules = in_game = RULE_SETS[self.rules]
         if (target := rules_in_force(table).target) != settings(table).rules.target:
             in_game = replace(rules, target=target)  # a quick game stays quick
-        return _adopt(table, self.rules, Settings(rules), in_game)
+        return _adopt(table, self.rules, rules, None, in_game)
 
 
 @frozen
 class SetRule(Command):
     is_setting = True
+    lone_slots = ("stated",)
     rule: str | None = None  # a key of WAYS_TO_SET
     number: Count = None
     setting: Setting | None = None
@@ -165,7 +165,7 @@ class SetRule(Command):
         if rule.id == "last_round" or (rule.id == "first_past" and value):  # there is one finish
             change = {"last_round": False, "first_past": False, **change}
         was, in_game = settings(table), replace(rules_in_force(table), **change)
-        return _adopt(table, rule.id, replace(was, rules=replace(was.rules, **change)), in_game)
+        return _adopt(table, rule.id, replace(was.rules, **change), was.put_aside, in_game)
 
 
 @frozen
@@ -179,6 +179,8 @@ class HowManyPoints(FollowUp):
         return super().interpret(command, table)
 
 
-def _adopt(table: Table, changed: str, new: Settings, in_game: Rules) -> Changed:
+def _adopt(
+    table: Table, changed: str, rules: Rules, put_aside: Rules | None, in_game: Rules
+) -> Changed:
     at_once = not table.has_progress(TEN_THOUSAND)
-    return Changed(with_settings(table, new, in_game), RuleChanged(changed, at_once))
+    return Changed(with_settings(table, rules, put_aside, in_game), RuleChanged(changed, at_once))

@@ -156,6 +156,8 @@ def _move(command: Moving, game: TenThousand) -> Move:
 def _plain_roll(game: TenThousand, dice: Count) -> Move:
     """At an offer, the number of dice shows whether it is taken."""
     if not game.offered:
+        if isinstance(dice, int) and dice != game.in_hand:
+            raise Refusal(Reason.OTHER_DICE_COUNT, game.in_hand)
         return Move(Action.ROLL)
     if dice not in (game.rules.dice, game.in_hand):
         raise NeedsAnswer(LeftOverOrFresh())

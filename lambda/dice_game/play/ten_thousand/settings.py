@@ -1,6 +1,7 @@
 """The rules that the table plays Ten Thousand by, whichever game is on it just now."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import field, replace
 
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import GameData
@@ -16,6 +17,7 @@ HOUSE = "house"  # the table's own rules, where they are none of the named sets
 class Settings(GameData):
     rules: Rules = STANDARD  # for the next game
     put_aside: Rules | None = None  # the table's own, while Farkle's or Zilch's stand in
+    changed: Mapping[str, Rules] = field(default_factory=dict)  # Farkle and Zilch, as played here
 
 
 def settings(table: Table) -> Settings:
@@ -23,9 +25,15 @@ def settings(table: Table) -> Settings:
     return saved if isinstance(saved, Settings) else Settings()
 
 
-def with_settings(table: Table, new: Settings, in_game: Rules | None = None) -> Table:
+def with_settings(
+    table: Table, rules: Rules, put_aside: Rules | None, in_game: Rules | None = None
+) -> Table:
     """A game that has not had its first throw takes the new rules too, or else `in_game`."""
-    return with_rules(table.with_saved(TEN_THOUSAND, data=new), in_game or new.rules)
+    was = settings(table)
+    named = {**was.changed, was.rules.called: was.rules, rules.called: rules}
+    changed = {name: own for name, own in named.items() if RULE_SETS.get(name, own) != own}
+    new = Settings(rules, put_aside, changed)
+    return with_rules(table.with_saved(TEN_THOUSAND, data=new), in_game or rules)
 
 
 def with_rules(table: Table, rules: Rules) -> Table:
@@ -47,9 +55,10 @@ def rules_in_force(table: Table) -> Rules:
 
 
 def rule_choices(table: Table) -> dict[str, Rules]:
-    kept = filter(None, (settings(table).rules, settings(table).put_aside))
-    own = next((rules for rules in kept if rules not in RULE_SETS.values()), None)
-    return {**RULE_SETS, HOUSE: own} if own else RULE_SETS
+    now = settings(table)
+    named = {**RULE_SETS, **now.changed}
+    own = next((r for r in (now.rules, now.put_aside) if r and r not in named.values()), None)
+    return {**named, HOUSE: own} if own else named
 
 
 def with_rule_set(rule_set: str, table: Table) -> Table:
@@ -58,4 +67,4 @@ def with_rule_set(rule_set: str, table: Table) -> Table:
     rules, own = choices.get(rule_set, was.rules), choices.get(HOUSE)
     if rules.called is not Called.BUST:
         own = own or was.put_aside or was.rules
-    return with_settings(table, Settings(rules, None if own == rules else own))
+    return with_settings(table, rules, None if own == rules else own)

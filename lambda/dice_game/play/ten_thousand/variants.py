@@ -11,11 +11,11 @@ from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Ou
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
 from dice_game.games.frozen import frozen
-from dice_game.games.game import Refusal
+from dice_game.games.game import Event, Refusal
 from dice_game.games.ten_thousand.rules import QUICK_TARGET, RULE_SETS
 from dice_game.play.ten_thousand.settings import (
     TEN_THOUSAND,
-    Settings,
+    rule_choices,
     settings,
     unfinished,
     with_rules,
@@ -110,19 +110,27 @@ class VariantVersusRobot(VersusRobot):
 class OtherGame(Command):
     """A game's name on its own."""
 
+    lone_slots = ("nearest",)
     nearest: OtherName | None = None
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         return PlayVariant(variant=self.nearest).carry_out(table, context)
 
 
+class RulesStandIn(Event):
+    pass
+
+
 def _as(variant: OtherName | None, started: Changed) -> Changed:
     """House rules that already go by that name are kept, with any changes to them."""
-    table, was = started.table, settings(started.table)
+    table, was, events = started.table, settings(started.table), started.events
     rules = was.rules
     if variant in RULE_SETS and rules.called != str(variant):
-        rules = RULE_SETS[str(variant)]
-        table = with_settings(table, Settings(rules, was.put_aside or was.rules))
+        rules = rule_choices(table)[str(variant)]
+        table = with_settings(table, rules, was.put_aside or was.rules)
+        ready_made = RULE_SETS.values()
+        if rules in ready_made and not was.put_aside and was.rules not in ready_made:
+            events += (RulesStandIn(),)
     if variant is OtherName.FIVE_THOUSAND:
         rules = replace(rules, target=FiveThousand.target)
-    return Changed(with_rules(table, rules), *started.events)
+    return Changed(with_rules(table, rules), *events)

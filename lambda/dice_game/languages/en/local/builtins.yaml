@@ -32,7 +32,7 @@ intents:
     - (bye bye|bye for now|good bye|good night|goodnight|see (you|ya) [later|soon|tomorrow|next time]|talk to you later|farewell|take care|so long|gotta go|i'm off)
     - (thanks for (playing|the game)|[it was] nice (talking|playing) (to|with) you|have a (good|nice) (day|night))
   AMAZON.CancelIntent:
-    - (cancel [that|it]|never mind|nevermind|forget (it|that|about it)|abort|scratch that)
+    - (cancel [that|it]|never mind|nevermind|forget (it|that|about it)|abort)
   AMAZON.NavigateHomeIntent: [go home]
 
 # These end the session without reaching an intent.

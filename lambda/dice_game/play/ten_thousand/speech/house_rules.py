@@ -29,6 +29,7 @@ from dice_game.play.ten_thousand.house_rules import (
     RuleList,
 )
 from dice_game.play.ten_thousand.settings import TEN_THOUSAND, rules_in_force, settings
+from dice_game.play.ten_thousand.variants import RulesStandIn
 from dice_game.speech.voice import Renderers, Voice, joined
 
 
@@ -137,6 +138,10 @@ def _changed(event: RuleChanged, voice: Voice) -> str:
     )
 
 
+def _stand_in(event: RulesStandIn, voice: Voice) -> str:
+    return voice.say("RulesStandIn", game=voice.title)
+
+
 def as_set(rule_id: str, rules: Rules, voice: Voice) -> str:
     value = getattr(rules, rule_id)
     if rule_id in ("last_round", "first_past") and not value and not rules.exact:
@@ -160,4 +165,5 @@ RENDERERS: Renderers = {
     HouseRules: _summary,
     RuleList: _list,
     RuleChanged: _changed,
+    RulesStandIn: _stand_in,
 }
