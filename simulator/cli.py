@@ -6,6 +6,7 @@ import re
 import sqlite3
 import sys
 from pathlib import Path
+from threading import Thread
 
 from platformdirs import user_data_path
 
@@ -15,6 +16,7 @@ from simulator import terminal
 from simulator.dice import Dice, OutOfDice, parse_faces
 from simulator.echo import LONGEST_LINE, SKILL_ID, Echo
 from simulator.locales import DEFAULT, LOCALES, nearest
+from simulator.recognition.recognizer import recognizer
 from simulator.sqlite import SqliteTables, complaint
 
 _HOW_TO_PLAY = f"""\
@@ -137,6 +139,8 @@ def _run(options: argparse.Namespace) -> int:
     handler = create_handler(tables, throw=dice.throw, skill_id=SKILL_ID)
     screen, locale = getattr(options, "screen", False), getattr(options, "locale", DEFAULT)
     echo = Echo(handler, dice, options.device, screen=screen, locale=locale, exact=options.exact)
+    if not options.exact and (options.command == "serve" or sys.stdin.isatty()):
+        Thread(target=recognizer(locale).learn, daemon=True).start()  # while the welcome is read
     if options.command == "play":
         terminal.play(echo, as_json=options.json)
         return 0

@@ -1,18 +1,18 @@
 """One Echo: it keeps a session, and exchanges nothing but Alexa JSON with the handler."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from uuid import uuid4
 from xml.etree import ElementTree
 
-from dice_game.alexa.responses import BLANK, WANTS_NAMES
+from dice_game.alexa.responses import ASKED, BLANK, SEATED, WANTS_NAMES
 from dice_game.languages import language_for
 from simulator.dice import Dice
-from simulator.recognition.model import FALLBACK
-from simulator.recognition.recognizer import recognizer
+from simulator.recognition.model import FALLBACK, NO, REPEAT, YES
+from simulator.recognition.recognizer import Heard, recognizer
 
 Json = dict[str, Any]
 
@@ -75,17 +75,20 @@ class Echo:
     clock: Callable[[], datetime] = lambda: datetime.now(UTC)
     session: Json | None = None
     exact: bool = False  # hear only the model's own phrases
+    asked: str = ""  # the id of the skill's last question, which outlasts the session
+    seated: Sequence[str] = ()  # likewise, the names at its table
+    suggested: Json | None = None  # the intent that the Echo itself has just asked about
 
-    def say(self, line: str) -> Exchange:
-        request, suggestion = self._hear(line)
+    def say(self, line: str, alternatives: Sequence[str] = ()) -> Exchange:
+        """`alternatives` are a microphone's other guesses at the same words."""
+        request, heard = self._request(line, alternatives)
+        exchange = self.send(request, line[:LONGEST_LINE])
         if len(line) > LONGEST_LINE:
             limit = language_for(self.locale).grammar.digits(LONGEST_LINE)
-            refusal = self.says("too_long", limit=limit)
-            return self.send(request, line[:LONGEST_LINE])._replace(speech=refusal)
-        exchange = self.send(request, line)
-        if suggestion:
-            hint = self.says("suggestion", phrase=suggestion)
-            return exchange._replace(speech=f"{exchange.speech} {hint}")
+            return exchange._replace(speech=self.says("too_long", limit=limit))
+        if heard.suggested and exchange.listening:
+            self.suggested = heard.suggested
+            return exchange._replace(speech=self.says("suggestion", phrase=heard.suggestion))
         return exchange
 
     def says(self, notice: str, **values: object) -> str:
@@ -96,24 +99,35 @@ class Echo:
         return self.send(self.envelope(f"{_APL}.UserEvent", token="table", arguments=arguments))
 
     def envelope_for(self, line: str) -> Json:
-        return self._hear(line)[0]
+        return self._request(line)[0]
 
-    def _hear(self, line: str) -> tuple[Json, str]:
-        """The request, and any phrase to suggest."""
-        if len(line) > LONGEST_LINE:
-            return self.envelope("IntentRequest", intent={"name": FALLBACK}), ""
-        if line.lower() == SILENCE:
-            return self.envelope("SessionEndedRequest", reason="EXCEEDED_MAX_REPROMPTS"), ""
-        wants_names = WANTS_NAMES in (self.session or {}).get("attributes", {})
-        intent, exits, suggestion = recognizer(self.locale).hear(
-            line, exact=self.exact, wants_names=wants_names, opening=not self.session
+    def hear(self, line: str, alternatives: Sequence[str] = ()) -> Heard:
+        """This changes nothing, but may wait for a download the first time."""
+        if len(line) > LONGEST_LINE or line.lower() == SILENCE:
+            return Heard({"name": FALLBACK})
+        return recognizer(self.locale).hear(
+            line,
+            exact=self.exact,
+            wants_names=WANTS_NAMES in (self.session or {}).get("attributes", {}),
+            opening=not self.session,
+            asked="confirm" if self.suggested else self.asked,
+            seated=self.seated,
+            alternatives=alternatives,
         )
-        if exits and self.session:
-            return self.envelope("SessionEndedRequest", reason="USER_INITIATED"), ""
-        if intent is None:
+
+    def _request(self, line: str, alternatives: Sequence[str] = ()) -> tuple[Json, Heard]:
+        heard = self.hear(line, alternatives)
+        if line.lower() == SILENCE:
+            return self.envelope("SessionEndedRequest", reason="EXCEEDED_MAX_REPROMPTS"), heard
+        if heard.exits and self.session:
+            return self.envelope("SessionEndedRequest", reason="USER_INITIATED"), heard
+        if (intent := heard.intent) is None:
             self.session = None
-            return self.envelope("LaunchRequest"), ""
-        return self.envelope("IntentRequest", intent=intent), suggestion
+            return self.envelope("LaunchRequest"), heard
+        if self.suggested and self.session:
+            answers = {YES: self.suggested, NO: {"name": REPEAT}}
+            intent = answers.get(intent["name"], intent)
+        return self.envelope("IntentRequest", intent=intent), heard
 
     def envelope(self, kind: str, **details: Any) -> Json:
         owner = {
@@ -141,7 +155,9 @@ class Echo:
         intent = request["request"].get("intent", {}).get("name", request["request"]["type"])
         speech = plain(response["response"])
         exchange = Exchange(said, intent, speech, self.dice.collect(), request, response)
-        self.session = None
+        self.session = self.suggested = None
+        if attributes := response.get("sessionAttributes"):
+            self.asked, self.seated = attributes.get(ASKED, self.asked), attributes.get(SEATED, ())
         if exchange.listening or exchange.view:  # a screen can keep a session without listening
             identity = {"new": False, "sessionId": request["session"]["sessionId"]}
             self.session = {**identity, "attributes": response["sessionAttributes"]}

@@ -27,6 +27,11 @@ class Reading(NamedTuple):
     def resolved(self) -> bool:
         return self.doubt[0] < STRANGER_DOUBT
 
+    @property
+    def phrase(self) -> str:
+        """The sample, with its slots filled."""
+        return self.sample.format_map({slot: _text(each) for slot, each in self.fillings.items()})
+
     def names(self, *, new_only: bool = False) -> list[str]:
         return [
             word
@@ -34,6 +39,12 @@ class Reading(NamedTuple):
             if slot in _NEW_NAMES or not new_only
             for word in filling.names
         ]
+
+
+def _text(filling: Filling) -> str:
+    if filling.names:
+        return ", ".join(value["value"].capitalize() for value in filling.values)
+    return " ".join(filling.span)
 
 
 class Exact:

@@ -1,6 +1,6 @@
 """A stand-in for AMAZON.FirstName: what it takes, and which words sound like names."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from importlib import import_module
 from itertools import groupby, pairwise
@@ -9,7 +9,14 @@ from typing import Any
 from dice_game.dialog.parsing import Parser
 from dice_game.dialog.table.names import WAKE_WORDS
 from simulator.recognition.slot_types import Filler, Filling
-from simulator.recognition.words import Word, Words, is_before_comma, is_capitalised, key
+from simulator.recognition.words import (
+    Word,
+    Words,
+    has_capital,
+    is_before_comma,
+    is_capitalised,
+    key,
+)
 
 _DOUBT = 3  # for each word
 
@@ -42,6 +49,14 @@ class FirstNames:
 
         return fill
 
+    def mark(self, said: Sequence[str], seated: Sequence[str]) -> None:
+        """The names at the table are names, however they are typed."""
+        known = key(" ".join(seated).lower()).split()
+        for word in said:
+            forms = (word.removesuffix("'s"), self._parser.owner(word))
+            if isinstance(word, Word) and any(key(form) in known for form in forms):
+                word.capitalised = True
+
     def is_first_name(self, word: str) -> bool:
         name = key(word.removesuffix("'s"))
         return self._parser.is_relative(name) or name in self._common
@@ -69,7 +84,7 @@ class FirstNames:
                 people[-1].append(word)
             if word in self._words.conjunctions or is_before_comma(word):
                 people.append([])
-        full = (name for name in people if name[1:] and getattr(name[-1], "typed", "").istitle())
+        full = (name for name in people if name[1:] and has_capital(name[-1]))
         return [word for name in full if self.is_first_name(name[0]) for word in name[1:]]
 
     def _values(self, span: list[str]) -> list[str]:

@@ -1,22 +1,26 @@
-"""Sentences as vectors, from a small pretrained model that is downloaded once."""
+"""How alike English sentences are in meaning, by a small pretrained model that is fetched once."""
 
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
-from hashlib import sha256
+from concurrent.futures import Future
 from itertools import groupby
 from pathlib import Path
+from threading import Thread
 
 import numpy as np
 from numpy.typing import NDArray
-from platformdirs import user_cache_path
+
+from simulator.recognition.cache import Arrays, cached
+from simulator.recognition.examples import Examples
 
 Vectors = NDArray[np.float32]
 
 MODEL, REVISION = "Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9"
+LANGUAGE = "en"  # the only one that it knows
 FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
 FOLDER_SETTING = "DICE_GAME_MODEL"  # a folder that holds those files, to use instead
+DOWNLOAD_SECONDS = 30
 
 
 class Meanings:
@@ -44,61 +48,72 @@ class Meanings:
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
 
-    def of_many(self, sentences: Sequence[str]) -> Vectors:
-        """The same, kept in the user's cache until the sentences change."""
-        folder = user_cache_path("dice-game")
-        name = sha256("\n".join([REVISION, *sentences]).encode()).hexdigest()[:16]
-        path = folder / f"samples-{name}.npy"
-        with suppress(OSError, ValueError, EOFError):
-            kept: Vectors = np.load(path)
-            return kept
-        _say("learning the game's phrases, which takes a few seconds, once.")
-        vectors = self.of(sentences)
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-            for old in folder.glob("samples-*.npy"):
-                old.unlink()
-            np.save(path, vectors)
-        return vectors
-
 
 class Index:
-    """Each likeness is that of the likest of the lines."""
+    def __init__(self, meanings: Meanings, examples: Examples) -> None:
+        def embed() -> Arrays:
+            _say("learning the game's phrases, which takes a few seconds, once.")
+            labels, texts = zip(*sorted(examples.labelled), strict=True)
+            starts = np.unique(labels, return_index=True)[1]
+            return {"vectors": meanings.of(texts), "starts": starts}
 
-    def __init__(self, meanings: Meanings, known: Sequence[str]) -> None:
-        self._meanings, self._known = meanings, meanings.of_many(known)
+        self._meanings = meanings
+        self._known = cached("meanings", REVISION + examples.fingerprint, embed)
 
-    def to_known(self, lines: Sequence[str]) -> Vectors:
-        likeness: Vectors = (self._known @ self._meanings.of(lines).T).max(axis=1)
-        return likeness
-
-    def to_others(self, lines: Sequence[str], others: Sequence[str]) -> list[float]:
-        return [*map(float, (self._meanings.of(others) @ self._meanings.of(lines).T).max(axis=1))]
+    def scores(self, text: str) -> Vectors:
+        """For each label, in alphabetical order: how alike the text and its likest example are."""
+        likeness = self._known["vectors"] @ self._meanings.of([text])[0]
+        best: Vectors = np.maximum.reduceat(likeness, self._known["starts"])
+        return best
 
 
 def load() -> Meanings | None:
+    # The hub, the tokenizer and the runtime each have errors of their own.
     try:
-        return Meanings(*_files())
-    except Exception as error:  # the hub, the tokenizer and the runtime each have their own
+        if folder := os.environ.get(FOLDER_SETTING):
+            return Meanings(*(str(Path(folder, name).resolve(strict=True)) for name in FILES))
+        return _from_hub()
+    except Exception as error:
+        source = os.environ.get(FOLDER_SETTING) or MODEL
         _say(
-            f"the language model is not available ({type(error).__name__}), so only phrases close "
-            "to the game's own will be understood."
+            f"the language model, {source}, is not available ({type(error).__name__}), so fewer "
+            "phrases will be understood."
         )
         return None
 
 
-def _files() -> list[str]:
-    if folder := os.environ.get(FOLDER_SETTING):
-        return [str(Path(folder, name).resolve(strict=True)) for name in FILES]
+def _from_hub() -> Meanings:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from huggingface_hub import try_to_load_from_cache
 
-    cached = [try_to_load_from_cache(MODEL, name, revision=REVISION) for name in FILES]
-    if all(isinstance(path, str) for path in cached):
-        return [*map(str, cached)]
+    kept = [try_to_load_from_cache(MODEL, name, revision=REVISION) for name in FILES]
+    if not all(isinstance(path, str) for path in kept):
+        return Meanings(*_download(again=False))
+    try:
+        return Meanings(*map(str, kept))
+    except Exception:
+        _say(f"the language model in {Path(str(kept[0])).parent} is damaged.")
+        return Meanings(*_download(again=True))
+
+
+def _download(*, again: bool) -> list[str]:
+    """In a thread that can be left behind, because a server may stall without ever timing out."""
+    from huggingface_hub import hf_hub_download
+
+    def fetch(name: str) -> str:
+        return hf_hub_download(MODEL, name, revision=REVISION, force_download=again)
+
+    def fetch_all() -> None:
+        try:
+            files.set_result([*map(fetch, FILES)])
+        except Exception as error:
+            files.set_exception(error)
+
     _say(f"downloading {MODEL} (24 MB) from huggingface.co, once. --exact plays without it.")
-    return [hf_hub_download(MODEL, name, revision=REVISION) for name in FILES]
+    files = Future[list[str]]()
+    Thread(target=fetch_all, daemon=True).start()
+    return files.result(DOWNLOAD_SECONDS)
 
 
 def _say(notice: str) -> None:

@@ -19,6 +19,7 @@ from simulator.recognition.words import Words, key
 Json = dict[str, Any]
 
 FALLBACK, STOP = "AMAZON.FallbackIntent", "AMAZON.StopIntent"
+YES, NO, REPEAT = "AMAZON.YesIntent", "AMAZON.NoIntent", "AMAZON.RepeatIntent"
 SLOT = re.compile(r"{(\w+)}")
 
 
@@ -50,7 +51,7 @@ class Model:
     """A list in numbered slots is matched as one slot, and spread over them when it is sent."""
 
     def __init__(self, code: str = "en") -> None:
-        language = language_for(code)
+        self.code, language = code, language_for(code)
         model = json.loads(model_file(code).read_bytes())["interactionModel"]["languageModel"]
         self.folder = language.folder / "local"
         self.builtins = builtins = read_yaml(self.folder / "builtins.yaml")
@@ -59,6 +60,7 @@ class Model:
         self.invocation_name: str = model["invocationName"]
         self.exits = [*map(key, builtins["exits"])]
         self.naming_words = set[str](key(builtins["naming_words"]).split())
+        self.negations = set[str](key(builtins["negations"]).split())
         self.also_names = set[str](builtins["also_names"].split())
         self.types: dict[str, Json] = {kind["name"]: kind for kind in model["types"]}
         self.slots_of: dict[str, list[Json]] = {
@@ -79,6 +81,7 @@ class Model:
             for text in (*intent["samples"], *expand(builtins["intents"].get(intent["name"], ())))
         )
         self.samples = [*dict.fromkeys(samples), *(Sample(STOP, t) for t in builtins["exits"])]
+        self.intent_of = {text: intent for intent, text in self.samples}
         literal = SLOT.sub("", " ".join(sample.text for sample in self.samples))
         self.vocabulary = {*map(key, literal.split())}
         values = json.dumps([kind["values"] for kind in model["types"]], ensure_ascii=False)
@@ -88,6 +91,11 @@ class Model:
 
     def heard(self, line: str) -> list[str]:
         return self.words.heard(line, self._respellable)
+
+    def phrases(self, slot: str) -> list[str]:
+        """Every value of a slot's own type, and every synonym."""
+        names = (value["name"] for value in self.types[self.slots[slot]["type"]]["values"])
+        return [phrase for name in names for phrase in (name["value"], *name["synonyms"])]
 
     def is_framed(self, sample: str) -> bool:
         """Whether the sample has words of its own, around its slots."""

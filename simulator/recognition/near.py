@@ -1,87 +1,80 @@
-"""What a line most likely means, when no sample matches it exactly."""
+"""What a line means when no sample matches it: by its spelling, by its words, or by its sound."""
 
-import re
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from functools import cached_property
 
-from simulator.recognition.caution import HARMLESS, Caution
 from simulator.recognition.exact import Exact, Reading
-from simulator.recognition.likeness import Likeness, known_wordings
-from simulator.recognition.model import FALLBACK, Model, read_yaml
-from simulator.recognition.tidying import Tidier, Words
+from simulator.recognition.examples import Examples
+from simulator.recognition.guessing import Guess, Guesser
+from simulator.recognition.intents import HARMLESS, SAME, fit
+from simulator.recognition.model import Model
+from simulator.recognition.sounds import Sounds
+from simulator.recognition.spelling import Speller
 from simulator.recognition.words import key
 
-_TO_SUGGEST = 0.6  # how alike a line and a sample must be; `caution` says how alike to act
-_TO_OVERRULE = 0.8  # an exact match that is unsure of a slot
-# How far a match may lie behind the nearest sample, and behind the nearest that is not ruled out.
-_BEHIND_ANY, _BEHIND_ALLOWED = 0.15, 0.04
-
-
-class Match(NamedTuple):
-    reading: Reading | None
-    suggestion: str = ""
+# How alike in sound is enough to ask about, and to answer if that is harmless.
+_TO_ASK, _TO_ANSWER, _FOR_AN_ANSWER = 0.78, 0.9, 0.06
+_TO_OVERRULE = 0.86  # a chance or a likeness that beats a doubtful reading of another kind
 
 
 class Near:
     def __init__(self, model: Model, exact: Exact, is_sure: Callable[[Reading], bool]) -> None:
-        lists = read_yaml(model.folder / "near.yaml")
-        known = known_wordings(model, lists)
-        self._exact, self._is_sure = exact, is_sure
-        self._only_alone = {*map(key, lists["only_alone"])}
-        self._asking = lists.get("asking")
-        # Letters can match a form that the dictionary lacks, so it is best left as it is.
-        forms = [each.wording for each in known if lists["compare"] == "letters"]
-        self._tidier = Tidier(model, lists, forms)
-        self._caution = Caution(model, known, lists, self._tidier.fillers)
-        self._likeness = Likeness(known, exact, lists, self._caution.is_name)
+        self._model, self._exact, self._is_sure = model, exact, is_sure
+        self._examples = Examples(model, exact)
+        self._speller = Speller(model, (wording for _, wording in self._examples.wordings))
+        self._guesser = Guesser(model, exact, self._examples)
 
-    def is_question(self, line: str) -> bool:
-        begins_so = self._asking and re.match(self._asking, line, re.IGNORECASE)
-        return line.rstrip().endswith("?") or bool(begins_so)
+    def match(
+        self,
+        line: str,
+        said: Sequence[str],
+        asked: str,
+        alternatives: Sequence[Sequence[str]],
+        *,
+        has_rival: bool,
+    ) -> Guess:
+        """`asked` is the id of the skill's question. A rival is exact, but unsure of a slot."""
+        said = self._speller.mended(said)
+        if reading := self._surely(said):
+            return Guess(reading, 1)
+        by_words = self._guesser.guess(line, said, asked)
+        if has_rival and by_words.chance < _TO_OVERRULE:
+            by_words = Guess()
+        by_sound = self._by_sound(said, asked)
+        agree = by_words.intent == by_sound.intent
+        if agree and by_sound.chance >= _TO_OVERRULE and by_sound.slots not in ({}, by_words.slots):
+            return by_sound  # it has caught a slot, as in "keep three falls"
+        if by_words.reading and not by_words.doubt:
+            return by_words
+        for other in alternatives:
+            if reading := self._surely(other):
+                return Guess(reading, 1, "" if reading.intent in HARMLESS else " ".join(other))
+        needed = _TO_OVERRULE if by_words.chance else _TO_ASK
+        return by_sound if by_sound.chance >= needed and not agree else by_words
 
-    def match(self, line: Sequence[str], *, question: bool, has_rival: bool) -> Match:
-        said = self._tidier.mended(line) or [*line]
-        trimmings = self._tidier.trimmings(said)
-        core = trimmings[-1]
-        # "Could you roll?" is a request, but "roll?" is someone thinking aloud.
-        question = question and core[0] is self._tidier.without_fillers(said)[0]
-        if reading := self._tidied(trimmings, question):
-            return Match(reading)
-        ranked = self._likeness.ranked(said, core)
-        allowed = [c for c in ranked if self._caution.allows(c, said, core, question=question)]
-        for candidate in allowed:
-            lowest = max(ranked[0].likeness - _BEHIND_ANY, allowed[0].likeness - _BEHIND_ALLOWED)
-            if candidate.reading.intent == FALLBACK or candidate.likeness < lowest:
-                break
-            needed = self._caution.needed(candidate, core)
-            if candidate.likeness >= max(needed, _TO_OVERRULE * has_rival):
-                return Match(candidate.reading)
-            if self._caution.is_move(candidate.reading.intent):
-                break  # the next may be the opposite move
-        best = allowed[0] if allowed and allowed[0].reading.intent != FALLBACK else None
-        if not has_rival and (reading := self._last_words(core)):
-            return Match(reading)
-        return Match(None, best.phrase if best and best.likeness >= _TO_SUGGEST else "")
+    def _by_sound(self, said: Sequence[str], asked: str) -> Guess:
+        found = [Guess()]
+        for phrase, likeness in self._sounds.likest(said, self._names(said)):
+            words = self._model.heard(phrase)
+            reading = self._surely(words)
+            if reading and reading.framed and self._gist(words) == self._gist(said):
+                intent = SAME.get(reading.intent, reading.intent)
+                chance = likeness + _FOR_AN_ANSWER * fit(intent, asked)
+                sure = chance >= _TO_ANSWER and intent in HARMLESS
+                found.append(Guess(reading, chance, "" if sure else phrase))
+        return max(found, key=lambda guess: guess.chance)
 
-    def _tidied(self, trimmings: list[Words], question: bool) -> Reading | None:
-        """An exact match for the line, once it is respelt and trimmed."""
-        for trimmed in trimmings:
-            if not (reading := self._surely(trimmed)):
-                continue
-            if reading.intent in HARMLESS or trimmed is trimmings[0]:
-                return reading
-            # What is left of "well done" or "can we go" is a command, but was not meant as one.
-            if reading.framed and not question and key(" ".join(trimmed)) not in self._only_alone:
-                return reading
-        return None
+    def _gist(self, said: Sequence[str]) -> set[str]:
+        """What a suggestion must neither drop nor add: names, and any "not"."""
+        return {*self._names(said), *self._model.negations.intersection(map(key, said))}
 
-    def _last_words(self, said: Words) -> Reading | None:
-        """People explain first, and ask last: "the dog was barking, say it again"."""
-        for start in range(1, len(said) - 2):
-            reading = self._surely(said[start:])
-            if reading and reading.intent in HARMLESS:
-                return reading
-        return None
+    def _names(self, said: Sequence[str]) -> list[str]:
+        """A capital is not enough, because a microphone gives one to any word that it lacks."""
+        return [*filter(self._model.names.is_first_name, filter(self._examples.is_name, said))]
 
-    def _surely(self, said: Words) -> Reading | None:
+    @cached_property
+    def _sounds(self) -> Sounds:
+        return Sounds(self._model, self._examples.meanings)
+
+    def _surely(self, said: Sequence[str]) -> Reading | None:
         return next(filter(self._is_sure, self._exact.in_order(said)), None)

@@ -1,8 +1,9 @@
 """From a typed line to an intent: by an exact match if there is one, and else by the nearest."""
 
 import re
-from collections.abc import Iterator
-from functools import cache, cached_property
+from collections.abc import Iterator, Sequence
+from functools import cache
+from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
 from dice_game.alexa.slots import numbered
@@ -11,7 +12,7 @@ from simulator.locales import DEFAULT, nearest
 from simulator.recognition import slot_types
 from simulator.recognition.exact import MOST_WORDS, Exact, Reading
 from simulator.recognition.model import FALLBACK, SLOT, STOP, Json, Model, expand
-from simulator.recognition.words import key
+from simulator.recognition.words import has_capital, key
 
 if TYPE_CHECKING:
     from simulator.recognition.near import Near
@@ -21,12 +22,15 @@ class Heard(NamedTuple):
     intent: Json | None  # None launches the skill
     exits: bool = False
     suggestion: str = ""  # what may have been meant, when that is too unsure to act on
+    suggested: Json | None = None  # and its intent
 
 
 class Recognizer:
     def __init__(self, code: str = "en") -> None:
         self.model = Model(code)
         self.exact = Exact(self.model)
+        self._near: Near | None = None
+        self._learning = Lock()
         ways = (
             way.replace("{skill}", self.model.invocation_name) for way in self._listed("invoking")
         )
@@ -42,19 +46,37 @@ class Recognizer:
         listed: list[str] = self.model.builtins[name]
         return listed
 
-    @cached_property
+    @property
     def near(self) -> "Near":
-        from simulator.recognition.near import (
-            Near,
-        )  # only a line that has no exact match pays for this
+        """Only a line that has no exact match pays for this."""
+        from simulator.recognition.near import Near
 
-        return Near(self.model, self.exact, self._is_sure)
+        with self._learning:
+            self._near = self._near or Near(self.model, self.exact, self._is_sure)
+            return self._near
+
+    def learn(self) -> None:
+        """Has the classifier in the cache before any line needs it."""
+        from simulator.recognition.classifier import Classifier
+        from simulator.recognition.examples import Examples
+
+        with self._learning:
+            Classifier(self.model.code, Examples(self.model, self.exact))
 
     def hear(
-        self, line: str, *, exact: bool = True, wants_names: bool = False, opening: bool = True
+        self,
+        line: str,
+        *,
+        exact: bool = True,
+        wants_names: bool = False,
+        opening: bool = True,
+        asked: str = "",
+        seated: Sequence[str] = (),
+        alternatives: Sequence[str] = (),
     ) -> Heard:
         """`opening` is for the first words of a session, which are not table talk."""
         said = self.model.heard(line)[: MOST_WORDS + 1]
+        self.model.names.mark(said, seated)
         attempts, unsure = [*self._attempts(said)], None
         for attempt in attempts:
             if said and not attempt:
@@ -66,17 +88,17 @@ class Recognizer:
                     return Heard(self._intent(self._with_wake_word(reading, said)))
                 if not unsure and self._is_possible(reading, wants_names, opening):
                     unsure = reading
-        suggestion = ""
         # "Roli" is one slip from "roll", but with its capital it answers a question about names.
-        named = unsure and not unsure.framed and line.istitle()
-        if not (exact or named) and 0 < len(said) <= MOST_WORDS:
-            found, suggestion = self.near.match(
-                attempts[0], question=self.near.is_question(line), has_rival=bool(unsure)
-            )
-            unsure = found or unsure
-        return Heard(
-            self._intent(unsure or Reading(FALLBACK, {})), False, "" if unsure else suggestion
-        )
+        named = unsure and not unsure.framed and all(map(has_capital, unsure.names()))
+        reading = unsure or Reading(FALLBACK, {})
+        if exact or named or not 0 < len(said) <= MOST_WORDS:
+            return Heard(self._intent(reading))
+        others = [next(self._attempts(self.model.heard(other))) for other in alternatives]
+        guess = self.near.match(line, attempts[0], asked, others, has_rival=bool(unsure))
+        intent = self._intent(guess.reading or reading)
+        if guess.doubt:
+            return Heard(self._intent(Reading(FALLBACK, {})), False, guess.doubt, intent)
+        return Heard(intent)
 
     def _attempts(self, said: list[str]) -> Iterator[list[str]]:
         """A wake word is dropped, unless the line only makes sense with it, as a name perhaps."""

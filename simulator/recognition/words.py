@@ -41,6 +41,10 @@ def is_capitalised(word: str) -> bool:
     return isinstance(word, Word) and word.capitalised
 
 
+def has_capital(word: str) -> bool:
+    return isinstance(word, Word) and word.typed[0].isupper()
+
+
 def is_before_comma(word: str) -> bool:
     return isinstance(word, Word) and word.before_comma
 
@@ -52,6 +56,7 @@ class Words:
         self._code, self._settings = code, settings
         self.conjunctions: list[str] = settings["and"].split()
         self.articles: list[str] = settings["articles"].split()
+        self.ones: list[str] = settings["ones"].split()
         self.please: str = settings["please"]
         self._number_words = re.compile(settings["numbers"], re.VERBOSE)
         mark = f"[{settings['thousands']}]"

@@ -21,7 +21,7 @@ from simulator.web.words import page_words
 
 HOST = "127.0.0.1"
 MAX_BODY_BYTES = 16 * 1024
-_DEEPEST = 20
+_DEEPEST, _MOST_ALTERNATIVES = 20, 4
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -71,9 +71,12 @@ def create_app(echo: Echo) -> Flask:
 
     @app.post("/exchange")
     def exchange() -> Response:
+        locale, body = request.args.get("locale", default), request.get_json()
+        if isinstance(body, dict) and isinstance(line := body.get("say"), str):
+            replace(show, locale=locale).hear(line)  # so that a download keeps nobody else waiting
         with speaking:
-            show.locale = request.args.get("locale", default)
-            made = _exchange(show, request.get_json())
+            show.locale = locale
+            made = _exchange(show, body)
         more = {name: getattr(made, name) for name in ("view", "listening", "rate", "blank")}
         return jsonify(**made._asdict(), **more)
 
@@ -87,8 +90,11 @@ def _depth(data: object) -> int:
 
 def _exchange(echo: Echo, body: object) -> Exchange:
     match body:
-        case {"say": str(line)} if line.strip():
-            return echo.say(line.strip())
+        case {"say": str(line), **more} if line.strip():
+            others = more.get("alternatives", [])
+            if not isinstance(others, list) or not all(isinstance(o, str) for o in others):
+                raise BadRequest('"alternatives" must be a list of words.')
+            return echo.say(line.strip(), others[:_MOST_ALTERNATIVES])
         case {"tap": list(arguments)}:
             return echo.tap(arguments)
         case {"open": True}:

@@ -1,6 +1,7 @@
 """The part of Amazon's skill management API that ask-cli uses to hold a dialog."""
 
 from collections import OrderedDict
+from dataclasses import replace
 from threading import Lock
 from uuid import uuid4
 
@@ -36,6 +37,7 @@ def routes(echo: Echo, speaking: Lock) -> Blueprint:
             case _:
                 abort(400, "A simulation needs input.content and device.locale.")
         simulation = str(uuid4())
+        replace(echo, locale=locale).hear(line)  # so that a download keeps nobody else waiting
         with speaking:
             if body.get("session") == {"mode": "FORCE_NEW_SESSION"}:
                 echo.session = None

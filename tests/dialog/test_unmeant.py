@@ -195,3 +195,30 @@ def test_table_talk_gets_the_long_help_once_and_then_only_the_question(room):
     assert "a bust loses it" in long
     assert bare == "Sam, roll or pass?"
     assert (room.say("score", "nice dog"), room.say("more tea")) == (short, bare)
+
+
+def test_a_child_may_say_mummy_for_mum(room):
+    assert room.say(FAMILY, "score for Mummy").startswith("Mum has 0.")
+
+
+def test_two_people_added_in_spanish_are_not_taken_for_one():
+    room = Room(locale="es-ES")
+    room.say("Ana y Pepe", "añade a Sam y a Jo")
+    assert seated(room) == ["Ana", "Pepe", "Sam", "Jo"]
+
+
+@pytest.mark.parametrize("waiting", ["new game", "remove a player"])
+def test_never_mind_lets_a_question_go_and_stays_in_the_game(room, waiting):
+    room.say("Sam and Jo", "roll", dice="1 1 1 2 3 4")
+    before = room.item
+    assert room.say(waiting, "never mind").endswith("roll or pass?")
+    assert room.item == before
+    assert room.say("never mind").startswith("Your game is saved.")
+
+
+@pytest.mark.parametrize(
+    ("line", "points"), [("six and a half hundred", 650), ("two and a half thousand", 2500)]
+)
+def test_halves_are_counted(room, line, points):
+    room.say("keep score", "Sam and Jo", line)
+    assert room.table.game.top_total == points

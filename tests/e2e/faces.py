@@ -40,7 +40,7 @@ window.SpeechRecognition = class {
   start() { window.microphone = this; }
   abort() { this.end(); }
   end() { window.microphone = null; this.onend(); }
-  hear(transcript) { this.onresult({results: [[{transcript}]]}); this.end(); }
+  hear(...all) { this.onresult({results: [all.map((transcript) => ({transcript}))]}); this.end(); }
   fail(error) { this.onerror({error}); this.end(); }
 };"""
 

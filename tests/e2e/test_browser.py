@@ -221,6 +221,13 @@ def test_a_suggested_phrase_can_be_pressed(face, page):
     expect(face.reply).to_contain_text("Sam is in with 600")
 
 
+def test_the_microphones_other_guesses_are_sent_too(face, page):
+    page.get_by_role("button", name="Speak").click()
+    with page.expect_request("**/exchange") as sent:
+        page.evaluate("microphone.hear('to players', 'two players')")
+    assert sent.value.post_data_json == {"say": "to players", "alternatives": ["two players"]}
+
+
 def test_a_game_is_played_hands_free(face, page):
     face.room.load_dice(SIX_HUNDRED)
     page.get_by_role("button", name="Speak").click()

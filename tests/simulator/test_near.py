@@ -1,57 +1,37 @@
-"""Near matches, with no language model or a fake one. `make bench-phrases` uses the real one."""
+"""Near matches in English, by the real classifier. `make bench-phrases` adds the language model."""
 
 import json
-from http.server import BaseHTTPRequestHandler
-from zlib import crc32
 
-import numpy as np
 import pytest
 
 from dice_game import languages
 from dice_game.alexa.routes import INTENTS
-from simulator import echo
-from simulator.recognition import meanings
-from simulator.recognition.caution import HARMLESS, LEAVING
-from simulator.recognition.model import read_yaml
-from simulator.recognition.recognizer import Recognizer
-from tests.aws import running
+from dice_game.dialog.protocol import Question
+from simulator.recognition.examples import NONE, Examples
+from simulator.recognition.intents import ANSWERS, HARMLESS, SAME
+from simulator.recognition.model import FALLBACK
+from simulator.recognition.recognizer import recognizer
+from tests.dialog.test_declarations import by_name
 from tests.room import Room
 from tests.simulator.test_cli import play
-from tools.paths import LANGUAGES
+from tools.bench.phrases import FOLDER, rows
+from tools.bench.scenes import Verdict, judge
 
 ROLL = "1 1 1 2 3 4"
+FAMILY = "Mum, Dad, Grandma, Oliver and Poppy"
 
 
-class SharedWords:
-    """Finds lines alike by the words that they share, and so is easily fooled."""
-
-    def of(self, sentences):
-        vectors = np.zeros((len(sentences), 2048), np.float32)
-        for vector, sentence in zip(vectors, sentences, strict=True):
-            vector[[crc32(word.encode()) % 2048 for word in sentence.lower().split()]] = 1
-        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
-
-    of_many = of
-
-
-@pytest.fixture(scope="module")
-def recognizers():
-    return {"fake": Recognizer(), "absent": Recognizer()}
+def after(*lines, dice=ROLL):
+    room = Room(seed=1, exact=False)
+    room.say(*lines, dice=dice)
+    room.dice.script = None
+    return room
 
 
 @pytest.fixture
-def choosing(recognizers, monkeypatch):
-    """A room in which Sam has 1,000, and may roll or pass."""
-
-    def make(model):
-        monkeypatch.setattr(meanings, "load", SharedWords if model == "fake" else lambda: None)
-        monkeypatch.setattr(echo, "recognizer", lambda locale: recognizers[model])
-        room = Room(seed=1, exact=False)
-        room.say("Sam and Jo", "roll", dice=ROLL)
-        room.dice.script = None
-        return room
-
-    return make
+def choosing():
+    """Sam has 1,000, and may roll or pass."""
+    return after("Sam and Jo", "roll")
 
 
 @pytest.mark.parametrize(
@@ -64,22 +44,39 @@ def choosing(recognizers, monkeypatch):
         ("could you bank it for me?", "PassIntent"),
         ("whats the scroe mate", "ScoreIntent"),
         ("the dog was barking say that again", "AMAZON.RepeatIntent"),
-        ("poll", "AMAZON.FallbackIntent"),
-        ("well done", "AMAZON.FallbackIntent"),
-        ("oh no", "AMAZON.FallbackIntent"),
-        ("so, bank it?", "AMAZON.FallbackIntent"),
+        ("I'd better not risk it", "PassIntent"),
+        ("keep it going", "RollIntent"),
+        ("say that again slower", "SlowerIntent"),
+        ("poll", FALLBACK),
+        ("well done", FALLBACK),
+        ("oh no", FALLBACK),
+        ("so, bank it?", FALLBACK),
     ],
 )
-def test_slips_and_fillers_are_forgiven_even_without_the_model(choosing, line, intent):
-    room = choosing("absent")
-    room.say(line)
-    assert room.last.intent == intent
+def test_slips_fillers_and_other_wordings_are_forgiven(choosing, line, intent):
+    choosing.say(line)
+    assert choosing.last.intent == intent
 
 
-def test_the_nearest_sample_is_taken_with_its_slots_filled_from_the_line(choosing):
-    room = choosing("fake")
-    assert room.say("tell me how many points Jo has").startswith("Jo has 0.")
-    assert room.say("bank those good points").startswith("Sam is in with 1,000.")
+def test_slots_are_filled_from_the_line(choosing):
+    assert choosing.say("tell me how many points Jo has").startswith("Jo has 0.")
+    assert choosing.say("bank those good points").startswith("Sam is in with 1,000.")
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("three pair counts", "Three pairs score"),
+        ("everyone gets one last turn", "one last turn"),
+        ("get rid of the 600 rule", "in from the start"),
+        ("get rid of two triplets", "nothing extra"),
+    ],
+)
+def test_a_rule_can_be_set_without_its_name(line, said):
+    room = after("Pat and Lou")
+    before = room.item
+    assert said in room.say(line)
+    assert room.item != before
 
 
 @pytest.mark.parametrize(
@@ -95,35 +92,107 @@ def test_the_nearest_sample_is_taken_with_its_slots_filled_from_the_line(choosin
         "read me that throw again",
         "Jo is not leaving",
         "add some sugar for Tom",
+        "stop it Oliver",
     ],
 )
 def test_a_negation_a_question_or_table_talk_changes_nothing(choosing, line):
-    room = choosing("fake")
+    before = choosing.item
+    choosing.say(line)
+    assert (choosing.item, choosing.last.listening) == (before, True)
+
+
+@pytest.mark.parametrize(
+    "line", ["she's six", "we have two teams", "so that'll be four of us then"]
+)
+def test_only_a_plain_count_takes_the_place_of_names(line):
+    room = after(FAMILY)
     before = room.item
     room.say(line)
     assert room.item == before
 
 
-def test_when_unsure_it_suggests_a_phrase_that_works(choosing):
-    room = choosing("fake")
+@pytest.mark.parametrize("line", ["take 100 off Pat", "never ever bank that lot", "350 so far"])
+def test_no_suggestion_drops_a_name_or_turns_the_meaning_round(line):
+    room = after("Pat and Lou", "keep score", "650", dice="")
     before = room.item
-    speech = room.say("roll the wretched dice again")
-    assert speech.endswith('(If you meant "roll the dice again", say that.)')
-    assert room.item == before
+    assert "Did you mean" not in room.say(line)
+    assert (room.item, room.echo.asked) == (before, "report")
+
+
+def test_the_question_decides_between_two_readings():
+    line = "I'll bank 800 there thanks"
+    assert "800" in after("Pat and Lou", "keep score", dice="").say(line)
+    assert "1,000" in after("Pat and Lou", "roll").say(line)
+
+
+def test_when_unsure_it_asks_and_yes_does_it(choosing):
+    before = choosing.item
+    assert (choosing.say("so, bank it?"), choosing.item) == ('Did you mean "pass"?', before)
+    assert choosing.say("yes").startswith("Sam is in with 1,000.")
+
+
+def test_no_asks_the_games_question_again(choosing):
+    before = choosing.item
+    assert choosing.say("so, bank it?", "no").endswith("oll or pass?")
+    assert choosing.item == before
+
+
+@pytest.mark.parametrize("between", ["score", ".silence", "the dog wants to go out"])
+def test_a_yes_that_comes_later_does_not_agree(choosing, between):
+    choosing.say("so, bank it?", between, "yes")
+    assert choosing.table.game.seats[0].total == 0
+
+
+def test_a_tap_ends_the_question_too():
+    room = Room(seed=1, exact=False, screen=True)
+    room.say("Sam and Jo", "roll", "so, bank it?", dice=ROLL)
+    room.press("Hint")
+    room.say("yes")
+    assert room.table.game.seats[0].total == 0
+
+
+@pytest.mark.parametrize(
+    ("scene", "meaning", "heard"),
+    [
+        ("offer", "fresh dice", "fresh dyes"),
+        ("keeping", "keep three fours", "keep 3 falls"),
+        ("hand", "reroll the two", "we're all the two"),
+        ("welcome", "play farkle", "play farcle"),
+        ("offer", "undo", "Unto."),
+    ],
+)
+def test_words_that_sound_alike_are_forgiven(scene, meaning, heard):
+    assert judge(scene, meaning, heard, "en") in (Verdict.RIGHT, Verdict.ASKED)
+
+
+def test_a_bank_that_is_known_only_by_its_sound_is_asked_about(choosing):
+    assert choosing.say("Bang!") == 'Did you mean "bank"?'
+
+
+def test_the_microphones_other_guesses_are_used_but_never_for_a_move(choosing):
+    assert choosing.echo.say("Chappie", ["chap", "score"]).intent == "ScoreIntent"
+    assert choosing.echo.say("Chappie", ["pass"]).speech == 'Did you mean "pass"?'
+
+
+def test_the_names_at_the_table_are_known_without_their_capitals():
+    assert after("Pat, Xiomar and Lou").say("so how many has xiomar got now").startswith("Xiomar")
+
+
+def test_a_list_of_names_loses_none_of_them():
+    assert "for Sun, Joe and Priya" in after("open the dice game").say("Sun, Joe, and Priya.")
 
 
 def test_a_name_that_was_asked_for_is_not_taken_for_a_slip(choosing):
-    assert choosing("absent").say("add Jo", "Roli").startswith("Roli joins")
+    assert choosing.say("add Jo", "Roli").startswith("Roli joins")
 
 
-@pytest.mark.parametrize("code", sorted(languages.LANGUAGES))
-def test_the_lists_name_real_intents(code):
-    lists = read_yaml(LANGUAGES / code / "local" / "near.yaml")
-    listed = {*HARMLESS, *LEAVING, *lists["named_by"]}
-    assert set(lists["moves"]) <= listed <= set(INTENTS)
+def test_the_lists_name_real_intents_and_questions():
+    answers = {intent for fitting in ANSWERS.values() for intent in fitting}
+    assert {*HARMLESS, *SAME, *answers} <= set(INTENTS)
+    assert set(ANSWERS) <= {question.id for question in by_name(Question)}
 
 
-@pytest.mark.parametrize("intent", sorted(HARMLESS | LEAVING))
+@pytest.mark.parametrize("intent", sorted(HARMLESS))
 def test_what_is_listed_as_harmless_changes_nothing(room, intent):
     room.say("Sam and Jo", "roll", dice=ROLL)
     before = room.item
@@ -131,25 +200,22 @@ def test_what_is_listed_as_harmless_changes_nothing(room, intent):
     assert room.item == before
 
 
+@pytest.mark.parametrize("code", sorted(languages.LANGUAGES))
+def test_every_meaning_is_a_phrase_of_the_model_and_no_wording_is_in_the_benchmark(code):
+    model = recognizer(code).model
+    examples = Examples(model, recognizer(code).exact)
+    assert [k for k, meaning in examples.meanings.items() if meaning.intent == FALLBACK] == [NONE]
+    learnt = {" ".join(model.heard(wording)) for _, wording in examples.wordings}
+    held_out = [
+        row for name in ("phrases", "cannot") for row in rows(FOLDER / code / f"{name}.tsv")
+    ]
+    assert [phrase for *_, phrase in held_out if " ".join(model.heard(phrase)) in learnt] == []
+
+
 def test_exact_hears_only_the_models_own_phrases():
     def intents(*flags):
-        _, output, errors = play("roll\nscroe\n", "--json", *flags)
-        return [json.loads(line)["intent"] for line in output.splitlines()], errors
+        _, output, _ = play("roll\nscroe\n", "--json", *flags)
+        return [json.loads(line)["intent"] for line in output.splitlines()]
 
-    assert intents("--exact") == (["RollIntent", "AMAZON.FallbackIntent"], "")
-    assert intents() == (["RollIntent", "ScoreIntent"], "")
-
-
-def test_a_download_is_announced_and_without_it_the_game_plays_and_says_so_once(tmp_path):
-    class Missing(BaseHTTPRequestHandler):
-        def do_HEAD(self):
-            self.send_error(404)
-
-        do_GET = do_HEAD
-
-    with running(Missing) as address:
-        hub = {"DICE_GAME_MODEL": "", "HF_ENDPOINT": address, "HF_HOME": str(tmp_path)}
-        typed = "what is the weather\nsing us a song\ntwo players\n"
-        code, output, errors = play(typed, settings={**hub, "HF_HUB_CACHE": str(tmp_path)})
-    assert (code, "for two players" in output) == (0, True)
-    assert (errors.count("downloading"), errors.count("is not available")) == (1, 1)
+    assert intents("--exact") == ["RollIntent", FALLBACK]
+    assert intents() == ["RollIntent", "ScoreIntent"]

@@ -85,3 +85,11 @@ def test_a_simulation_is_in_its_devices_locale(client):
     body = {"input": {"content": "zwei Spieler"}, "device": {"locale": "de-DE"}}
     done = client.get(f"{SIMULATIONS}/{client.post(SIMULATIONS, json=body).json['id']}")
     assert "Spieler 1" in done.text
+
+
+def test_the_microphones_other_guesses_reach_the_echo(room):
+    room.echo.exact = False
+    client = create_app(room.echo).test_client()
+    reply = client.post("/exchange", json={"say": "Chappie chap", "alternatives": ["help"]})
+    assert reply.json["intent"] == "AMAZON.HelpIntent"
+    assert client.post("/exchange", json={"say": "help", "alternatives": [1]}).status_code == 400

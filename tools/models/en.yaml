@@ -199,6 +199,7 @@ intents:
     - change the die showing {dice}
     - (<reroll>|get rid of|ditch) the {hand}
     - <reroll> the die showing {dice}
+    - keep (everything|them all|all) (but|except) {dice}
   UndoIntent:
     - "[<would>] undo [that|it|the pass|my pass|that pass|the last move|my last move]"
     - (take that back|take it back|i take that back|go back [a step|one]|oops|whoops|reverse that|that was a mistake|i made a mistake)
@@ -852,7 +853,7 @@ types:
     zilch: [zilch, zilch dice]
   PLAIN_RULE: &plain_rules  # without those that are also dice to reroll
     target: [target, (goal|target score|winning score|winning total)]
-    entry: [getting in, (entry|opening score|minimum|minimum to get in|get in|get on the board)]
+    entry: [getting in, (entry|opening score|minimum|minimum to get in|get in|get on the board|six hundred rule)]
     finish: [finish, ending]
     last_round: [last round, (final round|a last round)]
     exact_finish: [exact finish, (an exact finish|exactly ten thousand)]

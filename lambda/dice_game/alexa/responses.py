@@ -22,6 +22,7 @@ MEMORY = "memory"
 # Alexa ignores these session attributes. They are for the local Echo and its page.
 WANTS_NAMES = "wantsNames"  # any word may be a name
 ASKED = "asked"  # the id of the question, even one that closes the microphone
+SEATED = "seated"  # the names at the table
 BLANK = "blank"  # the device remembers nothing, so neither should a transcript
 
 
@@ -71,6 +72,8 @@ def _remember(handler_input: HandlerInput, reply: Reply, question: Question | No
         attributes[WANTS_NAMES] = True
     if reply.question:
         attributes[ASKED] = reply.question.id
+    if names := [player.name for player in reply.table.people if isinstance(player.name, str)]:
+        attributes[SEATED] = names
     if reply.table_known and reply.table.is_blank:
         attributes[BLANK] = True
     manager.session_attributes = attributes

@@ -123,7 +123,7 @@ INTENTS: dict[str, Command] = {
     "AMAZON.FallbackIntent": queries.Unknown(),
     # Leaving
     "AMAZON.StopIntent": leaving.Stop(),
-    "AMAZON.CancelIntent": leaving.Stop(),
+    "AMAZON.CancelIntent": leaving.Cancel(),
     "AMAZON.NavigateHomeIntent": leaving.Stop(),
     "AMAZON.PauseIntent": leaving.Pause(),
     "QuitPlayingIntent": remarks.Quit(),

@@ -93,10 +93,8 @@ class Slots:
 
     def whole_names(self) -> tuple[str, ...]:
         """The same people, if only "and" and pauses divide them."""
-        return tuple(
-            self._language.parser.name(part)
-            for part in self._language.parser.parts(self.heard("names"))
-        )
+        parser = self._language.parser
+        return tuple(map(parser.name, parser.parts([*self.heard("name"), *self.heard("names")])))
 
     def stray(self, name: str) -> Command | None:
         """For a slot that is a whole sample, and so takes any words. None if they are its own."""

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import assert_never
 
-from dice_game.dialog.commands.answers import Agreed, No, Yes
-from dice_game.dialog.commands.leaving import ConfirmForget, Pause, Stop
+from dice_game.dialog.commands.answers import Agreed, Confirm, FollowUp, No, Yes
+from dice_game.dialog.commands.leaving import Cancel, ConfirmForget, Pause, Stop
 from dice_game.dialog.commands.opening import opening, retold
 from dice_game.dialog.commands.queries import Help
 from dice_game.dialog.hosting import with_lessons
@@ -116,6 +116,8 @@ def tap_token(reply: Reply) -> str:
 
 def _meaning(table: Table, command: Command, asked: Question | None) -> Command:
     """The question that was asked has its say, and then the game."""
+    if isinstance(command, Cancel) and isinstance(asked, Confirm | FollowUp):
+        command = No()
     command = asked.interpret(command, table) if asked else unprompted(command, table)
     return table.game_type.interpret(command, table)
 

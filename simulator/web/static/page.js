@@ -80,7 +80,7 @@ function send(body, said, spoken = false) {
   return queue;
 }
 
-const say = (words, spoken) => send(() => ({ say: words }), words, spoken);
+const say = (words, spoken, alternatives) => send(() => ({ say: words, alternatives }), words, spoken);
 
 // The reply can beat the second of two presses, which would then land on a new move.
 function isNew({ detail, timeStamp, currentTarget: { id } }, gap) {
@@ -117,8 +117,8 @@ async function submit(event) {
   if (answered) box.value = "";
 }
 
-async function heard(words) {
-  if (!(await say(words, true))) byId("words").value ||= words;
+async function heard(words, ...alternatives) {
+  if (!(await say(words, true, alternatives))) byId("words").value ||= words;
 }
 
 byId("form").onsubmit = submit;

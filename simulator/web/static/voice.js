@@ -61,7 +61,8 @@ export function setUpVoice(onHeard, onTrouble) {
   };
   if (!recognition) return;
   recognition.lang = document.documentElement.lang;
-  recognition.onresult = ({ results }) => onHeard(results[0][0].transcript);
+  recognition.maxAlternatives = 5;
+  recognition.onresult = ({ results }) => onHeard(...Array.from(results[0], ({ transcript }) => transcript));
   recognition.onerror = ({ error }) => error === "aborted" || onTrouble(word(TROUBLE[error] ?? "mic_broken"));
   recognition.onend = () => showListening(false);
   button.hidden = false;

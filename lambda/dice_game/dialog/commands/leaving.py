@@ -15,6 +15,10 @@ class Stop(Command):
         return Said(Goodbye())
 
 
+class Cancel(Stop):
+    """It lets go of a command that is waiting on an answer. With none, it stops."""
+
+
 class Paused(Farewell):
     pass
 

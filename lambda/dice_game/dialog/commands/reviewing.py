@@ -3,7 +3,7 @@
 from dice_game.dialog.commands.seating import Seating
 from dice_game.dialog.protocol import Context, Noted, Outcome, Said
 from dice_game.dialog.refusals import Reason
-from dice_game.dialog.table import Table
+from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.journal import MOST_PEOPLE, Verdict
 from dice_game.dialog.table.players import ANYONE
 from dice_game.games.frozen import frozen
@@ -28,7 +28,10 @@ class Review(Seating):
         game, reviewer, story = table.require_game(), table.game_type.reviewer, table.story
         if not table.contest and self.who and not context.parser.is_speaker(str(self.who)):
             raise Refusal(Reason.NO_PLAYERS)
-        player = self.speaker_or_named(table, context) if table.contest else ANYONE
+        if table.contest and self.who:
+            player = names.find_owner(table, self.who, context.parser)
+        else:
+            player = self.speaker_or_named(table, context) if table.contest else ANYONE
         if player.level:
             raise Refusal(Reason.NO_REVIEW_OF_ROBOTS)
         if story is None or reviewer is None:

@@ -14,6 +14,13 @@ from dice_game.strategy import Level
 
 MAX_BYTES = 24  # of UTF-8: the saved record's size depends on it
 WAKE_WORDS = frozenset({"alexa", "amazon", "echo", "computer", "ziggy"})
+# Each is one person, in any language, because a table keeps its names when its language changes.
+_PET_NAMES = (
+    {"mum", "mummy", "mom", "mommy", "mam", "mama", "mamá", "mami", "mutti"},
+    {"dad", "daddy", "papa", "papá", "papi", "vati"},
+    {"grandma", "gran", "granny", "oma", "omi", "abuela", "abuelita"},
+    {"grandpa", "grandad", "granddad", "opa", "opi", "abuelo", "abuelito"},
+)
 
 
 def checked(heard: str, taken: Iterable[Name], parser: Parser) -> str:
@@ -49,14 +56,16 @@ def sounding_like(table: Table, name: str, parser: Parser) -> list[Player]:
 
 
 def seated_as(table: Table, name: str, parser: Parser) -> Player | None:
-    """The one person with that name; or else that sound; or else that word in a longer name."""
+    """The one person with that name; or else that sound, that part or that pet name."""
     exact = [player for player in table.people if folded(player.name) == folded(name)]
     partly = [
         p
         for p in table.people
         if isinstance(p.name, str) and folded(name) in folded(p.name).split()
     ]
-    found = exact or sounding_like(table, name, parser) or partly
+    also = next((names for names in _PET_NAMES if name.lower() in names), ())
+    fondly = [player for player in table.people if str(player.name).lower() in also]
+    found = exact or sounding_like(table, name, parser) or partly or fondly
     return found[0] if len(found) == 1 else None
 
 

@@ -83,7 +83,7 @@ class SetScore(Command):
             raise Refusal(Reason.COUNT_UNHEARD)
         if not self.who and len(table.people) > 1:
             raise Refusal(Illegal.WHOSE_SCORE)
-        player = names.find(table, self.who, context.parser) if self.who else table.people[0]
+        player = names.find_owner(table, self.who, context.parser) if self.who else table.people[0]
         game, events = game.with_total(player.id, self.number)
         ConfirmScore(self, player.id, self.number).require(context)
         return Changed(table.with_game(game).with_undo(None), *events)

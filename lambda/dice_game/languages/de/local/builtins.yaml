@@ -42,6 +42,12 @@ swallowed: ja nein stopp abbrechen ich mich
 name_lists: [de_DE.first_names, de_AT.first_names, tr_TR.first_names, en_GB.first_names, en_US.first_names, en_IN.first_names]
 unframing: der die das den und
 
+slips: {nen: einen, ne: eine, nich: nicht, net: nicht, grad: gerade, is: ist}
+negations: nicht nichts nie niemals kein keine keinen keiner ohne kaum selten
+questions: >
+  (?!.*\b(kannst|könntest|können|könnten|würdest|machst|wollen|bitte|wie\ wär)\w*\b)
+  (.*\?\s*$ | .*\b(wenn|falls)\b | \W*(was|wer|wie|wo|wann|warum|wieso|welche.?|soll|sollte|ist|hat|hast|(?!danke)\w{3,}e\ ich|\w+st\ du|kann|darf)\b)
+
 before_wake_words: [hey, ok, okay, hallo]
 invoking:
   - (frag|frage|sag|sage) {skill} [nach]
@@ -51,6 +57,7 @@ invoking:
 words:
   and: und
   articles: die eine den einen
+  ones: ein eine einen einer eins
   please: bitte
   capitals_mark_names: false  # every noun has one
   thousands: "."
@@ -79,7 +86,7 @@ words:
 says:
   opening: öffne {skill}
   closed: (Das Mikrofon ist aus.)
-  suggestion: (Falls du "{phrase}" meinst, sag das.)
+  suggestion: Meinst du "{phrase}"?
   too_long: "Die Zeile ist zu lang: Mehr als {limit} Zeichen gehen nicht."
   first_words: |
     Tipp ein, was du zu einem Echo sagen würdest, und drück die Eingabetaste. Los geht es mit:

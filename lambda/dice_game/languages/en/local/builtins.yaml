@@ -45,8 +45,8 @@ never_names: >
   now of off on or our out player players please points rules she should so some tell than that the
   their them then there these they this those time to too turn up us want was we were what whats
   when where which who why with would you your
-  er uh um okay playing today tonight think actually both else everyone someone
-  dont cant wont didnt never always nobody anyone
+  ah er uh um okay playing today tonight think actually both else everyone someone
+  dont cant wont didnt never always nobody anyone everybody love dear mate okey
 
 # Beside one of these, any word is taken for a name.
 naming_words: add called join joining joins name names named players playing rename
@@ -61,6 +61,16 @@ name_lists: [en.first_names, en_IN.first_names, ja_JP.first_romanized_names, zh_
 # A sample with no other words than these is only its slots.
 unframing: the and
 
+# Slips that happen to be words.
+slips: {pas: pass, wat: what, u: you, ur: your, pls: please, plz: please, gimme: give, yse: "yes", paly: play, agin: again}
+
+# A near match changes nothing against one of these words, and asks first if the line is a question or a
+# condition. The first half of the pattern lets a polite request through.
+negations: no not never dont didnt doesnt wont cant cannot couldnt shouldnt wouldnt isnt arent wasnt without hardly rarely
+questions: >
+  (?!.*\b((can|could|would|will|shall|don't)\ (you|we)|(can|could|may)\ i\ (have|get|play)|please|(how|what)\ about|possible|mind|why\ not)\b)
+  (.*\?\s*$ | .*\b(if|unless)\b | \W*(what|why|how|when|where|who|which|should|did|does|is|are|was|were|can|could|would)\b)
+
 before_wake_words: [hey, ok, okay]
 invoking:
   - (ask|tell) [the] {skill} [to|for|about]
@@ -70,6 +80,7 @@ invoking:
 words:
   and: and
   articles: a an the
+  ones: one  # as often a pronoun or an article as a number
   please: please
   capitals_mark_names: true
   thousands: ","
@@ -83,12 +94,14 @@ words:
   before_numbers: {}
   after_numbers:
     '\b(player\s+\w+)\s*''s\b': '\1'  # a number slot takes no "'s"
+    '\band a half hundred\b': hundred fifty
+    '\band a half (thousand|grand)\b': thousand five hundred
 
 # The local Echo's own words.
 says:
   opening: open the {skill}
   closed: (The microphone is off.)
-  suggestion: (If you meant "{phrase}", say that.)
+  suggestion: Did you mean "{phrase}"?
   too_long: "That line is too long: the limit is {limit} characters."
   first_words: |
     Type what you would say to an Echo, and press Enter. To begin, type:

@@ -38,6 +38,12 @@ swallowed: sí si no para cancela yo
 name_lists: [es_ES.first_names, es_MX.first_names, en_GB.first_names, en_US.first_names, en_IN.first_names]
 unframing: el la y
 
+slips: {q: qué, k: qué, xq: porque, pa: para}
+negations: no ni nunca jamás tampoco sin apenas
+questions: >  # and the past, which one letter tells from an order
+  (?!.*\b(puedes|podrías|\w+mos|favor|qué\ tal)\b)
+  (.*[¿?] | .*\b(?!saqué)\w{3,}[óé]\b | \W*(qué|quién|cómo|dónde|cuándo|cuál|cuánt\w+|por\ qué|(y\ )?si\ \w+)\b)
+
 before_wake_words: [oye, hey, ok, okay]
 invoking:
   - (pide|pídele|dile|di|pregunta|pregúntale) (a|al) {skill} [que]
@@ -47,6 +53,7 @@ invoking:
 words:
   and: y e
   articles: el un los
+  ones: un una uno
   please: porfavor
   capitals_mark_names: true
   thousands: ".,"
@@ -66,7 +73,7 @@ words:
 says:
   opening: abre {skill}
   closed: (El micrófono está apagado.)
-  suggestion: (Si querías decir "{phrase}", dilo así.)
+  suggestion: ¿Quieres decir "{phrase}"?
   too_long: "Esa línea es demasiado larga: el límite es de {limit} caracteres."
   first_words: |
     Escribe lo que le dirías a un Echo y pulsa Intro. Para empezar, escribe:

@@ -69,5 +69,20 @@ def test_an_accent_that_moves_to_the_last_letter_is_another_word():
     assert heard("es-ES", "continuó")[0] != "TakeOfferIntent"
 
 
+@pytest.mark.parametrize(
+    ("locale", "line", "question", "yes"),
+    [
+        ("de-DE", "also, die Punkte aufschreiben?", 'Meinst du "schreiben"?', "ja"),
+        ("es-ES", "pues, ¿me planto con esto ya?", '¿Quieres decir "me planto"?', "sí"),
+    ],
+)
+def test_a_doubt_is_asked_about_in_the_tables_language(locale, line, question, yes):
+    room = Room(exact=False, locale=locale)
+    room.say_in_english("Sam and Jo", "roll", dice="1 1 1 2 3 4")
+    assert room.say(line) == question
+    room.say(yes)
+    assert room.table.game.seats[0].total == 1000
+
+
 def test_another_means_a_throw_and_not_a_game():
     assert heard("es-ES", "otra") == ("RollIntent", True)

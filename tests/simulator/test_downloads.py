@@ -1,0 +1,118 @@
+"""The language model and the cache: when they are slow, missing or damaged."""
+
+from concurrent.futures import ThreadPoolExecutor
+from http.server import BaseHTTPRequestHandler
+from threading import Event
+from zlib import crc32
+
+import huggingface_hub
+import numpy as np
+import pytest
+
+from simulator import echo
+from simulator.recognition import cache, meanings
+from simulator.recognition.examples import Examples
+from simulator.recognition.recognizer import Recognizer, recognizer
+from simulator.web.server import create_app
+from tests.aws import running
+from tests.room import Room
+from tests.simulator.test_cli import play
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "user_cache_path", lambda name: tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def hub(monkeypatch):
+    """Nothing is cached, and a test says how a download goes."""
+    monkeypatch.delenv(meanings.FOLDER_SETTING)
+    monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda *_, **__: None)
+    return lambda download: monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
+
+
+class SharedWords:
+    """Stands in for the language model: lines are alike by the words that they share."""
+
+    def of(self, sentences):
+        vectors = np.zeros((len(sentences), 512), np.float32)
+        for vector, sentence in zip(vectors, sentences, strict=True):
+            vector[[crc32(word.encode()) % 512 for word in sentence.split()]] = 1
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+
+def test_the_language_model_scores_each_label_by_its_likest_example(folder):
+    examples = Examples(recognizer().model, recognizer().exact)
+    scores = meanings.Index(SharedWords(), examples).scores("keep it going")
+    labels = sorted({label for label, _ in examples.labelled})
+    assert (labels[scores.argmax()], scores.max()) == ("RollIntent", pytest.approx(1))
+
+
+def test_the_language_model_and_the_classifier_decide_together(folder, monkeypatch):
+    monkeypatch.setattr(meanings, "load", SharedWords)
+    heard = Recognizer().hear("bank those good points", exact=False, asked="roll_or_pass")
+    assert heard.intent["name"] == "PassIntent"
+
+
+@pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[:99], lambda data: b"text"])
+def test_a_damaged_cache_is_made_again(folder, damage):
+    cache.cached("sums", "a", lambda: {"sum": np.array(1)})
+    assert cache.cached("sums", "a", lambda: {"sum": np.array(2)})["sum"] == 1
+    [path] = folder.iterdir()
+    path.write_bytes(damage(path.read_bytes()))
+    assert cache.cached("sums", "a", lambda: {"sum": np.array(3)})["sum"] == 3
+    assert cache.cached("sums", "b", lambda: {"sum": np.array(4)})["sum"] == 4
+
+
+def test_a_download_is_announced_and_without_it_the_game_plays_and_says_so_once(tmp_path):
+    class Missing(BaseHTTPRequestHandler):
+        def do_HEAD(self):
+            self.send_error(404)
+
+        do_GET = do_HEAD
+
+    with running(Missing) as address:
+        hub = {"DICE_GAME_MODEL": "", "HF_ENDPOINT": address, "HF_HOME": str(tmp_path)}
+        typed = "what is the weather\nsing us a song\ntwo players\n"
+        code, output, errors = play(typed, settings={**hub, "HF_HUB_CACHE": str(tmp_path)})
+    assert (code, "for two players" in output) == (0, True)
+    assert (errors.count("downloading"), errors.count("is not available")) == (1, 1)
+
+
+def test_a_download_that_stalls_is_given_up(hub, monkeypatch, capsys):
+    over = Event()
+    hub(lambda *_, **__: over.wait())
+    monkeypatch.setattr(meanings, "DOWNLOAD_SECONDS", 0.01)
+    assert meanings.load() is None
+    over.set()
+    assert "is not available (TimeoutError)" in capsys.readouterr().err
+
+
+def test_a_damaged_model_is_named_and_fetched_again(hub, monkeypatch, tmp_path, capsys):
+    (damaged := tmp_path / "tokenizer.json").write_text("{")
+    forced = []
+    hub(lambda *_, force_download, **__: forced.append(force_download) or str(damaged))
+    monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda *_, **__: str(damaged))
+    meanings.load()
+    assert forced == [True, True]
+    assert f"in {tmp_path} is damaged" in capsys.readouterr().err
+
+
+def test_a_download_keeps_no_other_tab_waiting(monkeypatch):
+    begun, over, own = Event(), Event(), Recognizer()
+    monkeypatch.setattr(echo, "recognizer", lambda locale: own)
+    monkeypatch.setattr(meanings, "load", lambda: begun.set() or (over.wait() and None))
+    app = create_app(Room(exact=False).echo)
+
+    def say(words):
+        return app.test_client().post("/exchange", json={"say": words}).json["speech"]
+
+    with ThreadPoolExecutor() as tabs:
+        try:
+            tabs.submit(say, "sing us a song")
+            assert begun.wait(120)
+            assert "two players" in tabs.submit(say, "two players").result(120)
+        finally:
+            over.set()
