@@ -46,7 +46,7 @@ def test_a_rule_as_it_is_told_to_a_friend(room, line, change, confirmed):
     "line",
     [
         "three ones are 500",
-        "four of a kind is 2000",
+        "four of a kind is 20000",
         "you must bank at least 325",
         "three busts cost 5000",
     ],

@@ -74,12 +74,14 @@ def as_one_piece(dice, rules):
     if count == 1:
         return {1: 100, 5: 50}.get(face, 0)
     if shape == [count] and count >= 3:
+        if own := [0, rules.set_of_4, rules.set_of_5, rules.set_of_6][count - 3]:
+            return own
         flat = [triple, 1000, 2000, 3000][count - 3]
         return {"double": triple * 2 ** (count - 3), "add": triple * (count - 2), "flat": flat}[
             rules.sets
         ]
     if shape == [1] * 5 and dice[-1] - face == 4 and rules.short_straights:
-        return 500 if face == 1 else 750
+        return rules.low_straight if face == 1 else rules.high_straight
     by_shape = {
         (1,) * 6: rules.straight,
         (2, 2, 2): rules.three_pairs,

@@ -25,6 +25,7 @@ from dice_game.games.ten_thousand.scoring import COMBINATION_RULES
 from dice_game.languages import language_for
 from dice_game.play import BLANK_TABLE, GAMES
 from dice_game.play.ten_thousand.settings import HOUSE, with_settings
+from dice_game.play.ten_thousand.speech.house_rules import _WITHIN_ANOTHER
 from dice_game.play.ten_thousand.speech.questions import Aim
 from dice_game.speech.narration import voice_for
 from dice_game.strategy import Level
@@ -80,7 +81,8 @@ def _buttons():
 
 def _endings():
     """What can follow the start of each key that is made as an f-string."""
-    amounts = {rule.id for rule in HOUSE_RULES.values() if isinstance(rule, Amount)}
+    rules = {id: rule for id, rule in HOUSE_RULES.items() if id not in _WITHIN_ANOTHER}
+    amounts = {rule.id for rule in rules.values() if isinstance(rule, Amount)}
     games = [game.id for game in GAMES]
     return {
         "game.": games,
@@ -112,10 +114,10 @@ def _endings():
             "would_overshoot",
             "wrong_dice_count",
         },
-        "on.": HOUSE_RULES.keys() - {"sets", "called"},
-        "way.": [*Sets, *Called],
+        "on.": rules.keys() - {"sets", "called"},
+        "way.": {*Sets, *Called} - {Sets.FLAT},
         "title.": set(Called) - {Called.BUST},
-        "rule.": HOUSE_RULES,
+        "rule.": rules,
         "place.": Place,
         "off.": [
             rule.id
@@ -123,7 +125,7 @@ def _endings():
             if not isinstance(rule, OneOf) and rule.on is not None
         ],
         "limits.": amounts,
-        "ways.": HOUSE_RULES.keys() - amounts,
+        "ways.": rules.keys() - amounts,
         **dict.fromkeys(["playing.", "adopted."], RULE_SETS),
         **dict.fromkeys(["piece.", "piece_count."], COMBINATION_RULES),
         **dict.fromkeys(

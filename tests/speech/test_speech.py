@@ -30,10 +30,11 @@ def test_no_name_can_hold_a_mark(room, name):
 
 @pytest.mark.parametrize("rule", HOUSE_RULES.values(), ids=HOUSE_RULES)
 def test_every_rule_shows_in_the_spoken_rules(rule):
-    standard = house_rules.topics(STANDARD, ENGLISH)
+    before = replace(STANDARD, short_straights=rule.id in ("low_straight", "high_straight"))
+    standard = house_rules.topics(before, ENGLISH)
     assert list(standard) == list(Topic)
     other = rule.most if isinstance(rule, Amount) else not getattr(STANDARD, rule.id)
-    rules = replace(STANDARD, **{rule.id: rule.values[-1] if isinstance(rule, OneOf) else other})
+    rules = replace(before, **{rule.id: rule.values[-1] if isinstance(rule, OneOf) else other})
     assert (
         house_rules.topics(rules, ENGLISH._replace(table=with_settings(BLANK_TABLE, rules, None)))
         != standard

@@ -54,7 +54,7 @@ shared:
   game_noun: (spiel|partie|runde)
   new_game: (ein neues spiel|eine neue (partie|runde))
   play: (spiel|spiele)
-  bust: (fehlwurf|farkle|zilch|niete)
+  bust: (fehlwurf|farkle|zilch|niete|macke)
   auto_roll: (automatik|automatisches würfeln|autowurf)
   expert: (profimodus|expertenmodus|profi modus|experten modus)
   sounds: (geräusche|töne|sounds|soundeffekte)
@@ -217,6 +217,7 @@ intents:
   BustIntent:
     - (fehlwurf|niete|nichts|nix|keine punkte|verwürfelt|(ein|das war ein|ich habe einen|ich hatte einen) (fehlwurf|farkle|zilch))
     - (<reporter> hat (nichts|einen fehlwurf)|<bust> für <reporter>|ich habe nichts)
+    - (eine|das war eine|ich habe eine|ich hatte eine|<reporter> hat eine|<reporter> hat) macke
   CorrectIntent:
     - (nein|korrektur|ich meinte|ich meine|falsch|richtig ist|nein es waren|nein ich habe|entschuldigung) {number} [punkte]
     - (nein es waren|ich meinte|korrektur) {some_dice_6}
@@ -224,6 +225,7 @@ intents:
     - nein <reporter> hat {number}
   CorrectToBustIntent:
     - (nein|korrektur|ich meinte|nein es war ein) <bust>
+    - nein (eine|es war eine) macke
   SetScoreIntent:
     - (setze|setz|ändere|korrigiere) (<someone>|die punkte von <someone>|meine punkte) auf {number}
     - <someone> (steht bei|müsste bei|hat insgesamt) {number}
@@ -674,6 +676,8 @@ types:
     three_of_a_kind: [drilling, (dreierpasch|drei gleiche)]
     four_of_a_kind: [vierling, (viererpasch|vier gleiche)]
     five_of_a_kind: [fünfling, fünf gleiche]
+    six_of_a_kind: [sechsling, sechs gleiche]
+    short_straight: [kleine straße, kurze straße]
     four_and_pair: [vierling und paar, vierling mit paar]
     full_house: [full house, volles haus]
     straight: [straße, große straße]
@@ -691,7 +695,8 @@ types:
     last: [letzter, (letzte|zuletzt|als letzter|als letzte|dem letzten platz)]
   OTHER_GAME: &other_games
     five_dice: [kniffel, (yahtzee|yatzy|würfelpoker)]
-    ten_thousand: [macke, (zonk|berliner macke)]
+    ten_thousand: [berliner macke, greed]
+    zonk: [macke, zonk]
     farkle: [farkle, farkel]
     zilch: [zilch, zilsch]
   VARIANT:
@@ -745,6 +750,9 @@ types:
     set_of_6: [sechsling, sechs gleiche]
     two_triplets: [zwei drillinge, zwei drillingen]
     full_house: [full house, volles haus]
+    all_alike_win: [lauter gleiche, (alle gleich|alle würfel gleich|jeder sechsling)]
+    low_straight: [untere straße, "(eins bis fünf|straße [von] eins bis fünf)"]
+    high_straight: [obere straße, "(zwei bis sechs|straße [von] zwei bis sechs)"]
     no_score: [sechs würfel ohne punkte, sechs nieten]
     smallest_bank: [minimum, (mindestpunktzahl|minimum zum schreiben)]
     penalty: [strafe, "(strafpunkte|drei (fehlwürfe|farkles|zilchs) [in folge])"]

@@ -799,6 +799,8 @@ types:
     three_of_a_kind: [three of a kind, triplet]
     four_of_a_kind: [four of a kind, quads]
     five_of_a_kind: [five of a kind, five the same]
+    six_of_a_kind: [six of a kind, six the same]
+    short_straight: [short straight, small straight]
     four_and_pair: [four and a pair, four of a kind and a pair]
     full_house: [full house, house]
     straight: [straight, (straights|run)]
@@ -816,12 +818,13 @@ types:
     last: [last, bottom]
   OTHER_GAME: &other_games
     five_dice: [yahtzee, (yatzy|yacht|poker dice|dice poker|generala|kniffel)]
-    ten_thousand: [greed, zonk]
+    ten_thousand: [greed, greed dice]
+    zonk: [zonk, zonk dice]
     farkle: [farkle, farkel]
     zilch: [zilch, zilch dice]
   VARIANT:
     <<: *other_games
-    ten_thousand: [greed, (zonk|hot dice)]
+    ten_thousand: [greed, hot dice]
     five_thousand: [five thousand, five k]
   ROBOT:
     robot_1: [robot, (the robot|computer|the computer|the computer player|robot one|robot's|the robot's|the computer's|the bot|the machine|the cpu)]
@@ -871,6 +874,9 @@ types:
     set_of_6: [six of a kind, six the same]
     two_triplets: [two triplets, (two triples|two three of a kinds|two sets of three)]
     full_house: [full house, (a full house|full houses)]
+    all_alike_win: [all alike, (all dice alike|all dice the same|any six of a kind|any set of all the dice)]
+    low_straight: [low straight, (one to five|one through five|straight from one to five)]
+    high_straight: [high straight, (two to six|two through six|straight from two to six)]
     no_score: [six scoreless dice, (six dice that score nothing|six that score nothing|no scoring dice|nothing on six dice|six non scoring dice)]
     smallest_bank: [smallest bank, (minimum bank|minimum to bank|minimum turn)]
     penalty: [penalty, "(three (busts|farkles|zilches) [in a row|running]|three <bust> (penalty|rule)|<bust> penalty|a penalty|penalty for three (busts|farkles|zilches))"]

@@ -537,8 +537,12 @@ intents:
 types:
   DICE:
     <face>: (el|un|mi|ese|solo el|los) ~
-    (seis|tres) unos: los ~
+    (seis|tres) (unos|ases): los ~
     <<: &several
+      ases: (los|mis|esos|todos los|ambos) ~
+      (dos|cuatro|cinco) ases: los ~
+      (trío|pareja|par) de ases: (el|la|un|una) ~
+      (el|un) as: solo ~
       <faces>: (los|mis|esos|todos los|ambos) ~
       (dos|cuatro|cinco) <faces>: los ~
       (tres|seis) (doses|treses|cuatros|cincos|seises): los ~
@@ -563,6 +567,8 @@ types:
     three_of_a_kind: [trío, (tercia|tres iguales)]
     four_of_a_kind: [póker, cuatro iguales]
     five_of_a_kind: [cinco iguales, (repóker|quintilla)]
+    six_of_a_kind: [seis dados iguales, sexteto]
+    short_straight: [escalera pequeña, escalera de cinco]
     four_and_pair: [póker y pareja, póker con pareja]
     full_house: [full, full house]
     straight: [escalera, corrida]
@@ -580,7 +586,8 @@ types:
     last: [último, (última|al final)]
   OTHER_GAME: &other_games
     five_dice: [generala, (yahtzee|yatzy|cubilete|póker de dados)]
-    ten_thousand: [avaricia, zonk]
+    ten_thousand: [avaricia, codicia]
+    zonk: [zonk, sonk]
     farkle: [farkle, farkel]
     zilch: [zilch, silch]
   VARIANT:
@@ -634,6 +641,9 @@ types:
     set_of_6: [seis iguales, grupo de seis]
     two_triplets: [doble trío, dobles tríos]
     full_house: [regla del full, fulles]
+    all_alike_win: [todos iguales, (todos los dados iguales|seis iguales cualesquiera)]
+    low_straight: [escalera menor, "(escalera baja|[escalera] del uno al cinco)"]
+    high_straight: [escalera mayor, "(escalera alta|[escalera] del dos al seis)"]
     no_score: [seis dados sin puntos, seis dados que no puntúan]
     smallest_bank: [mínimo para plantarse, mínimo]
     penalty: [castigo, "(penalización|tres (fallos|farkles|zilches) [seguidos])"]

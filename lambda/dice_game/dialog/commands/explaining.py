@@ -99,6 +99,8 @@ class Combination(StrEnum):
     FULL_HOUSE = auto()
     STRAIGHT = auto()
     TWO_TRIPLETS = auto()
+    SIX_OF_A_KIND = auto()
+    SHORT_STRAIGHT = auto()
 
 
 @frozen

@@ -245,7 +245,7 @@ class TenThousand(Game):
         seat = self.current.id
         dice = tuple(sorted(throw(self.rules.dice - len(aside))))
         game = replace(self, dice=dice, carried=carried, aside=aside, held=(), started=True)
-        if dice == self.rules.all_ones and self.rules.six_ones_win:
+        if self.rules.wins_outright(dice):
             return game._win(0, *before, Rolled(seat, dice, dice, 0, carried))
         options = keeps(dice, self.rules)
         if not options:

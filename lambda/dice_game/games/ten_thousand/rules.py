@@ -14,7 +14,8 @@ STEP = 50  # every score and every limit is a multiple of this
 SINGLES = {1: 100, 5: 50}
 TRIPLES = {1: 1000, 2: 200, 3: 300, 4: 400, 5: 500, 6: 600}
 FLAT_SETS = {4: 1000, 5: 2000, 6: 3000}
-SHORT_STRAIGHTS = {(1, 2, 3, 4, 5): 500, (2, 3, 4, 5, 6): 750}
+_LOW, _HIGH = (1, 2, 3, 4, 5), (2, 3, 4, 5, 6)
+SHORT_STRAIGHTS = {_LOW: 500, _HIGH: 750}
 SIX_ONES = (1,) * DICE
 BUSTS_RUNNING = 3  # that bring the penalty
 
@@ -62,6 +63,12 @@ class Rules:
     dice: int = DICE
     keep_asks: bool = False  # naming dice to keep does not throw the rest, if a pass is allowed
     called: Called = Called.BUST
+    set_of_4: int = 0  # whatever the face; 0 leaves it to `sets`
+    set_of_5: int = 0
+    set_of_6: int = 0
+    low_straight: int = SHORT_STRAIGHTS[_LOW]
+    high_straight: int = SHORT_STRAIGHTS[_HIGH]
+    all_alike_win: bool = False
 
     @property
     def exact(self) -> bool:
@@ -71,6 +78,21 @@ class Rules:
     @property
     def all_ones(self) -> tuple[int, ...]:
         return (1,) * self.dice
+
+    @property
+    def set_values(self) -> dict[int, int]:
+        """By the size of the set, for those whose face makes no difference."""
+        own = {4: self.set_of_4, 5: self.set_of_5, 6: self.set_of_6}
+        flat = FLAT_SETS if self.sets is Sets.FLAT else {}
+        return flat | {size: points for size, points in own.items() if points}
+
+    @property
+    def short_straight_values(self) -> dict[tuple[int, ...], int]:
+        return {_LOW: self.low_straight, _HIGH: self.high_straight} if self.short_straights else {}
+
+    def wins_outright(self, dice: tuple[int, ...]) -> bool:
+        all_alike = len(dice) == self.dice and len(set(dice)) == 1
+        return all_alike and (self.all_alike_win or (self.six_ones_win and dice[0] == 1))
 
 
 STANDARD = Rules()
@@ -145,6 +167,10 @@ _ROWS: list[Switch | Amount | OneOf] = [
     OneOf("dice", (DICE, DICE - 1)),
     Switch("keep_asks"),
     OneOf("called", tuple(Called)),
+    *(Amount(f"set_of_{size}", STEP, 10_000) for size in FLAT_SETS),
+    Amount("low_straight", STEP, 3000),
+    Amount("high_straight", STEP, 3000),
+    Switch("all_alike_win"),
 ]
 HOUSE_RULES = {rule.id: rule for rule in _ROWS}
 LIMITS = {rule.id: (rule.least, rule.most) for rule in _ROWS if isinstance(rule, Amount)}

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from dice_game.games.game import Dice, without
 from dice_game.games.ten_thousand.rules import (
     DICE,
-    FLAT_SETS,
-    SHORT_STRAIGHTS,
     SINGLES,
     STANDARD,
     TRIPLES,
@@ -47,9 +45,9 @@ def group_points(face: int, count: int, rules: Rules = STANDARD) -> int:
     """What dice of one face are worth as one piece."""
     if count < 3:
         return SINGLES.get(face, 0) * count
+    if count in rules.set_values:
+        return rules.set_values[count]
     triple = rules.three_ones if face == 1 else TRIPLES[face]
-    if rules.sets is Sets.FLAT:
-        return FLAT_SETS.get(count, triple)
     return triple * (count - 2) if rules.sets is Sets.ADD else triple << (count - 3)
 
 
@@ -59,8 +57,8 @@ def combination_points(dice: Dice, rules: Rules) -> int:
 
 
 def _as_combination(dice: Dice, rules: Rules) -> Piece:
-    if rules.short_straights and dice in SHORT_STRAIGHTS:
-        return Piece(SHORT_STRAIGHTS[dice], dice, "short_straights")
+    if dice in rules.short_straight_values:
+        return Piece(rules.short_straight_values[dice], dice, "short_straights")
     rule = COMBINATIONS.get(tuple(sorted(map(dice.count, set(dice)))))
     return Piece(getattr(rules, rule) if rule else 0, dice, rule)
 
@@ -82,16 +80,18 @@ def pieces(dice: Dice, rules: Rules) -> tuple[Piece, ...]:
 
 
 def _by_face(dice: Dice, rules: Rules) -> tuple[Piece, ...]:
-    """Only under flat sets is a face ever worth splitting: into three ones, and one more."""
-    found: list[Piece] = []
-    for face in sorted(set(dice)):
-        count = dice.count(face)
-        whole = group_points(face, count, rules)
-        if count == 4 and (three := group_points(face, 3, rules)) + SINGLES.get(face, 0) > whole:
-            found += [Piece(three, (face,) * 3), Piece(SINGLES[face], (face,))]
-        elif whole:
-            found.append(Piece(whole, (face,) * count))
-    return tuple(found)
+    return tuple(p for face in sorted(set(dice)) for p in _of_face(face, dice.count(face), rules))
+
+
+def _of_face(face: int, count: int, rules: Rules) -> tuple[Piece, ...]:
+    """A large set may be worth less than its parts, as four ones are under flat sets."""
+    points = group_points(face, count, rules)
+    whole = (Piece(points, (face,) * count),) if points else ()
+    splits = (
+        (*_of_face(face, size, rules), *_of_face(face, count - size, rules))
+        for size in range(3, count)
+    )
+    return max([whole, *splits], key=_merit)
 
 
 def _merit(split: tuple[Piece, ...]) -> tuple[int, int]:

@@ -21,6 +21,7 @@ from dice_game.play.ten_thousand import (
 )
 from dice_game.play.ten_thousand.screen import TenThousandScreen
 from dice_game.play.ten_thousand.speech import TenThousandSpeech
+from dice_game.play.ten_thousand.variants import OtherName
 from dice_game.strategy import Level
 
 
@@ -120,5 +121,5 @@ class TenThousandType(moves.TenThousandTurns):
     def as_called(self, name: str, table: Table) -> Table | None:
         if name in RULE_SETS and settings.settings(table).rules.called != name:
             return settings.with_rule_set(name, table.blank().switched_to(self.id))
-        ours = name in (*RULE_SETS, self.id, variants.OtherName.FIVE_THOUSAND)
+        ours = name in (*RULE_SETS, self.id, OtherName.FIVE_THOUSAND, OtherName.ZONK)
         return table.switched_to(self.id) if ours else None

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from dice_game.dialog.commands.answers import Answer, FollowUp
+from dice_game.dialog.commands.explaining import Combination
 from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Query, Said
 from dice_game.dialog.refusals import Reason
@@ -35,6 +36,18 @@ from dice_game.play.ten_thousand.settings import (
 )
 
 SIX_ONES_POINTS = score(SIX_ONES, STANDARD).points
+SET_SIZES = {f"set_of_{size}": size for size in FLAT_SETS}  # by the id of each one's rule
+RULE_OF = {
+    Combination.STRAIGHT: "straight",
+    Combination.SHORT_STRAIGHT: "short_straights",
+    Combination.THREE_PAIRS: "three_pairs",
+    Combination.FOUR_AND_PAIR: "four_and_pair",
+    Combination.TWO_TRIPLETS: "two_triplets",
+    Combination.FULL_HOUSE: "full_house",
+    Combination.FOUR_OF_A_KIND: "set_of_4",
+    Combination.FIVE_OF_A_KIND: "set_of_5",
+    Combination.SIX_OF_A_KIND: "set_of_6",
+}
 
 
 class Setting(StrEnum):
@@ -86,7 +99,8 @@ WAYS_TO_SET: dict[str, tuple[str, Mapping[Any, int | str]]] = {
         {**_on_or_off(True, False), Setting.ASKS: True, Setting.THROWS: False},
     ),
     "sets": ("sets", _SETS),
-    **{f"set_of_{size}": ("sets", {**_SETS, flat: Sets.FLAT}) for size, flat in FLAT_SETS.items()},
+    **{way: ("sets", {**_SETS, FLAT_SETS[size]: Sets.FLAT}) for way, size in SET_SIZES.items()},
+    "all_alike_win": ("all_alike_win", {**_on_or_off(True, False), Setting.WIN: True}),
     **{f"sets_{way}": ("sets", _on_or_off(way, Sets.DOUBLE)) for way in (Sets.ADD, Sets.FLAT)},
     "sets_double": ("sets", _on_or_off(Sets.DOUBLE, Sets.ADD)),
     "five_dice": ("dice", _on_or_off(5, 6)),
@@ -152,8 +166,12 @@ class SetRule(Command):
             raise Refusal(Reason.UNKNOWN_RULE)
         if (self.rule, self.setting) == ("finish", Setting.FIRST_PAST):
             return SetRule("first_past", setting=Setting.ON).carry_out(table, context)
-        rule_id, values = WAYS_TO_SET[self.rule]
-        rule, number = HOUSE_RULES[rule_id], self.number
+        if SET_SIZES.get(self.rule) == settings(table).rules.dice and self.setting == Setting.WIN:
+            return SetRule("all_alike_win", setting=Setting.ON).carry_out(table, context)
+        (rule_id, values), number = WAYS_TO_SET[self.rule], self.number
+        if self.rule in SET_SIZES and self.setting is None and number not in values:
+            rule_id = self.rule  # a value of its own, where the usual one stands for flat sets
+        rule = HOUSE_RULES[rule_id]
         if isinstance(rule, Amount) and isinstance(number, int):
             value: int | str | None = number if rule.allows(number) else None
         else:
@@ -161,11 +179,22 @@ class SetRule(Command):
         if value is None:
             again = HowManyPoints(self.rule) if isinstance(rule, Amount) else None
             return Said(BadSetting(Illegal.BAD_SETTING, name=rule.id), question=again)
-        change: dict[str, Any] = {rule.id: value}
-        if rule.id == "last_round" or (rule.id == "first_past" and value):  # there is one finish
-            change = {"last_round": False, "first_past": False, **change}
+        change = {**_going_with(rule.id, value, self.rule), rule.id: value}
         was, in_game = settings(table), replace(rules_in_force(table), **change)
         return _adopt(table, rule.id, replace(was.rules, **change), was.put_aside, in_game)
+
+
+def _going_with(rule_id: str, value: int | str, way: str) -> dict[str, Any]:
+    """What else must change, or the new setting would have no effect."""
+    if rule_id == "last_round" or (rule_id == "first_past" and value):  # there is one finish
+        return {"last_round": False, "first_past": False}
+    if rule_id == "sets":
+        return dict.fromkeys([way] if way in SET_SIZES else SET_SIZES, 0)
+    if rule_id in ("low_straight", "high_straight"):
+        return {"short_straights": True}
+    if rule_id == "set_of_6" or (rule_id == "six_ones_win" and not value):
+        return {"all_alike_win": False}
+    return {}
 
 
 @frozen

@@ -40,7 +40,7 @@ from dice_game.games.game import (
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Overshot, TotalSet
 from dice_game.games.ten_thousand.rules import RULE_SETS
-from dice_game.play.ten_thousand.variants import OtherGame
+from dice_game.play.ten_thousand.variants import OtherGame, OtherName
 
 _KEYS = (50, 100, 500, 1000)
 
@@ -120,7 +120,7 @@ class KeyIn(Report):
 
 def as_report(command: Command, table: Table) -> Command:
     """Some words that are otherwise an answer, a pass or a game's name report a turn."""
-    if isinstance(command, OtherGame) and command.nearest in RULE_SETS:  # "farkle"
+    if isinstance(command, OtherGame) and command.nearest in (*RULE_SETS, OtherName.ZONK):
         playing = table.has_progress(table.game_id) or (table.keeps_score and table.game)
         return ReportBust() if playing else command
     game = table.live_game

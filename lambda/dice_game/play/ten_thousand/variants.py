@@ -30,6 +30,7 @@ class OtherName(StrEnum):
     ZILCH = auto()
     FIVE_THOUSAND = auto()
     TEN_THOUSAND = auto()  # just as it is
+    ZONK = auto()  # likewise, and it is also a word for a bust
     FIVE_DICE = auto()  # only the nearest that we have
 
 
@@ -68,7 +69,7 @@ class PlayVariant(Starting):
                 raise Refusal(Reason.UNKNOWN_GAME)
             case OtherName.FIVE_DICE:
                 return Said(question=PlayInstead(self.variant))
-            case OtherName.TEN_THOUSAND:
+            case OtherName.TEN_THOUSAND | OtherName.ZONK:
                 return Play(self.game, self.number, self.names).carry_out(table, context)
             case OtherName.FIVE_THOUSAND:
                 return FiveThousand(self.game, self.number, self.names).start(table, context)

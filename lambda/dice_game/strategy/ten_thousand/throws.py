@@ -23,8 +23,7 @@ def outcomes(rules: Rules, count: int) -> dict[tuple[Choice, ...] | None, float]
         if not rules.exact:
             # With nothing to overshoot, more points for the same dice in hand are always better.
             choices = {max(c for c in choices if c[1] == left) for _, left in choices}
-        wins = dice == rules.all_ones and rules.six_ones_win
-        chances[None if wins else tuple(sorted(choices))] += chance
+        chances[None if rules.wins_outright(dice) else tuple(sorted(choices))] += chance
     return dict(chances)
 
 

@@ -11,7 +11,6 @@ from dice_game.games.ten_thousand.rules import DICE, STEP, Rules
 from dice_game.strategy.ten_thousand.throws import outcomes
 
 _ROW = DICE + 1  # positions lie in one flat list, at steps * _ROW + dice in hand
-_LARGEST_THROW = 160  # steps
 
 _Lookups = list[tuple[float, Callable[[list[float]], Any]]]
 
@@ -35,6 +34,12 @@ def _lookups(rules: Rules) -> list[tuple[int, float, float, _Lookups]]:
     return table
 
 
+@lru_cache(maxsize=4)
+def _largest_throw(rules: Rules) -> int:
+    throws = (choices for count in range(rules.dice) for choices in outcomes(rules, count + 1))
+    return max(max(choices)[0] for choices in throws if choices)
+
+
 class Turn:
     """The value of rolling at each turn score in `span`. Past the span, the player banks."""
 
@@ -50,11 +55,11 @@ class Turn:
         exact: float = inf,
     ) -> None:
         self.bank = bank
-        self._start = span.start
+        self._start, largest = span.start, _largest_throw(rules)
         size = int(min(span.stop, exact)) - span.start
-        reach = int(min(size + _LARGEST_THROW, exact - span.start))
+        reach = int(min(size + largest, exact - span.start))
         # Rolling on is never worse than a bust, so an overshoot is only chosen when it is forced.
-        best = [bust] * (size + _LARGEST_THROW) * _ROW
+        best = [bust] * (size + largest) * _ROW
         for row in range(size, reach):
             best[row * _ROW : (row + 1) * _ROW] = [bank(span.start + row)] * _ROW
         if span.start + reach == exact:
@@ -64,7 +69,7 @@ class Turn:
         for row in reversed(range(size)):
             steps = span.start + row
             banked = bank(steps) if steps >= least else -inf
-            ahead = best[row * _ROW : (row + _LARGEST_THROW + 1) * _ROW]
+            ahead = best[row * _ROW : (row + largest + 1) * _ROW]
             for count, busts, wins, scoring in lookups:
                 value = busts * bust + wins * win + sum([p * max(at(ahead)) for p, at in scoring])
                 may_pass = count < rules.dice or rules.hot_dice_may_pass

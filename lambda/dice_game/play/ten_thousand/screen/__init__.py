@@ -113,7 +113,7 @@ def _won(game: TenThousand, voice: Voice) -> Board:
     throw = winning_throw(voice.table.history.last, game)
     if throw is None:
         return Board("", "", [])
-    headline = "" if throw.points else voice.say("six_ones", dice=len(throw.dice))
+    headline = "" if throw.points else voice.say("all_alike", dice=throw.dice)
     return Board(headline, "", lit(throw.dice, throw.scoring))
 
 

@@ -6,10 +6,8 @@ from dice_game.dialog.commands.explaining import Topic
 from dice_game.games.game import MAX_PLAYERS
 from dice_game.games.ten_thousand.rules import (
     DICE,
-    FLAT_SETS,
     HOUSE_RULES,
     RULE_SETS,
-    SHORT_STRAIGHTS,
     SINGLES,
     STANDARD,
     STEP,
@@ -22,6 +20,7 @@ from dice_game.games.ten_thousand.rules import (
 )
 from dice_game.games.ten_thousand.scoring import COMBINATION_RULES, score
 from dice_game.play.ten_thousand.house_rules import (
+    SET_SIZES,
     SIX_ONES_POINTS,
     BadSetting,
     HouseRules,
@@ -31,6 +30,8 @@ from dice_game.play.ten_thousand.house_rules import (
 from dice_game.play.ten_thousand.settings import TEN_THOUSAND, rules_in_force, settings
 from dice_game.play.ten_thousand.variants import RulesStandIn
 from dice_game.speech.voice import Renderers, Voice, joined
+
+_WITHIN_ANOTHER = (*SET_SIZES, "low_straight", "high_straight")  # and told of with that one
 
 
 def topics(rules: Rules, voice: Voice) -> dict[Topic, str]:
@@ -56,7 +57,7 @@ def topics(rules: Rules, voice: Voice) -> dict[Topic, str]:
                 times=TRIPLES[2] // 2,
                 ones=rules.three_ones,
             ),
-            voice.say("rules.doubling") if rules.sets is Sets.DOUBLE else rule("sets"),
+            _larger_sets(rules, voice),
             rule("six_ones_win"),
             _combinations(rules, voice),
         ),
@@ -77,6 +78,20 @@ def topics(rules: Rules, voice: Voice) -> dict[Topic, str]:
             target=rules.target,
         ),
     }
+
+
+def _larger_sets(rules: Rules, voice: Voice) -> str:
+    usual = rules.sets is Sets.DOUBLE and not rules.set_values
+    return voice.say("rules.doubling") if usual else _sets(rules, voice)
+
+
+def _sets(rules: Rules, voice: Voice) -> str:
+    values, sizes = rules.set_values, range(4, DICE + 1)
+    if all(size in values for size in sizes):
+        return voice.say("sets.flat", flat=[values[size] for size in sizes])
+    own = [voice.say("set_of", size=size, points=points) for size, points in values.items()]
+    way = voice.say(f"way.{rules.sets}")
+    return joined(way, voice.say("sets.except", worths=own) if own else "")
 
 
 def _combinations(rules: Rules, voice: Voice) -> str:
@@ -102,6 +117,8 @@ def _exists(rule_id: str, rules: Rules) -> bool:
 def _allowed(refused: BadSetting, voice: Voice) -> str:
     rule_id = refused.name
     match rule := HOUSE_RULES[rule_id]:
+        case Amount(_, least, most) if rule_id in _WITHIN_ANOTHER:
+            return voice.say("limits", least=least, most=most, step=STEP)
         case Amount(_, least, most):
             return voice.say(f"limits.{rule_id}", least=least, most=most, step=STEP)
         case Switch() | OneOf():
@@ -124,7 +141,8 @@ def _summary(query: HouseRules, voice: Voice) -> str:
 
 
 def _list(query: RuleList, voice: Voice) -> str:
-    return voice.say("RuleList", rules=[voice.say(f"rule.{rule}") for rule in HOUSE_RULES])
+    listed = [rule for rule in HOUSE_RULES if rule not in _WITHIN_ANOTHER]
+    return voice.say("RuleList", rules=[voice.say(f"rule.{rule}") for rule in listed])
 
 
 def _changed(event: RuleChanged, voice: Voice) -> str:
@@ -146,15 +164,26 @@ def as_set(rule_id: str, rules: Rules, voice: Voice) -> str:
     value = getattr(rules, rule_id)
     if rule_id in ("last_round", "first_past") and not value and not rules.exact:
         return as_set("first_past" if rules.first_past else "last_round", rules, voice)
+    if rule_id == "six_ones_win" and rules.all_alike_win:
+        return as_set("all_alike_win", rules, voice)
+    if rule_id in ("low_straight", "high_straight"):
+        return as_set("short_straights", rules, voice)
+    if (size := SET_SIZES.get(rule_id, 0)) in rules.set_values:
+        return voice.say("set_of.alone", size=size, points=rules.set_values[size])
+    if rule_id == "sets" or size:
+        return _sets(rules, voice)
     if isinstance(value, str):
-        return voice.say(f"way.{value}", flat=list(FLAT_SETS.values()))
+        return voice.say(f"way.{value}")
     if not value:
         return voice.say(
             f"off.{rule_id}", dice=rules.dice, ones=score(rules.all_ones, rules).points
         )
     return joined(
         voice.say(
-            f"on.{rule_id}", points=value, dice=rules.dice, short=list(SHORT_STRAIGHTS.values())
+            f"on.{rule_id}",
+            points=value,
+            dice=rules.dice,
+            short=[*rules.short_straight_values.values()],
         ),
         "" if _exists(rule_id, rules) else voice.say("needs_six_dice"),
     )

@@ -1,7 +1,6 @@
 """Why a throw of Ten Thousand came to what it did, or a move was refused."""
 
 from dice_game.dialog.commands.explaining import (
-    Combination,
     Explain,
     Topic,
     Valued,
@@ -15,21 +14,13 @@ from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Oversho
 from dice_game.games.ten_thousand.rules import Rules
 from dice_game.games.ten_thousand.scoring import Piece, pieces
 from dice_game.play.ten_thousand.corrections import WhatInstead
+from dice_game.play.ten_thousand.house_rules import RULE_OF, SET_SIZES
 from dice_game.play.ten_thousand.real_dice import AwaitReport
 from dice_game.play.ten_thousand.settings import rules_in_force, settings
 from dice_game.play.ten_thousand.speech import house_rules, throws
 from dice_game.speech import refusals
 from dice_game.speech.explaining import last_move_by_people
 from dice_game.speech.voice import Renderers, Voice, joined
-
-_HOUSE_RULES = {
-    Combination.STRAIGHT: "straight",
-    Combination.THREE_PAIRS: "three_pairs",
-    Combination.FOUR_AND_PAIR: "four_and_pair",
-    Combination.TWO_TRIPLETS: "two_triplets",
-    Combination.FULL_HOUSE: "full_house",
-}
-
 
 _TOPICS: dict[str, Topic] = {
     Forbidden.ROLL_FIRST: Topic.TURNS,
@@ -72,13 +63,13 @@ def why(query: Why, voice: Voice) -> str:
     game, last_move = voice.game(TenThousand), last_move_by_people(voice)
     topics = house_rules.topics(game.rules, voice)
     if game.winners:
-        six_ones = any(
-            isinstance(e, Rolled) and e.dice == game.rules.all_ones
+        outright = any(
+            isinstance(e, Rolled) and game.rules.wins_outright(e.dice)
             for e in voice.table.history.last
         )
         return (
             house_rules.as_set("six_ones_win", game.rules, voice)
-            if six_ones
+            if outright
             else topics[Topic.WINNING]
         )
     if game.dice:
@@ -139,9 +130,12 @@ def turn_so_far(game: TenThousand, voice: Voice) -> str:
 
 
 def worth(asked: Valued, rules: Rules, voice: Voice) -> str:
-    if asked.hand in _HOUSE_RULES:
-        return house_rules.as_set(_HOUSE_RULES[asked.hand], rules, voice)
-    if asked.dice == rules.all_ones:
+    rule = RULE_OF.get(asked.hand) if asked.hand else None
+    if rules.all_alike_win and rule == f"set_of_{rules.dice}":
+        return house_rules.as_set("all_alike_win", rules, voice)
+    if rule and (rule not in SET_SIZES or SET_SIZES[rule] in rules.set_values):
+        return house_rules.as_set(rule, rules, voice)
+    if asked.dice == rules.all_ones or rules.wins_outright(asked.dice):
         return house_rules.as_set("six_ones_win", rules, voice)
     if not asked.dice:
         return house_rules.topics(rules, voice)[Topic.SCORING]

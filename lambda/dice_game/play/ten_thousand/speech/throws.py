@@ -21,19 +21,17 @@ _HUGE = 2000
 
 
 def _rolled(event: Rolled, voice: Voice) -> str:
-    six_ones = (
-        voice.say("six_ones", dice=len(event.dice))
-        if event.dice == voice.game(TenThousand).rules.all_ones
-        else ""
-    )
+    rules = voice.game(TenThousand).rules
+    rare = event.dice == rules.all_ones or rules.wins_outright(event.dice)
+    all_alike = voice.say("all_alike", dice=event.dice) if rare else ""
     if voice.sums_up(event.seat):
         return _robots_win(event, voice) if isinstance(voice.following, Won) else ""
     if voice.recap:
         return _recap(event, voice)
     if not event.points:
-        return joined(_without_score(event, voice), six_ones)
+        return joined(_without_score(event, voice), all_alike)
     if voice.brief:
-        told = joined(_briefly(event, voice), six_ones)
+        told = joined(_briefly(event, voice), all_alike)
     elif _reads_dice(voice) or voice.teaches(Lesson.SINGLES, Lesson.SETS):
         told = joined(_in_full(event, voice), _hot_dice(event, voice))
     else:
@@ -116,7 +114,7 @@ def _recap(event: Rolled, voice: Voice) -> str:
 def _robots_win(event: Rolled, voice: Voice) -> str:
     robot = voice.name(event.seat)
     if not event.points:
-        return voice.say("robot.six_ones", player=robot, dice=len(event.dice))
+        return voice.say("robot.all_alike", player=robot, dice=event.dice)
     return voice.say("robot.finishes", player=robot, points=event.turn_points)
 
 
