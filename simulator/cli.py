@@ -138,7 +138,15 @@ def _run(options: argparse.Namespace) -> int:
     dice = Dice(options.dice, options.seed)
     handler = create_handler(tables, throw=dice.throw, skill_id=SKILL_ID)
     screen, locale = getattr(options, "screen", False), getattr(options, "locale", DEFAULT)
-    echo = Echo(handler, dice, options.device, screen=screen, locale=locale, exact=options.exact)
+    echo = Echo(
+        handler,
+        dice,
+        options.device,
+        screen=screen,
+        locale=locale,
+        exact=options.exact,
+        storage=tables,
+    )
     if not options.exact and (options.command == "serve" or sys.stdin.isatty()):
         Thread(target=recognizer(locale).learn, daemon=True).start()  # while the welcome is read
     if options.command == "play":

@@ -2,14 +2,20 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from uuid import uuid4
 from xml.etree import ElementTree
 
+from ask_sdk_core.attributes_manager import AbstractPersistenceAdapter
+
+from dice_game.alexa.envelope import parsed
 from dice_game.alexa.responses import ASKED, BLANK, SEATED, WANTS_NAMES
+from dice_game.dialog.table import Table
 from dice_game.languages import language_for
+from dice_game.play import BLANK_TABLE
+from dice_game.storage.saved import SavedTable
 from simulator.dice import Dice
 from simulator.recognition.model import FALLBACK, NO, REPEAT, YES
 from simulator.recognition.recognizer import Heard, recognizer
@@ -78,6 +84,13 @@ class Echo:
     asked: str = ""  # the id of the skill's last question, which outlasts the session
     seated: Sequence[str] = ()  # likewise, the names at its table
     suggested: Json | None = None  # the intent that the Echo itself has just asked about
+    storage: AbstractPersistenceAdapter | None = None  # that the handler was given
+
+    def table(self) -> Table:
+        """As it is saved, for what is too long for a response."""
+        if self.storage is None:
+            return BLANK_TABLE
+        return SavedTable(self.storage, parsed(replace(self).envelope("LaunchRequest"))).load()
 
     def say(self, line: str, alternatives: Sequence[str] = ()) -> Exchange:
         """`alternatives` are a microphone's other guesses at the same words."""

@@ -32,6 +32,7 @@ OPENINGS = [
 ]
 _MOVES = ["roll", "roll", "pass", "yes", "yes", "no", "continue", "reroll the first die"]
 _REPORTS = ["350", "650", "1000", "bust", "no, 700", "undo", "set player one score to 1900"]
+_REPORTS += ["no, player two scored 800", "add 100 to player one", "three pairs", "yes", "undo"]
 _ASIDES = ["open the dice game", ".silence", "exit", "what is the weather", "keep the one", "undo"]
 _ASIDES += ["how did I play", "daily challenge"]
 

@@ -74,7 +74,11 @@ class Room:
         self.now = datetime(2027, 1, 1, tzinfo=UTC)
         self.handler = create_handler(self.tables, throw=self.dice.throw, skill_id=SKILL_ID)
         self.echo = Echo(
-            self._checked, self.dice, clock=lambda: self.now, **{"exact": True, **echo}
+            self._checked,
+            self.dice,
+            clock=lambda: self.now,
+            storage=self.tables,
+            **{"exact": True, **echo},
         )
         self.last = None
 

@@ -16,7 +16,8 @@ HARMLESS = {
         """About AllScores AmIIn CanPass Games Hello Hint HouseRules LastThrow Leaderboard Needed
         NotThat Odds Options Players Records Review RobotLevel RuleList Rules Score Stats Target
         Thanks TooLate VoiceSettings WhoAreYou WhyBust Why Winner Worth AMAZON.Fallback AMAZON.Help
-        AMAZON.Repeat"""
+        AMAZON.Repeat BustCount Gap Loser ReadEntry ReadMyTurns ReadSheet ReadThisRound Round
+        ShowSheet"""
     )
 }
 SAME = _alike("Pass TakeIt TakePoints AMAZON.Next", "AMAZON.Stop AMAZON.Cancel")
@@ -31,11 +32,14 @@ ANSWERS = {
     "which_dice_to_throw": _alike("Keep", "Roll", "Pass"),
     "offer": _alike("TakeOffer", "FreshDice"),
     "report": _alike("Report Pass", "Bust", "Correct", "CorrectToBust"),
+    "correction": _alike("Report Pass", "Bust", "Correct", "CorrectToBust"),
     "reroll_or_check": _alike("Reroll Roll", "Keep", "Pass"),
     "confirm": _alike("AMAZON.Yes", "AMAZON.No AMAZON.Resume NotThat Undo"),
     "rematch": _alike("Start", "AMAZON.Yes Ready Roll", "AMAZON.No Pass"),
 }
-_ONLY_AS_ANSWERS = {*_named("TakeOffer FreshDice Report Bust Correct CorrectToBust Reroll")}
+_ONLY_AS_ANSWERS = {
+    *_named("TakeOffer FreshDice Report Bust Correct CorrectToBust Combination Reroll")
+}
 
 
 def fit(intent: str, asked: str) -> int:

@@ -1,5 +1,6 @@
 """`dice-game serve`: the browser game and the simulation API, on loopback only."""
 
+import io
 import logging
 import socket
 import sys
@@ -8,7 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from threading import Lock, Thread
 
-from flask import Flask, Response, abort, jsonify, render_template, request
+from flask import Flask, Response, abort, jsonify, render_template, request, send_file
 from werkzeug.exceptions import BadRequest, HTTPException
 from werkzeug.serving import BaseWSGIServer, make_server
 
@@ -17,6 +18,7 @@ from simulator.dice import OutOfDice
 from simulator.echo import Echo, Exchange
 from simulator.locales import LOCALES, nearest
 from simulator.web import simulation
+from simulator.web.export import as_csv
 from simulator.web.words import page_words
 
 HOST = "127.0.0.1"
@@ -79,6 +81,15 @@ def create_app(echo: Echo) -> Flask:
             made = _exchange(show, body)
         more = {name: getattr(made, name) for name in ("view", "listening", "rate", "blank")}
         return jsonify(**made._asdict(), **more)
+
+    @app.get("/sheet.csv")
+    def sheet() -> Response:
+        table = echo.table()
+        if not table.sheet.rows:
+            abort(404, "There is nothing on the score sheet yet.")
+        language = language_for(nearest(request.args.get("locale", default)))
+        saved = io.BytesIO(as_csv(table, language))
+        return send_file(saved, "text/csv", as_attachment=True, download_name="score-sheet.csv")
 
     return app
 

@@ -37,7 +37,11 @@ def test_a_throw_is_worth_its_best_split(rules, dice, points, kept):
         ("four of a kind is 1500", "what are four twos worth", "1,500"),
         ("five of a kind is 5000", "what is five of a kind worth", "Five of a kind scores 5,000."),
         ("six of a kind is 10000", "explain scoring", "But six of a kind scores 10,000."),
-        ("the low straight is 1250", "what is a short straight worth", "1,250, and two to six, 750"),
+        (
+            "the low straight is 1250",
+            "what is a short straight worth",
+            "1,250, and two to six, 750",
+        ),
         ("two to six is worth 1500", "house rules", "500, and two to six, 1,500"),
         ("six of a kind wins", "what are six fours worth", "Any six of a kind wins"),
         ("all alike wins|use five dice", "explain scoring", "Any five of a kind wins"),
@@ -64,7 +68,9 @@ def test_any_set_of_all_the_dice_wins_at_once_for_people_and_for_robot(regulars)
 
 def test_robot_plays_to_the_values():
     def move(rules):
-        game = TenThousand(seats=(Seat(1, 1000),), rules=rules, carried=3500, dice=(1, 2, 3, 4, 6, 6))
+        game = TenThousand(
+            seats=(Seat(1, 1000),), rules=rules, carried=3500, dice=(1, 2, 3, 4, 6, 6)
+        )
         return choose(game, Level.HARD).action
 
     assert move(Rules(first_past=True, target=20_000)) is Action.PASS

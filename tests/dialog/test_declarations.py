@@ -32,6 +32,7 @@ FIRST = {later: slot for slot in ("names", "dice", "some_dice") for later in num
 FILLS = {"name": "names", "player": "who", "seat": "who", "robot": "who", "stated": "rule"}
 FILLS |= {"plain_rule": "rule"}
 FILLS |= {"count": "number", "face": "dice", "some_dice": "dice", "hand": "dice"}
+FILLS |= {"faces": "dice", "and_plus": "plus"}
 # These slots only let a phrase match: "pass it to Jo" is a pass.
 IGNORED = {("PassIntent", "player"), ("TakeOfferIntent", "player"), ("NotThatIntent", "dice")}
 IGNORED |= {("TakeOfferIntent", "points"), ("WhyBustIntent", "points"), ("OddsIntent", "number")}

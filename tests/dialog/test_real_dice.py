@@ -55,7 +55,7 @@ def test_a_bust_gives_the_total(room, line):
 def test_points_hold_a_0_and_faces_never_do(room):
     room.say("700", "bust", THOUSAND)
     assert "rolled 1, 1, 5. Two ones and a five add 250." in room.say("115")
-    assert room.say("undo", "undo").startswith("I can change only the latest entry.")
+    assert "Sam has 1,000 this turn" in room.say("undo")
     assert room.say("pass", "bust", "150").startswith("Sam banks 150, for 1,850.")
 
 
@@ -76,11 +76,11 @@ def test_points_hold_a_0_and_faces_never_do(room):
         (f"{THOUSAND}|650", "less than the 1,000 that this turn already has"),
         ("111555|1500", "You can't pass on hot dice."),
         ("use classic rules|111123|100", "less than the 2,000"),
-        ("650|skip Jo|undo", "I can change only the latest entry."),
+        ("650|undo|undo", "There is no entry to change."),
         ("650|no, 620", "620 can't be a score"),
-        ("set Sam's score to 10000", "only be set below 10,000"),
+        ("set Sam's score to 10050", "past 10,000, which must be hit exactly"),
         ("set Sam's score to 1234", "1,234 can't be a score"),
-        ("set my score to 500", "Say whose score"),
+        ("set my score to 500", "Which player?"),
         ("roll", "Throw six dice of your own."),
         ("continue with two dice", "There are no left-over dice"),
     ],
@@ -129,7 +129,7 @@ def test_an_entry_can_be_undone_or_corrected_even_a_win(room):
     )
     assert room.say("no, bust").startswith("Corrected. Sam busts, and stays on 0.")
     assert room.say("undo") == "That entry is undone. Sam has 0. Sam, what did you get?"
-    room.say("10000", "no, 1000")
+    room.say("10000", "no, 1000", "yes")
     assert (totals(room), room.table.records.tallies) == ([1000, 0], ())
 
 
@@ -160,18 +160,18 @@ def test_a_turn_that_no_longer_fits_the_mended_score_starts_again(room):
     assert (totals(room), room.table.game.turn, room.table.game.turn_points) == ([9500, 0], 0, 0)
 
 
-def test_robot_sits_in_and_takes_its_turn_again_after_a_correction(room):
+def test_robot_sits_in_and_its_turn_stands_after_a_correction(room):
     room.say("play the robot")
     assert room.say("650", dice=BUST) == "You are in with 650. Robot busts. Your turn."
     assert room.say("undo").startswith("Robot has thrown since.")
-    assert room.say(".silence", "no, 750").endswith("take its turn again. Go ahead?")
-    assert room.say("yes", dice=BUST) == "Corrected. You are in with 750. Robot busts. Your turn."
+    assert room.say(".silence", "no, 750").endswith("from 650 to 750. Shall I change it?")
+    assert room.say("yes") == "Corrected. You have 750. Your turn."
 
 
 def test_a_misheard_win_over_robot_can_be_corrected(room):
     room.say("play farkle against the robot")
     assert "You win" in room.say("10000", dice=BUST)
-    room.say("no, 1000", "yes", dice=BUST)
+    room.say("no, 1000", "yes")
     assert (totals(room), room.table.records.tallies) == ([1000, 0], ())
 
 
@@ -212,13 +212,13 @@ def test_a_correction_after_a_double_tap_is_no_new_entry():
 
 @pytest.mark.parametrize("before", ["undo", "no, 700"])
 def test_a_correction_with_nothing_to_correct_is_refused_however_often_it_is_said(room, before):
-    assert room.say("650", "skip Jo", before, "no, 700").startswith("I can change only the latest")
-    assert totals(room) == [650, 0]
+    assert room.say("skip Sam", "skip Jo", before, "no, 700").startswith("There is no entry")
+    assert totals(room) == [0, 0]
 
 
 def test_a_correction_after_an_undo_that_robot_ruled_out_is_no_new_entry(room):
     room.say("play the robot", "650", "undo", dice=BUST)
-    assert room.say("no, 700").endswith("take its turn again. Go ahead?")
+    assert room.say("no, 700").endswith("from 650 to 700. Shall I change it?")
     assert totals(room) == [650, 0]
 
 

@@ -52,7 +52,10 @@ def test_a_rule_as_it_is_told_to_a_friend(room, line, change, confirmed):
     ],
 )
 def test_a_setting_that_does_not_exist_changes_nothing(room, line):
-    assert any(way in room.say(line) for way in ("settings. Say", "can be from 0 to 1,000"))
+    assert any(
+        way in room.say(line)
+        for way in ("settings. Say", "can be from 0 to 1,000", "from 50 to 10,000")
+    )
     assert settings(room.table).rules == STANDARD
 
 

@@ -7,6 +7,9 @@ from tests.room import BUST, SIX_HUNDRED, SIX_ONES, TEN_NAMES, Room
 THREE = ["Sam and Jo and Priya", *["roll", "pass"] * 2]
 THREE_DICE = "1 1 1 1 5 2  6 6 6 6 1 3"
 TEN = f"the players are {' and '.join(TEN_NAMES)}"
+CLUB = ["Pat, Lou and Marge", "play farkle", "keep score", "650", "550", "1150", "300", "farkle"]
+_ENTRIES = [str(500 + 50 * (turn * turn % 37)) if turn % 7 else "bust" for turn in range(1, 81)]
+LONG_GAME = [TEN, "keep score", "play to 20000", *_ENTRIES]
 SCENES = {
     "welcome": (["open the dice game"], ""),
     "saved": ([*THREE, "play five dice", "roll"], f"{THREE_DICE} 1 2 3 4 6", "Menu", "New game"),
@@ -40,6 +43,11 @@ SCENES = {
         "",
         "+500",
     ),
+    "sheet": (CLUB, "", "Sheet"),
+    "sheet-of-ten": ([*LONG_GAME, "take 50 off player ten", "yes"], "", "Sheet", "Earlier"),
+    "correcting": ([*CLUB, "no, Pat scored 420"], "", "+500"),
+    "race": ([*CLUB, "9000", "1500", "farkle"], ""),
+    "race-of-ten": ([*LONG_GAME, "finish now", "yes"], ""),
     "daily": (["daily challenge", "roll", "pass", "roll"], ""),
     "daily-done": (["daily challenge", *["roll", "pass"] * 8], ""),
     "practice": (["practice with two dice", "roll"], "3 5"),
@@ -74,6 +82,14 @@ def texts_of(view):
     options = [option for row in menu["rows"] for option in row["options"]]
     controls = view["moves"] + view["keys"] + view["tools"] + menu["tiles"] + options
     texts = [board["banner"], board["headline"], board.get("detail")]
+    if sheet := menu.get("sheet"):
+        texts += sheet["names"]
+        texts += [
+            c[part] for row in sheet["rows"] for c in row["cells"] for part in ("entry", "total")
+        ]
+    texts += (
+        [view["chart"]["top"], view["chart"]["end"]] if view["chart"] and not view["steps"] else []
+    )
     texts += [row["name"] for row in view["scores"]]
     texts += [row.get("earlier", row)["total"] for row in view["scores"]]
     return set(filter(None, [*texts, *(control["label"] for control in controls)]))

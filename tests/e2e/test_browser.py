@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from simulator.web import server
 from tests.e2e.faces import opened_page
-from tests.e2e.scenes import SCENES, TEN, matrix, scene
+from tests.e2e.scenes import CLUB, SCENES, TEN, matrix, scene
 from tests.languages.leaks import english_in
 from tests.room import BUST, OTHER_LOCALES, SIX_HUNDRED, Room
 from tools.paths import NODE_MODULES
@@ -279,3 +279,12 @@ def test_typed_markup_stays_text(face, page):
     face.say("<img src=x> <b>what</b>")
     expect(page.locator("#transcript .you")).to_contain_text("<img src=x>")
     expect(page.locator("#transcript img")).to_have_count(0)
+
+
+def test_the_sheet_is_saved_as_a_file(face, page):
+    face.say(*CLUB)
+    face.press("Sheet")
+    with page.expect_download() as saving:
+        page.locator("#save").click()
+    assert saving.value.suggested_filename.endswith(".csv")
+    assert '2,"Pat","Scored",300,950' in saving.value.path().read_text("utf-8-sig")

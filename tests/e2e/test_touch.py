@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.faces import EchoShow, opened_page
+from tests.e2e.scenes import CLUB
 from tests.room import BUST, SIX_HUNDRED, SIX_ONES, Room
 
 FOUR_THOUSAND = "1 1 1 1 1 2"
@@ -190,3 +191,12 @@ def test_on_an_echo_a_tap_leaves_the_microphone_closed_and_the_session_going(ech
     assert {"shouldEndSession", "reprompt"}.isdisjoint(room.last.response["response"])
     echo_show.say("pass")
     assert (room.last.request["session"]["new"], room.last.listening) == (False, True)
+
+
+def test_a_line_of_the_sheet_is_corrected_on_the_keypad(face):
+    face.say(*CLUB)
+    face.press("Sheet")
+    face.touch(face.text("300"))
+    face.press("+100", "+100", "+100", "+100", "Change it", "Yes")
+    assert [seat.total for seat in face.room.table.game.seats] == [1050, 550, 1150]
+    face.shows("1,050", "Marge's turn")

@@ -10,6 +10,7 @@ from dice_game.dialog.commands.queries import Place
 from dice_game.dialog.protocol import Aside, Question, Reply
 from dice_game.dialog.questions import AnotherGame, Ready
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.table.sheet import Kind
 from dice_game.games.game import Action, Event, Forbidden, Played
 from dice_game.games.reroll.rules import Hand
 from dice_game.games.ten_thousand.rules import (
@@ -29,6 +30,7 @@ from dice_game.play.ten_thousand.speech.house_rules import _WITHIN_ANOTHER
 from dice_game.play.ten_thousand.speech.questions import Aim
 from dice_game.speech.narration import voice_for
 from dice_game.strategy import Level
+from simulator.web.export import COLUMNS
 from simulator.web.words import WORDS
 from tools.paths import ROOT
 
@@ -97,6 +99,8 @@ def _endings():
         "hand.": [hand.name for hand in Hand],
         "button.": {*_buttons(), "change"},
         "web.": WORDS,
+        "csv.": COLUMNS,
+        **dict.fromkeys(["line.", "kind."], tuple(kind.name for kind in Kind)),
         "page.": Page,
         **dict.fromkeys(["tile.", "tile_caption."], set(Page) - {Page.MENU}),
         **dict.fromkeys(["short_game.", "game_caption."], games),
@@ -132,7 +136,7 @@ def _endings():
             ["best.", "own.best.", "own.shared.", "BestBeaten.", "BestBeaten.alone.", "to_beat."],
             ("turn", "total"),
         ),
-        **dict.fromkeys(["need.", "need_more.", "need_brief.", "need_beyond."], Aim),
+        **dict.fromkeys(["need.", "need_more.", "need_brief.", "need_beyond.", "needs."], Aim),
     }
 
 
@@ -149,7 +153,9 @@ def _keys(node, endings):
 
 def _in_calls():
     endings = _endings()
-    for tree in _trees("speech", "screens", "play", "../../simulator/web/words.py"):
+    for tree in _trees(
+        "speech", "screens", "play", *(f"../../simulator/web/{f}.py" for f in ("words", "export"))
+    ):
         for call in ast.walk(tree):
             match call:
                 case ast.Call(ast.Attribute(_, method), arguments, keywords) if method in _METHODS:

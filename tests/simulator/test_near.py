@@ -111,7 +111,7 @@ def test_only_a_plain_count_takes_the_place_of_names(line):
     assert room.item == before
 
 
-@pytest.mark.parametrize("line", ["take 100 off Pat", "never ever bank that lot", "350 so far"])
+@pytest.mark.parametrize("line", ["swap Pat for 100", "never ever bank that lot", "350 so far"])
 def test_no_suggestion_drops_a_name_or_turns_the_meaning_round(line):
     room = after("Pat and Lou", "keep score", "650", dice="")
     before = room.item

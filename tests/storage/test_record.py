@@ -1,5 +1,6 @@
 import json
 import re
+from contextlib import suppress
 from dataclasses import replace
 from enum import Enum
 from pathlib import Path
@@ -10,12 +11,14 @@ from typing import get_args
 import pytest
 
 from dice_game.dialog.commands.preferences import Toggled
+from dice_game.dialog.playing import undoable
 from dice_game.dialog.protocol import Command, Reply
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.careers import FORM_GAMES, Career, Versus
 from dice_game.dialog.table.journal import Journal
 from dice_game.dialog.table.parts import Preferences
 from dice_game.dialog.table.players import ROBOT
+from dice_game.dialog.table.sheet import MOST_LINES, Kind, Line, Sheet
 from dice_game.games.game import FACES, Move, Seat
 from dice_game.games.ten_thousand.rules import FARKLE, STANDARD
 from dice_game.play import BLANK_TABLE
@@ -40,7 +43,7 @@ def test_every_format_version_has_a_frozen_record():
     assert versions == set(range(1, record.VERSION + 1))
 
 
-@pytest.mark.parametrize("name", ["version-1", "version-2", "version-3", "version-4"])
+@pytest.mark.parametrize("name", [f"version-{version}" for version in range(1, 6)])
 def test_a_frozen_record_opens_whole(room, name):
     """It is read as another program would read it, by the names that 1.0.0 gave."""
     room.store((FROZEN / f"{name}.json").read_text("utf-8"))
@@ -154,11 +157,12 @@ def test_a_field_added_at_the_end_takes_its_default():
     assert codec.decode(Move, ["pass"]) == Move("pass")
 
 
-def test_changing_any_one_character_is_noticed():
+def test_changing_any_one_character_is_noticed_unless_it_changes_nothing():
     text = (FROZEN / f"version-{record.VERSION}.json").read_text("utf-8").strip()
     for at in range(len(text)):
-        with pytest.raises((record.DamagedRecord, record.NewerRecord)):
-            record.loads(text[:at] + ("8" if text[at] == "7" else "7") + text[at + 1 :])
+        changed = text[:at] + ("8" if text[at] == "7" else "7") + text[at + 1 :]
+        with suppress(record.DamagedRecord, record.NewerRecord):
+            assert record.read(changed) == record.read(text), "only another way to pack the same"
 
 
 def with_the_fullest_notes(table, random):
@@ -212,6 +216,12 @@ def test_the_fullest_table_is_within_the_limit():
     long_turn = " 2 2 3 3 4 4" * 9 + " 1 1 1 5 5 2"
     room.say("roll", "pass", dice=long_turn * 4)
     table = with_the_fullest_notes(room.table, random)
+    seats = table.game.seat_ids
+    sheet = Sheet().with_more(
+        Line(1 + at // 10, seats[at % 10], random.choice([Kind.BANK, Kind.BUST]), points)
+        for at, points in enumerate(random.choices(range(50, 3000, 50), k=MOST_LINES))
+    )
+    table = undoable(table.with_sheet(sheet), table.with_sheet(sheet))
     table = replace(table, history=table.history._replace(moves=10**9))
     assert len(table.players) == 30
     assert len(record.dumps(table).encode()) < record.MOST_BYTES == 16_000
@@ -233,7 +243,8 @@ def test_a_packed_record_opens_whole_and_its_damage_is_noticed(room):
     table = room.table
     assert [player.name for player in table.people] == TEN_NAMES[:7]
     pace = Preferences(speed=120, all_dice=True, sounds=False, auto_roll=True)
-    assert (replace(table.preferences, taught=()), table.story.best) == (pace, (7, 14_600))
+    assert replace(table.preferences, taught=()) == pace
+    assert [(line.seat, line.points) for line in table.sheet.greatest(Kind.BANK)] == [(7, 14_600)]
     assert table.records.series[0].wins == (0, 0, 0, 0, 1, 0, 0, 0, 0, 0)
     assert room.say("what did Robot three roll").count("2, 2, 3, 3, 4, 4") == 9
     for at in range(50, len(text) - 10, 7):

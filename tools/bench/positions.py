@@ -4,12 +4,12 @@ import time
 from dataclasses import replace
 from random import Random
 
-from dice_game.dialog.playing import advance, begin
+from dice_game.dialog.playing import advance, begin, make_move
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import History
 from dice_game.dialog.table.players import ROBOT, Player
 from dice_game.dialog.table.story import Story
-from dice_game.games.game import FACES, Game, Seat
+from dice_game.games.game import FACES, MAX_PLAYERS, Action, Game, Move, Seat
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.rules import FIVE_DICE
 from dice_game.games.ten_thousand.engine import TenThousand
@@ -85,3 +85,14 @@ def _played_badly(game_id: str, rules: Rules, seats: int) -> Table:
             tables += [table] if game.turn == 0 else []
             table = advance(table, *game.apply(move, lambda n: random.choices(FACES, k=n))).table
     return max(tables, key=lambda t: sum(len(j.unjudged) for j in (t.story or Story()).journals))
+
+
+def ten_people(rounds: int) -> Table:
+    """Each banks 100 in every round, on the way to 20,000."""
+    players = [Player(seat, f"Player {seat}") for seat in range(1, MAX_PLAYERS + 1)]
+    table = with_settings(_just_played(*players), replace(STANDARD, target=20_000, entry=0), None)
+    table = begin(table, "ten_thousand", tuple(player.id for player in players)).table
+    for action in (Action.ROLL, Action.PASS) * rounds * MAX_PLAYERS:
+        move = Move(Action.FRESH if table.require_game().allows(Action.FRESH) else action)
+        table = make_move(table, move, lambda count: (1, 2, 3, 4, 6, 6)).table
+    return table

@@ -86,6 +86,16 @@ def over_many_games() -> dict[str, bool]:
     return {line: late <= 1.1 * early and len(text) < 2000}
 
 
+def with_a_long_sheet() -> dict[str, bool]:
+    """Ten players in their hundredth round take turns with ten in their first."""
+    long, short = positions.ten_people(rounds=100), positions.ten_people(rounds=0)
+    with started(ARTIFACT, long) as old, started(ARTIFACT, short) as new:
+        late, early = map(median, zip(*((old.move(), new.move()) for _ in range(150)), strict=True))
+    size = len(record.dumps(long))
+    line = f"after 100 rounds of ten: {late:.1f} ms a move against {early:.1f}, and {size} bytes"
+    return {f"{line} (at most 1.5 times)": late <= 1.5 * early and size < record.MOST_BYTES}
+
+
 def first_strategy() -> dict[str, bool]:
     asked = ("pass", "hint", "odds") * 3
     return _slowest("first robot move, hint or odds", positions.needing_strategy(), asked)
@@ -125,6 +135,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=15)
     rounds = parser.parse_args().rounds
     results = beside_baseline(build_baseline(), rounds) | over_many_games()
+    results |= with_a_long_sheet()
     conclude(results | first_strategy() | first_review() | when_storage_hangs())
 
 

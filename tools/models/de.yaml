@@ -65,6 +65,8 @@ shared:
   place: (erste|zweite|dritte|vierte|fünfte|sechste|letzte)
   digit: (ein|zwei|drei|vier|fünf|sechs|sieben|acht|neun)
   reporter: ({player}|spieler {seat})
+  read: (lies|lese|lies mir|nenn mir|sag mir)
+  sheet: (punktezettel|zettel|spielblock|block|punkteliste)
   someone: ({player}|spieler {seat}|{robot})
   robot: (robo|den roboter|den computer|dich|die maschine|den bot|die ki)
   a_robot: (robo|einen roboter|den roboter|einen computer|den computer|einen computerspieler|einen computergegner|einen bot)
@@ -72,6 +74,11 @@ shared:
 
 slots:
   number: AMAZON.NUMBER
+  plus: AMAZON.NUMBER
+  and_plus: AMAZON.NUMBER
+  round: AMAZON.NUMBER
+  was: AMAZON.NUMBER
+  faces: AMAZON.NUMBER
   seat: AMAZON.NUMBER
   count: COUNT
   names: AMAZON.FirstName*
@@ -82,6 +89,8 @@ slots:
   some_dice: SOME_DICE*
   face: FACE
   hand: HAND
+  combination: COMBINATION
+  turn: TURN
   points: POINTS
   place: PLACE
   robot: ROBOT
@@ -203,6 +212,7 @@ intents:
     - ([die] punkte (mitschreiben|mitzählen)|mitschreiben|(schreib|schreibe|zähl|zähle) [die punkte] [für uns] mit|zähle die punkte|führe den spielstand)
     - (echte würfel|wir (haben|nehmen|benutzen) (echte|eigene|unsere eigenen) würfel|wir würfeln selbst|[wir spielen] mit (echten|eigenen) würfeln)
     - echte würfel {switch}
+    - echte würfel ein
   SkillsDiceIntent:
     - (du würfelst [wieder] [für uns|für mich]|würfle du|virtuelle würfel|nimm deine würfel|nicht mehr mitschreiben|keine echten würfel mehr)
   ReportIntent:
@@ -214,6 +224,14 @@ intents:
     - "[addiere] {number} [punkte] für <reporter>"
     - (gib <reporter>|<reporter> bekommt) {number} [punkte]
     - "{player} {number} [punkte]"
+    - (schreib|schreibe|notiere) {number} [punkte] für <reporter> [auf]
+    - (trag|trage) {number} [punkte] für <reporter> ein
+    - "[ich habe|<reporter> hat] {number} plus {plus} [plus {and_plus}]"
+    - (ich habe|<reporter> hat) [ein|eine|einen] {combination} [gewürfelt|plus {plus}]
+    - "[ein|eine] {combination} plus {plus}"
+  CombinationIntent:
+    - "{combination}"
+    - (ein|eine|das sind|das ist ein|das ist eine) {combination}
   BustIntent:
     - (fehlwurf|niete|nichts|nix|keine punkte|verwürfelt|(ein|das war ein|ich habe einen|ich hatte einen) (fehlwurf|farkle|zilch))
     - (<reporter> hat (nichts|einen fehlwurf)|<bust> für <reporter>|ich habe nichts)
@@ -223,12 +241,41 @@ intents:
     - (nein es waren|ich meinte|korrektur) {some_dice_6}
     - nein ich habe {dice_6} gewürfelt
     - nein <reporter> hat {number}
+    - (nein|korrektur) <reporter> hatte {number} [punkte]
+    - nein <reporter> hat {number} (punkte|gewürfelt|gemacht)
+    - korrektur <reporter> hat {number}
+    - "[nein] (mein|{player}) {turn} zug war {number} [punkte]"
+    - "[nein] der {turn} (zug|eintrag) von <reporter> war {number} [punkte]"
+    - (ändere|korrigiere) den {turn} (zug|eintrag) [von <reporter>] auf {number}
+    - "[nein] (ich|<reporter>) hatte {number} [punkte] (in runde {round}|in der {turn} runde|im {turn} zug)"
+    - "[nein] (ich|<reporter>) hatte (in runde {round}|in der {turn} runde|im {turn} zug) {number} [punkte]"
+    - in runde {round} hatte (ich|<reporter>) {number}
+    - "[nein] (ich|<reporter>) hatte {number} (nicht|statt) {was}"
+    - nein {number} plus {plus}
+    - nein [es war|<reporter> hatte] [ein|eine] {combination}
   CorrectToBustIntent:
     - (nein|korrektur|ich meinte|nein es war ein) <bust>
     - nein (eine|es war eine) macke
+    - nein <reporter> hatte (nichts|(einen|eine) <bust>)
+    - "[nein] ((mein|{player}) {turn} zug|der {turn} zug von <reporter>) war (ein|eine) <bust>"
+    - <reporter> hatte in runde {round} (einen|eine) <bust>
+  CorrectBustIntent:
+    - "[nein] (ich|<reporter>) hatte (keinen|keine) <bust> (sondern|(er|sie|ich) hatte) {number} [punkte]"
+    - das war (kein|keine) <bust> sondern {number}
   SetScoreIntent:
     - (setze|setz|ändere|korrigiere) (<someone>|die punkte von <someone>|meine punkte) auf {number}
     - <someone> (steht bei|müsste bei|hat insgesamt) {number}
+  AddPointsIntent:
+    - (addiere|zähle|zähl) {number} [punkte] (zu|bei) <someone> [dazu|hinzu]
+    - gib (mir|<someone>) (noch {number} [punkte]|{number} [punkte] (dazu|extra|mehr))
+    - <someone> bekommt {number} [punkte] (dazu|extra|mehr)
+    - (schreib|schreibe) <someone> {number} [punkte] gut
+  DeductPointsIntent:
+    - (zieh|ziehe) (mir|<someone>) {number} [punkte] ab
+    - (zieh|ziehe) {number} [punkte] (von|bei) <someone> ab
+    - "{number} [punkte] (abzug|strafe) für <someone>"
+    - <someone> verliert {number} [punkte]
+    - "{number} [punkte] (von|bei) <someone> abziehen"
 
   # Bare answers. A lone face is left to NumberIntent.
   NumberIntent:
@@ -238,6 +285,7 @@ intents:
     - "{some_dice_6}"
     - "{face} und {dice}"
     - (den|die|das) {hand}
+    - "{faces} und {face}"
   DiceCountIntent:
     - "{number} würfel"
   NamesIntent:
@@ -405,6 +453,9 @@ intents:
     - (schalte|schalt|mach) den <expert> {switch}
     - "{switch} [den] <expert>"
     - (wechsle in den <expert>|experte)
+  ExpertOnIntent:
+    - (<expert>|(schalte|schalt|mach) den <expert>) ein
+    - wir sind profis
   TalkLessIntent:
     - ((rede|sprich|sag) weniger|weniger reden|fass dich (kurz|kürzer)|(kurze|kürzere) (antworten|ansagen)|du redest zu viel|nur die zahlen)
     - (red|rede) nicht so viel
@@ -424,6 +475,7 @@ intents:
   AllDiceIntent:
     - (lies [immer] (alle würfel|jeden würfel|jeden wurf) vor|alle würfel (vorlesen|ansagen)|sag (alle würfel|jeden wurf) an|ich will alle würfel hören)
     - alle würfel vorlesen {switch}
+    - alle würfel vorlesen ein
   ScoringDiceIntent:
     - "[lies|sag] nur [die] würfel (mit punkten|die zählen) [vor|an]"
     - (lies nicht [mehr] alle würfel vor|nicht alle würfel vorlesen)
@@ -431,11 +483,13 @@ intents:
     - "[schalte die|mach die] <sounds> [wieder] {switch}"
     - "{switch} [die] <sounds>"
     - ton {switch}
+    - ([schalte die|mach die] <sounds> [wieder]|ton) ein
   NoSoundsIntent:
     - (stumm|keine <sounds> mehr|schluss mit den geräuschen)
   AutoRollIntent:
     - (<auto_roll> [{switch}]|(schalte|mach) die automatik {switch}|automatisch würfeln|würfle automatisch)
     - "{switch} [die] automatik"
+    - (<auto_roll>|(schalte|mach) die automatik) ein
   NoAutoRollIntent:
     - (nicht [mehr] automatisch würfeln|keine automatik mehr|manuell würfeln)
   TeachIntent:
@@ -471,8 +525,8 @@ intents:
     - "[der|mein|aktueller|meine] (spielstand|punktestand|zwischenstand|punkte|punktzahl|stand|score|status)"
     - (wie ist|was ist|wie lautet) (der|mein|meine|unser|der aktuelle|die) (spielstand|punktestand|zwischenstand|stand|punktzahl|score)
     - <tell> (den|meinen|meine|die|den aktuellen) (<points_word>|stand|zwischenstand)
-    - (wie steht es|wie steht's|wie stehts|wie viel steht es|wie stehen wir|wo stehe ich|wie stehe ich|wie sieht es aus|welche runde ist das) [gerade|jetzt]
-    - wer (führt|liegt (vorne|vorn|hinten|in führung)|ist (vorne|in führung)|gewinnt|hat die meisten punkte) [gerade]
+    - (wie steht es|wie steht's|wie stehts|wie viel steht es|wie stehen wir|wo stehe ich|wie stehe ich|wie sieht es aus) [gerade|jetzt]
+    - wer (führt|liegt (vorne|vorn|in führung)|ist (vorne|in führung)|gewinnt|hat die meisten punkte) [gerade]
     - (führe ich|liege ich (vorne|hinten))
     - (wie viele punkte|wieviele punkte|wie viel punkte|wie viel|wieviel) (habe ich|hab ich|haben wir|hat <someone>) [schon|gerade|jetzt|insgesamt]
     - "[wie ist der] <points_word> von <someone>"
@@ -483,9 +537,35 @@ intents:
     - (nach (dem (spielstand|punktestand)|meinen punkten)|wie viele punkte ich habe|wie es steht|wer gerade führt)
   AllScoresIntent:
     - ([<tell>] alle (punktestände|spielstände|punkte)|wie viele punkte (haben alle|hat jeder)|die punkte von allen)
+  ReadSheetIntent:
+    - <read> (den <sheet>|die <sheet>|alle (züge|einträge)) [vor]
+    - <read> ({player} (züge|einträge)|die (züge|einträge) von <someone>) [vor]
+    - <read> (die {turn} runde|runde {round}) [vor]
+    - (<sheet>|{turn} runde|runde {round}) vorlesen
+    - was war in (der {turn} runde|runde {round})
+  ReadMyTurnsIntent:
+    - <read> meine (züge|einträge) [vor]
+  ReadThisRoundIntent:
+    - <read> diese runde [vor]
+  ReadEntryIntent:
+    - "[was war der|wie war der|<read> den] {turn} eintrag [vor]"
+    - was hast du [zuletzt|gerade] (aufgeschrieben|eingetragen|notiert)
+    - (was|wie viel) (hatte <someone> [zuletzt]|hat <someone> [zuletzt|gerade] (geschrieben|bekommen|gemacht))
+    - (was|wie viel) hatte (ich|<someone>) (in runde {round}|in der {turn} runde|im {turn} zug)
+    - (was|wie) war ((mein|{player}) {turn} zug|der {turn} zug von <someone>)
+  ShowSheetIntent:
+    - "[zeig [mir|uns] den|zeige den|öffne den] <sheet>"
+  RoundIntent:
+    - (welche runde (ist (das|es|jetzt)|haben wir|läuft)|in welcher runde sind wir|die wievielte runde ist das|wie viele runden haben wir gespielt)
+  BustCountIntent:
+    - wie viele (fehlwürfe|farkles|zilchs|macken|nieten) (hatte|hat|habe) (ich|<someone>) [schon|bisher|gehabt]
+  GapIntent:
+    - wie (weit|viel) (liegt <someone>|liege ich) (zurück|hinten|vorne|vorn)
+    - wie groß ist (mein (rückstand|vorsprung)|der (rückstand|vorsprung) von <someone>)
   NeededIntent:
     - (was|wie viel|wieviel|wie viele punkte) (brauche ich|brauch ich|fehlt mir|fehlen mir|fehlt|fehlen) [noch] [zum sieg|zum gewinnen|bis zum ziel|für den einstieg]
     - (wie weit ist es noch [bis zum ziel]|was muss ich schlagen|(was|wie hoch) ist die vorgabe)
+    - (was|wie viel|wie viele punkte) (braucht|fehlt|fehlen) <someone> [noch] [zum sieg]
   AmIInIntent:
     - (bin ich|sind wir|ist <someone>) [schon] (drin|eingestiegen|im spiel|rausgekommen)
     - habe ich den einstieg [schon] [geschafft]
@@ -494,6 +574,8 @@ intents:
     - (habe ich gewonnen|hat <someone> gewonnen|[wie ist der|wie war der] endstand|[das|wie ist das] ergebnis|wie ist es ausgegangen)
     - wer (ist|war|wurde) {place} [geworden]
     - wer (ist|liegt|war) auf {place}
+  LoserIntent:
+    - wer (liegt (hinten|zurück)|verliert|hat die wenigsten punkte) [gerade]
   LeaderboardIntent:
     - ([die|<tell> die] (rangliste|tabelle|platzierungen)|auf welchem platz bin ich)
   RecordsIntent:
@@ -669,25 +751,49 @@ types:
     (zweit|dritt|viert|fünft|sechst|siebt|acht|neunt|zehnt): ~ hier
   AMAZON.FirstName:
     (mama|papa|mami|papi|mutti|vati|oma|opa|omi|opi|onkel|tante): ~s
-  HAND:
-    pair: [paar, (pärchen|zwilling)]
-    two_pairs: [zwei paare, zwei pärchen]
+  COMBINATION: &combinations  # those that can have a value of their own
     three_pairs: [drei paare, drei pärchen]
-    three_of_a_kind: [drilling, (dreierpasch|drei gleiche)]
     four_of_a_kind: [vierling, (viererpasch|vier gleiche)]
     five_of_a_kind: [fünfling, fünf gleiche]
     six_of_a_kind: [sechsling, sechs gleiche]
-    short_straight: [kleine straße, kurze straße]
     four_and_pair: [vierling und paar, vierling mit paar]
     full_house: [full house, volles haus]
     straight: [straße, große straße]
     two_triplets: [zwei drillinge, doppelter drilling]
+  HAND:
+    <<: *combinations
+    pair: [paar, (pärchen|zwilling)]
+    two_pairs: [zwei paare, zwei pärchen]
+    three_of_a_kind: [drilling, (dreierpasch|drei gleiche)]
+    short_straight: [kleine straße, kurze straße]
   POINTS:
     points:
       - tausend
       - (fünfzig|hundert|hundertfünfzig)
       - <digit>hundert[fünfzig]
       - (ein|zwei|drei|vier)tausend[<digit>hundert][fünfzig]
+  TURN:
+    "1": [erste, erste(r|n)]
+    "2": [zweite, zweite(r|n)]
+    "3": [dritte, dritte(r|n)]
+    "4": [vierte, vierte(r|n)]
+    "5": [fünfte, fünfte(r|n)]
+    "6": [sechste, sechste(r|n)]
+    "7": [siebte, siebte(r|n)]
+    "8": [achte, achte(r|n)]
+    "9": [neunte, neunte(r|n)]
+    "10": [zehnte, zehnte(r|n)]
+    "11": [elfte, elfte(r|n)]
+    "12": [zwölfte, zwölfte(r|n)]
+    "13": [dreizehnte, dreizehnte(r|n)]
+    "14": [vierzehnte, vierzehnte(r|n)]
+    "15": [fünfzehnte, fünfzehnte(r|n)]
+    "16": [sechzehnte, sechzehnte(r|n)]
+    "17": [siebzehnte, siebzehnte(r|n)]
+    "18": [achtzehnte, achtzehnte(r|n)]
+    "19": [neunzehnte, neunzehnte(r|n)]
+    "20": [zwanzigste, zwanzigste(r|n)]
+    "-1": [letzte, (letzte(r|n)|vorige|vorige(r|n))]
   PLACE:
     first: [erster, (erste|als erster|als erste|platz eins|dem ersten platz)]
     second: [zweiter, (zweite|als zweiter|als zweite|platz zwei|dem zweiten platz)]
@@ -723,7 +829,7 @@ types:
     continuing: [weitermachen, (das weitermachen|übernehmen|neue würfel)]
     winning: [gewinnen, (das ziel|die letzte runde|das spielende)]
   SWITCH:
-    "on": [an, (ein|einschalten|anschalten|anmachen|aktivieren|aktiviere|erlaube|mit)]
+    "on": [an, (einschalten|anschalten|anmachen|aktivieren|aktiviere|erlaube|mit)]
     "off": [aus, (ausschalten|abschalten|ausmachen|deaktivieren|deaktiviere|ohne|keine)]
   RULE_SET:
     standard: [standard, (normale|normalen|üblichen)]

@@ -70,6 +70,9 @@ shared:
   faces: (ones|twos|threes|fours|fives|sixes)
   place: (first|second|third|fourth|fifth|sixth|last)
   digit: (one|two|three|four|five|six|seven|eight|nine)
+  turn_noun: (turn|go|entry|score)
+  read: (read|read back|read out|read me|go through|tell me|give me)
+  sheet: (score sheet|scoresheet|sheet|score pad)
   someone: ({player}|player {seat}|{robot})
   robot: (computer|robot|bot|cpu)
   relation: my (friend|sister|brother|wife|husband|son|daughter)
@@ -78,6 +81,11 @@ shared:
 # A slot's name has one type, and one meaning, in every intent. A star takes several values.
 slots:
   number: AMAZON.NUMBER
+  plus: AMAZON.NUMBER
+  and_plus: AMAZON.NUMBER
+  round: AMAZON.NUMBER
+  was: AMAZON.NUMBER
+  faces: AMAZON.NUMBER
   seat: AMAZON.NUMBER
   count: COUNT
   names: AMAZON.FirstName*
@@ -88,6 +96,8 @@ slots:
   some_dice: SOME_DICE*
   face: FACE
   hand: HAND
+  combination: COMBINATION
+  turn: TURN
   points: POINTS
   place: PLACE
   robot: ROBOT
@@ -227,6 +237,16 @@ intents:
     - "{number} points"
     - "[score|add|put down] {number} [points] for <reporter>"
     - "{player} {number} [points]"
+    - (put|mark|write) <reporter> down (for|as) {number} [points]
+    - "[i got|i scored|<reporter> (got|scored)] {number} plus {plus} [plus {and_plus}]"
+    - (i|we|he|she|<reporter>) (rolled|threw|got|has|have) [a] {combination} [plus {plus}]
+    - "[a] {combination} plus {plus}"
+    - "[a] {combination} for <reporter>"
+    - i rolled {faces} and {face}
+    - <reporter> (rolled|threw) {faces} and {face}
+  CombinationIntent:
+    - "{combination}"
+    - (a|it's a|that's a|it's|that's) {combination}
   BustIntent:
     - (bust|busted|farkled|zilched|nothing|no score|no points|a <bust>|(it's|that's|it was) a <bust>)
     - (i|<reporter>) (<busted>|<bust>)
@@ -237,13 +257,46 @@ intents:
     - (no|sorry|actually) (it was|i rolled|i got|i said) {dice}
     - (i meant|make that|correction) {dice}
     - (no|sorry|actually) <reporter> (got|scored) {number}
+    - (no|sorry|actually|correction) <reporter> (had|made|banked|should have) {number} [points]
+    - (no|sorry|actually|correction) <reporter> (got|scored) {number} points
+    - correction <reporter> (got|scored) {number}
+    - <reporter> (actually|really) (got|scored|had) {number}
+    - "[no] (my|<reporter>) {turn} <turn_noun> (was|should be|should have been) {number} [points]"
+    - (change|correct|make|fix) (my|<reporter>) {turn} <turn_noun> to {number}
+    - (change|correct|fix) the {turn} entry to {number}
+    - "[no] (i|<reporter>) (had|got|scored) {number} (in round {round}|in the {turn} round|on (my|his|her|their) {turn} turn|last time|last turn)"
+    - "[no] in round {round} (i|<reporter>) (had|got|scored) {number}"
+    - <reporter> round {round} (was|should be) {number}
+    - "[no] (i|<reporter>) (had|got|scored) {number} not {was}"
+    - (change|correct) <reporter> {was} points to {number}
+    - (no|sorry|actually) [it was] {number} plus {plus}
+    - (no|sorry|actually) (it was|<reporter> (had|got|rolled)) [a] {combination}
   CorrectToBustIntent:
     - (no|sorry|actually|i meant|make that) [a] <bust>
     - (no|sorry|actually) (it was a <bust>|i <busted>)
+    - (no|sorry|actually) <reporter> <busted>
+    - "[no] (my|<reporter>) {turn} <turn_noun> (was|should be) a <bust>"
+    - "[no] (i|<reporter>) (busted|farkled|zilched) in round {round}"
+  CorrectBustIntent:
+    - "[no] (i|<reporter>) (didn't|did not) <bust> [but] (i|he|she|they) (had|got|scored|made) {number}"
+    - "[no] (that|it|<reporter>) wasn't a <bust> it was {number}"
+    - (change|correct) (my|<reporter>) <bust> to {number}
   SetScoreIntent:
     - (set|change|correct|fix) (my|<someone>) (score|total) to {number}
     - (my|<someone>) (score|total) (should be|is) {number}
     - <someone> (should have|should be on|is on) {number}
+  AddPointsIntent:
+    - (add|put) {number} [points|more] (to|on|onto) (<someone> [score|total]|my (score|total))
+    - give (me|<someone>) (another|an extra|a bonus of) {number} [points]
+    - give (me|<someone>) {number} (more|extra|bonus) [points]
+    - <someone> gets (another|an extra|a bonus of) {number} [points]
+    - (increase|raise) (my|<someone>) (score|total) by {number}
+  DeductPointsIntent:
+    - (take|knock|subtract|deduct|remove) {number} [points] (off|from|away from|off of) (<someone> [score|total]|me|my (score|total))
+    - (dock|penalise|penalize|fine) (me|<someone>) {number} [points]
+    - <someone> loses {number} [points]
+    - minus {number} [points] for <someone>
+    - (reduce|lower) (my|<someone>) (score|total) by {number}
 
   # Bare answers. A lone face is left to NumberIntent.
   NumberIntent:
@@ -253,6 +306,7 @@ intents:
     - "{some_dice}"
     - "{face} and {dice}"
     - the {hand}
+    - "{faces} and {face}"
   DiceCountIntent:
     - "{number} (dice|die)"
   NamesIntent:
@@ -457,6 +511,8 @@ intents:
     - "[turn|switch] expert [mode] {switch}"
     - "[turn|switch] {switch} expert [mode]"
     - (switch to|go to|use) expert
+  ExpertOnIntent:
+    - (<im> an expert|we're experts)
   TalkLessIntent:
     - (less talking|(talk|say) less|be brief|keep it (short|brief)|[give me|use] (short|shorter) (answers|replies)|you talk too much|brief mode|skip the (details|explanations|chatter)|just the numbers)
   TalkMoreIntent:
@@ -544,10 +600,10 @@ intents:
     - "[the|my|current] (score|scores|total|totals|standings|points)"
     - (<whats>|<tell>|check) (the|my|our) [current] (score|total) [now|so far]
     - (what are|<tell>) (the|my|our) (scores|totals|points|standings)
-    - <whos> (winning|ahead|leading|in the lead|in front|losing|behind)
+    - <whos> (winning|ahead|leading|in the lead|in front)
     - am i (winning|losing|ahead|behind|in the lead)
     - (how many [points]|how much|what|what score) (do i have|have i got|am i on|do we have) [now|so far]
-    - (how am i doing|how are we doing|where are we|where do (we|i) stand|what am i at|what round is it|scoreboard|score (check|update)|status)
+    - (how am i doing|how are we doing|where are we|where do (we|i) stand|what am i at|scoreboard|score (check|update)|status)
     - "[<whats> the] score (for|of) <someone>"
     - "[<whats>|<tell>] <someone> (score|total)"
     - (how many [points]|what|how much) (does <someone> have|has <someone> got|is <someone> on)
@@ -556,12 +612,48 @@ intents:
   AllScoresIntent:
     - "[what are|<tell>] (all the|all|everyone's|everybody's) scores"
     - "[<whats>] (everyone's|everybody's) score"
+  ReadSheetIntent:
+    - <read> the (<sheet>|entries|whole game|turns)
+    - <read> <someone> (turns|entries|sheet|turns so far)
+    - what (were|are) <someone> (turns|entries)
+    - <read> (the {turn} round|round {round})
+    - what (happened|did (we|everyone|everybody) (get|score)) in (the {turn} round|round {round})
+    - (what were the scores|what did (we|everyone|everybody) (get|score)) {turn} round
+    - read (the <sheet>|the {turn} round|<someone> turns) back
+  ReadMyTurnsIntent:
+    - (<read>|what were) my (turns|entries)
+  ReadThisRoundIntent:
+    - <read> this round
+    - what (has happened|have we got) this round
+  ReadEntryIntent:
+    - "[what was|<whats>|<read>] the {turn} entry"
+    - what was the {turn} (turn|score entered)
+    - what did you [just] (write|put) down [for <someone>]
+    - what did <someone> [just] (get|score|bank|make)
+    - (what|how much|how many) did (i|<someone>) (get|score|bank) ({turn} (time|turn|round)|in round {round}|in the {turn} round|on (my|his|her|their) {turn} turn)
+    - how (much|many) did <someone> (get|score|bank)
+    - what was (my|<someone>) {turn} (turn|go|entry)
+  ShowSheetIntent:
+    - "[show [me|us] the|open the|the|(can|let) (i|me|we|us) see the] <sheet>"
+  RoundIntent:
+    - (what|which) round (is (it|this)|are we (on|in)) [now]
+    - (<whats> the round [number]|how many rounds have we (played|had|done))
+  BustCountIntent:
+    - how many (busts|farkles|zilches) (has <someone>|have i) (had|got|thrown|rolled) [so far]
+    - how many (busts|farkles|zilches) (does <someone> have|do i have|for <someone>|did (i|<someone>) have)
+    - how (many times|often) (has <someone>|have i) (busted|farkled|zilched|gone bust)
+  GapIntent:
+    - how (far|much|many points) (behind|ahead|back|in front) (is <someone>|am i)
+    - how (far|much) (is <someone>|am i) (behind|ahead|in front)
+    - <whats> (my|<someone>) lead
+    - by how much (is <someone>|am i) (winning|losing|leading|behind|ahead)
   NeededIntent:
     - (what|how much|how many|how many [more] points|how much more|how many more) (do i need|until i win|to go|are left to go) [to win|to get in]
     - (what [score] do i (need|have) to beat|how (far|close) am i [from winning|to winning|from the target])
     - what have i still got to get
     - <whats> [the|today's] par
     - how (much|many) (is left|more) to reach {number}
+    - (what|how much|how many [more] points|how much more|how many more) does <someone> [still] need [to win|to get in]
   AmIInIntent:
     - (am i|are we|is <someone>) (in|on the board) [yet]
     - (have i|has <someone>) (got in|opened|qualified) [yet]
@@ -571,6 +663,9 @@ intents:
     - (who (came|finished|was|got|took)|<whos>) [in] {place} [place]
     - tell me the winner
     - did <someone> win
+  LoserIntent:
+    - <whos> (losing|behind|trailing|at the bottom|furthest behind)
+    - who has the (lowest score|fewest points)
   LeaderboardIntent:
     - "[the|<tell> the|<whats> the|what are the] (leaderboard|leader board|rankings|ranking|league table)"
     - (what (place|position) am i in|<whats> my (rank|ranking))
@@ -602,7 +697,8 @@ intents:
     - (is {robot} on easy or hard|how (hard|high) is {robot} set)
     - why did {robot} (stop|bank|pass|roll again)
   LastThrowIntent:
-    - what did (i|you|we|<someone>) [just] (roll|throw|get)
+    - what did (i|you|we|<someone>) [just] (roll|throw)
+    - what did (i|you|we) [just] get
     - what (was|were) (my|the|<someone>) (roll|throw|last roll|last throw|dice|numbers)
     - (what are|read|say|repeat|tell me|show me) (the|my) (dice|numbers) [again]
     - (what (dice|numbers) (do i have|did i (get|roll)|came up)|what came up|what do the dice (show|say)|<whats> my hand)
@@ -792,25 +888,49 @@ types:
     (for|to|too|won): ~ of them
   AMAZON.FirstName:
     (mum|mom|mummy|mommy|dad|daddy|grandma|grandpa|granny|grandad|nana|uncle|auntie): ~'s
-  HAND:
-    pair: [pair, (a pair|one pair)]
-    two_pairs: [two pairs, two pair]
+  COMBINATION: &combinations  # those that can have a value of their own
     three_pairs: [three pairs, three pair]
-    three_of_a_kind: [three of a kind, triplet]
     four_of_a_kind: [four of a kind, quads]
     five_of_a_kind: [five of a kind, five the same]
     six_of_a_kind: [six of a kind, six the same]
-    short_straight: [short straight, small straight]
     four_and_pair: [four and a pair, four of a kind and a pair]
     full_house: [full house, house]
     straight: [straight, (straights|run)]
     two_triplets: [two triplets, two triples]
+  HAND:
+    <<: *combinations
+    pair: [pair, (a pair|one pair)]
+    two_pairs: [two pairs, two pair]
+    three_of_a_kind: [three of a kind, triplet]
+    short_straight: [short straight, small straight]
   POINTS:
     points:
       - a thousand
       - (fifty|hundred|thousand|grand|a hundred [and fifty])
       - (<digit>|eleven|twelve|fifteen) hundred [[and] fifty]
       - (one|two|three|four) thousand [[and] fifty|<digit> hundred [[and] fifty]]
+  TURN:
+    "1": [first, opening]
+    "2": [second]
+    "3": [third]
+    "4": [fourth]
+    "5": [fifth]
+    "6": [sixth]
+    "7": [seventh]
+    "8": [eighth]
+    "9": [ninth]
+    "10": [tenth]
+    "11": [eleventh]
+    "12": [twelfth]
+    "13": [thirteenth]
+    "14": [fourteenth]
+    "15": [fifteenth]
+    "16": [sixteenth]
+    "17": [seventeenth]
+    "18": [eighteenth]
+    "19": [nineteenth]
+    "20": [twentieth]
+    "-1": [last, (latest|previous|most recent)]
   PLACE:
     first: [first, (top|gold)]
     second: [second, (runner up|the runner up|silver)]

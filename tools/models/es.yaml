@@ -60,8 +60,10 @@ shared:
   faces: (unos|doses|treses|cuatros|cincos|seises)
   hundreds: (ciento|doscientos|trescientos|cuatrocientos|quinientos|seiscientos|setecientos|ochocientos|novecientos)
   reporter: ({player}|[el] jugador {seat})
+  read: (lee|léeme|léenos|repasa|dime)
+  sheet: (hoja|hoja de puntos|planilla|tabla de puntos)
   someone: ({player}|[el] jugador {seat}|{robot})
-  to_someone: (a {player}|al jugador {seat}|a {robot}|al {robot})
+  to_someone: (a {player}|(al|a) jugador {seat}|a {robot}|al {robot})
   of_someone: (de {player}|del jugador {seat}|de {robot}|del {robot})
   robot: (robot|el robot|la máquina|el ordenador|la computadora|la compu|el bot)
   a_robot: (un robot|otro robot|a robot|al robot|a la máquina|al ordenador|a la computadora|un bot)
@@ -69,6 +71,11 @@ shared:
 
 slots:
   number: AMAZON.NUMBER
+  plus: AMAZON.NUMBER
+  and_plus: AMAZON.NUMBER
+  round: AMAZON.NUMBER
+  was: AMAZON.NUMBER
+  faces: AMAZON.NUMBER
   seat: AMAZON.NUMBER
   names: AMAZON.FirstName*
   name: AMAZON.FirstName
@@ -78,6 +85,8 @@ slots:
   some_dice: SOME_DICE*
   face: FACE
   hand: HAND
+  combination: COMBINATION
+  turn: TURN
   points: POINTS
   place: PLACE
   robot: ROBOT
@@ -181,6 +190,13 @@ intents:
     - "[anota|suma] {number} [puntos] (para {player}|para el jugador {seat})"
     - "{player} {number} [puntos]"
     - (apunta|apúntale|anota|anótale|súmale) {number} [puntos] a {player}
+    - "[tengo|hice|<reporter> (hizo|sacó)] {number} más {plus} [más {and_plus}]"
+    - (saqué|he sacado|tengo|<reporter> (sacó|ha sacado|hizo)) [un|una] {combination} [más {plus}]
+    - "[un|una] {combination} más {plus}"
+    - ponle {number} [puntos] a {player}
+  CombinationIntent:
+    - "{combination}"
+    - (un|una|es un|es una) {combination}
   BustIntent:
     - (fallo|fallé|he fallado|nada|sin puntos|no saqué nada|(un|fue un|es un) <bust>)
     - (<reporter> (falló|no sacó nada)|<bust> de {player})
@@ -188,12 +204,36 @@ intents:
     - (no|perdón|corrección|quise decir|quería decir|no eran|no fueron|no son|en realidad) {number} [puntos]
     - (quise decir|corrección|no eran) {some_dice_6}
     - no <reporter> (hizo|sacó) {number}
+    - (no|corrección|en realidad) <reporter> (tenía|anotó|ha hecho) {number} [puntos]
+    - no <reporter> (hizo|sacó) {number} puntos
+    - (corrección|en realidad) <reporter> (hizo|sacó) {number}
+    - "[no] (mi {turn} turno|el {turn} turno <of_someone>) (fue|era) [de] {number} [puntos]"
+    - (cambia|corrige) el {turn} turno <of_someone> a {number}
+    - "[no] (hice|<reporter> (hizo|sacó)) {number} [puntos] (en la ronda {round}|en la {turn} ronda|en (mi|su) {turn} turno)"
+    - en la ronda {round} (hice|{player} (hizo|sacó)) {number}
+    - "[no] (hice|<reporter> (hizo|sacó)) {number} [y] no {was}"
+    - no {number} más {plus}
+    - no [fue|<reporter> sacó] (un|una) {combination}
   CorrectToBustIntent:
     - (no|perdón|quise decir|no fue un) <bust>
+    - no <reporter> (falló|no sacó nada)
+    - "[no] (mi {turn} turno|el {turn} turno <of_someone>) fue un <bust>"
+    - <reporter> falló en la ronda {round}
+  CorrectBustIntent:
+    - (no fallé|<reporter> no (falló|hizo <bust>)) (hice|hizo|sacó|tenía|sino que hizo) {number} [puntos]
+    - no fue [un] <bust> (fueron|sino) {number}
   SetScoreIntent:
     - (pon|deja) <to_someone> en {number}
     - (cambia|corrige|pon) (mis puntos|los puntos <of_someone>) (a|en) {number}
     - <someone> debería tener {number}
+  AddPointsIntent:
+    - (añade|añádele|agrega|agrégale) {number} [puntos] <to_someone>
+    - (dale|súmale|suma) (otros {number} [puntos]|{number} [puntos] (más|extra)) <to_someone>
+    - (añádeme|agrégame) {number} [puntos]
+  DeductPointsIntent:
+    - (quita|quítale|resta|réstale|descuenta|descuéntale) {number} [puntos] <to_someone>
+    - (quítame|réstame) {number} [puntos]
+    - <someone> pierde {number} puntos
 
   # Bare answers. A lone face is left to NumberIntent.
   NumberIntent:
@@ -202,6 +242,7 @@ intents:
     - "{some_dice_6}"
     - "{face} y {dice}"
     - (el|la) {hand}
+    - "{faces} y {face}"
   DiceCountIntent:
     - "{number} dados"
   NamesIntent:
@@ -336,6 +377,8 @@ intents:
   # Settings
   ExpertIntent:
     - ([{switch}] [el] modo experto|modo experto {switch}|cambia a modo experto|experto)
+  ExpertOnIntent:
+    - (soy experto|soy experta|somos expertos)
   TalkLessIntent:
     - (habla menos|sé breve|respuestas [más] cortas|hablas (mucho|demasiado)|ve al grano|solo los números)
     - no hables tanto
@@ -392,8 +435,8 @@ intents:
     - "[el|la|mi|los|mis] (<score>|puntos) [actual]"
     - <whats> (el|la|mi) <score> [actual]
     - <tell> (el|la|mi|los|mis) (<score>|puntos)
-    - (cómo (vamos|voy|va la partida|va el juego|van los puntos|estamos)|voy (ganando|perdiendo)|en qué ronda (vamos|estamos))
-    - quién (va (ganando|perdiendo|delante|adelante)|gana|tiene más puntos|lleva la delantera)
+    - (cómo (vamos|voy|va la partida|va el juego|van los puntos|estamos)|voy (ganando|perdiendo))
+    - quién (va (ganando|delante|adelante)|gana|tiene más puntos|lleva la delantera)
     - (cuántos puntos|cuánto|cuántos) (tengo|llevo|tenemos|llevamos|(tiene|lleva) <someone>) [ya|en total]
     - "[el|la|los|cuál es el|cuál es la] (<score>|puntos) <of_someone>"
     - cómo va <someone>
@@ -402,15 +445,45 @@ intents:
     - quién (va (en cabeza|arriba)|es el líder)
   AllScoresIntent:
     - ([<tell>] (todos los puntos|todas las puntuaciones|los puntos de todos)|cuánto (tiene|lleva) cada (uno|quien))
+  ReadSheetIntent:
+    - <read> (la <sheet>|todos los turnos|las anotaciones)
+    - <read> los turnos <of_someone>
+    - <read> (la {turn} ronda|la ronda ({round}|{turn}))
+    - qué pasó en (la {turn} ronda|la ronda {round})
+  ReadMyTurnsIntent:
+    - <read> mis turnos
+  ReadThisRoundIntent:
+    - <read> esta ronda
+  ReadEntryIntent:
+    - "[cuál fue la|<read> la] {turn} anotación"
+    - qué (anotaste|apuntaste|has anotado|has apuntado)
+    - (cuánto|qué) (hizo|anotó) <someone>
+    - cuánto sacó <someone>
+    - cuánto (hice|(hizo|sacó) <someone>) (en la ronda {round}|en la {turn} ronda|en (mi|su) {turn} turno)
+    - cuál fue (mi {turn} turno|el {turn} turno <of_someone>)
+  ShowSheetIntent:
+    - "[(muestra|muéstrame|enseña|abre|ver) la|la] <sheet>"
+  RoundIntent:
+    - (en qué ronda (vamos|estamos)|qué ronda es [esta]|por qué ronda vamos|cuántas rondas llevamos)
+  BustCountIntent:
+    - cuántos (fallos|farkles|zilches) (llevo|he tenido|(lleva|ha tenido|tiene) <someone>)
+    - cuántas veces (he fallado|ha fallado <someone>)
+  GapIntent:
+    - (por cuánto|cuánto) (voy|va) (perdiendo|ganando|por detrás|por delante) [<someone>]
+    - (cuánta|qué) (ventaja|desventaja) (llevo|lleva <someone>)
+    - a cuánto está <someone> del primero
   NeededIntent:
     - (cuánto|cuántos puntos|qué|cuántos) (me falta|me faltan|necesito|falta|faltan) [para ganar|para llegar|para entrar]
     - (qué tengo que superar|cuál es la marca)
+    - (cuánto|qué|cuántos puntos) ((le falta|le faltan) <to_someone>|necesita <someone>) [para ganar]
   AmIInIntent:
     - "[ya] (entré|he entrado|estoy dentro|entramos|(entró|ha entrado|está dentro) <someone>) [ya]"
     - "[ya] (he abierto|abrí)"
   WinnerIntent:
     - (quién (ganó|ha ganado|perdió|es el ganador|fue el ganador) [la partida]|gané|he ganado|ganó <someone>|[cuál es el] resultado final|cómo (quedamos|quedó))
     - quién (quedó|ha quedado|va|fue|es|está) [en|el] {place} [lugar|puesto]
+  LoserIntent:
+    - quién (va (perdiendo|detrás|atrás)|pierde|tiene menos puntos)
   LeaderboardIntent:
     - ([la|<tell> la] (clasificación|tabla [de posiciones])|en qué (lugar|puesto) voy)
   RecordsIntent:
@@ -560,25 +633,49 @@ types:
     <face>: número ~
   AMAZON.FirstName:
     (mamá|papá|mami|papi|abuela|abuelo|abuelita|abuelito|tía|tío): mi ~
-  HAND:
-    pair: [pareja, par]
-    two_pairs: [doble pareja, (dos parejas|dos pares)]
+  COMBINATION: &combinations  # those that can have a value of their own
     three_pairs: [tres parejas, tres pares]
-    three_of_a_kind: [trío, (tercia|tres iguales)]
     four_of_a_kind: [póker, cuatro iguales]
     five_of_a_kind: [cinco iguales, (repóker|quintilla)]
     six_of_a_kind: [seis dados iguales, sexteto]
-    short_straight: [escalera pequeña, escalera de cinco]
     four_and_pair: [póker y pareja, póker con pareja]
     full_house: [full, full house]
     straight: [escalera, corrida]
     two_triplets: [dos tríos, dos tercias]
+  HAND:
+    <<: *combinations
+    pair: [pareja, par]
+    two_pairs: [doble pareja, (dos parejas|dos pares)]
+    three_of_a_kind: [trío, (tercia|tres iguales)]
+    short_straight: [escalera pequeña, escalera chica]
   POINTS:
     points:
       - mil
       - (cincuenta|cien|mil cincuenta|mil cien)
       - "[mil|dos mil] <hundreds> [cincuenta]"
       - (dos|tres|cuatro) mil
+  TURN:
+    "1": [primero, (primer|primera)]
+    "2": [segundo, segunda]
+    "3": [tercero, (tercer|tercera)]
+    "4": [cuarto, cuarta]
+    "5": [quinto, quinta]
+    "6": [sexto, sexta]
+    "7": [séptimo, séptima]
+    "8": [octavo, octava]
+    "9": [noveno, novena]
+    "10": [décimo, décima]
+    "11": [undécimo, undécima]
+    "12": [duodécimo, duodécima]
+    "13": [decimotercero, (decimotercer|decimotercera)]
+    "14": [decimocuarto, decimocuarta]
+    "15": [decimoquinto, decimoquinta]
+    "16": [decimosexto, decimosexta]
+    "17": [decimoséptimo, decimoséptima]
+    "18": [decimoctavo, decimoctava]
+    "19": [decimonoveno, decimonovena]
+    "20": [vigésimo, vigésima]
+    "-1": [último, (última|anterior)]
   PLACE:
     first: [primero, (primera|primer)]
     second: [segundo, segunda]

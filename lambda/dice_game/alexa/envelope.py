@@ -135,3 +135,7 @@ def _slot(slot: object) -> Json | None:
         match = {"value": {"id": ids[name]}}
         kept |= {"value": name, "resolutions": {"resolutionsPerAuthority": [{"values": [match]}]}}
     return kept
+
+
+def has_screen(envelope: Any) -> bool:
+    return envelope.context.system.device.supported_interfaces is not None

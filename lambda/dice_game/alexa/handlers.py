@@ -75,6 +75,7 @@ class CommandHandler(AbstractRequestHandler):
             memory=recall(handler_input),
             touched=(*request.arguments, "", "")[1] if touched else None,
             locale=request.locale or "",
+            has_screen=envelope.has_screen(handler_input.request_envelope),
         )
 
 

@@ -8,7 +8,7 @@ from ask_sdk_core.response_helper import ResponseFactory
 from ask_sdk_model import Response
 from ask_sdk_model.ui import SimpleCard
 
-from dice_game.alexa.envelope import TOUCH
+from dice_game.alexa.envelope import TOUCH, has_screen
 from dice_game.dialog.errors import Recover
 from dice_game.dialog.protocol import Memory, Question, Reply
 from dice_game.dialog.refusals import Reason
@@ -29,8 +29,8 @@ BLANK = "blank"  # the device remembers nothing, so neither should a transcript
 def respond(handler_input: HandlerInput, reply: Reply) -> Response:
     envelope: Any = handler_input.request_envelope
     language, question = language_for(envelope.request.locale), reply.question
-    has_screen = envelope.context.system.device.supported_interfaces is not None
-    tapped = has_screen and envelope.request.object_type == TOUCH
+    screen = has_screen(envelope)
+    tapped = screen and envelope.request.object_type == TOUCH
     speech = narrate(reply, language, new_session=envelope.session.new)
     cardinals = language.grammar.stops_make_ordinals
     spoken = partial(ssml, speed=reply.table.preferences.speed, cardinals=cardinals)
@@ -40,7 +40,7 @@ def respond(handler_input: HandlerInput, reply: Reply) -> Response:
     builder.speak(spoken(speech.text, speech.sound))
     if speech.card:
         builder.set_card(SimpleCard(*speech.card))
-    if question and has_screen:  # most devices have none, and never wait for these imports
+    if question and screen:  # most devices have none, and never wait for these imports
         from ask_sdk_model.interfaces.alexa.presentation.apl import RenderDocumentDirective
 
         from dice_game.screens.apl import document
@@ -48,7 +48,7 @@ def respond(handler_input: HandlerInput, reply: Reply) -> Response:
         builder.add_directive(RenderDocumentDirective("table", *document(reply, language)))
     if question and question.listens and not tapped:
         builder.ask(spoken(speech.reprompt))
-    elif not (question and has_screen):  # a screen keeps the session, with the microphone shut
+    elif not (question and screen):  # a screen keeps the session, with the microphone shut
         builder.set_should_end_session(True)
     _remember(handler_input, reply, None if builder.response.should_end_session else question)
     return builder.response

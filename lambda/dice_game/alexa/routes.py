@@ -1,6 +1,7 @@
 """Which command each intent and each tap asks for. A game adds its own, in its `GameType`."""
 
 from dice_game.dialog.commands import (
+    adjusting,
     answers,
     explaining,
     leaving,
@@ -9,6 +10,7 @@ from dice_game.dialog.commands import (
     opening,
     preferences,
     queries,
+    reading,
     remarks,
     reseating,
     reviewing,
@@ -51,12 +53,25 @@ INTENTS: dict[str, Command] = {
     "NeededIntent": queries.Needed(),
     "AmIInIntent": queries.GotIn(),
     "WinnerIntent": queries.Placing(),
+    "LoserIntent": queries.Placing(queries.Place.LAST),
     "LeaderboardIntent": queries.Leaderboard(),
     "LastThrowIntent": queries.LastThrow(),
     "PlayersIntent": queries.Players(),
     "RecordsIntent": queries.AllRecords(),
     "StatsIntent": queries.Stats(),
     "AMAZON.RepeatIntent": opening.Repeat(),
+    # The score sheet
+    "ReadSheetIntent": reading.ReadSheet(),
+    "ReadMyTurnsIntent": reading.ReadOwnTurns(),
+    "ReadThisRoundIntent": reading.ReadThisRound(),
+    "ReadEntryIntent": reading.ReadEntry(),
+    "ShowSheetIntent": menu.ShowSheet(),
+    "RoundIntent": reading.WhichRound(),
+    "BustCountIntent": reading.BustCount(),
+    "GapIntent": reading.Gap(),
+    "SetScoreIntent": adjusting.SetScore(),
+    "AddPointsIntent": adjusting.AddPoints(),
+    "DeductPointsIntent": adjusting.DeductPoints(),
     # Help and advice
     "AMAZON.HelpIntent": queries.Help(),
     "OptionsIntent": queries.Options(),
@@ -99,6 +114,7 @@ INTENTS: dict[str, Command] = {
     # Preferences
     "VoiceSettingsIntent": preferences.VoiceSettings(),
     "ExpertIntent": preferences.Toggle("expert", switch=None),
+    "ExpertOnIntent": preferences.Toggle("expert"),
     "TalkMoreIntent": preferences.Toggle("expert", switch=False),
     "TalkLessIntent": preferences.TalkLess(),
     "TeachIntent": preferences.Teach(),
@@ -134,7 +150,7 @@ INTENTS: dict[str, Command] = {
 _TAPPED: list[type[Command]] = [
     *(moves.Roll, moves.Pass, moves.Reroll, moves.Continue, moves.Fresh, moves.Undo),
     *(answers.Yes, answers.No, queries.Hint, leaving.Forget, starting.Start, starting.VersusRobot),
-    *(menu.Show, menu.ShowReview, menu.Adjust, menu.Back),
+    *(menu.Show, menu.ScrollSheet, menu.ShowReview, menu.Adjust, menu.Back),
     *(setting_up.SetUp, setting_up.Begin, setting_up.TakeUp),
     *(command for game in GAMES for command in game.taps),
 ]

@@ -37,6 +37,7 @@ IDS: dict[str, Iterable[Any]] = {
     "robot": _ROBOTS,
     "place": Place,
     "hand": Combination,
+    "turn": (*range(1, 21), -1),
     "points": ["points"],
     **{slot: ids for game in GAMES for slot, ids in game.slot_ids.items()},
 }
@@ -58,6 +59,9 @@ class Slots:
         """Where a locale has no slots with several values, a list comes in numbered ones."""
         slots = [self._slots[each] for each in numbered(name) if each in self._slots]
         return [part.value for slot in slots for part in slot.slot_value.values]
+
+    def present(self, *names: str) -> list[str]:
+        return [name for name in names if name in self._slots]
 
     def number(self, name: str) -> Count:
         if name not in self._slots:
@@ -112,12 +116,15 @@ class Slots:
         return filled(Answer(stray=True), Slots({"names": self._slots[name]}, self._language))
 
     def dice(self) -> Picks | None:
-        phrases = [phrase for name in _DICE for phrase in self.heard(name)]
+        faces = [*"".join(self.heard("faces"))]  # said in a row, they arrive as one number
+        phrases = [*faces, *(phrase for name in _DICE for phrase in self.heard(name))]
         return self._language.parser.dice(phrases) if phrases else None
 
     def count(self) -> int | None:
         """A lone word in a slot for dice or names may be a number: "2", or "for"."""
-        words = [phrase for name in (*_DICE, "names", "count") for phrase in self.heard(name)]
+        words = [
+            phrase for name in (*_DICE, "faces", "names", "count") for phrase in self.heard(name)
+        ]
         return self._language.parser.count(words[0]) if len(words) == 1 else None
 
     def who(self) -> Name | None:
@@ -143,6 +150,11 @@ class Slots:
 FIELDS: dict[str, Callable[[Slots], object]] = {
     **{slot: methodcaller("one_of", slot) for game in GAMES for slot in game.slot_ids},
     "number": lambda slots: slots.number("number"),
+    "plus": lambda slots: tuple(map(slots.number, slots.present("plus", "and_plus"))) or None,
+    "round": lambda slots: slots.number("round"),
+    "was": lambda slots: slots.number("was"),
+    "turn": lambda slots: slots.one_of("turn", Reason.NOT_UNDERSTOOD),
+    "combination": lambda slots: slots.one_of("combination", Reason.NOT_UNDERSTOOD),
     "names": lambda slots: slots.people.names or None,
     "doubtful": lambda slots: slots.people.doubtful,
     "whole_names": Slots.whole_names,

@@ -98,7 +98,7 @@ def erased(table: Table, events: Events, context: Context) -> Reply:
 def stamped(changed: Changed, context: Context, *, still_idle: bool = False) -> Table:
     """The table as it is saved: with this change noted, and nobody who has no seat."""
     table, history = changed.table, changed.table.history
-    seated = {*table.lineup, *(seat for game in table.games.values() for seat in game.seat_ids)}
+    seated = {*table.lineup, *(seat for game in table.remembered_games for seat in game.seat_ids)}
     requests = (context.request, *history.requests) if context.request else ()
     history = history._replace(
         moves=history.moves + 1,

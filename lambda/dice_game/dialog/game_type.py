@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from types import ModuleType
 from typing import TYPE_CHECKING, ClassVar, Generic, Literal, Protocol, TypeVar
 
@@ -11,6 +12,7 @@ from dice_game.dialog.commands.switching import Play
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Question
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.journal import Journal
+from dice_game.dialog.table.sheet import Sheet
 from dice_game.dialog.table.story import TurnEnd
 from dice_game.games.game import Event, Events, Game, Move, Seat
 from dice_game.strategy import Level
@@ -52,6 +54,7 @@ class GameType(ABC, Generic[G]):
     best: Literal["turn", "total"] = "total"  # what the records keep the highest of
     dice: int | None = None  # the count, as in "five dice", that asks for this game
     practises: int | None = None  # the count of dice, if it only throws them
+    rounds: int | None = None  # if it always has as many
     numbers: tuple[int, ...] = ()  # that ask for it on their own
     starter: Command | None = None  # the only way to begin it, if it has a command for that
     reviewer: Reviewer[G] | None = None
@@ -86,11 +89,21 @@ class GameType(ABC, Generic[G]):
         """What auto roll does in mid-turn, if the player has no choice."""
         return None
 
-    # For the host's remarks and lessons.
+    # For the score sheet.
 
     def turn_end(self, events: Events) -> TurnEnd | None:
         """What the turn came to, if the events of one move ended it."""
         return None
+
+    def rescored(self, game: G, sheet: Sheet, seat: int) -> G:
+        """What follows from a change to that seat's lines. The game has its new total."""
+        return replace(game, winners=game.leaders) if game.winners else game
+
+    def in_last_round(self, game: G) -> bool:
+        """Whether someone has reached a target, and the others have one turn to beat them."""
+        return False
+
+    # For the host's remarks and lessons.
 
     def far_behind(self, game: G) -> list[int] | None:
         """The seats for which a lead would be a comeback. None while totals show no lead."""

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from dice_game.dialog.protocol import Aside, Changed, Started
 from dice_game.dialog.table import Table
+from dice_game.dialog.table.sheet import Kind
 from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Events, Game, Played, Thrown
 
@@ -57,12 +58,12 @@ def with_reactions(table: Table, events: Events) -> Changed:
     before = table.story.among(game.seat_ids)
     if end is None:
         return Changed(table.with_story(before), *events)
-    story, asides = before.after_turn(end), list[Aside]()
+    story, asides = before, list[Aside]()
     if len(game.seats) > 1 and (far_behind := table.game_type.far_behind(game)) is not None:
         story = story.with_totals(game, far_behind)
     if before.leader is not None and story.leader is not None and story.leader != before.leader:
         asides.append(TookLead(story.leader, story.leader in before.trailed))
-    if (busts := story.busts_of(end.event.seat)) in _BUST_RUNS:
+    if end.kind is Kind.BUST and (busts := table.sheet.busts_running(end.event.seat)) in _BUST_RUNS:
         asides.append(BustRun(busts))
     at = events.index(end.event) + 1
     return Changed(table.with_story(story), *events[:at], *asides, *events[at:])

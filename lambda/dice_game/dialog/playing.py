@@ -7,12 +7,24 @@ from dice_game.dialog.hosting import with_move_noted, with_reactions
 from dice_game.dialog.protocol import Changed, Started
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
-from dice_game.dialog.table.parts import BeforePass, Recent
+from dice_game.dialog.table.parts import BeforePass, Recent, Result
 from dice_game.dialog.table.records import Best
 from dice_game.dialog.table.series import best_level
+from dice_game.dialog.table.sheet import Kind, Line, Sheet
 from dice_game.dialog.table.story import Story
 from dice_game.games.frozen import frozen
-from dice_game.games.game import Event, Events, Game, Move, Played, Refusal, Seat, Throw, Thrown
+from dice_game.games.game import (
+    Event,
+    Events,
+    Game,
+    Move,
+    Played,
+    Refusal,
+    Seat,
+    Skipped,
+    Throw,
+    Thrown,
+)
 
 # These bound the saved record.
 MOST_ROBOT_THROWS = 20
@@ -51,10 +63,11 @@ def begin(
     game = game_type.new_game(tuple(map(Seat, seats)), table)
     # A pass that won can still be taken back in a rematch, until its first throw.
     rematch = table.game is not None and table.game.winners and lineup == table.lineup
+    story = Story() if game_type.has_players else None
     table = replace(
-        table.with_saved(game_id, game=game, story=Story() if game_type.has_players else None),
+        table.with_saved(game_id, game=game, story=story, sheet=Sheet()),
         game_id=game_id,
-        recent=Recent(table.recent.undo if rematch else None),
+        recent=Recent(table.recent.undo if rematch else None, result=table.recent.result),
         records=table.records.at_new_game(game_id),
     )
     return Changed(table, Started(counted))
@@ -78,11 +91,39 @@ def make_move(table: Table, move: Move, throw: Throw) -> Changed:
 
 def advance(table: Table, game: Game, events: Events) -> Changed:
     """Puts the game's new state on the table, with all that follows from it."""
-    after = with_move_noted(table.with_game(game), table.require_game(), events)
+    before = table.require_game()
+    after = with_move_noted(table.with_game(game), before, events)
+    after = after.with_recent(result=None, keyed=0)
+    if lines := _lines(table, game, events):
+        after = after.with_sheet(table.sheet.with_more(lines))
     if game.winners:
-        after = table.game_type.at_end(game, _with_result(after, game) if after.contest else after)
+        after = finished(after, early=not lines)
     changed = _with_bests(after, events)
     return with_reactions(changed.table, changed.events)
+
+
+def _lines(table: Table, after: Game, events: Events) -> list[Line]:
+    """For the sheet, if these events end a turn. The table still has the game as it was."""
+    was = table.require_game().current
+    played = any(isinstance(event, Played) for event in events)
+    if not played or after.seat(was.id).turns == was.turns:
+        return []
+    gain, end = after.seat(was.id).total - was.total, table.game_type.turn_end(events)
+    skipped = any(isinstance(event, Skipped) for event in events)
+    kind, points = (end.kind, end.points) if end else (Kind.SKIP if skipped else Kind.BANK, gain)
+    reported = table.keeps_score and not table.player(was.id).level
+    turn = Line(table.round, was.id, kind, points, reported)
+    penalty = turn._replace(kind=Kind.PENALTY, points=gain - turn.gain)
+    return [turn, penalty] if penalty.points else [turn]
+
+
+def finished(table: Table, *, early: bool) -> Table:
+    """Counts the table's game, which has just been won, in a way that can be taken back."""
+    game = table.require_game()
+    if table.contest:
+        result = Result(table.game_id, table.saved[table.game_id], table.records, early)
+        table = _with_result(table, game).with_recent(result=result)
+    return table.game_type.at_end(game, table)
 
 
 def _with_result(table: Table, game: Game) -> Table:
@@ -103,7 +144,7 @@ def _tries_for_best(table: Table, game: Game, events: Events) -> dict[int, int]:
     if table.game_type.best == "total":
         return {seat.id: seat.total for seat in game.seats if game.winners}
     end = table.game_type.turn_end(events)
-    return {end.event.seat: end.banked} if end and end.banked else {}
+    return {end.event.seat: end.points} if end and end.kind is Kind.BANK and end.points else {}
 
 
 def _with_bests(table: Table, events: Events) -> Changed:
@@ -114,22 +155,29 @@ def _with_bests(table: Table, events: Events) -> Changed:
     if not by_people:
         return Changed(table, *events)
     records, points = table.records, max(by_people.values())
-    old = records.bests.get(table.game_id)
+    old, beaten = records.bests.get(table.game_id), []
     top = [table.player(seat) for seat in by_people if by_people[seat] == points]
     if table.game_type.best == "turn":
         records = records.with_career(records.career_of(top[0].name).with_turn(points))
     if points > (old.points if old else 0):
         news = old is not None and old.established
         old = Best(points, top[0].name, top[0].id, news)
-        events += tuple(BestBeaten(player.id, points) for player in top if news)
+        beaten = [BestBeaten(player.id, points) for player in top if news]
     if old and points == old.points:
         records = records.with_best(table.game_id, old.reached_by(*(player.name for player in top)))
-    return Changed(replace(table, records=records), *events)
+    if records == table.records or table.sheet.is_adjusted:
+        return Changed(table, *events)
+    return Changed(replace(table, records=records), *events, *beaten)
 
 
-def undoable(before: Table, after: Table) -> Table:
-    records = None if after.records == before.records else before.records
-    return after.with_undo(BeforePass(before.game_id, before.require_game(), records, before.story))
+def undoable(before: Table, after: Table, *, amended: int | None = None) -> Table:
+    game, records = (
+        before.require_game(),
+        None if after.records == before.records else before.records,
+    )
+    result = before.recent.result if game.winners else None
+    undo = BeforePass(before.game_id, game, records, before.story, before.sheet, amended, result)
+    return after.with_undo(undo)
 
 
 def auto_roll(changed: Changed, throw: Throw) -> Changed:
@@ -150,19 +198,11 @@ def robots_play(changed: Changed, throw: Throw) -> Changed:
     table, events = changed.table, list[Event]()
     while (game := table.live_game) and (level := table.player(game.current.id).level):
         made = advance(table, *game.apply(table.game_type.robot_move(game, level), throw))
-        table = made.table.with_undo(_overtaken(table))
+        table = made.table.with_undo(None)
         events += made.events
     if threw := [Thrown(event.seat, event.dice) for event in events if isinstance(event, Thrown)]:
         table = table.with_recent(robots_threw=tuple(threw[-MOST_ROBOT_THROWS:]))
     return Changed(table, *changed.events, *events)
-
-
-def _overtaken(table: Table) -> BeforePass | None:
-    """A robot throws at once, so a misheard report must stay open to correction."""
-    undo = table.recent.undo
-    if not (undo and table.keeps_score):
-        return None
-    return undo._replace(overtaken=True, records=undo.records or table.records)
 
 
 def abridged(events: Events, most: int) -> Events:

@@ -66,7 +66,7 @@ class Question:
         """What takes its place, at the end of a reply that tells of these events."""
         return self
 
-    def keys(self) -> Mapping[int, Command]:
+    def keys(self, table: Table) -> Mapping[int, Command]:
         """A keypad, by the points that each key adds. 0 clears."""
         return {}
 
@@ -181,6 +181,7 @@ class Context(NamedTuple):
     asked: Question | None = None  # the question that still stands; the conversation works it out
     agreed: bool = False  # the players have just said yes to losing something
     locale: str = ""
+    has_screen: bool = False
 
 
 class Effect(Enum):

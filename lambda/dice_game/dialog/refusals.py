@@ -47,6 +47,11 @@ class Reason(StrEnum):
     BEFORE_ERASURE = auto()
     NOTHING_TO_CORRECT = auto()
     ROBOT_HAS_THROWN = auto()
+    NO_SUCH_LINE = auto()
+    NOT_REPORTED = auto()
+    WHOSE_LINE = auto()
+    TOTAL_BELOW_ZERO = auto()
+    TOO_MANY_POINTS = auto()  # the most
     NO_REVIEW_OF_ROBOTS = auto()
     NOT_REVIEWABLE = auto()
     NOT_FOLLOWED = auto()  # how many people are

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from dice_game.dialog.commands.answers import FollowUp
 from dice_game.dialog.commands.menu import Back, Browsing, Page, Show, ShowReview
 from dice_game.dialog.commands.moves import Undo
 from dice_game.dialog.commands.queries import Hint
@@ -41,17 +42,20 @@ def tools(question: Question, voice: Voice) -> list[Control]:
         return [Control(voice.say("tool.back"), Show(Page.GAMES))]
     if isinstance(question, Browsing) or (game and isinstance(question, SettingUp)):
         return [Control(voice.say("tool.back"), Back())]
+    if isinstance(question, FollowUp) and question.keys(table):
+        return [Control(voice.say("tool.back"), Back())]
     if game is None or question.yes_or_no:
         return [menu]
     undo = Control(voice.say("tool.undo"), Undo() if table.can_undo else None)
+    sheet = Control(voice.say("tool.sheet"), Show(Page.SHEET) if table.sheet.rows else None)
     if game.winners:
-        return [undo, Control(voice.say("tool.review"), ShowReview()), menu]
+        return [undo, Control(voice.say("tool.review"), ShowReview()), sheet, menu]
     has_choice = len(game.legal_moves()) > 1 and table.contest
-    return [undo, Control(voice.say("tool.hint"), Hint() if has_choice else None), menu]
+    return [undo, Control(voice.say("tool.hint"), Hint() if has_choice else None), sheet, menu]
 
 
 def keys(question: Question, voice: Voice) -> list[Control]:
     return [
         Control(voice.say("key" if points else "key.clear", points=points), command)
-        for points, command in question.keys().items()
+        for points, command in question.keys(voice.table).items()
     ]

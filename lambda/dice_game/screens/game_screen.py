@@ -55,6 +55,10 @@ class GameScreen(ABC, Generic[G]):
         """Without these, the board jumps to the end of a robot's turn."""
         return ()
 
+    def correction(self, line: int) -> Command | None:
+        """What a tap asks for, on a line of the sheet that was reported with real dice."""
+        return None
+
     def tiles(self, tile: Control, voice: Voice) -> list[Control]:
         """What stands for it among the games, given the usual tile."""
         return [tile]

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from dice_game.dialog.commands.explaining import Explain
 from dice_game.dialog.commands.leaving import Forget
 from dice_game.dialog.commands.menu import Adjust, Browsing, Page, Show, ShowReview
+from dice_game.dialog.commands.reading import SheetEmpty
 from dice_game.dialog.commands.reviewing import Reviewed
 from dice_game.dialog.commands.setting_up import Begin, Choices, SetUp, TakeUp
 from dice_game.dialog.commands.starting import SettingUp
@@ -15,6 +16,7 @@ from dice_game.dialog.table.parts import SPEEDS
 from dice_game.dialog.table.players import StandIn
 from dice_game.games.game import Events, Refused
 from dice_game.screens.controls import Control
+from dice_game.screens.sheet import Grid, grid
 from dice_game.speech import explaining
 from dice_game.speech.guidance import title_of
 from dice_game.speech.narration import sentences
@@ -40,6 +42,7 @@ class Menu(NamedTuple):
     rows: tuple[Row, ...] = ()
     text: tuple[str, ...] = ()  # paragraphs
     fields: tuple[Field, ...] = ()
+    sheet: Grid | None = None
 
 
 def menu_for(question: Question, events: Events, voice: Voice) -> Menu | None:
@@ -56,6 +59,11 @@ def menu_for(question: Question, events: Events, voice: Voice) -> Menu | None:
             return _games(banner, voice)
         case Page.MENU:
             return Menu(banner, _main(voice))
+        case Page.SHEET if voice.table.sheet.rows:
+            shown = grid(question, voice)
+            return Menu(banner, rows=(Row("", shown.paging),) if shown.paging else (), sheet=shown)
+        case Page.SHEET:
+            return Menu(banner, text=(voice.render(SheetEmpty()),))
         case Page.SETTINGS:
             return Menu(banner, rows=_settings(voice))
         case Page.RULES:

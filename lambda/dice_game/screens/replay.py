@@ -3,7 +3,9 @@
 from typing import Any
 
 from dice_game.games.game import Events, Game
+from dice_game.screens.chart import COLOURS, standings
 from dice_game.screens.game_screen import Board, Step
+from dice_game.screens.sheet import name
 from dice_game.speech.voice import Voice
 
 Json = dict[str, Any]
@@ -42,12 +44,18 @@ def _scores(steps: list[Step], game: Game, voice: Voice) -> list[Json]:
         return {"total": voice.language.grammar.digits(total), "percent": percent}
 
     merit = {seat.id: (seat.id in game.winners, seat.total) for seat in game.seats}
-    seats = sorted(game.seats, key=lambda seat: merit[seat.id], reverse=True)
+    seats = [*map(game.seat, standings(game))]
     rows = []
     for seat in seats if game.winners else game.seats:
-        name = voice.say("screen.you") if voice.is_you(seat.id) else voice.name(seat.id)
         current = seat.id in (game.winners or (game.current.id,))
-        row = {"name": name, **shown(seat.total), "current": current, "seat": seat.id}
+        row = {
+            "name": name(seat.id, voice),
+            **shown(seat.total),
+            "current": current,
+            "seat": seat.id,
+        }
+        if game.winners:
+            row["colour"] = COLOURS[seats.index(seat)]
         if game.winners and len(seats) > 1:
             row["place"] = 1 + sum(other > merit[seat.id] for other in merit.values())
         for at, step in enumerate(steps):

@@ -8,10 +8,12 @@ from dice_game.dialog.conversation import tap_token
 from dice_game.dialog.protocol import Command, Note, Question, Reply
 from dice_game.games.game import Events, Game
 from dice_game.screens import controls
+from dice_game.screens.chart import chart
 from dice_game.screens.controls import Control
 from dice_game.screens.game_screen import Board, Die
 from dice_game.screens.menus import Menu, menu_for
 from dice_game.screens.replay import steps_and_scores
+from dice_game.screens.sheet import Grid
 from dice_game.speech.guidance import answers
 from dice_game.speech.narration import sentences
 from dice_game.speech.ssml import unmarked
@@ -29,6 +31,7 @@ def view(reply: Reply, voice: Voice) -> Json:
     assert question, "a reply that ends the session has no screen"
     menu = menu_for(question, reply.events, voice)
     game = None if menu else table.game
+    won = bool(game and game.winners and not question.keys(table))
     board = Board("", "", []) if menu else _board(reply.events, question, voice)
     moves = _drawn(controls.moves(question, voice), token)
     return {
@@ -37,7 +40,7 @@ def view(reply: Reply, voice: Voice) -> Json:
         if game and not game.winners
         else "",
         "banner": menu.banner if menu else board.banner or _banner(game, voice),
-        "won": bool(game and game.winners),
+        "won": won,
         "headline": board.headline,
         "detail": unmarked(board.detail),
         "dice": [
@@ -50,6 +53,7 @@ def view(reply: Reply, voice: Voice) -> Json:
         "buttons": [move for move in moves if move["tap"]],
         "tools": _drawn(controls.tools(question, voice), token) if reply.table_known else [],
         "phrases": _phrases(question, voice),
+        "chart": chart(game, voice) if game and won else None,
         "menu": menu and _menu(menu, token),
         **(
             steps_and_scores(board, reply.events, game, voice)
@@ -80,7 +84,19 @@ def _menu(menu: Menu, token: str) -> Json:
         "rows": [{"label": row.label, "options": _drawn(row.options, token)} for row in menu.rows],
         "text": [*map(unmarked, menu.text)],
         "fields": [field._asdict() for field in menu.fields],
+        "sheet": menu.sheet and _sheet(menu.sheet, token),
     }
+
+
+def _sheet(grid: Grid, token: str) -> Json:
+    rows = {
+        label: [
+            {"entry": entry, "total": total, "tap": _arguments(command, token)}
+            for entry, total, command in cells
+        ]
+        for label, cells in grid.rows.items()
+    }
+    return {"names": grid.names, "rows": [{"label": at, "cells": rows[at]} for at in rows]}
 
 
 def _drawn(shown: Iterable[Control], token: str) -> list[Json]:

@@ -2,9 +2,11 @@
 
 from dice_game.dialog.commands.switching import FinishedEarly
 from dice_game.dialog.playing import BestBeaten
+from dice_game.dialog.table.sheet import Kind
 from dice_game.games.game import Game, Won
 from dice_game.speech.records import another_level, series
-from dice_game.speech.scores import MOST_TOTALS, totals
+from dice_game.speech.scores import MOST_TOTALS
+from dice_game.speech.sheet import totals
 from dice_game.speech.voice import Renderers, Voice, joined
 
 _RUNNERS_UP = 2  # at a table too large for every total
@@ -45,16 +47,20 @@ def _winner(game: Game, voice: Voice) -> str:
 
 def _highlight(voice: Voice) -> str:
     """A loser's worst bust, if it was nearly as big as the best turn; or else that turn."""
-    story = voice.table.story
-    if story is None or story.best is None:
+    sheet, winners = voice.table.sheet, voice.table.require_game().winners
+    best = sheet.greatest(Kind.BANK)
+    if not best or voice.table.story is None:  # without one, some turns are unknown
         return ""
-    best, worst = story.best, story.worst
-    by_loser = worst and worst.seat not in voice.table.require_game().winners
-    if worst and by_loser and worst.points >= max(_WORTH_RUEING, 0.75 * best.points):
-        return voice.about(worst.seat, "worst_bust", points=worst.points)
+    points = best[0].points
+    for worst in sheet.greatest(Kind.BUST):
+        if worst.seat not in winners and worst.points >= max(_WORTH_RUEING, 0.75 * points):
+            return voice.about(worst.seat, "worst_bust", points=worst.points)
     if voice.alone:
-        return voice.say("best_turn.alone", points=best.points)
-    return voice.about(best.seat, "best_turn", points=best.points)
+        return voice.say("best_turn.alone", points=points)
+    if len(best) > 1:
+        players = [voice.name(line.seat) for line in best]
+        return voice.say("best_turn.shared", players=players, points=points)
+    return voice.about(best[0].seat, "best_turn", points=points)
 
 
 RENDERERS: Renderers = {Won: _won}

@@ -1,10 +1,11 @@
 """What players can say just now, and the word or two that a tap on the menu gets."""
 
-from dice_game.dialog.commands.menu import Browsing
+from dice_game.dialog.commands.menu import Browsing, SheetShown
 from dice_game.dialog.commands.queries import Help, Options
 from dice_game.dialog.commands.setting_up import Choices
 from dice_game.dialog.commands.starting import SettingUp
 from dice_game.dialog.questions import AnotherGame
+from dice_game.dialog.table.players import Name, StandIn
 from dice_game.speech.voice import Renderers, Voice, joined
 
 
@@ -34,8 +35,23 @@ def options(query: Options, voice: Voice, besides: str = "") -> str:
     return joined(
         voice.say("you_can_say", phrases=phrases),
         besides or voice.say("Options.in_game" if game else "Options.between_games"),
+        _sheet(voice) if table.contest and table.sheet.rows else "",
         _other_ways(voice),
     )
+
+
+def _sheet(voice: Voice) -> str:
+    return voice.say(
+        "Options.sheet.real" if voice.table.keeps_score else "Options.sheet", player=example(voice)
+    )
+
+
+def example(voice: Voice) -> Name:
+    """Whose name to teach a phrase with: the person who played last."""
+    table = voice.table
+    people = [person.id for person in table.people]
+    seat = next((line.seat for line in table.sheet.latest_first() if line.seat in people), None)
+    return table.player(seat or people[0]).name if people else StandIn(1)
 
 
 def _other_ways(voice: Voice) -> str:
@@ -65,6 +81,8 @@ def _help(query: Help, voice: Voice) -> str:
 
 
 def _browsing(question: Browsing, voice: Voice) -> str:
+    if isinstance(question, SheetShown):
+        return voice.say("SheetShown")
     return "" if voice.before else voice.say("Browsing", page=voice.say(f"page.{question.page}"))
 
 

@@ -25,6 +25,7 @@ from dice_game.speech import (
     refusals,
     reviews,
     scores,
+    sheet,
 )
 from dice_game.speech.ssml import Sound
 from dice_game.speech.voice import Renderers, Voice, joined
@@ -173,4 +174,5 @@ SHARED_RENDERERS: Renderers = {
     **refusals.RENDERERS,
     **reviews.RENDERERS,
     **scores.RENDERERS,
+    **sheet.RENDERERS,
 }

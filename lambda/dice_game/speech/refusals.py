@@ -33,7 +33,12 @@ def _plain(refused: Refused, voice: Voice) -> str:
     """A name that was refused is never said back, unless taken: it could be a wake word."""
     dice = voice.table.game.dice if voice.table.game else ()
     numbers, player = refused.numbers, refused.name
-    return voice.say(f"refused.{refused.reason}", numbers=numbers, player=player, dice=dice)
+    return voice.say(
+        f"refused.{refused.reason}",
+        numbers=numbers,
+        player=player or guidance.example(voice),
+        dice=dice,
+    )
 
 
 RENDERERS: Renderers = {Refused: explain}

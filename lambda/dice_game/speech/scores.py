@@ -1,6 +1,5 @@
 """How the game stands, and who is where, in any game."""
 
-from collections.abc import Sequence
 from itertools import groupby
 
 from dice_game.dialog.commands.moves import Undone
@@ -14,12 +13,14 @@ from dice_game.dialog.commands.queries import (
     Placing,
     Score,
 )
+from dice_game.dialog.commands.reading import LinesRead
 from dice_game.dialog.commands.switching import Switched
 from dice_game.dialog.playing import MOST_AUTO_THROWS, MOST_ROBOT_THROWS
 from dice_game.dialog.protocol import Standing
 from dice_game.dialog.table import Table
 from dice_game.games.game import Game, Seat, Thrown
 from dice_game.speech.records import to_play_for
+from dice_game.speech.sheet import gap, read, totals
 from dice_game.speech.voice import Renderers, Voice, joined
 
 MOST_TOTALS = 4  # at a larger table, only the totals that matter are read out
@@ -37,7 +38,7 @@ def _score(asked: Score | AllScores, voice: Voice) -> str:
 
 
 def _needed(query: Needed, voice: Voice) -> str:
-    return scores(voice)
+    return scores(voice) if voice.alone or not voice.table.live_game else gap(query.seat, voice)
 
 
 def standing(query: Standing, voice: Voice) -> str:
@@ -66,6 +67,9 @@ def _undone(event: Undone, voice: Voice) -> str:
 def _last_throw(query: LastThrow, voice: Voice) -> str:
     table, recent, latest = voice.table, voice.table.recent, _latest(voice.table)
     seat = latest.seat if latest and query.seat is None else query.seat
+    last = table.sheet.last_turn
+    if seat is None and last and last.is_turn and table.keeps_score:
+        return read(LinesRead((last,)), voice)
     if seat is None:
         return voice.say("LastThrow.none")
     throws = [thrown.dice for thrown in recent.robots_threw if thrown.seat == seat]
@@ -76,6 +80,9 @@ def _last_throw(query: LastThrow, voice: Voice) -> str:
             latest.dice,
         ]
         cut = len(throws) >= MOST_AUTO_THROWS
+    at = None if throws else table.sheet.place_of_turn(seat, -1)
+    if at is not None and table.sheet.lines[at].reported:
+        return read(LinesRead(table.sheet.entry_at(at)), voice)
     if not throws:
         played = table.require_game().seat(seat).turns
         return voice.about(seat, "ThrowsOf.unknown" if played else "ThrowsOf.not_yet")
@@ -100,12 +107,6 @@ def last_winner(game: Game, voice: Voice) -> str:
     if len(game.winners) > 1:
         return voice.say("Standing.shared", players=[*map(voice.name, game.winners)])
     return voice.about(game.winners[0], "Standing.won")
-
-
-def totals(seats: Sequence[int], voice: Voice) -> str:
-    game = voice.table.require_game()
-    each = [voice.about(seat, "total", total=game.seat(seat).total) for seat in seats]
-    return voice.say("totals", totals=each) if each else ""
 
 
 def _turn(voice: Voice) -> str:

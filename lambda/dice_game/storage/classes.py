@@ -5,6 +5,7 @@ from inspect import getmodule
 
 from dice_game.dialog import conversation, errors, hosting, playing, protocol, questions
 from dice_game.dialog.commands import (
+    adjusting,
     answers,
     explaining,
     leaving,
@@ -13,6 +14,7 @@ from dice_game.dialog.commands import (
     opening,
     preferences,
     queries,
+    reading,
     remarks,
     reseating,
     reviewing,
@@ -31,8 +33,8 @@ __all__: list[str] = []
 BY_NAME = (game.Event, game.Game, GameData, protocol.Command, protocol.Question)
 _MODULES = [
     *(game, protocol, conversation, errors, hosting, playing, questions),
-    *(answers, explaining, leaving, menu, moves, opening, preferences, queries, remarks),
-    *(reseating, reviewing, robots, seating, setting_up, starting, switching),
+    *(adjusting, answers, explaining, leaving, menu, moves, opening, preferences, queries),
+    *(reading, remarks, reseating, reviewing, robots, seating, setting_up, starting, switching),
     *(module for game_type in GAMES for module in (getmodule(game_type), *game_type.modules)),
 ]
 

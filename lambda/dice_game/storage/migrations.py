@@ -137,8 +137,40 @@ def _in_parts(table: Any) -> Any:
     ]
 
 
+def _with_sheets(table: Any) -> Any:
+    """Version 4 had no score sheets. A game's story kept its best turn, worst bust and busts."""
+
+    def padded(row: Any, *defaults: Any) -> list[Any]:
+        return [*row, *defaults[len(row) :]]
+
+    def story_and_sheet(game: Any, story: Any) -> tuple[Any, Any]:
+        best, worst, leader, trailed, busts, *rest = padded(story or [], None, None, None, [], [])
+        story = None if story is None else [leader, trailed, *rest]
+        _, seats, turn, _, _, started, *_ = padded(game or [], "", [], 0, [], None, False)
+        seats = [padded(seat, 0, 0, 0) for seat in seats]
+        if not started or not (seats[0][0] or seats[0][2]):  # practice has no turns
+            return story, []
+        # Whoever played last comes last, which shows who is still owed a turn in a last round.
+        row = " ".join(f"{seat}f{total or ''}" for seat, total, _ in [*seats[turn:], *seats[:turn]])
+        earlier = [
+            [0, turn[0], kind, turn[1]] for kind, turn in (("b", best), ("x", worst)) if turn
+        ]
+        earlier += [[0, seat, "x"] for seat, running in busts for _ in range(running)]
+        return story, [[*[""] * seats[0][2], row], earlier]
+
+    table = padded(table, "", {}, [], [], [], [])
+    for game_id, saved in table[1].items():
+        game, story, data = padded(saved, None, None, None)
+        story, sheet = story_and_sheet(game, story)
+        table[1][game_id] = [game, story, data, sheet]
+    if table[5] and table[5][0]:
+        game_id, game, records, story, overtaken = padded(table[5][0], "", [], None, None, False)
+        table[5][0] = None if overtaken else [game_id, game, records, *story_and_sheet(game, story)]
+    return table
+
+
 # The first takes version 1 to version 2, and so on. Adding one raises the version that is written.
-CHAIN: list[Callable[[Any], Any]] = [_without_english, _unchanged, _in_parts]
+CHAIN: list[Callable[[Any], Any]] = [_without_english, _unchanged, _in_parts, _with_sheets]
 
 
 def upgraded(table: Any, version: int) -> Any:

@@ -1,6 +1,7 @@
 // Draws a page of the menu. Names stay in their fields while other choices are made.
 
 import { byId, control, element, word } from "./dom.js";
+import { sheet } from "./sheet.js";
 
 let typed = [];
 
@@ -33,5 +34,5 @@ export function drawMenu(menu, onTap) {
   const text = element("div", { className: "text" }, ...menu.text.map((words) => element("p", {}, words)));
   const tiles = element("div", { className: "tiles" }, ...options(menu.tiles, "tile"));
   // Beside fields, the text says what is wrong with them, and must be seen without scrolling.
-  byId("menu").replaceChildren(...(menu.fields.length ? [text, ...rows] : [tiles, ...rows, text]));
+  byId("menu").replaceChildren(...(menu.fields.length ? [text, ...rows] : [tiles, ...(menu.sheet ? sheet(menu.sheet, onTap) : []), ...rows, text]));
 }

@@ -9,7 +9,7 @@ import { listen, setUpVoice, speak, stopListening } from "./voice.js";
 const TIME_OUT_MS = 10_000;
 const DOUBLE_KEY_MS = 600;
 const DOUBLE_DIE_MS = 250; // shorter than a double click, as one die may be rerolled again and again
-const MEANT_TO_REPEAT = ["key", "set_up", "setting"];
+const MEANT_TO_REPEAT = ["key", "line", "sheet", "set_up", "setting"];
 const CLOSED = {
   title: word("title"), banner: word("closed"), headline: "", detail: word("closed_detail"), won: false,
   dice: [1, 2, 3, 4, 5, 6].map((face) => ({ face })), aside: [], keys: [], scores: [], steps: [], tools: [],

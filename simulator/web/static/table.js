@@ -2,6 +2,7 @@
 
 import { byId, control, element, word } from "./dom.js";
 import { drawMenu } from "./menu.js";
+import { drawChart } from "./sheet.js";
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
@@ -25,9 +26,10 @@ function die({ face, scoring, tap = [] }, at, onTap) {
   return made;
 }
 
-function score({ name, total, percent, current, place }) {
+function score({ name, total, percent, current, place, colour }) {
   const bar = element("progress", { max: 100, value: percent, ariaHidden: "true" });
   const row = element("li", {}, element("span", { title: name }, name), element("b", {}, total), bar);
+  if (colour) row.style.setProperty("--bar", colour);
   if (current) row.ariaCurrent = "true";
   if (place) row.firstChild.dataset.place = place;
   return row;
@@ -51,7 +53,7 @@ function atStep(view, at) {
     ...row, ...(at < row.earlier?.until && row.earlier), current: row.seat === seat, place: null,
   }));
   const dice = faces.map((face, n) => ({ face, scoring: gold[n] }));
-  return { ...view, banner, headline, detail: "", dice, aside: [], keys: [], won: false, scores, moves: idle(view.moves) };
+  return { ...view, banner, headline, detail: "", dice, aside: [], keys: [], won: false, chart: null, scores, moves: idle(view.moves) };
 }
 
 function paint(view, thrown, onTap, replaying) {
@@ -64,6 +66,7 @@ function paint(view, thrown, onTap, replaying) {
   byId("board").hidden = Boolean(view.menu);
   byId("skip").hidden = !replaying;
   drawMenu(view.menu, onTap);
+  drawChart(view.chart);
   drawDice(view.dice, thrown, onTap);
   byId("aside").replaceChildren(...view.aside.map((face, at) => die({ face, scoring: true }, at)));
   for (const [id, controls] of Object.entries({ keys: view.keys, buttons: view.moves, tools: view.tools })) {

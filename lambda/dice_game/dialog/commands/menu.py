@@ -6,7 +6,8 @@ from enum import StrEnum, auto
 from dice_game.dialog.commands import preferences
 from dice_game.dialog.commands.answers import No, Yes
 from dice_game.dialog.commands.explaining import Explain
-from dice_game.dialog.commands.queries import AllRecords
+from dice_game.dialog.commands.queries import AllRecords, AllScores
+from dice_game.dialog.commands.reading import ReadSheet
 from dice_game.dialog.commands.reviewing import Review
 from dice_game.dialog.commands.robots import SetLevel
 from dice_game.dialog.protocol import Command, Context, Outcome, Question, Said, Standing
@@ -35,6 +36,7 @@ SETTINGS: Mapping[str, Command] = {
 class Page(StrEnum):
     MENU = auto()
     GAMES = auto()
+    SHEET = auto()
     RULES = auto()
     RECORDS = auto()
     REVIEW = auto()
@@ -72,6 +74,48 @@ class Show(Command):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         query = {Page.RULES: Explain(), Page.RECORDS: AllRecords()}.get(self.page)
         return query.carry_out(table, context) if query else Said()
+
+
+@frozen
+class AtSheet(Browsing):
+    """A part of the sheet, other than the one that its page opens at."""
+
+    rows: int  # counts screenfuls back from the latest round
+    columns: int  # counts screenfuls of players
+
+
+@frozen
+class ScrollSheet(Command):
+    tap = "sheet"
+    is_setting = True
+    rows: int
+    columns: int
+
+    @classmethod
+    def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
+        rows, columns = map(int, detail.split())
+        return cls(rows, columns)
+
+    def detail(self) -> str:
+        return f"{self.rows} {self.columns}"
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        return Said(question=AtSheet(Page.SHEET, self.rows, self.columns))
+
+
+class SheetShown(Browsing):
+    by_touch = listens = False
+
+
+class ShowSheet(Command):
+    """Asked for by voice. With no screen to show it on, it is read."""
+
+    needs_game = True
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if not (context.has_screen and table.sheet.rows):
+            return ReadSheet().carry_out(table, context)
+        return Said(AllScores(), question=SheetShown(Page.SHEET))
 
 
 @frozen

@@ -135,25 +135,30 @@ class Undone(Played):
     pass
 
 
+class AmendmentUndone(Played):
+    pass
+
+
 class Undo(Command):
     tap = "undo"
     changes_game = is_move = True
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        if table.recent.undo and table.recent.undo.overtaken:
-            raise Refusal(Reason.ROBOT_HAS_THROWN)
-        table = taken_back(table)
-        return Changed(table, Undone(table.require_game().current.id))
+        after, undo = taken_back(table), table.recent.undo
+        if undo and undo.amended is not None:
+            return Changed(after, AmendmentUndone(undo.amended))
+        return Changed(after, Undone(after.require_game().current.id))
 
 
 def taken_back(table: Table) -> Table:
     before = table.recent.undo
     if before is None or before.game_id != table.game_id:
-        raise Refusal(Reason.NOTHING_TO_CORRECT if table.keeps_score else Reason.NOTHING_TO_UNDO)
+        raise Refusal(Reason.NOTHING_TO_UNDO)
     if table.keeps_score:
         table = table.with_recent(thrown=None)  # it may be the very thing that was misheard
-    table = replace(table.with_undo(None), records=before.records or table.records)
-    return table.with_game(before.game).with_story(before.story)
+    table = table.with_recent(undo=None, result=before.result, keyed=0)
+    table = replace(table, records=before.records or table.records)
+    return table.with_game(before.game).with_story(before.story).with_sheet(before.sheet)
 
 
 class WhichDice(FollowUp):

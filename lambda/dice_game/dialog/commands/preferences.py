@@ -97,5 +97,5 @@ class RealDice(Preference):
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if table.preferences.real_dice is not self.switch:
-            table = table.with_undo(None)  # a report can be undone only as a report
+            table = table.with_recent(undo=None, keyed=0)  # a report can be undone only as a report
         return Changed(table.with_preferences(real_dice=self.switch), RealDiceSet())

@@ -80,7 +80,7 @@ class AllScores(Query):
     needs_game = True
 
 
-class Needed(Query):
+class Needed(PlayerQuery):
     needs_game = True
 
 

@@ -1,13 +1,16 @@
 """How someone has played this game."""
 
+from dataclasses import replace
+
 from dice_game.dialog.commands.seating import Seating
 from dice_game.dialog.protocol import Context, Noted, Outcome, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.journal import MOST_PEOPLE, Verdict
 from dice_game.dialog.table.players import ANYONE
+from dice_game.dialog.table.sheet import Kind
 from dice_game.games.frozen import frozen
-from dice_game.games.game import Played, Refusal
+from dice_game.games.game import Game, Played, Refusal
 
 _NOTICEABLE = 0.5  # of the usual spread of luck
 
@@ -40,7 +43,7 @@ class Review(Seating):
         if journal is None:
             raise Refusal(Reason.NOT_FOLLOWED, MOST_PEOPLE)
         journal = reviewer.judged(journal, game)
-        luck, spread = reviewer.luck(journal, game)
+        luck, spread = reviewer.luck(journal, _as_thrown(game, table))
         told = round(luck) if abs(luck) > _NOTICEABLE * spread else 0
         counts = journal.judged, journal.matched
         said = Said(
@@ -51,3 +54,13 @@ class Review(Seating):
             if table.preferences.reviewed
             else Noted(table.with_preferences(reviewed=True), said)
         )
+
+
+def _as_thrown(game: Game, table: Table) -> Game:
+    """Points that were given or taken away are not luck."""
+    given = [line for line in table.sheet.lines if line.kind is Kind.ADJUSTMENT]
+    seats = tuple(
+        replace(seat, total=seat.total - sum(line.gain for line in given if line.seat == seat.id))
+        for seat in game.seats
+    )
+    return replace(game, seats=seats)

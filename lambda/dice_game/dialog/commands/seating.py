@@ -12,6 +12,7 @@ from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Ou
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import ROBOTS, Name, Player, StandIn, folded
+from dice_game.dialog.table.records import Records
 from dice_game.games.frozen import frozen
 from dice_game.games.game import MAX_PLAYERS, Event, Events, Forbidden, Played, Refusal, Refused
 from dice_game.strategy import Level
@@ -176,7 +177,7 @@ def unseated(player: Player, command: Command, table: Table, context: Context) -
         thrown=None if thrown and thrown.seat == player.id else thrown,
         robots_threw=tuple(each for each in robots_threw if each.seat != player.id),
     )
-    return advance(table, after, events)
+    return advance(table.with_sheet(table.sheet.among(after.seat_ids)), after, events)
 
 
 @frozen
@@ -207,7 +208,7 @@ class Skip(Seating):
         if game.dice or after.winners:
             (ConfirmSkip if game.dice else ConfirmLastSkip)(self, player.name).require(context)
         # Undo restores only the records that its pass changed, so it cannot reach back over a win.
-        # With real dice, an undo would now be taken to mean this skip.
+        # With real dice, an undo takes back this skip, from the sheet.
         final = after.winners or table.keeps_score
         return advance(table.with_undo(None) if final else table, after, events)
 
@@ -232,7 +233,7 @@ class Rename(Seating):
         if player.level:
             raise Refusal(Reason.ROBOT_KEEPS_NAME)
         # The name follows them into their other saved games, so it must be free there too.
-        tables = [table.lineup, *(game.seat_ids for game in table.games.values())]
+        tables = [table.lineup, *(game.seat_ids for game in table.remembered_games)]
         others = {seat for seats in tables if player.id in seats for seat in seats} - {player.id}
         taken = [table.player(seat).name for seat in others]
         name = self.new_name(" ".join(self.names), taken, context)
@@ -254,12 +255,21 @@ class Rename(Seating):
 
 def with_name(table: Table, was: Player, name: str) -> Table:
     now = was._replace(name=name)
-    in_progress, undo = [*filter(table.has_progress, table.games)], table.recent.undo
+    in_progress = [*filter(table.has_progress, table.games)]
+    undo, result = table.recent.undo, table.recent.result
+
+    def renamed(records: Records) -> Records:
+        return records.renamed(was, name, in_progress, table.seated)
+
     if undo and undo.records:
-        undo = undo._replace(records=undo.records.renamed(was, now.name, in_progress, table.seated))
-    records = table.records.renamed(was, now.name, in_progress, table.seated)
+        undo = undo._replace(records=renamed(undo.records))
+    if undo and undo.result:
+        undo = undo._replace(result=undo.result._replace(records=renamed(undo.result.records)))
+    if result:
+        result = result._replace(records=renamed(result.records))
     players = (now if player.id == now.id else player for player in table.players)
-    return replace(table.with_players(*players).with_undo(undo), records=records)
+    after = table.with_players(*players).with_recent(undo=undo, result=result)
+    return replace(after, records=renamed(table.records))
 
 
 def _require_room(table: Table, newcomers: int) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import field, replace
+from itertools import islice
 from typing import TYPE_CHECKING, Any, Self
 
 from dice_game.dialog.refusals import Reason
@@ -16,6 +17,7 @@ from dice_game.dialog.table.parts import (
 )
 from dice_game.dialog.table.players import ANYONE, Player
 from dice_game.dialog.table.records import Records
+from dice_game.dialog.table.sheet import Sheet
 from dice_game.dialog.table.story import Story
 from dice_game.games.frozen import frozen
 from dice_game.games.game import Forbidden, Game, Refusal
@@ -95,6 +97,24 @@ class Table:
         return self.saved_game(self.game_id).story
 
     @property
+    def sheet(self) -> Sheet:
+        return self.saved_game(self.game_id).sheet
+
+    @property
+    def round(self) -> int:
+        """The one under way, or the last of a finished game."""
+        game = self.live_game
+        if game is None:
+            return max(self.sheet.last_round, 1)
+        return self.sheet.round_of_next(game.current.id, game.seat_ids)
+
+    @property
+    def remembered_games(self) -> list[Game]:
+        """With one that has been replaced, but can still be put right."""
+        finished = self.recent.result and self.recent.result.saved.game
+        return [*self.games.values(), *([finished] if finished else [])]
+
+    @property
     def keeps_score(self) -> bool:
         """Whether the current game is played with real dice."""
         return self.preferences.real_dice and self.game_type.takes_real_dice
@@ -102,7 +122,17 @@ class Table:
     @property
     def can_undo(self) -> bool:
         undo = self.recent.undo
-        return undo is not None and undo.game_id == self.game_id and not undo.overtaken
+        return bool(undo and undo.game_id == self.game_id) or self.can_undo_from_sheet
+
+    @property
+    def can_undo_from_sheet(self) -> bool:
+        """With real dice, one entry after another."""
+        game, result = self.game, self.recent.result
+        if not (self.keeps_score and game) or (game.winners and (not result or result.early)):
+            return False
+        if game.dice:
+            return self.recent.thrown is None  # those throws were entries, and one is undone
+        return any(line.reported for line in islice(self.sheet.latest_first(), 1))
 
     def require_game(self) -> Game:
         if (game := self.game) is None:
@@ -144,7 +174,7 @@ class Table:
 
     # Changes, each of which gives a new table
 
-    def with_saved(self, game_id: str, **changes: Game | Story | GameData | None) -> Self:
+    def with_saved(self, game_id: str, **changes: Game | Story | Sheet | GameData | None) -> Self:
         saved = self.saved_game(game_id)._replace(**changes)  # type: ignore[arg-type]
         return replace(self, saved={**self.saved, game_id: saved})
 
@@ -154,13 +184,18 @@ class Table:
     def with_story(self, story: Story | None) -> Self:
         return self.with_saved(self.game_id, story=story)
 
+    def with_sheet(self, sheet: Sheet) -> Self:
+        return self.with_saved(self.game_id, sheet=sheet)
+
     def without_game(self) -> Self:
-        return replace(self.with_saved(self.game_id, game=None, story=None), recent=Recent())
+        table = self.with_saved(self.game_id, game=None, story=None, sheet=Sheet())
+        return replace(table, recent=Recent(result=self.recent.result))
 
     def switched_to(self, game_id: str) -> Self:
         if game_id == self.game_id:
             return self
-        return replace(self, game_id=game_id, recent=Recent(self.recent.undo))
+        recent = Recent(self.recent.undo, result=self.recent.result)
+        return replace(self, game_id=game_id, recent=recent)
 
     def with_players(self, *players: Player) -> Self:
         return replace(self, roster=self.roster._replace(players=players))

@@ -72,6 +72,8 @@ def seated_as(table: Table, name: str, parser: Parser) -> Player | None:
 def find(table: Table, who: Name, parser: Parser) -> Player:
     """By name; or "player 2" by seat, once that player has a name."""
     seated = table.seated
+    if not seated:
+        raise Refusal(Reason.NO_PLAYERS if table.game else Reason.NO_GAME)
     if isinstance(who, str):
         if player := seated_as(table, who, parser):
             return player

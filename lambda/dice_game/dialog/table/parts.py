@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from dice_game.dialog.table.players import Player
 from dice_game.dialog.table.records import Records
+from dice_game.dialog.table.sheet import Sheet
 from dice_game.dialog.table.story import Story
 from dice_game.games.frozen import frozen
 from dice_game.games.game import Dice, Events, Game, Thrown
@@ -22,6 +23,7 @@ class SavedGame(NamedTuple):
     game: Game | None = None
     story: Story | None = None  # if the game has been followed from its start
     data: GameData | None = None
+    sheet: Sheet = Sheet()
 
 
 @frozen
@@ -48,12 +50,25 @@ class Roster(NamedTuple):
     lineup: tuple[int, ...] = ()  # who is playing now, and so who plays the next game
 
 
+class Result(NamedTuple):
+    """The game that finished last. It can be put right until another has a throw or an entry."""
+
+    game_id: str
+    saved: SavedGame
+    records: Records  # before it counted
+    early: bool = False  # it was ended by the players, and not by a turn
+
+
 class BeforePass(NamedTuple):
+    """What a sheet cannot give back: the dice as they lay before a pass or another change."""
+
     game_id: str
     game: Game
     records: Records | None  # None if the pass left them alone
     story: Story | None = None
-    overtaken: bool = False  # by a robot's throw, after a report of real dice
+    sheet: Sheet = Sheet()
+    amended: int | None = None  # the seat, if the change was a correction or an adjustment
+    result: Result | None = None  # if that game was over
 
 
 class Recent(NamedTuple):
@@ -63,6 +78,8 @@ class Recent(NamedTuple):
     thrown: Thrown | None = None  # a person's latest throw in the current game
     thrown_before: tuple[Dice, ...] = ()  # what auto roll threw on its way to `thrown`
     robots_threw: tuple[Thrown, ...] = ()  # in their latest turns
+    result: Result | None = None
+    keyed: int = 0  # points tapped on a keypad, and not yet entered
 
 
 class Erasure(NamedTuple):

@@ -210,10 +210,19 @@ class TenThousand(Game):
         game = replace(self, seats=seats, got_in=_less(self.got_in, seat_id), started=True)
         if game.top_total < self.rules.target:
             game = replace(game, owed=())
-        too_many = self.rules.exact and self.turn_points >= game.needed
-        if too_many or (game.offered and not game.is_in):
-            game = replace(game, dice=(), carried=0, aside=(), held=())
-        return game, (TotalSet(seat_id, total),)
+        return game.fitted(), (TotalSet(seat_id, total),)
+
+    def fitted(self) -> Self:
+        """After a total has been changed: a turn that no longer fits starts again, or is passed."""
+        if self.owed and self.current.id not in self.owed:
+            return self.at_start_of_turn(self.seats[self._next_turn()].id)
+        too_many = self.rules.exact and self.turn_points >= self.needed
+        fits = not (too_many or (self.offered and not self.is_in))
+        return self if fits else self.at_start_of_turn(self.current.id)
+
+    def at_start_of_turn(self, seat_id: int) -> Self:
+        turn = self.seat_ids.index(seat_id)
+        return replace(self, turn=turn, dice=(), carried=0, aside=(), held=())
 
     def join(self, seat_id: int) -> Self:
         if self.owed:
@@ -290,11 +299,16 @@ class TenThousand(Game):
             game = replace(game, carried=points, aside=aside)
         return game, events
 
+    def _next_turn(self) -> int:
+        """In a last round, only whoever is still owed one."""
+        order = [(self.turn + step + 1) % len(self.seats) for step in range(len(self.seats))]
+        return next((at for at in order[:-1] if self.seats[at].id in self.owed), order[0])
+
     def _end_turn(self, *events: Event, banked: int = 0) -> tuple[Self, Events]:
         game = replace(
             self,
             seats=self._seats_after(banked),
-            turn=(self.turn + 1) % len(self.seats),
+            turn=self._next_turn(),
             previous=self.current.id,
             dice=(),
             carried=0,

@@ -89,3 +89,6 @@ class Illegal(StrEnum):
     NEITHER_POINTS_NOR_DICE = auto()  # the number
     WHOSE_SCORE = auto()
     ON_YOUR_OWN = auto()
+    PAST_TARGET = auto()  # the target
+    TURN_IS_OVER = auto()
+    NO_SET_VALUE = auto()

@@ -34,7 +34,7 @@ class RerollType(GameType[Reroll]):
 
     def __init__(self, id: str, variant: Variant) -> None:
         self.id, self.variant, self.speech = id, variant, RerollSpeech(variant)
-        self.has_players = variant.rounds is not None
+        self.rounds, self.has_players = variant.rounds, variant.rounds is not None
         self.dice, self.practises = (
             (variant.dice, None) if self.has_players else (None, variant.dice)
         )
@@ -59,7 +59,7 @@ class RerollType(GameType[Reroll]):
         return choose(game, level)
 
     def turn_end(self, events: Events) -> TurnEnd | None:
-        return next((TurnEnd(e, banked=e.points) for e in events if isinstance(e, Checked)), None)
+        return next((TurnEnd(e, e.points) for e in events if isinstance(e, Checked)), None)
 
     def far_behind(self, game: Reroll) -> list[int] | None:
         if game.turn:  # the round is not over

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
+from dice_game.dialog.commands.moves import Undo
 from dice_game.dialog.protocol import Command, Started
 from dice_game.dialog.table import Table
+from dice_game.dialog.table.sheet import Sheet
 from dice_game.games.game import Event, Move, Seat
 from dice_game.games.ten_thousand import engine, events
 from dice_game.games.ten_thousand.engine import TenThousand
@@ -16,7 +18,9 @@ from dice_game.play.ten_thousand import (
     moves,
     questions,
     real_dice,
+    rescoring,
     settings,
+    undoing,
     variants,
 )
 from dice_game.play.ten_thousand.screen import TenThousandScreen
@@ -37,10 +41,11 @@ class TenThousandType(moves.TenThousandTurns):
 
     intents: ClassVar[Mapping[str, Command]] = {
         "ReportIntent": real_dice.Report(),
+        "CombinationIntent": real_dice.ReportCombination(),
         "BustIntent": real_dice.ReportBust(),
         "CorrectIntent": corrections.Correct(),
         "CorrectToBustIntent": corrections.Correct(number=0),
-        "SetScoreIntent": corrections.SetScore(),
+        "CorrectBustIntent": corrections.Correct(was=0),
         "HouseRulesIntent": house_rules.HouseRules(),
         "RuleListIntent": house_rules.RuleList(),
         "UseRulesIntent": house_rules.UseRules(),
@@ -54,7 +59,10 @@ class TenThousandType(moves.TenThousandTurns):
         "PlayVariantRobotIntent": variants.VariantVersusRobot(),
         "OtherGameIntent": variants.OtherGame(),
     }
-    taps = (moves.Choose, real_dice.Report, real_dice.ReportBust, real_dice.KeyIn)
+    taps = (
+        *(moves.Choose, real_dice.Report, real_dice.ReportBust, real_dice.KeyIn),
+        *(corrections.Correct, corrections.PickLine),
+    )
     slot_ids: ClassVar[Mapping[str, Iterable[str]]] = house_rules.SLOT_IDS | variants.SLOT_IDS
     modules = (
         engine,
@@ -65,6 +73,7 @@ class TenThousandType(moves.TenThousandTurns):
         questions,
         real_dice,
         settings,
+        undoing,
         variants,
     )
 
@@ -75,7 +84,15 @@ class TenThousandType(moves.TenThousandTurns):
         return TenThousand(seats=seats, rules=settings.rules_in_force(table))
 
     def interpret(self, command: Command, table: Table) -> Command:
+        if isinstance(command, Undo) and table.keeps_score:
+            return undoing.UndoEntry()
         return super().interpret(real_dice.as_report(command, table), table)
+
+    def rescored(self, game: TenThousand, sheet: Sheet, seat: int) -> TenThousand:
+        return rescoring.rescored(game, sheet, seat)
+
+    def in_last_round(self, game: TenThousand) -> bool:
+        return bool(game.owed)
 
     def robot_move(self, game: TenThousand, level: Level) -> Move:
         from dice_game.strategy.ten_thousand import choose  # a solver loads only when it is needed
@@ -97,7 +114,8 @@ class TenThousandType(moves.TenThousandTurns):
 
     def at_end(self, game: TenThousand, table: Table) -> Table:
         """A win at the full 10,000 may be someone's fastest."""
-        records, full = table.records, game.rules.target == STANDARD.target
+        records = table.records
+        full = game.rules.target == STANDARD.target and not table.sheet.is_adjusted
         for person in table.people:
             seat = game.seat(person.id)
             if full and seat.id in game.winners and seat.total >= STANDARD.target:

@@ -1,102 +1,245 @@
-"""Putting right what was reported with real dice."""
+"""Putting right a line of the sheet that was reported with real dice."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from dice_game.dialog.commands.answers import Answer, Confirm, FollowUp
+from dice_game.dialog.commands.adjusting import (
+    Adjusted,
+    ConfirmChange,
+    ConfirmScore,
+    NotEntered,
+    SetScore,
+    amended,
+)
+from dice_game.dialog.commands.answers import Answer, FollowUp, No
 from dice_game.dialog.commands.moves import taken_back
 from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.rescoring import effects, rescored, with_last_game
 from dice_game.dialog.table import Table, names
-from dice_game.dialog.table.players import Name
+from dice_game.dialog.table.sheet import Kind, Line
 from dice_game.games.frozen import frozen
-from dice_game.games.game import Event, Refusal
-from dice_game.games.ten_thousand.events import Illegal, TotalSet
-from dice_game.play.ten_thousand.real_dice import NotEntered, Report, UpNext, as_report, scored_game
+from dice_game.games.game import Event, Refusal, Seat
+from dice_game.games.ten_thousand.engine import TenThousand
+from dice_game.games.ten_thousand.events import Illegal, Overshot
+from dice_game.play.ten_thousand.real_dice import KEYS, LineCorrected, Report, as_report
+from dice_game.play.ten_thousand.rescoring import is_in
 
 
 class Corrected(Event):
     pass
 
 
-class ConfirmRethrow(Confirm):
-    pass
-
-
+@frozen
 class Correct(Report):
-    """Takes the place of whatever was said last: a report, a refused one, or a total."""
+    """For the line that it names. With none named, it is for whatever was said last."""
+
+    tap = "correct"
+    turn: int | None = None  # that player's, counted from 1; -1 is their latest
+    round: Count = None
+    was: Count = None  # what the line says now; 0 is a bust
+    line: int | None = None  # its place on the sheet, once that is known
+
+    @classmethod
+    def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
+        line, points = map(int, detail.split())
+        return cls(points, line=None if line < 0 else line)
+
+    def detail(self) -> str:
+        return f"{-1 if self.line is None else self.line} {self.number}"
+
+    @property
+    def describes_a_turn(self) -> bool:
+        return (self.turn, self.round, self.was) != (None, None, None)
+
+    @property
+    def names_a_turn(self) -> bool:
+        return self.describes_a_turn or self.line is not None
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        if not table.keeps_score:
+        if not self.names_a_turn and (again := self._said_last(table, context)):
+            return again.carry_out(table, context)
+        table = with_last_game(table)
+        if not (table.keeps_score or self.who or self.names_a_turn):
             raise Refusal(Reason.NOT_UNDERSTOOD)
-        asked = context.asked
-        match context.memory.events if context.memory and asked else ():
-            case (*_, NotEntered(Report(who=who))):
-                return Report(self.number, self.dice, self.who or who).carry_out(table, context)
-            case (*_, NotEntered(SetScore(who=who))):
-                return SetScore(self.number, self.who or who).carry_out(table, context)
-        if isinstance(asked, UpNext) and asked.keyed:
-            return Report(self.number, self.dice, self.who).carry_out(table, context)
-        if isinstance(asked, ConfirmScore):
-            return SetScore(self.number, table.player(asked.seat).name).carry_out(table, context)
-        if total := next((e for e in table.history.last if isinstance(e, TotalSet)), None):
-            return SetScore(self.number, table.player(total.seat).name).carry_out(table, context)
-        before = taken_back(table)
+        game, at = table.require_game(), self._place(table, context)
+        is_latest = at is None or at == _place_of_undo(table)
         try:
-            changed = self.entered(before, context)
+            if at is None or is_latest:  # entered afresh, so that it may be a throw
+                changed = self.entered(taken_back(table), context).after(Corrected())
+            else:
+                changed = self._rewritten(table, at)
         except Refusal as refusal:
-            raise NeedsAnswer(WhatInstead(), refusal.event) from None
-        if table.recent.undo and table.recent.undo.overtaken:
-            ConfirmRethrow(self).require(context)
-        return changed.after(Corrected())
+            raise NeedsAnswer(WhatInstead(at), refusal.event) from None
+        asks = game.winners or context.touched or self.describes_a_turn or not is_latest
+        if asks and at is not None:
+            old, new = table.sheet.lines[at], changed.table.sheet.lines[at : at + 1]
+            told = effects(table, changed.table, old.seat)
+            ConfirmCorrection(replace(self, line=at), told, at, (old, *new)).require(context)
+        return changed
+
+    def _said_last(self, table: Table, context: Context) -> Command | None:
+        """Where that was not an entry on the sheet, the same thing with the new number."""
+        asked, game = context.asked, table.game
+        entry = Report(self.number, self.dice, self.who, self.combination, self.plus)
+        match context.memory.events if context.memory and asked else None:
+            case (*_, NotEntered(Report(who=who))) if game and (
+                not self.who or names.find(table, self.who, context.parser).id == game.current.id
+            ):
+                return replace(entry, who=self.who or who)
+            case (*_, NotEntered(SetScore() as adjustment)):
+                return replace(adjustment, number=self.number, who=self.who or adjustment.who)
+            case () if table.recent.keyed and not self.who:
+                return entry
+        if self.who:
+            return None
+        if isinstance(asked, ConfirmScore):
+            return replace(asked.pending, number=self.number)
+        match table.history.last:
+            case (Adjusted(seat, total, by), *_) if isinstance(self.number, int):
+                total = (
+                    total - by + (self.number if by > 0 else -self.number) if by else self.number
+                )
+                return SetScore(table.player(seat).name, number=total)
+            case (LineCorrected(_, line), *_):
+                return replace(self, line=line)
+        return None
+
+    def _place(self, table: Table, context: Context) -> int | None:
+        """None for a throw of the turn under way, which has no line yet."""
+        lines, undo, seat = table.sheet.lines, table.recent.undo, self._seat(table, context)
+        mid_turn = _place_of_undo(table) == len(lines) and not self.names_a_turn
+        if undo and mid_turn and seat in (None, undo.game.current.id):
+            return None
+        places = [at for at, line in enumerate(lines) if self._may_mean(line, seat)]
+        if self.line is not None:
+            places = [self.line] if self.line in places else []
+        elif self.turn and seat is not None:
+            places = [at for at in places if at == table.sheet.place_of_turn(seat, self.turn)]
+        if not places:
+            named = self.names_a_turn or self.who
+            raise Refusal(Reason.NO_SUCH_LINE if named else Reason.NOTHING_TO_CORRECT)
+        if not lines[places[-1]].reported:
+            raise Refusal(Reason.NOT_REPORTED)
+        return places[-1]
+
+    def _seat(self, table: Table, context: Context) -> int | None:
+        if self.who:
+            return names.find_owner(table, self.who, context.parser).id
+        if self.line is not None or (self.turn in (None, -1) and self.round is None):
+            return None
+        if len(table.people) != 1:
+            raise Refusal(Reason.WHOSE_LINE)
+        return table.people[0].id
+
+    def _may_mean(self, line: Line, seat: int | None) -> bool:
+        if seat is None and self.line is None and (not line.reported or line.kind is Kind.SKIP):
+            return False
+        as_said = self.was in (None, line.gain) and self.round in (None, line.round)
+        return line.is_turn and as_said and seat in (None, line.seat)
+
+    def _rewritten(self, table: Table, at: int) -> Changed:
+        """The new points must be ones that could have been entered then."""
+        game, sheet = table.game, table.sheet
+        assert isinstance(game, TenThousand)
+        points, old = self.points(game.rules), sheet.lines[at]
+        if points is None:
+            raise Refusal(Illegal.TURN_IS_OVER)
+        own = [line for line in sheet.lines[:at] if line.seat == old.seat]
+        seat = Seat(old.seat, sum(line.gain for line in own))
+        then = TenThousand(seats=(seat,), rules=game.rules, got_in=(seat.id,) * is_in(own))
+        later = sheet.lines[at + len(sheet.entry_at(at)) :]
+        kind = Kind.BANK if points else Kind.BUST
+        if any(isinstance(event, Overshot) for event in then.report(points)[1]):
+            if any(line.reported for line in later):
+                raise Refusal(Illegal.PAST_TARGET, game.rules.target)
+            kind = Kind.OVERSHOOT  # the latest entry may have been one, and misheard
+        before, new = table, old._replace(kind=kind, points=points)
+        if game.offered and not any(line.is_turn for line in later):  # points make no offer
+            table = table.with_game(game.at_start_of_turn(game.current.id))
+        entry = sheet.entry_at(at) if kind is old.kind is Kind.BUST else (new,)
+        after = rescored(table, sheet.rewritten([*sheet.lines[:at], *entry, *later]), seat.id)
+        total = after.require_game().seat(seat.id).total
+        return amended(before, after, LineCorrected(seat.id, at, total))
 
 
+def _place_of_undo(table: Table) -> int | None:
+    """Where the entry that an undo would take back has its line, or will have."""
+    undo = table.recent.undo
+    if not (table.keeps_score and undo and undo.game_id == table.game_id and undo.amended is None):
+        return None
+    return len(undo.sheet.lines)
+
+
+def _as_correction(command: Command, table: Table, line: int | None) -> Command:
+    """While a line is being talked about, points are for that line and not the next turn."""
+    report = as_report(command, table)
+    if isinstance(command, Answer) and command.number is not None:
+        report = Report(command.number)  # even where the game is over
+    if not isinstance(report, Report) or (isinstance(report, Correct) and report.names_a_turn):
+        return command
+    if report.who and not isinstance(report, Correct) and line is not None:
+        return Correct(report.number, report.dice, report.who, report.combination, report.plus)
+    if report.who:
+        return command
+    return Correct(report.number, report.dice, "", report.combination, report.plus, line=line)
+
+
+@frozen
+class ConfirmCorrection(ConfirmChange):
+    line: int
+    lines: tuple[Line, ...]  # the old one, and the new unless the turn would go on
+
+    def interpret(self, command: Command, table: Table) -> Command:
+        return super().interpret(_as_correction(command, table, self.line), table)
+
+
+@frozen
 class WhatInstead(FollowUp):
-    """After a correction that was refused. The first report still stands."""
+    """After a correction that was refused, or a tap on a line. That line still stands."""
 
     id = "correction"
+    line: int | None = None
+    keyed: int = 0
 
     def interpret(self, command: Command, table: Table) -> Command:
-        report = as_report(command, table)
-        if isinstance(report, Report) and not report.who:
-            return Correct(report.number, report.dice)
-        return super().interpret(command, table)
+        return super().interpret(_as_correction(command, table, self.line), table)
+
+    def keys(self, table: Table) -> Mapping[int, Command]:
+        keyed = {**{points: self.keyed + points for points in KEYS}, 0: 0}
+        return {points: PickLine(self.line, total) for points, total in keyed.items()}
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        if self.keyed:
+            return {"correct": Correct(self.keyed, line=self.line), "to_bust": self._to_bust}
+        return {"keep_line": No(), "to_bust": self._to_bust}
+
+    @property
+    def _to_bust(self) -> Command:
+        return Correct(0, line=self.line)
 
 
 @frozen
-class SetScore(Command):
-    """With nobody named, it is for the only person playing."""
+class PickLine(Command):
+    """A tap on a line of the sheet, or on the keypad that corrects it."""
 
-    changes_game = True
-    number: Count = None
-    who: Name = ""
+    tap = "line"
+    line: int | None
+    keyed: int = 0
+
+    @classmethod
+    def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
+        line, keyed = map(int, detail.split())
+        if not 0 <= keyed < 1_000_000:
+            raise ValueError
+        return cls(None if line < 0 else line, keyed)
+
+    def detail(self) -> str:
+        return f"{-1 if self.line is None else self.line} {self.keyed}"
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        try:
-            return self._set(table, context)
-        except Refusal as refusal:
-            return Said(refusal.event, NotEntered(self))
-
-    def _set(self, table: Table, context: Context) -> Changed:
-        game = scored_game(table)
-        if not isinstance(self.number, int):
-            raise Refusal(Reason.COUNT_UNHEARD)
-        if not self.who and len(table.people) > 1:
-            raise Refusal(Illegal.WHOSE_SCORE)
-        player = names.find_owner(table, self.who, context.parser) if self.who else table.people[0]
-        game, events = game.with_total(player.id, self.number)
-        ConfirmScore(self, player.id, self.number).require(context)
-        return Changed(table.with_game(game).with_undo(None), *events)
-
-
-@frozen
-class ConfirmScore(Confirm):
-    pending: SetScore
-    seat: int
-    total: int
-
-    def interpret(self, command: Command, table: Table) -> Command:
-        """A number here is the total again, and not the next player's turn."""
-        if isinstance(command, Answer) and command.number is not None:
-            return replace(self.pending, number=command.number)
-        return super().interpret(command, table)
+        lines = with_last_game(table).sheet.lines
+        if self.line is not None and not any(ln.reported for ln in lines[self.line :][:1]):
+            raise Refusal(Reason.NO_SUCH_LINE)
+        return Said(question=WhatInstead(self.line, self.keyed))

@@ -118,6 +118,7 @@ SLOT_IDS: dict[str, Iterable[str]] = {
     "plain_rule": [way for way in WAYS_TO_SET if way != "three_ones"],
     "stated": _STATED,
     "rules": RULE_SETS,
+    "combination": [each for each in RULE_OF if each is not Combination.SHORT_STRAIGHT],
 }
 
 

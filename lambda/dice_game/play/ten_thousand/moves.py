@@ -21,6 +21,7 @@ from dice_game.dialog.protocol import Changed, Context, NeedsAnswer, Noted, Outc
 from dice_game.dialog.questions import Ready
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
+from dice_game.dialog.table.sheet import Kind
 from dice_game.dialog.table.story import TurnEnd
 from dice_game.games.game import Action, Dice, Event, Events, Forbidden, Move, Refusal, Won
 from dice_game.games.ten_thousand.engine import TenThousand
@@ -34,7 +35,7 @@ from dice_game.play.ten_thousand.questions import (
     RollAgain,
     RollOrPass,
 )
-from dice_game.play.ten_thousand.real_dice import AwaitReport, YourThrow
+from dice_game.play.ten_thousand.real_dice import AwaitReport, UpNext, YourThrow
 
 
 class Lesson(StrEnum):
@@ -61,7 +62,7 @@ class TenThousandTurns(GameType[TenThousand]):
 
     def question(self, game: TenThousand, table: Table) -> Question:
         if table.keeps_score and not game.allows(Action.PASS):
-            return AwaitReport(game.offered)
+            return UpNext(game.offered) if table.recent.keyed else AwaitReport(game.offered)
         if game.offered:
             return Offer()
         if not game.dice:
@@ -93,16 +94,18 @@ class TenThousandTurns(GameType[TenThousand]):
             match event:
                 case Penalised():
                     lost = next(bust.lost for bust in events if isinstance(bust, Busted))
-                    return TurnEnd(event, lost=lost, bust=True)
+                    return TurnEnd(event, lost, Kind.BUST)
                 case Banked():
-                    return TurnEnd(event, banked=event.points)
+                    return TurnEnd(event, event.points)
                 case Busted():
-                    return TurnEnd(event, lost=event.lost, bust=True)
+                    return TurnEnd(event, event.lost, Kind.BUST)
                 case Overshot():
-                    return TurnEnd(event)
+                    return TurnEnd(event, event.points, Kind.OVERSHOOT)
         match events:
             case (*_, Rolled() as winning, Won()) if winning.points:
-                return TurnEnd(winning, banked=winning.turn_points)
+                return TurnEnd(winning, winning.turn_points)
+            case (*_, Rolled() as winning, Won()):
+                return TurnEnd(winning, kind=Kind.OUTRIGHT_WIN)
         return None
 
     def lessons_in(self, event: Event, game: TenThousand, table: Table) -> list[str]:

@@ -5,16 +5,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from dice_game.dialog.commands import moves
+from dice_game.dialog.commands.adjusting import Adjusted, NotEntered
 from dice_game.dialog.commands.answers import Answer, No, Resume, Yes
+from dice_game.dialog.commands.explaining import Combination
 from dice_game.dialog.commands.preferences import RealDiceSet
 from dice_game.dialog.parsing import Count, Picks, Unheard
 from dice_game.dialog.picks import faces_named
 from dice_game.dialog.playing import advance, undoable
 from dice_game.dialog.protocol import (
-    Aside,
     Changed,
     Command,
     Context,
+    Noted,
     Outcome,
     Question,
     Remark,
@@ -33,23 +35,18 @@ from dice_game.games.game import (
     Event,
     Events,
     Move,
+    Played,
     Refusal,
     Skipped,
     Thrown,
 )
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Overshot, TotalSet
-from dice_game.games.ten_thousand.rules import RULE_SETS
+from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Overshot
+from dice_game.games.ten_thousand.rules import RULE_SETS, Rules
+from dice_game.play.ten_thousand.house_rules import RULE_OF, SET_SIZES
 from dice_game.play.ten_thousand.variants import OtherGame, OtherName
 
-_KEYS = (50, 100, 500, 1000)
-
-
-@frozen
-class NotEntered(Aside):
-    """Follows the refusal of an entry, so that a correction can try that entry again."""
-
-    entry: Command
+KEYS = (50, 100, 500, 1000)
 
 
 @frozen
@@ -61,6 +58,8 @@ class Report(Command):
     number: Count = None
     dice: Picks = ()
     who: Name = ""
+    combination: Combination | None = None
+    plus: tuple[int | Unheard, ...] = ()  # more points, to add to the number or the combination
 
     @classmethod
     def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
@@ -81,14 +80,26 @@ class Report(Command):
         game = scored_game(table)
         moves.require_turn(self.who, table, context)
         marked = table.with_story(table.story and replace(table.story, reported=True))
-        if isinstance(self.number, int) and not self.dice and "0" in str(self.number):
-            changed = advance(marked.with_recent(thrown=None), *game.report(self.number))
+        if (points := self.points(game.rules)) is not None:
+            points += game.turn_points if game.dice and self.combination else 0
+            changed = advance(marked.with_recent(thrown=None), *game.report(points))
         else:
             faces = self._faces()
             thrown = Thrown(game.current.id, tuple(sorted(faces)))
             marked = marked.with_recent(thrown=thrown, thrown_before=())
             changed = advance(marked, *game.apply(_throwing(faces, game), lambda count: faces))
         return Changed(undoable(table, changed.table), *changed.events)
+
+    def points(self, rules: Rules) -> int | None:
+        """None if it is a throw."""
+        if not (self.combination or self.plus):
+            given = isinstance(self.number, int) and not self.dice and "0" in str(self.number)
+            return int(self.number or 0) if given else None
+        parts = [_worth(self.combination, rules) if self.combination else self.number, *self.plus]
+        heard = [part for part in parts if isinstance(part, int)]
+        if heard != parts:
+            raise Refusal(Reason.COUNT_UNHEARD)
+        return sum(heard)
 
     def _faces(self) -> Dice:
         if self.dice:
@@ -100,6 +111,22 @@ class Report(Command):
         return tuple(map(int, str(self.number)))
 
 
+def _worth(combination: Combination, rules: Rules) -> int:
+    rule = RULE_OF[combination]
+    points: int = (
+        rules.set_values.get(SET_SIZES[rule], 0) if rule in SET_SIZES else getattr(rules, rule)
+    )
+    if not points:
+        raise Refusal(Illegal.NO_SET_VALUE)
+    return points
+
+
+class ReportCombination(Report):
+    """Such as "three pairs", with no other words."""
+
+    lone_slots = ("combination",)
+
+
 @frozen
 class ReportBust(Report):
     tap = "bust"
@@ -107,15 +134,13 @@ class ReportBust(Report):
 
 
 class KeyIn(Report):
-    """Points tapped so far. The question holds them."""
+    """Points tapped so far. They are saved, so that they outlast a menu or a question."""
 
     tap = "key"
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         game = scored_game(table)
-        return Said(
-            question=UpNext(game.offered, self.number if isinstance(self.number, int) else 0)
-        )
+        return Noted(table.with_recent(keyed=self.number), Said(question=UpNext(game.offered)))
 
 
 def as_report(command: Command, table: Table) -> Command:
@@ -123,6 +148,8 @@ def as_report(command: Command, table: Table) -> Command:
     if isinstance(command, OtherGame) and command.nearest in (*RULE_SETS, OtherName.ZONK):
         playing = table.has_progress(table.game_id) or (table.keeps_score and table.game)
         return ReportBust() if playing else command
+    if isinstance(command, ReportCombination) and not table.keeps_score:
+        return Answer()
     game = table.live_game
     if not (table.keeps_score and isinstance(game, TenThousand)):
         return command
@@ -130,6 +157,8 @@ def as_report(command: Command, table: Table) -> Command:
         case moves.TakePoints(spoken_points=points):
             passing = game.dice and points in (game.turn_points, Unheard.WORDS)
             return command if passing else Report(points)
+        case moves.Pass() | moves.TakeIt() if table.recent.keyed:
+            return Report(table.recent.keyed)
         case Answer(number) if number in range(1, MAX_PLAYERS + 1) and not game.started:
             return command  # how many are playing
         case Answer(number, (), dice, ""):
@@ -163,6 +192,12 @@ class YourThrow(Event):
     dice: int
 
 
+@frozen
+class LineCorrected(Played):
+    line: int  # its place on the sheet
+    total: int
+
+
 class WaysToCorrect(Remark):
     pass
 
@@ -180,30 +215,18 @@ class AwaitReport(Question):
 
     def after(self, events: Events, table: Table, context: Context) -> Question:
         """A real turn outlasts the microphone, so there is no point in waiting for it."""
-        news = Started | RealDiceSet | Banked | Busted | Overshot | Skipped | TotalSet
+        news = Started | RealDiceSet | Banked | Busted | Overshot | Skipped
+        news |= Adjusted | LineCorrected
         return UpNext(self.offered) if any(isinstance(event, news) for event in events) else self
 
-    def keys(self) -> Mapping[int, Command]:
-        return {points: KeyIn(points) for points in (*_KEYS, 0)}
+    def keys(self, table: Table) -> Mapping[int, Command]:
+        return {**{points: KeyIn(table.recent.keyed + points) for points in KEYS}, 0: KeyIn(0)}
 
     def buttons(self, table: Table) -> Mapping[str, Command]:
+        if table.recent.keyed:
+            return {"enter": Report(table.recent.keyed), "bust": ReportBust()}
         return {"bust": ReportBust()}
 
 
-@frozen
 class UpNext(AwaitReport):
     listens = False
-    keyed: int = 0
-
-    def interpret(self, command: Command, table: Table) -> Command:
-        if self.keyed and isinstance(as_report(command, table), moves.Pass | moves.TakeIt):
-            return Report(self.keyed)
-        return super().interpret(command, table)
-
-    def keys(self) -> Mapping[int, Command]:
-        return {**{points: KeyIn(self.keyed + points) for points in _KEYS}, 0: KeyIn(0)}
-
-    def buttons(self, table: Table) -> Mapping[str, Command]:
-        if self.keyed:
-            return {"enter": Report(self.keyed), "bust": ReportBust()}
-        return super().buttons(table)

@@ -1,5 +1,7 @@
 """The colours, and the vector graphics, of the APL screens."""
 
+from dice_game.screens.chart import HEIGHT, WIDTH
+
 FELT, DEEP, PANEL = "#17624a", "#0a3327", "#06241bcc"
 CHIP = "#ffffff26"
 IVORY, GOLD, MINT, INK = "#fbf7ec", "#ffcf4d", "#b5e3cf", "#1b2420"
@@ -36,6 +38,14 @@ DIE = {
             for shown, at in _PIPS.items()
         ),
     ],
+}
+
+LINE = {
+    **_CANVAS,
+    "width": WIDTH,
+    "height": HEIGHT,
+    "parameters": [{"name": "path", "type": "string"}, {"name": "colour", "type": "color"}],
+    "items": [{"type": "path", "pathData": "${path}", "stroke": "${colour}", "strokeWidth": 2}],
 }
 
 TROPHY = {

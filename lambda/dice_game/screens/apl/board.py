@@ -2,7 +2,17 @@
 
 from functools import cache
 
-from dice_game.screens.apl.artwork import CHIP, CONFETTI, DIE, GOLD, IVORY, MINT, PANEL, TROPHY
+from dice_game.screens.apl.artwork import (
+    CHIP,
+    CONFETTI,
+    DIE,
+    GOLD,
+    IVORY,
+    LINE,
+    MINT,
+    PANEL,
+    TROPHY,
+)
 from dice_game.screens.apl.parts import (
     LAYOUTS,
     Json,
@@ -18,6 +28,7 @@ from dice_game.screens.apl.parts import (
     tools,
     touchable,
 )
+from dice_game.screens.chart import HEIGHT, WIDTH
 
 _WHEN_OVER = "${replaying ? 'invisible' : 'normal'}"
 
@@ -31,9 +42,8 @@ def document() -> Json:
         {"name": "now", "value": "${replaying ? view.steps[step] : view}"},
     )
     return {
-        "graphics": {"die": DIE, "confetti": CONFETTI, "trophy": TROPHY},
-        "layouts": LAYOUTS
-        | {"Play": {"item": _play()}, "Score": {"item": _score()}, "Tools": {"item": tools()}},
+        "graphics": {"die": DIE, "confetti": CONFETTI, "trophy": TROPHY, "line": LINE},
+        "layouts": LAYOUTS | {name: {"item": item} for name, item in _layouts().items()},
         "mainTemplate": main(
             confetti | {"when": "${view.won}", "display": _WHEN_OVER},
             _round_screen() | {"when": "${R}"},
@@ -44,6 +54,10 @@ def document() -> Json:
             onMount=_replay(),
         ),
     }
+
+
+def _layouts() -> dict[str, Json]:
+    return {"Play": _play(), "Score": _score(), "Tools": tools(), "Chart": _chart()}
 
 
 def _replay() -> Json:
@@ -78,7 +92,7 @@ def _skip() -> Json:
 def _wide_screen() -> Json:
     title = text(
         "${view.title}${view.subtitle ? ' · ' + view.subtitle : ''}",
-        fitted("title", (2.5, 44), (0, 0)),
+        fitted("title", (2.5, 36), (0, 0)),
         MINT,
         textAlign="left",
     )
@@ -112,7 +126,7 @@ def _round_screen() -> Json:
         paddingTop="7vh",
     )
     everyone = _scores(when="${view.scores.length > 1}", **padding("12vw", "15vh"))
-    pages = box(first, everyone, width="100vw")
+    pages = box(first, {"type": "Chart", "when": "${view.chart}"}, everyone, width="100vw")
     return {"type": "ScrollView", "width": "100vw", "height": "100vh", "item": pages}
 
 
@@ -142,9 +156,11 @@ def _play() -> Json:
         spacing="1vw",
     )
     keys = row(key, data="${view.keys}", when="${view.keys.length > 0}")
-    trophy = _graphic("trophy", either("26vh", "20vh"), when="${view.won && !view.dice.length}")
+    bare = "!view.dice.length && (R || !view.chart)"
+    trophy = _graphic("trophy", either("26vh", "20vh"), when=f"${{view.won && {bare}}}")
+    chart = {"type": "Chart", "when": "${view.chart && !R}"}
     instead_of_dice = [
-        part | {"display": "${replaying ? 'none' : 'normal'}"} for part in (keys, trophy)
+        part | {"display": "${replaying ? 'none' : 'normal'}"} for part in (keys, trophy, chart)
     ]
     return box(
         box(banner, headline | {"when": "${R}"}),  # which leaves the dice the widest part
@@ -158,7 +174,7 @@ def _play() -> Json:
 
 def _dice() -> Json:
     """Six places, which the steps and the board take turns to fill. Scoring dice stand higher."""
-    size, lift = either("8.4vw", "13vw"), "2vh"
+    size, lift = "${R ? 13 : view.chart ? 4.5 : 8.4}vw", "2vh"
     die = touchable(
         _graphic("die", size, face="${face}", colour=f"${{gold ? '{GOLD}' : '{IVORY}'}}"),
         bind=[
@@ -186,6 +202,31 @@ def _aside() -> Json:
     )
 
 
+def _chart() -> Json:
+    """The bars of the scoreboard have the colours of its lines."""
+    tallest = "R ? 32 : view.dice.length ? 29 : 40"
+    height = f"Math.min({tallest}, (R ? 32 : 22) * viewport.width / viewport.height)"
+    line = _graphic(
+        "line", "100%", position="absolute", path="${data.path}", colour="${data.colour}"
+    )
+    size = either("2vw", "4vw")
+    lines = box(
+        line,
+        firstItem=[text("${view.chart.top}", size, MINT, textAlign="left")],
+        data="${view.chart.lines}",
+        width=f"${{{height} * {WIDTH / HEIGHT}}}vh",
+        height=f"${{{height}}}vh",
+    )
+    framed = {"type": "Frame", "backgroundColor": PANEL, "item": lines}
+    return box(
+        framed,
+        text("${view.chart.end}", size, MINT, textAlign="right"),
+        alignSelf="center",
+        paddingTop="1vh",
+        accessibilityLabel="${view.chart.label}",
+    )
+
+
 def _scores(**properties: object) -> Json:
     height = "${R ? '12vh' : view.scores.length < 6 ? '15vh' : '7.9vh'}"
     score = {"type": "Score", "height": height}
@@ -205,7 +246,7 @@ def _score() -> Json:
         width=f"${{{size} * 1.3}}vw",
     )
     name = f"${{Math.min({size}, ({room}) / payload.letters.name)}}vw"
-    filled = _bar(f"${{lit ? '{GOLD}' : '{MINT}'}}", width="${shown.percent}%")
+    filled = _bar(f"${{data.colour ?? (lit ? '{GOLD}' : '{MINT}')}}", width="${shown.percent}%")
     return box(
         row(
             place | {"when": "${data.place}", "display": _WHEN_OVER},

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from dice_game.screens.apl.artwork import DIE, GOLD, INK, IVORY, MINT, PANEL
+from dice_game.screens.apl.artwork import CHIP, DIE, GOLD, INK, IVORY, MINT, PANEL
 from dice_game.screens.apl.parts import (
     LAYOUTS,
     Json,
@@ -67,6 +67,7 @@ def _content() -> Json:
     }
     return box(
         _wrapped(_tile(), data="${view.menu.tiles}", when="${view.menu.tiles.length > 0}"),
+        _sheet() | {"when": "${view.menu.sheet}"},
         _rows() | {"when": "${view.menu.rows.length > 0}"},
         reading,
         minHeight="${R ? 0 : view.moves.length ? '66vh' : '81vh'}",
@@ -94,6 +95,40 @@ def _tile() -> Json:
         width="${R ? '41vw' : view.menu.tiles.length < 7 ? '28vw' : '24vw'}",
         height="${R ? '20vh' : view.menu.rows.length ? '25vh' : '29vh'}",
         **padding("0.7vw", "1.2vh"),
+    )
+
+
+def _sheet() -> Json:
+    """The names, and then a row a round. Each cell has its turn and its running total."""
+    columns = "view.menu.sheet.names.length"
+    width = f"${{Math.min(R ? 30 : 24, (R ? 76 : 88) / {columns})}}vw"
+    size = f"${{R ? ({columns} > 3 ? 3.3 : 4.4) : 2.3}}vw"
+
+    def line(label: str, item: Json, data: str) -> Json:
+        first = text(label, either("2.3vw", "3.3vw"), MINT, width="6vw")
+        return row(item, firstItem=[first], data=data, justifyContent="center")
+
+    entry = text("${data.entry}", size, IVORY, fontWeight="700")
+    both = box(
+        entry,
+        text("${data.total}", size, MINT),
+        direction=either("row", "column"),
+        justifyContent=either("spaceBetween", "center"),
+        alignItems="center",
+        height="100%",
+        **padding(either("0.8vw", "0")),
+    )
+    fill = f"${{data.tap.length ? '{CHIP}' : '{PANEL}'}}"
+    face = {"type": "Frame", "height": "100%", "borderRadius": "1.5vh", "backgroundColor": fill}
+    cell = touchable(
+        face | {"item": both}, width=width, height="11.5vh", **padding("0.3vw", "0.5vh")
+    )
+    small = f"${{R ? ({columns} > 3 ? 2.7 : 4.2) : 2.5}}vw"
+    name = text("${data}", small, GOLD, fontWeight="700", width=width)
+    return box(
+        line("${data.label}", cell, "${data.cells}"),
+        firstItem=[line("", name, "${view.menu.sheet.names}")],
+        data="${view.menu.sheet.rows}",
     )
 
 

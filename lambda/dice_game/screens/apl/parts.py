@@ -51,8 +51,8 @@ def pill(size: str, **properties: Any) -> Json:
 
 
 def tools(**properties: Any) -> Json:
-    size = fitted("tool", (2.3, 7), (4.2, 7))
-    tool = pill(size, width=either("11vw", "22vw"), height="10vh", spacing="1vw")
+    size = fitted("tool", (2.3, 7), (4, 7))
+    tool = pill(size, width=either("11vw", "17.5vw"), height="10vh", spacing="1vw")
     return row(tool, data="${view.tools}", when="${view.tools.length > 0}", **properties)
 
 

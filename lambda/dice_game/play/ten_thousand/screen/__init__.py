@@ -2,19 +2,23 @@
 
 from dataclasses import replace
 
+from dice_game.dialog.commands.reading import LinesRead
 from dice_game.dialog.commands.setting_up import Begin, SetUp
 from dice_game.dialog.picks import picks_at, places_of, places_with
+from dice_game.dialog.rescoring import with_last_game
 from dice_game.games.game import Events
 from dice_game.games.ten_thousand.daily import Challenge
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.rules import RULE_SETS, Called
+from dice_game.play.ten_thousand.corrections import PickLine, WhatInstead
 from dice_game.play.ten_thousand.moves import Choose
 from dice_game.play.ten_thousand.questions import Holding
-from dice_game.play.ten_thousand.real_dice import AwaitReport, UpNext
+from dice_game.play.ten_thousand.real_dice import AwaitReport
 from dice_game.play.ten_thousand.screen.steps import lit, steps_of, winning_throw
 from dice_game.play.ten_thousand.settings import HOUSE, TEN_THOUSAND, rule_choices
 from dice_game.screens.controls import Control
 from dice_game.screens.game_screen import Board, Die, GameScreen, Step
+from dice_game.screens.sheet import name
 from dice_game.speech.voice import Voice
 
 
@@ -35,6 +39,9 @@ class TenThousandScreen(GameScreen[TenThousand]):
     def steps(self, events: Events, game: TenThousand, voice: Voice) -> list[Step]:
         return steps_of(events, game, voice)
 
+    def correction(self, line: int) -> PickLine:
+        return PickLine(line)
+
     def tiles(self, tile: Control, voice: Voice) -> list[Control]:
         """Ten Thousand, and each game that is Ten Thousand under other rules."""
         last, sets = Begin.as_last_time(TEN_THOUSAND, voice.table), rule_choices(voice.table)
@@ -48,6 +55,8 @@ class TenThousandScreen(GameScreen[TenThousand]):
         return tiles
 
     def board(self, game: TenThousand, voice: Voice) -> Board:
+        if isinstance(voice.asking, WhatInstead):
+            return _correcting(voice.asking, voice)
         if game.winners:
             return _won(game, voice)
         if isinstance(voice.asking, AwaitReport):
@@ -65,12 +74,23 @@ class TenThousandScreen(GameScreen[TenThousand]):
 
 def _keypad(game: TenThousand, voice: Voice) -> Board:
     """With real dice, the keys take the place of the dice."""
-    keyed = voice.asking.keyed if isinstance(voice.asking, UpNext) else 0
+    keyed = voice.table.recent.keyed
     points = keyed or (game.turn_points if game.dice else 0)
     headline = voice.say("screen.this_turn" if points else "screen.enter", points=points)
     offer = voice.say("screen.real_offer", points=game.carried, left=game.in_hand)
     detail = offer if game.offered and not keyed else _need(game, points, voice)
     return Board(headline, detail, [])
+
+
+def _correcting(question: WhatInstead, voice: Voice) -> Board:
+    headline = voice.say(
+        "screen.points" if question.keyed else "screen.instead", points=question.keyed
+    )
+    if question.line is None:
+        return Board(headline, voice.render(question), [])
+    line = with_last_game(voice.table).sheet.lines[question.line]
+    banner = voice.say("screen.correcting", player=name(line.seat, voice), round=line.round)
+    return Board(headline, voice.render(LinesRead((line,))), [], banner=banner)
 
 
 def _mid_turn(game: TenThousand, voice: Voice) -> tuple[str, str, list[Die]]:
@@ -97,6 +117,8 @@ def _need(game: TenThousand, points: int, voice: Voice) -> str:
     if game.owed:
         return voice.say("screen.to_beat", points=game.top_total)
     short = game.needed - points
+    if short < 0 and game.rules.exact:
+        return voice.say("screen.too_many", points=-short)
     return voice.say("screen.to_go" if short > 0 else "screen.reached", points=short)
 
 

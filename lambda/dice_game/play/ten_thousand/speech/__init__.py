@@ -22,6 +22,7 @@ from dice_game.play.ten_thousand.speech import (
     turn_ends,
 )
 from dice_game.speech.game_speech import GameSpeech
+from dice_game.speech.guidance import example
 from dice_game.speech.ssml import Sound
 from dice_game.speech.voice import Renderers, Voice, joined
 
@@ -88,7 +89,7 @@ class TenThousandSpeech(GameSpeech[TenThousand]):
     def help(self, game: TenThousand, voice: Voice) -> str:
         rules = game.rules
         if voice.table.keeps_score and not game.allows(Action.PASS):
-            return voice.say("help.real_dice")
+            return voice.say("help.real_dice", player=example(voice))
         if game.offered:
             return voice.say(
                 "help.offer", left=game.in_hand, points=game.carried, dice=game.rules.dice

@@ -6,6 +6,7 @@ from dice_game.games.game import Action
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.play.ten_thousand.speech import questions
 from dice_game.speech.scores import scores
+from dice_game.speech.sheet import gap
 from dice_game.speech.voice import Renderers, Voice, joined
 from dice_game.strategy import Level
 
@@ -56,6 +57,8 @@ def _needed(query: Needed, voice: Voice) -> str:
     points = game.turn_points if game.dice else 0
     if game.winners:
         return scores(voice)
+    if query.seat is not None and not (points and query.seat == game.current.id):
+        return _needed_by(query.seat, game, voice)
     if not game.is_in and points < game.rules.entry:
         return voice.say("Needed.to_get_in", entry=game.rules.entry)
     if not (goal := questions.goal(game, points, within=game.needed)):
@@ -63,6 +66,17 @@ def _needed(query: Needed, voice: Voice) -> str:
     if points:
         return voice.say(f"need_beyond.{goal.aim}", turn=points, points=goal.points)
     return voice.say(f"need_more.{goal.aim}", points=goal.points)
+
+
+def _needed_by(seat: int, game: TenThousand, voice: Voice) -> str:
+    theirs = game.at_start_of_turn(seat)
+    goal = questions.goal(theirs, 0, within=theirs.needed)
+    if goal is None or (game.owed and seat not in game.owed):
+        return gap(seat, voice)
+    return joined(
+        voice.about(seat, f"needs.{goal.aim}", points=goal.points),
+        "" if theirs.is_in else voice.say("needs.to_get_in", entry=game.rules.entry),
+    )
 
 
 def _got_in(asked: GotIn, voice: Voice) -> str:

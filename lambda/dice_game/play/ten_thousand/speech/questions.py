@@ -37,7 +37,8 @@ class Goal(NamedTuple):
 
 def ask(question: Question, game: TenThousand, voice: Voice) -> str:
     if isinstance(question, UpNext):
-        return joined(voice.render(question), "" if question.keyed else for_next(game, voice))
+        keyed = voice.table.recent.keyed
+        return joined(voice.render(question), "" if keyed else for_next(game, voice))
     if isinstance(question, Holding) and question.held:
         keep = game.choose(faces_kept(game, question.held))
         held = voice.to_player("holding", dice=keep.dice, points=game.carried + keep.points)

@@ -1,5 +1,6 @@
 """Why a throw of Ten Thousand came to what it did, or a move was refused."""
 
+from dice_game.dialog.commands.adjusting import NotEntered
 from dice_game.dialog.commands.explaining import (
     Explain,
     Topic,
@@ -8,6 +9,7 @@ from dice_game.dialog.commands.explaining import (
     WhyLost,
     WhyRefused,
 )
+from dice_game.dialog.refusals import Reason
 from dice_game.games.game import Events, Forbidden, Refused
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Overshot, Penalised, Rolled
@@ -51,7 +53,14 @@ def refusal(refused: Refused, voice: Voice) -> str:
             voice.asking, AwaitReport | WhatInstead
         ):
             return voice.say("too_few_to_report", points=points, least=least)
+        case Reason.NOT_THEIR_TURN, (seat,) if _may_have_meant_a_correction(seat, voice):
+            player = voice.table.player(seat).name
+            return joined(refusals.explain(refused, voice), voice.say("to_correct", player=player))
     return refusals.explain(refused, voice)
+
+
+def _may_have_meant_a_correction(seat: int, voice: Voice) -> bool:
+    return bool(voice.aside(NotEntered)) and any(ln.reported for ln in voice.table.sheet.of(seat))
 
 
 def _why_refused(asked: WhyRefused, voice: Voice) -> str:

@@ -1,10 +1,13 @@
 """Keeping score for real dice."""
 
+from dice_game.dialog.rescoring import with_last_game
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Held, Rolled
-from dice_game.play.ten_thousand.corrections import ConfirmScore
-from dice_game.play.ten_thousand.real_dice import AwaitReport, UpNext
-from dice_game.speech.voice import Renderers, Voice
+from dice_game.play.ten_thousand.corrections import ConfirmCorrection, WhatInstead
+from dice_game.play.ten_thousand.real_dice import AwaitReport, UpNext, WaysToCorrect
+from dice_game.speech.guidance import example
+from dice_game.speech.sheet import consequences, worded
+from dice_game.speech.voice import Renderers, Voice, joined
 
 
 def _await(question: AwaitReport, voice: Voice) -> str:
@@ -18,8 +21,8 @@ def _await(question: AwaitReport, voice: Voice) -> str:
 
 def _up_next(question: UpNext, voice: Voice) -> str:
     game = voice.game(TenThousand)
-    if question.keyed:
-        return voice.say("UpNext.keyed", points=question.keyed)
+    if keyed := voice.table.recent.keyed:
+        return voice.say("UpNext.keyed", points=keyed)
     seat, points, dice = game.current.id, game.carried, game.in_hand
     if game.offered:
         return voice.about(seat, "UpNext.offer", points=points, dice=dice)
@@ -28,9 +31,35 @@ def _up_next(question: UpNext, voice: Voice) -> str:
     )
 
 
-def _confirm(question: ConfirmScore, voice: Voice) -> str:
-    was = voice.table.require_game().seat(question.seat).total
-    return voice.about(question.seat, "ConfirmScore", was=was, total=question.total)
+def _confirm(question: ConfirmCorrection, voice: Voice) -> str:
+    (old, *new), (seat, was, total, *_) = question.lines, question.effects
+    return joined(
+        voice.about(seat, "LinesRead.one", round=old.round, lines=[worded(old, voice)]),
+        voice.say(
+            "ConfirmCorrection.total" if new else "ConfirmCorrection.reopened",
+            line=worded(new[0], voice) if new else "",
+            was=was,
+            total=total,
+        ),
+        consequences(question.effects, voice),
+        voice.say("ConfirmCorrection"),
+    )
 
 
-RENDERERS: Renderers = {AwaitReport: _await, UpNext: _up_next, ConfirmScore: _confirm}
+def _what_instead(question: WhatInstead, voice: Voice) -> str:
+    if question.line is None:
+        return voice.say("WhatInstead")
+    line = with_last_game(voice.table).sheet.lines[question.line]
+    return joined(
+        voice.say("UpNext.keyed", points=question.keyed) if question.keyed else "",
+        voice.about(line.seat, "WhatInstead.line", round=line.round),
+    )
+
+
+RENDERERS: Renderers = {
+    AwaitReport: _await,
+    UpNext: _up_next,
+    ConfirmCorrection: _confirm,
+    WhatInstead: _what_instead,
+    WaysToCorrect: lambda query, voice: voice.say("WaysToCorrect", player=example(voice)),
+}

@@ -1,0 +1,108 @@
+"""A screenful of the score sheet: a column a player and a row a round, with running totals."""
+
+from collections import defaultdict
+from math import ceil
+from typing import NamedTuple
+
+from dice_game.dialog.commands.menu import AtSheet, Browsing, ScrollSheet
+from dice_game.dialog.protocol import Command
+from dice_game.dialog.table.sheet import Kind, Line
+from dice_game.screens.controls import Control
+from dice_game.speech.voice import Voice
+
+_MOST_ROWS, _MOST_COLUMNS = 5, 5
+_LONGEST_NAME = 10
+_FORWARD = -1  # in place of a round
+
+
+class Cell(NamedTuple):
+    entry: str = ""
+    total: str = ""
+    command: Command | None = None
+
+
+class Grid(NamedTuple):
+    names: list[str]
+    rows: dict[str, list[Cell]]  # by their labels
+    paging: list[Control]
+
+
+def grid(question: Browsing, voice: Voice) -> Grid:
+    sheet, seats = voice.table.sheet, voice.table.require_game().seat_ids
+    width = ceil(len(seats) / ceil(len(seats) / _MOST_COLUMNS))
+    groups = [seats[at : at + width] for at in range(0, len(seats), width)]
+    rounds = [*dict.fromkeys(map(_row, sheet.lines))]
+    pages = ceil(len(rounds) / _MOST_ROWS)
+    back, group = 0, seats.index(sheet.lines[-1].seat) // width
+    if isinstance(question, AtSheet):
+        back, group = question.rows % pages, question.columns % len(groups)
+    start = max(len(rounds) - (back + 1) * _MOST_ROWS, 0)
+    shown = rounds[start : start + _MOST_ROWS]
+    cells = _cells(shown, voice)
+    paging = [
+        Control(voice.say("sheet.earlier"), ScrollSheet(back + 1, group) if start else None),
+        Control(voice.say("sheet.later"), ScrollSheet(back - 1, group) if back else None),
+    ][: 2 if pages > 1 else 0]
+    if len(groups) > 1:
+        paging.append(Control(voice.say("sheet.others"), ScrollSheet(back, group + 1)))
+    return Grid(
+        [_shortened(name(seat, voice)) for seat in groups[group]],
+        {_label(row, voice): [cells[row, seat] for seat in groups[group]] for row in shown},
+        paging,
+    )
+
+
+def name(seat: int, voice: Voice) -> str:
+    return voice.say("screen.you") if voice.is_you(seat) else voice.name(seat)
+
+
+def kind_of(line: Line, voice: Voice) -> str:
+    return voice.say(f"kind.{line.kind.name}")
+
+
+def _row(line: Line) -> int:
+    return _FORWARD if line.kind is Kind.BROUGHT_FORWARD else line.round
+
+
+def _label(row: int, voice: Voice) -> str:
+    return str(row) if row > 0 else "\N{HORIZONTAL ELLIPSIS}" if row == _FORWARD else "0"
+
+
+def _cells(rows: list[int], voice: Voice) -> dict[tuple[int, int], Cell]:
+    """By row and seat."""
+    cells, totals = defaultdict[tuple[int, int], Cell](Cell), defaultdict[int, int](int)
+    entries = defaultdict[tuple[int, int], list[Line]](list)
+    table, digits = voice.table, voice.language.grammar.digits
+    for at, line in enumerate(table.sheet.lines):
+        totals[line.seat] += line.gain
+        if (place := (_row(line), line.seat))[0] not in rows:
+            continue
+        entries[place].append(line)
+        open_to_change = table.keeps_score and line.reported and line.is_turn
+        command = table.game_type.screen.correction(at) if open_to_change else None
+        entry = _entry(entries[place], voice)
+        cells[place] = Cell(entry, digits(totals[line.seat]), command or cells[place].command)
+    return cells
+
+
+def _entry(lines: list[Line], voice: Voice) -> str:
+    """The turn, and then what was added to it or taken off."""
+    digits = voice.language.grammar.digits
+    words = [
+        digits(line.points)
+        if line.kind in (Kind.BANK, Kind.BROUGHT_FORWARD)
+        else kind_of(line, voice)
+        for line in lines
+        if line.ends_turn
+    ]
+    if besides := sum(line.gain for line in lines if not line.ends_turn):
+        words.append(("+" if besides > 0 else "") + digits(besides))
+    return " ".join(words)
+
+
+def _shortened(name: str) -> str:
+    return (
+        name
+        if len(name) <= _LONGEST_NAME
+        else f"{name[: _LONGEST_NAME - 1]}\N{HORIZONTAL ELLIPSIS}"
+    )

@@ -1,0 +1,137 @@
+"""The score sheet, read back; what it shows about a player; and changes to it."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from dice_game.dialog.commands.adjusting import ConfirmScore
+from dice_game.dialog.commands.explaining import Topic
+from dice_game.dialog.commands.moves import AmendmentUndone
+from dice_game.dialog.commands.reading import (
+    BustCount,
+    Gap,
+    LinesRead,
+    ReadingStopped,
+    TurnsRead,
+    WhichRound,
+    speaker,
+)
+from dice_game.dialog.rescoring import Effects
+from dice_game.dialog.table.sheet import Kind, Line
+from dice_game.speech.voice import Renderers, Voice, joined
+
+
+def worded(line: Line, voice: Voice) -> str:
+    if line.kind is Kind.ADJUSTMENT and line.points < 0:
+        return voice.say("line.deduction", points=-line.points)
+    return voice.say(f"line.{line.kind.name}", points=abs(line.points))
+
+
+def totals(seats: Sequence[int], voice: Voice) -> str:
+    game = voice.table.require_game()
+    each = [voice.about(seat, "total", total=game.seat(seat).total) for seat in seats]
+    return voice.say("totals", totals=each) if each else ""
+
+
+def read(event: LinesRead, voice: Voice) -> str:
+    first = event.lines[0]
+    if first.is_turn and all(line.kind is Kind.PENALTY for line in event.lines[1:]):
+        lines = [worded(line, voice) for line in event.lines]
+        return voice.about(first.seat, "LinesRead.one", round=first.round, lines=lines)
+    told = []
+    for round, row in groupby(event.lines, lambda line: line.round):
+        lines = [
+            worded(line, voice)
+            if voice.alone
+            else voice.about(line.seat, "LinesRead.line", line=worded(line, voice))
+            for line in row
+        ]
+        told.append(
+            voice.say("LinesRead" if round else "LinesRead.start", round=round, lines=lines)
+        )
+    return joined(*told)
+
+
+def _turns(event: TurnsRead, voice: Voice) -> str:
+    first, lines = event.lines[0], [worded(line, voice) for line in event.lines]
+    return joined(
+        voice.about(first.seat, "TurnsRead", round=max(first.round, 1), lines=lines),
+        totals([first.seat], voice) if event.to_the_end else "",
+    )
+
+
+def _round(query: WhichRound, voice: Voice) -> str:
+    table, rounds = voice.table, voice.table.game_type.rounds
+    if table.game_type.practises:
+        return voice.say("WhichRound.none")
+    if not table.live_game:
+        return voice.say("WhichRound.over", round=table.round)
+    last = table.game_type.in_last_round(table.live_game)
+    return voice.say(
+        "WhichRound.of" if rounds else "WhichRound.last" if last else "WhichRound",
+        round=table.round,
+        rounds=rounds,
+    )
+
+
+def _busts(query: BustCount, voice: Voice) -> str:
+    if Topic.BUSTING not in voice.speech.rules(voice):
+        return voice.say("nothing_is_lost")
+    seat = speaker(voice.table) if query.seat is None else query.seat
+    own = voice.table.sheet.of(seat)
+    count = sum(line.kind is Kind.BUST for line in own)
+    forward = [line.round for line in own if line.kind is Kind.BROUGHT_FORWARD]
+    return joined(
+        voice.about(seat, "BustCount" if count else "BustCount.none", count=count),
+        voice.say("BustCount.since", round=forward[0]) if forward else "",
+    )
+
+
+def gap(seat: int | None, voice: Voice) -> str:
+    game = voice.table.require_game()
+    own = game.seat(speaker(voice.table) if seat is None else seat)
+    rival = max((s for s in game.seats if s is not own), key=lambda s: s.total, default=None)
+    if rival is None:
+        return totals([own.id], voice)
+    lead = own.total - rival.total
+    return voice.about(
+        own.id,
+        "Gap.ahead" if lead > 0 else "Gap.behind" if lead else "Gap.level",
+        points=abs(lead),
+        rival=voice.say("you.as_rival") if voice.is_you(rival.id) else voice.name(rival.id),
+    )
+
+
+def consequences(effects: Effects, voice: Voice) -> str:
+    if len(effects.won) > 1:
+        return voice.say("effects.shared_win", players=[*map(voice.name, effects.won)])
+    if effects.won:
+        return voice.about(effects.won[0], "effects.win")
+    if effects.unwon:
+        return voice.say("effects.no_win")
+    if effects.last_round:
+        return voice.say(
+            "effects.last_round" if effects.last_round > 0 else "effects.no_last_round"
+        )
+    return ""
+
+
+def _confirm(question: ConfirmScore, voice: Voice) -> str:
+    seat, was, total, *_ = question.effects
+    return joined(
+        consequences(question.effects, voice),
+        voice.about(seat, "ConfirmScore", was=was, total=total),
+    )
+
+
+RENDERERS: Renderers = {
+    LinesRead: read,
+    TurnsRead: _turns,
+    ReadingStopped: lambda query, voice: "",
+    WhichRound: _round,
+    BustCount: _busts,
+    Gap: lambda query, voice: gap(query.seat, voice),
+    ConfirmScore: _confirm,
+    AmendmentUndone: lambda event, voice: joined(
+        voice.say("AmendmentUndone"), totals([event.seat], voice)
+    ),
+}
