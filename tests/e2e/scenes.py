@@ -7,7 +7,7 @@ from tests.room import BUST, SIX_HUNDRED, SIX_ONES, TEN_NAMES, Room
 THREE = ["Sam and Jo and Priya", *["roll", "pass"] * 2]
 THREE_DICE = "1 1 1 1 5 2  6 6 6 6 1 3"
 TEN = f"the players are {' and '.join(TEN_NAMES)}"
-CLUB = ["Pat, Lou and Marge", "play farkle", "keep score", "650", "550", "1150", "300", "farkle"]
+CLUB = ["Pat and Lou and Marge", "play farkle", "keep score", "650", "550", "1150", "300", "farkle"]
 _ENTRIES = [str(500 + 50 * (turn * turn % 37)) if turn % 7 else "bust" for turn in range(1, 81)]
 LONG_GAME = [TEN, "keep score", "play to 20000", *_ENTRIES]
 SCENES = {

@@ -204,7 +204,8 @@ def _aside() -> Json:
 
 def _chart() -> Json:
     """The bars of the scoreboard have the colours of its lines."""
-    tallest = "R ? 32 : view.dice.length ? 29 : 40"
+    room = "(viewport.width / viewport.height > 1.8 ? 31 : 40)"
+    tallest = f"R ? 32 : {room} - (view.dice.length ? 11 : 0)"
     height = f"Math.min({tallest}, (R ? 32 : 22) * viewport.width / viewport.height)"
     line = _graphic(
         "line", "100%", position="absolute", path="${data.path}", colour="${data.colour}"

@@ -115,6 +115,7 @@ def _sheet() -> Json:
         direction=either("row", "column"),
         justifyContent=either("spaceBetween", "center"),
         alignItems="center",
+        width="100%",
         height="100%",
         **padding(either("0.8vw", "0")),
     )
