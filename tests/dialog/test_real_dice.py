@@ -128,7 +128,7 @@ def test_an_entry_can_be_undone_or_corrected_even_a_win(room):
         == "Corrected. Sam is in with 700. Jo is next."
     )
     assert room.say("no, bust").startswith("Corrected. Sam busts, and stays on 0.")
-    assert room.say("undo") == "That entry is undone. Sam has 0. Sam, what did you get?"
+    assert room.say("undo") == "Sam's last entry is undone. Sam has 0. Sam, what did you get?"
     room.say("10000", "no, 1000", "yes")
     assert (totals(room), room.table.records.tallies) == ([1000, 0], ())
 
@@ -226,7 +226,7 @@ def test_a_correction_after_an_undo_that_robot_ruled_out_is_no_new_entry(room):
     ("refused", "told"),
     [
         ("set Sam's score to 1234", "Change Sam's score from 650 to 700?"),
-        ("Sam scored 750", "It's Jo's turn, not Sam's."),
+        ("Sam scored 750", "In round 1, Sam got 650. With 700 instead"),
     ],
 )
 def test_a_refused_entry_is_tried_again_for_the_player_that_it_named(room, refused, told):

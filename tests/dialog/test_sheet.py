@@ -368,3 +368,24 @@ def test_past_its_limit_a_sheet_brings_its_earlier_half_forward():
     assert [sheet.running_totals(seat)[-1] for seat in (1, 2)] == [35_000, 30_000]
     assert sheet.greatest(Kind.BANK) == [lines[4]]
     assert sheet.round_of_next(2, (1, 2)) == 601
+
+
+def test_a_turn_corrected_to_a_third_bust_brings_its_penalty(regulars):
+    regulars.say("keep score", "play zilch with Sam and Jo", "1000", *["zilch"] * 5, "400", "300")
+    assert "With a zilch and a penalty of 500 instead" in regulars.say("no, Sam zilched")
+    regulars.say("yes")
+    assert totals(regulars)[0] == 500
+
+
+@pytest.mark.parametrize(
+    ("before", "asked"),
+    [
+        ("what did Pat get in round 1", "In round 1, Pat got 650. With 750 instead"),
+        ("Pat scored 700", "In round 2, Pat got 300. With 750 instead"),
+        ("read the score sheet", "In round 2, Lou got a farkle. With 750 instead"),
+        ("Pat got 800 in round 5", "In round 2, Lou got a farkle. With 750 instead"),
+    ],
+)
+def test_a_bare_correction_asks_first_after_talk_of_another_line(club, before, asked):
+    assert club.say(before, "no, 750").startswith(asked)
+    assert totals(club) == [950, 550, 1150]

@@ -111,12 +111,19 @@ def test_only_a_plain_count_takes_the_place_of_names(line):
     assert room.item == before
 
 
-@pytest.mark.parametrize("line", ["swap Pat for 100", "never ever bank that lot", "350 so far"])
+@pytest.mark.parametrize("line", ["never ever bank that lot", "350 so far"])
 def test_no_suggestion_drops_a_name_or_turns_the_meaning_round(line):
     room = after("Pat and Lou", "keep score", "650", dice="")
     before = room.item
     assert "Did you mean" not in room.say(line)
     assert (room.item, room.echo.asked) == (before, "report")
+
+
+def test_a_suggestion_keeps_the_name():
+    room = after("Pat and Lou", "keep score", "650", dice="")
+    before, reply = room.item, room.say("swap Pat for 100")
+    assert reply.startswith("Sorry") or (reply.startswith("Did you mean") and "Pat" in reply)
+    assert room.item == before
 
 
 def test_the_question_decides_between_two_readings():

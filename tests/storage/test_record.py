@@ -267,7 +267,7 @@ def test_settings_lessons_and_the_daily_result_open_whole(room, name):
     assert table.saved["daily"].story.journals[0].worst.cost == 290
     assert (table.history.last, table.history.erased) == ((Toggled("sounds"),), (1_798_761_600, 1))
     assert "Pat has 250 this turn" in room.say("open the dice game")
-    assert room.say("undo") == "That entry is undone. Pat has 650. Pat, what did you get?"
+    assert room.say("undo") == "Pat's last entry is undone. Pat has 650. Pat, what did you get?"
     old = record.loads((FROZEN / f"{name}.json").read_text("utf-8"))
     assert (old.kind, old.daily.par, old.own_rules.entry) == ("ten_thousand", 1800, 500)
     assert record.read(record.dumps(old)) == table

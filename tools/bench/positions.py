@@ -9,7 +9,7 @@ from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import History
 from dice_game.dialog.table.players import ROBOT, Player
 from dice_game.dialog.table.story import Story
-from dice_game.games.game import FACES, MAX_PLAYERS, Action, Game, Move, Seat
+from dice_game.games.game import FACES, MAX_PLAYERS, Action, Dice, Game, Move, Seat
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.rules import FIVE_DICE
 from dice_game.games.ten_thousand.engine import TenThousand
@@ -88,11 +88,15 @@ def _played_badly(game_id: str, rules: Rules, seats: int) -> Table:
 
 
 def ten_people(rounds: int) -> Table:
-    """Each banks 100 in every round, on the way to 20,000."""
+    """Each banks a little a round, on the way to 20,000. With no offers, a roll is a move."""
     players = [Player(seat, f"Player {seat}") for seat in range(1, MAX_PLAYERS + 1)]
-    table = with_settings(_just_played(*players), replace(STANDARD, target=20_000, entry=0), None)
+    rules, random = replace(STANDARD, target=20_000, entry=0, continuing=False), Random(1)
+    table = with_settings(_just_played(*players), rules, None)
     table = begin(table, "ten_thousand", tuple(player.id for player in players)).table
+
+    def throw(count: int) -> Dice:
+        return random.choice((1, 5)), random.choice((1, 2, 5)), 3, 4, 6, 6
+
     for action in (Action.ROLL, Action.PASS) * rounds * MAX_PLAYERS:
-        move = Move(Action.FRESH if table.require_game().allows(Action.FRESH) else action)
-        table = make_move(table, move, lambda count: (1, 2, 3, 4, 6, 6)).table
+        table = make_move(table, Move(action), throw).table
     return table

@@ -91,7 +91,8 @@ def with_a_long_sheet() -> dict[str, bool]:
     long, short = positions.ten_people(rounds=100), positions.ten_people(rounds=0)
     with started(ARTIFACT, long) as old, started(ARTIFACT, short) as new:
         late, early = map(median, zip(*((old.move(), new.move()) for _ in range(150)), strict=True))
-    size = len(record.dumps(long))
+    size = len(text := (old.stub.item or {})["record"]["S"])
+    assert record.read(text).history.moves > 150, "each roll was a move"
     line = f"after 100 rounds of ten: {late:.1f} ms a move against {early:.1f}, and {size} bytes"
     return {f"{line} (at most 1.5 times)": late <= 1.5 * early and size < record.MOST_BYTES}
 

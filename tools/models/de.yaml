@@ -229,6 +229,7 @@ intents:
     - "[ich habe|<reporter> hat] {number} plus {plus} [plus {and_plus}]"
     - (ich habe|<reporter> hat) [ein|eine|einen] {combination} [gewürfelt|plus {plus}]
     - "[ein|eine] {combination} plus {plus}"
+    - (schreib|schreibe) {number} plus {plus} [auf]
   CombinationIntent:
     - "{combination}"
     - (ein|eine|das sind|das ist ein|das ist eine) {combination}

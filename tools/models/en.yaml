@@ -244,6 +244,7 @@ intents:
     - "[a] {combination} for <reporter>"
     - i rolled {faces} and {face}
     - <reporter> (rolled|threw) {faces} and {face}
+    - (put down|write down|score|that's) {number} plus {plus}
   CombinationIntent:
     - "{combination}"
     - (a|it's a|that's a|it's|that's) {combination}
@@ -291,12 +292,14 @@ intents:
     - give (me|<someone>) {number} (more|extra|bonus) [points]
     - <someone> gets (another|an extra|a bonus of) {number} [points]
     - (increase|raise) (my|<someone>) (score|total) by {number}
+    - <someone> gets {number} (more|extra) [points]
   DeductPointsIntent:
     - (take|knock|subtract|deduct|remove) {number} [points] (off|from|away from|off of) (<someone> [score|total]|me|my (score|total))
     - (dock|penalise|penalize|fine) (me|<someone>) {number} [points]
     - <someone> loses {number} [points]
     - minus {number} [points] for <someone>
     - (reduce|lower) (my|<someone>) (score|total) by {number}
+    - (take|knock) {number} [points] off
 
   # Bare answers. A lone face is left to NumberIntent.
   NumberIntent:

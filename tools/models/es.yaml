@@ -194,6 +194,7 @@ intents:
     - (saqué|he sacado|tengo|<reporter> (sacó|ha sacado|hizo)) [un|una] {combination} [más {plus}]
     - "[un|una] {combination} más {plus}"
     - ponle {number} [puntos] a {player}
+    - (apunta|anota|son) {number} más {plus}
   CombinationIntent:
     - "{combination}"
     - (un|una|es un|es una) {combination}

@@ -57,7 +57,8 @@ def _switched(event: Switched, voice: Voice) -> str:
 
 def _undone(event: Undone, voice: Voice) -> str:
     if voice.table.keeps_score:
-        return joined(voice.say("Undone.entry"), totals([event.seat], voice), _turn(voice))
+        undone = voice.about(event.seat, "Undone.entry")
+        return joined(undone, totals([event.seat], voice), _turn(voice))
     return joined(
         voice.say("Undone"),
         "" if voice.recap else _turn(voice),

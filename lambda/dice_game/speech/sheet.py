@@ -34,7 +34,7 @@ def totals(seats: Sequence[int], voice: Voice) -> str:
 
 def read(event: LinesRead, voice: Voice) -> str:
     first = event.lines[0]
-    if first.is_turn and all(line.kind is Kind.PENALTY for line in event.lines[1:]):
+    if event.is_one_turn:
         lines = [worded(line, voice) for line in event.lines]
         return voice.about(first.seat, "LinesRead.one", round=first.round, lines=lines)
     told = []

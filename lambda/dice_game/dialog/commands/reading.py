@@ -9,7 +9,7 @@ from dice_game.dialog.protocol import Command, Context, Outcome, Query, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name
-from dice_game.dialog.table.sheet import Line
+from dice_game.dialog.table.sheet import Kind, Line
 from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Refusal
 
@@ -23,6 +23,10 @@ class SheetEmpty(Event):
 @frozen
 class LinesRead(Event):
     lines: tuple[Line, ...]
+
+    @property
+    def is_one_turn(self) -> bool:
+        return self.lines[0].is_turn and all(line.kind is Kind.PENALTY for line in self.lines[1:])
 
 
 @frozen

@@ -13,6 +13,7 @@ from dice_game.dialog.commands.adjusting import (
 )
 from dice_game.dialog.commands.answers import Answer, FollowUp, No
 from dice_game.dialog.commands.moves import taken_back
+from dice_game.dialog.commands.reading import LinesRead
 from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Reason
@@ -20,11 +21,11 @@ from dice_game.dialog.rescoring import effects, rescored, with_last_game
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.sheet import Kind, Line
 from dice_game.games.frozen import frozen
-from dice_game.games.game import Event, Refusal, Seat
+from dice_game.games.game import Event, Refusal, Refused, Seat
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Illegal, Overshot
 from dice_game.play.ten_thousand.real_dice import KEYS, LineCorrected, Report, as_report
-from dice_game.play.ten_thousand.rescoring import is_in
+from dice_game.play.ten_thousand.rescoring import busts_running, is_in
 
 
 class Corrected(Event):
@@ -72,11 +73,12 @@ class Correct(Report):
                 changed = self._rewritten(table, at)
         except Refusal as refusal:
             raise NeedsAnswer(WhatInstead(at), refusal.event) from None
-        asks = game.winners or context.touched or self.describes_a_turn or not is_latest
-        if asks and at is not None:
-            old, new = table.sheet.lines[at], changed.table.sheet.lines[at : at + 1]
-            told = effects(table, changed.table, old.seat)
-            ConfirmCorrection(replace(self, line=at), told, at, (old, *new)).require(context)
+        plain = is_latest and not (self.describes_a_turn or _is_about_other_lines(context))
+        if at is not None and (game.winners or context.touched or not plain):
+            old, sheet = table.sheet.entry_at(at), changed.table.sheet
+            new = sheet.entry_at(at) if sheet.lines[at:] else ()
+            told = effects(table, changed.table, old[0].seat)
+            ConfirmCorrection(replace(self, line=at), told, at, old, new).require(context)
         return changed
 
     def _said_last(self, table: Table, context: Context) -> Command | None:
@@ -84,6 +86,10 @@ class Correct(Report):
         asked, game = context.asked, table.game
         entry = Report(self.number, self.dice, self.who, self.combination, self.plus)
         match context.memory.events if context.memory and asked else None:
+            case (LinesRead((turn, *_)) as read,) if read.is_one_turn and not self.who:
+                return replace(self, who=table.player(turn.seat).name, round=turn.round)
+            case (*_, Refused(Reason.NOT_THEIR_TURN), NotEntered(Report(who=who))) if not self.who:
+                return replace(self, who=who, turn=-1)
             case (*_, NotEntered(Report(who=who))) if game and (
                 not self.who or names.find(table, self.who, context.parser).id == game.current.id
             ):
@@ -148,7 +154,8 @@ class Correct(Report):
             raise Refusal(Illegal.TURN_IS_OVER)
         own = [line for line in sheet.lines[:at] if line.seat == old.seat]
         seat = Seat(old.seat, sum(line.gain for line in own))
-        then = TenThousand(seats=(seat,), rules=game.rules, got_in=(seat.id,) * is_in(own))
+        got_in, busts = (seat.id,) * is_in(own), (seat.id,) * busts_running(own, sheet)
+        then = TenThousand(seats=(seat,), rules=game.rules, got_in=got_in, busts=busts)
         later = sheet.lines[at + len(sheet.entry_at(at)) :]
         kind = Kind.BANK if points else Kind.BUST
         if any(isinstance(event, Overshot) for event in then.report(points)[1]):
@@ -158,10 +165,19 @@ class Correct(Report):
         before, new = table, old._replace(kind=kind, points=points)
         if game.offered and not any(line.is_turn for line in later):  # points make no offer
             table = table.with_game(game.at_start_of_turn(game.current.id))
-        entry = sheet.entry_at(at) if kind is old.kind is Kind.BUST else (new,)
+        entry = [new]
+        if kind is Kind.BUST and then.penalty_due:
+            entry.append(old._replace(kind=Kind.PENALTY, points=-then.penalty_due))
         after = rescored(table, sheet.rewritten([*sheet.lines[:at], *entry, *later]), seat.id)
         total = after.require_game().seat(seat.id).total
         return amended(before, after, LineCorrected(seat.id, at, total))
+
+
+def _is_about_other_lines(context: Context) -> bool:
+    """Whether the last reply was, so that a bare "no, 450" may not mean the latest entry."""
+    told = context.memory.events if context.memory else ()
+    lost = {Refused(Reason.NO_SUCH_LINE), Refused(Reason.WHOSE_LINE)}
+    return any(isinstance(event, LinesRead) or event in lost for event in told)
 
 
 def _place_of_undo(table: Table) -> int | None:
@@ -189,7 +205,8 @@ def _as_correction(command: Command, table: Table, line: int | None) -> Command:
 @frozen
 class ConfirmCorrection(ConfirmChange):
     line: int
-    lines: tuple[Line, ...]  # the old one, and the new unless the turn would go on
+    old: tuple[Line, ...]  # with any penalty
+    new: tuple[Line, ...]  # none if the turn would go on
 
     def interpret(self, command: Command, table: Table) -> Command:
         return super().interpret(_as_correction(command, table, self.line), table)

@@ -17,7 +17,7 @@ def rescored(game: TenThousand, sheet: Sheet, seat: int) -> TenThousand:
         raise Refusal(Illegal.PAST_TARGET, rules.target)
     got_in = [other for other in game.got_in if other != seat] + [seat] * is_in(own)
     busts = [other for other in game.busts if other != seat]
-    busts += [seat] * (_busts_since_banking(own, sheet) % BUSTS_RUNNING if rules.penalty else 0)
+    busts += [seat] * (busts_running(own, sheet) if rules.penalty else 0)
     winners, owed = _finish(game, sheet)
     after = replace(game, got_in=tuple(got_in), busts=tuple(busts), winners=winners, owed=owed)
     if winners:
@@ -37,13 +37,14 @@ def is_in(own: list[Line]) -> bool:
     return got_in
 
 
-def _busts_since_banking(own: list[Line], sheet: Sheet) -> int:
+def busts_running(own: list[Line], sheet: Sheet) -> int:
+    """After these lines of a player's, towards a penalty."""
     count = 0
     for line in own:
         if line.kind is Kind.BROUGHT_FORWARD:
             count = sheet.earlier.count(Line(0, line.seat, Kind.BUST))
         count = 0 if line.kind in (Kind.BANK, Kind.PENALTY) else count + (line.kind is Kind.BUST)
-    return count
+    return count % BUSTS_RUNNING
 
 
 def _finish(game: TenThousand, sheet: Sheet) -> tuple[tuple[int, ...], tuple[int, ...]]:

@@ -1,5 +1,6 @@
 """Keeping score for real dice."""
 
+from dice_game.dialog.commands.reading import LinesRead
 from dice_game.dialog.rescoring import with_last_game
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Held, Rolled
@@ -32,12 +33,12 @@ def _up_next(question: UpNext, voice: Voice) -> str:
 
 
 def _confirm(question: ConfirmCorrection, voice: Voice) -> str:
-    (old, *new), (seat, was, total, *_) = question.lines, question.effects
+    old, new, (_, was, total, *_) = question.old, question.new, question.effects
     return joined(
-        voice.about(seat, "LinesRead.one", round=old.round, lines=[worded(old, voice)]),
+        voice.render(LinesRead(old)),
         voice.say(
             "ConfirmCorrection.total" if new else "ConfirmCorrection.reopened",
-            line=worded(new[0], voice) if new else "",
+            lines=[worded(line, voice) for line in new],
             was=was,
             total=total,
         ),
