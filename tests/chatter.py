@@ -24,6 +24,8 @@ OPENINGS = [
     ["use five dice", "first past the post", "play to 1000", "turn full house on", "two players"],
     ["keep score", "set the target to 2000", "Sam and Jo"],
     ["use real dice", "play farkle against the robot"],
+    ["play to 2000", "Sam and Jo against Priya and Amy", "best of three", "two rounds each"],
+    ["keep score", "Sam and Jo and Priya", "Jo starts on 500", "Sam is sitting out"],
     ["daily challenge"],
     ["Sam and Jo", "roll", "use farkle rules", "daily challenge"],
     ["practice with two dice"],

@@ -79,7 +79,8 @@ class Source:
         for length in range(int(found[2] or self._lists["longest"])):
             for joiner in [[], [self._lists["and"]]] if length else [[]]:
                 items = " ".join([*slots[:length], *joiner, slots[length]])
-                yield sample.replace(found[0], items)
+                before, after = sample.split(found[0], 1)
+                yield from (before + items + rest for rest in self._spelt_out(after))
 
     def _intent(self, name: str, templates: list[str]) -> Json:
         samples = [each for sample in self._expand(templates) for each in self._spelt_out(sample)]

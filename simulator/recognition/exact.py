@@ -13,7 +13,7 @@ from simulator.recognition.slot_types import STRANGER_DOUBT, Filler, Filling
 from simulator.recognition.words import key
 
 MOST_WORDS = 40
-_NEW_NAMES = ("names", "name")
+_NEW_NAMES = ("names", "name", "rivals")
 
 
 class Reading(NamedTuple):

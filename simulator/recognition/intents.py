@@ -17,7 +17,7 @@ HARMLESS = {
         NotThat Odds Options Players Records Review RobotLevel RuleList Rules Score Stats Target
         Thanks TooLate VoiceSettings WhoAreYou WhyBust Why Winner Worth AMAZON.Fallback AMAZON.Help
         AMAZON.Repeat BustCount Gap Loser ReadEntry ReadMyTurns ReadSheet ReadThisRound Round
-        ShowSheet"""
+        ShowSheet FamilyOptions MatchScore"""
     )
 }
 SAME = _alike("Pass TakeIt TakePoints AMAZON.Next", "AMAZON.Stop AMAZON.Cancel")

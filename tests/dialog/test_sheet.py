@@ -367,7 +367,7 @@ def test_past_its_limit_a_sheet_brings_its_earlier_half_forward():
     assert len(sheet.lines) == MOST_LINES // 2 + 3
     assert [sheet.running_totals(seat)[-1] for seat in (1, 2)] == [35_000, 30_000]
     assert sheet.greatest(Kind.BANK) == [lines[4]]
-    assert sheet.round_of_next(2, (1, 2)) == 601
+    assert sheet.last_round == 601
 
 
 def test_a_turn_corrected_to_a_third_bust_brings_its_penalty(regulars):

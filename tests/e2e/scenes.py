@@ -10,6 +10,8 @@ TEN = f"the players are {' and '.join(TEN_NAMES)}"
 CLUB = ["Pat and Lou and Marge", "play farkle", "keep score", "650", "550", "1150", "300", "farkle"]
 _ENTRIES = [str(500 + 50 * (turn * turn % 37)) if turn % 7 else "bust" for turn in range(1, 81)]
 LONG_GAME = [TEN, "keep score", "play to 20000", *_ENTRIES]
+TEAMS = " against ".join(f"{TEN_NAMES[at]} and {TEN_NAMES[at + 1]}" for at in range(0, 10, 2))
+FAMILY = ["Sam and Jo against Priya and Amy", "Priya starts on 1500", "Amy is sitting out"]
 SCENES = {
     "welcome": (["open the dice game"], ""),
     "saved": ([*THREE, "play five dice", "roll"], f"{THREE_DICE} 1 2 3 4 6", "Menu", "New game"),
@@ -48,6 +50,10 @@ SCENES = {
     "correcting": ([*CLUB, "no, Pat scored 420"], "", "+500"),
     "race": ([*CLUB, "9000", "1500", "farkle"], ""),
     "race-of-ten": ([*LONG_GAME, "finish now", "yes"], ""),
+    "family": ([*FAMILY, "five rounds each", "best of three"], "", "Menu", "Family table"),
+    "family-later": ([*THREE], THREE_DICE, "Menu", "Family table", "Next person"),
+    "match": ([*FAMILY, "best of three", "roll", "yes", "no", "five rounds each"], SIX_ONES),
+    "five-teams": ([TEAMS, *["roll", "pass"] * 2, "no"], f"{THREE_DICE} 1 5 5 2 3 6"),
     "daily": (["daily challenge", "roll", "pass", "roll"], ""),
     "daily-done": (["daily challenge", *["roll", "pass"] * 8], ""),
     "practice": (["practice with two dice", "roll"], "3 5"),
@@ -90,6 +96,6 @@ def texts_of(view):
     texts += (
         [view["chart"]["top"], view["chart"]["end"]] if view["chart"] and not view["steps"] else []
     )
-    texts += [row["name"] for row in view["scores"]]
+    texts += [name for row in view["scores"] for name in (row["name"], *row.get("mates", ()))]
     texts += [row.get("earlier", row)["total"] for row in view["scores"]]
     return set(filter(None, [*texts, *(control["label"] for control in controls)]))

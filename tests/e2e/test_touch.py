@@ -200,3 +200,10 @@ def test_a_line_of_the_sheet_is_corrected_on_the_keypad(face):
     face.press("+100", "+100", "+100", "+100", "Change it", "Yes")
     assert [seat.total for seat in face.room.table.game.seats] == [1050, 550, 1150]
     face.shows("1,050", "Marge's turn")
+
+
+def test_the_family_table_is_set_up_by_touch(face):
+    face.say("Sam and Jo and Priya and Amy")
+    face.press("Menu", "Family table", "2", "Next person", "Sitting out", "8", "Back")
+    face.shows("& (Priya)", "& Amy", "Sam's turn")
+    assert face.room.table.game.limit == 8

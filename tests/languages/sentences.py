@@ -7,6 +7,7 @@ from typing import NamedTuple
 import dice_game.alexa  # noqa: F401  (loads every event and question)
 from dice_game.dialog.commands.menu import SETTINGS, Page
 from dice_game.dialog.commands.queries import Place
+from dice_game.dialog.commands.setting_up import Length
 from dice_game.dialog.protocol import Aside, Question, Reply
 from dice_game.dialog.questions import AnotherGame, Ready
 from dice_game.dialog.refusals import Reason
@@ -40,6 +41,7 @@ _METHODS = {
     "say": (0, ""),
     "about": (1, "you"),
     "about_thrower": (1, "you"),
+    "about_next": (0, "you"),
     "to_you": (0, "you"),
     "to_player": (0, "named"),
 }
@@ -102,6 +104,7 @@ def _endings():
         "csv.": COLUMNS,
         **dict.fromkeys(["line.", "kind."], tuple(kind.name for kind in Kind)),
         "page.": Page,
+        "length.": Length,
         **dict.fromkeys(["tile.", "tile_caption."], set(Page) - {Page.MENU}),
         **dict.fromkeys(["short_game.", "game_caption."], games),
         "title_caption.": set(Called) - {Called.BUST},
@@ -114,6 +117,7 @@ def _endings():
             "bad_setting",
             "table_talk",
             "not_their_turn",
+            "sitting_out",
             "no_such_player",
             "would_overshoot",
             "wrong_dice_count",

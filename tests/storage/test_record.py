@@ -43,7 +43,7 @@ def test_every_format_version_has_a_frozen_record():
     assert versions == set(range(1, record.VERSION + 1))
 
 
-@pytest.mark.parametrize("name", [f"version-{version}" for version in range(1, 6)])
+@pytest.mark.parametrize("name", [f"version-{version}" for version in range(1, 7)])
 def test_a_frozen_record_opens_whole(room, name):
     """It is read as another program would read it, by the names that 1.0.0 gave."""
     room.store((FROZEN / f"{name}.json").read_text("utf-8"))
@@ -283,3 +283,18 @@ def test_a_version_1_pass_that_changed_no_records_can_still_be_undone():
     saved = json.loads((FROZEN / "version-1.json").read_bytes())["table"]
     saved[7][2] = None
     assert from_version_1(saved).recent.undo.records is None
+
+
+def test_a_family_table_opens_whole(room):
+    room.store((FROZEN / "version-6-family.json").read_text("utf-8"))
+    assert "Team Mum is Mum and Poppy. Poppy is sitting out. It's Mum's turn." in room.say(
+        "players"
+    )
+    assert room.say("match score").startswith("Team Mum leads the match, one game to nothing.")
+    assert ([seat.total for seat in room.table.seats], room.table.game.limit) == ([0, 1000], 5)
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in FROZEN.iterdir()))
+def test_every_saved_game_opens_in_the_round_that_its_turns_show(name):
+    for game in record.read((FROZEN / name).read_text("utf-8")).games.values():
+        assert game.winners or game.round == game.current.turns + 1

@@ -4,7 +4,8 @@ import time
 from dataclasses import replace
 from random import Random
 
-from dice_game.dialog.playing import advance, begin, make_move
+from dice_game.dialog.beginning import begin
+from dice_game.dialog.playing import advance, make_move
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import History
 from dice_game.dialog.table.players import ROBOT, Player

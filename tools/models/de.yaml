@@ -31,6 +31,9 @@ listing:
     jedem Spiel erfährst du auf Wunsch, ob es Glück oder Können war.
 
 
+    Ihr spielt als Familie? Gebt den Kleinen einen Vorsprung, bildet Teams, lasst jemanden pausieren oder hört nach fünf Runden auf.
+
+
     Ihr habt eigene Würfel? Sag "Punkte mitschreiben", würfelt selbst und nennt dem Skill jeden Zug.
 
 
@@ -69,6 +72,8 @@ shared:
   sheet: (punktezettel|zettel|spielblock|block|punkteliste)
   someone: ({player}|spieler {seat}|{robot})
   robot: (robo|den roboter|den computer|dich|die maschine|den bot|die ki)
+  side: (<someone>|team {player})
+  team: (team {mate}|{mate} team|team von {mate}|team {team})
   a_robot: (robo|einen roboter|den roboter|einen computer|den computer|einen computerspieler|einen computergegner|einen bot)
   kept: ({dice}|(den|die|das) {hand})
 
@@ -82,6 +87,12 @@ slots:
   seat: AMAZON.NUMBER
   count: COUNT
   names: AMAZON.FirstName*
+  rivals: AMAZON.FirstName*
+  third_team: AMAZON.FirstName*
+  fourth_team: AMAZON.FirstName*
+  fifth_team: AMAZON.FirstName*
+  team: AMAZON.NUMBER
+  mate: AMAZON.FirstName
   name: AMAZON.FirstName
   player: AMAZON.FirstName
   mover: AMAZON.FirstName
@@ -305,14 +316,14 @@ intents:
     - (die namen sind|neues spiel mit|starte ein spiel mit|ein spiel für) {names}
     - "{names} (spielen|wollen spielen|spielen heute)"
     - (ich bin|ich heiße) {name} und das ist {names}
-    - "{name} gegen {names}"
-    - "[ja|gerne|lass uns] (noch (ein spiel|eine runde|eine partie|eins)|<again> spielen|revanche)"
+    - "[ja|gerne|lass uns] (noch (ein spiel|eine partie|eins)|<again> spielen|revanche)"
     - (<lets> (noch eine runde|noch ein spiel|noch eine partie|<again>) spielen|ich will [eine] revanche|(dieselben|die gleichen|gleiche) spieler|(dieselbe|gleiche) runde)
     - "[die] (punkte|den spielstand|spielstand) (zurücksetzen|auf null [setzen]|löschen)"
     - setze (die punkte|den spielstand) zurück
     - (setze|setz) alle punkte auf null
     - ((spieleranzahl|spielerzahl|wir) {number}|setze die (spieleranzahl|spielerzahl) auf {number}|spiel wiederholen|auf ein neues)
     - (ein spiel für {number}|lege {number} spieler an|unsere namen sind {names}|eine weitere (partie|runde)|nächste partie)
+    - (ja|gerne|lass uns) noch eine runde
   StartWithIntent:
     - (starte|beginne|wir beginnen) mit {names}
   SoloIntent:
@@ -402,6 +413,7 @@ intents:
     - <reporter> (steigt aus|hört auf|ist raus|spielt nicht mehr [mit]|macht nicht mehr mit|muss (gehen|los|ins bett)|will nicht mehr [mitspielen])
     - (entferne|lösche) (spieler|spielerin) {player}
     - (lösche den spieler {player}|melde {player} ab|wir spielen ohne {player} [weiter]|{player} verlässt das spiel)
+    - "[er|sie] spielt nicht mit"
   QuitPlayingIntent:
     - ich (steige aus|bin raus|spiele nicht mehr mit|will nicht mehr mitspielen)
   SkipPlayerIntent:
@@ -447,6 +459,72 @@ intents:
     - (mach|mache) (es|das spiel|{robot}) [etwas|ein bisschen] (schwerer|schwieriger|stärker)
     - ([etwas] (schwerer|schwieriger)|{robot} (schwerer|stärker) [machen]|({robot} ist|das ist) zu (leicht|einfach|schwach)|schwierigkeit (erhöhen|hoch))
     - schwierigkeitsgrad erhöhen
+
+  # The family table
+  FamilyOptionsIntent:
+    - "[die|was sind die] (familienoptionen|familien optionen|optionen für familien)"
+    - (familientisch|wie (funktionieren teams|funktioniert ein (match|vorsprung))|wie wird es gerechter)
+  HeadStartIntent:
+    - gib (mir|<side>) (einen vorsprung [von {number} [punkten]]|{number} [punkte] vorsprung)
+    - <side> (bekommt|kriegt|hat|braucht) (einen vorsprung [von {number}]|{number} [punkte] vorsprung)
+    - (<side> (startet|beginnt)|ich starte) (mit|bei) {number} [punkten]
+    - <side> fängt (mit|bei) {number} [punkten] an
+    - "[{number} [punkte]] vorsprung für <side>"
+    - vorsprung [geben]
+  LetInIntent:
+    - (<side>|ich) muss nicht (rauskommen|reinkommen|einsteigen|eröffnen)
+    - <side> (braucht keinen einstieg|ist von anfang an drin)
+  NoHeadStartIntent:
+    - ((kein|keinen|ohne) vorsprung [mehr]|keine vorsprünge|vorsprung (löschen|entfernen)|alle (starten|beginnen) bei null)
+    - (kein vorsprung für <side>|nimm <side> den vorsprung weg)
+  SitOutIntent:
+    - <someone> (macht [eine|kurz|erst mal] pause|pausiert|setzt (erst mal|erstmal|eine weile|vorerst) aus|kommt (gleich|später) wieder)
+    - lass <someone> (erst mal|erstmal|vorerst) (aus|aussetzen)
+    - ich setze (erst mal|erstmal|eine weile) aus
+  ComeBackIntent:
+    - <someone> (ist (wieder da|zurück|wieder dabei)|spielt wieder mit|macht wieder mit)
+    - nimm <someone> wieder (rein|dazu)
+  ImBackIntent:
+    - ich bin (wieder da|zurück|wieder dabei)
+  LimitIntent:
+    - "[nur|höchstens|<lets>] {number} runden [spielen]"
+    - wir spielen [nur|höchstens] {number} runden
+    - ({number} (züge|runden) (für jeden|pro person)|jeder {number} (züge|runden))
+    - (nach ({number} runden|runde {number}) ist schluss|begrenze das spiel auf {number} runden)
+  FinishRoundIntent:
+    - (das ist die letzte runde|nach dieser runde ist schluss|nur noch diese runde|[<lets>] (die|diese) runde [noch] (zu ende spielen|fertig spielen)|schlafenszeit)
+    - spiel (die|diese) runde zu ende
+  MoreRoundsIntent:
+    - ([nur] noch eine [letzte] runde|jeder [darf] noch einmal|noch ein zug für jeden|jeder noch einen zug)
+    - "[nur] noch {number} runden"
+  NoLimitIntent:
+    - ((kein|ohne) (limit|rundenlimit)|(keine|ohne) rundengrenze|[wir spielen] bis zum (ziel|ende)|(rundenlimit|rundengrenze) aufheben)
+  PlayOnIntent:
+    - ([<lets>] weiterspielen|weiter spielen|wir spielen weiter)
+  MatchIntent:
+    - "[ein|wir spielen ein|starte ein] match [über {number} (spiele|partien)]"
+    - "[wir spielen] best of {number}"
+    - (best of three|[wir spielen] auf zwei gewinnspiele|<lets> ein match spielen)
+  MatchScoreIntent:
+    - (wie steht (das|es im) match|[wie ist der] matchstand|wer führt im match|wer hat das match gewonnen)
+  EndMatchIntent:
+    - ([das] match (abbrechen|beenden)|(beende|vergiss) das match|brich das match ab|kein match)
+  TeamsIntent:
+    - "{names_5} gegen {rivals_5}"
+    - "{names} gegen {rivals} gegen {third_team}"
+    - "{names_2} gegen {rivals_2} gegen {third_team_2} gegen {fourth_team_2} [gegen {fifth_team_2}]"
+  MakeTeamsIntent:
+    - (bilde|mach|mache) [{number}] (teams|mannschaften)
+    - "[{number}] (teams|mannschaften) [bilden]"
+    - (wir spielen in [{number}] teams|<lets> in [{number}] teams spielen|teile uns in {number} teams)
+  JoinTeamIntent:
+    - (setz|setze|nimm|steck) <someone> (in|ins) <team>
+    - <someone> ((kommt|geht) (in|ins)|(spielt|ist) (in|im)) <team>
+    - <someone> spielt [zusammen] mit {mate}
+    - "{player} und {mate} (sind ein team|spielen zusammen|bilden ein team)"
+    - (im <team>|mit {mate})
+  NoTeamsIntent:
+    - ((keine|ohne) (teams|mannschaften) [mehr]|[die] teams auflösen|löse die teams auf|jeder [spielt] für sich|alle gegen alle)
 
   # Settings
   ExpertIntent:
@@ -536,6 +614,7 @@ intents:
     - (punkteübersicht|was ist mein stand|zeige [mir] (den spielstand|die punkte)|wie viele punkte)
     - "[nenne|wie ist] {player} (punkte|punktzahl|punktestand|spielstand)"
     - (nach (dem (spielstand|punktestand)|meinen punkten)|wie viele punkte ich habe|wie es steht|wer gerade führt)
+    - wie viele punkte hat team ({player}|{seat})
   AllScoresIntent:
     - ([<tell>] alle (punktestände|spielstände|punkte)|wie viele punkte (haben alle|hat jeder)|die punkte von allen)
   ReadSheetIntent:
@@ -597,6 +676,7 @@ intents:
     - ((bin ich|ist <someone>) [jetzt] (dran|an der reihe)|wer (fängt an|würfelt [jetzt]|kommt (jetzt|als nächstes))|wie ist die reihenfolge)
     - (nenne mir alle (spieler|teilnehmer)|teilnehmer)
     - (wer (dran ist|an der reihe ist|mitspielt)|nach den spielern)
+    - (wie sind die teams|wer macht pause)
   RobotLevelIntent:
     - (auf welcher stufe (spielt|ist|steht) {robot}|welche (stufe|schwierigkeit) (hat {robot}|ist das|ist eingestellt)|wie (gut|stark|schwer) (ist|spielt) {robot})
     - spielt {robot} auf {level}
@@ -672,7 +752,7 @@ intents:
 
   # Remarks that sound like moves. None of these throws in mid-turn.
   WhereIntent:
-    - (wo (waren wir|war ich|sind wir) [stehen geblieben|stehengeblieben]|[das|mein|letztes] spiel (fortsetzen|laden)|setze das spiel fort|(wir sind|ich bin) wieder da|was ist los|zusammenfassung)
+    - (wo (waren wir|war ich|sind wir) [stehen geblieben|stehengeblieben]|[das|mein|letztes] spiel (fortsetzen|laden)|setze das spiel fort|wir sind wieder da|was ist los|zusammenfassung)
   ReadyIntent:
     - ([ich bin|wir sind] (bereit|startklar|so weit)|start|starten|starte|anfangen|beginnen|spielen|loslegen|[es] kann losgehen|fang an|leg los|fangen wir an)
     - (<lets> (anfangen|beginnen|starten|spielen|loslegen)|(starte|beginne) [das] spiel|[das] spiel (starten|beginnen)|<lets> ein spiel spielen)
@@ -702,7 +782,7 @@ intents:
     - (ich habe es mir anders überlegt|nicht neu starten)
     - (nein weiterspielen|zurück zum spiel|lass alles so wie es ist)
     - (das möchte ich nicht|tu das nicht|nicht einverstanden|nein alles so lassen)
-  AMAZON.ResumeIntent: [(weitermachen|weiter machen|mach weiter|ich mache weiter|weiterspielen|weiter spielen|weiter geht's|<lets> (weitermachen|weiterspielen))]
+  AMAZON.ResumeIntent: [(weitermachen|weiter machen|mach weiter|ich mache weiter|weiter geht's|<lets> weitermachen)]
   AMAZON.NextIntent: []
   AMAZON.StartOverIntent:
     - "[starte|beginne|<play>] <new_game>"

@@ -32,6 +32,9 @@ listing:
     any game, ask how you played, and whether it was luck or choice.
 
 
+    Playing as a family? Give the youngest a head start, make teams, let someone sit out, or stop after five rounds.
+
+
     Have dice of your own? Say keep score, throw them yourselves, and tell the skill each turn.
 
 
@@ -74,6 +77,8 @@ shared:
   read: (read|read back|read out|read me|go through|tell me|give me)
   sheet: (score sheet|scoresheet|sheet|score pad)
   someone: ({player}|player {seat}|{robot})
+  side: (<someone>|team {player}|{player} team)
+  team: ({mate} (team|side)|team {mate}|team {team})
   robot: (computer|robot|bot|cpu)
   relation: my (friend|sister|brother|wife|husband|son|daughter)
   kept: ({dice}|the {hand})
@@ -89,6 +94,12 @@ slots:
   seat: AMAZON.NUMBER
   count: COUNT
   names: AMAZON.FirstName*
+  rivals: AMAZON.FirstName*
+  third_team: AMAZON.FirstName*
+  fourth_team: AMAZON.FirstName*
+  fifth_team: AMAZON.FirstName*
+  team: AMAZON.NUMBER
+  mate: AMAZON.FirstName
   name: AMAZON.FirstName
   player: AMAZON.FirstName
   mover: AMAZON.FirstName
@@ -336,7 +347,7 @@ intents:
     - "{number} <players> {names}"
     - "[<lets>|yes] (play again|play another (one|round)|have a rematch|do it again)"
     - "[a|i want a] rematch"
-    - ((another|one more) (game|round|match)|[the] same (players|people|again)|best of three)
+    - (another (game|round|match)|one more (game|match)|[the] same (players|people|again))
     - "[<lets>] (reset|clear|wipe|zero) (the|our|all the) (score|scores|scoreboard)"
     - "{number} of us {names}"
     - (it's|it is) {number} [of us] (today|tonight)
@@ -346,7 +357,6 @@ intents:
     - let's play another game
     - <lets> have (another|one more) (game|round)
     - (my name is|<im>) {name} and (this is|she's|he's) {names}
-    - "{name} (against|versus) {names}"
   StartWithIntent:
     - "[let's] <begin> with {names}"
   SoloIntent:
@@ -354,6 +364,7 @@ intents:
     - (it's (just|only) me|<im> [playing] (alone|on my own|by myself|solo)|i'm the only (one|player))
     - "[<lets>] play (alone|solo|by myself|on my own)"
     - (it's only myself|just the one [player]|nobody else is (here|playing)|i have no one to play with)
+    - on (his|her|their) own
   PlayIntent:
     - "[<lets>] (play|switch to|change to|go back to|try|start) {game}"
     - (back to|how about|resume|continue|open|carry on with|resume (the|my|our) game of) {game}
@@ -457,6 +468,7 @@ intents:
     - "{player} (leaving|has gone [home|to bed]|went (home|to bed)|(has|had) to (go|leave)|(is not|isn't|not) playing [anymore|any more])"
     - count <someone> out
     - get rid of <someone>
+    - (not playing|(he's|she's|they're) not playing|leave (him|her|them) out)
   QuitPlayingIntent:
     - (i <dont> want to play [anymore|any more]|i'm (out|leaving|not playing [anymore])|count me out)
   SkipPlayerIntent:
@@ -507,6 +519,76 @@ intents:
   HarderIntent:
     - "[<would>] make ({robot}|it|the game|this) [a bit] (harder|stronger|tougher|smarter)"
     - (harder|(raise|turn up|increase) the (level|difficulty)|({robot} is|it's|this is|you're) too easy)
+
+  # The family table
+  FamilyOptionsIntent:
+    - "[the|what are the|<tell> the] family (options|table|settings)"
+    - (how (do|does) (teams|a match|head starts|a head start|sitting out) work|can we make it fairer|how (do|can) (we|i) (even it up|help the kids))
+  HeadStartIntent:
+    - give (me|<side>) a (head start|headstart|start|handicap) [of {number} [points]]
+    - give (me|<side>) a {number} [point] (head start|headstart|start|lead)
+    - (<side> (starts|begins)|i start|start <side>|let <side> start) (on|at|with) {number} [points]
+    - <side> (gets|has|needs) a head start [of {number}]
+    - "[a] head start [of {number}] for <side>"
+    - (a head start|head start|give a head start)
+  LetInIntent:
+    - (<side> (doesn't|does not)|i <dont>) (need|have) to (get in|get on the board|open)
+    - (<side> (starts|is already) on the board|let <side> off getting in|no getting in for <side>)
+  NoHeadStartIntent:
+    - (no [more] (head starts|head start|handicaps)|(remove|take away|clear|cancel) (the|all the) head starts|everyone starts (on|from|at) zero)
+    - (no head start for <side>|(remove|take away|cancel) <someone> head start)
+  SitOutIntent:
+    - <someone> (is sitting out|sits out|will sit out|wants to sit out|is taking a break|is having a break) [for now|for a (bit|while)]
+    - (leave <someone> out|sit <someone> out|let <someone> sit out) [for now|for a (bit|while)]
+    - (<someone> will be back (later|soon|in a bit)|(keep|hold|save) <someone> (seat|place))
+    - (i'm sitting out|i'll sit out|sit out|leave me out) [for now|for a (bit|while)]
+  ComeBackIntent:
+    - <someone> (is back|is back in|has come back|has returned|is playing again|is here again|is back at the table)
+    - (bring|put|let|deal) <someone> back in
+    - welcome back {player}
+  ImBackIntent:
+    - <im> back [in]
+  LimitIntent:
+    - "[just|only|<lets> (play|do|have)|play|make it] {number} (rounds|round) [each|only]"
+    - "[just|only|<lets> (play|do|have)] {number} (turns|goes) each"
+    - (limit (it|the game) to|stop after|end (it|the game) after|finish after|a limit of) {number} (rounds|turns each)
+    - (stop|end the game|finish) after round {number}
+  FinishRoundIntent:
+    - "[<lets>|just] (finish|finish off|complete|play out) (this|the) round"
+    - ((make this|this is) the (last|final) round|(stop|end the game|finish) after this round|[it's] (bedtime|time for bed))
+  MoreRoundsIntent:
+    - "[just|only] one (more|last) ((go|turn) each|round [each])"
+    - "[just|only|<lets> (play|do)] {number} more (rounds [each]|(goes|turns) each)"
+    - (everyone|everybody) (gets|has) one (more|last) (go|turn)
+    - (stop|end the game|finish) (in|after) {number} more rounds
+  NoLimitIntent:
+    - (no (limit|round limit|limit on rounds)|(remove|lift|cancel|forget|drop) the [round] limit|[<lets>] play (to the (end|finish)|the (whole|full) game))
+  PlayOnIntent:
+    - "[<lets>] play on"
+  MatchIntent:
+    - "[<lets> (play|do)|play|make it] [a|the] best (of|out of) {number} [games|match]"
+    - "[<lets>] (play|have|start) a match"
+    - best two out of three
+  MatchScoreIntent:
+    - "[<whats>|<tell>] [the] match (score|standings)"
+    - (<whos> (winning|leading) the match|how does the match stand|how's the match going|who won the match|what game of the match is (it|this))
+  EndMatchIntent:
+    - ((end|cancel|stop|abandon|forget|call off) the match|no match|just one game)
+  TeamsIntent:
+    - "[it's|the teams are|let's play] {names} (against|versus) {rivals}"
+    - "{names} against {rivals} against {third_team} [against {fourth_team} [against {fifth_team}]]"
+    - "{names} versus {rivals} versus {third_team} [versus {fourth_team} [versus {fifth_team}]]"
+  MakeTeamsIntent:
+    - "[<lets>] (make|pick|form|have|play in|play as|split us into|put us in|put us into) [{number}] teams"
+    - ({number} teams|teams|team up|team game)
+  JoinTeamIntent:
+    - (put|add|move) (me|<someone>) (on|in|to|onto) <team>
+    - <someone> (is on|joins|is joining|can join|goes on|will be on) <team>
+    - (<someone> (plays|is playing|teams up|will play) with|(pair|team) <someone> [up] with|put <someone> with) {mate}
+    - "{player} and {mate} (are a team|are partners|play together|are playing together|are on the same team)"
+    - (on <team>|{mate} team|with {mate})
+  NoTeamsIntent:
+    - (no [more] teams|(split up|break up|cancel|remove) the teams|(everyone|everybody) (plays|is) (alone|on their own)|everyone for themselves)
 
   # Settings
   ExpertIntent:
@@ -612,6 +694,8 @@ intents:
     - (how many [points]|what|how much) (does <someone> have|has <someone> got|is <someone> on)
     - how many (dice|rolls|rerolls|rounds) (are left|left|have i got|do i have [left])
     - (<whats> <someone> (on|got)|how is <someone> doing)
+    - <whats> (team {player}|team {seat}|{player} team) (score|total)
+    - score for (team {player}|team {seat}|{player} team)
   AllScoresIntent:
     - "[what are|<tell>] (all the|all|everyone's|everybody's) scores"
     - "[<whats>] (everyone's|everybody's) score"
@@ -694,6 +778,8 @@ intents:
     - (is it (my|<someone>) (turn|go)|who (goes|plays) [first|next]|who starts|am i up)
     - (whose chance is it|who rolls (first|next|now))
     - <whats> the order
+    - (what are|<tell>) the teams
+    - <whos> (on (which|my) team|sitting out)
   RobotLevelIntent:
     - (what|which) (level|difficulty) (is {robot} [on|playing at|set to]|are you [on]|is (it|this) [on]|am i playing [against])
     - (how (good|hard|smart) is {robot}|is {robot} on {level}|<whats> (the|{robot}) (level|difficulty))
@@ -800,7 +886,7 @@ intents:
 
   # Remarks that sound like moves. None of these throws in mid-turn.
   WhereIntent:
-    - (where (were we|was i|did we (leave off|get to)|are we up to)|(continue|resume|load) (the|my|our) [last|saved] game|catch me up|recap|what's going on|i'm back|we're back)
+    - (where (were we|was i|did we (leave off|get to)|are we up to)|(continue|resume|load) (the|my|our) [last|saved] game|catch me up|recap|what's going on|we're back)
     - (what was happening|remind me where we (are|were))
   ReadyIntent:
     - (<im> ready|we're ready|we are ready|ready [to play|to go]|play|begin|let's (play|start|begin|get started|get going)|get started|start playing)
@@ -833,7 +919,7 @@ intents:
     - (not yet|not now|no way)
     - "[no] (keep (this|the|our) game|<dont> (end|restart|wipe|reset) (it|the game|the scores|our scores)|leave it as it is)"
     - (no need|we want to finish this (one|game) [first])
-  AMAZON.ResumeIntent: [(carry on|play on|keep playing|let's continue|(i'll|let's) (keep going|carry on))]
+  AMAZON.ResumeIntent: [(carry on|keep playing|let's continue|(i'll|let's) (keep going|carry on))]
   AMAZON.NextIntent: []
   AMAZON.StartOverIntent:
     - "[a|[<lets>] (start|begin|play|have) a|i want a] (new|fresh) game"

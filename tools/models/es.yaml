@@ -29,6 +29,9 @@ listing:
     cualquier partida, pregunta cómo jugaste, y si fue suerte o acierto.
 
 
+    ¿Partida en familia? Da ventaja a los peques, haz equipos, deja que alguien descanse o termina tras cinco rondas.
+
+
     ¿Tienes tus propios dados? Di "lleva la cuenta", tíralos tú y dile a la skill los puntos de cada turno.
 
 
@@ -66,6 +69,7 @@ shared:
   to_someone: (a {player}|(al|a) jugador {seat}|a {robot}|al {robot})
   of_someone: (de {player}|del jugador {seat}|de {robot}|del {robot})
   robot: (robot|el robot|la máquina|el ordenador|la computadora|la compu|el bot)
+  team: (equipo (de {mate}|{mate}|{team}))
   a_robot: (un robot|otro robot|a robot|al robot|a la máquina|al ordenador|a la computadora|un bot)
   kept: ({dice}|(el|la) {hand})
 
@@ -78,6 +82,12 @@ slots:
   faces: AMAZON.NUMBER
   seat: AMAZON.NUMBER
   names: AMAZON.FirstName*
+  rivals: AMAZON.FirstName*
+  third_team: AMAZON.FirstName*
+  fourth_team: AMAZON.FirstName*
+  fifth_team: AMAZON.FirstName*
+  team: AMAZON.NUMBER
+  mate: AMAZON.FirstName
   name: AMAZON.FirstName
   player: AMAZON.FirstName
   mover: AMAZON.FirstName
@@ -261,7 +271,6 @@ intents:
     - (van a jugar|los nombres son|partida nueva con|una partida con|una partida para) {names}
     - "{names} (juegan|van a jugar)"
     - (soy|me llamo) {name} y (él|ella) es {names}
-    - "{name} contra {names}"
     - "[sí|vamos|quiero] (otra partida|otra ronda|una partida más|[la] revancha)"
     - (sí|vamos|quiero) otra
     - (jugar|juguemos|jugamos|<lets> jugar|echamos) (otra|otra partida|<again>)
@@ -335,6 +344,7 @@ intents:
     - (quita|quitar|elimina|eliminar|saca|sacar|borra) <to_someone> [de la partida|del juego]
     - <reporter> (se va|se fue|se retira|se sale|lo deja|ya no (juega|quiere jugar)|deja la partida|se tiene que ir)
     - seguimos sin {player}
+    - no juega
   QuitPlayingIntent:
     - ([yo] ya no (juego|quiero jugar)|me salgo|sácame [de la partida])
   SkipPlayerIntent:
@@ -374,6 +384,66 @@ intents:
   HarderIntent:
     - "[hazlo|ponlo|(pon|haz) (a|al) {robot}] [un poco] más difícil"
     - ((sube|súbele) (el nivel|la dificultad)|[{robot}] es (muy|demasiado) fácil)
+
+  # The family table
+  FamilyOptionsIntent:
+    - "[las|cuáles son las] opciones (de familia|familiares|para la familia)"
+    - (mesa familiar|cómo (funcionan los equipos|funciona (la ventaja|un torneo))|cómo lo hacemos más justo)
+  HeadStartIntent:
+    - (dale|da) (ventaja|una ventaja de {number} [puntos]|{number} [puntos] de ventaja) (<to_someone>|al equipo de {player})
+    - (dale|da) <to_someone> (ventaja|una ventaja de {number}|{number} [puntos] de ventaja)
+    - (<someone> (empieza|sale|parte)|empiezo) con {number} [puntos]
+    - (dame {number} [puntos] de ventaja|[dar] ventaja|ventaja para <someone>)
+  LetInIntent:
+    - <someone> no (necesita|tiene que) (entrar|abrir)
+    - (no necesito entrar|<someone> empieza dentro)
+  NoHeadStartIntent:
+    - (sin (ventajas|ventaja)|quita (las ventajas|la ventaja)|todos (empiezan|empezamos) (de|en|desde) cero)
+    - (quítale la ventaja <to_someone>|sin ventaja para <someone>)
+  SitOutIntent:
+    - <someone> (descansa [un rato]|se toma un descanso|no juega (por ahora|de momento)|vuelve (luego|enseguida))
+    - deja (fuera <to_someone>|<to_someone> fuera) [por ahora|un rato]
+    - yo descanso [un rato]
+  ComeBackIntent:
+    - <someone> ([ya] (ha vuelto|volvió|regresó)|está de vuelta|vuelve a jugar)
+    - "[ya] (ha vuelto|volvió|regresó) <someone>"
+  ImBackIntent:
+    - (ya (volví|he vuelto)|he vuelto|estoy de vuelta)
+  LimitIntent:
+    - "[solo|jugamos|juguemos|<lets> jugar|a] {number} rondas [cada uno|como máximo]"
+    - "{number} turnos (cada uno|por persona)"
+    - (limita la partida a {number} rondas|(termina|acaba) (en|tras) la ronda {number})
+  FinishRoundIntent:
+    - ((termina|terminar|terminemos|acaba|acabamos|terminamos) (esta|la) ronda|esta es la última ronda|solo esta ronda|hora de dormir)
+  MoreRoundsIntent:
+    - ([solo] una ronda más|una última ronda|un turno más (cada uno|para todos))
+    - "[solo] {number} rondas más"
+  NoLimitIntent:
+    - (sin límite [de rondas]|quita el límite [de rondas]|[jugamos] hasta (el final|la meta))
+  PlayOnIntent:
+    - (seguir|seguimos|sigamos) jugando
+  MatchIntent:
+    - "[jugamos|juguemos|<lets> jugar] al mejor de {number} [partidas]"
+    - ([el] mejor de {number}|[juguemos|hagamos] un torneo|dos de tres)
+  MatchScoreIntent:
+    - (cómo va el torneo|[cuál es el] marcador del torneo|quién (va ganando|ganó) el torneo)
+  EndMatchIntent:
+    - ((termina|cancela|anula|olvida) el torneo|sin torneo)
+  TeamsIntent:
+    - "{names_5} contra {rivals_5}"
+    - "{names} contra {rivals} contra {third_team}"
+    - "{names_2} contra {rivals_2} contra {third_team_2} contra {fourth_team_2} [contra {fifth_team_2}]"
+  MakeTeamsIntent:
+    - (haz|hacer|forma|formar|arma|hagamos) [{number}] equipos
+    - ({number} equipos|equipos|[jugamos|<lets> jugar] (por|en) equipos|divídenos en {number} equipos)
+  JoinTeamIntent:
+    - (pon|mete) <to_someone> en el <team>
+    - <someone> ((va|juega|está) en el|se une al|pasa al) <team>
+    - <someone> (va|juega) con {mate}
+    - "{player} y {mate} (son un equipo|van juntos|van juntas|forman equipo)"
+    - ([en el] <team>|con {mate})
+  NoTeamsIntent:
+    - (sin equipos|(quita|deshaz) los equipos|cada uno por su cuenta|todos contra todos)
 
   # Settings
   ExpertIntent:
@@ -444,6 +514,7 @@ intents:
     - (cuántos (dados|cambios)|cuántas rondas) [me] quedan
     - ([el] score|quién va a la cabeza)
     - quién (va (en cabeza|arriba)|es el líder)
+    - cuántos puntos tiene [el] equipo (de {player}|{player}|{seat})
   AllScoresIntent:
     - ([<tell>] (todos los puntos|todas las puntuaciones|los puntos de todos)|cuánto (tiene|lleva) cada (uno|quien))
   ReadSheetIntent:
@@ -502,6 +573,7 @@ intents:
     - ([los|<tell> los|lista de] jugadores|(quién juega|quiénes (juegan|están jugando|son los jugadores))|cuántos (jugadores hay|somos)|cuál es el orden)
     - (a quién le toca [ahora|tirar]|de quién es el turno|quién (sigue|va|tira|empieza) [ahora]|me toca a mí o no|le toca <to_someone>)
     - quién (está jugando|tiene el turno)
+    - (cuáles son los equipos|quién descansa)
   RobotLevelIntent:
     - ([en] qué (nivel|dificultad) (juega|está|tiene) {robot}|(cuál es el nivel|qué tan bueno es) [de|del] {robot}|qué nivel es)
     - está {robot} en {level}
@@ -562,7 +634,7 @@ intents:
 
   # Remarks that sound like moves. None of these throws in mid-turn.
   WhereIntent:
-    - ([por|en] dónde (íbamos|estábamos|nos quedamos)|en qué (estábamos|nos quedamos)|(continuar|retomar|retoma|reanudar) (la partida|el juego)|ya (volví|volvimos)|ponme al día|resumen)
+    - ([por|en] dónde (íbamos|estábamos|nos quedamos)|en qué (estábamos|nos quedamos)|(continuar|retomar|retoma|reanudar) (la partida|el juego)|ya volvimos|ponme al día|resumen)
   ReadyIntent:
     - ([estoy|estamos] (listo|lista|listos|listas)|empezar|empieza|empecemos|empezamos|comenzar|comienza|comencemos|iniciar|jugar|a jugar|juguemos|arranca)
     - (<lets> (empezar|comenzar|jugar)|(empieza|empezar|comienza|comenzar|inicia|iniciar|que empiece) (el juego|la partida|juego|partida))
@@ -588,7 +660,7 @@ intents:
   AMAZON.NoIntent:
     - (todavía no|aún no|ahora no|no (seguimos|sigamos) [con esta]|no (la termines|la borres|reinicies))
     - (no sigamos jugando|no quiero empezar de nuevo)
-  AMAZON.ResumeIntent: [(continuar|sigo|seguimos|sigamos|continuemos|seguir jugando|(quiero|vamos a) seguir)]
+  AMAZON.ResumeIntent: [(continuar|sigo|seguimos|sigamos|continuemos|(quiero|vamos a) seguir)]
   AMAZON.NextIntent: []
   AMAZON.StartOverIntent:
     - "[empieza|empezar|inicia|iniciar|comienza|quiero|<lets> empezar|<lets> jugar] <new_game>"

@@ -25,6 +25,7 @@ _ROBOTS = {f"robot_{robot.number}": robot for robot in ROBOTS}
 # Several slots take dice, so that no phrase of one intent is also another's.
 _DICE = ("face", "dice", "some_dice", "hand")
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SIDES = ("names", "rivals", "third_team", "fourth_team", "fifth_team")
 _COUNTED = ("number", "names", "dice")
 _SHORT_ANSWERS = {ShortAnswer.YES: Yes, ShortAnswer.NO: No, ShortAnswer.STOP: Stop}
 
@@ -95,6 +96,18 @@ class Slots:
             raise Refusal(Reason.NOT_UNDERSTOOD)
         return people
 
+    def sides(self) -> tuple[tuple[str, ...], ...]:
+        parser = self._language.parser
+        sides = tuple(parser.names(self.heard(name)).names for name in self.present(*_SIDES))
+        words = " ".join(name for side in sides for name in side).split()
+        if len(sides) < 2 or not all(sides) or any(map(parser.is_talk, words)):
+            raise Refusal(Reason.NOT_UNDERSTOOD)
+        return sides
+
+    def mate(self) -> Name | None:
+        team = self.number("team")
+        return StandIn(team) if isinstance(team, int) else self.person("mate")
+
     def whole_names(self) -> tuple[str, ...]:
         """The same people, if only "and" and pauses divide them."""
         parser = self._language.parser
@@ -158,6 +171,8 @@ FIELDS: dict[str, Callable[[Slots], object]] = {
     "names": lambda slots: slots.people.names or None,
     "doubtful": lambda slots: slots.people.doubtful,
     "whole_names": Slots.whole_names,
+    "sides": Slots.sides,
+    "mate": Slots.mate,
     "dice": Slots.dice,
     "who": Slots.who,
     "mover": lambda slots: slots.person("mover"),

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from dice_game.dialog.commands.answers import Agreed, Confirm, FollowUp, No, Yes
 from dice_game.dialog.commands.leaving import Cancel, ConfirmForget, Pause, Stop
+from dice_game.dialog.commands.matches import with_match_checked
 from dice_game.dialog.commands.opening import opening, retold
 from dice_game.dialog.commands.queries import Help
 from dice_game.dialog.hosting import with_lessons
@@ -98,7 +99,8 @@ def erased(table: Table, events: Events, context: Context) -> Reply:
 def stamped(changed: Changed, context: Context, *, still_idle: bool = False) -> Table:
     """The table as it is saved: with this change noted, and nobody who has no seat."""
     table, history = changed.table, changed.table.history
-    seated = {*table.lineup, *(seat for game in table.remembered_games for seat in game.seat_ids)}
+    seats = (*table.seats, *(seat for game in table.remembered_games for seat in game.seats))
+    seated = {player for seat in seats for player in (seat.id, *seat.team)}
     requests = (context.request, *history.requests) if context.request else ()
     history = history._replace(
         moves=history.moves + 1,
@@ -116,6 +118,7 @@ def tap_token(reply: Reply) -> str:
 
 def _meaning(table: Table, command: Command, asked: Question | None) -> Command:
     """The question that was asked has its say, and then the game."""
+    command = command.meant(table)
     if isinstance(command, Cancel) and isinstance(asked, Confirm | FollowUp):
         command = No()
     command = asked.interpret(command, table) if asked else unprompted(command, table)
@@ -151,7 +154,8 @@ def _carry_out(table: Table, command: Command, context: Context) -> Outcome:
         table.require_game()
     if command.needs_players and not table.game_type.has_players:
         raise Refusal(Reason.NO_PLAYERS)
-    return command.carry_out(table, context)
+    outcome = command.carry_out(table, context)
+    return with_match_checked(table, outcome, command) if isinstance(outcome, Changed) else outcome
 
 
 def _from_before_erasure(history: History, context: Context) -> bool:

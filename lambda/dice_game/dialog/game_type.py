@@ -54,7 +54,7 @@ class GameType(ABC, Generic[G]):
     best: Literal["turn", "total"] = "total"  # what the records keep the highest of
     dice: int | None = None  # the count, as in "five dice", that asks for this game
     practises: int | None = None  # the count of dice, if it only throws them
-    rounds: int | None = None  # if it always has as many
+    has_quick_game = False  # if so, it has `as_quick_game`
     numbers: tuple[int, ...] = ()  # that ask for it on their own
     starter: Command | None = None  # the only way to begin it, if it has a command for that
     reviewer: Reviewer[G] | None = None
@@ -88,6 +88,14 @@ class GameType(ABC, Generic[G]):
     def forced_move(self, game: G) -> Move | None:
         """What auto roll does in mid-turn, if the player has no choice."""
         return None
+
+    def head_starts(self, game: G) -> range:
+        """The points that a player may be given before the first throw."""
+        return range(1001)
+
+    def as_quick_game(self, table: Table) -> Table:
+        """With the game that has just begun made short."""
+        raise NotImplementedError
 
     # For the score sheet.
 

@@ -1,17 +1,14 @@
 """Putting any game on the table, move by move, with its effect on the records."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from dice_game.dialog.hosting import with_move_noted, with_reactions
-from dice_game.dialog.protocol import Changed, Started
-from dice_game.dialog.refusals import Reason
+from dice_game.dialog.protocol import Changed
 from dice_game.dialog.table import Table
-from dice_game.dialog.table.parts import BeforePass, Recent, Result
+from dice_game.dialog.table.parts import BeforePass, Result
 from dice_game.dialog.table.records import Best
 from dice_game.dialog.table.series import best_level
-from dice_game.dialog.table.sheet import Kind, Line, Sheet
-from dice_game.dialog.table.story import Story
+from dice_game.dialog.table.sheet import Kind, Line
 from dice_game.games.frozen import frozen
 from dice_game.games.game import (
     Event,
@@ -19,8 +16,6 @@ from dice_game.games.game import (
     Game,
     Move,
     Played,
-    Refusal,
-    Seat,
     Skipped,
     Throw,
     Thrown,
@@ -42,40 +37,6 @@ class Abridged(Played):
 @frozen
 class BestBeaten(Played):
     points: int
-
-
-def begin(
-    table: Table,
-    game_id: str,
-    lineup: tuple[int, ...],
-    *,
-    first: int | None = None,
-    counted: bool = False,
-) -> Changed:
-    """Robots sit last, unless someone is to go first: that keeps the order round the table."""
-    if first is None:
-        seats = sorted(lineup, key=lambda seat: table.player(seat).level is not None)
-    else:
-        at = lineup.index(first)
-        seats = [*lineup[at:], *lineup[:at]]
-    game_type = table.game_types[game_id]
-    require_robot_plays(table, game_id, lineup)
-    game = game_type.new_game(tuple(map(Seat, seats)), table)
-    # A pass that won can still be taken back in a rematch, until its first throw.
-    rematch = table.game is not None and table.game.winners and lineup == table.lineup
-    story = Story() if game_type.has_players else None
-    table = replace(
-        table.with_saved(game_id, game=game, story=story, sheet=Sheet()),
-        game_id=game_id,
-        recent=Recent(table.recent.undo if rematch else None, result=table.recent.result),
-        records=table.records.at_new_game(game_id),
-    )
-    return Changed(table, Started(counted))
-
-
-def require_robot_plays(table: Table, game_id: str, seats: Iterable[int]) -> None:
-    if not table.game_types[game_id].has_robot and any(table.player(seat).level for seat in seats):
-        raise Refusal(Reason.ROBOT_CANNOT_PLAY)
 
 
 def make_move(table: Table, move: Move, throw: Throw) -> Changed:
@@ -133,10 +94,12 @@ def _with_result(table: Table, game: Game) -> Table:
         if level:
             career = career.against(level, int(person.id in game.winners))
         journal = table.story and table.story.journal_of(person.id)
+        journal = None if game.seat(person.id).team else journal  # the choices were shared
         if journal and journal.judged >= _ENOUGH_TO_RATE:
             career = career.with_form(round(100 * journal.matched / journal.judged))
         records = records.with_career(career)
-    return replace(table, records=records)
+    match = records.live_match and records.live_match.after_game(game)
+    return replace(table, records=replace(records, match=match))
 
 
 def _tries_for_best(table: Table, game: Game, events: Events) -> dict[int, int]:
@@ -165,7 +128,7 @@ def _with_bests(table: Table, events: Events) -> Changed:
         beaten = [BestBeaten(player.id, points) for player in top if news]
     if old and points == old.points:
         records = records.with_best(table.game_id, old.reached_by(*(player.name for player in top)))
-    if records == table.records or table.sheet.is_adjusted:
+    if records == table.records or not table.sets_bests:
         return Changed(table, *events)
     return Changed(replace(table, records=records), *events, *beaten)
 

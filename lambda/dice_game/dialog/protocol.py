@@ -33,6 +33,10 @@ class Command:
         """What a tap must carry to ask for just this."""
         return ""
 
+    def meant(self, table: Table) -> "Command":
+        """For words that, as this table stands, are only another way to ask for something else."""
+        return self
+
     def then(self) -> "Question | None":
         """What follows it in place of the table's own question, even if it is refused."""
         return None

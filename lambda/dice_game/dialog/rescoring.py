@@ -7,7 +7,7 @@ from dice_game.dialog.playing import finished
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import Result
-from dice_game.dialog.table.sheet import Sheet
+from dice_game.dialog.table.sheet import Kind, Sheet
 from dice_game.games.game import Forbidden, Refusal
 
 
@@ -43,7 +43,7 @@ def rescored(table: Table, sheet: Sheet, seat: int) -> Table:
     early = bool(game.winners) and _result(table).early
     table = uncounted(table)
     seats = tuple(replace(s, total=totals[-1]) if s.id == seat else s for s in game.seats)
-    started = bool(sheet.rows or game.dice)
+    started = bool(game.dice) or any(line.kind is not Kind.HEAD_START for line in sheet.lines)
     game = table.game_type.rescored(replace(game, seats=seats, started=started), sheet, seat)
     if early and not game.winners:
         game = replace(game, winners=game.leaders)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from itertools import combinations_with_replacement
@@ -50,6 +50,37 @@ class Seat:
     id: int
     total: int = 0
     turns: int = 0
+    team: tuple[int, ...] = ()  # the players who share it, unless it is just its own player's
+    away: tuple[int, ...] = ()  # those of its members who are sitting out
+    shift: int = 0  # keeps a team's rotation in step when someone comes or goes
+
+    @property
+    def members(self) -> tuple[int, ...]:
+        return self.team or (self.id,)
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        return tuple(member for member in self.members if member not in self.away)
+
+    @property
+    def up(self) -> int:
+        """The member who takes its next turn."""
+        rota = self.present or self.members
+        return rota[(self.turns + self.shift) % len(rota)]
+
+    def with_members(self, members: Sequence[int], away: Container[int]) -> "Seat":
+        """Whoever was up still is, or else the next in the rotation."""
+        team = () if tuple(members) == (self.id,) else tuple(members)
+        seat = Seat(self.id, self.total, self.turns, team, tuple(m for m in members if m in away))
+        at, rota = self.members.index(self.up), seat.present
+        up = next((m for m in (*self.members[at:], *self.members) if m in rota), None)
+        return (
+            seat if up is None else replace(seat, shift=(rota.index(up) - self.turns) % len(rota))
+        )
+
+    def afresh(self) -> "Seat":
+        """The same people, for a new game."""
+        return Seat(self.id, team=self.team, away=self.away)
 
 
 class Event:
@@ -73,6 +104,14 @@ class Thrown(Played):
 
 class Skipped(Played):
     pass
+
+
+class FinalRound(Event):
+    """The last round of a limit begins."""
+
+
+class RoundsUp(Event):
+    """And now it is complete."""
 
 
 class Won(Event):
@@ -114,6 +153,8 @@ class Game(ABC):
     previous: int | None = None  # the seat that played last
     started: bool = False  # whether any die has been thrown
     winners: tuple[int, ...] = ()
+    round: int = 1  # one past the limit, if that ended the game
+    limit: int = 0  # on rounds, if the players have set one
 
     @abstractmethod
     def legal_moves(self) -> tuple[Move, ...]:
@@ -123,9 +164,32 @@ class Game(ABC):
     def apply(self, move: Move, throw: Throw) -> tuple[Self, Events]:
         """Make a move. `throw` is the only source of chance."""
 
-    @abstractmethod
-    def _end_turn(self, *events: Event, banked: int = 0) -> tuple[Self, Events]:
-        """Hand the dice on, or finish the game."""
+    def at_start_of_turn(self, seat_id: int) -> Self:
+        """An engine that keeps more of a turn than its dice clears that too."""
+        return replace(self, turn=self.seat_ids.index(seat_id), dice=())
+
+    @property
+    def rounds(self) -> int:
+        """If the game always has as many."""
+        return 0
+
+    @property
+    def opens_round(self) -> bool:
+        return not any(seat.present for seat in self.seats[: self.turn])
+
+    @property
+    def last_turns(self) -> tuple[int, ...]:
+        """Once all that matters is the lead, the seats with a turn still to finish."""
+        if self.round != self.limit or len(self.seats) == 1:
+            return ()
+        return self.current.id, *(s.id for s in self.seats[self.turn + 1 :] if self._has_turn(s))
+
+    @property
+    def gap_on_last_turn(self) -> int | None:
+        """If this turn decides the game, by how much the player trails the best of the others."""
+        if len(self.last_turns) != 1:
+            return None
+        return max(s.total for s in self.seats if s is not self.current) - self.current.total
 
     @property
     def current(self) -> Seat:
@@ -159,6 +223,24 @@ class Game(ABC):
         self._require_live()
         return self._end_turn(Skipped(self.current.id))
 
+    def with_seat(self, seat: Seat) -> Self:
+        return replace(self, seats=tuple(seat if s.id == seat.id else s for s in self.seats))
+
+    def hand_on(self, *events: Event) -> tuple[Self, Events]:
+        """To the next seat that has a turn; or the game ends, if that was its last round."""
+        count = len(self.seats)
+        steps = range(self.turn + 1, self.turn + 1 + count)
+        step = next((at for at in steps if self._has_turn(self.seats[at % count])), steps[0])
+        game = self.at_start_of_turn(self.seats[step % count].id)
+        if step < count:
+            return game, events
+        if self.round == self.rounds:
+            return game._finish(*events)
+        game = replace(game, round=self.round + 1)
+        if self.round == self.limit:
+            return game._finish(*events, RoundsUp())
+        return game, (*events, FinalRound()) if game.round == self.limit else events
+
     def finish(self) -> tuple[Self, Events]:
         """End the game early. The turn so far is dropped, and the highest total wins."""
         self._require_live()
@@ -173,20 +255,27 @@ class Game(ABC):
     def leave(self, seat_id: int) -> tuple[Self, Events]:
         """Remove one of two or more seats."""
         self._require_live()
-        game = self._end_turn()[0] if seat_id == self.current.id else self
+        game, events = self._end_turn() if seat_id == self.current.id else (self, ())
         seats = tuple(seat for seat in game.seats if seat.id != seat_id)
         previous = None if game.previous == seat_id else game.previous
         turn = 0 if game.winners else seats.index(game.current)
         game = replace(game, seats=seats, turn=turn, previous=previous)
-        return game._finish() if game.winners else (game, ())
+        return replace(game, winners=game.leaders if game.winners else ()), events
 
     def _require_live(self) -> None:
         if self.winners:
             raise Refusal(Forbidden.GAME_OVER)
 
+    def _has_turn(self, seat: Seat) -> bool:
+        return bool(seat.present)
+
+    def _end_turn(self, *events: Event, banked: int = 0) -> tuple[Self, Events]:
+        played = replace(self, seats=self._seats_after(banked), previous=self.current.id)
+        return played.hand_on(*events)
+
     def _seats_after(self, banked: int) -> tuple[Seat, ...]:
         mover = self.current
-        played = Seat(mover.id, mover.total + banked, mover.turns + 1)
+        played = replace(mover, total=mover.total + banked, turns=mover.turns + 1)
         return tuple(played if seat is mover else seat for seat in self.seats)
 
     def _finish(self, *events: Event) -> tuple[Self, Events]:

@@ -20,6 +20,11 @@ class Control(NamedTuple):
     caption: str = ""
 
 
+class Row(NamedTuple):
+    label: str
+    options: list[Control]
+
+
 def moves(question: Question, voice: Voice) -> list[Control]:
     table = voice.table
     if isinstance(question, Browsing):

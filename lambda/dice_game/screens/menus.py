@@ -8,25 +8,21 @@ from dice_game.dialog.commands.leaving import Forget
 from dice_game.dialog.commands.menu import Adjust, Browsing, Page, Show, ShowReview
 from dice_game.dialog.commands.reading import SheetEmpty
 from dice_game.dialog.commands.reviewing import Reviewed
-from dice_game.dialog.commands.setting_up import Begin, Choices, SetUp, TakeUp
+from dice_game.dialog.commands.setting_up import Begin, Choices, Length, SetUp, TakeUp
 from dice_game.dialog.commands.starting import SettingUp
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.table.journal import MOST_PEOPLE
 from dice_game.dialog.table.parts import SPEEDS
 from dice_game.dialog.table.players import StandIn
 from dice_game.games.game import Events, Refused
-from dice_game.screens.controls import Control
+from dice_game.screens.controls import Control, Row
+from dice_game.screens.family import FamilyPage
 from dice_game.screens.sheet import Grid, grid
 from dice_game.speech import explaining
 from dice_game.speech.guidance import title_of
 from dice_game.speech.narration import sentences
 from dice_game.speech.voice import Voice
 from dice_game.strategy import Level
-
-
-class Row(NamedTuple):
-    label: str
-    options: list[Control]
 
 
 class Field(NamedTuple):
@@ -64,6 +60,8 @@ def menu_for(question: Question, events: Events, voice: Voice) -> Menu | None:
             return Menu(banner, rows=(Row("", shown.paging),) if shown.paging else (), sheet=shown)
         case Page.SHEET:
             return Menu(banner, text=(voice.render(SheetEmpty()),))
+        case Page.FAMILY if game := voice.table.contest:
+            return Menu(banner, rows=FamilyPage(question, game, voice).rows())
         case Page.SETTINGS:
             return Menu(banner, rows=_settings(voice))
         case Page.RULES:
@@ -77,11 +75,14 @@ def _refusals(events: Events, voice: Voice) -> tuple[str, ...]:
 
 
 def _main(voice: Voice) -> tuple[Control, ...]:
-    review = ShowReview() if voice.table.story else None
+    unusual = {
+        Page.REVIEW: ShowReview() if voice.table.story else None,
+        Page.FAMILY: Show(Page.FAMILY) if voice.table.contest else None,
+    }
     return tuple(
         Control(
             voice.say(f"tile.{page}"),
-            review if page is Page.REVIEW else Show(page),
+            unusual.get(page, Show(page)),
             caption=voice.say(f"tile_caption.{page}"),
         )
         for page in Page
@@ -110,7 +111,7 @@ def _choices(question: Choices, voice: Voice) -> Menu:
 
     def option(label: str, **change: Any) -> Control:
         then = replace(now, **change)
-        allowed = then.number in range(1, then.most_people + 1)
+        allowed = then.number in range(then.fewest_people, then.most_people + 1)
         return Control(label, SetUp(then) if allowed else None, then == now)
 
     levels = [option(voice.say(f"level_option.{level}"), level=level) for level in Level]
@@ -136,6 +137,12 @@ def _choices(question: Choices, voice: Voice) -> Menu:
             option(voice.say("setting.real_dice"), real_dice=True),
         ]
         rows.append(Row(voice.say("row.dice"), dice))
+    lengths = [
+        length for length in Length if game_type.has_quick_game or length is not Length.QUICK
+    ]
+    rows.append(
+        Row(voice.say("row.length"), [option(voice.say(f"length.{n}"), length=n) for n in lengths])
+    )
     names = [p.name if isinstance(p.name, str) else "" for p in table.people] + [""] * count
     fields = [Field(voice.written(StandIn(at + 1)), names[at]) for at in range(count)]
     return Menu(title_of(question, voice), rows=tuple(rows), fields=tuple(fields))
@@ -179,5 +186,6 @@ def _reviewed(events: Events, voice: Voice) -> tuple[Row, ...]:
         Control(voice.name(person.id), ShowReview(at), person.id == shown)
         for at, person in enumerate(table.people if table.contest else ())
         if table.story and table.story.journal_of(person.id)
+        if table.own_id(person) == table.seat(person.id).members[0]
     ]
     return (Row("", followed[:MOST_PEOPLE]),) if len(followed) > 1 else ()

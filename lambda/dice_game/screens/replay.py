@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dice_game.games.game import Events, Game
+from dice_game.games.game import Events, Game, Seat
 from dice_game.screens.chart import COLOURS, standings
 from dice_game.screens.game_screen import Board, Step
 from dice_game.screens.sheet import name
@@ -12,6 +12,7 @@ Json = dict[str, Any]
 
 # Long enough to take in, and about as long in all as a robot's turn takes to tell.
 _THROW_MS, _TURN_END_MS = 1100, 1900
+_WIN = "\N{BULLET}"
 
 
 def steps_and_scores(board: Board, events: Events, game: Game, voice: Voice) -> Json:
@@ -35,6 +36,15 @@ def _step(step: Step, game: Game, voice: Voice) -> Json:
     }
 
 
+def _names(seat: Seat, voice: Voice) -> Json:
+    """A line for each member. Whoever is sitting out is in brackets, and a match's wins follow."""
+    own, match = voice._replace(individually=True), voice.table.records.match
+    first, *mates = (f"({name(m, own)})" if m in seat.away else name(m, own) for m in seat.members)
+    if wins := match and match.won.count(seat.id):
+        first = f"{first} {_WIN * wins}"
+    return {"name": first, **({"mates": [f"& {mate}" for mate in mates]} if mates else {})}
+
+
 def _scores(steps: list[Step], game: Game, voice: Voice) -> list[Json]:
     """In the order of play and, once the game is won, of the standings."""
     goal = max(voice.table.game_type.screen.goal(game), 1)
@@ -49,7 +59,7 @@ def _scores(steps: list[Step], game: Game, voice: Voice) -> list[Json]:
     for seat in seats if game.winners else game.seats:
         current = seat.id in (game.winners or (game.current.id,))
         row = {
-            "name": name(seat.id, voice),
+            **_names(seat, voice),
             **shown(seat.total),
             "current": current,
             "seat": seat.id,

@@ -46,7 +46,7 @@ def grid(question: Browsing, voice: Voice) -> Grid:
     if len(groups) > 1:
         paging.append(Control(voice.say("sheet.others"), ScrollSheet(back, group + 1)))
     return Grid(
-        [_shortened(name(seat, voice)) for seat in groups[group]],
+        [shortened(name(seat, voice)) for seat in groups[group]],
         {_label(row, voice): [cells[row, seat] for seat in groups[group]] for row in shown},
         paging,
     )
@@ -90,17 +90,17 @@ def _entry(lines: list[Line], voice: Voice) -> str:
     digits = voice.language.grammar.digits
     words = [
         digits(line.points)
-        if line.kind in (Kind.BANK, Kind.BROUGHT_FORWARD)
+        if line.kind in (Kind.BANK, Kind.BROUGHT_FORWARD, Kind.HEAD_START)
         else kind_of(line, voice)
         for line in lines
-        if line.ends_turn
+        if line.ends_turn or line.kind is Kind.HEAD_START
     ]
-    if besides := sum(line.gain for line in lines if not line.ends_turn):
+    if besides := sum(line.gain for line in lines if line.kind in (Kind.PENALTY, Kind.ADJUSTMENT)):
         words.append(("+" if besides > 0 else "") + digits(besides))
     return " ".join(words)
 
 
-def _shortened(name: str) -> str:
+def shortened(name: str) -> str:
     return (
         name
         if len(name) <= _LONGEST_NAME

@@ -36,9 +36,7 @@ def view(reply: Reply, voice: Voice) -> Json:
     moves = _drawn(controls.moves(question, voice), token)
     return {
         "title": voice.title if game else voice.say("screen.title"),
-        "subtitle": voice.table.game_type.screen.subtitle(game, voice)
-        if game and not game.winners
-        else "",
+        "subtitle": _subtitle(game, voice) if game else "",
         "banner": menu.banner if menu else board.banner or _banner(game, voice),
         "won": won,
         "headline": board.headline,
@@ -61,6 +59,12 @@ def view(reply: Reply, voice: Voice) -> Json:
             else {"steps": [], "scores": []}
         ),
     }
+
+
+def _subtitle(game: Game, voice: Voice) -> str:
+    match = voice.table.records.match if voice.table.contest else None
+    own = "" if game.winners else voice.table.game_type.screen.subtitle(game, voice)
+    return " · ".join(filter(None, [own, match and voice.say("screen.match", games=match.best_of)]))
 
 
 def _board(events: Events, question: Question, voice: Voice) -> Board:
@@ -134,4 +138,4 @@ def _banner(game: Game | None, voice: Voice) -> str:
         return voice.say("screen.winners", players=[*map(voice.name, game.winners)])
     if game.winners:
         return voice.about(game.winners[0], "Won")
-    return voice.about(game.current.id, "screen.turn")
+    return voice.about_next("screen.turn")

@@ -1,11 +1,11 @@
 """The end of a game."""
 
+from dice_game.dialog.commands.queries import MOST_TOTALS
 from dice_game.dialog.commands.switching import FinishedEarly
 from dice_game.dialog.playing import BestBeaten
 from dice_game.dialog.table.sheet import Kind
-from dice_game.games.game import Game, Won
+from dice_game.games.game import Game, RoundsUp, Won
 from dice_game.speech.records import another_level, series
-from dice_game.speech.scores import MOST_TOTALS
 from dice_game.speech.sheet import totals
 from dice_game.speech.voice import Renderers, Voice, joined
 
@@ -40,7 +40,9 @@ def _winner(game: Game, voice: Voice) -> str:
     if len(game.winners) > 1:
         winners = [*map(voice.name, game.winners)]
         return voice.say("Won.shared", players=winners, total=game.top_total)
-    if isinstance(voice.previous, FinishedEarly):
+    if voice.alone and isinstance(voice.previous, RoundsUp):
+        return voice.say("Won.alone", total=game.top_total)
+    if isinstance(voice.previous, FinishedEarly | RoundsUp):
         return voice.about(game.winners[0], "Won.with", total=game.top_total)
     return voice.speech.won(game, voice)
 

@@ -1,7 +1,7 @@
 """What players can say just now, and the word or two that a tap on the menu gets."""
 
 from dice_game.dialog.commands.menu import Browsing, SheetShown
-from dice_game.dialog.commands.queries import Help, Options
+from dice_game.dialog.commands.queries import FamilyOptions, Help, Options
 from dice_game.dialog.commands.setting_up import Choices
 from dice_game.dialog.commands.starting import SettingUp
 from dice_game.dialog.questions import AnotherGame
@@ -49,9 +49,9 @@ def _sheet(voice: Voice) -> str:
 def example(voice: Voice) -> Name:
     """Whose name to teach a phrase with: the person who played last."""
     table = voice.table
-    people = [person.id for person in table.people]
-    seat = next((line.seat for line in table.sheet.latest_first() if line.seat in people), None)
-    return table.player(seat or people[0]).name if people else StandIn(1)
+    people = {person.id: person.name for person in reversed(table.people)}
+    seats = (*(line.seat for line in table.sheet.latest_first()), *table.lineup)
+    return next((people[seat] for seat in seats if seat in people), StandIn(1))
 
 
 def _other_ways(voice: Voice) -> str:
@@ -60,9 +60,15 @@ def _other_ways(voice: Voice) -> str:
         "" if against_robot else voice.say("phrase.play_robot"),
         voice.say("phrase.quick_game"),
         "" if voice.table.keeps_score else voice.say("phrase.keep_score"),
+        voice.say("phrase.family_options"),
         voice.say("phrase.other_games"),
     ]
     return voice.say("other_ways", phrases=[*filter(None, phrases)])
+
+
+def _family_options(query: FamilyOptions, voice: Voice) -> str:
+    people = voice.table.people
+    return voice.say("FamilyOptions", player=people[-1].name if people else StandIn(2))
 
 
 def _help(query: Help, voice: Voice) -> str:
@@ -104,4 +110,10 @@ def title_of(question: Choices, voice: Voice) -> str:
     return voice._replace(table=table.game_type.with_rule_set(question.pending.rules, table)).title
 
 
-RENDERERS: Renderers = {Options: options, Help: _help, Browsing: _browsing, Choices: _choices}
+RENDERERS: Renderers = {
+    FamilyOptions: _family_options,
+    Options: options,
+    Help: _help,
+    Browsing: _browsing,
+    Choices: _choices,
+}

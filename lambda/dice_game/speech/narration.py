@@ -18,6 +18,7 @@ from dice_game.languages import Language
 from dice_game.speech import (
     endings,
     explaining,
+    family,
     guidance,
     players,
     preferences,
@@ -102,7 +103,9 @@ def _needs_name(events: Events, voice: Voice) -> bool:
         return any(isinstance(event, Left) for event in events)
     if voice.table.game and voice.is_you(voice.table.game.current.id):
         return any(isinstance(e, Thrown) and _by_robot(e, voice.table) for e in events)
-    return not (events and isinstance(events[-1], Thrown | GoesFirst))
+    if events and isinstance(events[-1], GoesFirst):
+        return voice.table.has_teams
+    return not (events and isinstance(events[-1], Thrown))
 
 
 def _in_turn(events: Events, voice: Voice) -> Iterator[tuple[Event, Voice]]:
@@ -167,6 +170,7 @@ SHARED_RENDERERS: Renderers = {
     Retold: _retold,
     **endings.RENDERERS,
     **explaining.RENDERERS,
+    **family.RENDERERS,
     **guidance.RENDERERS,
     **players.RENDERERS,
     **preferences.RENDERERS,

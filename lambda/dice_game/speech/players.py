@@ -12,6 +12,7 @@ from dice_game.dialog.hosting import SharedLesson
 from dice_game.dialog.protocol import Started
 from dice_game.dialog.table.players import Player
 from dice_game.games.game import Action, Move
+from dice_game.speech import family
 from dice_game.speech.voice import Renderers, Voice, joined
 
 
@@ -43,6 +44,7 @@ def _started(event: Started, voice: Voice) -> str:
     return joined(
         started,
         voice.speech.introduction(table.game, voice),
+        family.arrangements(voice) if table.contest else "",
         voice.say("come_back") if voice.teaches(SharedLesson.WAY_BACK) else "",
         voice.say("lesson.pace") if voice.teaches(SharedLesson.PACE) else "",
     )
@@ -68,10 +70,11 @@ def _players(query: Players, voice: Voice) -> str:
     if not table.lineup:
         return voice.say("Players.nobody")
     players = [_with_level(p, voice) if p.level else voice.name(p.id) for p in table.seated]
-    everyone = voice.say("Players", count=len(players), players=players)
+    everyone = "" if table.has_teams else voice.say("Players", count=len(players), players=players)
+    everyone = joined(everyone, family.teams(voice), family.sitting_out(voice))
     if not game or voice.alone:
         return everyone
-    return joined(everyone, voice.about(game.current.id, "whose_turn"))
+    return joined(everyone, voice.about_next("whose_turn"))
 
 
 def _drew(event: Drew, voice: Voice) -> str:
@@ -107,7 +110,7 @@ def _levels(query: Levels, voice: Voice) -> str:
 
 
 def _renamed(event: Renamed, voice: Voice) -> str:
-    return voice.say("Renamed", was=event.was, player=voice.table.player(event.seat).name)
+    return voice.say("Renamed", was=event.was, player=voice.table.person(event.seat).name)
 
 
 def _goodbye(event: Goodbye, voice: Voice) -> str:

@@ -3,6 +3,7 @@
 from dice_game.dialog.commands.queries import AllRecords, OwnRecords
 from dice_game.dialog.playing import BestBeaten
 from dice_game.dialog.table.series import best_level
+from dice_game.speech.family import match_score
 from dice_game.speech.voice import Renderers, Voice, joined
 from dice_game.strategy import Level
 
@@ -33,7 +34,8 @@ def _board(query: AllRecords, voice: Voice) -> str:
 
 
 def _own(asked: OwnRecords, voice: Voice) -> str:
-    seat, name = asked.seat, voice.table.player(asked.seat).name
+    voice = voice._replace(individually=True)
+    seat, name = asked.seat, voice.table.person(asked.seat).name
     own, career = voice.table.records.of(name), voice.table.records.career_of(name)
     tally = (
         voice.about(seat, "own.tally", wins=wins, count=games) for _, wins, games in own.tallies
@@ -89,6 +91,9 @@ _RUN = 3  # after each so many wins or losses in a row, another level is suggest
 
 
 def series(voice: Voice) -> str:
+    """Or the match, while there is one."""
+    if voice.table.records.match:
+        return match_score(voice)
     seated = voice.table.seated
     wins = voice.table.records.series_of(seated).wins_by_seat(seated)
     most, least = max(wins.values()), min(wins.values())

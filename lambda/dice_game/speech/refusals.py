@@ -15,12 +15,16 @@ def explain(refused: Refused, voice: Voice) -> str:
         case Forbidden.NOT_SHOWING | Reason.NO_SUCH_FACE, _:
             return joined(_plain(refused, voice), showing)
         case Reason.NOT_THEIR_TURN, (seat,):
-            current = table.require_game().current.id
-            return voice.about(current, "refused.not_their_turn", player=table.player(seat).name)
+            return voice.about_next("refused.not_their_turn", player=table.player(seat).name)
+        case Reason.SITTING_OUT, (seat,):
+            return voice.say("sitting_out", players=[voice.name(seat)], count=1)
         case Reason.TABLE_TALK, _:
             return ""  # the question is enough
         case Reason.NO_SUCH_PLAYER, _:
-            players = [voice.name(player.id) for player in table.seated]
+            players = [
+                voice.say("you") if voice.is_you(p.id) else voice.written(p.name)
+                for p in table.everyone
+            ]
             return voice.say("refused.no_such_player", players=players)
         case Reason.NOT_ASKED, _ if table.contest and not table.contest.started:
             return joined(_plain(refused, voice), voice.say("setting_players"))

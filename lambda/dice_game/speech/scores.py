@@ -4,14 +4,18 @@ from itertools import groupby
 
 from dice_game.dialog.commands.moves import Undone
 from dice_game.dialog.commands.queries import (
+    MOST_TOTALS,
     AllRecords,
     AllScores,
     GotIn,
     LastThrow,
     Leaderboard,
     Needed,
+    NoMore,
+    OtherScores,
     Placing,
     Score,
+    untold,
 )
 from dice_game.dialog.commands.reading import LinesRead
 from dice_game.dialog.commands.switching import Switched
@@ -23,8 +27,6 @@ from dice_game.speech.records import to_play_for
 from dice_game.speech.sheet import gap, read, totals
 from dice_game.speech.voice import Renderers, Voice, joined
 
-MOST_TOTALS = 4  # at a larger table, only the totals that matter are read out
-
 
 def _score(asked: Score | AllScores, voice: Voice) -> str:
     if isinstance(asked, Score) and asked.seat is not None:
@@ -33,7 +35,9 @@ def _score(asked: Score | AllScores, voice: Voice) -> str:
     game = voice.table.live_game
     return joined(
         scores(voice, everyone=isinstance(asked, AllScores)),
-        voice.say("nothing_this_turn") if game and not game.dice else "",
+        voice.say("nothing_this_turn")
+        if game and not (game.dice or voice.table.keeps_score)
+        else "",
     )
 
 
@@ -174,6 +178,8 @@ def _ranks(game: Game) -> list[list[int]]:
 RENDERERS: Renderers = {
     Score: _score,
     AllScores: _score,
+    OtherScores: lambda query, voice: totals(untold(voice.table.require_game()), voice),
+    NoMore: lambda query, voice: "",
     Needed: _needed,
     Standing: standing,
     Switched: _switched,

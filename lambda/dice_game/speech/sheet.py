@@ -10,7 +10,6 @@ from dice_game.dialog.commands.reading import (
     BustCount,
     Gap,
     LinesRead,
-    ReadingStopped,
     TurnsRead,
     WhichRound,
     speaker,
@@ -21,6 +20,8 @@ from dice_game.speech.voice import Renderers, Voice, joined
 
 
 def worded(line: Line, voice: Voice) -> str:
+    if line.kind is Kind.HEAD_START and not line.points:
+        return voice.say("line.let_in")
     if line.kind is Kind.ADJUSTMENT and line.points < 0:
         return voice.say("line.deduction", points=-line.points)
     return voice.say(f"line.{line.kind.name}", points=abs(line.points))
@@ -60,12 +61,13 @@ def _turns(event: TurnsRead, voice: Voice) -> str:
 
 
 def _round(query: WhichRound, voice: Voice) -> str:
-    table, rounds = voice.table, voice.table.game_type.rounds
+    table = voice.table
     if table.game_type.practises:
         return voice.say("WhichRound.none")
     if not table.live_game:
         return voice.say("WhichRound.over", round=table.round)
-    last = table.game_type.in_last_round(table.live_game)
+    game = table.live_game
+    rounds, last = game.limit or game.rounds, table.game_type.in_last_round(game)
     return voice.say(
         "WhichRound.of" if rounds else "WhichRound.last" if last else "WhichRound",
         round=table.round,
@@ -126,7 +128,6 @@ def _confirm(question: ConfirmScore, voice: Voice) -> str:
 RENDERERS: Renderers = {
     LinesRead: read,
     TurnsRead: _turns,
-    ReadingStopped: lambda query, voice: "",
     WhichRound: _round,
     BustCount: _busts,
     Gap: lambda query, voice: gap(query.seat, voice),

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from dice_game.dialog.hosting import Taught
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.table import Table
-from dice_game.dialog.table.players import ANYONE, StandIn
+from dice_game.dialog.table.players import ANYONE, Player, StandIn, Team
 from dice_game.games.game import Event, Events, Game, Played
 from dice_game.languages import Language
 
@@ -31,6 +31,7 @@ class Voice(NamedTuple):
     by_name: bool = False  # a question must say who it is for
     recap: bool = False  # telling of a computer player's move, or of an earlier one
     plain: bool = False  # there is no room for reactions
+    individually: bool = False  # an id is a person's own, and never their team's
     before: Events = ()  # what this reply has told already
     asides: Events = ()  # to what is being told
     following: Event | None = None
@@ -102,6 +103,11 @@ class Voice(NamedTuple):
         context = "you" if self.is_you(seat) else ""
         return self._sentence(key, context, {**values, "name": self.name(seat)})
 
+    def about_next(self, key: str, /, **values: Any) -> str:
+        """About whoever's go it is, who may be one of a team."""
+        up = self.table.require_game().current.up
+        return self._replace(individually=True).about(up, key, **values)
+
     def to_you(self, key: str, /, **values: Any) -> str:
         return self._sentence(key, "you", values)
 
@@ -112,18 +118,18 @@ class Voice(NamedTuple):
 
     def to_player(self, key: str, /, **values: Any) -> str:
         """The start of a question for whoever's turn it is."""
-        seat = self.table.require_game().current.id
-        if self.by_name and not self.is_you(seat):
-            return self._sentence(key, "named", {**values, "name": self.name(seat)})
+        up = self.table.require_game().current.up
+        if self.by_name and not self.is_you(up):
+            return self._sentence(key, "named", {**values, "name": self.table.person(up).name})
         return joined(self.say("your_turn") if self.by_name else "", self.say(key, **values))
 
     def is_you(self, seat: int) -> bool:
         """The only person at the table, if nameless, is spoken to and never named."""
-        player = self.table.player(seat)
+        player = self._player(seat)
         return player is ANYONE or (player.nameless and len(self.table.people) == 1)
 
     def name(self, seat: int) -> str:
-        return self.say("you") if self.is_you(seat) else self.written(self.table.player(seat).name)
+        return self.say("you") if self.is_you(seat) else self.written(self._player(seat).name)
 
     def names_thrower(self, seat: int) -> bool:
         return (self.new_session or self.recap or self.table.keeps_score) and not self.is_you(seat)
@@ -143,7 +149,14 @@ class Voice(NamedTuple):
                 return self.say("robot.numbered", number=number)
             case StandIn(number):
                 return self.say("player", number=number)
+            case Team((StandIn(number), *_)):
+                return self.say("team.numbered", number=number)
+            case Team((first, *_)):
+                return self.say("team", player=first)
         return value
+
+    def _player(self, seat: int) -> Player:
+        return self.table.person(seat) if self.individually else self.table.player(seat)
 
     def _sentence(self, key: str, context: str, values: dict[str, Any]) -> str:
         language, count = self.language, values.get("count")

@@ -8,7 +8,11 @@ from dice_game.dialog.commands import (
     adjusting,
     answers,
     explaining,
+    family_menu,
+    head_starts,
     leaving,
+    limits,
+    matches,
     menu,
     moves,
     opening,
@@ -17,12 +21,15 @@ from dice_game.dialog.commands import (
     reading,
     remarks,
     reseating,
+    returning,
     reviewing,
     robots,
     seating,
     setting_up,
+    sitting_out,
     starting,
     switching,
+    teams,
 )
 from dice_game.dialog.table.parts import GameData
 from dice_game.games import game
@@ -35,6 +42,7 @@ _MODULES = [
     *(game, protocol, conversation, errors, hosting, playing, questions),
     *(adjusting, answers, explaining, leaving, menu, moves, opening, preferences, queries),
     *(reading, remarks, reseating, reviewing, robots, seating, setting_up, starting, switching),
+    *(family_menu, head_starts, limits, matches, returning, sitting_out, teams),
     *(module for game_type in GAMES for module in (getmodule(game_type), *game_type.modules)),
 ]
 

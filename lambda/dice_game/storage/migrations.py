@@ -140,14 +140,11 @@ def _in_parts(table: Any) -> Any:
 def _with_sheets(table: Any) -> Any:
     """Version 4 had no score sheets. A game's story kept its best turn, worst bust and busts."""
 
-    def padded(row: Any, *defaults: Any) -> list[Any]:
-        return [*row, *defaults[len(row) :]]
-
     def story_and_sheet(game: Any, story: Any) -> tuple[Any, Any]:
-        best, worst, leader, trailed, busts, *rest = padded(story or [], None, None, None, [], [])
+        best, worst, leader, trailed, busts, *rest = _padded(story or [], None, None, None, [], [])
         story = None if story is None else [leader, trailed, *rest]
-        _, seats, turn, _, _, started, *_ = padded(game or [], "", [], 0, [], None, False)
-        seats = [padded(seat, 0, 0, 0) for seat in seats]
+        _, seats, turn, _, _, started, *_ = _padded(game or [], "", [], 0, [], None, False)
+        seats = [_padded(seat, 0, 0, 0) for seat in seats]
         if not started or not (seats[0][0] or seats[0][2]):  # practice has no turns
             return story, []
         # Whoever played last comes last, which shows who is still owed a turn in a last round.
@@ -158,19 +155,60 @@ def _with_sheets(table: Any) -> Any:
         earlier += [[0, seat, "x"] for seat, running in busts for _ in range(running)]
         return story, [[*[""] * seats[0][2], row], earlier]
 
-    table = padded(table, "", {}, [], [], [], [])
+    table = _padded(table, "", {}, [], [], [], [])
     for game_id, saved in table[1].items():
-        game, story, data = padded(saved, None, None, None)
+        game, story, data = _padded(saved, None, None, None)
         story, sheet = story_and_sheet(game, story)
         table[1][game_id] = [game, story, data, sheet]
     if table[5] and table[5][0]:
-        game_id, game, records, story, overtaken = padded(table[5][0], "", [], None, None, False)
+        game_id, game, records, story, overtaken = _padded(table[5][0], "", [], None, None, False)
         table[5][0] = None if overtaken else [game_id, game, records, *story_and_sheet(game, story)]
     return table
 
 
+def _with_rounds(table: Any) -> Any:
+    """Version 5 counted rounds only in the reroll games, and had no limit on them."""
+
+    def mend(game: Any, sheet: Any) -> None:
+        if game is None:
+            return
+        game[:] = _padded(game, "", [], 0, [], None, False, [])
+        kind, seats, turn, *_, winners = game[:7]
+        rows, order = _padded(sheet, [])[0], [seat[0] for seat in seats]
+        ended = [
+            (round, int(seat))
+            for round, row in enumerate(rows)
+            for seat in re.findall(r"(\d+)[bxoswf]", row.lower())
+        ]
+        round = 1
+        if kind == "Reroll":
+            round = game.pop(8) if game[8:] else 1
+        elif ended:
+            round = max(ended[-1][0] + (not winners and turn <= order.index(ended[-1][1])), 1)
+        game[7:7] = round, 0
+
+    table = _padded(table, "", {}, [], [], [], [])
+    undo, *_, result = _padded(table[5], None, None, [], [], None)[:5]
+    undo = _padded(undo or [], "", None, None, None, [], None, None)
+    mend(undo[1], undo[4])
+    for saved in (*table[1].values(), *(each[1] for each in (result, undo[6]) if each)):
+        game, *_, sheet = _padded(saved, None, None, None, [])
+        mend(game, sheet)
+    return table
+
+
+def _padded(row: Any, *defaults: Any) -> list[Any]:
+    return [*row, *defaults[len(row) :]]
+
+
 # The first takes version 1 to version 2, and so on. Adding one raises the version that is written.
-CHAIN: list[Callable[[Any], Any]] = [_without_english, _unchanged, _in_parts, _with_sheets]
+CHAIN: list[Callable[[Any], Any]] = [
+    _without_english,
+    _unchanged,
+    _in_parts,
+    _with_sheets,
+    _with_rounds,
+]
 
 
 def upgraded(table: Any, version: int) -> Any:

@@ -26,9 +26,10 @@ function die({ face, scoring, tap = [] }, at, onTap) {
   return made;
 }
 
-function score({ name, total, percent, current, place, colour }) {
+function score({ name, total, percent, current, place, colour, mates = [] }) {
   const bar = element("progress", { max: 100, value: percent, ariaHidden: "true" });
-  const row = element("li", {}, element("span", { title: name }, name), element("b", {}, total), bar);
+  const line = (words) => element("span", { title: words }, words);
+  const row = element("li", {}, line(name), element("b", {}, total), ...mates.map(line), bar);
   if (colour) row.style.setProperty("--bar", colour);
   if (current) row.ariaCurrent = "true";
   if (place) row.firstChild.dataset.place = place;

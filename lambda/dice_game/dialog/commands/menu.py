@@ -36,6 +36,7 @@ SETTINGS: Mapping[str, Command] = {
 class Page(StrEnum):
     MENU = auto()
     GAMES = auto()
+    FAMILY = auto()
     SHEET = auto()
     RULES = auto()
     RECORDS = auto()

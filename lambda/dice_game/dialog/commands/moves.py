@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from dice_game.dialog.beginning import begin, begin_again
 from dice_game.dialog.commands.answers import Answer, FollowUp
+from dice_game.dialog.commands.returning import ask_who_is_back
 from dice_game.dialog.parsing import Count, Pick, Picks, Unheard
-from dice_game.dialog.playing import begin, make_move
+from dice_game.dialog.playing import make_move
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Said, Standing
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
@@ -58,11 +60,12 @@ class Roll(Moving):
             return super().carry_out(table, context)
         if table.game and not table.contest:
             raise Refusal(Forbidden.GAME_OVER)  # a game without players has no rematch
-        lineup = table.lineup
         if table.game is None:
             table, player = names.lone_player(table)
-            lineup = (player,)
-        started = begin(table, table.next_game_id, lineup)
+            started = begin(table, table.next_game_id, (player,))
+        else:
+            ask_who_is_back(self, table, context)
+            started = begin_again(table, table.next_game_id)
         return started if self.mover else first_roll(started, context)  # they may not be first
 
     def _practice(self, table: Table) -> str | None:
@@ -78,9 +81,11 @@ class Roll(Moving):
 
 
 def first_roll(started: Changed, context: Context) -> Changed:
-    if started.table.keeps_score:
+    """Not with real dice; nor in a match, where it is someone else's turn to start."""
+    table, match = started.table, started.table.records.live_match
+    if table.keeps_score or (table.contest and match and match.games):
         return started
-    return make_move(started.table, Move(Action.ROLL), context.throw).after(*started.events)
+    return make_move(table, Move(Action.ROLL), context.throw).after(*started.events)
 
 
 class Pass(Moving):

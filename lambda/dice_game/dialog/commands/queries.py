@@ -2,16 +2,23 @@
 
 from enum import StrEnum, auto
 
+from dice_game.dialog.commands.answers import No, Yes, YesOrNo
 from dice_game.dialog.protocol import Command, Context, Note, Outcome, Query, Remark, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name
 from dice_game.dialog.table.records import Records
 from dice_game.games.frozen import frozen
-from dice_game.games.game import Event, Played, Refusal, Refused
+from dice_game.games.game import Event, Game, Played, Refusal, Refused
+
+MOST_TOTALS = 4  # at a larger table, only the totals that matter are read out
 
 
 class Options(Query):
+    pass
+
+
+class FamilyOptions(Query):
     pass
 
 
@@ -71,6 +78,37 @@ class Misheard(Command):
 class Score(PlayerQuery):
     needs_game = True
 
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if not self.who and table.contest and untold(table.contest):
+            return Said(Score(), question=HearTheRest())
+        return super().carry_out(table, context)
+
+
+def untold(game: Game) -> list[int]:
+    """At a large table, the score gives only this player, the one before, and the leader."""
+    told = {game.current.id, game.previous, game.leaders[0] if game.top_total else None}
+    return [seat for seat in game.seat_ids if seat not in told and len(game.seats) > MOST_TOTALS]
+
+
+class OtherScores(Query):
+    pass
+
+
+class NoMore(Query):
+    pass
+
+
+class HearTheRest(YesOrNo):
+    """Anything but a yes or a no is for the game."""
+
+    id = "hear_the_rest"
+
+    def interpret(self, command: Command, table: Table) -> Command:
+        if isinstance(command, Yes | No):
+            return OtherScores() if isinstance(command, Yes) else NoMore()
+        game = table.live_game
+        return table.game_type.question(game, table).interpret(command, table) if game else command
+
 
 class GotIn(PlayerQuery):
     needs_game = True
@@ -106,7 +144,7 @@ class Leaderboard(Query):
 
 
 class OwnRecords(Played):
-    pass
+    """Of one person, by their own id."""
 
 
 @frozen
@@ -123,11 +161,11 @@ class Stats(Command):
 
     def _whose(self, table: Table, context: Context) -> Event:
         if self.who and table.lineup:
-            return OwnRecords(names.find_owner(table, self.who, context.parser).id)
+            return OwnRecords(table.own_id(names.find_owner(table, self.who, context.parser)))
         if len(table.people) == 1:
-            return OwnRecords(table.people[0].id)
+            return OwnRecords(table.own_id(table.people[0]))
         game = table.contest and table.live_game
-        return OwnRecords(game.current.id) if game else AllRecords()
+        return OwnRecords(game.current.up) if game else AllRecords()
 
 
 class Advice(Query, Note):

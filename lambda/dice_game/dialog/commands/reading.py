@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from dice_game.dialog.commands.answers import GoOn, No, Yes, YesOrNo
-from dice_game.dialog.commands.queries import LastThrow, PlayerQuery
+from dice_game.dialog.commands.queries import LastThrow, NoMore, PlayerQuery
 from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Command, Context, Outcome, Query, Said
 from dice_game.dialog.refusals import Reason
@@ -109,10 +109,6 @@ def speaker(table: Table) -> int:
     return people[0].id if len(people) == 1 else table.require_game().current.id
 
 
-class ReadingStopped(Query):
-    pass
-
-
 @frozen
 class ReadOn(YesOrNo):
     id = "read_on"
@@ -121,7 +117,7 @@ class ReadOn(YesOrNo):
     def interpret(self, command: Command, table: Table) -> Command:
         if isinstance(command, Yes | GoOn):
             return self.pending
-        return ReadingStopped() if isinstance(command, No) else command
+        return NoMore() if isinstance(command, No) else command
 
 
 class WhichRound(Query):

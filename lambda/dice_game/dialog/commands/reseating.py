@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
+from dice_game.dialog.beginning import begin_again
 from dice_game.dialog.commands.answers import Answer, Confirm
 from dice_game.dialog.commands.queries import Place, Players
 from dice_game.dialog.commands.seating import Rename, Seating, unseated, with_name
 from dice_game.dialog.commands.starting import Start, Starting, confirm_replacing
-from dice_game.dialog.playing import begin
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name, Player, folded
 from dice_game.games.frozen import frozen
-from dice_game.games.game import MAX_PLAYERS, Dice, Event, Played, Refusal
+from dice_game.games.game import MAX_PLAYERS, Dice, Event, Played, Refusal, Seat
 
 
 @frozen
@@ -70,7 +70,7 @@ class GoFirst(Seating):
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         player, seated = self.speaker_or_named(table, context), table.seated
-        first = seated[(seated.index(player) - self.place.index_in_order) % len(seated)]
+        first = seated[(table.lineup.index(player.id) - self.place.index_in_order) % len(seated)]
         return _led_by(first, self, table, context)
 
 
@@ -88,7 +88,7 @@ class Draw(Seating):
         if not table.lineup:
             raise Refusal(Reason.NO_GAME)
         confirm_replacing(self, table.game_id, table, context)
-        seats, draws = table.lineup, list[Drew]()
+        seats, draws = tuple(seat.id for seat in table.seats if seat.present), list[Drew]()
         while len(seats) > 1:
             dice = tuple(context.throw(len(seats)))
             # However many ties there are, only the first round and the last are told.
@@ -98,8 +98,10 @@ class Draw(Seating):
 
 
 def _led_by(player: Player, command: Command, table: Table, context: Context) -> Changed:
+    if not table.seat(player.id).present:
+        raise Refusal(Reason.SITTING_OUT, player.id)
     confirm_replacing(command, table.next_game_id, table, context)
-    started = begin(table, table.next_game_id, table.lineup, first=player.id)
+    started = begin_again(table, table.next_game_id, first=player.id)
     same_game = table.contest and table.live_game and not table.has_progress(table.game_id)
     return Changed(started.table, *(() if same_game else started.events), GoesFirst(player.id))
 
@@ -116,14 +118,15 @@ class OnePerson(Seating):
         if len(parts) < 2:
             raise Refusal(Reason.NO_SUCH_PLAYER if table.lineup else Reason.NO_GAME)
         name = " ".join(str(player.name) for player in parts)
-        if not table.has_progress(table.game_id):
+        if not (table.has_progress(table.game_id) or table.has_teams):
             return _in_place_of(parts, [name], self, table, context)
         # The game goes on, from whichever of their seats has the most points.
-        kept = max(parts, key=lambda player: table.require_game().seat(player.id).total)
+        kept = max(parts, key=lambda player: table.seat(player.id).total)
         changed = Changed(table)
         for player in parts:
             if player != kept:
                 changed = unseated(player, self, changed.table, context).after(*changed.events)
+        kept = changed.table.person(changed.table.own_id(kept))
         table = with_name(changed.table, kept, names.checked(name, (), context.parser))
         return Changed(table, *changed.events, Players())
 
@@ -144,12 +147,17 @@ class TwoPeople(Seating):
 def _in_place_of(
     old: list[Player], new: list[str], command: Command, table: Table, context: Context
 ) -> Changed:
-    lineup = [player.id for player in table.seated if player not in old]
-    if len(lineup) + len(new) > MAX_PLAYERS:
+    if len(table.everyone) - len(old) + len(new) > MAX_PLAYERS:
         raise Refusal(Reason.COUNT_OUT_OF_RANGE, MAX_PLAYERS)
     confirm_replacing(command, table.game_id, table, context)
-    for at, heard in enumerate(new, start=table.lineup.index(old[0].id)):
-        taken = [table.player(seat).name for seat in lineup]
-        table, seat = names.enrolled(table, names.checked(heard, taken, context.parser))
-        lineup.insert(at, seat)
-    return begin(table, table.game_id, tuple(lineup), counted=True)
+    seat, gone = table.seat(old[0].id), [*map(table.own_id, old)]
+    taken, ids = [player.name for player in table.everyone if player not in old], []
+    for heard in new:
+        taken.append(names.checked(heard, taken, context.parser))
+        table, own_id = names.enrolled(table, taken[-1])
+        ids.append(own_id)
+    staying = [member for member in seat.members if member not in gone]
+    at, vacated = table.seats.index(seat), [player.id for player in old]
+    seats = [other for other in table.seats if other.id not in vacated]
+    seats[at:at] = [seat.with_members([*staying, *ids], seat.away)] if staying else map(Seat, ids)
+    return begin_again(table, table.game_id, seats, counted=True)

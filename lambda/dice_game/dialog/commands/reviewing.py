@@ -8,7 +8,6 @@ from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.journal import MOST_PEOPLE, Verdict
 from dice_game.dialog.table.players import ANYONE
-from dice_game.dialog.table.sheet import Kind
 from dice_game.games.frozen import frozen
 from dice_game.games.game import Game, Played, Refusal
 
@@ -58,7 +57,7 @@ class Review(Seating):
 
 def _as_thrown(game: Game, table: Table) -> Game:
     """Points that were given or taken away are not luck."""
-    given = [line for line in table.sheet.lines if line.kind is Kind.ADJUSTMENT]
+    given = [line for line in table.sheet.lines if line.is_given]
     seats = tuple(
         replace(seat, total=seat.total - sum(line.gain for line in given if line.seat == seat.id))
         for seat in game.seats

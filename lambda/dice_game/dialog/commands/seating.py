@@ -4,17 +4,27 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
+from dice_game.dialog.beginning import begin_again, require_robot_plays
 from dice_game.dialog.commands.answers import Answer, Confirm, FollowUp, No, Yes, YesOrNo
 from dice_game.dialog.commands.queries import Players
 from dice_game.dialog.commands.starting import Solo, Start, VersusRobot
-from dice_game.dialog.playing import advance, begin, require_robot_plays
+from dice_game.dialog.playing import advance
 from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import ROBOTS, Name, Player, StandIn, folded
 from dice_game.dialog.table.records import Records
 from dice_game.games.frozen import frozen
-from dice_game.games.game import MAX_PLAYERS, Event, Events, Forbidden, Played, Refusal, Refused
+from dice_game.games.game import (
+    MAX_PLAYERS,
+    Event,
+    Events,
+    Forbidden,
+    Played,
+    Refusal,
+    Refused,
+    Seat,
+)
 from dice_game.strategy import Level
 
 
@@ -97,8 +107,8 @@ class Add(Seating):
                     whole = [names.checked(name, (), context.parser) for name in self.whole_names]
                     raise NeedsAnswer(IsOnePerson(self, max(whole, key=len)))
             return Add(names=self.names).carry_out(table, context)
-        _require_room(table, len(self.names) or 1)
-        taken = [player.name for player in table.seated]
+        require_room(table, len(self.names) or 1)
+        taken = [player.name for player in table.everyone]
         newcomers: list[Name] = []
         for heard in self.names:
             newcomers.append(self.new_name(heard, taken + newcomers, context))
@@ -129,7 +139,7 @@ class AddRobot(Seating):
     level: Level = Level.HARD
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        _require_room(table, 1)
+        require_room(table, 1)
         if not table.lineup:
             return VersusRobot(level=self.level).carry_out(table, context)
         taken = [player.name for player in table.seated]
@@ -154,20 +164,51 @@ class ConfirmRemove(ConfirmAbout):
         return (Stays(self.player),)
 
 
+class TeamChanged(Played):
+    pass
+
+
 class Remove(Seating):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         player = self.player(table, context)
-        if table.people == (player,):
-            raise Refusal(Reason.LAST_PERSON)
-        return unseated(player, self, table, context).after(Left(player.name))
+        require_someone_else(player, table)
+        team = [TeamChanged(player.id)] if len(table.seat(player.id).members) > 1 else []
+        return unseated(player, self, table, context).after(Left(player.name), *team)
+
+
+def require_someone_else(player: Player, table: Table) -> None:
+    """A game needs one person who is playing."""
+    if all(other == player or other.name in table.away for other in table.people):
+        raise Refusal(Reason.LAST_PERSON)
+
+
+def reseated(seat: Seat, ask: Confirm, table: Table, context: Context) -> Changed:
+    """The seat's people have changed. If that leaves nobody to play its turn, play moves on."""
+    table = table.with_seat(seat).with_undo(None)
+    game = table.live_game
+    if game is None:
+        return Changed(table)
+    if not game.started and game.previous is None:  # nobody has missed a turn yet
+        opener = next((each for each in game.seats if each.present), game.current)
+        return Changed(table.with_game(game.at_start_of_turn(opener.id)))
+    if game.current.present:
+        return Changed(table)
+    after, events = game.skip() if game.dice else game.hand_on()
+    if game.dice or after.winners:
+        ask.require(context)
+    return advance(table, after, events)
 
 
 def unseated(player: Player, command: Command, table: Table, context: Context) -> Changed:
-    table = table.with_undo(None)
+    seat, own_id = table.seat(player.id), table.own_id(player)
+    if others := [member for member in seat.members if member != own_id]:
+        ask = ConfirmRemove(command, player.name)
+        return reseated(seat.with_members(others, seat.away), ask, table, context)
+    kept = tuple(given for given in table.roster.head_starts if given.seat != seat.id)
+    table = table.with_undo(None).with_roster(head_starts=kept)
     game = table.live_game
     if game is None:
-        lineup = tuple(seat for seat in table.lineup if seat != player.id)
-        return begin(table, table.game_id, lineup)
+        return begin_again(table, table.game_id, [s for s in table.seats if s.id != seat.id])
     after, events = game.leave(player.id)
     mid_turn = game.dice and game.current.id == player.id
     if game.seat(player.id).total or mid_turn or after.winners:
@@ -233,9 +274,11 @@ class Rename(Seating):
         if player.level:
             raise Refusal(Reason.ROBOT_KEEPS_NAME)
         # The name follows them into their other saved games, so it must be free there too.
-        tables = [table.lineup, *(game.seat_ids for game in table.remembered_games)]
-        others = {seat for seats in tables if player.id in seats for seat in seats} - {player.id}
-        taken = [table.player(seat).name for seat in others]
+        player = table.person(table.own_id(player))
+        every = [table.seats, *(game.seats for game in table.remembered_games)]
+        tables = [[member for seat in seats for member in seat.members] for seats in every]
+        others = {other for ids in tables if player.id in ids for other in ids} - {player.id}
+        taken = [table.person(other).name for other in others]
         name = self.new_name(" ".join(self.names), taken, context)
         return Changed(with_name(table, player, name), Renamed(player.id, player.name))
 
@@ -272,15 +315,15 @@ def with_name(table: Table, was: Player, name: str) -> Table:
     return replace(after, records=renamed(table.records))
 
 
-def _require_room(table: Table, newcomers: int) -> None:
-    if len(table.lineup) + newcomers > MAX_PLAYERS:
+def require_room(table: Table, newcomers: int) -> None:
+    if len(table.everyone) + newcomers > MAX_PLAYERS:
         raise Refusal(Forbidden.TABLE_FULL, MAX_PLAYERS)
 
 
 def _seat(table: Table, *seats: int) -> Changed:
     game = table.live_game
     if game is None:
-        return begin(table, table.game_id, (*table.lineup, *seats))
+        return begin_again(table, table.game_id, [*table.seats, *map(Seat, seats)])
     require_robot_plays(table, table.game_id, seats)
     for seat in seats:
         game = game.join(seat)

@@ -2,21 +2,32 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from enum import StrEnum, auto
 from typing import Any
 
+from dice_game.dialog.beginning import begin
 from dice_game.dialog.commands.answers import Yes
+from dice_game.dialog.commands.limits import with_limit
+from dice_game.dialog.commands.matches import with_match
 from dice_game.dialog.commands.starting import SettingUp, Starting, confirm_replacing
 from dice_game.dialog.commands.switching import Play
 from dice_game.dialog.game_type import GameType
 from dice_game.dialog.parsing import Count, Parser
-from dice_game.dialog.playing import begin
 from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
+from dice_game.dialog.table.match import Match
 from dice_game.dialog.table.players import ROBOT, Name, StandIn
 from dice_game.games.frozen import frozen
-from dice_game.games.game import MAX_PLAYERS, Refusal
+from dice_game.games.game import MAX_PLAYERS, Refusal, Seat
 from dice_game.strategy import Level
+
+
+class Length(StrEnum):
+    FULL = auto()
+    QUICK = auto()
+    FIVE_ROUNDS = auto()
+    BEST_OF_THREE = auto()
 
 
 @frozen
@@ -29,6 +40,7 @@ class Begin(Starting):
     level: Level | None = None  # of Robot, if it plays
     rules: str = ""  # the id of a set
     real_dice: bool = False
+    length: Length = Length.FULL
 
     @classmethod
     def as_last_time(cls, game: str, table: Table) -> "Begin":
@@ -36,11 +48,13 @@ class Begin(Starting):
         rule_sets = table.game_types[game].rule_sets(table)
         rules = next((id for id, in_force in rule_sets.items() if in_force), "")
         people = len(table.people) or 1
-        return cls(game, people, level=level, rules=rules, real_dice=table.preferences.real_dice)
+        length = Length.BEST_OF_THREE if table.records.live_match else Length.FULL
+        real_dice = table.preferences.real_dice
+        return cls(game, people, level=level, rules=rules, real_dice=real_dice, length=length)
 
     @classmethod
     def tapped(cls, detail: str, typed: Sequence[str]) -> "Begin":
-        game, people, level, rules, real_dice = detail.split(",")
+        game, people, level, rules, real_dice, *length = detail.split(",")
         if not 1 <= int(people) <= MAX_PLAYERS:
             raise ValueError
         return cls(
@@ -50,11 +64,18 @@ class Begin(Starting):
             level=Level(level) if level else None,
             rules=rules if rules.isalpha() else "",
             real_dice=bool(real_dice),
+            length=Length(length[0]) if length else Length.FULL,
         )
 
     def detail(self) -> str:
         real_dice = "real" if self.real_dice else ""
-        return f"{self.game},{self.number},{self.level or ''},{self.rules},{real_dice}"
+        return (
+            f"{self.game},{self.number},{self.level or ''},{self.rules},{real_dice},{self.length}"
+        )
+
+    @property
+    def fewest_people(self) -> int:
+        return 2 if self.length is Length.BEST_OF_THREE and not self.level else 1
 
     @property
     def most_people(self) -> int:
@@ -69,13 +90,25 @@ class Begin(Starting):
             again = replace(self, number=count, names=())
             raise NeedsAnswer(Choices(again), refusal.event) from None
         confirm_replacing(self, self.game, table, context)
-        table, lineup = names.all_enrolled(table, people)
+        seats = [Seat(s.id, team=s.team) for s in table.seats if not table.player(s.id).level]
+        if people != [person.name for person in table.people]:  # or they keep their teams
+            table, lineup = names.all_enrolled(table, people)
+            seats = [*map(Seat, lineup)]
         table, robots = names.all_enrolled(table, [ROBOT] if self.level else [], self.level)
-        started = begin(table, self.game, lineup + robots, counted=self.doubtful)
+        started = begin(table, self.game, (*seats, *robots), counted=self.doubtful)
         table = started.table
         if game_type.takes_real_dice:
             table = table.with_preferences(real_dice=self.real_dice).with_undo(None)
-        return Changed(game_type.with_rule_set(self.rules, table), *started.events)
+        table = self._with_length(game_type.with_rule_set(self.rules, table))
+        return Changed(table, *started.events)
+
+    def _with_length(self, table: Table) -> Table:
+        table = with_limit(table, 5 if self.length is Length.FIVE_ROUNDS else 0).table
+        if self.length is Length.QUICK and table.game_type.has_quick_game:
+            table = table.game_type.as_quick_game(table)
+        if self.length is Length.BEST_OF_THREE and len(table.lineup) > 1:
+            return with_match(table, table.records.live_match or Match(3))
+        return with_match(table, None) if table.records.match else table
 
     def _people(self, table: Table, parser: Parser) -> list[Name]:
         count = len(self.names) or self.number

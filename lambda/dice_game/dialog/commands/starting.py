@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import field, replace
 
+from dice_game.dialog.beginning import begin, begin_again
 from dice_game.dialog.commands.answers import Answer, Confirm, GoOn, No, Yes
 from dice_game.dialog.commands.moves import MyTurn, Roll, first_roll
 from dice_game.dialog.commands.opening import opening
+from dice_game.dialog.commands.returning import ask_who_is_back
 from dice_game.dialog.parsing import Count, Parser, Unheard
-from dice_game.dialog.playing import begin
 from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Question
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
@@ -77,7 +78,8 @@ class Starting(Command):
         if not self.replacing:
             confirm_replacing(self, game_id, table, context)
         if not wanted and table.lineup:
-            return begin(table, game_id, table.lineup)
+            ask_who_is_back(self, table, context)
+            return begin_again(table, game_id)
         table, lineup = names.all_enrolled(table, wanted or [StandIn(1)])
         seats = (*lineup, *self.staying(table))[:MAX_PLAYERS]
         started = begin(table, game_id, seats, counted=self.doubtful)
@@ -118,6 +120,43 @@ class StartAndRoll(Command):
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         return first_roll(self.start.start(table, context), context)
+
+
+class Arranging(Command):
+    """Arranges something for a game: the one under way, or else the next, which then begins."""
+
+    needs_players = changes_game = True
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if not table.lineup:
+            raise NeedsAnswer(WhoPlays(StartArranged(wish=self)))
+        if table.live_game:
+            return self.arranged(table, context)
+        return self.for_new_game(begin_again(table, table.game_id), context)
+
+    def for_new_game(self, started: Changed, context: Context) -> Changed:
+        """How a game is arranged is told as it starts, so that need not be told twice."""
+        return Changed(self.arranged(started.table, context).table, *started.events)
+
+    def arranged(self, table: Table, context: Context) -> Changed:
+        raise NotImplementedError
+
+
+@frozen
+class StartArranged(Starting):
+    """For a wish that came before anyone had said who plays."""
+
+    wish: Command | None = None
+
+    def start(self, table: Table, context: Context) -> Changed:
+        assert isinstance(self.wish, Arranging)
+        started = super().start(table, context)
+        try:
+            return self.wish.for_new_game(started, context)
+        except Refusal as refusal:
+            return Changed(started.table, *started.events, refusal.event)
+        except NeedsAnswer:
+            return started
 
 
 @frozen

@@ -1,11 +1,10 @@
 """Switching between games, and ending one."""
 
-from dataclasses import replace
-
+from dice_game.dialog.beginning import begin
 from dice_game.dialog.commands.answers import Answer, Confirm, No, Yes, YesOrNo
 from dice_game.dialog.commands.starting import Starting, as_named, confirm_replacing
 from dice_game.dialog.parsing import Count
-from dice_game.dialog.playing import advance, begin
+from dice_game.dialog.playing import advance
 from dice_game.dialog.protocol import Changed, Command, Context, Farewell, Outcome, Said, Standing
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
@@ -105,7 +104,7 @@ class EndGame(Command):
         table.require_game()
         if table.has_progress(table.game_id):
             ConfirmEnd(self).require(context)
-        return Changed(replace(table.without_game(), game_id=table.next_game_id), Ended())
+        return Changed(table.without_game().switched_to(table.next_game_id), Ended())
 
 
 class FinishedEarly(Event):

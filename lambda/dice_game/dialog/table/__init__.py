@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import field, replace
 from itertools import islice
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table.parts import (
@@ -15,12 +15,12 @@ from dice_game.dialog.table.parts import (
     Roster,
     SavedGame,
 )
-from dice_game.dialog.table.players import ANYONE, Player
+from dice_game.dialog.table.players import ANYONE, Name, OwnName, Player, Team
 from dice_game.dialog.table.records import Records
 from dice_game.dialog.table.sheet import Sheet
 from dice_game.dialog.table.story import Story
 from dice_game.games.frozen import frozen
-from dice_game.games.game import Forbidden, Game, Refusal
+from dice_game.games.game import Forbidden, Game, Refusal, Seat
 
 if TYPE_CHECKING:
     from dice_game.dialog.game_type import GameType
@@ -103,10 +103,13 @@ class Table:
     @property
     def round(self) -> int:
         """The one under way, or the last of a finished game."""
-        game = self.live_game
-        if game is None:
-            return max(self.sheet.last_round, 1)
-        return self.sheet.round_of_next(game.current.id, game.seat_ids)
+        return game.round if (game := self.live_game) else max(self.sheet.last_round, 1)
+
+    @property
+    def sets_bests(self) -> bool:
+        """Not with a limit, with teams, or with points that were given."""
+        game = self.contest
+        return not (game is None or game.limit or self.has_teams or self.sheet.has_given_points)
 
     @property
     def remembered_games(self) -> list[Game]:
@@ -162,15 +165,57 @@ class Table:
         return self.roster.lineup
 
     @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Of the line-up."""
+        if game := self.contest:
+            return game.seats
+        kept = {seat.id: seat for seat in self.roster.seats}
+        return tuple(kept.get(seat_id) or Seat(seat_id) for seat_id in self.lineup)
+
+    @property
+    def has_teams(self) -> bool:
+        return any(len(seat.team) > 1 for seat in self.seats)
+
+    @property
     def seated(self) -> tuple[Player, ...]:
+        """One for each seat, so a team is one."""
         return tuple(map(self.player, self.lineup))
 
     @property
+    def everyone(self) -> tuple[Player, ...]:
+        """One for each person or robot, with the id of their seat."""
+        return tuple(
+            self.person(member)._replace(id=seat.id) if seat.team else self.person(member)
+            for seat in self.seats
+            for member in seat.members
+        )
+
+    @property
     def people(self) -> tuple[Player, ...]:
-        return tuple(player for player in self.seated if not player.level)
+        return tuple(player for player in self.everyone if not player.level)
+
+    @property
+    def away(self) -> tuple[Name, ...]:
+        return tuple(self.person(member).name for seat in self.seats for member in seat.away)
+
+    def seat(self, seat_id: int) -> Seat:
+        return self.seats[self.lineup.index(seat_id)]
 
     def player(self, seat_id: int) -> Player:
-        return next((player for player in self.players if player.id == seat_id), ANYONE)
+        """Whoever has that seat, which may be a team."""
+        for seat in self.seats:
+            if seat.team and seat.id == seat_id:
+                names = tuple(cast(OwnName, self.person(member).name) for member in seat.team)
+                return Player(seat_id, Team(names) if names[1:] else names[0])
+        return self.person(seat_id)
+
+    def person(self, own_id: int) -> Player:
+        return next((player for player in self.players if player.id == own_id), ANYONE)
+
+    def own_id(self, player: Player) -> int:
+        """Of one of `everyone`; or, for a team, of whoever is up."""
+        seat = self.seat(player.id)
+        return next((m for m in seat.members if self.person(m).name == player.name), seat.up)
 
     # Changes, each of which gives a new table
 
@@ -188,17 +233,31 @@ class Table:
         return self.with_saved(self.game_id, sheet=sheet)
 
     def without_game(self) -> Self:
-        table = self.with_saved(self.game_id, game=None, story=None, sheet=Sheet())
+        table = self.with_seats_noted()
+        table = table.with_saved(self.game_id, game=None, story=None, sheet=Sheet())
         return replace(table, recent=Recent(result=self.recent.result))
 
     def switched_to(self, game_id: str) -> Self:
         if game_id == self.game_id:
             return self
         recent = Recent(self.recent.undo, result=self.recent.result)
-        return replace(self, game_id=game_id, recent=recent)
+        return replace(self.with_seats_noted(), game_id=game_id, recent=recent)
+
+    def with_seats_noted(self) -> Self:
+        """Before the game leaves the table, so that its teams outlast it."""
+        return self.with_roster(seats=tuple(s.afresh() for s in self.seats if s.team or s.away))
+
+    def with_seat(self, seat: Seat) -> Self:
+        if game := self.contest:
+            return self.with_game(game.with_seat(seat))
+        others = (other for other in self.roster.seats if other.id != seat.id)
+        return self.with_roster(seats=(*others, seat))
+
+    def with_roster(self, **changes: Any) -> Self:
+        return replace(self, roster=self.roster._replace(**changes))
 
     def with_players(self, *players: Player) -> Self:
-        return replace(self, roster=self.roster._replace(players=players))
+        return self.with_roster(players=players)
 
     def with_preferences(self, **changes: Any) -> Self:
         return replace(self, preferences=replace(self.preferences, **changes))

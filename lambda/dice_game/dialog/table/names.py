@@ -71,22 +71,24 @@ def seated_as(table: Table, name: str, parser: Parser) -> Player | None:
 
 def find(table: Table, who: Name, parser: Parser) -> Player:
     """By name; or "player 2" by seat, once that player has a name."""
-    seated = table.seated
+    seated = table.everyone
     if not seated:
         raise Refusal(Reason.NO_PLAYERS if table.game else Reason.NO_GAME)
     if isinstance(who, str):
         if player := seated_as(table, who, parser):
             return player
         if table.game and parser.is_speaker(who):
-            return table.player(table.game.current.id)
+            return table.person(table.game.current.up)._replace(id=table.game.current.id)
         if stand_in := parser.stand_in(who):
             return find(table, stand_in, parser)
-    elif named := [player for player in seated if player.name == who]:
+    elif named := [player for player in (*seated, *table.seated) if player.name == who]:
         return named[0]
     elif who == ROBOT and (robots := [player for player in seated if player.level]):
         return robots[0]
-    elif not who.robot and 1 <= who.number <= len(seated) and not seated[who.number - 1].nameless:
-        return seated[who.number - 1]
+    else:
+        by_place = {StandIn(at): each for at, each in enumerate(seated, 1) if not each.nameless}
+        if isinstance(who, StandIn) and who in by_place:
+            return by_place[who]
     raise Refusal(Reason.NO_SUCH_PLAYER)
 
 
@@ -99,10 +101,13 @@ def find_owner(table: Table, who: Name, parser: Parser) -> Player:
 
 def enrolled(table: Table, name: Name, level: Level | None = None) -> tuple[Table, int]:
     """The table with this player known to it, and their id. A name is the same person again."""
+    left_to_teams = {seat.id for seat in table.seats if seat.id not in seat.members}
     for player in table.players:
-        if (folded(player.name), player.level) == (folded(name), level) and not player.nameless:
+        same = (folded(player.name), player.level) == (folded(name), level)
+        if same and not (player.nameless or player.id in left_to_teams):
             return table, player.id
     used = {p.id for p in table.players} | {best.seat for best in table.records.bests.values()}
+    used |= {given.seat for given in table.roster.head_starts}
     free = next(number for number in count(1) if number not in used)
     return table.with_players(*table.players, Player(free, name, level)), free
 
@@ -120,4 +125,4 @@ def all_enrolled(
 def lone_player(table: Table) -> tuple[Table, int]:
     """The one person at the table or, if there are none or several, a nameless one."""
     people = table.people
-    return (table, people[0].id) if len(people) == 1 else enrolled(table, StandIn(1))
+    return (table, table.own_id(people[0])) if len(people) == 1 else enrolled(table, StandIn(1))

@@ -7,7 +7,7 @@ from dice_game.dialog.table.records import Records
 from dice_game.dialog.table.sheet import Sheet
 from dice_game.dialog.table.story import Story
 from dice_game.games.frozen import frozen
-from dice_game.games.game import Dice, Events, Game, Thrown
+from dice_game.games.game import Dice, Events, Game, Seat, Thrown
 
 USUAL_SPEED = 100
 SPEEDS = (70, 85, USUAL_SPEED, 120, 140, 160)  # percentages of the voice's own rate
@@ -45,9 +45,17 @@ class Preferences:
         return not self.expert if self.sounds is None else self.sounds
 
 
+class HeadStart(NamedTuple):
+    game_id: str
+    seat: int
+    points: int
+
+
 class Roster(NamedTuple):
     players: tuple[Player, ...] = ()  # everyone in the line-up or in a saved game
     lineup: tuple[int, ...] = ()  # who is playing now, and so who plays the next game
+    seats: tuple[Seat, ...] = ()  # while they have no game, those with a team or someone away
+    head_starts: tuple[HeadStart, ...] = ()
 
 
 class Result(NamedTuple):

@@ -12,14 +12,23 @@ class StandIn(NamedTuple):
     robot: bool = False
 
 
-Name = str | StandIn
+OwnName = str | StandIn
+
+
+class Team(NamedTuple):
+    """The name of a shared seat. It is called after its first member."""
+
+    members: tuple[OwnName, ...]
+
+
+Name = OwnName | Team
 N = TypeVar("N", str, Name)
 ROBOTS = tuple(StandIn(number, robot=True) for number in (1, 2, 3))
 ROBOT = ROBOTS[0]
 
 
 class Player(NamedTuple):
-    id: int  # also the id of their seat in each game
+    id: int  # also the id of their seat in each game, unless they are on a team
     name: Name
     level: Level | None = None  # set for a computer player
 
@@ -29,6 +38,10 @@ class Player(NamedTuple):
 
 
 ANYONE = Player(0, StandIn(0))  # throws the dice in practice
+
+
+def individuals(name: Name) -> tuple[Name, ...]:
+    return name.members if isinstance(name, Team) else (name,)
 
 
 def folded(name: N) -> N:

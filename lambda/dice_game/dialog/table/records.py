@@ -5,7 +5,8 @@ from dataclasses import field, replace
 from typing import NamedTuple, Self
 
 from dice_game.dialog.table.careers import Career
-from dice_game.dialog.table.players import Name, Player, folded
+from dice_game.dialog.table.match import Match
+from dice_game.dialog.table.players import Name, Player, folded, individuals
 from dice_game.dialog.table.series import Series, key_of
 from dice_game.games.frozen import frozen
 from dice_game.games.game import MAX_PLAYERS
@@ -44,6 +45,11 @@ class Records:
     bests: Mapping[str, Best] = field(default_factory=dict)
     series: tuple[Series, ...] = ()  # the latest first
     careers: tuple[Career, ...] = ()  # likewise
+    match: Match | None = None  # for the line-up. One that is won stays until the next game
+
+    @property
+    def live_match(self) -> Match | None:
+        return self.match if self.match and self.match.winner is None else None
 
     def career_of(self, name: Name) -> Career:
         return next((c for c in self.careers if folded(c.name) == folded(name)), Career(name))
@@ -82,9 +88,10 @@ class Records:
         """When there are too many names, whoever has gone longest without a game is dropped."""
         others = {folded(tally.name): tally for tally in self.tallies}
         played = []
-        for seat, name, _ in players:
-            _, wins, games = others.pop(folded(name), (name, 0, 0))
-            played.append(Tally(name, wins + (seat in winners), games + 1))
+        for player in players:
+            for name in individuals(player.name):
+                _, wins, games = others.pop(folded(name), (name, 0, 0))
+                played.append(Tally(name, wins + (player.id in winners), games + 1))
         records = replace(self, tallies=(*played, *others.values())[:MAX_TALLIES])
         if len(players) == 1:
             return records

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 from zlib import crc32
 
-from dice_game.dialog.table.players import Player, StandIn, folded
+from dice_game.dialog.table.players import Player, StandIn, folded, individuals
 from dice_game.strategy import Level
 
 
@@ -43,5 +43,8 @@ def best_level(players: Iterable[Player]) -> Level | None:
 
 
 def _spelling(player: Player) -> str:
-    name = player.name
-    return f"{name.number} {name.robot}" if isinstance(name, StandIn) else folded(name)
+    each = (
+        f"{name.number} {name.robot}" if isinstance(name, StandIn) else str(folded(name))
+        for name in individuals(player.name)
+    )
+    return "+".join(sorted(each))

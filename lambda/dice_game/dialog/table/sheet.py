@@ -1,7 +1,7 @@
 """The score sheet: the one history of a game. A total is the sum of its player's lines."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator
 from enum import StrEnum
 from functools import cached_property
 from itertools import accumulate, takewhile
@@ -24,6 +24,7 @@ class Kind(StrEnum):
     PENALTY = "p"
     ADJUSTMENT = "a"
     BROUGHT_FORWARD = "f"
+    HEAD_START = "h"
 
 
 _TURNS = (Kind.BANK, Kind.BUST, Kind.OVERSHOOT, Kind.SKIP, Kind.OUTRIGHT_WIN)
@@ -43,6 +44,11 @@ class Line(NamedTuple):
     @property
     def is_turn(self) -> bool:
         return self.kind in _TURNS
+
+    @property
+    def is_given(self) -> bool:
+        """Rather than thrown."""
+        return self.kind in (Kind.ADJUSTMENT, Kind.HEAD_START)
 
     @property
     def ends_turn(self) -> bool:
@@ -80,13 +86,6 @@ class Sheet:
     def last_turn(self) -> Line | None:
         return next((line for line in self.latest_first() if line.ends_turn), None)
 
-    def round_of_next(self, seat: int, order: Sequence[int]) -> int:
-        """A round begins when play comes back to a seat that is no later in the order."""
-        last = self.last_turn
-        if last is None:
-            return 1
-        return last.round + (order.index(seat) <= order.index(last.seat))
-
     def of(self, seat: int) -> list[Line]:
         return [line for line in self.lines if line.seat == seat]
 
@@ -112,8 +111,8 @@ class Sheet:
     # What a host would remark on
 
     @property
-    def is_adjusted(self) -> bool:
-        return any(line.kind is Kind.ADJUSTMENT for line in (*self.earlier, *self.lines))
+    def has_given_points(self) -> bool:
+        return any(line.is_given for line in (*self.earlier, *self.lines))
 
     def greatest(self, kind: Kind) -> list[Line]:
         """The lines of that kind with the most points: one for each player who has such a line."""
@@ -157,6 +156,6 @@ class Sheet:
             Line(old.last_round, seat, Kind.BROUGHT_FORWARD, old.running_totals(seat)[-1])
             for seat in seats
         ]
-        adjusted = [line for line in (*old.earlier, *old.lines) if line.kind is Kind.ADJUSTMENT]
-        earlier = (*old.greatest(Kind.BANK), *old.greatest(Kind.BUST), *adjusted[:1])
+        given = [line for line in (*old.earlier, *old.lines) if line.is_given]
+        earlier = (*old.greatest(Kind.BANK), *old.greatest(Kind.BUST), *given[:1])
         return Sheet((), earlier).with_more([*forward, *kept])

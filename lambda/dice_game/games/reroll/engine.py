@@ -14,12 +14,18 @@ class Reroll(Game):
     """The dice keep their places, so that players can name them by place."""
 
     variant: Variant
-    round: int = 1
     rerolls_left: int | None = None  # None: no limit, or no dice thrown yet
 
     @property
     def practice(self) -> bool:
         return self.variant.rounds is None
+
+    @property
+    def rounds(self) -> int:
+        return self.variant.rounds or 0
+
+    def at_start_of_turn(self, seat_id: int) -> Self:
+        return replace(super().at_start_of_turn(seat_id), rerolls_left=None)
 
     def legal_moves(self) -> tuple[Move, ...]:
         if self.winners:
@@ -72,19 +78,3 @@ class Reroll(Game):
         if self.practice:
             return self, (checked,)
         return self._end_turn(*before, checked, banked=worth)
-
-    def _end_turn(self, *events: Event, banked: int = 0) -> tuple[Self, Events]:
-        turn = (self.turn + 1) % len(self.seats)
-        game = replace(
-            self,
-            seats=self._seats_after(banked),
-            turn=turn,
-            previous=self.current.id,
-            dice=(),
-            rerolls_left=None,
-        )
-        if turn:
-            return game, events
-        if self.round == self.variant.rounds:
-            return game._finish(*events)
-        return replace(game, round=self.round + 1), events

@@ -5,7 +5,7 @@ from datetime import date
 from hashlib import sha256
 from typing import Self
 
-from dice_game.games.game import FACES, Event, Events, Move, Throw
+from dice_game.games.game import FACES, Events, Move, Throw
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.rules import Rules
 
@@ -29,8 +29,8 @@ class Challenge(TenThousand):
     throws: int = 0  # so far in this turn
 
     @property
-    def turn_number(self) -> int:
-        return self.current.turns + 1
+    def rounds(self) -> int:
+        return TURNS
 
     def apply(self, move: Move, throw: Throw) -> tuple[Self, Events]:
         """The chance that is handed in goes unused."""
@@ -38,7 +38,3 @@ class Challenge(TenThousand):
             move, lambda count: dice_of(self.day, self.current.turns, self.throws, count)
         )
         return replace(game, throws=self.throws + 1 if game.dice else 0), events
-
-    def _end_turn(self, *events: Event, banked: int = 0) -> tuple[Self, Events]:
-        game, events = super()._end_turn(*events, banked=banked)
-        return game._finish(*events) if game.current.turns == TURNS else (game, events)

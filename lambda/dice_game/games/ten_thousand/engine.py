@@ -1,6 +1,7 @@
 """The state of a game of Ten Thousand, and its moves."""
 
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 from typing import Self
 
 from dice_game.games.game import (
@@ -12,6 +13,7 @@ from dice_game.games.game import (
     Game,
     Move,
     Refusal,
+    Seat,
     Throw,
     Won,
     without,
@@ -87,7 +89,17 @@ class TenThousand(Game):
     @property
     def finishing(self) -> bool:
         """Whether a bank would start or answer a last round."""
-        return self.rules.last_round and bool(self.owed or self.turn_points >= self.needed)
+        return bool(self.last_turns) or (self.rules.last_round and self.turn_points >= self.needed)
+
+    @property
+    def last_turns(self) -> tuple[int, ...]:
+        return super().last_turns or tuple(s for s in self.owed if self.seat(s).present)
+
+    @property
+    def is_duel(self) -> bool:
+        """The standard game for two, with nothing that its solver does not know of."""
+        plain = all(s.present and bool(s.total) == (s.id in self.got_in) for s in self.seats)
+        return self.rules == STANDARD and len(self.seats) == 2 and plain and not self.limit
 
     @property
     def choices(self) -> tuple[Keep, ...]:
@@ -215,7 +227,7 @@ class TenThousand(Game):
     def fitted(self) -> Self:
         """After a total has been changed: a turn that no longer fits starts again, or is passed."""
         if self.owed and self.current.id not in self.owed:
-            return self.at_start_of_turn(self.seats[self._next_turn()].id)
+            return self.hand_on()[0]
         too_many = self.rules.exact and self.turn_points >= self.needed
         fits = not (too_many or (self.offered and not self.is_in))
         return self if fits else self.at_start_of_turn(self.current.id)
@@ -223,6 +235,16 @@ class TenThousand(Game):
     def at_start_of_turn(self, seat_id: int) -> Self:
         turn = self.seat_ids.index(seat_id)
         return replace(self, turn=turn, dice=(), carried=0, aside=(), held=())
+
+    def hand_on(self, *events: Event) -> tuple[Self, Events]:
+        """In a last round, whoever is passed over for sitting out has missed their turn."""
+        if not self.owed:
+            return super().hand_on(*events)
+        others = (*self.seats[self.turn + 1 :], *self.seats[: self.turn])
+        to_come = [*dropwhile(lambda seat: not self._has_turn(seat), others)]
+        owed = tuple(seat for seat in self.owed if self.seat(seat) in to_come)
+        game, told = super(TenThousand, replace(self, owed=owed)).hand_on(*events)
+        return (game, told) if owed else replace(game, round=self.round)._finish(*events)
 
     def join(self, seat_id: int) -> Self:
         if self.owed:
@@ -291,32 +313,16 @@ class TenThousand(Game):
             return game._win(points, *events)
         if points >= self.needed and not self.owed:
             game = replace(game, owed=self.seat_ids)
-            if len(self.seats) > 1:
+            if any(other.present for other in self.seats if other is not seat):
                 events += (LastRoundBegan(seat.id),)
         game, events = game._end_turn(*events, banked=points)
-        may_offer = self.rules.continuing and aside and len(self.seats) > 1 and not game.winners
+        may_offer = self.rules.continuing and aside and game.turn != self.turn and not game.winners
         if may_offer and game.is_in and (not self.rules.exact or points < game.needed):
             game = replace(game, carried=points, aside=aside)
         return game, events
 
-    def _next_turn(self) -> int:
-        """In a last round, only whoever is still owed one."""
-        order = [(self.turn + step + 1) % len(self.seats) for step in range(len(self.seats))]
-        return next((at for at in order[:-1] if self.seats[at].id in self.owed), order[0])
-
-    def _end_turn(self, *events: Event, banked: int = 0) -> tuple[Self, Events]:
-        game = replace(
-            self,
-            seats=self._seats_after(banked),
-            turn=self._next_turn(),
-            previous=self.current.id,
-            dice=(),
-            carried=0,
-            aside=(),
-            held=(),
-            owed=_less(self.owed, self.current.id),
-        )
-        return game._finish(*events) if self.owed and not game.owed else (game, events)
+    def _has_turn(self, seat: Seat) -> bool:
+        return super()._has_turn(seat) and (not self.owed or seat.id in self.owed)
 
 
 def _less(seats: tuple[int, ...], seat_id: int) -> tuple[int, ...]:

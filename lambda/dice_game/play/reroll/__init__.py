@@ -34,7 +34,7 @@ class RerollType(GameType[Reroll]):
 
     def __init__(self, id: str, variant: Variant) -> None:
         self.id, self.variant, self.speech = id, variant, RerollSpeech(variant)
-        self.rounds, self.has_players = variant.rounds, variant.rounds is not None
+        self.has_players = variant.rounds is not None
         self.dice, self.practises = (
             (variant.dice, None) if self.has_players else (None, variant.dice)
         )
@@ -62,7 +62,7 @@ class RerollType(GameType[Reroll]):
         return next((TurnEnd(e, e.points) for e in events if isinstance(e, Checked)), None)
 
     def far_behind(self, game: Reroll) -> list[int] | None:
-        if game.turn:  # the round is not over
+        if not (game.winners or game.opens_round):
             return None
         mark = game.top_total - _FAR_BEHIND[game.variant.dice]
         return [seat.id for seat in game.seats if seat.total <= mark]

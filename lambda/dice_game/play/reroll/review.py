@@ -20,6 +20,8 @@ def noted(journal: Journal, before: Reroll, events: Events) -> Journal:
     move = next((event for event in events if isinstance(event, Rerolled | Checked)), None)
     if move is None or not before.rerolls_left:
         return journal
+    if before.gap_on_last_turn is not None:  # it was for the lead, and not for points
+        return journal._replace(unrated=journal.unrated + 1)
     rerolled = move.was if isinstance(move, Rerolled) else ()
     showing, rerolled_at = (every_throw().index(tuple(sorted(d))) for d in (before.dice, rerolled))
     return journal.noting(showing, before.rerolls_left, rerolled_at)

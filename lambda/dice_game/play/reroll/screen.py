@@ -16,7 +16,7 @@ from dice_game.speech.voice import Voice
 
 class RerollScreen(GameScreen[Reroll]):
     def subtitle(self, game: Reroll, voice: Voice) -> str:
-        rounds = game.variant.rounds
+        rounds = game.limit or game.rounds
         return voice.say("screen.round", round=game.round, rounds=rounds) if rounds else ""
 
     def usual_moves(self, voice: Voice) -> tuple[str, str]:

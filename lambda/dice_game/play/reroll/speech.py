@@ -14,6 +14,7 @@ from dice_game.speech import explaining
 from dice_game.speech.game_speech import GameSpeech
 from dice_game.speech.ssml import Sound
 from dice_game.speech.voice import Renderers, Voice, joined
+from dice_game.strategy import Level
 
 _HANDS: dict[Combination | None, Hand] = {
     Combination.PAIR: Hand.PAIR,
@@ -43,7 +44,7 @@ class RerollSpeech(GameSpeech[Reroll]):
         if voice.brief or game.practice:
             return ""
         return joined(
-            voice.say("reroll.rounds", rounds=game.variant.rounds),
+            voice.say("reroll.rounds", rounds=game.limit or game.rounds),
             voice.say("lesson.rounds") if voice.teaches(Lesson.ROUNDS) else "",
         )
 
@@ -51,7 +52,7 @@ class RerollSpeech(GameSpeech[Reroll]):
         asked = super().ask(question, game, voice)
         if voice.teaches(Lesson.REROLLING):
             return joined(voice.say("lesson.rerolling", face=min(game.dice)), asked)
-        if isinstance(voice.previous, Checked) and game.turn == 0 and not game.practice:
+        if isinstance(voice.previous, Checked) and game.opens_round and not game.practice:
             last = game.round == game.variant.rounds
             return joined(
                 voice.say("reroll.last_round" if last else "reroll.next_round", round=game.round),
@@ -68,7 +69,7 @@ class RerollSpeech(GameSpeech[Reroll]):
         )
 
     def turn(self, game: Reroll, voice: Voice) -> str:
-        number = voice.say("reroll.round", round=game.round, rounds=game.variant.rounds or 0)
+        number = voice.say("reroll.round", round=game.round, rounds=game.limit or game.rounds)
         sentences = [] if game.practice else [number]
         if game.dice:
             holding = voice.about(
@@ -172,6 +173,12 @@ def _advice(query: Advice, voice: Voice) -> str:
     if isinstance(query, Chances):
         percent = round(100 * strategy.chance_of_improving(game.dice, place))
         return voice.say("Outlook.odds" if percent else "Outlook.poor", face=face, percent=percent)
+    if (gap := game.gap_on_last_turn) is not None:
+        if now > gap:
+            return voice.say("Outlook.wins")
+        if places := strategy.choose(game, Level.HARD).places:
+            return voice.say("Outlook.behind", face=game.dice[places[0]], points=gap)
+        return voice.say("Outlook.settle", points=now)
     return voice.say(
         "Outlook.reroll" if expected > now else "Outlook.check",
         face=face,

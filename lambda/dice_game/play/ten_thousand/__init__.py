@@ -11,7 +11,7 @@ from dice_game.dialog.table.sheet import Sheet
 from dice_game.games.game import Event, Move, Seat
 from dice_game.games.ten_thousand import engine, events
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.games.ten_thousand.rules import RULE_SETS, STANDARD
+from dice_game.games.ten_thousand.rules import QUICK_TARGET, RULE_SETS, STANDARD, STEP
 from dice_game.play.ten_thousand import (
     corrections,
     house_rules,
@@ -34,7 +34,7 @@ class TenThousandType(moves.TenThousandTurns):
     speech = TenThousandSpeech()
     screen = TenThousandScreen()
 
-    has_robot = takes_real_dice = True
+    has_robot = takes_real_dice = has_quick_game = True
     best = "turn"
     dice = STANDARD.dice
     numbers = (STANDARD.target,)
@@ -88,6 +88,14 @@ class TenThousandType(moves.TenThousandTurns):
             return undoing.UndoEntry()
         return super().interpret(real_dice.as_report(command, table), table)
 
+    def head_starts(self, game: TenThousand) -> range:
+        return range(0, game.rules.target // 2 + 1, STEP)
+
+    def as_quick_game(self, table: Table) -> Table:
+        return settings.with_rules(
+            table, replace(settings.rules_in_force(table), target=QUICK_TARGET)
+        )
+
     def rescored(self, game: TenThousand, sheet: Sheet, seat: int) -> TenThousand:
         return rescoring.rescored(game, sheet, seat)
 
@@ -115,7 +123,7 @@ class TenThousandType(moves.TenThousandTurns):
     def at_end(self, game: TenThousand, table: Table) -> Table:
         """A win at the full 10,000 may be someone's fastest."""
         records = table.records
-        full = game.rules.target == STANDARD.target and not table.sheet.is_adjusted
+        full = game.rules.target == STANDARD.target and table.sets_bests
         for person in table.people:
             seat = game.seat(person.id)
             if full and seat.id in game.winners and seat.total >= STANDARD.target:

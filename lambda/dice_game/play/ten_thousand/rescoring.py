@@ -23,8 +23,8 @@ def rescored(game: TenThousand, sheet: Sheet, seat: int) -> TenThousand:
     if winners:
         return after.at_start_of_turn(game.current.id)
     if game.winners and (last := sheet.last_turn):  # the game goes on, after whoever played last
-        following = game.seats[(game.seat_ids.index(last.seat) + 1) % len(game.seats)]
-        after = replace(after.at_start_of_turn(following.id), previous=last.seat)
+        after = replace(after.at_start_of_turn(last.seat), previous=last.seat, round=last.round)
+        return after.hand_on()[0]
     return after.fitted()
 
 
@@ -33,6 +33,7 @@ def is_in(own: list[Line]) -> bool:
     total, got_in = 0, False
     for line in own:
         total += line.gain
+        got_in = got_in or line.kind is Kind.HEAD_START
         got_in = total > 0 or (got_in and line.kind is not Kind.ADJUSTMENT)
     return got_in
 
@@ -58,6 +59,6 @@ def _finish(game: TenThousand, sheet: Sheet) -> tuple[tuple[int, ...], tuple[int
         if not game.rules.last_round:
             return (line.seat,), ()
         done = {line.seat, *(later.seat for later in sheet.lines[at:] if later.ends_turn)}
-        owed = () if outright else tuple(seat for seat in game.seat_ids if seat not in done)
+        owed = () if outright else tuple(s.id for s in game.seats if s.id not in done and s.present)
         return (() if owed else outright or game.leaders), owed
     return outright, ()

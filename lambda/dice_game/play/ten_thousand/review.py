@@ -15,7 +15,7 @@ from dice_game.games.ten_thousand.events import (
     Overshot,
     Rolled,
 )
-from dice_game.games.ten_thousand.rules import STANDARD, STEP, Rules
+from dice_game.games.ten_thousand.rules import STEP, Rules
 from dice_game.games.ten_thousand.scoring import score
 
 _WIDTH = 6
@@ -31,10 +31,9 @@ def noted(journal: Journal, before: TenThousand, events: Events) -> Journal:
         return journal
     if before.finishing:  # the solver has only rough chances for a last round
         return journal._replace(unrated=journal.unrated + 1)
-    duel = before.rules == STANDARD and len(before.seats) == 2
     return journal.noting(
         before.current.total // STEP,
-        before.seats[1 - before.turn].total // STEP + 1 if duel else 0,
+        before.seats[1 - before.turn].total // STEP + 1 if before.is_duel else 0,
         before.carried // STEP,
         every_throw().index(before.dice),
         len(before.aside) * 6 + before.busts_running * 2 + before.is_in,
@@ -113,7 +112,7 @@ def judged(journal: Journal, game: TenThousand) -> Journal:
 def _verdict(game: TenThousand, made: Move) -> Verdict | None:
     from dice_game.strategy.ten_thousand import duel, race
 
-    solver = duel if duel.covers(game) else race
+    solver = duel if game.is_duel else race
     better = solver.best_move(game)
     if made == better:
         return None

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import field, replace
 
+from dice_game.dialog.beginning import with_head_starts
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import GameData
 from dice_game.games.frozen import frozen
@@ -41,7 +42,8 @@ def with_rules(table: Table, rules: Rules) -> Table:
     game = unfinished(table)
     if game is None or game.started:
         return table
-    return table.with_saved(TEN_THOUSAND, game=replace(game, rules=rules))
+    table = table.with_saved(TEN_THOUSAND, game=replace(game, rules=rules))
+    return with_head_starts(table, TEN_THOUSAND)
 
 
 def unfinished(table: Table) -> TenThousand | None:

@@ -30,7 +30,8 @@ class UndoEntry(Undo):
             return Changed(rescored(table, sheet, line.seat), AmendmentUndone(line.seat))
         seats = tuple(replace(s, turns=s.turns - (s.id == line.seat)) for s in game.seats)
         previous = sheet.last_turn.seat if sheet.last_turn else None
-        game = replace(game.at_start_of_turn(line.seat), seats=seats, previous=previous, winners=())
+        game = game.at_start_of_turn(line.seat)
+        game = replace(game, seats=seats, previous=previous, winners=(), round=line.round)
         return Changed(
             rescored(uncounted(table).with_game(game), sheet, line.seat), Undone(line.seat)
         )

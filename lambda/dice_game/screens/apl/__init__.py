@@ -43,12 +43,14 @@ def _letters(table: Json) -> dict[str, int]:
         return max((len(part[key]) for part in parts), default=0)
 
     boards, tiles = [table, *table["steps"]], table["menu"]["tiles"] if table["menu"] else ()
+    names = [name for row in table["scores"] for name in (row["name"], *row.get("mates", ()))]
     return {
         "banner": longest(boards, "banner"),
         "headline": longest(boards, "headline"),
         "detail": len(table["detail"]),
         "title": len(table["title"] + table["subtitle"]),
-        "name": longest(table["scores"], "name"),
+        "name": max(map(len, names), default=0),
+        "names": len(names),
         "move": longest(table["moves"], "label"),
         "tool": longest(table["tools"], "label"),
         "tile": longest(tiles, "label"),

@@ -43,7 +43,7 @@ def document() -> Json:
     )
     return {
         "graphics": {"die": DIE, "confetti": CONFETTI, "trophy": TROPHY, "line": LINE},
-        "layouts": LAYOUTS | {name: {"item": item} for name, item in _layouts().items()},
+        "layouts": LAYOUTS | _layouts(),
         "mainTemplate": main(
             confetti | {"when": "${view.won}", "display": _WHEN_OVER},
             _round_screen() | {"when": "${R}"},
@@ -57,7 +57,9 @@ def document() -> Json:
 
 
 def _layouts() -> dict[str, Json]:
-    return {"Play": _play(), "Score": _score(), "Tools": tools(), "Chart": _chart()}
+    plain = {"Play": _play(), "Tools": tools(), "Chart": _chart()}
+    score = {"parameters": ["brief"], "item": _score()}
+    return {"Score": score, **{name: {"item": item} for name, item in plain.items()}}
 
 
 def _replay() -> Json:
@@ -116,7 +118,9 @@ def _wide_screen() -> Json:
 def _round_screen() -> Json:
     """The play fills the circle, with the current score beneath. Scrolling shows everyone's."""
     current = _scores(width="50vw", height="9vh")
-    current["items"] = [{"type": "Score", "when": "${data.current}", "height": "9vh"}]
+    current["items"] = [
+        {"type": "Score", "when": "${data.current}", "height": "9vh", "brief": True}
+    ]
     first = box(
         {"type": "Play", "height": "65vh"},
         {"type": "Tools", "spacing": "2vh"},
@@ -229,14 +233,14 @@ def _chart() -> Json:
 
 
 def _scores(**properties: object) -> Json:
-    height = "${R ? '12vh' : view.scores.length < 6 ? '15vh' : '7.9vh'}"
-    score = {"type": "Score", "height": height}
+    line = "(R ? 12 : payload.letters.names < 6 ? 15 : 7.9)"
+    score = {"type": "Score", "height": f"${{{line} * (1 + (data.mates.length ?? 0))}}vh"}
     return box(score, data="${view.scores}", justifyContent="center", **properties)
 
 
 def _score() -> Json:
     """Long names shrink, and the totals do not. A total changes at the step that earns it."""
-    size = "(R ? 5 : view.scores.length < 6 ? 3.3 : 2.4)"
+    size = "(R ? 5 : payload.letters.names < 6 ? 3.3 : 2.4)"
     room = "(R ? 70 : 42) - (data.place ? 6 : 0)"  # a size in vw, times the letters that then fit
     colour = f"${{lit ? '{GOLD}' : '{IVORY}'}}"
     place = text(
@@ -253,6 +257,11 @@ def _score() -> Json:
             place | {"when": "${data.place}", "display": _WHEN_OVER},
             text("${data.name}", name, colour, textAlign="left", grow=1, shrink=1, width=0),
             text("${shown.total}", f"${{{size}}}vw", colour, fontWeight="700"),
+        ),
+        box(
+            text("${data}", name, colour, textAlign="left"),
+            when="${data.mates && !brief}",
+            data="${data.mates}",
         ),
         _bar(CHIP, item=filled),
         bind=[

@@ -135,13 +135,14 @@ def _sheet() -> Json:
 
 def _rows() -> Json:
     """Many rows go two abreast."""
-    many = "view.menu.rows.length > 4"
+    many = "view.menu.rows.length > 5"
+    tight = "view.menu.rows.length == 5 && !R"
     option = pill(
         f"${{R ? 3.8 : {many} ? 1.9 : 2.4}}vw",
         fill=f"${{data.chosen ? '{GOLD}' : ''}}",
         pad=f"${{R ? 2.2 : {many} ? 1.3 : 2}}vw",
-        height="14vh",
-        **padding("0.4vw", "1.4vh"),
+        height=f"${{{tight} ? 12.6 : 14}}vh",
+        **padding("0.4vw", f"${{{tight} ? 1 : 1.4}}vh"),
     )
     label = text(
         "${data.label}",
@@ -159,6 +160,6 @@ def _rows() -> Json:
         width=f"${{R ? 82 : {many} ? 48 : 96}}vw",
         justifyContent="${R || view.menu.rows.length == 1 ? 'center' : 'start'}",
         paddingLeft=f"${{R || {many} || view.menu.rows.length == 1 ? 0 : 6}}vw",
-        paddingBottom=f"${{{many} ? 4 : 1.5}}vh",
+        paddingBottom=f"${{{many} ? 4 : {tight} ? 0.4 : 1.5}}vh",
     )
     return _wrapped(line, data="${view.menu.rows}", justifyContent="start")

@@ -21,11 +21,11 @@ def move(game: TenThousand, habit: Habit) -> Move:
         tempted = habit.continues_with is not None and game.in_hand >= habit.continues_with
         return Move(Action.CONTINUE if tempted else Action.FRESH)
     points = game.turn_points
-    if game.owed:
+    if game.last_turns:
         content = game.current.total + points > game.top_total
     else:
         content = points >= min(habit.passes_at, game.needed - habit.passes_at)
-    if habit.minds_rules and not game.owed:
+    if habit.minds_rules and not game.last_turns:
         # Where everyone must reach its mark anyway, its edge is to roll on with most of the dice.
         if (
             game.rules.smallest_bank >= habit.passes_at

@@ -98,10 +98,12 @@ def _planner(game: TenThousand) -> Callable[[int], Turn]:
             total = 0  # turns grow in line with the distance, so one plan serves every total
         return lambda steps: _racing(rules, total, game.is_in, cost, _span(steps))
     lead = total - max((seat.total // STEP for seat in rivals), default=-_LONGEST_CHASE)
-    chasers = tuple(total - s.total // STEP for s in rivals if s.id in game.owed or not game.owed)
-    short = None if game.owed else game.needed // STEP
-    entry = 0 if game.is_in else rules.entry // STEP
-    return lambda steps: _finishing(rules, lead, chasers, short, entry, _span(steps))
+    to_come = game.last_turns or [seat.id for seat in rivals if seat.present]
+    chasers = tuple(total - seat.total // STEP for seat in rivals if seat.id in to_come)
+    need, entry = game.needed // STEP, 0 if game.is_in else rules.entry // STEP
+    return lambda steps: _finishing(
+        rules, lead, chasers, need, entry, _span(steps), last=bool(game.last_turns)
+    )
 
 
 def _span(steps: int) -> range:
@@ -187,23 +189,34 @@ def _chase(rules: Rules) -> Callable[[int], float]:
 
 @lru_cache(maxsize=256)
 def _finishing(
-    rules: Rules, lead: int, chasers: tuple[int, ...], short: int | None, entry: int, span: range
+    rules: Rules,
+    lead: int,
+    chasers: tuple[int, ...],
+    need: int,
+    entry: int,
+    span: range,
+    *,
+    last: bool,
 ) -> Turn:
-    """Values are chances to win. `short` is the distance to the target, until it is reached."""
+    """Values are chances to win. The turn is the player's last, or else a bank may make it so."""
     overtakes = _chase(rules)
 
     def playing_on(steps: int) -> float:
-        return (
-            0 if short is None else 1 / (1 + sum(exp(-(c + steps) / _SAFE_LEAD) for c in chasers))
-        )
+        return 1 / (1 + sum(exp(-(c + steps) / _SAFE_LEAD) for c in chasers)) if chasers else 0
 
     def bank(steps: int) -> float:
-        if short is not None and steps < short:
-            return playing_on(steps) if chasers else 0
+        if steps < need and not last:
+            return playing_on(steps)
+        if steps >= need and not rules.last_round:
+            return 1
         if lead + steps < 0:
             # Banking a losing score inside the span is pointless; past it, the chase goes on.
             return overtakes(-lead - steps) if steps >= span.stop else 0
         share = 0.5 if lead + steps == 0 else 1
         return share * prod(1 - overtakes(gap + steps) for gap in chasers)
 
-    return Turn(rules, span, bank, bust=playing_on(0) if chasers else 0, win=1, entry=entry)
+    # Under a limit, a leader may bust and still win. That is never a reason to roll on.
+    bust = 0.99 * bank(0) if last else playing_on(0)
+    return Turn(
+        rules, span, bank, bust=bust, win=1, entry=entry, exact=need if rules.exact else inf
+    )

@@ -29,7 +29,6 @@ class DailyType(TenThousandTurns):
     screen = DailyScreen()
 
     has_players = False  # it is the device that has the try
-    rounds = engine.TURNS
     starter = commands.PlayDaily()
 
     intents: ClassVar[Mapping[str, Command]] = {"DailyIntent": starter}

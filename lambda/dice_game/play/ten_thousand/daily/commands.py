@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from dice_game.dialog.beginning import begin
 from dice_game.dialog.commands.answers import GoOn, No, Yes
 from dice_game.dialog.commands.leaving import Stop
 from dice_game.dialog.commands.moves import Roll
 from dice_game.dialog.commands.starting import Start
 from dice_game.dialog.commands.switching import Play, Switched
-from dice_game.dialog.playing import begin
 from dice_game.dialog.protocol import (
     Changed,
     Command,

@@ -1,6 +1,6 @@
 """The daily challenge, on a screen."""
 
-from dice_game.games.ten_thousand.daily import TURNS, Challenge
+from dice_game.games.ten_thousand.daily import TURNS
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.play.ten_thousand.daily.results import results
 from dice_game.play.ten_thousand.screen import TenThousandScreen
@@ -11,7 +11,7 @@ from dice_game.speech.voice import Voice
 
 class DailyScreen(TenThousandScreen):
     def subtitle(self, game: TenThousand, voice: Voice) -> str:
-        return voice.say("screen.daily.turn", number=voice.game(Challenge).turn_number, turns=TURNS)
+        return voice.say("screen.daily.turn", number=game.round, turns=TURNS)
 
     def board(self, game: TenThousand, voice: Voice) -> Board:
         if not game.winners:

@@ -24,8 +24,10 @@ from dice_game.speech.voice import Voice
 
 class TenThousandScreen(GameScreen[TenThousand]):
     def subtitle(self, game: TenThousand, voice: Voice) -> str:
-        if game.owed:
+        if game.last_turns:
             return voice.say("screen.last_round")
+        if game.limit:
+            return voice.say("screen.round", round=game.round, rounds=game.limit)
         return voice.say(
             "screen.to_exactly" if game.rules.exact else "screen.to", target=game.rules.target
         )
@@ -114,7 +116,7 @@ def _need(game: TenThousand, points: int, voice: Voice) -> str:
         return voice.say("screen.to_bank", points=game.least_bank)
     if game.penalty_due:
         return voice.say("screen.penalty", points=game.penalty_due)
-    if game.owed:
+    if game.last_turns and game.leaders != (game.current.id,):
         return voice.say("screen.to_beat", points=game.top_total)
     short = game.needed - points
     if short < 0 and game.rules.exact:

@@ -67,7 +67,7 @@ class TenThousandSpeech(GameSpeech[TenThousand]):
 
     def turn(self, game: TenThousand, voice: Voice) -> str:
         if not game.dice:
-            return voice.say("turn.last_round") if game.owed else ""
+            return voice.say("turn.last_round") if game.last_turns else ""
         seat, points, left = game.current.id, game.turn_points, game.in_hand
         return joined(
             voice.about(

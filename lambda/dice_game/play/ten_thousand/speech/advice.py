@@ -17,7 +17,7 @@ def _odds(query: Chances, voice: Voice) -> str:
 
     game = voice.game(TenThousand)
     bust, over = map(_percent, risks(game, game.turn_points, game.in_hand))
-    win = _percent(duel.chance_to_win(game)) if duel.covers(game) else 0
+    win = _percent(duel.chance_to_win(game)) if game.is_duel else 0
     return joined(
         voice.say("Odds.over" if over else "Odds", dice=game.in_hand, risk=bust, over=over),
         voice.say("Odds.penalty", points=game.penalty_due) if game.penalty_due else "",
@@ -39,10 +39,10 @@ def _hint(query: Hint, voice: Voice) -> str:
     if best.action is Action.ROLL:
         if not any(legal.action is Action.PASS for legal in game.legal_moves()):
             return voice.say("Hinted.no_choice", move=move)
-        if game.rules.exact and short <= questions.NEAR // 4:
-            return voice.say("Hinted.awkward", move=move, short=short)
-        if game.owed and questions.goal(game, points):
+        if game.last_turns and game.current.total + points < game.top_total:
             return voice.say("Hinted.behind", move=move)
+        if game.rules.exact and short <= questions.NEAR // 4 and not game.last_turns:
+            return voice.say("Hinted.awkward", move=move, short=short)
     risk = _percent(sum(risks(game, points, dice)))
     return voice.say(f"hint.{best.action}", move=move, points=points, dice=dice, risk=risk)
 
@@ -71,7 +71,7 @@ def _needed(query: Needed, voice: Voice) -> str:
 def _needed_by(seat: int, game: TenThousand, voice: Voice) -> str:
     theirs = game.at_start_of_turn(seat)
     goal = questions.goal(theirs, 0, within=theirs.needed)
-    if goal is None or (game.owed and seat not in game.owed):
+    if goal is None or (game.last_turns and seat not in game.last_turns):
         return gap(seat, voice)
     return joined(
         voice.about(seat, f"needs.{goal.aim}", points=goal.points),

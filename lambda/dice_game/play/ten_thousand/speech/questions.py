@@ -94,9 +94,10 @@ def _plain_question(question: Question, game: TenThousand, voice: Voice) -> str:
 
 def goal(game: TenThousand, turn_points: int, within: int = NEAR) -> Goal | None:
     """What is still needed beyond these turn points, if the end is near."""
+    if game.last_turns and (behind := game.top_total - game.current.total - turn_points) > 0:
+        return Goal(Aim.LEAD, behind)
     if game.owed:
-        short = game.top_total - game.current.total - turn_points
-        return Goal(Aim.LEAD, short) if short > 0 else None
+        return None
     short = game.needed - turn_points
     aim = Aim.EXACT if game.rules.exact else Aim.REACH
     return Goal(aim, short) if 0 < short <= within else None
@@ -142,7 +143,7 @@ def in_mid_turn(game: TenThousand, voice: Voice) -> str:
     if short := goal(game, game.turn_points):
         aim, points = short
         return voice.say(f"need_brief.{aim}" if voice.brief else f"need_more.{aim}", points=points)
-    if game.owed:
+    if game.last_turns and game.leaders != (game.current.id,):
         level = game.current.total + game.turn_points == game.top_total
         return voice.say("ties_lead" if level else "takes_lead")
     return voice.say("reaches_target") if game.turn_points >= game.needed else ""

@@ -24,11 +24,10 @@ def _up_next(question: UpNext, voice: Voice) -> str:
     game = voice.game(TenThousand)
     if keyed := voice.table.recent.keyed:
         return voice.say("UpNext.keyed", points=keyed)
-    seat, points, dice = game.current.id, game.carried, game.in_hand
     if game.offered:
-        return voice.about(seat, "UpNext.offer", points=points, dice=dice)
-    return voice.about(
-        seat, "UpNext" if game.previous is not None and not game.dice else "UpNext.now"
+        return voice.about_next("UpNext.offer", points=game.carried, dice=game.in_hand)
+    return voice.about_next(
+        "UpNext" if game.previous is not None and not game.dice else "UpNext.now"
     )
 
 

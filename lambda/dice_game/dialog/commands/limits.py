@@ -1,0 +1,108 @@
+"""A limit on rounds, for one game."""
+
+from dataclasses import replace
+
+from dice_game.dialog.commands.answers import Resume
+from dice_game.dialog.commands.starting import Arranging, Start
+from dice_game.dialog.parsing import Count
+from dice_game.dialog.protocol import Changed, Command, Context, Outcome
+from dice_game.dialog.refusals import Reason
+from dice_game.dialog.rescoring import uncounted
+from dice_game.dialog.table import Table
+from dice_game.dialog.table.sheet import Kind
+from dice_game.games.frozen import frozen
+from dice_game.games.game import Event, Game, Refusal
+
+MOST_ROUNDS = 99
+
+
+class LimitSet(Event):
+    pass
+
+
+@frozen
+class SetLimit(Arranging):
+    """As in "five rounds each"."""
+
+    number: Count = None
+
+    def arranged(self, table: Table, context: Context) -> Changed:
+        if not isinstance(self.number, int):
+            raise Refusal(Reason.COUNT_UNHEARD)
+        game = table.require_game()
+        limit, most = self.counted_from(game, table) + self.number, game.rounds or MOST_ROUNDS
+        if limit < game.round:
+            raise Refusal(Reason.ROUND_HAS_PASSED, game.round)
+        if limit > most:
+            raise Refusal(Reason.TOO_MANY_ROUNDS, most)
+        return with_limit(table, 0 if limit == game.rounds else limit)
+
+    def counted_from(self, game: Game, table: Table) -> int:
+        return 0
+
+
+@frozen
+class FinishRound(SetLimit):
+    number: Count = 0
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        table.require_unfinished()
+        return self.arranged(table, context)
+
+    def counted_from(self, game: Game, table: Table) -> int:
+        return game.round
+
+
+@frozen
+class MoreRounds(FinishRound):
+    """As in "one more go each". A round that nobody has thrown in is one of them."""
+
+    number: Count = 1
+
+    def meant(self, table: Table) -> Command:
+        return self if table.live_game or _ran_out(table) or self.number != 1 else Start()
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        return super().carry_out(_reopened(table), context)
+
+    def counted_from(self, game: Game, table: Table) -> int:
+        this_round = (line for line in table.sheet.lines if line.round == game.round)
+        thrown = game.dice or any(ln.ends_turn and ln.kind is not Kind.SKIP for ln in this_round)
+        return game.round if thrown else game.round - 1
+
+
+class NoLimit(Command):
+    needs_game = needs_players = changes_game = True
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        table = _reopened(table)
+        table.require_unfinished()
+        return with_limit(table, 0)
+
+
+class PlayOn(Command):
+    def meant(self, table: Table) -> Command:
+        limited = table.live_game.limit if table.live_game else _ran_out(table)
+        return NoLimit() if limited else Resume()
+
+
+def with_limit(table: Table, limit: int) -> Changed:
+    """Undoing a pass of this game leaves the limit as it is."""
+    game, undo = table.require_game(), table.recent.undo
+    if undo and undo.game_id == table.game_id and game.started:
+        table = table.with_undo(undo._replace(game=replace(undo.game, limit=limit)))
+    return Changed(table.with_game(replace(game, limit=limit)), LimitSet())
+
+
+def _ran_out(table: Table) -> bool:
+    """Whether its limit has just ended the game, which can then still go on."""
+    game, result = table.game, table.recent.result
+    just_ended = result and result.game_id == table.game_id and not result.early
+    return bool(game and game.winners and just_ended and game.round > game.limit > 0)
+
+
+def _reopened(table: Table) -> Table:
+    if not _ran_out(table):
+        return table
+    game = replace(table.require_game(), winners=())
+    return uncounted(table).with_game(game).with_recent(undo=None, result=None)

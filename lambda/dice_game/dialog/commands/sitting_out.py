@@ -1,0 +1,61 @@
+"""Sitting out, and coming back. The seat and its points are kept."""
+
+from dice_game.dialog.commands.answers import Where
+from dice_game.dialog.commands.queries import Players
+from dice_game.dialog.commands.seating import (
+    ConfirmAbout,
+    Seating,
+    Stays,
+    require_someone_else,
+    reseated,
+)
+from dice_game.dialog.protocol import Command, Context, Outcome, Said
+from dice_game.dialog.table import Table
+from dice_game.dialog.table.players import Name
+from dice_game.games.frozen import frozen
+from dice_game.games.game import Event, Events
+
+
+@frozen
+class SatOut(Event):
+    player: Name
+
+
+@frozen
+class CameBack(Event):
+    player: Name
+
+
+class ConfirmSitOut(ConfirmAbout):
+    def dropped(self) -> Events:
+        return (Stays(self.player),)
+
+
+class SitOut(Seating):
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        player = self.player(table, context)
+        require_someone_else(player, table)
+        seat = table.seat(player.id)
+        seat = seat.with_members(seat.members, (*seat.away, table.own_id(player)))
+        changed = reseated(seat, ConfirmSitOut(self, player.name), table, context)
+        return changed.after(SatOut(player.name))
+
+
+class ComeBack(Seating):
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        player = self.player(table, context)
+        if player.name not in table.away:
+            return Said(Players())
+        seat = table.seat(player.id)
+        seat = seat.with_members(seat.members, set(seat.away) - {table.own_id(player)})
+        changed = reseated(seat, ConfirmSitOut(self, player.name), table, context)
+        return changed.after(CameBack(player.name))
+
+
+class ImBack(Command):
+    """With nobody sitting out, these words only ask where the game had got to."""
+
+    def meant(self, table: Table) -> Command:
+        if not (table.away and table.game_type.has_players):
+            return Where()
+        return ComeBack("" if table.away[1:] else table.away[0])
