@@ -27,12 +27,13 @@ LOCALES = {
     path.stem: json.loads(path.read_bytes())["interactionModel"]["languageModel"]
     for path in sorted(MODELS.iterdir())
 }
-FIRST = {later: slot for slot in ("names", "dice", "some_dice") for later in numbered(slot)}
+SIDES = ("rivals", "third_team", "fourth_team", "fifth_team")
+FIRST = {later: slot for slot in ("names", "dice", "some_dice", *SIDES) for later in numbered(slot)}
 # The field that each slot fills, where their names differ.
 FILLS = {"name": "names", "player": "who", "seat": "who", "robot": "who", "stated": "rule"}
 FILLS |= {"plain_rule": "rule"}
 FILLS |= {"count": "number", "face": "dice", "some_dice": "dice", "hand": "dice"}
-FILLS |= {"faces": "dice", "and_plus": "plus"}
+FILLS |= {"faces": "dice", "and_plus": "plus", "team": "mate", **dict.fromkeys(SIDES, "sides")}
 # These slots only let a phrase match: "pass it to Jo" is a pass.
 IGNORED = {("PassIntent", "player"), ("TakeOfferIntent", "player"), ("NotThatIntent", "dice")}
 IGNORED |= {("TakeOfferIntent", "points"), ("WhyBustIntent", "points"), ("OddsIntent", "number")}
@@ -62,9 +63,10 @@ def test_every_intent_has_a_command_and_samples_and_every_slot_is_read(model):
         name, names = intent["name"], {field.name for field in carried(INTENTS[intent["name"]])}
         assert intent["samples"] or name.startswith("AMAZON."), name
         names |= {"switch"} if "setting" in names else set()
+        fills = FILLS | ({"names": "sides"} if "sides" in names else {})
         names |= {"nearest"} if "variant" in names else set()
         for slot in (FIRST.get(slot["name"], slot["name"]) for slot in intent.get("slots", ())):
-            assert FILLS.get(slot, slot) in names & set(FIELDS) or (name, slot) in IGNORED, name
+            assert fills.get(slot, slot) in names & set(FIELDS) or (name, slot) in IGNORED, name
 
 
 @pytest.mark.parametrize("model", LOCALES.values(), ids=LOCALES)

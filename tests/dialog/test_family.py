@@ -229,7 +229,7 @@ def test_a_limit_lasts_for_one_game(room):
 def test_play_on_lifts_the_limit_even_once_it_has_ended_the_game(room):
     room.say("best of three", "finish this round", "roll", "pass", dice=SIX_HUNDRED)
     order(room, 3)
-    assert room.say("play on") == "No limit on rounds: we play to the finish. Mum, roll?"
+    assert room.say("play on").endswith("No limit on rounds: we play to the finish. Mum, roll?")
     assert (room.table.records.tallies, room.table.records.match.won) == ((), ())
     assert "600" in room.say("play on", dice=SIX_HUNDRED), "with no limit, it only goes on"
 
@@ -307,7 +307,7 @@ def test_the_next_seat_starts_each_game_and_a_majority_takes_the_match(room):
 def test_a_shared_win_counts_for_nobody(room):
     room.say("Sam and Jo", "best of three", "one round each")
     order(room, 2)
-    assert "Nobody has won a game of the match yet." in room.last.speech
+    assert "Nobody has won a game yet." in room.last.speech
     assert room.say("roll").endswith("Jo, roll?")
 
 
@@ -365,8 +365,8 @@ def test_a_win_counts_for_each_member_and_the_teams_play_again(regulars):
     wins = {name: wins for name, wins, _ in regulars.table.records.tallies}
     assert wins == {"Mum": 1, "Poppy": 1, "Dad": 0, "Oliver": 0}
     assert regulars.say("Poppy's stats").startswith("Poppy has won 1 of 1")
-    assert "for Team Mum and Team Dad" in regulars.say("daily challenge", "play five dice")
-    assert "for Team Mum and Team Dad" in regulars.say("new game", "yes")
+    assert "Team Mum against Team Dad" in regulars.say("daily challenge", "play five dice")
+    assert "Team Mum against Team Dad" in regulars.say("new game", "yes")
 
 
 def test_one_against_one_is_two_players(regulars):
@@ -466,3 +466,26 @@ def test_help_leads_here_and_the_opening_does_not(regulars):
 def test_none_of_it_is_in_the_daily_challenge(room, line):
     room.say("daily challenge")
     assert "is for one" in refused(room, line)
+
+
+@pytest.mark.parametrize("leaving", ["remove Grandma", "Grandma is sitting out"])
+def test_a_limit_that_ran_out_as_someone_left_can_be_lifted(room, leaving):
+    room.say("keep score", "600", "700", "800", "finish this round", leaving, "yes")
+    assert room.say("play on").startswith("The game goes on")
+    assert (totals(room)[:3], up(room)) == ([600, 700, 800], "Mum")
+
+
+def test_a_last_round_takes_no_limit(room):
+    room.say("use classic rules", "keep score", "10000")
+    assert "already the last turns" in refused(room, "one more go each")
+
+
+def test_a_member_of_a_team_is_started_or_skipped_by_their_own_name(regulars):
+    assert regulars.say(TEAMS, "Oliver goes first").endswith("Oliver, roll?")
+    assert refused(regulars, "skip Dad").startswith("It's Oliver's turn, not Dad's.")
+    regulars.say("Mum is sitting out")
+    assert refused(regulars, "Mum rolls").startswith("Mum is sitting out")
+
+
+def test_regrouping_says_that_the_head_starts_are_gone(room):
+    assert "No head starts." in room.say("Poppy starts on 500", "make two teams")

@@ -1,5 +1,6 @@
 """The score sheet: reading it, correcting it, adjusting it and undoing it."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -346,7 +347,7 @@ def test_a_hundred_rounds_of_ten_fit_the_record_and_every_response():
         for round in range(1, 101)
         for seat in room.table.lineup
     ]
-    table = room.table
+    table = room.table.with_game(replace(room.table.game, round=101))
     for seat in table.lineup:
         table = rescored(table, Sheet().with_more(lines), seat)
     room.store(record.dumps(table))

@@ -53,7 +53,7 @@ SCENES = {
     "family": ([*FAMILY, "five rounds each", "best of three"], "", "Menu", "Family table"),
     "family-later": ([*THREE], THREE_DICE, "Menu", "Family table", "Next person"),
     "match": ([*FAMILY, "best of three", "roll", "yes", "no", "five rounds each"], SIX_ONES),
-    "five-teams": ([TEAMS, *["roll", "pass"] * 2, "no"], f"{THREE_DICE} 1 5 5 2 3 6"),
+    "five-teams": ([TEAMS, *["roll", "pass"] * 2, "roll"], f"{THREE_DICE} 1 5 5 2 3 6"),
     "daily": (["daily challenge", "roll", "pass", "roll"], ""),
     "daily-done": (["daily challenge", *["roll", "pass"] * 8], ""),
     "practice": (["practice with two dice", "roll"], "3 5"),

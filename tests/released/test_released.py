@@ -14,6 +14,9 @@ RELEASES = sorted(Path(__file__).parent.glob("*.json"))
 def still_callable(was, now):
     """The old parameters lead, with any default that they had, and new ones have defaults."""
     was, now = (list(filter(None, parameters.split(", "))) for parameters in (was, now))
+    places = {old.rstrip("="): at for at, old in enumerate(was)}
+    # Keyword-only parameters have no order, so those are compared by name.
+    now.sort(key=lambda new: places.get(new.rstrip("="), len(was)) if new[0] == "*" else -1)
     kept = all(new in (old, f"{old}=") for old, new in zip(was, now, strict=False))
     return len(now) >= len(was) and kept and all(new.endswith("=") for new in now[len(was) :])
 
@@ -29,6 +32,12 @@ def test_every_released_name_is_there_and_takes_the_same_arguments(release):
 def test_a_change_that_would_break_a_caller_is_noticed(now):
     assert still_callable("a, b=", "a=, b=, *c=")
     assert not still_callable("a, b=", now)
+
+
+@pytest.mark.parametrize("now", ["*a", "*b=, *c=", "*c, *a, *b=", "*a, *b"])
+def test_a_keyword_that_is_lost_or_newly_required_is_noticed(now):
+    assert still_callable("*a, *b=", "*c=, *b=, *a")
+    assert not still_callable("*a, *b=", now)
 
 
 def test_the_arguments_of_a_tap():

@@ -29,7 +29,7 @@ def start_with(room, *names):
 
 def test_nothing_is_saved_until_start(show):
     show.press("Ten Thousand", "More", "Easy", "Classic", "Real dice")
-    assert chosen(show) == ["2", "Easy", "Classic", "Real dice"]
+    assert chosen(show) == ["2", "Easy", "Classic", "Real dice", "Full"]
     assert not show.item
     show.press("Start")
     assert seated(show) == [(StandIn(1), None), (StandIn(2), None), (ROBOT, "easy")]
@@ -39,7 +39,7 @@ def test_nothing_is_saved_until_start(show):
 def test_the_choices_start_as_the_table_is_and_keep_its_names(show):
     show.say("Sam and Jo", "add an easy robot")
     show.press("Menu", "New game", "Five Dice")
-    assert chosen(show) == ["2", "Easy"]
+    assert chosen(show) == ["2", "Easy", "Full"]
     show.press("Start")
     assert seated(show) == [("Sam", None), ("Jo", None), (ROBOT, "easy")]
 
@@ -62,7 +62,7 @@ def test_a_bad_name_is_explained_on_the_same_page(show, name):
     show.press("Three Dice", "More", "Hard")
     speech = start_with(show, "Sam", name)
     assert show.last.view["menu"]["text"] == [speech]
-    assert chosen(show) == ["2", "Hard"]
+    assert chosen(show) == ["2", "Hard", "Full"]
     assert not show.item
 
 

@@ -101,9 +101,7 @@ def test_a_negation_a_question_or_table_talk_changes_nothing(choosing, line):
     assert (choosing.item, choosing.last.listening) == (before, True)
 
 
-@pytest.mark.parametrize(
-    "line", ["she's six", "we have two teams", "so that'll be four of us then"]
-)
+@pytest.mark.parametrize("line", ["she's six", "we have two dogs", "so that'll be four of us then"])
 def test_only_a_plain_count_takes_the_place_of_names(line):
     room = after(FAMILY)
     before = room.item

@@ -486,6 +486,7 @@ intents:
     - nimm <someone> wieder (rein|dazu)
   ImBackIntent:
     - ich bin (wieder da|zurück|wieder dabei)
+    - nimm mich wieder rein
   LimitIntent:
     - "[nur|höchstens|<lets>] {number} runden [spielen]"
     - wir spielen [nur|höchstens] {number} runden
@@ -500,7 +501,7 @@ intents:
   NoLimitIntent:
     - ((kein|ohne) (limit|rundenlimit)|(keine|ohne) rundengrenze|[wir spielen] bis zum (ziel|ende)|(rundenlimit|rundengrenze) aufheben)
   PlayOnIntent:
-    - ([<lets>] weiterspielen|weiter spielen|wir spielen weiter)
+    - ([<lets>] weiterspielen|weiter spielen)
   MatchIntent:
     - "[ein|wir spielen ein|starte ein] match [über {number} (spiele|partien)]"
     - "[wir spielen] best of {number}"

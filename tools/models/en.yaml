@@ -559,7 +559,7 @@ intents:
   MoreRoundsIntent:
     - "[just|only] one (more|last) ((go|turn) each|round [each])"
     - "[just|only|<lets> (play|do)] {number} more (rounds [each]|(goes|turns) each)"
-    - (everyone|everybody) (gets|has) one (more|last) (go|turn)
+    - (everyone|everybody) (gets|has) one more (go|turn)
     - (stop|end the game|finish) (in|after) {number} more rounds
   NoLimitIntent:
     - (no (limit|round limit|limit on rounds)|(remove|lift|cancel|forget|drop) the [round] limit|[<lets>] play (to the (end|finish)|the (whole|full) game))

@@ -31,7 +31,7 @@ class Reason(StrEnum):
     NAME_IS_WAKE_WORD = auto()
     NAME_TOO_LONG = auto()
     NAME_UNSPEAKABLE = auto()
-    NOT_THEIR_TURN = auto()  # their seat
+    NOT_THEIR_TURN = auto()  # their seat, their own id
     LAST_PERSON = auto()
     TOO_MANY_ROBOTS = auto()  # the most
     ROBOT_KEEPS_NAME = auto()
@@ -52,11 +52,12 @@ class Reason(StrEnum):
     WHOSE_LINE = auto()
     TOTAL_BELOW_ZERO = auto()
     TOO_MANY_POINTS = auto()  # the most
-    SITTING_OUT = auto()  # their seat
+    SITTING_OUT = auto()  # their own id
     HEAD_START_TOO_LATE = auto()
     HEAD_START_TOO_BIG = auto()  # the most
     HEAD_START_IN_STEPS = auto()  # the most, the step
     ROUND_HAS_PASSED = auto()  # the round under way
+    ALREADY_LAST_ROUND = auto()
     TOO_MANY_ROUNDS = auto()  # the most
     MATCH_LENGTH = auto()
     MATCH_ALONE = auto()

@@ -244,7 +244,7 @@ class Game(ABC):
     def finish(self) -> tuple[Self, Events]:
         """End the game early. The turn so far is dropped, and the highest total wins."""
         self._require_live()
-        return self._end_turn()[0]._finish()
+        return replace(self._end_turn()[0], round=self.round)._finish()
 
     def join(self, seat_id: int) -> Self:
         self._require_live()

@@ -1,4 +1,4 @@
-"""The family table's page: three rows for the game, and then the rest for one person at a time."""
+"""The family table's page: four rows for one person at a time, and three for the game."""
 
 from dice_game.dialog.commands.family_menu import Arrange, AtPerson, Wish, shown
 from dice_game.dialog.commands.head_starts import head_start_of
@@ -6,7 +6,7 @@ from dice_game.dialog.commands.menu import Browsing
 from dice_game.dialog.table.match import MATCH_LENGTHS
 from dice_game.games.game import Game
 from dice_game.screens.controls import Control, Row
-from dice_game.screens.sheet import shortened
+from dice_game.screens.sheet import name, shortened
 from dice_game.speech.voice import Voice
 
 _LIMITS, _TEAMS = (3, 5, 8), (2, 3, 4, 5)
@@ -21,15 +21,15 @@ class FamilyPage:
         self._own_id = voice.table.own_id(self._person)
 
     def rows(self) -> tuple[Row, ...]:
-        say = self._voice.say
+        voice = self._voice
         return (
-            Row(say("row.rounds"), self._rounds()),
-            Row(say("row.match"), self._match()),
-            Row(say("row.teams"), self._teams()),
-            Row(say("row.person"), self._people()),
-            Row(say("row.head_start"), self._head_start()),
-            Row(say("row.playing"), self._playing()),
-            *([Row(say("row.team"), self._team())] if self._table.has_teams else []),
+            Row(voice.say("row.person"), self._people()),
+            Row(voice.say("row.playing"), self._playing()),
+            Row(voice.say("row.head_start"), self._head_start()),
+            Row(voice.say("row.team"), self._team()),
+            Row(voice.say("row.rounds"), self._rounds()),
+            Row(voice.say("row.match"), self._match()),
+            Row(voice.say("row.teams"), self._teams()),
         )
 
     def _option(
@@ -46,9 +46,9 @@ class FamilyPage:
         return Control(str(label), tap if on or chosen else None, chosen)
 
     def _rounds(self) -> list[Control]:
-        game, say = self._game, self._voice.say
+        game, voice = self._game, self._voice
         limit = 0 if game.winners else game.limit
-        whole = self._option(say("option.all_rounds"), Wish.ROUNDS, 0, not limit)
+        whole = self._option(voice.say("option.all_rounds"), Wish.ROUNDS, 0, not limit)
         if limit:
             return [
                 whole,
@@ -63,8 +63,8 @@ class FamilyPage:
             ]
         return [
             whole,
-            self._option(say("option.this_round"), Wish.MORE_ROUNDS, 0, False),
-            self._option(say("option.one_more"), Wish.MORE_ROUNDS, 1, False),
+            self._option(voice.say("option.this_round"), Wish.MORE_ROUNDS, 0, False),
+            self._option(voice.say("option.one_more"), Wish.MORE_ROUNDS, 1, False),
         ]
 
     def _match(self) -> list[Control]:
@@ -112,10 +112,10 @@ class FamilyPage:
         ]
 
     def _playing(self) -> list[Control]:
-        away, say = self._person.name in self._table.away, self._voice.say
+        away, voice = self._person.name in self._table.away, self._voice
         return [
-            self._option(say("option.playing"), Wish.PLAYING, 1, not away),
-            self._option(say("option.sitting_out"), Wish.PLAYING, 0, away),
+            self._option(voice.say("option.playing"), Wish.PLAYING, 1, not away),
+            self._option(voice.say("option.sitting_out"), Wish.PLAYING, 0, away),
         ]
 
     def _team(self) -> list[Control]:
@@ -123,6 +123,6 @@ class FamilyPage:
         places = [at for at, player in enumerate(table.seated) if not player.level]
         following = places[(places.index(table.lineup.index(seat)) + 1) % len(places)]
         return [
-            self._option(shortened(self._voice.name(seat)), Wish.SHOW, chosen=True),
+            self._option(shortened(name(seat, self._voice)), Wish.SHOW, chosen=True),
             self._option(self._voice.say("option.next_team"), Wish.JOIN, following, on=places[1:]),
         ]

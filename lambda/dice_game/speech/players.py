@@ -31,6 +31,9 @@ def _started(event: Started, voice: Voice) -> str:
     table = voice.table
     if not table.contest:
         started = voice.say("Started.practice", game=voice.title)
+    elif table.has_teams:
+        first, *others = map(voice.name, table.lineup)
+        started = voice.say("Started.teams", game=voice.title, team=first, rivals=others)
     elif all(player.nameless for player in table.seated):
         started = voice.say("Started.counted", game=voice.title, count=len(table.lineup))
     else:

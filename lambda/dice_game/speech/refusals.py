@@ -14,10 +14,10 @@ def explain(refused: Refused, voice: Voice) -> str:
             return joined(voice.say("too_few_showing", face=face, count=count), showing)
         case Forbidden.NOT_SHOWING | Reason.NO_SUCH_FACE, _:
             return joined(_plain(refused, voice), showing)
-        case Reason.NOT_THEIR_TURN, (seat,):
-            return voice.about_next("refused.not_their_turn", player=table.player(seat).name)
-        case Reason.SITTING_OUT, (seat,):
-            return voice.say("sitting_out", players=[voice.name(seat)], count=1)
+        case Reason.NOT_THEIR_TURN, (_, person):
+            return voice.about_next("refused.not_their_turn", player=table.person(person).name)
+        case Reason.SITTING_OUT, (person,):
+            return voice.say("SatOut", player=table.person(person).name)
         case Reason.TABLE_TALK, _:
             return ""  # the question is enough
         case Reason.NO_SUCH_PLAYER, _:

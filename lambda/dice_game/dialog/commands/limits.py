@@ -20,6 +20,10 @@ class LimitSet(Event):
     pass
 
 
+class Reopened(Event):
+    pass
+
+
 @frozen
 class SetLimit(Arranging):
     """As in "five rounds each"."""
@@ -30,6 +34,8 @@ class SetLimit(Arranging):
         if not isinstance(self.number, int):
             raise Refusal(Reason.COUNT_UNHEARD)
         game = table.require_game()
+        if table.game_type.in_last_round(game):
+            raise Refusal(Reason.ALREADY_LAST_ROUND)
         limit, most = self.counted_from(game, table) + self.number, game.rounds or MOST_ROUNDS
         if limit < game.round:
             raise Refusal(Reason.ROUND_HAS_PASSED, game.round)
@@ -63,7 +69,9 @@ class MoreRounds(FinishRound):
         return self if table.live_game or _ran_out(table) or self.number != 1 else Start()
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        return super().carry_out(_reopened(table), context)
+        if not _ran_out(table):
+            return super().carry_out(table, context)
+        return self.arranged(_reopened(table), context).after(Reopened())
 
     def counted_from(self, game: Game, table: Table) -> int:
         this_round = (line for line in table.sheet.lines if line.round == game.round)
@@ -75,15 +83,16 @@ class NoLimit(Command):
     needs_game = needs_players = changes_game = True
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        table = _reopened(table)
+        if _ran_out(table):
+            return with_limit(_reopened(table), 0).after(Reopened())
         table.require_unfinished()
         return with_limit(table, 0)
 
 
-class PlayOn(Command):
+class PlayOn(NoLimit):
     def meant(self, table: Table) -> Command:
         limited = table.live_game.limit if table.live_game else _ran_out(table)
-        return NoLimit() if limited else Resume()
+        return self if limited else Resume()
 
 
 def with_limit(table: Table, limit: int) -> Changed:
@@ -97,12 +106,10 @@ def with_limit(table: Table, limit: int) -> Changed:
 def _ran_out(table: Table) -> bool:
     """Whether its limit has just ended the game, which can then still go on."""
     game, result = table.game, table.recent.result
-    just_ended = result and result.game_id == table.game_id and not result.early
+    just_ended = result and result.game_id == table.game_id
     return bool(game and game.winners and just_ended and game.round > game.limit > 0)
 
 
 def _reopened(table: Table) -> Table:
-    if not _ran_out(table):
-        return table
     game = replace(table.require_game(), winners=())
     return uncounted(table).with_game(game).with_recent(undo=None, result=None)

@@ -12,7 +12,7 @@ from dice_game.dialog.playing import make_move
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Said, Standing
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
-from dice_game.dialog.table.players import ANYONE, Name
+from dice_game.dialog.table.players import ANYONE, Name, Player
 from dice_game.games.frozen import frozen
 from dice_game.games.game import Action, Forbidden, Move, Played, Refusal
 
@@ -43,7 +43,13 @@ def require_turn(who: Name, table: Table, context: Context) -> None:
     if who and table.contest:
         mover = names.find(table, who, context.parser)
         if mover.id != table.contest.current.id:
-            raise Refusal(Reason.NOT_THEIR_TURN, mover.id)
+            raise not_their_turn(mover, table)
+
+
+def not_their_turn(player: Player, table: Table) -> Refusal:
+    if player.name in table.away:
+        return Refusal(Reason.SITTING_OUT, table.own_id(player))
+    return Refusal(Reason.NOT_THEIR_TURN, player.id, table.own_id(player))
 
 
 @frozen

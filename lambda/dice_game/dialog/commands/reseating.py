@@ -71,7 +71,7 @@ class GoFirst(Seating):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         player, seated = self.speaker_or_named(table, context), table.seated
         first = seated[(table.lineup.index(player.id) - self.place.index_in_order) % len(seated)]
-        return _led_by(first, self, table, context)
+        return _led_by(player if first.id == player.id else first, self, table, context)
 
 
 @frozen
@@ -98,12 +98,15 @@ class Draw(Seating):
 
 
 def _led_by(player: Player, command: Command, table: Table, context: Context) -> Changed:
-    if not table.seat(player.id).present:
-        raise Refusal(Reason.SITTING_OUT, player.id)
+    own_id = table.own_id(player)
+    if own_id in table.seat(player.id).away:
+        raise Refusal(Reason.SITTING_OUT, own_id)
     confirm_replacing(command, table.next_game_id, table, context)
     started = begin_again(table, table.next_game_id, first=player.id)
     same_game = table.contest and table.live_game and not table.has_progress(table.game_id)
-    return Changed(started.table, *(() if same_game else started.events), GoesFirst(player.id))
+    seat = started.table.seat(player.id)
+    led = started.table.with_seat(replace(seat, shift=seat.present.index(own_id)))
+    return Changed(led, *(() if same_game else started.events), GoesFirst(player.id))
 
 
 class OnePerson(Seating):

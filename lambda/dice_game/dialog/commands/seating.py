@@ -6,6 +6,7 @@ from itertools import count
 
 from dice_game.dialog.beginning import begin_again, require_robot_plays
 from dice_game.dialog.commands.answers import Answer, Confirm, FollowUp, No, Yes, YesOrNo
+from dice_game.dialog.commands.moves import not_their_turn
 from dice_game.dialog.commands.queries import Players
 from dice_game.dialog.commands.starting import Solo, Start, VersusRobot
 from dice_game.dialog.playing import advance
@@ -244,8 +245,8 @@ class Skip(Seating):
         game, who, parser = table.require_game(), self.who, context.parser
         player = names.find_owner(table, who, parser) if who else self.player(table, context)
         after, events = game.skip()
-        if player.id != game.current.id:
-            raise Refusal(Reason.NOT_THEIR_TURN, player.id)
+        if table.own_id(player) != game.current.up:
+            raise not_their_turn(player, table)
         if game.dice or after.winners:
             (ConfirmSkip if game.dice else ConfirmLastSkip)(self, player.name).require(context)
         # Undo restores only the records that its pass changed, so it cannot reach back over a win.

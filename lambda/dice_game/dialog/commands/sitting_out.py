@@ -52,7 +52,7 @@ class ComeBack(Seating):
         return changed.after(CameBack(player.name))
 
 
-class ImBack(Command):
+class ImBack(ComeBack):
     """With nobody sitting out, these words only ask where the game had got to."""
 
     def meant(self, table: Table) -> Command:

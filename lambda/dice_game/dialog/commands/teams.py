@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from dice_game.dialog.beginning import begin
 from dice_game.dialog.commands.answers import Answer, FollowUp
+from dice_game.dialog.commands.head_starts import HeadStartsTaken
 from dice_game.dialog.commands.queries import Players
 from dice_game.dialog.commands.seating import (
     ConfirmAbout,
@@ -164,7 +165,9 @@ def _regrouped(
 def _begin_in(groups: list[list[int]], away: Sequence[int], table: Table) -> Changed:
     seats = [Seat(group[0]).with_members(group, away) for group in groups]
     started = begin(table, table.next_game_id, seats)
-    return Changed(started.table, *started.events, TeamsMade())
+    taken = table.roster.head_starts and not started.table.roster.head_starts
+    told = (TeamsMade(), HeadStartsTaken()) if taken else (TeamsMade(),)
+    return Changed(started.table, *started.events, *told)
 
 
 class ConfirmJoinTeam(ConfirmAbout):

@@ -100,6 +100,7 @@ LAYOUTS = {
                     f"${{{_LIT} ? '{INK}' : data.tap.length ? '{IVORY}' : '{MINT}'}}",
                     fontWeight="700",
                     width="${pad ? 'auto' : '100%'}",
+                    minWidth="5.5vw",
                     height="100%",
                     **padding("${pad}"),
                 ),

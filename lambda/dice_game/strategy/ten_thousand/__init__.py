@@ -11,5 +11,5 @@ def choose(game: TenThousand, level: Level) -> Move:
     if len(moves) == 1:
         return moves[0]
     if level is Level.HARD:
-        return duel.best_move(game) if game.is_duel else race.best_move(game)
+        return duel.best_move(game) if duel.covers(game) else race.best_move(game)
     return habits.move(game, habits.EASY if level is Level.EASY else habits.NORMAL)

@@ -18,6 +18,10 @@ _NEGLIGIBLE_IN_A_SLIP = 1e-3
 _Position = tuple[int, int, int, int]  # the mover's total, the rival's, turn steps, dice in hand
 
 
+def covers(game: TenThousand) -> bool:
+    return game.is_duel
+
+
 def best_move(game: TenThousand) -> Move:
     if game.offered:
         return Move(Action.CONTINUE if tables.continues(*_position(game)) else Action.FRESH)

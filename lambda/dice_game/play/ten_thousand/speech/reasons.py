@@ -53,8 +53,8 @@ def refusal(refused: Refused, voice: Voice) -> str:
             voice.asking, AwaitReport | WhatInstead
         ):
             return voice.say("too_few_to_report", points=points, least=least)
-        case Reason.NOT_THEIR_TURN, (seat,) if _may_have_meant_a_correction(seat, voice):
-            player = voice.table.player(seat).name
+        case Reason.NOT_THEIR_TURN, (seat, person) if _may_have_meant_a_correction(seat, voice):
+            player = voice.table.person(person).name
             return joined(refusals.explain(refused, voice), voice.say("to_correct", player=player))
     return refusals.explain(refused, voice)
 
