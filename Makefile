@@ -54,10 +54,10 @@ words: $(TEST) ## compile each language's catalogue of sentences
 model: words ## rebuild the interaction models and the store listing from tools/models/
 	$(BIN)/python -m tools.build_model
 
-tables: $(DEV) ## solve the two-player game again
+tables: $(DEV) ## solve the two-player game and Scorecard again
 	$(BIN)/python -m tools.build_tables
 
-check-tables: $(DEV) ## check that the shipped table is what the solver builds
+check-tables: $(DEV) ## check that the shipped tables are what the solvers build
 	$(BIN)/python -m tools.build_tables --check
 
 icons: $(DEV) ## draw the store icons again

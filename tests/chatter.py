@@ -4,6 +4,7 @@ import re
 from functools import cache
 from random import Random
 
+from dice_game.games.scorecard.rules import Box
 from dice_game.languages import language_for
 from dice_game.speech.guidance import answers
 from dice_game.speech.voice import Voice
@@ -26,13 +27,19 @@ OPENINGS = [
     ["use real dice", "play farkle against the robot"],
     ["play to 2000", "Sam and Jo against Priya and Amy", "best of three", "two rounds each"],
     ["keep score", "Sam and Jo and Priya", "Jo starts on 500", "Sam is sitting out"],
+    ["play scorecard with Sam and Jo"],
+    ["play scorecard against the robot", "two rounds each"],
+    ["keep score", "play scorecard with Sam and Jo", "1 2 3 4 6 in chance", "2 2 2 5 5"],
     ["daily challenge"],
     ["Sam and Jo", "roll", "use farkle rules", "daily challenge"],
     ["practice with two dice"],
     ["practice with three dice"],
+    ["practice with six dice"],
+    ["roll a die"],
     ["Sam and Jo", "play five dice with Amy and Bob", "practice with two dice", "end the game"],
 ]
 _MOVES = ["roll", "roll", "pass", "yes", "yes", "no", "continue", "reroll the first die"]
+_BOXES = [f"score {box.replace('_', ' ')}" for box in Box]
 _REPORTS = ["350", "650", "1000", "bust", "no, 700", "undo", "set player one score to 1900"]
 _REPORTS += ["no, player two scored 800", "add 100 to player one", "three pairs", "yes", "undo"]
 _ASIDES = ["open the dice game", ".silence", "exit", "what is the weather", "keep the one", "undo"]
@@ -65,8 +72,10 @@ def fill(locale, sample, choose):
 
 def _line(random, table, locale):
     chance, english = random.random(), recognizer(locale) is recognizer()
+    if english and table.game_id == "scorecard" and chance > 0.8:
+        return random.choice(_BOXES)
     if table.keeps_score and table.live_game and chance < 0.4:
-        thrown = " ".join(random.choices("123456", k=table.game.in_hand))
+        thrown = " ".join(random.choices("123456", k=table.game.in_hand or 5))
         return random.choice([*_REPORTS, *[f"I rolled {thrown}" if english else thrown] * 5])
     if chance < 0.6 and english:
         return random.choice(_MOVES if chance < 0.5 else _ASIDES)

@@ -17,7 +17,7 @@ HARMLESS = {
         NotThat Odds Options Players Records Review RobotLevel RuleList Rules Score Stats Target
         Thanks TooLate VoiceSettings WhoAreYou WhyBust Why Winner Worth AMAZON.Fallback AMAZON.Help
         AMAZON.Repeat BustCount Gap Loser ReadEntry ReadMyTurns ReadSheet ReadThisRound Round
-        ShowSheet FamilyOptions MatchScore"""
+        ShowSheet FamilyOptions MatchScore BoxesLeft Card Bonus WouldGet"""
     )
 }
 SAME = _alike("Pass TakeIt TakePoints AMAZON.Next", "AMAZON.Stop AMAZON.Cancel")
@@ -34,11 +34,15 @@ ANSWERS = {
     "report": _alike("Report Pass", "Bust", "Correct", "CorrectToBust"),
     "correction": _alike("Report Pass", "Bust", "Correct", "CorrectToBust"),
     "reroll_or_check": _alike("Reroll Roll", "Keep", "Pass"),
+    "keep_or_box": _alike("Keep", "Reroll", "Roll", "Fill Box Pass", "CrossOut"),
+    "which_box": _alike("Fill Box Keep Pass", "CrossOut"),
+    "five_faces": _alike("Report", "DiceAndBox", "Correct", "OtherBox"),
     "confirm": _alike("AMAZON.Yes", "AMAZON.No AMAZON.Resume NotThat Undo"),
     "rematch": _alike("Start", "AMAZON.Yes Ready Roll", "AMAZON.No Pass"),
 }
 _ONLY_AS_ANSWERS = {
-    *_named("TakeOffer FreshDice Report Bust Correct CorrectToBust Combination Reroll")
+    *_named("TakeOffer FreshDice Report Bust Correct CorrectToBust Combination Reroll"),
+    *_named("Fill Box CrossOut OtherBox DiceAndBox"),
 }
 
 

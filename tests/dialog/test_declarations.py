@@ -31,7 +31,7 @@ SIDES = ("rivals", "third_team", "fourth_team", "fifth_team")
 FIRST = {later: slot for slot in ("names", "dice", "some_dice", *SIDES) for later in numbered(slot)}
 # The field that each slot fills, where their names differ.
 FILLS = {"name": "names", "player": "who", "seat": "who", "robot": "who", "stated": "rule"}
-FILLS |= {"plain_rule": "rule"}
+FILLS |= {"plain_rule": "rule", "lone_box": "box"}
 FILLS |= {"count": "number", "face": "dice", "some_dice": "dice", "hand": "dice"}
 FILLS |= {"faces": "dice", "and_plus": "plus", "team": "mate", **dict.fromkeys(SIDES, "sides")}
 # These slots only let a phrase match: "pass it to Jo" is a pass.

@@ -46,8 +46,12 @@ def assert_sound(table):
 
 
 def move(table, random):
-    """What the screen's buttons offer; or, with real dice, an entry."""
+    """The plainest way on; with real dice, an entry."""
     game = table.game
+    if boxes := [legal.box for legal in game.legal_moves() if legal.box]:
+        return f"score {max(boxes, key=game.choices.get).replace('_', ' ')}"
+    if table.keeps_score and table.game_id == "scorecard":
+        return " ".join(random.choices("123456", k=5))
     if table.keeps_score and game.allows("roll") and not game.dice:
         return random.choice(["bust", "600", "650"])
     if game.allows("continue"):

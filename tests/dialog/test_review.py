@@ -206,3 +206,16 @@ def test_a_reported_bust_shows_that_the_player_rolled_on(regulars):
 )
 def test_neither_an_overshoot_nor_a_skipped_round_is_luck(regulars, lines, dice):
     assert "dice were" not in regulars.say(*lines, "how did Jo play", dice=dice)
+
+
+def test_only_advice_in_scorecard_opens_its_table():
+    from dice_game.strategy.scorecard import table
+
+    table._member.cache_clear()
+    room = Room(seed=1)
+    for game in "ten thousand", "five dice":
+        room.say(f"play {game} against the robot", "roll", "hint", "pass", "how did I play")
+    room.say("play scorecard with Sam and Jo", "roll", "pick a box", "chance", "roll")
+    assert table._member.cache_info().misses == 0
+    room.say("hint")
+    assert 0 < table._member.cache_info().misses <= 9

@@ -12,6 +12,8 @@ _ENTRIES = [str(500 + 50 * (turn * turn % 37)) if turn % 7 else "bust" for turn 
 LONG_GAME = [TEN, "keep score", "play to 20000", *_ENTRIES]
 TEAMS = " against ".join(f"{TEN_NAMES[at]} and {TEN_NAMES[at + 1]}" for at in range(0, 10, 2))
 FAMILY = ["Sam and Jo against Priya and Amy", "Priya starts on 1500", "Amy is sitting out"]
+CARD = ["play scorecard with Sam and Jo", "roll", "score fives", "roll", "chance"]
+CARD_DICE = "5 5 5 1 2  6 6 5 4 2"
 SCENES = {
     "welcome": (["open the dice game"], ""),
     "saved": ([*THREE, "play five dice", "roll"], f"{THREE_DICE} 1 2 3 4 6", "Menu", "New game"),
@@ -56,6 +58,8 @@ SCENES = {
     "five-teams": ([TEAMS, *["roll", "pass"] * 2, "roll"], f"{THREE_DICE} 1 5 5 2 3 6"),
     "daily": (["daily challenge", "roll", "pass", "roll"], ""),
     "daily-done": (["daily challenge", *["roll", "pass"] * 8], ""),
+    "card": ([*CARD, "roll", "fours"], f"{CARD_DICE} 4 4 4 2 6  6 6"),
+    "card-real-dice": (["keep score", "play scorecard with Sam and Jo"], ""),
     "practice": (["practice with two dice", "roll"], "3 5"),
 }
 
@@ -86,7 +90,8 @@ def texts_of(view):
     board = view["steps"][0] if view["steps"] else view
     menu = view["menu"] or {"tiles": [], "rows": []}
     options = [option for row in menu["rows"] for option in row["options"]]
-    controls = view["moves"] + view["keys"] + view["tools"] + menu["tiles"] + options
+    card = [] if view["steps"] else view["card"]
+    controls = view["moves"] + view["keys"] + card + view["tools"] + menu["tiles"] + options
     texts = [board["banner"], board["headline"], board.get("detail")]
     if sheet := menu.get("sheet"):
         texts += sheet["names"]

@@ -11,7 +11,7 @@ from tests.room import BUST, OTHER_LOCALES, SIX_HUNDRED, Room
 from tools.paths import NODE_MODULES
 
 WINDOWS = [(390, 720), (360, 640), (960, 700), (1366, 650)]
-IN_VIEW = ".die, #buttons button, #keys button, #tools button, #scores b, #words, #problem, #detail"
+IN_VIEW = ".die, :is(#buttons, #keys, #card, #tools) button, #scores b, #words, #problem, #detail"
 # Whatever is off the screen, or under something else.
 HIDDEN = """(parts) => parts.filter((part) => {
   const {left, right, top, bottom, width, height} = part.getBoundingClientRect();

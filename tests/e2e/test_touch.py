@@ -66,9 +66,28 @@ def test_the_daily_challenge(face):
     face.shows("Challenge complete", "Day one of your streak")
 
 
-@pytest.mark.parametrize("count", [2, 3])
-def test_practice(face, count):
-    face.press(f"Practice, {count} dice", "Roll", dice="2 " * count + "6")
+def test_scorecard(face):
+    face.press("Scorecard", "Easy", "Start", "Roll", dice="4 2 4 6 4  4 1")
+    for place in 0, 2, 4:
+        face.touch(face.dice.nth(place))
+    face.press("Roll")
+    assert face.faces() == "4 4 4 1 4"
+    face.room.dice.script = None
+    while game := face.room.table.live_game:
+        boxes = [box for box in face.room.last.view["card"] if box["tap"]]
+        best = max(boxes, key=lambda box: int(box["caption"]), default=None)
+        face.touch(face.text(best["label"] if game.dice else "Roll"))
+        face.skip()
+    face.shows(re.compile(r" wins?!"))
+    marks = face.room.table.game.card_of(1).marks
+    assert (len(marks), marks[0].points) == (13, 17)
+
+
+@pytest.mark.parametrize(("count", "label"), [(1, "One die"), (3, "Three dice"), (6, "Six dice")])
+def test_practice(face, count, label):
+    face.press("Practice")
+    face.touch(face.text(label))
+    face.press("Roll", dice="2 " * count + "6")
     face.touch(face.dice.first)
     assert face.faces() == "6" + " 2" * (count - 1)
 

@@ -14,6 +14,7 @@ from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table.sheet import Kind
 from dice_game.games.game import Action, Event, Forbidden, Played
 from dice_game.games.reroll.rules import Hand
+from dice_game.games.scorecard.rules import FIXED, LOWER, Box
 from dice_game.games.ten_thousand.rules import (
     HOUSE_RULES,
     RULE_SETS,
@@ -88,6 +89,7 @@ def _endings():
     rules = {id: rule for id, rule in HOUSE_RULES.items() if id not in _WITHIN_ANOTHER}
     amounts = {rule.id for rule in rules.values() if isinstance(rule, Amount)}
     games = [game.id for game in GAMES]
+    tiles = {"practice" if game.practises else game.id for game in GAMES}
     return {
         "game.": games,
         "Help.": {question.help_topic for question in leaves(AnotherGame)},
@@ -104,9 +106,14 @@ def _endings():
         "csv.": COLUMNS,
         **dict.fromkeys(["line.", "kind."], tuple(kind.name for kind in Kind)),
         "page.": Page,
+        "box.": Box,
+        "short_box.": Box,
+        "box_rule.": LOWER,
+        "made.": FIXED,
+        "RulesDiffer.": [name for game in GAMES for name in game.other_names],
         "length.": Length,
         **dict.fromkeys(["tile.", "tile_caption."], set(Page) - {Page.MENU}),
-        **dict.fromkeys(["short_game.", "game_caption."], games),
+        **dict.fromkeys(["short_game.", "game_caption."], tiles),
         "title_caption.": set(Called) - {Called.BUST},
         "level_option.": Level,
         "rules_option.": [*RULE_SETS, HOUSE],

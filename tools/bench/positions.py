@@ -13,6 +13,7 @@ from dice_game.dialog.table.story import Story
 from dice_game.games.game import FACES, MAX_PLAYERS, Action, Dice, Game, Move, Seat
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.rules import FIVE_DICE
+from dice_game.games.scorecard.engine import Scorecard
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.rules import CLASSIC, STANDARD, ZILCH, Rules
 from dice_game.play import BLANK_TABLE
@@ -58,6 +59,12 @@ def needing_strategy() -> dict[str, Table]:
     }
 
 
+def at_a_card() -> dict[str, Table]:
+    """Filling a box here sets three robots going."""
+    game = Scorecard(seats=tuple(map(Seat, range(1, 5))), dice=(1, 2, 4, 4, 6), throws_left=2)
+    return {"scorecard": _table("scorecard", replace(game, started=True))}
+
+
 def needing_review() -> dict[str, Table]:
     """Long games by someone who makes every third choice at random."""
     return {
@@ -66,6 +73,7 @@ def needing_review() -> dict[str, Table]:
         "zilch": _played_badly("ten_thousand", ZILCH, 1),
         "every rule, exact to 20,000": _played_badly("ten_thousand", _MOST_TO_SOLVE, 1),
         "five dice": _played_badly("five_dice", STANDARD, 1),
+        "scorecard": _played_badly("scorecard", STANDARD, 1),
     }
 
 

@@ -34,6 +34,8 @@ SCENES = {  # what has been said, and the dice that it threw
     "won": (f"{_PAIR}|roll", "1 1 1 1 1 1"),
     "keeping": (f"{_PAIR}|play farkle|roll", "1 5 4 4 4 2"),
     "family": (f"{_OPEN}|Mum, Dad, Grandma, Oliver and Poppy|roll|pass", "1 1 1 2 3 4"),
+    "card": (f"{_OPEN}|play scorecard with Sam and Jo|roll", "4 4 4 2 6"),
+    "boxes": (f"{_OPEN}|play scorecard with Sam and Jo|roll|fours|fours", "4 4 4 2 6  1 3  6 6"),
     "club": (f"{_OPEN}|Pat, Lou and Marge|play farkle|keep score|650|550", ""),
 }
 # Other replies that give what was asked for.
@@ -48,6 +50,7 @@ AS_GOOD = {
     "stop": ["pause", "exit"],
     "pause": ["stop"],
     "play again": ["roll", "new game"],
+    "what's left": ["read my card"],
     "my stats": ["records"],
     "what did I roll": ["what did Sam roll"],
 }

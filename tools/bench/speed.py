@@ -99,14 +99,18 @@ def with_a_long_sheet() -> dict[str, bool]:
 
 def first_strategy() -> dict[str, bool]:
     asked = ("pass", "hint", "odds") * 3
-    return _slowest("first robot move, hint or odds", positions.needing_strategy(), asked)
+    what, at_a_card = "first robot move, hint or odds", ("score fours", "hint", "odds") * 3
+    results = _slowest(what, positions.needing_strategy(), asked)
+    return results | _slowest(what, positions.at_a_card(), at_a_card, most=800)
 
 
 def first_review() -> dict[str, bool]:
     return _slowest("review", positions.needing_review(), ("how did I play",) * 3)
 
 
-def _slowest(what: str, tables: dict[str, Table], asked: tuple[str, ...]) -> dict[str, bool]:
+def _slowest(
+    what: str, tables: dict[str, Table], asked: tuple[str, ...], most: int = 1500
+) -> dict[str, bool]:
     share = min(int(re.findall(r"MemorySize: (\d+)", TEMPLATE.read_text())[0]) / MB_PER_CPU, 1)
     results = {}
     for name, table in tables.items():
@@ -114,8 +118,8 @@ def _slowest(what: str, tables: dict[str, Table], asked: tuple[str, ...]) -> dic
         for words in asked:
             with started(ARTIFACT, table, words) as function:
                 slowest = max(slowest, function.first_request / share)
-        results[f"{what}, {name}: {slowest:.0f} ms at {share:.2f} CPU (under 1,500)"] = (
-            slowest < 1500
+        results[f"{what}, {name}: {slowest:.0f} ms at {share:.2f} CPU (under {most:,})"] = (
+            slowest < most
         )
     return results
 

@@ -12,9 +12,10 @@ from typing import Any, NamedTuple
 from dice_game.games.game import FACES, Game, Move, Seat
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.rules import FIVE_DICE, THREE_DICE
+from dice_game.games.scorecard.engine import Scorecard
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.rules import CLASSIC, FARKLE, ZILCH
-from dice_game.strategy import Level, reroll, ten_thousand
+from dice_game.strategy import Level, reroll, scorecard, ten_thousand
 from dice_game.strategy.ten_thousand import habits
 from tools.bench import conclude
 
@@ -48,6 +49,26 @@ PAIRINGS = [
 ]
 
 
+def card_total(level: Level, seed: int) -> int:
+    random, game = Random(seed), Scorecard(seats=(Seat(0),))
+    while not game.winners:
+        game, _ = game.apply(scorecard.choose(game, level), lambda n: random.choices(FACES, k=n))
+    return game.top_total
+
+
+def card_means(games: int, pool: ProcessPoolExecutor) -> dict[str, bool]:
+    """Hard must be within three standard errors of the optimum, and the others well under it."""
+    results = {}
+    for level in Level:
+        totals = list(pool.map(partial(card_total, level), range(games), chunksize=250))
+        mean, error = fmean(totals), stdev(totals) / sqrt(games)
+        line = (
+            f"scorecard, alone: {level} averages {mean:.2f}, with a standard error of {error:.2f}"
+        )
+        results[line] = (abs(mean - scorecard.average()) <= 3 * error) == (level is Level.HARD)
+    return results
+
+
 def share_of_win(pairing: Pairing, seed: int) -> float:
     new_game, choose = GAMES[pairing.game]
     random, seat = Random(seed), seed % pairing.seats
@@ -63,7 +84,8 @@ def share_of_win(pairing: Pairing, seed: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20_000, help="for each pairing")
-    parser.add_argument("--only", nargs="+", choices=GAMES, default=GAMES, help="these games")
+    every = [*GAMES, "scorecard"]
+    parser.add_argument("--only", nargs="+", choices=every, default=every, help="these games")
     options, results = parser.parse_args(), {}
     games = options.games
     with ProcessPoolExecutor() as pool:
@@ -76,6 +98,8 @@ def main() -> None:
             )
             results[line] = mean - margin > (pairing.least or 1 / pairing.seats)
             print(".", end="", flush=True)
+        if "scorecard" in options.only:
+            results |= card_means(games, pool)
     conclude(results)
 
 

@@ -38,6 +38,7 @@ SETTINGS = [
     Setting(("play the robot",), mean=8.0, longest=20),
     Setting(("Sam against the robot",), mean=8.0, longest=20),
     Setting(("play five dice against the robot",), longest=20),
+    Setting(("play scorecard with Sam and Jo",), mean=6.5),
 ]
 
 
@@ -57,13 +58,17 @@ def play(seed: int, lines: tuple[str, ...], locale: str = DEFAULT) -> list[Excha
         level = Level.HARD if seed % 2 else Level.NORMAL
         move = tables.table.game_type.robot_move(game, level)
         if move.places:
-            die = {"dice": {"value": str(game.dice[move.places[0]])}}
-            request = echo.envelope(INTENT, intent={"name": "RerollIntent", "slots": die})
+            dice = {"dice": {"value": "".join(str(game.dice[place]) for place in move.places)}}
+            request = echo.envelope(INTENT, intent={"name": "RerollIntent", "slots": dice})
+        elif move.box:
+            request = echo.envelope_for(f"score {move.box.replace('_', ' ')}")
         else:
             request = echo.envelope_for(
                 "fresh dice" if move.action is Action.FRESH else move.action
             )
         exchanges.append(send(request))
+        if echo.asked == "confirm":
+            exchanges.append(send(echo.envelope_for("yes")))
         assert tables.table.game != game, f"No move was made: {exchanges[-1].speech}"
     return exchanges
 

@@ -24,7 +24,7 @@ listing:
 
     Allein? Spiel gegen Robo auf leicht, normal oder schwer, oder lass dir einen Tipp geben. Stell eure
     Hausregeln ein, spiel eine kurze Partie oder wechsle zu Drei Würfel und Fünf Würfel, wo du für das
-    beste Bild nachwürfelst. Auf Geräten mit Bildschirm siehst du die Würfel und kannst sie antippen.
+    beste Bild nachwürfelst. Oder füll bei Dreizehn Felder deine Karte. Auf Geräten mit Bildschirm siehst du die Würfel und kannst sie antippen.
 
 
     Jeden Tag wartet eine neue Tagesaufgabe: fünf Züge mit denselben Würfen wie alle anderen. Und nach
@@ -100,6 +100,8 @@ slots:
   some_dice: SOME_DICE*
   face: FACE
   hand: HAND
+  box: BOX
+  lone_box: LONE_BOX
   combination: COMBINATION
   turn: TURN
   points: POINTS
@@ -121,9 +123,9 @@ intents:
   # Moves
   RollIntent:
     - (würfeln|<roll>|werfen|wurf|rollen|schütteln|weiterwürfeln|weiter würfeln|loswürfeln|zu würfeln)
-    - <roll> (mal|weiter|jetzt|los|einmal|die würfel|den würfel|einen würfel|für mich|für uns|den rest|mit dem rest|alle|eine zahl|mir eine zahl)
+    - <roll> (mal|weiter|jetzt|los|einmal|die würfel|den würfel|für mich|für uns|den rest|mit dem rest|alle|eine zahl|mir eine zahl)
     - <roll> [die würfel] <again>
-    - "[die würfel|den würfel|einen würfel|einmal|jetzt|einfach|für mich|den rest|eine zahl] <to_roll>"
+    - "[die würfel|den würfel|einmal|jetzt|einfach|für mich|den rest|eine zahl] <to_roll>"
     - (die würfel|würfel) (rollen|rollen lassen|schütteln)
     - <again> [<to_roll>]
     - <roll> [mit] [den|die|allen|alle|den restlichen|die restlichen] {number} (würfel|würfeln)
@@ -131,7 +133,7 @@ intents:
     - "{number} würfel <to_roll>"
     - alle {number} [<to_roll>]
     - (<want>|<would>) [<again>|weiter] <to_roll>
-    - <would> (für mich würfeln|einen würfel werfen|eine zahl würfeln)
+    - <would> (für mich würfeln|eine zahl würfeln)
     - (ich|ja ich|nein ich|dann) (würfle|würfel|würfele|werfe) [weiter|<again>]
     - (ja|okay|los|nein) würfeln
     - (noch ein|noch einen|nächster|ein|mach einen|neuer) wurf
@@ -145,6 +147,11 @@ intents:
     - (<roll> (einen|den) [sechsseitigen] würfel für mich|(gib|sag) mir eine (zahl|zufallszahl|würfelzahl)|ich brauche einen (würfel|wurf)|<would> (die|den) würfel (werfen|rollen))
     - (wurf (starten|ausführen|machen)|[die] (restlichen|übrigen|anderen) würfel werfen|hau raus)
     - ((er soll|du sollst) [<again>] (würfeln|weiterwürfeln)|mache einen wurf|starte den wurf|wirf die (restlichen|übrigen|anderen) würfel|ich gehe das risiko ein)
+  RollADieIntent:
+    - (<roll> einen würfel|einen würfel <to_roll>|<would> einen würfel werfen)
+  RollForFunIntent:
+    - <roll> [nur] (einen würfel|{number} würfel|mit {number} würfeln) (zum spaß|nebenbei|zwischendurch)
+    - (<roll> (einfach|nur) [mal] (einen würfel|{number} würfel)|{number} würfel zum spaß)
   PassIntent:
     - (schreiben|aufschreiben|anschreiben|gutschreiben|eintragen|notieren|sichern|werten|passen|passe|einlösen|kassieren|einkassieren|verbuchen|stehen lassen|so lassen)
     - (schreib|schreibe|notiere|notier|sichere|werte) [das|es|die punkte|meine punkte]
@@ -343,7 +350,7 @@ intents:
     - "[<lets>] {variant} spielen"
     - (<play>|starte) {variant} (<with_players>|mit {names})
   PlayRealDiceIntent:
-    - "[<play>] ({variant}|zehntausend) mit (echten|eigenen) würfeln"
+    - "[<play>] ({variant}|{game}) mit (echten|eigenen) würfeln"
   PlayVariantRobotIntent:
     - <play> {variant} gegen <robot> [auf {level}]
   PracticeIntent:
@@ -351,6 +358,8 @@ intents:
     - "[starte das] (training|übungsmodus)"
     - (training|übung|üben|übe|trainiere) mit {number} würfeln
     - "[<lets>] mit {number} würfeln (üben|trainieren)"
+  PracticeOneIntent:
+    - (training|übung|üben|übe|trainiere) mit einem würfel
   QuickGameIntent:
     - "[ein|starte ein|<play> ein] (kurzes|schnelles) spiel"
     - "[eine|starte eine] (kurze|schnelle) (runde|partie)"
@@ -459,6 +468,38 @@ intents:
     - (mach|mache) (es|das spiel|{robot}) [etwas|ein bisschen] (schwerer|schwieriger|stärker)
     - ([etwas] (schwerer|schwieriger)|{robot} (schwerer|stärker) [machen]|({robot} ist|das ist) zu (leicht|einfach|schwach)|schwierigkeit (erhöhen|hoch))
     - schwierigkeitsgrad erhöhen
+
+  # Scorecard
+  FillIntent:
+    - "[als|bei|in] {box} (eintragen|aufschreiben|werten)"
+    - (trag|trage) [das|es] [als|bei|in|die] {box} ein
+    - (schreib|schreibe) (das|es) (als|bei|in) {box} [auf]
+    - ((als|bei) {box}|[ins|das] feld {box}|ich nehme [die|den] {lone_box})
+    - (feld|ein feld [wählen|nehmen]|wo kann ich (das|es) eintragen|welche felder (passen|bringen punkte))
+  BoxIntent:
+    - "{lone_box}"
+    - (ein|eine|das ist eine|das ist ein) {lone_box}
+  CrossOutIntent:
+    - (streich|streiche|ich streiche) [die|den|das] {box}
+    - "[die|den|das] {box} streichen"
+    - null (bei|in) {box}
+  OtherBoxIntent:
+    - (ich meinte|nein) das feld {box}
+    - (ich meinte {lone_box}|nein (als|bei) {box} [eintragen])
+  DiceAndBoxIntent:
+    - "{faces} (als|bei|in) {box}"
+  BoxesLeftIntent:
+    - (was ist noch (frei|offen)|was habe ich noch (frei|offen)|welche felder (sind noch (frei|offen)|habe ich noch|fehlen [mir] noch))
+    - (was hat <someone> noch (frei|offen)|welche felder hat <someone> noch)
+  CardIntent:
+    - (lies [mir] (meine karte|die karte [von <someone>]) vor|meine karte|was steht auf meiner karte|was habe ich schon eingetragen)
+  BonusIntent:
+    - (was|wie viel) (fehlt [mir|<someone>] [noch] zum|(brauche ich|braucht <someone>) [noch] für den) bonus
+    - (bonus|(habe|schaffe) ich den bonus [noch]|wie viel habe ich oben)
+  WouldGetIntent:
+    - (was|wie viel) (würde|würden) [die|der|das] {box} bringen
+    - (was|wie viel) (bekäme|bekomme) ich (bei|für) {box}
+    - (ist|sind) [die|der|das] {box} noch (frei|offen)
 
   # The family table
   FamilyOptionsIntent:
@@ -710,7 +751,8 @@ intents:
     - nach einem tipp
   OddsIntent:
     - "[meine|die|wie stehen (meine|die)|wie sind (meine|die)] chancen"
-    - "[wie hoch ist die|wie groß ist die] (wahrscheinlichkeit|chance) [für einen fehlwurf|zu gewinnen]"
+    - "[wie hoch ist die|wie groß ist die] (wahrscheinlichkeit|chance) (für einen fehlwurf|zu gewinnen)"
+    - (wahrscheinlichkeit|wie (hoch|groß) ist die (wahrscheinlichkeit|chance))
     - (wie (hoch|groß) ist das risiko|wie riskant ist das|wie wahrscheinlich ist ein <bust>|was passiert wenn ich (würfle|weiterwürfle))
 
   # Questions about the game
@@ -836,7 +878,7 @@ types:
   COMBINATION: &combinations  # those that can have a value of their own
     three_pairs: [drei paare, drei pärchen]
     four_of_a_kind: [vierling, (viererpasch|vier gleiche)]
-    five_of_a_kind: [fünfling, fünf gleiche]
+    five_of_a_kind: [fünfling, (fünf gleiche|fünferpasch)]
     six_of_a_kind: [sechsling, sechs gleiche]
     four_and_pair: [vierling und paar, vierling mit paar]
     full_house: [full house, volles haus]
@@ -848,6 +890,23 @@ types:
     two_pairs: [zwei paare, zwei pärchen]
     three_of_a_kind: [drilling, (dreierpasch|drei gleiche)]
     short_straight: [kleine straße, kurze straße]
+  LONE_BOX: &lone_boxes  # those that are neither dice nor a combination of Ten Thousand
+    three_of_a_kind: [dreierpasch, dreier pasch]
+    small_straight: [kleine straße, kurze straße]
+    large_straight: [lange straße, fünf in folge]
+    chance: [chance, chance feld]
+  BOX:
+    <<: *lone_boxes
+    ones: [einser, einsen]
+    twos: [zweier, zweien]
+    threes: [dreier, dreien]
+    fours: [vierer, vieren]
+    fives: [fünfer, fünfen]
+    sixes: [sechser, sechsen]
+    four_of_a_kind: [viererpasch, (vierer pasch|vierling)]
+    full_house: [full house, volles haus]
+    large_straight: [große straße, lange straße]
+    five_of_a_kind: [fünferpasch, (fünfer pasch|fünfling|fünf gleiche|kniffel)]
   POINTS:
     points:
       - tausend
@@ -882,7 +941,11 @@ types:
     third: [dritter, (dritte|als dritter|als dritte|platz drei|dem dritten platz)]
     last: [letzter, (letzte|zuletzt|als letzter|als letzte|dem letzten platz)]
   OTHER_GAME: &other_games
-    five_dice: [kniffel, (yahtzee|yatzy|würfelpoker)]
+    kniffel: [kniffel, kniffeln]
+    yahtzee: [yahtzee, yacht]
+    yatzy: [yatzy, jatzy]
+    generala: [generala, general]
+    five_dice: [würfelpoker, würfel poker]
     ten_thousand: [berliner macke, greed]
     zonk: [macke, zonk]
     farkle: [farkle, farkel]
@@ -895,6 +958,7 @@ types:
     robot_2: [robo zwei, (roboter zwei|der zweite roboter|den zweiten roboter)]
     robot_3: [robo drei, (roboter drei|der dritte roboter|den dritten roboter)]
   GAME:
+    scorecard: [dreizehn felder, (scorecard|das spiel mit dreizehn feldern)]
     ten_thousand: [zehntausend, (zehn tausend|das hauptspiel|sechs würfel)]
     three_dice: [drei würfel, das spiel mit drei würfeln]
     five_dice: [fünf würfel, das spiel mit fünf würfeln]
@@ -904,11 +968,13 @@ types:
     hard: [schwer, (schweren|schwere|schwersten|schwierig|schwierigen|starken|stärksten|profi)]
   TOPIC:
     turns: [ein zug, (schreiben|das schreiben|werten|nachwürfeln|die würfelwahl)]
-    scoring: [die wertung, (wertung|die punktewertung|die zählweise|ein pasch|eine straße|ein drilling|ein full house)]
+    scoring: [die wertung, (wertung|die felder|die punktewertung|die zählweise|ein pasch|eine straße|ein drilling|ein full house)]
     busting: [ein fehlwurf, (fehlwurf|den fehlwurf|fehlwürfe|eine niete|die strafe)]
     hot_dice: [heiße würfel, (die heißen würfel|hot dice)]
     getting_in: [der einstieg, (den einstieg|einstieg|rauskommen|das minimum)]
     continuing: [weitermachen, (das weitermachen|übernehmen|neue würfel)]
+    bonus: [der bonus, den bonus]
+    joker: [der joker, (den joker|ein joker)]
     winning: [gewinnen, (das ziel|die letzte runde|das spielende)]
   SWITCH:
     "on": [an, (einschalten|anschalten|anmachen|aktivieren|aktiviere|erlaube|mit)]

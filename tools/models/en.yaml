@@ -25,7 +25,7 @@ listing:
 
     On your own? Play against the computer on easy, normal or hard, or ask for a hint. Play your way
     with house rules, try a quick game, or switch to Three Dice and Five Dice, where you reroll for
-    the best hand. On a device with a screen you can see the dice and tap them.
+    the best hand. Or fill the thirteen boxes of Scorecard. On a device with a screen you can see the dice and tap them.
 
 
     Come back for the daily challenge: five turns on the same dice as everyone else, against par. After
@@ -107,6 +107,8 @@ slots:
   some_dice: SOME_DICE*
   face: FACE
   hand: HAND
+  box: BOX
+  lone_box: LONE_BOX
   combination: COMBINATION
   turn: TURN
   points: POINTS
@@ -127,16 +129,16 @@ slots:
 intents:
   # Moves
   RollIntent:
-    - (roll|role|throw|shake|toss) [again|it|them|em|the dice|the die|dice|die|a die|a dice|some dice|those dice|my dice|our dice]
+    - (roll|role|throw|shake|toss) [again|it|them|em|the dice|the die|dice|die|some dice|those dice|my dice|our dice]
     - <roll> (them|it|em|the dice) (again|for me|for us)
     - <roll> (the rest|the others|them all|for me|for us|once more|one more time|on|away|another|some more|for more|it up|the bones)
     - <roll> the (remaining|other|rest of the) dice
     - <roll> [all|the|the last|the other|the remaining] {number} (dice|die)
     - <roll> the (other|remaining) {number}
-    - <roll> a (six sided (die|dice)|pair of dice)
+    - <roll> a pair of dice
     - "[<roll>] all {number}"
     - (<ill>|can i|can you|could you|go ahead and|time to|okay|yes|yeah|no|nah|just|you can) <roll> [again|the dice|it|them]
-    - (<would>|i need you to|i want you to) <roll> (a die|a dice|for me|the dice for me)
+    - (<would>|i need you to|i want you to) <roll> (for me|the dice for me)
     - "[do a|make a|give me a|i need a|i want a] (dice|die) (roll|throw)"
     - (another|one more|next|give me a|give me another) (roll|throw)
     - give (it|them|the dice) (a|another) (roll|throw|shake|toss|spin|whirl|go)
@@ -149,6 +151,13 @@ intents:
     - ((okay|yes|yeah) go|here we go|here goes|hit it|send it|fire away|let's have it|let's see what i get|cast the (die|dice)|chuck the (rest|last {number}))
     - (take|have) (my|the first|a|another) (roll|throw)
     - "[i'll] (take|play) my turn"
+  RollADieIntent:
+    - (roll|role|throw|shake|toss) (a die|a dice)
+    - <roll> a six sided (die|dice)
+    - (<would>|i need you to|i want you to) <roll> (a die|a dice)
+  RollForFunIntent:
+    - just <roll> (a die|a dice|{number} (dice|die)) [for me]
+    - "[just] <roll> (a die|a dice|{number} (dice|die)) (for fun|on the side|for our board game|outside the game)"
   PassIntent:
     - (pass|past|path|bank|stick|stay|hold|check|cheque|cash in|stand|banking|passing|sticking)
     - (bank|check|pass|score|save|collect) (it|that|them|this|these|those)
@@ -208,6 +217,7 @@ intents:
     - keep <kept> and <reroll> the (rest|others)
     - (<reroll>|<roll>) everything (but|except) <kept>
     - "[i'll] (hang on to|leave|stick with) <kept>"
+    - keep some
   RerollIntent:
     - "[<ill_briefly>] <reroll> [a die|one die]"
     - (<reroll>|swap|swap out|replace|redo|get rid of|discard|throw away|ditch|toss) {dice}
@@ -382,8 +392,8 @@ intents:
     - ([<lets>] play|start a game of) {variant} (with|for) ({number} <players>|{names})
     - "{nearest} (with|for) {number} <players>"
   PlayRealDiceIntent:
-    - "[<lets>] play ({variant}|ten thousand) with (real|our own) dice"
-    - keep [the] score for ({variant}|ten thousand)
+    - "[<lets>] play ({variant}|{game}) with (real|our own) dice"
+    - keep [the] score for ({variant}|{game})
   PlayVariantRobotIntent:
     - "[let's] play {variant} (against|with|versus) [the|a] [{level}] <robot>"
     - "[[i want] a game of] {variant} (against|versus) [the] <robot>"
@@ -391,6 +401,8 @@ intents:
     - "[let's|i want to|switch to|play] (practice|practise) [mode]"
     - "[let's|i want to] (practice|practise) [with] {number} (dice|die)"
     - (switch to|play) practice with {number} dice
+  PracticeOneIntent:
+    - (practice|practise) with a (die|single die)
   QuickGameIntent:
     - "[a|[<lets>] (play|start|have) a|make it a] (quick|short|shorter|fast) game"
     - "[a|let's play a] quick (one|round)"
@@ -519,6 +531,44 @@ intents:
   HarderIntent:
     - "[<would>] make ({robot}|it|the game|this) [a bit] (harder|stronger|tougher|smarter)"
     - (harder|(raise|turn up|increase) the (level|difficulty)|({robot} is|it's|this is|you're) too easy)
+
+  # Scorecard
+  FillIntent:
+    - "[<ill_briefly>] (score|fill|fill in|mark) [the|my|a|it as|it as a|that as|them as] {box} [box]"
+    - "[<ill_briefly>] (put|write|stick|score|enter) (it|that|them|those) (in|into|on|under|down as) [the|my|a] {box} [box]"
+    - "[<ill_briefly>] (take|use) [the|my|a] {lone_box}"
+    - "[<ill_briefly>] use [the|my] {box} box"
+    - ((in|as) {box}|the {box} box|{box} box)
+    - (box|a box|(pick|choose|fill|take) a box|(what|which) boxes (score|are best)|where (can|could) (it|that|this) go)
+  BoxIntent:
+    - "{lone_box}"
+    - (a|it's a|that's a) {lone_box}
+  CrossOutIntent:
+    - "[<ill_briefly>] (cross out|cross off|scratch|zero out|sacrifice|give up) [the|my] {box} [box]"
+    - "[<ill_briefly>] (put|take) [a] zero (in|on|for) [the|my] {box}"
+  OtherBoxIntent:
+    - (i meant|i said|make that|change that to) {lone_box}
+    - (i meant|i said|make that|change that to) [the] {box} box
+    - (no|sorry|actually) (put it in|score) [the] {box}
+    - (move|change) (it|that) (to|into) [the] {box} box
+  DiceAndBoxIntent:
+    - "[i rolled|i got] {faces} (in|for|as|as a) {box}"
+    - i (rolled|threw) {dice} (in|for|as|as a) {box}
+  BoxesLeftIntent:
+    - (<whats> (left|open|still open)|(what|which) boxes (are (left|open)|do i have left|have i got left|do i need)|what (have i got|do i have) left)
+    - (what|which boxes|what boxes) (has <someone> got|does <someone> have) left
+    - <whats> (left|open) for <someone>
+  CardIntent:
+    - (<read>|show me|<whats> on) (my|the|<someone>) card
+    - (my card|what have i (filled|used|filled in) [so far]|(<read>|<whats> on) (my|<someone>) scorecard)
+  BonusIntent:
+    - (what|how much|how many [more]) (do i|does <someone>) need (for|to get) the [upper] bonus
+    - ((how far am i|how far is <someone>) from|am i on track for|have i got|can i still get) the bonus
+    - (bonus|<whats> my (upper|top) (total|section|score))
+  WouldGetIntent:
+    - (what|how much|how many points) would [the|a|my] {box} (get|get me|score|be worth|give me)
+    - (what|how much) would i (get|score) (in|for) [the|a] {box}
+    - (is|are) [the|my] {box} [box] (open|free|still open|filled|taken)
 
   # The family table
   FamilyOptionsIntent:
@@ -992,6 +1042,22 @@ types:
     two_pairs: [two pairs, two pair]
     three_of_a_kind: [three of a kind, triplet]
     short_straight: [short straight, small straight]
+  LONE_BOX: &lone_boxes  # those that are neither dice nor a combination of Ten Thousand
+    three_of_a_kind: [three of a kind, three the same]
+    small_straight: [small straight, (short straight|little straight)]
+    large_straight: [large straight, (big straight|long straight)]
+    chance: [chance, wild]
+  BOX:
+    <<: *lone_boxes
+    ones: [ones, aces]
+    twos: [twos, deuces]
+    threes: [threes, all the threes]
+    fours: [fours, all the fours]
+    fives: [fives, all the fives]
+    sixes: [sixes, all the sixes]
+    four_of_a_kind: [four of a kind, four the same]
+    full_house: [full house, house]
+    five_of_a_kind: [five of a kind, (five the same|five alike|yahtzee|yatzy)]
   POINTS:
     points:
       - a thousand
@@ -1026,7 +1092,11 @@ types:
     third: [third, bronze]
     last: [last, bottom]
   OTHER_GAME: &other_games
-    five_dice: [yahtzee, (yatzy|yacht|poker dice|dice poker|generala|kniffel)]
+    yahtzee: [yahtzee, yacht]
+    kniffel: [kniffel, kniffle]
+    yatzy: [yatzy, yatzee]
+    generala: [generala, general dice]
+    five_dice: [poker dice, dice poker]
     ten_thousand: [greed, greed dice]
     zonk: [zonk, zonk dice]
     farkle: [farkle, farkel]
@@ -1040,6 +1110,7 @@ types:
     robot_2: [robot 2, (robot two|the second robot|computer two)]
     robot_3: [robot 3, (robot three|the third robot|computer three)]
   GAME:
+    scorecard: [scorecard, (score card|thirteen boxes|the thirteen box game)]
     ten_thousand: [ten thousand, (the main game|six dice|ten k)]
     three_dice: [three dice, the three dice game]
     five_dice: [five dice, (the five dice game|the poker (game|one))]
@@ -1049,11 +1120,13 @@ types:
     hard: [hard, (difficult|perfect|hardest|tough)]
   TOPIC:
     turns: [turns, (pass|bank|check|reroll|a turn|passing|rolling|rerolls|rerolling|choosing dice|keeping dice)]
-    scoring: [scoring, (the scoring|the scoring system|score points|get points|hands|the hands|multipliers|three of a kind|straights|a straight|three pairs|six ones|a full house)]
+    scoring: [scoring, (the scoring|the boxes|chance|a small straight|a large straight|the scoring system|score points|get points|hands|the hands|multipliers|three of a kind|straights|a straight|three pairs|six ones|a full house)]
     busting: [busting, (bust|a <bust>|busts|farkles|farkling|zilches|the penalty)]
     hot_dice: [hot dice, (the hot dice|hot die)]
     getting_in: [getting in, (get in|getting on the board|get on the board|the smallest bank)]
     continuing: [continuing, (continue|offers|left over dice|fresh dice)]
+    bonus: [the bonus, the upper bonus]
+    joker: [the joker, (jokers|a joker)]
     winning: [winning, (win|the finish|the target|the last round|going over|overshooting|the goal)]
   SWITCH:
     "on": ["on", (enable|allow|use|play with|let us|let me|count|activate)]

@@ -22,7 +22,7 @@ listing:
 
     ¿No hay nadie más? Juega contra Robot en nivel fácil, normal o difícil, o pide un consejo. Usa tus
     propias reglas, prueba una partida rápida o pasa a Tres Dados y Cinco Dados, donde cambias dados
-    para lograr la mejor jugada. En un dispositivo con pantalla puedes ver los dados y tocarlos.
+    para lograr la mejor jugada. O rellena tu tarjeta en Trece Casillas. En un dispositivo con pantalla puedes ver los dados y tocarlos.
 
 
     Cada día hay un reto nuevo: cinco turnos con las mismas tiradas que todo el mundo. Y después de
@@ -49,7 +49,7 @@ shared:
   tell: (dime|dame|muéstrame|léeme|dinos)
   again: (otra vez|de nuevo|una vez más)
   roll: (tira|lanza|echa|avienta|tiro|lanzo|tire|lance|tirar|lanzar|aventar)
-  the_dice: (los dados|el dado|un dado|dados)
+  the_dice: (los dados|el dado|dados)
   players: (jugadores|personas|jugadoras|participantes)
   with_players: (con|para|de) {number} (jugadores|personas)
   play: (jugar|juega|juguemos|jugamos|quiero jugar|vamos a jugar|queremos jugar) [a|al]
@@ -95,6 +95,8 @@ slots:
   some_dice: SOME_DICE*
   face: FACE
   hand: HAND
+  box: BOX
+  lone_box: LONE_BOX
   combination: COMBINATION
   turn: TURN
   points: POINTS
@@ -131,6 +133,11 @@ intents:
     - (no me planto sigo|ahí voy|rueda los dados|vamos a por más puntos)
     - (no me planto tiro|voy a arriesgarme|seguimos tirando)
     - otra
+  RollADieIntent:
+    - (<roll>|(<want>|<would>) (tirar|lanzar)) un dado [<again>]
+  RollForFunIntent:
+    - (solo|solamente|nada más) (tira|lanza) (un dado|{number} dados)
+    - (tira|lanza) (un dado|{number} dados) (por (gusto|diversión)|aparte|para otro juego)
   PassIntent:
     - "[yo|mejor|ya|aquí|ahí] me planto"
     - (me planto (aquí|ahí|ya|con eso)|plantarse|plantarme|planto|plántate|plántame|nos plantamos|paso|pasar|anotar|anota|anoto|apuntar|apunta|apunto|cobrar|cobro)
@@ -170,6 +177,7 @@ intents:
     - (guardo|guarda|guardar|aparto|aparta|me quedo con|me quedo|conserva|conservo|deja|dejo|quiero guardar) <kept>
     - cambia (todo|todos) menos {dice}
     - (mantén|separa|quiero quedarme) {dice}
+    - (guardo|guardar algunos)
   RerollIntent:
     - (cambiar [un dado]|cambio|quiero cambiar [un dado]|cambia un dado)
     - (cambia|cambio|cambiar|cámbiame|quiero cambiar|relanza|relanzar|vuelve a tirar|volver a tirar|descarta) {dice}
@@ -292,12 +300,14 @@ intents:
     - (<play>|cambia a|vuelve a|tienes|una partida de) {variant}
     - <play> {variant} (<with_players>|con {names})
   PlayRealDiceIntent:
-    - (jugar|juguemos) [a|al] ({variant}|diez mil) con dados (de verdad|reales)
+    - (jugar|juguemos) [a|al] ({variant}|{game}) con dados (de verdad|reales)
   PlayVariantRobotIntent:
     - (jugar|juega|quiero jugar) [a|al] {variant} contra <robot> [en {level}]
   PracticeIntent:
     - ([<lets>] (practicar|entrenar)|[modo] práctica)
     - ([<lets>] practicar|práctica|entrenar) con {number} dados
+  PracticeOneIntent:
+    - (practicar|práctica|entrenar) con un dado
   QuickGameIntent:
     - "[una|<lets> jugar una|juguemos una|quiero una] partida (rápida|corta)"
     - "[un|quiero un|juguemos un] juego (rápido|corto)"
@@ -384,6 +394,36 @@ intents:
   HarderIntent:
     - "[hazlo|ponlo|(pon|haz) (a|al) {robot}] [un poco] más difícil"
     - ((sube|súbele) (el nivel|la dificultad)|[{robot}] es (muy|demasiado) fácil)
+
+  # Scorecard
+  FillIntent:
+    - (anota|anótalo|anoto|apunta|apúntalo|ponlo|anotar) (en|como) [el|la|los] {box}
+    - (anota|anoto|apunta|apunto) [el|la|los] {box}
+    - (en {box}|[la] casilla [de] {box})
+    - (casilla|[elegir] una casilla|dónde lo puedo anotar|qué casillas puntúan)
+  BoxIntent:
+    - "{lone_box}"
+    - (un|una) {lone_box}
+  CrossOutIntent:
+    - (tacha|tacho|tachar|sacrifico) [el|la|los] {box}
+    - "[pon un] cero en {box}"
+  OtherBoxIntent:
+    - (quería decir|quise decir|no mejor) en {box}
+    - (quería decir|quise decir) {lone_box}
+  DiceAndBoxIntent:
+    - "{faces} (en|como) {box}"
+  BoxesLeftIntent:
+    - (qué me queda [libre]|qué casillas (me quedan|me faltan|tengo libres|están libres))
+    - qué (le queda|casillas le quedan) <to_someone>
+  CardIntent:
+    - (<read> (mi tarjeta|la tarjeta [<of_someone>])|mi tarjeta|qué he anotado ya)
+  BonusIntent:
+    - (cuánto|qué) (me falta|necesito|le falta <to_someone>) para el (premio|bono|bonus)
+    - (premio|bonus|tengo el premio|cuánto llevo arriba)
+  WouldGetIntent:
+    - (cuánto|qué) (daría|darían|valdría|valdrían) [el|la|los] {box}
+    - (cuánto|qué) (sacaría|anotaría) en {box}
+    - tengo libre [el|la|los] {box}
 
   # The family table
   FamilyOptionsIntent:
@@ -720,7 +760,23 @@ types:
     pair: [pareja, par]
     two_pairs: [doble pareja, (dos parejas|dos pares)]
     three_of_a_kind: [trío, (tercia|tres iguales)]
-    short_straight: [escalera pequeña, escalera chica]
+    short_straight: [escalera pequeña, (escalera chica|escalera corta)]
+  LONE_BOX: &lone_boxes  # those that are neither dice nor a combination of Ten Thousand
+    three_of_a_kind: [trío, tercia]
+    small_straight: [escalera corta, (escalera pequeña|escalera chica|escalera menor)]
+    large_straight: [escalera larga, (escalera grande|escalera mayor)]
+    chance: [libre, (chance|oportunidad)]
+  BOX:
+    <<: *lone_boxes
+    ones: [unos, ases]
+    twos: [doses, todos los doses]
+    threes: [treses, todos los treses]
+    fours: [cuatros, todos los cuatros]
+    fives: [cincos, todos los cincos]
+    sixes: [seises, todos los seises]
+    four_of_a_kind: [póker, cuatro iguales]
+    full_house: [full, full house]
+    five_of_a_kind: [repóker, (cinco iguales|generala|quintilla)]
   POINTS:
     points:
       - mil
@@ -755,7 +811,11 @@ types:
     third: [tercero, (tercera|tercer)]
     last: [último, (última|al final)]
   OTHER_GAME: &other_games
-    five_dice: [generala, (yahtzee|yatzy|cubilete|póker de dados)]
+    generala: [generala, la generala]
+    yahtzee: [yahtzee, yacht]
+    yatzy: [yatzy, yatsi]
+    kniffel: [kniffel, knifel]
+    five_dice: [cubilete, póker de dados]
     ten_thousand: [avaricia, codicia]
     zonk: [zonk, sonk]
     farkle: [farkle, farkel]
@@ -768,6 +828,7 @@ types:
     robot_2: [robot dos, el segundo robot]
     robot_3: [robot tres, el tercer robot]
   GAME:
+    scorecard: [trece casillas, (las trece casillas|scorecard)]
     ten_thousand: [diez mil, (los diez mil|el juego principal|seis dados)]
     three_dice: [tres dados, (los tres dados|el de tres dados)]
     five_dice: [cinco dados, (los cinco dados|el de cinco dados)]
@@ -777,11 +838,13 @@ types:
     hard: [difícil, avanzado]
   TOPIC:
     turns: [los turnos, (un turno|plantarse|anotar|los cambios|elegir dados)]
-    scoring: [la puntuación, (el puntaje|las jugadas|las combinaciones|un trío|una escalera|un full)]
+    scoring: [la puntuación, (las casillas|el puntaje|las jugadas|las combinaciones|un trío|una escalera|un full)]
     busting: [un fallo, (fallo|el fallo|los fallos|fallar|el castigo)]
     hot_dice: [los dados calientes, (dados calientes|eso de dados calientes)]
     getting_in: [entrar, (la entrada|el mínimo)]
     continuing: [continuar, (la continuación|dados nuevos)]
+    bonus: [el premio, el bonus]
+    joker: [el comodín, un comodín]
     winning: [ganar, (la meta|la última ronda|pasarse)]
   SWITCH:
     "on": [activa, (activar|activado|activada|activados|enciende|prende|pon|permite|con)]

@@ -12,6 +12,7 @@ from dice_game.dialog.commands import (
     menu,
     moves,
     opening,
+    practice,
     preferences,
     queries,
     reading,
@@ -33,6 +34,8 @@ from dice_game.play import GAMES
 INTENTS: dict[str, Command] = {
     # Moves
     "RollIntent": moves.Roll(),
+    "RollADieIntent": practice.RollADie(),
+    "RollForFunIntent": practice.RollForFun(),
     "PassIntent": moves.Pass(),
     "AMAZON.NextIntent": moves.Pass(),
     "KeepIntent": moves.Keep(),

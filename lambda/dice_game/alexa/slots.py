@@ -42,6 +42,8 @@ IDS: dict[str, Iterable[Any]] = {
     "points": ["points"],
     **{slot: ids for game in GAMES for slot, ids in game.slot_ids.items()},
 }
+_OTHER_NAMES = [name for game in GAMES for name in game.other_names]
+IDS |= {slot: [*IDS[slot], *_OTHER_NAMES] for slot in ("variant", "nearest")}
 
 
 @cache
@@ -166,6 +168,10 @@ FIELDS: dict[str, Callable[[Slots], object]] = {
     "plus": lambda slots: tuple(map(slots.number, slots.present("plus", "and_plus"))) or None,
     "round": lambda slots: slots.number("round"),
     "was": lambda slots: slots.number("was"),
+    "box": lambda slots: (
+        slots.one_of("box", Reason.NOT_UNDERSTOOD)
+        or slots.one_of("lone_box", Reason.NOT_UNDERSTOOD)
+    ),
     "turn": lambda slots: slots.one_of("turn", Reason.NOT_UNDERSTOOD),
     "combination": lambda slots: slots.one_of("combination", Reason.NOT_UNDERSTOOD),
     "names": lambda slots: slots.people.names or None,

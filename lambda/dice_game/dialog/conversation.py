@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from dice_game.dialog.commands.answers import Agreed, Confirm, FollowUp, No, Yes
+from dice_game.dialog.commands.entries import Correction
 from dice_game.dialog.commands.leaving import Cancel, ConfirmForget, Pause, Stop
 from dice_game.dialog.commands.matches import with_match_checked
 from dice_game.dialog.commands.opening import opening, retold
@@ -28,6 +29,7 @@ from dice_game.dialog.protocol import (
 )
 from dice_game.dialog.questions import CarryOn, game_question, unprompted
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.rescoring import with_last_game
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import Erasure, History
 from dice_game.games.game import Event, Events, Refusal, Refused
@@ -122,6 +124,7 @@ def _meaning(table: Table, command: Command, asked: Question | None) -> Command:
     if isinstance(command, Cancel) and isinstance(asked, Confirm | FollowUp):
         command = No()
     command = asked.interpret(command, table) if asked else unprompted(command, table)
+    table = with_last_game(table) if isinstance(command, Correction) else table
     return table.game_type.interpret(command, table)
 
 

@@ -7,8 +7,9 @@ from types import ModuleType
 from typing import TYPE_CHECKING, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from dice_game.dialog.commands.answers import Answer
-from dice_game.dialog.commands.moves import Moving
+from dice_game.dialog.commands.moves import Moving, Undo
 from dice_game.dialog.commands.switching import Play
+from dice_game.dialog.commands.undoing import UndoEntry
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Question
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.journal import Journal
@@ -56,6 +57,7 @@ class GameType(ABC, Generic[G]):
     practises: int | None = None  # the count of dice, if it only throws them
     has_quick_game = False  # if so, it has `as_quick_game`
     numbers: tuple[int, ...] = ()  # that ask for it on their own
+    other_names: tuple[str, ...] = ()  # the ids of games like it, whose names find it
     starter: Command | None = None  # the only way to begin it, if it has a command for that
     reviewer: Reviewer[G] | None = None
     first_lesson = ""  # when it is taught, the reprompt also teaches the way back into the skill
@@ -79,6 +81,8 @@ class GameType(ABC, Generic[G]):
 
     def interpret(self, command: Command, table: Table) -> Command:
         """What a command means in this game, once the question that was asked has had its say."""
+        if isinstance(command, Undo) and table.keeps_score:
+            return UndoEntry()
         named = table.game_numbered(command.number) if isinstance(command, Answer) else None
         return Play(named) if named else command
 
@@ -157,4 +161,4 @@ class GameType(ABC, Generic[G]):
 
     def as_called(self, name: str, table: Table) -> Table | None:
         """A table to explain it from, if players may call it by this name."""
-        return table.switched_to(self.id) if name == self.id else None
+        return table.switched_to(self.id) if name in (self.id, *self.other_names) else None

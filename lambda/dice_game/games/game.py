@@ -43,6 +43,7 @@ class Move:
     action: Action
     keep: Dice = ()  # faces to set aside; none means the best choice
     places: tuple[int, ...] = ()  # dice to reroll, counted from 0
+    box: str = ""  # to fill, in a game with a card
 
 
 @frozen

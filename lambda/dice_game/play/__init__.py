@@ -6,6 +6,7 @@ from dice_game.dialog.game_type import GameType
 from dice_game.dialog.table import Table
 from dice_game.games.reroll import rules
 from dice_game.play.reroll import RerollType
+from dice_game.play.scorecard import ScorecardType
 from dice_game.play.ten_thousand import TenThousandType
 from dice_game.play.ten_thousand.daily import DailyType
 
@@ -14,9 +15,14 @@ GAMES: list[GameType[Any]] = [
     TenThousandType(),
     RerollType("three_dice", rules.THREE_DICE),
     RerollType("five_dice", rules.FIVE_DICE),
+    ScorecardType(),
     DailyType(),
+    RerollType("practice_one", rules.Variant(dice=1)),
     RerollType("practice_two", rules.PRACTICE_TWO),
     RerollType("practice_three", rules.PRACTICE_THREE),
+    RerollType("practice_four", rules.Variant(dice=4)),
+    RerollType("practice_five", rules.Variant(dice=5)),
+    RerollType("practice_six", rules.Variant(dice=6)),
 ]
 
 BLANK_TABLE = Table(GAMES[0].id, game_types={game_type.id: game_type for game_type in GAMES})

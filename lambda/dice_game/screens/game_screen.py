@@ -24,6 +24,7 @@ class Board(NamedTuple):
     dice: list[Die]
     aside: tuple[int, ...] = ()  # faces that scored earlier in the turn
     banner: str = ""  # in place of whose turn it is, or who has won
+    card: tuple[Control, ...] = ()  # boxes under the dice, seven to a row; each may have a caption
 
 
 class Step(NamedTuple):
@@ -47,8 +48,8 @@ class GameScreen(ABC, Generic[G]):
         """The total that fills a bar of the scoreboard."""
         return game.top_total
 
-    def usual_moves(self, voice: Voice) -> tuple[str, str]:
-        """The labels that keep their two places, whether or not they may be pressed."""
+    def usual_moves(self, voice: Voice) -> tuple[str, ...]:
+        """The labels that keep their places, whether or not they may be pressed."""
         return "roll", "pass"
 
     def steps(self, events: Events, game: G, voice: Voice) -> Iterable[Step]:

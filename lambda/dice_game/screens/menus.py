@@ -94,7 +94,8 @@ def _games(banner: str, voice: Voice) -> Menu:
     table, tiles = voice.table, []
     for id, game_type in table.game_types.items():
         usual = SetUp(Begin.as_last_time(id, table)) if game_type.has_players else TakeUp(id)
-        label, caption = voice.say(f"short_game.{id}"), voice.say(f"game_caption.{id}")
+        kind = "practice" if game_type.practises else id
+        label, caption = voice.say(f"short_game.{kind}"), voice.say(f"game_caption.{kind}")
         tile = Control(label, game_type.starter or usual, caption=caption)
         tiles += game_type.screen.tiles(tile, voice)
     saved = [

@@ -39,6 +39,10 @@ class GameSpeech(ABC, Generic[G]):
         """What follows the game's name when it starts."""
         return ""
 
+    def how_to_report(self, voice: Voice) -> str:
+        """In a game that takes real dice."""
+        return voice.say("lesson.reporting")
+
     def turn(self, game: G, voice: Voice) -> str:
         """How the current turn stands."""
         return ""
@@ -61,6 +65,10 @@ class GameSpeech(ABC, Generic[G]):
 
     def sound(self, event: Event, game: G) -> Sound | None:
         return None
+
+    def unrated(self, count: int, voice: Voice) -> str:
+        """Why a review leaves out so many choices."""
+        return voice.say("review.unrated", count=count)
 
     def slip(self, seat: int, verdict: Verdict, voice: Voice) -> str:
         """In a game that has a reviewer: a choice as it happened, and what was better."""

@@ -7,7 +7,7 @@ from dice_game.dialog.commands.reseating import ConfirmLeaveOut, Drew
 from dice_game.dialog.commands.robots import Levels
 from dice_game.dialog.commands.seating import Joined, Renamed
 from dice_game.dialog.commands.starting import ConfirmReplaceSaved, SamePlayers, SettingUp
-from dice_game.dialog.commands.switching import ConfirmFinish, PlayInstead
+from dice_game.dialog.commands.switching import ConfirmFinish, PlayInstead, RulesDiffer
 from dice_game.dialog.hosting import SharedLesson
 from dice_game.dialog.protocol import Started
 from dice_game.dialog.table.players import Player
@@ -141,6 +141,7 @@ RENDERERS: Renderers = {
     ConfirmFinish: _finish,
     ConfirmReplaceSaved: _about_a_game,
     PlayInstead: _about_a_game,
+    RulesDiffer: lambda event, voice: voice.say(f"RulesDiffer.{event.name}"),
     Levels: _levels,
     Renamed: _renamed,
     Goodbye: _goodbye,

@@ -30,7 +30,9 @@ def _real_dice(event: RealDiceSet, voice: Voice) -> str:
         return voice.say("RealDiceSet.off")
     return joined(
         voice.say("RealDiceSet.on" if voice.table.keeps_score else "RealDiceSet.elsewhere"),
-        voice.say("lesson.reporting") if voice.table.keeps_score and voice.table.live_game else "",
+        voice.speech.how_to_report(voice)
+        if voice.table.keeps_score and voice.table.live_game
+        else "",
     )
 
 

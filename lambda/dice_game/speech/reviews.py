@@ -6,7 +6,7 @@ from dice_game.speech.voice import Renderers, Voice, joined
 
 
 def _reviewed(review: Reviewed, voice: Voice) -> str:
-    unrated = voice.say("review.unrated", count=review.unrated) if review.unrated else ""
+    unrated = voice.speech.unrated(review.unrated, voice) if review.unrated else ""
     return joined(_choices(review, voice), unrated, _luck(review, voice))
 
 

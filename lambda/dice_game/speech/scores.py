@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from dice_game.dialog.commands.moves import Undone
+from dice_game.dialog.commands.practice import ThrownForFun
 from dice_game.dialog.commands.queries import (
     MOST_TOTALS,
     AllRecords,
@@ -104,6 +105,11 @@ def _latest(table: Table) -> Thrown | None:
     return Thrown(game.current.id, game.dice) if game and game.dice else table.recent.thrown
 
 
+def _for_fun(event: ThrownForFun, voice: Voice) -> str:
+    dice = event.dice
+    return voice.say("ThrownForFun", dice=dice, total=sum(dice), count=len(dice))
+
+
 def _got_in(asked: GotIn, voice: Voice) -> str:
     return voice.say("no_getting_in")
 
@@ -185,6 +191,7 @@ RENDERERS: Renderers = {
     Switched: _switched,
     Undone: _undone,
     LastThrow: _last_throw,
+    ThrownForFun: _for_fun,
     GotIn: _got_in,
     Leaderboard: _leaderboard,
     Placing: _placing,

@@ -7,6 +7,7 @@ from dice_game.dialog import conversation, errors, hosting, playing, protocol, q
 from dice_game.dialog.commands import (
     adjusting,
     answers,
+    entries,
     explaining,
     family_menu,
     head_starts,
@@ -16,6 +17,7 @@ from dice_game.dialog.commands import (
     menu,
     moves,
     opening,
+    practice,
     preferences,
     queries,
     reading,
@@ -30,6 +32,7 @@ from dice_game.dialog.commands import (
     starting,
     switching,
     teams,
+    undoing,
 )
 from dice_game.dialog.table.parts import GameData
 from dice_game.games import game
@@ -42,6 +45,7 @@ _MODULES = [
     *(game, protocol, conversation, errors, hosting, playing, questions),
     *(adjusting, answers, explaining, leaving, menu, moves, opening, preferences, queries),
     *(reading, remarks, reseating, reviewing, robots, seating, setting_up, starting, switching),
+    *(entries, undoing, practice),
     *(family_menu, head_starts, limits, matches, returning, sitting_out, teams),
     *(module for game_type in GAMES for module in (getmodule(game_type), *game_type.modules)),
 ]

@@ -54,7 +54,7 @@ function atStep(view, at) {
     ...row, ...(at < row.earlier?.until && row.earlier), current: row.seat === seat, place: null,
   }));
   const dice = faces.map((face, n) => ({ face, scoring: gold[n] }));
-  return { ...view, banner, headline, detail: "", dice, aside: [], keys: [], won: false, chart: null, scores, moves: idle(view.moves) };
+  return { ...view, banner, headline, detail: "", dice, aside: [], card: [], keys: [], won: false, chart: null, scores, moves: idle(view.moves) };
 }
 
 function paint(view, thrown, onTap, replaying) {
@@ -70,7 +70,7 @@ function paint(view, thrown, onTap, replaying) {
   drawChart(view.chart);
   drawDice(view.dice, thrown, onTap);
   byId("aside").replaceChildren(...view.aside.map((face, at) => die({ face, scoring: true }, at)));
-  for (const [id, controls] of Object.entries({ keys: view.keys, buttons: view.moves, tools: view.tools })) {
+  for (const [id, controls] of Object.entries({ card: view.card, keys: view.keys, buttons: view.moves, tools: view.tools })) {
     byId(id).replaceChildren(...controls.map((data) => control(data, `${id}-${data.label}`, onTap)));
   }
   byId("scores").replaceChildren(...view.scores.map(score));

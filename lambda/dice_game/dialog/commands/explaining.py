@@ -18,6 +18,8 @@ class Topic(StrEnum):
     HOT_DICE = auto()
     GETTING_IN = auto()
     CONTINUING = auto()
+    BONUS = auto()
+    JOKER = auto()
     WINNING = auto()
 
 

@@ -80,10 +80,15 @@ class Roll(Moving):
             return None
         if not table.live_game and self.number == table.game_types[table.next_game_id].dice:
             return None
-        for game_id, game_type in table.game_types.items():
-            if game_type.practises == self.number:
-                return game_id
-        raise Refusal(Reason.PRACTICE_DICE)
+        return practice_with(self.number, table)
+
+
+def practice_with(dice: Count, table: Table) -> str:
+    """The game's id."""
+    for game_id, game_type in table.game_types.items():
+        if game_type.practises == dice:
+            return game_id
+    raise Refusal(Reason.PRACTICE_DICE)
 
 
 def first_roll(started: Changed, context: Context) -> Changed:

@@ -5,7 +5,16 @@ from dice_game.dialog.commands.answers import Answer, Confirm, No, Yes, YesOrNo
 from dice_game.dialog.commands.starting import Starting, as_named, confirm_replacing
 from dice_game.dialog.parsing import Count
 from dice_game.dialog.playing import advance
-from dice_game.dialog.protocol import Changed, Command, Context, Farewell, Outcome, Said, Standing
+from dice_game.dialog.protocol import (
+    Changed,
+    Command,
+    Context,
+    Farewell,
+    NeedsAnswer,
+    Outcome,
+    Said,
+    Standing,
+)
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import ANYONE
@@ -70,6 +79,27 @@ class PlayInstead(YesOrNo):
         if isinstance(command, Yes):
             return Play(self.game)
         return Standing() if isinstance(command, No) else command
+
+
+@frozen
+class RulesDiffer(Event):
+    name: str
+
+
+@frozen
+class PlayAlike(Command):
+    """One of our games, asked for by the name of another that is like it."""
+
+    name: str
+    start: Command
+    bare: bool = False  # the name was all that was said
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        try:
+            outcome = self.start.carry_out(table, context)
+        except NeedsAnswer as needed:
+            raise NeedsAnswer(needed.question, RulesDiffer(self.name), *needed.events) from None
+        return outcome.after(RulesDiffer(self.name)) if isinstance(outcome, Changed) else outcome
 
 
 class Discarded(Event):

@@ -72,6 +72,10 @@ class Table:
         """The id of the game whose name is that number, as Ten Thousand's is."""
         return next((id for id, each in self.game_types.items() if number in each.numbers), None)
 
+    def game_like(self, name: str | None) -> str | None:
+        """The id of the game that is played in place of one that we do not have."""
+        return next((id for id, each in self.game_types.items() if name in each.other_names), None)
+
     def saved_game(self, game_id: str) -> SavedGame:
         return self.saved.get(game_id, SavedGame())
 

@@ -17,7 +17,7 @@ class Hand(Enum):
     FIVE_OF_A_KIND = auto()
 
 
-# By the number of dice. Two dice make no hands.
+# By the number of dice. Other numbers make no hands.
 MULTIPLIERS = {
     2: {},
     3: {Hand.NOTHING: 1, Hand.PAIR: 2, Hand.THREE_OF_A_KIND: 3},
@@ -65,4 +65,5 @@ def hand(dice: Dice) -> Hand:
 
 
 def points(dice: Dice) -> int:
-    return sum(dice) * MULTIPLIERS[len(dice)].get(hand(dice), 1)
+    multipliers = MULTIPLIERS.get(len(dice))
+    return sum(dice) * (multipliers[hand(dice)] if multipliers else 1)

@@ -59,8 +59,11 @@ class GermanGrammar(Grammar):
         *others, final = items
         return f"{', '.join(others)} {last} {final}" if others else final
 
+    def either(self, items: Iterable[str]) -> str:
+        return self.listed(items, "oder")
+
     def quoted(self, phrases: Iterable[str]) -> str:
-        return self.listed((f'"{phrase}"' for phrase in phrases), "oder")
+        return self.either(f'"{phrase}"' for phrase in phrases)
 
     def _one_by_one(self, article: str, dice: Dice) -> str:
         if len(dice) > 2 or len(set(dice)) < len(dice):

@@ -30,7 +30,7 @@ _DICE = DiceWords(
     joining="und|mit",
     fillers="nur|nummer|noch",
     every_die="alles|alle( wue?rfel)?",
-    whole_hand="(die |das |eine? )?(strasse|(drei|3) paare|full house)",
+    whole_hand="(die |das |eine? )?((kleine |grosse )?strasse|(drei|3) paare|full house)",
 )
 
 

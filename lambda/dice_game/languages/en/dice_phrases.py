@@ -15,7 +15,7 @@ _RANKS = {
 }
 _COUNTS = {"both": 2, "pair": 2, "double": 2, "triple": 3}
 _EVERY_DIE = re.compile(r"all( of)?( them| the dice| my dice)?|them all|everything|(the )?lot")
-_WHOLE_HAND = re.compile(r"(the |my |a )?(straight|three pairs|full house)")
+_WHOLE_HAND = re.compile(r"(the |my |a )?((small |large )?straight|three pairs|full house)")
 _OF_A_KIND = re.compile(r"\b(three|four|five|[345]) of a kind")
 # "And" and an article end a count: "a two and the fives" is not two fives.
 _PARTS = re.compile(r"\band\b|,|(?<!of )(?<!all )(?<!both )(?=\b(?:the|an?)\b)")

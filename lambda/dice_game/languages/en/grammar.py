@@ -40,8 +40,11 @@ class EnglishGrammar(Grammar):
         *others, final = items
         return f"{', '.join(others)} {last} {final}" if others else final
 
+    def either(self, items: Iterable[str]) -> str:
+        return self.listed(items, "or")
+
     def quoted(self, phrases: Iterable[str]) -> str:
-        return self.listed((f'"{phrase}"' for phrase in phrases), "or")
+        return self.either(f'"{phrase}"' for phrase in phrases)
 
     def _one_by_one(self, article: str, dice: Dice) -> str:
         if len(dice) > 2 or len(set(dice)) < len(dice):

@@ -51,9 +51,12 @@ class SpanishGrammar(Grammar):
         return f"{', '.join(others)} {last} {final}" if others else final
 
     def quoted(self, phrases: Iterable[str]) -> str:
+        return self.either(f'"{phrase}"' for phrase in phrases)
+
+    def either(self, items: Iterable[str]) -> str:
         """And that of an o turns "o" into "u"."""
-        *others, final = (f'"{phrase}"' for phrase in phrases)
-        last = "u" if re.match(r'(?i)"h?[oó]', final) else "o"
+        *others, final = items
+        last = "u" if re.match(r'(?i)"?h?[oó]', final) else "o"
         return f"{', '.join(others)} {last} {final}" if others else final
 
     def _one_by_one(self, article: str, dice: Dice) -> str:

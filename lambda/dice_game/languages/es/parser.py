@@ -29,7 +29,8 @@ _DICE = DiceWords(
     joining="y|e|con",
     fillers="solo|numero|mas|de|todos",
     every_die="todo|todos( los dados)?",
-    whole_hand="(la |una |el |un |las )?(escalera|(tres|3) (parejas|pares)|full)",
+    whole_hand="(la |una |el |un |las )?"
+    "(escalera( pequena| chica| grande)?|(tres|3) (parejas|pares)|full)",
 )
 
 

@@ -24,16 +24,19 @@ _FAR_BEHIND = {3: 40, 5: 300}  # about a round and a half, by the number of dice
 
 
 class RerollType(GameType[Reroll]):
-    screen = RerollScreen()
     has_robot = True
     reviewer = review
     first_lesson = moves.Lesson.REROLLING
 
-    intents: ClassVar[Mapping[str, Command]] = {"PracticeIntent": moves.Practice()}
+    intents: ClassVar[Mapping[str, Command]] = {
+        "PracticeIntent": moves.Practice(),
+        "PracticeOneIntent": moves.Practice(1),
+    }
     modules = (engine, events, moves)
 
     def __init__(self, id: str, variant: Variant) -> None:
         self.id, self.variant, self.speech = id, variant, RerollSpeech(variant)
+        self.screen = RerollScreen(variant)
         self.has_players = variant.rounds is not None
         self.dice, self.practises = (
             (variant.dice, None) if self.has_players else (None, variant.dice)

@@ -48,10 +48,7 @@ class Practice(Command):
     number: Count = 2
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        for game_id, game_type in table.game_types.items():
-            if game_type.practises == self.number:
-                return Play(game_id).carry_out(table, context)
-        raise Refusal(Reason.PRACTICE_DICE)
+        return Play(moves.practice_with(self.number, table)).carry_out(table, context)
 
 
 def move_for(command: moves.Moving, game: Reroll) -> Move:

@@ -4,17 +4,26 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from dice_game.dialog.commands import moves
+from dice_game.dialog.commands.setting_up import TakeUp
 from dice_game.dialog.picks import picks_at
 from dice_game.games.game import Dice, Events, Thrown
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.events import Checked
-from dice_game.games.reroll.rules import Hand, hand, points
+from dice_game.games.reroll.rules import PRACTICE_TWO, Hand, Variant, hand, points
 from dice_game.play.reroll.throws import hand_name
+from dice_game.screens.controls import Control
 from dice_game.screens.game_screen import Board, Die, GameScreen, Step
 from dice_game.speech.voice import Voice
 
 
 class RerollScreen(GameScreen[Reroll]):
+    def __init__(self, variant: Variant) -> None:
+        self.variant = variant
+
+    def tiles(self, tile: Control, voice: Voice) -> list[Control]:
+        """Practice has one, and its board then chooses how many dice."""
+        return [tile] if self.variant.rounds or self.variant == PRACTICE_TWO else []
+
     def subtitle(self, game: Reroll, voice: Voice) -> str:
         rounds = game.limit or game.rounds
         return voice.say("screen.round", round=game.round, rounds=rounds) if rounds else ""
@@ -23,6 +32,10 @@ class RerollScreen(GameScreen[Reroll]):
         return "roll", "check"
 
     def board(self, game: Reroll, voice: Voice) -> Board:
+        board = self._dice(game, voice)
+        return board._replace(card=_counts(voice)) if game.practice else board
+
+    def _dice(self, game: Reroll, voice: Voice) -> Board:
         if game.winners:
             return Board("", "", [])
         if game.dice:
@@ -47,6 +60,17 @@ class RerollScreen(GameScreen[Reroll]):
                 yield Step(event.seat, _worth(event.dice, game, voice), _hand(event.dice))
 
 
+def _counts(voice: Voice) -> tuple[Control, ...]:
+    table = voice.table
+    return tuple(
+        Control(
+            voice.say("screen.dice_count", dice=each.practises), TakeUp(id), id == table.game_id
+        )
+        for id, each in table.game_types.items()
+        if each.practises
+    )
+
+
 def _scored(checked: Checked, voice: Voice) -> str:
     return voice.about(checked.seat, "screen.scored", points=checked.points)
 
@@ -59,4 +83,5 @@ def _worth(dice: Dice, game: Reroll, voice: Voice) -> str:
 
 
 def _hand(dice: Dice) -> list[Die]:
-    return [Die(face, dice.count(face) > 1 or hand(dice) is Hand.STRAIGHT) for face in dice]
+    straight = len(set(dice)) == len(dice) == 5 and hand(dice) is Hand.STRAIGHT
+    return [Die(face, dice.count(face) > 1 or straight) for face in dice]

@@ -138,7 +138,7 @@ class RerollSpeech(GameSpeech[Reroll]):
     def sound(self, event: Event, game: Reroll) -> Sound | None:
         if isinstance(event, Checked) and not game.practice:
             return Sound.BANK
-        if isinstance(event, Thrown) and throws.is_great(event.dice):
+        if isinstance(event, Thrown) and throws.makes_hands(game) and throws.is_great(event.dice):
             return Sound.GREAT_THROW
         return Sound.ROLL if isinstance(event, Dealt) else None
 

@@ -43,6 +43,8 @@ def _rerolled(event: Rerolled, voice: Voice) -> str:
     dice = showing(event.dice, voice)
     if voice.brief:
         told = voice.say("reroll.state", showing=dice)
+    elif len(event.dice) == 1:
+        told = voice.say("face", dice=now)
     elif was == now:
         still = dice if voice.all_dice else _worth(event.dice, voice)
         told = voice.say("Rerolled.same", now=now, still=still)
@@ -83,6 +85,8 @@ def _checked(event: Checked, voice: Voice) -> str:
 def _remark(event: Thrown, voice: Voice) -> str:
     if voice.teaches(Lesson.BUST_SCORES):
         return voice.say("lesson.bust_scores")
+    if not makes_hands(voice.game(Reroll)):
+        return ""
     before = list(event.dice)
     if isinstance(event, Rerolled):
         for place, face in zip(event.places, event.was, strict=True):
@@ -98,7 +102,12 @@ def is_great(dice: Dice) -> bool:
 def hand_name(dice: Dice, voice: Voice) -> str:
     if dice == (6, 6, 6):
         return voice.say("three_sixes")
-    return named(hand(dice), len(dice), voice) if MULTIPLIERS[len(dice)] else ""
+    return named(hand(dice), len(dice), voice) if makes_hands(voice.game(Reroll)) else ""
+
+
+def makes_hands(game: Reroll) -> bool:
+    """Practice names them only with three dice."""
+    return not game.practice or game.variant.dice == 3
 
 
 def named(kind: Hand, dice: int, voice: Voice) -> str:
@@ -110,6 +119,8 @@ def named(kind: Hand, dice: int, voice: Voice) -> str:
 def showing(dice: Dice, voice: Voice) -> str:
     """The dice and their worth, to go inside a sentence."""
     name, worth = hand_name(dice, voice), _worth(dice, voice)
+    if len(dice) == 1:
+        return voice.say("showing.one", dice=dice)
     if voice.game(Reroll).practice:
         return voice.say(
             "showing.total" if name else "showing.two", dice=dice, hand=name, total=worth

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
-from dice_game.dialog.commands.moves import Undo
 from dice_game.dialog.protocol import Command, Started
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.sheet import Sheet
@@ -20,7 +19,6 @@ from dice_game.play.ten_thousand import (
     real_dice,
     rescoring,
     settings,
-    undoing,
     variants,
 )
 from dice_game.play.ten_thousand.screen import TenThousandScreen
@@ -73,7 +71,6 @@ class TenThousandType(moves.TenThousandTurns):
         questions,
         real_dice,
         settings,
-        undoing,
         variants,
     )
 
@@ -84,8 +81,6 @@ class TenThousandType(moves.TenThousandTurns):
         return TenThousand(seats=seats, rules=settings.rules_in_force(table))
 
     def interpret(self, command: Command, table: Table) -> Command:
-        if isinstance(command, Undo) and table.keeps_score:
-            return undoing.UndoEntry()
         return super().interpret(real_dice.as_report(command, table), table)
 
     def head_starts(self, game: TenThousand) -> range:

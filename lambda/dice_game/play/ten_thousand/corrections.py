@@ -12,9 +12,9 @@ from dice_game.dialog.commands.adjusting import (
     amended,
 )
 from dice_game.dialog.commands.answers import Answer, FollowUp, No
+from dice_game.dialog.commands.entries import Correction
 from dice_game.dialog.commands.moves import taken_back
 from dice_game.dialog.commands.reading import LinesRead
-from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.rescoring import effects, rescored, with_last_game
@@ -33,13 +33,10 @@ class Corrected(Event):
 
 
 @frozen
-class Correct(Report):
+class Correct(Report, Correction):
     """For the line that it names. With none named, it is for whatever was said last."""
 
     tap = "correct"
-    turn: int | None = None  # that player's, counted from 1; -1 is their latest
-    round: Count = None
-    was: Count = None  # what the line says now; 0 is a bust
     line: int | None = None  # its place on the sheet, once that is known
 
     @classmethod
@@ -49,10 +46,6 @@ class Correct(Report):
 
     def detail(self) -> str:
         return f"{-1 if self.line is None else self.line} {self.number}"
-
-    @property
-    def describes_a_turn(self) -> bool:
-        return (self.turn, self.round, self.was) != (None, None, None)
 
     @property
     def names_a_turn(self) -> bool:

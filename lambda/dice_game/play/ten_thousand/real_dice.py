@@ -7,9 +7,10 @@ from dataclasses import replace
 from dice_game.dialog.commands import moves
 from dice_game.dialog.commands.adjusting import Adjusted, NotEntered
 from dice_game.dialog.commands.answers import Answer, No, Resume, Yes
+from dice_game.dialog.commands.entries import Entry
 from dice_game.dialog.commands.explaining import Combination
 from dice_game.dialog.commands.preferences import RealDiceSet
-from dice_game.dialog.parsing import Count, Picks, Unheard
+from dice_game.dialog.parsing import Count, Unheard
 from dice_game.dialog.picks import faces_named
 from dice_game.dialog.playing import advance, undoable
 from dice_game.dialog.protocol import (
@@ -25,7 +26,6 @@ from dice_game.dialog.protocol import (
 )
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
-from dice_game.dialog.table.players import Name
 from dice_game.games.frozen import frozen
 from dice_game.games.game import (
     FACES,
@@ -49,17 +49,10 @@ from dice_game.play.ten_thousand.variants import OtherGame, OtherName
 KEYS = (50, 100, 500, 1000)
 
 
-@frozen
-class Report(Command):
+class Report(Entry):
     """A throw, or a turn's points. Points always hold a 0, and faces never do."""
 
     tap = "report"
-    changes_game = is_move = True
-    number: Count = None
-    dice: Picks = ()
-    who: Name = ""
-    combination: Combination | None = None
-    plus: tuple[int | Unheard, ...] = ()  # more points, to add to the number or the combination
 
     @classmethod
     def tapped(cls, detail: str, typed: Sequence[str]) -> Command:

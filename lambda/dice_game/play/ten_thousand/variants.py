@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 from dice_game.dialog.commands.answers import Confirm
 from dice_game.dialog.commands.starting import Starting, VersusRobot
-from dice_game.dialog.commands.switching import Play, PlayInstead
+from dice_game.dialog.commands.switching import Play, PlayAlike, PlayInstead
 from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
@@ -60,9 +60,12 @@ class PlayVariant(Starting):
     """Farkle's or Zilch's rules stand in for the house rules, until Ten Thousand is asked for."""
 
     game: str | None = TEN_THOUSAND
-    variant: OtherName | None = None
+    variant: str | None = None
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
+        if self.variant and (like := table.game_like(self.variant)):
+            ours = Play(like, self.number, self.names)
+            return PlayAlike(self.variant, ours).carry_out(table, context)
         game = unfinished(table)
         match self.variant:
             case None:
@@ -84,7 +87,7 @@ class PlayVariant(Starting):
 
 @frozen
 class PlayWithRealDice(PlayVariant):
-    variant: OtherName | None = OtherName.TEN_THOUSAND
+    variant: str | None = OtherName.TEN_THOUSAND
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         table = table.with_preferences(real_dice=True).with_undo(None)
@@ -99,9 +102,11 @@ class PlayWithRealDice(PlayVariant):
 @frozen
 class VariantVersusRobot(VersusRobot):
     game: str | None = TEN_THOUSAND
-    variant: OtherName | None = None
+    variant: str | None = None
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
+        if self.variant and (like := table.game_like(self.variant)):
+            return PlayAlike(self.variant, VersusRobot(like, self.level)).carry_out(table, context)
         if self.variant in (None, OtherName.FIVE_DICE):
             return PlayVariant(variant=self.variant).carry_out(table, context)
         return _as(self.variant, self.start(table, context))
@@ -112,7 +117,11 @@ class OtherGame(Command):
     """A game's name on its own."""
 
     lone_slots = ("nearest",)
-    nearest: OtherName | None = None
+    nearest: str | None = None
+
+    def meant(self, table: Table) -> Command:
+        like = table.game_like(self.nearest)
+        return PlayAlike(self.nearest, Play(like), bare=True) if self.nearest and like else self
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         return PlayVariant(variant=self.nearest).carry_out(table, context)
@@ -122,7 +131,7 @@ class RulesStandIn(Event):
     pass
 
 
-def _as(variant: OtherName | None, started: Changed) -> Changed:
+def _as(variant: str | None, started: Changed) -> Changed:
     """House rules that already go by that name are kept, with any changes to them."""
     table, was, events = started.table, settings(started.table), started.events
     rules = was.rules
@@ -132,6 +141,6 @@ def _as(variant: OtherName | None, started: Changed) -> Changed:
         ready_made = RULE_SETS.values()
         if rules in ready_made and not was.put_aside and was.rules not in ready_made:
             events += (RulesStandIn(),)
-    if variant is OtherName.FIVE_THOUSAND:
+    if variant == OtherName.FIVE_THOUSAND:
         rules = replace(rules, target=FiveThousand.target)
     return Changed(with_rules(table, rules), *events)

@@ -7,6 +7,7 @@ from dice_game.screens.apl.artwork import (
     CONFETTI,
     DIE,
     GOLD,
+    INK,
     IVORY,
     LINE,
     MINT,
@@ -39,6 +40,7 @@ def document() -> Json:
     state = (
         {"name": "step", "value": 0},
         {"name": "replaying", "value": "${step < view.steps.length}"},
+        {"name": "crowded", "value": "${view.card.length > 7}"},
         {"name": "now", "value": "${replaying ? view.steps[step] : view}"},
     )
     return {
@@ -57,7 +59,7 @@ def document() -> Json:
 
 
 def _layouts() -> dict[str, Json]:
-    plain = {"Play": _play(), "Tools": tools(), "Chart": _chart()}
+    plain = {"Play": _play(), "Tools": tools(), "Chart": _chart(), "Card": _card()}
     score = {"parameters": ["brief"], "item": _score()}
     return {"Score": score, **{name: {"item": item} for name, item in plain.items()}}
 
@@ -130,7 +132,8 @@ def _round_screen() -> Json:
         paddingTop="7vh",
     )
     everyone = _scores(when="${view.scores.length > 1}", **padding("12vw", "15vh"))
-    pages = box(first, {"type": "Chart", "when": "${view.chart}"}, everyone, width="100vw")
+    card = {"type": "Card", "when": "${view.card.length > 0}", **padding("8vw", "4vh")}
+    pages = box(first, card, {"type": "Chart", "when": "${view.chart}"}, everyone, width="100vw")
     return {"type": "ScrollView", "width": "100vw", "height": "100vh", "item": pages}
 
 
@@ -143,10 +146,10 @@ def _play() -> Json:
     # Two lines hold this many letters at the full size; smaller letters also gain a third line.
     shrunk = "Math.min(1, Math.sqrt(80 / Math.max(payload.letters.detail, 1)))"
     words = box(
-        headline | {"when": "${!R}"},
+        headline | {"when": "${!R && !crowded}"},
         text(
-            "${replaying ? payload.words.skip : view.detail}",
-            f"${{(R ? 4.2 : 2.5) * (view.headline ? 1 : 1.25) * {shrunk}}}vw",
+            "${replaying ? (crowded ? now.headline : payload.words.skip) : view.detail}",
+            f"${{(R ? 4.2 : 2.5) * (view.headline || crowded ? 1 : 1.25) * {shrunk}}}vw",
             IVORY,
             maxLines=3,
         ),
@@ -169,6 +172,7 @@ def _play() -> Json:
     return box(
         box(banner, headline | {"when": "${R}"}),  # which leaves the dice the widest part
         box(_dice(), _aside(), *instead_of_dice, alignItems="center"),
+        {"type": "Card", "when": "${view.card.length > 0 && !R}", "display": _WHEN_OVER},
         words,
         moves(opacity="${replaying ? 0.25 : 1}"),
         alignItems="center",
@@ -178,7 +182,7 @@ def _play() -> Json:
 
 def _dice() -> Json:
     """Six places, which the steps and the board take turns to fill. Scoring dice stand higher."""
-    size, lift = "${R ? 13 : view.chart ? 4.5 : 8.4}vw", "2vh"
+    size, lift = "${R ? 13 : view.chart ? 4.5 : crowded ? 6 : 8.4}vw", "2vh"
     die = touchable(
         _graphic("die", size, face="${face}", colour=f"${{gold ? '{GOLD}' : '{IVORY}'}}"),
         bind=[
@@ -193,6 +197,29 @@ def _dice() -> Json:
         **padding(either("0.5vw", "0.7vw")),
     )
     return row(die, data=list(range(6)))
+
+
+def _card() -> Json:
+    """A box that is chosen is gold, and one that can be tapped is lighter than the rest."""
+    ink = f"${{data.chosen ? '{INK}' : data.tap.length ? '{IVORY}' : '{MINT}'}}"
+    words = box(
+        text("${data.label}", either("1.65vw", "3.8vw"), ink, maxLines=2),
+        text(
+            "${data.caption}", either("2.3vw", "5vw"), ink, fontWeight="700", when="${data.caption}"
+        ),
+        width="100%",
+        height="100%",
+        justifyContent="center",
+    )
+    fill = f"${{data.chosen ? '{GOLD}' : data.tap.length ? '{CHIP}' : '{PANEL}'}}"
+    face = {"type": "Frame", "height": "100%", "borderRadius": "2vh", "backgroundColor": fill}
+    cell = touchable(
+        face | {"item": words},
+        width=either("8.6vw", "21vw"),
+        height="${R ? 19 : crowded ? 16 : 11}vh",
+        **padding("0.2vw", "0.4vh"),
+    )
+    return row(cell, data="${view.card}", wrap="wrap", justifyContent="center", width="100%")
 
 
 def _aside() -> Json:

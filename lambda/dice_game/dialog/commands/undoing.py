@@ -8,7 +8,6 @@ from dice_game.dialog.refusals import Reason
 from dice_game.dialog.rescoring import rescored, uncounted, with_last_game
 from dice_game.dialog.table import Table
 from dice_game.games.game import Forbidden, Refusal
-from dice_game.games.ten_thousand.engine import TenThousand
 
 
 class UndoEntry(Undo):
@@ -19,7 +18,6 @@ class UndoEntry(Undo):
             return super().carry_out(table, context)
         if not table.can_undo_from_sheet:
             raise Refusal(_why_not(table))
-        assert isinstance(game, TenThousand)
         table = table.with_recent(thrown=None, keyed=0)
         if game.dice:
             game = game.at_start_of_turn(game.current.id)

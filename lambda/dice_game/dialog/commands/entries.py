@@ -1,0 +1,28 @@
+"""What players with real dice tell the scorekeeper. Each game reads these in its own way."""
+
+from dice_game.dialog.commands.explaining import Combination
+from dice_game.dialog.parsing import Count, Picks, Unheard
+from dice_game.dialog.protocol import Command
+from dice_game.dialog.table.players import Name
+from dice_game.games.frozen import frozen
+
+
+@frozen
+class Entry(Command):
+    changes_game = is_move = True
+    number: Count = None
+    dice: Picks = ()
+    who: Name = ""
+    combination: Combination | None = None
+    plus: tuple[int | Unheard, ...] = ()  # more points, to add to the number or the combination
+
+
+@frozen
+class Correction(Entry):
+    turn: int | None = None  # that player's, counted from 1; -1 is their latest
+    round: Count = None
+    was: Count = None  # what the line says now; 0 is a bust
+
+    @property
+    def describes_a_turn(self) -> bool:
+        return (self.turn, self.round, self.was) != (None, None, None)

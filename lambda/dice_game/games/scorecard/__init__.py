@@ -1,0 +1,1 @@
+"""Scorecard: five dice, three throws a turn, and thirteen boxes to fill."""

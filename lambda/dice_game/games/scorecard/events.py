@@ -1,0 +1,40 @@
+"""What can happen in Scorecard, and why a move can be refused."""
+
+from enum import StrEnum, auto
+
+from dice_game.games.frozen import frozen
+from dice_game.games.game import Dice, Played, Thrown
+from dice_game.games.scorecard.rules import Mark
+
+
+@frozen
+class Tossed(Thrown):
+    kept: Dice = ()
+    reported: bool = False  # these are the final faces of real dice
+
+
+@frozen
+class Filled(Played):
+    dice: Dice
+    mark: Mark
+    gain: int  # with anything more that it earned
+    total: int
+    bonus: bool = False  # it earned the bonus
+
+
+class Illegal(StrEnum):
+    """Each comment lists the numbers that the refusal carries."""
+
+    BOX_FILLED = auto()  # its points
+    NAME_A_BOX = auto()
+    NO_THROWS_LEFT = auto()
+    KEEPS_ALL_FIVE = auto()
+    KEEP_OR_REROLL = auto()
+    JOKER_GOES_UP = auto()  # its face
+    JOKER_GOES_DOWN = auto()
+    FIVE_DICE_WANTED = auto()
+    NOT_FOR_THAT_BOX = auto()  # the points
+    WOULD_SCORE = auto()  # the points
+    DICE_ARE_OURS = auto()
+    GIVE_THE_POINTS = auto()
+    NO_CARD = auto()

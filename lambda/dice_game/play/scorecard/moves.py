@@ -1,0 +1,246 @@
+"""A turn of Scorecard: its questions, keeping dice, and filling a box."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from enum import StrEnum, auto
+
+from dice_game.dialog.commands import moves
+from dice_game.dialog.commands.answers import Answer, Confirm, Resume, Yes
+from dice_game.dialog.commands.queries import Chances
+from dice_game.dialog.parsing import Count, Pick, Picks
+from dice_game.dialog.picks import picks_at, places_of, places_with
+from dice_game.dialog.playing import make_move
+from dice_game.dialog.protocol import (
+    Changed,
+    Command,
+    Context,
+    NeedsAnswer,
+    Noted,
+    Outcome,
+    Question,
+    Said,
+)
+from dice_game.dialog.refusals import Reason
+from dice_game.dialog.table import Table
+from dice_game.games.frozen import frozen
+from dice_game.games.game import FACES, Action, Event, Forbidden, Move, Refusal
+from dice_game.games.scorecard.engine import EVERY_PLACE, Scorecard
+from dice_game.games.scorecard.events import Illegal
+from dice_game.games.scorecard.rules import DICE, UPPER, Box, longest_run
+from dice_game.play.scorecard import offers
+
+_OF_A_KIND = {3: Box.THREE_OF_A_KIND, 4: Box.FOUR_OF_A_KIND, 5: Box.FIVE_OF_A_KIND}
+
+
+class Lesson(StrEnum):
+    """Each box has one besides."""
+
+    GOAL = "card_goal"
+    KEEPING = "card_keeping"
+    REPORTING = "card_reporting"
+    JOKER = auto()
+
+
+def lesson_on(box: Box) -> str:
+    return f"box_{box}"
+
+
+def scorecard(table: Table) -> Scorecard:
+    game = table.require_game()
+    if not isinstance(game, Scorecard):
+        raise Refusal(Illegal.NO_CARD)
+    return game
+
+
+def box_named(dice: Picks, game: Scorecard) -> Box | None:
+    """By words that also name dice: "fours", "the three of a kind", "the straight"."""
+    match dice:
+        case (Pick(int(face)),) if face in FACES:
+            return UPPER[face - 1]
+        case (Pick(as_hand=True),):
+            return offers.made_hand(game)
+        case (Pick(None, int(count)),):
+            return _OF_A_KIND.get(count)
+    return None
+
+
+class KeepOrBox(Question):
+    id = "keep_or_box"
+    for_player = True
+
+    def interpret(self, command: Command, table: Table) -> Command:
+        match command:
+            case Answer(dice=tuple(dice)) if dice:
+                if any(pick.count == 1 for pick in dice):
+                    raise Refusal(Illegal.KEEP_OR_REROLL)  # "the two" could be either
+                return moves.Keep(dice)
+            case Resume():
+                return moves.Keep()
+        return command
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        rest = [place for place in EVERY_PLACE if place not in scorecard(table).held]
+        return {"roll": moves.Reroll(picks_at(rest))} if rest else {}
+
+
+class WhichBox(Question):
+    id = "which_box"
+    for_player = True
+
+    def interpret(self, command: Command, table: Table) -> Command:
+        offered = offers.best_boxes(scorecard(table))
+        match command:
+            case Yes() if len(offered) == 1:
+                return Fill(box=next(iter(offered)))
+            case Answer(dice=dice) if box := box_named(dice, scorecard(table)):
+                return Fill(box=box)
+            case Answer(int(points)) if points in offered.values() and points not in FACES:
+                return Fill(spoken_points=points)
+            case moves.TakePoints(spoken_points=points):
+                return Fill(spoken_points=points)
+        return command
+
+
+@frozen
+class ConfirmZero(Confirm):
+    box: Box
+
+
+class ConfirmAllFive(Confirm):
+    pass
+
+
+@frozen
+class Fill(moves.Moving):
+    """With no box named, it asks which."""
+
+    tap = "fill"
+    box: Box | None = None
+    spoken_points: Count = None  # those of a box that was offered
+
+    @classmethod
+    def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
+        return cls(box=Box(detail))
+
+    def detail(self) -> str:
+        return str(self.box)
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        game = scorecard(table)
+        table.require_unfinished()
+        moves.require_turn(self.mover, table, context)
+        if not game.dice:
+            raise Refusal(Illegal.FIVE_DICE_WANTED if table.keeps_score else Forbidden.ROLL_FIRST)
+        named = [box for box, n in offers.best_boxes(game).items() if n == self.spoken_points]
+        box = self.box or (named[0] if len(named) == 1 else None)
+        if box is None:
+            return _offering(game, table)
+        if game.choices.get(box) == 0 and any(game.choices.values()):
+            ConfirmZero(self, box).require(context)
+        return make_move(table, Move(Action.PASS, box=box), context.throw)
+
+
+class BareBox(Fill):
+    lone_slots = ("lone_box",)
+
+    def meant(self, table: Table) -> Command:
+        asks_odds = self.box is Box.CHANCE and not isinstance(table.game, Scorecard)
+        return Chances() if asks_odds else self
+
+
+class CrossOut(Fill):
+    """A box that the dice fit cannot be given 0, so that is not what was meant."""
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if self.box and (points := scorecard(table).choices.get(self.box)):
+            raise Refusal(Illegal.WOULD_SCORE, points)
+        return super().carry_out(table, context)
+
+
+class BoxChanged(Event):
+    pass
+
+
+class Refill(Fill):
+    """As in "I meant chance". It changes the latest box, while that can be undone."""
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if scorecard(table).dice and table.live_game:
+            return super().carry_out(table, context)
+        outcome = super().carry_out(moves.taken_back(table), context)
+        return outcome.after(BoxChanged()) if isinstance(outcome, Changed) else outcome
+
+
+class Hold(moves.Moving):
+    """Marks the dice to keep, without yet throwing."""
+
+    tap = "hold"
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        game = scorecard(table)
+        held = places_of(self.dice, game.dice)
+        return Noted(table.with_game(replace(game, held=held, marked=True)), Said())
+
+
+@frozen
+class BoxesTaught(Event):
+    boxes: tuple[Box, ...]
+
+
+def _offering(game: Scorecard, table: Table) -> Outcome:
+    """Asked for before the last throw. A box that is new is taught here, as it would be then."""
+    now = table.preferences
+    new = tuple(box for box in offers.best_boxes(game) if lesson_on(box) not in now.taught)
+    if not new or now.expert or now.lessons_off or table.keeps_score:
+        return Said(question=WhichBox())
+    table = table.with_preferences(taught=(*now.taught, *map(lesson_on, new)))
+    return Noted(table, Said(BoxesTaught(new), question=WhichBox()))
+
+
+def play(command: moves.Moving, game: Scorecard, table: Table, context: Context) -> Outcome:
+    if isinstance(command, moves.Continue | moves.Fresh):
+        raise Refusal(Forbidden.NO_OFFER)
+    if not game.dice and table.keeps_score:
+        return Said()
+    if not game.dice and isinstance(command, moves.Roll) and not command.dice:
+        if isinstance(command.number, int) and command.number != DICE:
+            raise Refusal(Reason.OTHER_DICE_COUNT, DICE)
+        return make_move(table, Move(Action.ROLL), context.throw)
+    if not game.dice:
+        raise Refusal(Forbidden.ROLL_FIRST)
+    keeping = isinstance(command, moves.Keep)
+    if isinstance(command, moves.Pass) or (keeping and not game.throws_left):
+        return Fill(box=box_named(command.dice, game)).carry_out(table, context)
+    if not game.throws_left:
+        raise Refusal(Illegal.NO_THROWS_LEFT)
+    if places := _to_throw(command, game, context):
+        return make_move(table, Move(Action.REROLL, places=places), context.throw)
+    return _offering(game, table)  # all five are kept
+
+
+def _to_throw(command: moves.Moving, game: Scorecard, context: Context) -> tuple[int, ...]:
+    rest = tuple(place for place in EVERY_PLACE if place not in game.held)
+    match command:
+        case moves.Roll(dice=(), number=count) if count == len(rest) or (game.marked and not count):
+            return rest
+        case moves.Roll(dice=(), number=None):
+            if offers.worth_keeping(game):
+                ConfirmAllFive(command).require(context)
+            return EVERY_PLACE
+        case moves.Roll(dice=(), number=count) if count == DICE:
+            return EVERY_PLACE
+        case moves.Reroll(dice) | moves.Roll(dice=() as dice):
+            return _named(dice, game, moves.WhichToReroll(), keeping=False)
+    kept = _named(command.dice, game, moves.WhichToKeep(), keeping=True)
+    return tuple(place for place in EVERY_PLACE if place not in kept)
+
+
+def _named(dice: Picks, game: Scorecard, otherwise: Question, *, keeping: bool) -> tuple[int, ...]:
+    if not dice:
+        raise NeedsAnswer(otherwise)
+    if dice == (Pick(count=None, as_hand=True),) and len(run := longest_run(game.dice)) == DICE - 1:
+        return places_with(game.dice, run)  # "the straight" is four of them
+    try:
+        return places_of(dice, game.dice, keeping=keeping)
+    except Refusal as refusal:
+        raise NeedsAnswer(otherwise, refusal.event) from None

@@ -1,0 +1,26 @@
+"""Which boxes are worth a mention. This needs no solver, so it gives no hint away."""
+
+from dice_game.games.scorecard.engine import Scorecard
+from dice_game.games.scorecard.rules import FIXED, USUAL, Box
+
+
+def best_boxes(game: Scorecard) -> dict[Box, int]:
+    """The one with the most points, and the two that do best for their kind; by their points."""
+    choices = game.choices
+    for_its_kind = sorted(choices, key=lambda box: USUAL[box] - choices[box])
+    best = dict.fromkeys([max(for_its_kind, key=choices.__getitem__), *for_its_kind[:2]])
+    first, *others = sorted(best, key=lambda box: -choices[box])
+    others = [box for box in others if choices[box]] or others  # a 0 only for want of a choice
+    return {box: choices[box] for box in (first, *others)}
+
+
+def made_hand(game: Scorecard) -> Box | None:
+    """The best open box with a fixed score that the dice already make."""
+    choices = game.choices
+    return max((box for box in FIXED if choices.get(box)), key=FIXED.__getitem__, default=None)
+
+
+def worth_keeping(game: Scorecard) -> bool:
+    """Whether throwing all five would give up a made hand, or dice that were kept."""
+    three_alike = max(map(game.dice.count, game.dice)) >= 3
+    return bool(made_hand(game) or three_alike or game.held)

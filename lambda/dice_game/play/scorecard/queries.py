@@ -1,0 +1,41 @@
+"""Questions about a card."""
+
+from dice_game.dialog.commands.queries import PlayerQuery, Score
+from dice_game.dialog.commands.reading import speaker
+from dice_game.dialog.protocol import Command, Context, Outcome, Query, Said
+from dice_game.dialog.table import Table, names
+from dice_game.games.frozen import frozen
+from dice_game.games.scorecard.rules import Box
+from dice_game.play.scorecard.moves import scorecard
+
+SCORECARD = "scorecard"  # the game's id
+
+
+class CardQuery(PlayerQuery):
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        scorecard(table)
+        seat = names.find_owner(table, self.who, context.parser).id if self.who else speaker(table)
+        return Said(type(self)(seat=seat))
+
+
+class BoxesLeft(CardQuery):
+    def meant(self, table: Table) -> Command:
+        """In another game, "what's left" asks how it stands."""
+        return self if table.game_id == SCORECARD else Score(self.who)
+
+
+class ReadCard(CardQuery):
+    pass
+
+
+class ForTheBonus(CardQuery):
+    pass
+
+
+@frozen
+class WouldGet(Query):
+    box: Box | None = None
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        scorecard(table)
+        return Said(self)

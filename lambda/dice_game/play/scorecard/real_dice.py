@@ -1,0 +1,176 @@
+"""Scorecard with real dice: a player gives the five final faces, and then the box."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from dice_game.dialog.commands import moves
+from dice_game.dialog.commands.adjusting import Adjusted, ConfirmChange, amended
+from dice_game.dialog.commands.entries import Correction, Entry
+from dice_game.dialog.commands.preferences import RealDiceSet
+from dice_game.dialog.picks import faces_named
+from dice_game.dialog.playing import advance
+from dice_game.dialog.protocol import (
+    Changed,
+    Command,
+    Context,
+    NeedsAnswer,
+    Noted,
+    Outcome,
+    Question,
+    Said,
+    Started,
+)
+from dice_game.dialog.refusals import Reason
+from dice_game.dialog.rescoring import effects, rescored, with_last_game
+from dice_game.dialog.table import Table, names
+from dice_game.dialog.table.sheet import Kind
+from dice_game.games.frozen import frozen
+from dice_game.games.game import Dice, Events, Refusal, Skipped, all_throws
+from dice_game.games.scorecard.events import Filled, Illegal
+from dice_game.games.scorecard.rules import DICE, Box, Card, Mark, points
+from dice_game.play.scorecard.moves import BoxChanged, ConfirmZero, Fill, scorecard
+
+
+class AwaitDice(Question):
+    id = "five_faces"
+    for_player = True
+
+    def after(self, events: Events, table: Table, context: Context) -> Question:
+        """A real turn outlasts the microphone, so there is no point in waiting for it."""
+        news = Started | RealDiceSet | Filled | Skipped | Adjusted
+        return NextToThrow() if any(isinstance(event, news) for event in events) else self
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        return {"clear": KeyDie(0)} if table.recent.keyed else {}
+
+
+class NextToThrow(AwaitDice):
+    listens = False
+
+
+@frozen
+class ReportDice(Entry):
+    """Until the box is named, these replace any dice that were given before."""
+
+    box: Box | None = None
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        game = scorecard(table)
+        if not table.keeps_score:
+            raise Refusal(Illegal.DICE_ARE_OURS)
+        moves.require_turn(self.who, table, context)
+        game, events = game.report(self.faces())
+        table = table.with_story(table.story and replace(table.story, reported=True))
+        entered = advance(table.with_recent(undo=None, thrown=None), game, events)
+        if self.box is None:
+            return entered
+        try:
+            filled = Fill(box=self.box).carry_out(entered.table, context)
+        except NeedsAnswer:  # a yes must bring the dice too
+            raise NeedsAnswer(ConfirmZero(self, self.box)) from None
+        assert isinstance(filled, Changed)
+        return filled.after(*entered.events)
+
+    def faces(self) -> Dice:
+        if self.dice:
+            return faces_named(self.dice)
+        return (
+            tuple(sorted(map(int, str(abs(self.number))))) if isinstance(self.number, int) else ()
+        )
+
+
+class CorrectDice(ReportDice):
+    """For the turn under way, or else for the latest, which keeps its box."""
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        table = with_last_game(table)
+        game, undo = scorecard(table), table.recent.undo
+        if game.dice or not table.keeps_score:
+            return super().carry_out(table, context)
+        if undo is None or undo.amended is not None or undo.game_id != table.game_id:
+            raise Refusal(Illegal.GIVE_THE_POINTS)
+        box = game.card_of(undo.game.current.id).marks[-1].box
+        outcome = super(CorrectDice, replace(self, box=box)).carry_out(
+            moves.taken_back(table), context
+        )
+        return outcome.after(BoxChanged()) if isinstance(outcome, Changed) else outcome
+
+
+@frozen
+class KeyDie(Command):
+    """The faces tapped so far, as the digits of a number. The fifth enters them."""
+
+    tap = "key_die"
+    changes_game = True
+    keyed: int
+
+    @classmethod
+    def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
+        if detail != "0" and not re.fullmatch(r"[1-6]{1,5}", detail):
+            raise ValueError
+        return cls(int(detail))
+
+    def detail(self) -> str:
+        return str(self.keyed)
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if len(str(self.keyed)) == DICE or not table.keeps_score:
+            return ReportDice(self.keyed).carry_out(table, context)
+        scorecard(table)
+        return Noted(table.with_recent(keyed=self.keyed), Said(question=NextToThrow()))
+
+
+@frozen
+class ConfirmMark(ConfirmChange):
+    old: Mark
+    points: int
+
+
+class CorrectPoints(Correction):
+    """Gives a box that was filled other points. The bonus follows them."""
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        table = with_last_game(table)
+        game, lines, at = scorecard(table), [*table.sheet.lines], self._place(table, context)
+        card = game.card_of(lines[at].seat)
+        own = [
+            n for n, line in enumerate(lines) if (line.seat, line.kind) == (card.seat, Kind.BANK)
+        ]
+        if len(own) != len(card.marks):  # some have been brought forward
+            raise Refusal(Reason.NO_SUCH_LINE)
+        marks, old = [*card.marks], card.marks[own.index(at)]
+        if not isinstance(self.number, int):
+            raise Refusal(Reason.COUNT_UNHEARD)
+        if self.number not in {points(old.box, dice) for dice, _ in all_throws(DICE)}:
+            raise Refusal(Illegal.NOT_FOR_THAT_BOX, self.number)
+        marks[own.index(at)] = Mark(old.box, self.number)
+        totals = [Card(card.seat, tuple(marks[:count])).total for count in range(len(marks) + 1)]
+        for n, (before, after) in zip(own, pairwise(totals), strict=True):
+            lines[n] = lines[n]._replace(points=after - before)
+        changed = table.with_game(game.with_card(Card(card.seat, tuple(marks))))
+        changed = rescored(changed, table.sheet.rewritten(lines), card.seat)
+        told = effects(table, changed, card.seat)
+        ConfirmMark(self, told, old, self.number).require(context)
+        return amended(table, changed, Adjusted(card.seat, told.total))
+
+    def _place(self, table: Table, context: Context) -> int:
+        sheet = table.sheet
+        seat = names.find_owner(table, self.who, context.parser).id if self.who else None
+        if seat is None and (self.round or self.turn not in (None, -1)):
+            if len(table.people) != 1:
+                raise Refusal(Reason.WHOSE_LINE)
+            seat = table.people[0].id
+        places = [
+            at
+            for at, line in enumerate(sheet.lines)
+            if line.kind is Kind.BANK and self.round in (None, line.round)
+            if (line.reported if seat is None else line.seat == seat)
+            if not (self.turn and seat) or at == sheet.place_of_turn(seat, self.turn)
+        ]
+        if not places:
+            raise Refusal(Reason.NO_SUCH_LINE)
+        if not sheet.lines[places[-1]].reported:
+            raise Refusal(Reason.NOT_REPORTED)
+        return places[-1]

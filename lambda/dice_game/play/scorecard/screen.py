@@ -1,0 +1,86 @@
+"""Scorecard, on a screen."""
+
+from collections.abc import Iterator
+
+from dice_game.dialog.picks import picks_at, places_with
+from dice_game.games.game import FACES, Events
+from dice_game.games.scorecard.engine import Scorecard
+from dice_game.games.scorecard.events import Filled, Tossed
+from dice_game.games.scorecard.rules import BONUS_AT, DICE, LOWER, UPPER, Box
+from dice_game.play.scorecard.moves import Fill, Hold
+from dice_game.play.scorecard.real_dice import KeyDie
+from dice_game.screens.controls import Control
+from dice_game.screens.game_screen import Board, Die, GameScreen, Step
+from dice_game.speech.voice import Voice
+
+
+class ScorecardScreen(GameScreen[Scorecard]):
+    def subtitle(self, game: Scorecard, voice: Voice) -> str:
+        return voice.say("screen.round", round=game.round, rounds=game.limit or game.rounds)
+
+    def usual_moves(self, voice: Voice) -> tuple[str, ...]:
+        return ("roll",)
+
+    def board(self, game: Scorecard, voice: Voice) -> Board:
+        if game.winners:
+            return Board("", "", [])
+        detail, dice = _dice(game, voice)
+        return Board("", detail, dice, card=_card(game, voice))
+
+    def steps(self, events: Events, game: Scorecard, voice: Voice) -> Iterator[Step]:
+        """Only a robot's turn needs showing again."""
+        for event in events:
+            if isinstance(event, Tossed | Filled) and voice.table.player(event.seat).level:
+                if isinstance(event, Filled):
+                    yield Step(
+                        event.seat, _filled(event, voice), [*map(Die, event.dice)], event.gain
+                    )
+                else:
+                    kept = places_with(event.dice, event.kept)
+                    yield Step(
+                        event.seat, "", [Die(f, at in kept) for at, f in enumerate(event.dice)]
+                    )
+
+
+def _dice(game: Scorecard, voice: Voice) -> tuple[str, list[Die]]:
+    if game.dice and game.throws_left:
+        held = set(game.held)
+        dice = [
+            Die(face, at in held, Hold(picks_at(sorted(held ^ {at}))))
+            for at, face in enumerate(game.dice)
+        ]
+        return voice.say("screen.hold", count=game.throws_left), dice
+    if game.dice:
+        return voice.say("screen.pick_a_box"), [*map(Die, game.dice)]
+    if voice.table.keeps_score:
+        keyed = voice.table.recent.keyed
+        so_far = tuple(map(int, str(keyed)))
+        detail = (
+            voice.say("screen.keyed_dice", dice=so_far) if keyed else voice.say("screen.key_dice")
+        )
+        return detail, [Die(face, tap=KeyDie(10 * keyed + face)) for face in FACES]
+    latest = [event for event in voice.table.history.last if isinstance(event, Filled)]
+    return _filled(latest[-1], voice) if latest else voice.say("screen.ready"), [Die(0)] * DICE
+
+
+def _filled(event: Filled, voice: Voice) -> str:
+    box = voice.say(f"box.{event.mark.box}")
+    return voice.about(event.seat, "screen.filled", box=box, points=event.mark.points)
+
+
+def _card(game: Scorecard, voice: Voice) -> tuple[Control, ...]:
+    """An open box shows what the dice would add, and a filled one what it holds."""
+    card, choices = game.card, game.choices
+
+    def cell(box: Box) -> Control:
+        label = voice.say(f"short_box.{box}")
+        if box in choices:
+            return Control(label, Fill(box=box), caption=voice.say("key", points=choices[box]))
+        return Control(label, None, caption=str(card.filled.get(box, "")))
+
+    bonus = str(card.bonus) if card.bonus else f"{card.upper}/{BONUS_AT}"
+    return (
+        *map(cell, UPPER),
+        Control(voice.say("short_box.bonus"), None, caption=bonus),
+        *map(cell, LOWER),
+    )

@@ -1,0 +1,87 @@
+"""A card that nobody can see: what is on it, what is left, and what a box would get."""
+
+from dice_game.dialog.commands.explaining import Why, WhyLost
+from dice_game.games.scorecard.engine import Scorecard
+from dice_game.games.scorecard.events import Filled
+from dice_game.games.scorecard.rules import BONUS, BONUS_AT, BOXES, DICE, EXTRA, Box
+from dice_game.play.scorecard.moves import BoxesTaught
+from dice_game.play.scorecard.queries import BoxesLeft, ForTheBonus, ReadCard, WouldGet
+from dice_game.speech.explaining import last_move_by_people
+from dice_game.speech.sheet import totals
+from dice_game.speech.voice import Renderers, Voice, joined
+
+_MOST_NAMED = 9  # with more boxes open than this, it is shorter to say which are not
+
+
+def offer(box: Box, points: int, voice: Voice) -> str:
+    return voice.say("card.offer", box=voice.say(f"box.{box}"), points=points)
+
+
+def rule_of(box: Box, voice: Voice) -> str:
+    if box.face:
+        return voice.say("card.rule.upper", box=voice.say(f"box.{box}"), face=box.face)
+    return voice.say(f"box_rule.{box}")
+
+
+def _left(query: BoxesLeft, voice: Voice) -> str:
+    card = voice.game(Scorecard).card_of(query.seat or 0)
+    if not (card.marks and card.open):
+        return voice.about(card.seat, "BoxesLeft.none" if card.marks else "BoxesLeft.all")
+    few = len(card.open) <= _MOST_NAMED
+    boxes = [voice.say(f"box.{box}") for box in BOXES if (box in card.open) == few]
+    return voice.about(card.seat, "BoxesLeft" if few else "BoxesLeft.all_but", boxes=boxes)
+
+
+def _read(query: ReadCard, voice: Voice) -> str:
+    card = voice.game(Scorecard).card_of(query.seat or 0)
+    if not card.marks:
+        return voice.about(card.seat, "BoxesLeft.all")
+    marks = [offer(box, card.filled[box], voice) for box in BOXES if box in card.filled]
+    extra = EXTRA * sum(mark.extra for mark in card.marks)
+    return joined(
+        voice.about(card.seat, "ReadCard", marks=marks),
+        voice.say("ReadCard.bonus", points=card.bonus) if card.bonus else "",
+        voice.say("ReadCard.extra", points=extra) if extra else "",
+        totals([card.seat], voice),
+    )
+
+
+def _bonus(query: ForTheBonus, voice: Voice) -> str:
+    card = voice.game(Scorecard).card_of(query.seat or 0)
+    short, upper = BONUS_AT - card.upper, [box for box in card.open if box.face]
+    if short <= 0:
+        return voice.about(card.seat, "ForTheBonus.earned", bonus=BONUS)
+    if short > DICE * sum(box.face for box in upper):
+        return voice.about(card.seat, "ForTheBonus.lost", points=short)
+    boxes = [voice.say(f"box.{box}") for box in upper]
+    return voice.about(card.seat, "ForTheBonus", points=short, boxes=boxes, bonus=BONUS)
+
+
+def _would_get(query: WouldGet, voice: Voice) -> str:
+    game, box = voice.game(Scorecard), query.box or Box.CHANCE
+    if not game.winners and box in game.card.filled:
+        return voice.say("refused.box_filled", numbers=(game.card.filled[box],))
+    if box not in game.choices:
+        return joined(voice.say("card.rules.joker") if game.dice else "", rule_of(box, voice))
+    told = voice.say("WouldGet", box=voice.say(f"box.{box}"), points=game.choices[box])
+    return joined(told, "" if game.choices[box] else rule_of(box, voice))
+
+
+def _why(query: Why, voice: Voice) -> str:
+    game = voice.game(Scorecard)
+    latest = [event for event in last_move_by_people(voice) if isinstance(event, Filled)]
+    if game.dice or not latest:
+        return voice.speech.help(game, voice)
+    dice, mark = tuple(sorted(latest[-1].dice)), latest[-1].mark
+    return joined(voice.say("card.were", dice=dice), rule_of(mark.box, voice))
+
+
+RENDERERS: Renderers = {
+    BoxesTaught: lambda event, voice: joined(*(rule_of(box, voice) for box in event.boxes)),
+    BoxesLeft: _left,
+    ReadCard: _read,
+    ForTheBonus: _bonus,
+    WouldGet: _would_get,
+    Why: _why,
+    WhyLost: _why,
+}
