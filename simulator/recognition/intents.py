@@ -20,7 +20,9 @@ HARMLESS = {
         ShowSheet FamilyOptions MatchScore BoxesLeft Card Bonus WouldGet"""
     )
 }
-SAME = _alike("Pass TakeIt TakePoints AMAZON.Next", "AMAZON.Stop AMAZON.Cancel")
+SAME = _alike(
+    "Pass TakeIt TakePoints AMAZON.Next", "Roll TakeTheChance", "AMAZON.Stop AMAZON.Cancel"
+)
 
 _ROLL = "Roll AMAZON.Yes Ready MyTurn FreshDice"
 # What answers each question, by its id.

@@ -126,7 +126,13 @@ def test_a_box_is_taken_back_or_changed_until_the_next_throw(last_throw):
     assert last_throw.say("chance", "no, put it in fours").startswith("Corrected. Fours, 12.")
     assert (marks(last_throw), totals(last_throw)) == ({"fours": 12}, [12, 0])
     last_throw.say("roll", dice=THREE_FOURS)
-    assert "only undo" in unchanged(last_throw, "undo")
+    assert "until the next throw" in unchanged(last_throw, "undo")
+    assert unchanged(last_throw, "I meant threes").startswith("It's Jo's turn now. Put these")
+
+
+def test_after_an_undo_a_bare_face_is_a_box_again(room):
+    room.say("roll", "chance", "undo", "fours", "I meant sixes", dice=THREE_FOURS)
+    assert marks(room) == {"sixes": 6}
 
 
 @pytest.mark.parametrize(
@@ -134,6 +140,7 @@ def test_a_box_is_taken_back_or_changed_until_the_next_throw(last_throw):
     [
         ("what's left", "Sam has everything left but fours."),
         ("what has Jo got left", "Jo has everything left but chance."),
+        ("what does Jo need", "Jo is level with Sam. Jo has everything left but chance."),
         ("what would full house get", "Full house would get 25."),
         ("what's a straight worth", "Large straight would get 0. A large straight, five in a row"),
         ("what would fours get", "That box is already filled, with 12."),
@@ -276,3 +283,8 @@ def test_practice_takes_one_to_six_dice(line, dice, told):
 def test_dice_thrown_for_fun_leave_the_game_as_it_was(regulars, line):
     regulars.say("Sam and Jo", "roll", dice=f"{SIX_HUNDRED} 2 5")
     assert unchanged(regulars, line) == "Just for fun: 2, 5, total 7. Sam, roll or pass?"
+
+
+def test_taking_the_chance_is_never_a_throw_of_a_hand(room):
+    room.say("I'll take a chance", dice="1 1 2 5 6")
+    assert unchanged(room, "I'll take the chance").endswith("in chance, for 15?")

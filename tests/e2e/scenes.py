@@ -58,7 +58,7 @@ SCENES = {
     "five-teams": ([TEAMS, *["roll", "pass"] * 2, "roll"], f"{THREE_DICE} 1 5 5 2 3 6"),
     "daily": (["daily challenge", "roll", "pass", "roll"], ""),
     "daily-done": (["daily challenge", *["roll", "pass"] * 8], ""),
-    "card": ([*CARD, "roll", "fours"], f"{CARD_DICE} 4 4 4 2 6  6 6"),
+    "card": ([*CARD, "roll", "reroll 2 6"], f"{CARD_DICE} 4 4 4 2 6  6 6"),
     "card-real-dice": (["keep score", "play scorecard with Sam and Jo"], ""),
     "practice": (["practice with two dice", "roll"], "3 5"),
 }

@@ -76,7 +76,7 @@ def test_scorecard(face):
     while game := face.room.table.live_game:
         boxes = [box for box in face.room.last.view["card"] if box["tap"]]
         best = max(boxes, key=lambda box: int(box["caption"]), default=None)
-        face.touch(face.text(best["label"] if game.dice else "Roll"))
+        face.press(best["label"] if game.dice else "Roll")
         face.skip()
     face.shows(re.compile(r" wins?!"))
     marks = face.room.table.game.card_of(1).marks
@@ -85,9 +85,7 @@ def test_scorecard(face):
 
 @pytest.mark.parametrize(("count", "label"), [(1, "One die"), (3, "Three dice"), (6, "Six dice")])
 def test_practice(face, count, label):
-    face.press("Practice")
-    face.touch(face.text(label))
-    face.press("Roll", dice="2 " * count + "6")
+    face.press("Practice", label, "Roll", dice="2 " * count + "6")
     face.touch(face.dice.first)
     assert face.faces() == "6" + " 2" * (count - 1)
 

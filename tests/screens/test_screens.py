@@ -191,13 +191,16 @@ def test_a_win_ranks_the_players(show):
     ]
 
 
-@pytest.mark.parametrize("game", ["use classic rules", "play five dice"])
+@pytest.mark.parametrize("game", ["use classic rules", "play five dice", "play scorecard"])
 def test_long_names_and_three_robots_fit_a_response(game):
     """The room checks the size of each."""
     room, steps = Room(screen=True, seed=3), []
     room.say(game, f"the players are {' and '.join(TEN_NAMES[:7])}", *["add a robot"] * 3)
     room.say("read all the dice", "auto roll")
     while len(steps) < 150 and room.table.live_game:
-        room.tap(room.last.view["buttons"][-1])
+        view = room.last.view
+        room.tap([*view["buttons"], *(box for box in view["card"] if box["tap"])][-1])
         steps.append(len(room.last.view["steps"]))
+        if room.echo.asked == "confirm":
+            room.press("Yes")
     assert max(steps) >= 12

@@ -108,6 +108,8 @@ def phrases_of(model, kind):
 def collisions(model, samples):
     intents = defaultdict(set)
     choices = {name: phrases_of(model, slot["type"]) for name, slot in model.slots.items()}
+    # Only teams say "against" twice, so more names there would only add millions of phrases.
+    choices |= dict.fromkeys(("third_team", "fourth_team", "fifth_team"), ("sam",))
     for intent, text in samples:
         slots = re.findall(r"{(\w+)}", text)
         for values in product(*(choices[slot] for slot in slots)):

@@ -470,19 +470,23 @@ intents:
     - schwierigkeitsgrad erhöhen
 
   # Scorecard
+  ScorecardIntent:
+    - dreizehn felder
   FillIntent:
     - "[als|bei|in] {box} (eintragen|aufschreiben|werten)"
     - (trag|trage) [das|es] [als|bei|in|die] {box} ein
     - (schreib|schreibe) (das|es) (als|bei|in) {box} [auf]
-    - ((als|bei) {box}|[ins|das] feld {box}|ich nehme [die|den] {lone_box})
+    - ((als|bei) {box}|[ins|das] feld {box}|ich nehme {lone_box})
     - (feld|ein feld [wählen|nehmen]|wo kann ich (das|es) eintragen|welche felder (passen|bringen punkte))
+  TakeTheChanceIntent:
+    - ich (nehme|nutze) die chance
   BoxIntent:
     - "{lone_box}"
     - (ein|eine|das ist eine|das ist ein) {lone_box}
   CrossOutIntent:
     - (streich|streiche|ich streiche) [die|den|das] {box}
     - "[die|den|das] {box} streichen"
-    - null (bei|in) {box}
+    - eine null (bei|in) {box}
   OtherBoxIntent:
     - (ich meinte|nein) das feld {box}
     - (ich meinte {lone_box}|nein (als|bei) {box} [eintragen])
@@ -1030,6 +1034,7 @@ types:
     three_ones: [drei einsen, drei einser]
   STATED_RULE:  # those whose words alone turn them on
     <<: *stated
+    short_straights: [kleine straßen, kleinen straßen]
     five_dice: [wir benutzen fünf würfel, wir nehmen fünf würfel]
     six_dice: [wir benutzen sechs würfel, wir nehmen sechs würfel]
     keep_asks: [frag bevor du weiterwürfelst, frag nach dem behalten]

@@ -142,7 +142,7 @@ intents:
     - "[do a|make a|give me a|i need a|i want a] (dice|die) (roll|throw)"
     - (another|one more|next|give me a|give me another) (roll|throw)
     - give (it|them|the dice) (a|another) (roll|throw|shake|toss|spin|whirl|go)
-    - "[<ill_briefly>] (keep rolling|keep throwing|go again|risk it|chance it|gamble|let it ride|take (a|the) (risk|chance)|(try|push|press) my luck|go for more|try again|have another go)"
+    - "[<ill_briefly>] (keep rolling|keep throwing|go again|risk it|chance it|gamble|let it ride|take (a|the) risk|(try|push|press) my luck|go for more|try again|have another go)"
     - (go|again|hit me|one more|one more time|once more|one more go|spin|spin again|shake and roll|let (it|them|em) (roll|fly|rip))
     - (chuck them|chuck the dice|roll them bones|i'm feeling lucky)
     - <roll> [the dice] for {mover}
@@ -400,7 +400,7 @@ intents:
   PracticeIntent:
     - "[let's|i want to|switch to|play] (practice|practise) [mode]"
     - "[let's|i want to] (practice|practise) [with] {number} (dice|die)"
-    - (switch to|play) practice with {number} dice
+    - (switch to|play) practice with {number} (dice|die)
   PracticeOneIntent:
     - (practice|practise) with a (die|single die)
   QuickGameIntent:
@@ -533,13 +533,18 @@ intents:
     - (harder|(raise|turn up|increase) the (level|difficulty)|({robot} is|it's|this is|you're) too easy)
 
   # Scorecard
+  ScorecardIntent:
+    - (scorecard|score card) [please]
   FillIntent:
-    - "[<ill_briefly>] (score|fill|fill in|mark) [the|my|a|it as|it as a|that as|them as] {box} [box]"
-    - "[<ill_briefly>] (put|write|stick|score|enter) (it|that|them|those) (in|into|on|under|down as) [the|my|a] {box} [box]"
-    - "[<ill_briefly>] (take|use) [the|my|a] {lone_box}"
-    - "[<ill_briefly>] use [the|my] {box} box"
+    - "[<ill_briefly>] (score|fill|fill in|mark) [the|my|a|it as|it as a|that as|them as] {box}"
+    - "[i'll] (put|write|stick|score) (it|that|them) (in|into|on|under|down as) [the|my] {box}"
+    - put (it|that|them) in (the|my) {box} box
+    - "[<ill_briefly>] (take|use) [my] {lone_box}"
+    - "[<ill_briefly>] (use|score|fill) [the|my] {box} box"
     - ((in|as) {box}|the {box} box|{box} box)
     - (box|a box|(pick|choose|fill|take) a box|(what|which) boxes (score|are best)|where (can|could) (it|that|this) go)
+  TakeTheChanceIntent:
+    - "[<ill_briefly>] take (a|the) chance"
   BoxIntent:
     - "{lone_box}"
     - (a|it's a|that's a) {lone_box}

@@ -396,17 +396,21 @@ intents:
     - ((sube|súbele) (el nivel|la dificultad)|[{robot}] es (muy|demasiado) fácil)
 
   # Scorecard
+  ScorecardIntent:
+    - trece casillas
   FillIntent:
     - (anota|anótalo|anoto|apunta|apúntalo|ponlo|anotar) (en|como) [el|la|los] {box}
     - (anota|anoto|apunta|apunto) [el|la|los] {box}
     - (en {box}|[la] casilla [de] {box})
     - (casilla|[elegir] una casilla|dónde lo puedo anotar|qué casillas puntúan)
+  TakeTheChanceIntent:
+    - (tomo|aprovecho) la oportunidad
   BoxIntent:
     - "{lone_box}"
     - (un|una) {lone_box}
   CrossOutIntent:
     - (tacha|tacho|tachar|sacrifico) [el|la|los] {box}
-    - "[pon un] cero en {box}"
+    - (pon un|un) cero en {box}
   OtherBoxIntent:
     - (quería decir|quise decir|no mejor) en {box}
     - (quería decir|quise decir) {lone_box}
@@ -760,7 +764,7 @@ types:
     pair: [pareja, par]
     two_pairs: [doble pareja, (dos parejas|dos pares)]
     three_of_a_kind: [trío, (tercia|tres iguales)]
-    short_straight: [escalera pequeña, (escalera chica|escalera corta)]
+    short_straight: [escalera pequeña, escalera chica]
   LONE_BOX: &lone_boxes  # those that are neither dice nor a combination of Ten Thousand
     three_of_a_kind: [trío, tercia]
     small_straight: [escalera corta, (escalera pequeña|escalera chica|escalera menor)]
@@ -907,6 +911,7 @@ types:
     full_house: [full, full house]
   STATED_RULE:  # those whose words alone turn them on
     <<: *stated
+    short_straights: [escaleras cortas, las escaleras cortas]
     five_dice: [usamos cinco dados, (usa cinco dados|jugamos con cinco dados|jugar con cinco dados)]
     six_dice: [usamos seis dados, (usa seis dados|jugamos con seis dados|jugar con seis dados)]
     keep_asks: [pregunta antes de tirar los demás, pregúntame antes de tirar]

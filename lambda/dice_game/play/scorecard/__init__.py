@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from dice_game.dialog.commands.moves import Moving
+from dice_game.dialog.commands.switching import Play
 from dice_game.dialog.game_type import GameType
 from dice_game.dialog.protocol import Command, Context, Outcome, Question, Started
 from dice_game.dialog.questions import Ready
@@ -35,8 +36,10 @@ class ScorecardType(GameType[Scorecard]):
     first_lesson = Lesson.KEEPING
 
     intents: ClassVar[Mapping[str, Command]] = {
+        "ScorecardIntent": Play(id),
         "FillIntent": moves.Fill(),
         "BoxIntent": moves.BareBox(),
+        "TakeTheChanceIntent": moves.TakeTheChance(),
         "CrossOutIntent": moves.CrossOut(),
         "OtherBoxIntent": moves.Refill(),
         "DiceAndBoxIntent": real_dice.ReportDice(),
@@ -97,5 +100,5 @@ class ScorecardType(GameType[Scorecard]):
         if table.keeps_score or not game.dice:
             return []
         if game.throws_left:
-            return [Lesson.KEEPING]
+            return [] if offers.made_hand(game) or len(set(game.dice)) == 1 else [Lesson.KEEPING]
         return [moves.lesson_on(box) for box in offers.best_boxes(game)]

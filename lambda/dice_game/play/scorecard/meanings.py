@@ -4,6 +4,7 @@ from dice_game.dialog.commands.answers import Answer
 from dice_game.dialog.commands.entries import Correction, Entry
 from dice_game.dialog.commands.explaining import Combination, WhatIfPass, Worth
 from dice_game.dialog.commands.switching import PlayAlike
+from dice_game.dialog.parsing import Pick
 from dice_game.dialog.protocol import Command
 from dice_game.dialog.table import Table
 from dice_game.games.scorecard.engine import Scorecard
@@ -31,6 +32,8 @@ def meaning(command: Command, table: Table) -> Command:
             return command
         case Correction(combination=hand) if hand:
             return Refill(box=_BOXES.get(hand))
+        case Correction(dice=(Pick(count=None),) as dice) if box := box_named(dice, game):
+            return Refill(box=box)
         case Correction(number, dice) if dice or _is_a_throw(number):
             return CorrectDice(number, dice, command.who)
         case Correction(number, who=who, turn=turn, round=round):

@@ -23,7 +23,7 @@ from dice_game.dialog.protocol import (
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
 from dice_game.games.frozen import frozen
-from dice_game.games.game import FACES, Action, Event, Forbidden, Move, Refusal
+from dice_game.games.game import FACES, Action, Event, Events, Forbidden, Move, Refusal
 from dice_game.games.scorecard.engine import EVERY_PLACE, Scorecard
 from dice_game.games.scorecard.events import Illegal
 from dice_game.games.scorecard.rules import DICE, UPPER, Box, longest_run
@@ -78,6 +78,10 @@ class KeepOrBox(Question):
                 return moves.Keep()
         return command
 
+    def after(self, events: Events, table: Table, context: Context) -> Question:
+        """Whoever takes a box back wants another, and a bare "fours" must not then throw."""
+        return WhichBox() if any(isinstance(e, moves.Undone) for e in events) else self
+
     def buttons(self, table: Table) -> Mapping[str, Command]:
         rest = [place for place in EVERY_PLACE if place not in scorecard(table).held]
         return {"roll": moves.Reroll(picks_at(rest))} if rest else {}
@@ -103,6 +107,11 @@ class WhichBox(Question):
 
 @frozen
 class ConfirmZero(Confirm):
+    box: Box
+
+
+@frozen
+class ConfirmTheseDice(Confirm):
     box: Box
 
 
@@ -166,9 +175,21 @@ class Refill(Fill):
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if scorecard(table).dice and table.live_game:
+            if self.box:  # it may have been meant for the turn before
+                ConfirmTheseDice(self, self.box).require(context)
             return super().carry_out(table, context)
         outcome = super().carry_out(moves.taken_back(table), context)
         return outcome.after(BoxChanged()) if isinstance(outcome, Changed) else outcome
+
+
+@frozen
+class TakeTheChance(Refill):
+    """In any other game, these words are a roll."""
+
+    box: Box | None = Box.CHANCE
+
+    def meant(self, table: Table) -> Command:
+        return self if isinstance(table.game, Scorecard) and table.game.dice else moves.Roll()
 
 
 class Hold(moves.Moving):

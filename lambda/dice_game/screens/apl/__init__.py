@@ -31,7 +31,11 @@ def document(reply: Reply, language: Language) -> tuple[Json, Json]:
         "theme": "dark",
         "background": {"type": "radial", "colorRange": [FELT, DEEP], "inputRange": [0, 1]},
         "settings": {"idleTimeout": 1000 * seconds},
-        **(menu.document() if table["menu"] else board.document()),
+        **(
+            menu.document()
+            if table["menu"]
+            else board.document(chart=bool(table["chart"]), card=bool(table["card"]))
+        ),
     }
     return drawn, {"table": table, "letters": _letters(table), "words": words}
 

@@ -35,7 +35,8 @@ _WHEN_OVER = "${replaying ? 'invisible' : 'normal'}"
 
 
 @cache
-def document() -> Json:
+def document(*, chart: bool, card: bool) -> Json:
+    """It leaves out what this view will not draw, as a response has only 24 KB."""
     confetti = _graphic("confetti", "100vw", height="100vh", scale="best-fill", position="absolute")
     state = (
         {"name": "step", "value": 0},
@@ -45,7 +46,7 @@ def document() -> Json:
     )
     return {
         "graphics": {"die": DIE, "confetti": CONFETTI, "trophy": TROPHY, "line": LINE},
-        "layouts": LAYOUTS | _layouts(),
+        "layouts": LAYOUTS | _layouts(chart=chart, card=card),
         "mainTemplate": main(
             confetti | {"when": "${view.won}", "display": _WHEN_OVER},
             _round_screen() | {"when": "${R}"},
@@ -58,8 +59,9 @@ def document() -> Json:
     }
 
 
-def _layouts() -> dict[str, Json]:
-    plain = {"Play": _play(), "Tools": tools(), "Chart": _chart(), "Card": _card()}
+def _layouts(*, chart: bool, card: bool) -> dict[str, Json]:
+    plain = {"Play": _play(), "Tools": tools()}
+    plain |= ({"Chart": _chart()} if chart else {}) | ({"Card": _card()} if card else {})
     score = {"parameters": ["brief"], "item": _score()}
     return {"Score": score, **{name: {"item": item} for name, item in plain.items()}}
 
@@ -174,7 +176,7 @@ def _play() -> Json:
         box(_dice(), _aside(), *instead_of_dice, alignItems="center"),
         {"type": "Card", "when": "${view.card.length > 0 && !R}", "display": _WHEN_OVER},
         words,
-        moves(opacity="${replaying ? 0.25 : 1}"),
+        moves(opacity="${!view.moves.length ? 0 : replaying ? 0.25 : 1}"),
         alignItems="center",
         justifyContent="spaceBetween",
     )
@@ -215,6 +217,7 @@ def _card() -> Json:
     face = {"type": "Frame", "height": "100%", "borderRadius": "2vh", "backgroundColor": fill}
     cell = touchable(
         face | {"item": words},
+        accessibilityLabel="${data.label}",
         width=either("8.6vw", "21vw"),
         height="${R ? 19 : crowded ? 16 : 11}vh",
         **padding("0.2vw", "0.4vh"),

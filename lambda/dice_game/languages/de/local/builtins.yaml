@@ -46,7 +46,7 @@ slips: {nen: einen, ne: eine, nich: nicht, net: nicht, grad: gerade, is: ist}
 negations: nicht nichts nie niemals kein keine keinen keiner ohne kaum selten
 questions: >
   (?!.*\b(kannst|könntest|können|könnten|würdest|machst|wollen|bitte|wie\ wär)\w*\b)
-  (.*\?\s*$ | .*\b(wenn|falls)\b | \W*(was|wer|wie|wo|wann|warum|wieso|welche.?|soll|sollte|ist|hat|hast|(?!danke)\w{3,}e\ ich|\w+st\ du|kann|darf)\b)
+  (.*\?\s*$ | .*\b(wenn|falls|meistens|du\ .*\bimmer)\b | \W*(was|wer|wie|wo|wann|warum|wieso|welche.?|soll|sollte|ist|hat|hast|(?!danke)\w{3,}e\ ich|\w+st\ du|kann|darf)\b)
 
 before_wake_words: [hey, ok, okay, hallo]
 invoking:

@@ -65,11 +65,12 @@ unframing: the and
 slips: {pas: pass, wat: what, u: you, ur: your, pls: please, plz: please, gimme: give, yse: "yes", paly: play, agin: again}
 
 # A near match changes nothing against one of these words, and asks first if the line is a question or a
-# condition. The first half of the pattern lets a polite request through.
+# condition, or a remark on a habit. The first half of the pattern lets a polite request through.
 negations: no not never dont didnt doesnt wont cant cannot couldnt shouldnt wouldnt isnt arent wasnt without hardly rarely
 questions: >
   (?!.*\b((can|could|would|will|shall|don't)\ (you|we)|(can|could|may)\ i\ (have|get|play)|please|(how|what)\ about|possible|mind|why\ not)\b)
-  (.*\?\s*$ | .*\b(if|unless)\b | \W*(what|why|how|when|where|who|which|should|did|does|is|are|was|were|can|could|would)\b)
+  (.*\?\s*$ | .*\b(if|unless|you\ always|usually)\b |
+  \W*(do\ (i|we|you|they|people)|what|why|how|when|where|who|which|should|did|does|is|are|was|were|can|could|would)\b)
 
 before_wake_words: [hey, ok, okay]
 invoking:

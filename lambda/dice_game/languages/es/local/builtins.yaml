@@ -40,9 +40,10 @@ unframing: el la y
 
 slips: {q: qué, k: qué, xq: porque, pa: para}
 negations: no ni nunca jamás tampoco sin apenas
-questions: >  # and the past, which one letter tells from an order
+questions: >  # and warnings, habits, and the past, which one letter tells from an order
   (?!.*\b(puedes|podrías|\w+mos|favor|qué\ tal)\b)
-  (.*[¿?] | .*\b(?!saqué)\w{3,}[óé]\b | \W*(qué|quién|cómo|dónde|cuándo|cuál|cuánt\w+|por\ qué|(y\ )?si\ \w+)\b)
+  (.*[¿?] | .*\b(no\ (me\ |te\ )?vaya[sn]?\ a|tú\ siempre)\b |
+  .*\b(?!saqué)\w{3,}[óé]\b | \W*(qué|quién|cómo|dónde|cuándo|cuál|cuánt\w+|por\ qué|(y\ )?si\ \w+)\b)
 
 before_wake_words: [oye, hey, ok, okay]
 invoking:

@@ -1,13 +1,15 @@
 """A card that nobody can see: what is on it, what is left, and what a box would get."""
 
 from dice_game.dialog.commands.explaining import Why, WhyLost
+from dice_game.dialog.commands.queries import Needed
+from dice_game.dialog.commands.reading import speaker
 from dice_game.games.scorecard.engine import Scorecard
 from dice_game.games.scorecard.events import Filled
 from dice_game.games.scorecard.rules import BONUS, BONUS_AT, BOXES, DICE, EXTRA, Box
 from dice_game.play.scorecard.moves import BoxesTaught
 from dice_game.play.scorecard.queries import BoxesLeft, ForTheBonus, ReadCard, WouldGet
 from dice_game.speech.explaining import last_move_by_people
-from dice_game.speech.sheet import totals
+from dice_game.speech.sheet import gap, totals
 from dice_game.speech.voice import Renderers, Voice, joined
 
 _MOST_NAMED = 9  # with more boxes open than this, it is shorter to say which are not
@@ -30,6 +32,12 @@ def _left(query: BoxesLeft, voice: Voice) -> str:
     few = len(card.open) <= _MOST_NAMED
     boxes = [voice.say(f"box.{box}") for box in BOXES if (box in card.open) == few]
     return voice.about(card.seat, "BoxesLeft" if few else "BoxesLeft.all_but", boxes=boxes)
+
+
+def _needed(query: Needed, voice: Voice) -> str:
+    """That may be points or boxes."""
+    seat = speaker(voice.table) if query.seat is None else query.seat
+    return joined("" if voice.alone else gap(seat, voice), _left(BoxesLeft(seat=seat), voice))
 
 
 def _read(query: ReadCard, voice: Voice) -> str:
@@ -61,8 +69,11 @@ def _would_get(query: WouldGet, voice: Voice) -> str:
     game, box = voice.game(Scorecard), query.box or Box.CHANCE
     if not game.winners and box in game.card.filled:
         return voice.say("refused.box_filled", numbers=(game.card.filled[box],))
+    if not game.dice:
+        return rule_of(box, voice)
     if box not in game.choices:
-        return joined(voice.say("card.rules.joker") if game.dice else "", rule_of(box, voice))
+        allowed = [offer(other, points, voice) for other, points in game.choices.items()]
+        return voice.say("WouldGet.joker", boxes=allowed)
     told = voice.say("WouldGet", box=voice.say(f"box.{box}"), points=game.choices[box])
     return joined(told, "" if game.choices[box] else rule_of(box, voice))
 
@@ -79,6 +90,7 @@ def _why(query: Why, voice: Voice) -> str:
 RENDERERS: Renderers = {
     BoxesTaught: lambda event, voice: joined(*(rule_of(box, voice) for box in event.boxes)),
     BoxesLeft: _left,
+    Needed: _needed,
     ReadCard: _read,
     ForTheBonus: _bonus,
     WouldGet: _would_get,

@@ -2,12 +2,15 @@
 
 from dice_game.dialog.commands.moves import Undone
 from dice_game.dialog.hosting import TookLead
+from dice_game.dialog.refusals import Reason
+from dice_game.games.game import Refused
 from dice_game.games.scorecard.engine import Scorecard
-from dice_game.games.scorecard.events import Filled, Tossed
+from dice_game.games.scorecard.events import Filled, Illegal, Tossed
 from dice_game.games.scorecard.rules import BONUS, EXTRA
 from dice_game.play.scorecard import offers
-from dice_game.play.scorecard.moves import ConfirmAllFive, ConfirmZero, Lesson
-from dice_game.play.scorecard.real_dice import ConfirmMark, NextToThrow
+from dice_game.play.scorecard.moves import ConfirmAllFive, ConfirmTheseDice, ConfirmZero, Lesson
+from dice_game.play.scorecard.real_dice import AwaitDice, ConfirmMark, NextToThrow
+from dice_game.speech import refusals
 from dice_game.speech.sheet import consequences
 from dice_game.speech.voice import Renderers, Voice, joined
 
@@ -24,7 +27,7 @@ def _tossed(event: Tossed, voice: Voice) -> str:
         "" if event.reported else voice.label(event.seat),
         voice.say("cheer.huge") if voice.lively and len(set(dice)) == 1 else "",
         voice.say("card.dice", dice=dice),
-        voice.say(f"made.{made}", points=game.choices[made]) if made else "",
+        voice.say(f"made.{made}", points=game.choices[made]) if made and not joker else "",
         voice.say("card.rules.joker" if voice.teaches(Lesson.JOKER) else "card.joker")
         if joker
         else "",
@@ -59,6 +62,21 @@ def _confirm_zero(question: ConfirmZero, voice: Voice) -> str:
     return voice.say("ConfirmZero", box=voice.say(f"box.{question.box}"))
 
 
+def _confirm_these_dice(question: ConfirmTheseDice, voice: Voice) -> str:
+    game, box = voice.game(Scorecard), voice.say(f"box.{question.box}")
+    points = game.choices.get(question.box, 0)
+    return voice.about_next("ConfirmTheseDice", box=box, points=points)
+
+
+def _refused(refused: Refused, voice: Voice) -> str:
+    match refused.reason:
+        case Reason.NOTHING_TO_UNDO:
+            return voice.say("card.box_stands")
+        case Reason.ROBOT_HAS_THROWN:
+            return refusals.explain(Refused(Illegal.GIVE_THE_POINTS), voice)
+    return refusals.explain(refused, voice)
+
+
 def _confirm_all_five(question: ConfirmAllFive, voice: Voice) -> str:
     return voice.say("ConfirmAllFive", dice=tuple(sorted(voice.game(Scorecard).dice)))
 
@@ -89,9 +107,12 @@ def _undone(event: Undone, voice: Voice) -> str:
 RENDERERS: Renderers = {
     Tossed: _tossed,
     Filled: _filled,
+    Refused: _refused,
+    ConfirmTheseDice: _confirm_these_dice,
     ConfirmZero: _confirm_zero,
     ConfirmAllFive: _confirm_all_five,
     ConfirmMark: _confirm_mark,
+    AwaitDice: lambda question, voice: voice.to_player("AwaitDice"),
     NextToThrow: _next,
     Undone: _undone,
 }
