@@ -76,7 +76,8 @@ def _line(random, table, locale):
         return random.choice(_BOXES)
     if table.keeps_score and table.live_game and chance < 0.4:
         thrown = " ".join(random.choices("123456", k=table.game.in_hand or 5))
-        return random.choice([*_REPORTS, *[f"I rolled {thrown}" if english else thrown] * 5])
+        reports = [line for line in _REPORTS if english or line.isdigit()]
+        return random.choice([*reports, *[f"I rolled {thrown}" if english else thrown] * 5])
     if chance < 0.6 and english:
         return random.choice(_MOVES if chance < 0.5 else _ASIDES)
     if chance < 0.55:  # whatever the game itself suggests

@@ -489,3 +489,8 @@ def test_a_member_of_a_team_is_started_or_skipped_by_their_own_name(regulars):
 
 def test_regrouping_says_that_the_head_starts_are_gone(room):
     assert "No head starts." in room.say("Poppy starts on 500", "make two teams")
+
+
+def test_a_team_whose_rivals_have_left_plays_on_alone(regulars):
+    regulars.say("Mum and Poppy against Dad", "remove Dad")
+    assert regulars.say("play five dice").startswith("Five Dice, for Team Mum.")

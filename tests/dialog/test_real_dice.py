@@ -256,7 +256,9 @@ def test_auto_roll_never_throws_for_real_dice(room):
 
 def test_the_skill_still_throws_in_the_other_games(room):
     assert "a pair" in room.say("play five dice", "roll", dice="2 2 3 4 6")
-    assert room.say("I scored 350").startswith("I keep score for real dice only in Ten Thousand.")
+    assert room.say("I scored 350").startswith(
+        "I keep score for real dice only in Ten Thousand and Scorecard."
+    )
 
 
 def test_a_report_is_refused_while_the_skill_throws(room):

@@ -32,7 +32,7 @@ def test_no_name_can_hold_a_mark(room, name):
 def test_every_rule_shows_in_the_spoken_rules(rule):
     before = replace(STANDARD, short_straights=rule.id in ("low_straight", "high_straight"))
     standard = house_rules.topics(before, ENGLISH)
-    assert list(standard) == list(Topic)
+    assert list(standard) == [topic for topic in Topic if topic not in (Topic.BONUS, Topic.JOKER)]
     other = rule.most if isinstance(rule, Amount) else not getattr(STANDARD, rule.id)
     rules = replace(before, **{rule.id: rule.values[-1] if isinstance(rule, OneOf) else other})
     assert (

@@ -31,7 +31,7 @@ def _started(event: Started, voice: Voice) -> str:
     table = voice.table
     if not table.contest:
         started = voice.say("Started.practice", game=voice.title)
-    elif table.has_teams:
+    elif table.has_teams and not voice.alone:
         first, *others = map(voice.name, table.lineup)
         started = voice.say("Started.teams", game=voice.title, team=first, rivals=others)
     elif all(player.nameless for player in table.seated):
