@@ -41,7 +41,8 @@ def assert_valid(response, tapped=False):
         return
     ssml, words = body["outputSpeech"]["ssml"], plain(body)
     assert len(ssml) <= 8000
-    assert 0 < len(words.split()) <= 225, "90 seconds at 150 words a minute"
+    rate = int(speed[1]) / 100 if (speed := re.search(r'rate="(\d+)%"', ssml)) else 1
+    assert 0 < len(words.split()) <= 225 * rate, "90 seconds at 150 words a minute"
     tags = [part.tag for part in ElementTree.fromstring(ssml).iter()]
     assert set(tags) <= {"speak", "audio", "prosody", "break", "say-as"}
     assert tags.count("audio") <= 1

@@ -10,7 +10,7 @@ from tools.paths import LANGUAGES
 def files() -> dict[Path, bytes]:
     return {
         source.with_suffix(".mo"): polib.pofile(source).to_binary()
-        for source in LANGUAGES.glob("*/messages.po")
+        for source in LANGUAGES.glob("*/*.po")
     }
 
 

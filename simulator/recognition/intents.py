@@ -17,7 +17,9 @@ HARMLESS = {
         NotThat Odds Options Players Records Review RobotLevel RuleList Rules Score Stats Target
         Thanks TooLate VoiceSettings WhoAreYou WhyBust Why Winner Worth AMAZON.Fallback AMAZON.Help
         AMAZON.Repeat BustCount Gap Loser ReadEntry ReadMyTurns ReadSheet ReadThisRound Round
-        ShowSheet FamilyOptions MatchScore BoxesLeft Card Bonus WouldGet"""
+        ShowSheet FamilyOptions MatchScore BoxesLeft Card Bonus WouldGet AgainstPar BestDaily
+        BestScore DailyReview Fair LongestStreak NextChallenge OtherSlip RobotRecord Streak
+        TodaysScore Twist Week YesterdaysScore"""
     )
 }
 SAME = _alike(

@@ -18,7 +18,8 @@ from moto.server import ThreadedMotoServer
 from samtranslator.translator.transform import transform
 from samtranslator.yaml_helper import yaml_parse
 
-from dice_game.games.ten_thousand.daily import dice_of
+from dice_game.games.ten_thousand.daily import dice_of, rules_on
+from dice_game.strategy.ten_thousand import par
 from simulator.echo import SKILL_ID, Echo
 from tests.aws import running
 from tests.e2e.processes import background
@@ -162,3 +163,12 @@ def test_lambdas_python_throws_the_same_daily_dice_as_this_one():
     code += f"print([dice_of(day, day % 5, day % 3, 6) for day in {days}])"
     thrown = subprocess.check_output([sam.PYTHON, "-BSc", code], cwd=ARTIFACT, text=True)
     assert json.loads(thrown) == [dice_of(day, day % 5, day % 3, 6) for day in days]
+
+
+def test_lambdas_python_works_out_the_same_par_as_this_one():
+    days = sorted(range(739_982, 740_712), key=lambda day: day % 7)
+    code = "from dice_game.games.ten_thousand.daily import rules_on\n"
+    code += "from dice_game.strategy.ten_thousand import par\n"
+    code += f"print([list(par.turns(day, rules_on(day))) for day in {days}])"
+    pars = subprocess.check_output([sam.PYTHON, "-BSc", code], cwd=ARTIFACT, text=True)
+    assert json.loads(pars) == [list(par.turns(day, rules_on(day))) for day in days]

@@ -15,6 +15,7 @@ from dice_game.dialog.table.sheet import Kind
 from dice_game.games.game import Action, Event, Forbidden, Played
 from dice_game.games.reroll.rules import Hand
 from dice_game.games.scorecard.rules import FIXED, LOWER, Box
+from dice_game.games.ten_thousand.daily import TWISTS
 from dice_game.games.ten_thousand.rules import (
     HOUSE_RULES,
     RULE_SETS,
@@ -97,6 +98,9 @@ def _endings():
             ["turned_on.", "turned_off."], ("expert", "all_dice", "sounds", "auto_roll")
         ),
         "level.": Level,
+        "par.": ("over", "level", "under"),
+        **dict.fromkeys(["twist.", "screen.twist."], TWISTS),
+        **dict.fromkeys(["weekday.", "short_weekday."], "1234567"),
         "move.": Action,
         "hint.": set(Action) - {Action.REROLL},
         **dict.fromkeys(["did.", "doing."], set(Action) - {Action.REROLL}),

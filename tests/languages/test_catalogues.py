@@ -26,9 +26,9 @@ def catalogue(code):
     return read(code)
 
 
-def read(code):
+def read(code, name="messages.po"):
     """Every wording of each sentence, by its key and context."""
-    entries = polib.pofile(LANGUAGES / code / "messages.po", check_for_duplicates=True)
+    entries = polib.pofile(LANGUAGES / code / name, check_for_duplicates=True)
     return {
         (entry.msgid, entry.msgctxt or ""): list(entry.msgstr_plural.values()) or [entry.msgstr]
         for entry in entries.translated_entries()
@@ -91,3 +91,17 @@ def test_no_two_reasons_for_a_refusal_share_a_sentence():
 def test_a_language_has_a_grammar_and_a_parser_of_its_own(code):
     for part in language_for(code).grammar, language_for(code).parser:
         assert type(part).__module__.startswith(f"dice_game.languages.{code}.")
+
+
+@pytest.mark.parametrize("path", sorted(LANGUAGES.glob("*/??.po")), ids=lambda path: path.stem)
+def test_a_countrys_own_wordings_stand_for_shared_ones_with_the_same_blanks(path):
+    shared, own = read(path.parent.name), read(path.parent.name, path.name)
+    assert {key: (len(own[key]), blanks(own[key])) for key in own} == {
+        key: (len(shared[key]), blanks(shared[key])) for key in own
+    }
+
+
+@pytest.mark.parametrize(("locale", "rolled"), [("es-ES", "Has sacado"), ("es-MX", "Sacaste")])
+def test_spain_and_the_americas_each_have_their_own_past_tense(locale, rolled):
+    assert language_for(locale).wording("rolled", "you").startswith(rolled)
+    assert language_for(locale).wording("hot_dice") == "¡Mano llena!"

@@ -76,7 +76,7 @@ print(*opened)
 @pytest.mark.parametrize("code", OTHERS)
 def test_every_phrase_that_a_sentence_quotes_is_understood(code):
     """Random conversations miss the rarer sentences."""
-    catalogue = polib.pofile(LANGUAGES / code / "messages.po")
+    catalogue = [entry for path in (LANGUAGES / code).glob("*.po") for entry in polib.pofile(path)]
     wordings = [w for e in catalogue for w in (e.msgstr, *e.msgstr_plural.values())]
     phrases = {p for wording in wordings for p in re.findall('"(.+?)"', wording) if "{" not in p}
     assert len(phrases) > 50

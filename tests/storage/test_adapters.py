@@ -171,6 +171,23 @@ def test_a_first_write_that_arrives_after_an_erasure_is_turned_away(tables):
     assert room.is_erased
 
 
+@pytest.mark.parametrize("hours", [1, 23, 24 * 365])
+def test_a_clock_that_is_put_back_after_an_erasure_refuses_nothing(room, hours):
+    room.say("forget us", "yes")
+    room.wait(-hours)
+    assert "Sam, roll?" in room.say("Sam and Jo")
+    room.wait(hours - 0.1)
+    assert "erased" not in room.say("score")
+
+
+def test_a_clock_that_is_put_back_a_little_costs_only_a_sessions_first_words(room):
+    room.say("forget us", "yes")
+    room.wait(-0.1)
+    assert "didn't count" in room.say("Sam and Jo")
+    assert "Sam, roll?" in room.say("Sam and Jo")
+    assert "erased" not in room.say("stop", "score")
+
+
 def test_what_an_erasure_leaves_expires_in_a_day_and_the_next_player_is_new(room):
     room.say("forget us", "yes")
     assert room.is_erased

@@ -31,12 +31,12 @@ class Setting(NamedTuple):
 
 
 SETTINGS = [
-    Setting(("Sam and Jo",), mean=6.0),
-    Setting(("two players",), mean=6.0),
-    Setting(("expert on", "Sam and Jo"), mean=3.9),
-    Setting(("expert on", "two players"), mean=3.9),
-    Setting(("play the robot",), mean=8.0, longest=20),
-    Setting(("Sam against the robot",), mean=8.0, longest=20),
+    Setting(("Sam and Jo",), mean=5.7),
+    Setting(("two players",), mean=5.7),
+    Setting(("expert on", "Sam and Jo"), mean=3.8),
+    Setting(("expert on", "two players"), mean=3.8),
+    Setting(("play the robot",), mean=7.2, longest=20),
+    Setting(("Sam against the robot",), mean=7.2, longest=20),
     Setting(("play five dice against the robot",), longest=20),
     Setting(("play scorecard with Sam and Jo",), mean=6.5),
 ]

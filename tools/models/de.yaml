@@ -195,6 +195,7 @@ intents:
     - (ich übernehme die {number}|bei {number} weitermachen)
     - (die restwürfel|ich baue darauf auf|ich nehme den rest)
     - ((übernimm|ich übernehme|ich nehme) {player} würfel|übernahme)
+    - ich übernehme den zug
   FreshDiceIntent:
     - "[ich nehme|ich will|ich möchte|gib mir|lieber|nein] [sechs] (neue|frische) [würfel]"
     - (neue|frische) würfel nehmen
@@ -382,6 +383,29 @@ intents:
   DailyIntent:
     - "[die|<play> die|starte die|zurück zur] (tagesaufgabe|aufgabe des tages|heutige aufgabe|tägliche herausforderung|tages challenge)"
     - (<lets> die tagesaufgabe (spielen|machen)|tagesaufgabe (spielen|starten|fortsetzen))
+  DailyReviewIntent:
+    - (tagesaufgabe (auswerten|analysieren)|(analysiere|bewerte) (die|meine) tagesaufgabe|wie habe ich die tagesaufgabe gespielt)
+  TwistIntent:
+    - "[was ist die|wie ist die|die] (sonderregel|sonderregel von heute|regel des tages)"
+  StreakIntent:
+    - "[<tell>|wie ist|was ist|wie lang ist] meine [aktuelle] serie"
+    - wie viele tage in folge habe ich gespielt
+  LongestStreakIntent:
+    - "[was ist|was war|wie lang war|<tell>] meine (längste|beste) serie"
+  BestDailyIntent:
+    - "[was ist|was war|<tell>] meine beste tagesaufgabe"
+  AgainstParIntent:
+    - ([wie ist] meine bilanz gegen die vorgabe|wie oft habe ich die vorgabe geschlagen)
+  TodaysScoreIntent:
+    - (was|wie viel|wie viele punkte) hatte ich heute
+    - "[<tell>] mein ergebnis von heute"
+  YesterdaysScoreIntent:
+    - (was|wie viel|wie viele punkte) hatte ich gestern
+    - (wie (war ich|lief es) gestern|[<tell>] mein ergebnis von gestern)
+  WeekIntent:
+    - (wie (war|läuft) meine woche|meine (woche|letzten sieben tage))
+  NextChallengeIntent:
+    - wann (kommt|gibt es|ist) (die nächste|eine neue|die neue) (aufgabe|tagesaufgabe)
   NewGameIntent:
     - (neue (partie|runde) {game}|{game} neu starten|starte {game} neu)
   EndGameIntent:
@@ -602,7 +626,7 @@ intents:
     - alle würfel vorlesen {switch}
     - alle würfel vorlesen ein
   ScoringDiceIntent:
-    - "[lies|sag] nur [die] würfel (mit punkten|die zählen) [vor|an]"
+    - "[lies|sag] nur [die] (würfel (mit punkten|die zählen)|zählende würfel|zählenden würfel) [vor|an]"
     - (lies nicht [mehr] alle würfel vor|nicht alle würfel vorlesen)
   SoundsIntent:
     - "[schalte die|mach die] <sounds> [wieder] {switch}"
@@ -683,6 +707,7 @@ intents:
     - "[zeig [mir|uns] den|zeige den|öffne den] <sheet>"
   RoundIntent:
     - (welche runde (ist (das|es|jetzt)|haben wir|läuft)|in welcher runde sind wir|die wievielte runde ist das|wie viele runden haben wir gespielt)
+    - (in welchem zug bin ich|welcher zug ist das|der wievielte zug ist das|wie viele züge habe ich noch)
   BustCountIntent:
     - wie viele (fehlwürfe|farkles|zilchs|macken|nieten) (hatte|hat|habe) (ich|<someone>) [schon|bisher|gehabt]
   GapIntent:
@@ -710,10 +735,15 @@ intents:
     - (wer hat (am meisten|am häufigsten) gewonnen|wie steht die serie|was war der beste zug)
     - nach (dem (rekord|highscore)|der bestenliste)
   StatsIntent:
-    - "[<tell>|wie ist|was ist] (meine (statistik|statistiken|bilanz|rekorde|serie)|mein (rekord|highscore|bester zug))"
+    - "[<tell>|wie ist|was ist] meine (statistik|statistiken|bilanz|rekorde)"
     - (statistik|rekorde) (von|für) <someone>
     - (wie oft|wie viele spiele) (habe ich|hat <someone>) [schon] (gewonnen|gespielt|verloren)
-    - (werde ich besser|wie lang ist meine serie)
+    - werde ich besser
+  RobotRecordIntent:
+    - "[<tell>|wie ist|was ist] (meine|unsere) (bilanz|statistik) gegen <robot>"
+    - wie oft (habe ich|hab ich|haben wir) [schon] (gegen <robot> (gewonnen|verloren)|<robot> geschlagen)
+  BestScoreIntent:
+    - "[<tell>|wie ist|was ist|was war] (mein (rekord|highscore|bester zug|bestwert|bestes ergebnis)|meine (bestleistung|beste punktzahl|höchste punktzahl))"
 
   # Questions about the table and the last move
   PlayersIntent:
@@ -747,6 +777,13 @@ intents:
     - wie [gut] (habe ich|hab ich|haben wir|hat <someone>) gespielt
     - ([eine] (analyse|spielanalyse|auswertung)|(analysiere|bewerte) mein spiel)
     - ((hatte ich|hatte <someone>) (glück|pech)|habe ich (gut gespielt|fehler gemacht)|was war mein größter fehler|was habe ich falsch gemacht)
+  FairIntent:
+    - (sind|waren) (die|deine) würfel [wirklich] (fair|zufällig|gezinkt|manipuliert)
+    - ((die|deine) würfel sind (gezinkt|manipuliert|nicht fair)|ist das spiel (fair|manipuliert)|geht das mit rechten dingen zu|wer hatte mehr glück)
+    - ((robo|der roboter|der computer) (schummelt|mogelt|betrügt) [doch]|(schummelt|mogelt) (robo|der roboter|der computer)|du schummelst|schummelst du)
+  OtherSlipIntent:
+    - "[was war|<tell>] (mein|der) (anderer|andere|zweiter|zweite|nächster|nächste) (fehler|patzer)"
+    - (was habe ich (noch|sonst) falsch gemacht|noch (ein|mehr|andere) (fehler|patzer))
   HintIntent:
     - "[ein|einen|gib mir einen|ich brauche einen|hast du einen] (tipp|tip|hinweis|rat|ratschlag)"
     - was (soll ich [jetzt] (tun|machen)|würdest du [jetzt] (tun|machen)|empfiehlst du [mir]|rätst du mir|meinst du|ist [jetzt] (besser|der beste zug|am besten))
@@ -979,7 +1016,7 @@ types:
     continuing: [weitermachen, (das weitermachen|übernehmen|neue würfel)]
     bonus: [der bonus, den bonus]
     joker: [der joker, (den joker|ein joker)]
-    winning: [gewinnen, (das ziel|die letzte runde|das spielende)]
+    winning: [gewinnen, (das ziel|die letzte runde|das spielende|die vorgabe)]
   SWITCH:
     "on": [an, (einschalten|anschalten|anmachen|aktivieren|aktiviere|erlaube|mit)]
     "off": [aus, (ausschalten|abschalten|ausmachen|deaktivieren|deaktiviere|ohne|keine)]

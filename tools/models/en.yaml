@@ -204,6 +204,7 @@ intents:
     - "[i'll] (take|continue|steal|build on) {player} {points}"
     - "[i'll] (go with|use|take) the (two|three|four) (remaining|leftover) dice"
     - "[i'll] take (her|his|their) {points}"
+    - ([i'll] build on (that|that turn|the turn)|i'll build on it|build)
   FreshDiceIntent:
     - "[take|use|roll|throw|i'll take|i want|give me|no|start with] [six] (fresh|new) (dice|ones)"
     - (fresh|[i'll] (start|go|roll) fresh|[a] fresh roll|decline|from scratch|a fresh six|[i want|give me] a fresh set)
@@ -428,6 +429,33 @@ intents:
     - "[the|[<lets>] (play|start|do|try|resume|continue) [the|my]|back to the] (daily challenge|daily game|daily|challenge of the day)"
     - "[[<lets>] (play|start|do)|<whats>] today's (challenge|game|dice)"
     - <whats> the daily challenge
+  DailyReviewIntent:
+    - review (the|my|today's) (daily challenge|challenge|daily)
+    - how did i (play|do) (in|on) (the|today's) (daily challenge|challenge|daily)
+  TwistIntent:
+    - "[<whats>|<tell>] (today's|the) twist [today]"
+    - <whats> (special|different) today
+  StreakIntent:
+    - "[<whats>|<tell>] (my|the|our) [daily|current] streak"
+    - (how long is my streak|do i [still] have a streak|how many days in a row [have i played])
+  LongestStreakIntent:
+    - "[<whats>|what was|<tell>] (my|the|our) (longest|best|record) [daily] streak [ever]"
+  BestDailyIntent:
+    - "[<whats>|<tell>] my best (daily|daily challenge|challenge) [score]"
+  AgainstParIntent:
+    - ([<whats>|<tell>] my record|how (am i doing|do i do)) against par
+    - how (many times|often) have i beaten par
+  TodaysScoreIntent:
+    - (what did i (get|score)|how did i do|what was (my score|par)) today
+    - "[<whats>|what was|<tell>] today's (score|result|par)"
+  YesterdaysScoreIntent:
+    - (what did i (get|score)|how did i do|what was (my score|par)) yesterday
+    - "[<whats>|what was|<tell>] yesterday's (score|result|par)"
+  WeekIntent:
+    - (how was my week|how's my week [going]|[<tell>] my (week|last seven days|scores this week)|(how did i do|what did i (get|score)) this week)
+  NextChallengeIntent:
+    - (when is|when's|what time is|how long until) (the next|the new|tomorrow's) (challenge|daily challenge|daily)
+    - (when can i (play|do) the (challenge|daily challenge|daily) again|when does the (challenge|daily challenge) (reset|change))
   NewGameIntent:
     - "[play a|start a|a] new game of {game}"
     - (restart {game}|start {game} (again|over))
@@ -780,6 +808,8 @@ intents:
   RoundIntent:
     - (what|which) round (is (it|this)|are we (on|in)) [now]
     - (<whats> the round [number]|how many rounds have we (played|had|done))
+    - (what|which) turn (am i on|is (it|this)|are we on)
+    - how many turns (are left|have i got left|do i have left)
   BustCountIntent:
     - how many (busts|farkles|zilches) (has <someone>|have i) (had|got|thrown|rolled) [so far]
     - how many (busts|farkles|zilches) (does <someone> have|do i have|for <someone>|did (i|<someone>) have)
@@ -820,10 +850,18 @@ intents:
     - <whats> the (biggest|highest) score (anyone's had|so far|on record)
   StatsIntent:
     - "[what are|<tell>] (my|<someone>) (stats|statistics|records|achievements)"
-    - "[<whats>|<tell>] my (record|best score|high score|best turn|personal best|win rate|history)"
+    - "[<whats>|<tell>] my (record|win rate|history)"
     - how many (games|times) (have i|has <someone>) (won|played|lost)
-    - ([<whats>] (my|the|our) [daily] streak|how long is my streak|(am i|is <someone>) (improving|getting better)|[<whats>] my fastest win)
+    - ((am i|is <someone>) (improving|getting better)|[<whats>] my fastest win)
     - (show|give me) my (career|overall|lifetime) (numbers|stats|results)
+  RobotRecordIntent:
+    - "[<whats>|<tell>] (my|our) (record|score|results) against [the] <robot>"
+    - <whats> {player} record against [the] <robot>
+    - how (many times|often) have (i|we) (beaten|beat|lost to) [the] <robot>
+    - how (am i doing|do i do|have i done) against [the] <robot>
+  BestScoreIntent:
+    - "[<whats>|<tell>] my (best score|high score|highest score|top score|best turn|personal best|best)"
+    - <whats> <someone> (best score|best turn|personal best)
 
   # Questions about the table and the last move
   PlayersIntent:
@@ -874,7 +912,17 @@ intents:
     - did (i|<someone>) (play well|make (a mistake|any mistakes))
     - (<whats>|what was) (my|<someone>) (biggest|worst|costliest) (mistake|move|choice|blunder)
     - (was|have) (i|<someone>) [been] [just] (lucky|unlucky)
-    - (were the dice (kind|fair) [to me]|where did i go wrong|what did i do wrong)
+    - (were the dice kind [to me]|where did i go wrong|what did i do wrong)
+  FairIntent:
+    - (are|were) (the|these|your) dice [really] (fair|random|rigged|loaded|fixed)
+    - (is (this|it|the game|this game) (fair|rigged|fixed|random)|(this|the game|this game) is (rigged|fixed)|(the|these|your) dice are (rigged|loaded|fixed|not random|not fair))
+    - ([the] <robot> (is cheating|cheats|cheated|is a cheat)|is [the] <robot> cheating|does [the] <robot> cheat|are you cheating|you're cheating|you cheat)
+    - (how (are the dice|do you) (drawn|rolled|roll the dice|pick the dice)|who's been (lucky|luckier|luckiest)|[the] <robot> (is so lucky|always gets lucky))
+  OtherSlipIntent:
+    - "[<whats>|what was|<tell>] (my|the) (other|next|second|second biggest|second worst) (mistake|slip|blunder)"
+    - what was <someone> (other|second) mistake
+    - (any other|what were my other) (mistakes|slips)
+    - what else did i (do|get) wrong
   HintIntent:
     - "[a|give me a|i need a|can i (have|get) a|any] (hint|tip|clue|suggestion)"
     - (what (should i|would you|do you think i should) do [now|here]|<whats> the (best|smart|right) (move|play|thing to do))
@@ -1132,7 +1180,7 @@ types:
     continuing: [continuing, (continue|offers|left over dice|fresh dice)]
     bonus: [the bonus, the upper bonus]
     joker: [the joker, (jokers|a joker)]
-    winning: [winning, (win|the finish|the target|the last round|going over|overshooting|the goal)]
+    winning: [winning, (win|the finish|the target|the last round|going over|overshooting|the goal|par)]
   SWITCH:
     "on": ["on", (enable|allow|use|play with|let us|let me|count|activate)]
     "off": ["off", (disable|no|play without|you don't need|we don't need|we don't count|we don't play)]

@@ -168,6 +168,7 @@ intents:
     - (continúo|sigo) (con|desde) los {number}
     - (acepto los dados|(me quedo con|tomo) los [dados] que sobraron)
     - (me quedo con|tomo|cojo) (sus (puntos|dados)|los (puntos|dados) de {player})
+    - sigo ese turno
   FreshDiceIntent:
     - "[quiero|dame|prefiero|mejor|tomo|con|no] [seis] (dados nuevos|nuevos dados|nuevos)"
     - ((empiezo|parto|tiro) (de|desde) cero|quiero los seis [dados]|no continúo|rechazo la oferta)
@@ -213,6 +214,7 @@ intents:
     - "[un|una] {combination} más {plus}"
     - ponle {number} [puntos] a {player}
     - (apunta|anota|son) {number} más {plus}
+    - <reporter> ha (sacado|hecho) {number} [puntos]
   CombinationIntent:
     - "{combination}"
     - (un|una|es un|es una) {combination}
@@ -323,6 +325,29 @@ intents:
     - (puedo jugar contra <robot>|quiero (enfrentarme|retar) (a robot|al robot|a la máquina))
   DailyIntent:
     - "[el|jugar el|quiero el|empieza el|volver al|vamos al] (reto|desafío) (del día|diario|de hoy)"
+  DailyReviewIntent:
+    - ((analiza|valora) (el|mi) reto [del día|de hoy]|cómo (jugué|he jugado) el reto [del día|de hoy])
+  TwistIntent:
+    - "[cuál es] la (regla de hoy|regla especial|regla del día)"
+  StreakIntent:
+    - "[<tell>|cuál es|cómo va] mi racha [actual]"
+    - cuántos días seguidos llevo
+  LongestStreakIntent:
+    - "[cuál es|cuál fue|<tell>] mi (racha más larga|mejor racha)"
+  BestDailyIntent:
+    - "[cuál es|<tell>] mi mejor reto [del día]"
+  AgainstParIntent:
+    - (cómo voy contra la marca|cuántas veces he superado la marca)
+  TodaysScoreIntent:
+    - (qué|cuánto) (hice|he hecho|saqué|he sacado) hoy
+    - "[<tell>|cuál es] mi (resultado|puntaje|puntuación) de hoy"
+  YesterdaysScoreIntent:
+    - (qué|cuánto) (hice|saqué) ayer
+    - (cómo me fue ayer|[<tell>|cuál fue] mi (resultado|puntaje|puntuación) de ayer)
+  WeekIntent:
+    - (cómo (va|fue|ha ido) mi semana|mi semana|mis últimos siete días)
+  NextChallengeIntent:
+    - (cuándo (es|llega|sale|hay)|a qué hora (es|sale)|cuánto falta para) (el (próximo|siguiente)|otro) (reto|desafío)
   NewGameIntent:
     - ((partida nueva|nueva partida) de {game}|reinicia {game})
   EndGameIntent:
@@ -581,6 +606,7 @@ intents:
     - "[(muestra|muéstrame|enseña|abre|ver) la|la] <sheet>"
   RoundIntent:
     - (en qué ronda (vamos|estamos)|qué ronda es [esta]|por qué ronda vamos|cuántas rondas llevamos)
+    - ((en|por) qué turno (voy|estoy|vamos)|cuántos turnos (me quedan|quedan))
   BustCountIntent:
     - cuántos (fallos|farkles|zilches) (llevo|he tenido|(lleva|ha tenido|tiene) <someone>)
     - cuántas veces (he fallado|ha fallado <someone>)
@@ -608,9 +634,15 @@ intents:
     - (quién ha ganado más [veces|partidas]|cómo va la serie)
     - mejores marcas
   StatsIntent:
-    - "[<tell>|cuáles son|cuál es] (mis (estadísticas|récords)|mi (récord|historial|racha|mejor turno))"
+    - "[<tell>|cuáles son|cuál es] (mis (estadísticas|récords)|mi historial)"
     - "[las] estadísticas <of_someone>"
     - (cuántas (veces|partidas) (he|ha) (ganado|jugado|perdido) [<someone>]|estoy mejorando)
+  RobotRecordIntent:
+    - "[<tell>|cuál es] mi (historial|récord|balance) contra <robot>"
+    - cuántas veces (le he ganado|he ganado) (a robot|al robot|a la máquina)
+    - cómo (voy|me va) contra <robot>
+  BestScoreIntent:
+    - "[<tell>|cuál es] mi (récord|mejor turno|mejor puntaje|mejor puntuación|mejor resultado|mejor marca)"
 
   # Questions about the table and the last move
   PlayersIntent:
@@ -638,6 +670,13 @@ intents:
   ReviewIntent:
     - (cómo|qué tal) (jugué|he jugado|jugamos|jugó <someone>)
     - ([un] análisis|(analiza|valora) mi (partida|juego)|jugué bien|(tuve|tuvo <someone>) [mala] suerte|cuál fue mi peor error|en qué me equivoqué|qué hice mal)
+    - (cómo|qué tal) (hemos jugado|ha jugado <someone>)
+  FairIntent:
+    - (son (justos|aleatorios) los dados|los dados (son justos|están trucados|están cargados|están amañados)|están (trucados|cargados|amañados) los dados|esto está amañado)
+    - (<robot> (hace|está haciendo) (trampa|trampas)|(haces|estás haciendo) (trampa|trampas)|hace (trampa|trampas) <robot>|quién (ha tenido|tuvo) más suerte)
+  OtherSlipIntent:
+    - "[cuál fue|cuál ha sido|cuál es|<tell>] (mi|el) (otro|segundo|siguiente) error"
+    - (en qué más me (equivoqué|he equivocado)|algún otro error|qué más (hice|he hecho) mal)
   HintIntent:
     - "[un|una|dame un|dame una|necesito un|algún] (consejo|pista|sugerencia|tip)"
     - (qué (me (recomiendas|aconsejas|conviene|sugieres)|harías [tú]|debería hacer|hago|es mejor)|cuál es la mejor jugada|aconséjame|ayúdame a decidir|vale la pena [arriesgar])
@@ -844,12 +883,12 @@ types:
     turns: [los turnos, (un turno|plantarse|anotar|los cambios|elegir dados)]
     scoring: [la puntuación, (las casillas|el puntaje|las jugadas|las combinaciones|un trío|una escalera|un full)]
     busting: [un fallo, (fallo|el fallo|los fallos|fallar|el castigo)]
-    hot_dice: [los dados calientes, (dados calientes|eso de dados calientes)]
+    hot_dice: [la mano llena, (mano llena|eso de mano llena|los dados calientes|dados calientes|eso de dados calientes)]
     getting_in: [entrar, (la entrada|el mínimo)]
     continuing: [continuar, (la continuación|dados nuevos)]
     bonus: [el premio, el bonus]
     joker: [el comodín, un comodín]
-    winning: [ganar, (la meta|la última ronda|pasarse)]
+    winning: [ganar, (la meta|la última ronda|pasarse|la marca)]
   SWITCH:
     "on": [activa, (activar|activado|activada|activados|enciende|prende|pon|permite|con)]
     "off": [desactiva, (desactivar|desactivado|desactivada|desactivados|apaga|quita|sin)]
@@ -865,8 +904,8 @@ types:
     last_round: [última ronda, ronda final]
     exact_finish: [meta exacta, llegada exacta]
     choosing: [elegir dados, (elección de dados|escoger dados)]
-    hot_dice: [dados calientes, mano llena]
-    hot_dice_may_pass: [plantarse con dados calientes, parar con dados calientes]
+    hot_dice: [mano llena, dados calientes]
+    hot_dice_may_pass: [plantarse con mano llena, (parar con mano llena|plantarse con dados calientes|parar con dados calientes)]
     continuing: [continuación, herencia de dados]
     six_ones_win: [seis unos, seis ases]
     straight: [escaleras, corridas]

@@ -28,10 +28,11 @@ BLANK = "blank"  # the device remembers nothing, so neither should a transcript
 
 def respond(handler_input: HandlerInput, reply: Reply) -> Response:
     envelope: Any = handler_input.request_envelope
-    language, question = language_for(envelope.request.locale), reply.question
+    language = language_for(envelope.request.locale)
     screen = has_screen(envelope)
     tapped = screen and envelope.request.object_type == TOUCH
     speech = narrate(reply, language, new_session=envelope.session.new)
+    reply, question = reply._replace(question=speech.question), speech.question
     cardinals = language.grammar.stops_make_ordinals
     spoken = partial(ssml, speed=reply.table.preferences.speed, cardinals=cardinals)
 

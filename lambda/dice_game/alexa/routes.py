@@ -68,6 +68,8 @@ INTENTS: dict[str, Command] = {
     "PlayersIntent": queries.Players(),
     "RecordsIntent": queries.AllRecords(),
     "StatsIntent": queries.Stats(),
+    "BestScoreIntent": queries.BestScore(),
+    "RobotRecordIntent": queries.RobotRecord(),
     "AMAZON.RepeatIntent": opening.Repeat(),
     # The score sheet
     "ReadSheetIntent": reading.ReadSheet(),
@@ -88,6 +90,8 @@ INTENTS: dict[str, Command] = {
     "HintIntent": queries.Hint(),
     "OddsIntent": queries.Chances(),
     "ReviewIntent": reviewing.Review(),
+    "OtherSlipIntent": reviewing.ReviewOtherSlip(),
+    "FairIntent": reviewing.Fairness(),
     "RulesIntent": explaining.Explain(),
     "TargetIntent": explaining.Explain(topic=explaining.Topic.WINNING),
     "AboutIntent": explaining.About(),

@@ -35,9 +35,9 @@ from dice_game.dialog.table.parts import Erasure, History
 from dice_game.games.game import Event, Events, Refusal, Refused
 
 REQUESTS_REMEMBERED = 16
-_THROWS_TOLD = 16  # with every die, that nears the 90 seconds that Alexa allows
+_THROWS_TOLD = 16  # with every die, that takes over a minute
 _THROWS_SAVED = 3
-_LATEST_SECONDS = 24 * 60 * 60  # what seems older than this comes from a clock that is wrong
+_LATEST_SECONDS = 30 * 60  # what seems older than this comes from a clock that was put back
 
 
 class Crossed(Event):
@@ -109,6 +109,7 @@ def stamped(changed: Changed, context: Context, *, still_idle: bool = False) -> 
         played_at=history.played_at if still_idle else context.now,
         last=abridged(changed.events, _THROWS_SAVED),
         requests=requests[:REQUESTS_REMEMBERED],
+        erased=history.erased._replace(at=min(history.erased.at, context.now)),
     )
     table = table.with_players(*(player for player in table.players if player.id in seated))
     return replace(table, history=history)
@@ -162,10 +163,16 @@ def _carry_out(table: Table, command: Command, context: Context) -> Outcome:
 
 
 def _from_before_erasure(history: History, context: Context) -> bool:
-    """By its time, or by the move that its session last heard of."""
+    """By its time, or by the move that its session last heard of.
+
+    A session that knows the latest change began after the erasure, whatever the clock says.
+    """
+    memory = context.memory
+    if memory and memory.moves is not None and not _has_moved_on(history, memory):
+        return False
     if 0 < history.erased.at - context.now < _LATEST_SECONDS:
         return True
-    heard = context.memory.moves if context.memory else None
+    heard = memory.moves if memory else None
     return heard is not None and (heard < history.erased.move or heard > history.moves == 0)
 
 
@@ -204,11 +211,12 @@ def _question_for(table: Table, context: Context) -> Question:
 
 def _reply(table: Table, said: Said, context: Context) -> Reply:
     if any(isinstance(event, Farewell) for event in said.events):
-        return Reply(table, said.events, None)
-    if said.question and (context.touched is not None or not said.question.by_touch):
-        return Reply(table, said.events, said.question)
-    question = _question_for(table, context).after(said.events, table, context)
-    return Reply(table, said.events, question)
+        question = None
+    elif said.question and (context.touched is not None or not said.question.by_touch):
+        question = said.question
+    else:
+        question = _question_for(table, context).after(said.events, table, context)
+    return Reply(table, said.events, question, now=context.now)
 
 
 def _delivered_again(table: Table, context: Context) -> Said:

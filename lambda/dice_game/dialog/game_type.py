@@ -29,8 +29,10 @@ R = TypeVar("R", bound=Game, contravariant=True)
 class Reviewer(Protocol[R]):
     """A module with these functions lets players ask "how did I play"."""
 
+    LUCK_NEEDS_JUDGING: bool  # whether `luck` must know what the choices cost
+
     def noted(self, journal: Journal, before: R, events: Events) -> Journal:
-        """With whatever choice and luck a person's move had. This must load no solver."""
+        """With whatever choice and luck a move had. This must load no solver."""
 
     def most_unjudged(self, game: R) -> int:
         """In characters. A longer journal is judged at once, to keep a review quick."""
@@ -38,7 +40,7 @@ class Reviewer(Protocol[R]):
     def judged(self, journal: Journal, game: R) -> Journal: ...
 
     def luck(self, journal: Journal, game: R) -> tuple[float, float]:
-        """For a judged journal: the points that the dice gave above the usual, and their spread."""
+        """The points that the dice gave above the usual, and their spread."""
 
 
 class GameType(ABC, Generic[G]):
@@ -144,6 +146,10 @@ class GameType(ABC, Generic[G]):
 
     def stats(self, table: Table, context: Context, *, even_if_none: bool) -> Events:
         """What it adds to the records."""
+        return ()
+
+    def best_scores(self, table: Table) -> Events:
+        """What it adds to "what's my best score"."""
         return ()
 
     # For a game with several sets of rules.

@@ -41,8 +41,12 @@ def with_move_noted(table: Table, before: Game, events: Events) -> Table:
     story, seat, reviewer = table.story, before.current.id, table.game_type.reviewer
     if story is None or reviewer is None:
         return table
-    moved = any(isinstance(event, Played) for event in events) and not table.player(seat).level
-    if moved and (journal := story.journal_of(seat)):
+    moved = any(isinstance(event, Played) for event in events)
+    if moved and table.player(seat).level:
+        noted = reviewer.noted(story.robots_journal(seat), before, events)
+        judged = reviewer.judged(noted, before) if reviewer.LUCK_NEEDS_JUDGING else noted
+        story = story.with_robots_journal(judged)
+    elif moved and (journal := story.journal_of(seat)):
         story = story.with_journal(reviewer.noted(journal, before, events))
     game, most = table.require_game(), reviewer.most_unjudged(before)
     if game.winners or any(len(journal.unjudged) > most for journal in story.journals):

@@ -203,3 +203,4 @@ class Reply(NamedTuple):
     effect: Effect = Effect.NONE
     table_known: bool = True  # otherwise the table is a blank one, standing in
     interrupted: Events | None = None  # after words that were not understood, what came before
+    now: int = 0  # epoch seconds

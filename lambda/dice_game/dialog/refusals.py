@@ -67,6 +67,7 @@ class Reason(StrEnum):
     ROBOT_ON_ITS_OWN = auto()
     NO_REVIEW_OF_ROBOTS = auto()
     NOT_REVIEWABLE = auto()
+    NOTHING_TO_REVIEW = auto()
     NOT_FOLLOWED = auto()  # how many people are
 
 

@@ -33,9 +33,13 @@ class Language:
         self.grammar: Grammar = parts.GRAMMAR(locale)
         self.parser: Parser = parts.PARSER
         self.folder = Path(parts.__path__[0])
-        with (self.folder / "messages.mo").open("rb") as compiled:
-            self._catalogue = GNUTranslations(compiled)
+        self._catalogue = _read(self.folder / "messages.mo")
         self._catalogue.add_fallback(_Nothing())
+        country = locale.replace("_", "-").partition("-")[2].upper()
+        for own in self.folder.glob("??.mo"):  # what one country says in its own way
+            if own.stem == country:
+                shared, self._catalogue = self._catalogue, _read(own)
+                self._catalogue.add_fallback(shared)
 
     def wording(self, key: str, context: str = "", count: int | None = None) -> str:
         """A sentence with its blanks, or nothing if the catalogue has none for this context."""
@@ -58,6 +62,11 @@ class Language:
     def _value_ids(self) -> dict[str, dict[str, str]]:
         ids: dict[str, dict[str, str]] = json.loads((self.folder / "values.json").read_bytes())
         return ids
+
+
+def _read(catalogue: Path) -> GNUTranslations:
+    with catalogue.open("rb") as compiled:
+        return GNUTranslations(compiled)
 
 
 @lru_cache(maxsize=16)

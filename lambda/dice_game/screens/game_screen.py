@@ -18,6 +18,14 @@ class Die(NamedTuple):
     tap: Command | None = None
 
 
+class Figure(NamedTuple):
+    text: str
+    gold: bool = False
+
+
+Figures = tuple[tuple[Figure, ...], ...]  # rows; the first row and the first column are headings
+
+
 class Board(NamedTuple):
     headline: str
     detail: str
@@ -25,6 +33,8 @@ class Board(NamedTuple):
     aside: tuple[int, ...] = ()  # faces that scored earlier in the turn
     banner: str = ""  # in place of whose turn it is, or who has won
     card: tuple[Control, ...] = ()  # boxes under the dice, seven to a row; each may have a caption
+    tables: tuple[Figures, ...] = ()  # in place of the dice, with at most eight columns
+    share: str = ""  # for a page to copy
 
 
 class Step(NamedTuple):

@@ -7,7 +7,7 @@ from dice_game.dialog.commands.explaining import Explain
 from dice_game.dialog.commands.leaving import Forget
 from dice_game.dialog.commands.menu import Adjust, Browsing, Page, Show, ShowReview
 from dice_game.dialog.commands.reading import SheetEmpty
-from dice_game.dialog.commands.reviewing import Reviewed
+from dice_game.dialog.commands.reviewing import Reviewed, kept_reviews
 from dice_game.dialog.commands.setting_up import Begin, Choices, Length, SetUp, TakeUp
 from dice_game.dialog.commands.starting import SettingUp
 from dice_game.dialog.protocol import Question
@@ -76,7 +76,7 @@ def _refusals(events: Events, voice: Voice) -> tuple[str, ...]:
 
 def _main(voice: Voice) -> tuple[Control, ...]:
     unusual = {
-        Page.REVIEW: ShowReview() if voice.table.story else None,
+        Page.REVIEW: ShowReview() if voice.table.story or kept_reviews(voice.table) else None,
         Page.FAMILY: Show(Page.FAMILY) if voice.table.contest else None,
     }
     return tuple(
@@ -182,11 +182,16 @@ def _settings(voice: Voice) -> tuple[Row, ...]:
 def _reviewed(events: Events, voice: Voice) -> tuple[Row, ...]:
     """Whose review it is, where there is a choice."""
     table = voice.table
-    shown = next((event.seat for event in events if isinstance(event, Reviewed)), None)
+    shown = next((e.game or e.seat for e in events if isinstance(e, Reviewed)), None)
     followed = [
         Control(voice.name(person.id), ShowReview(at), person.id == shown)
         for at, person in enumerate(table.people if table.contest else ())
         if table.story and table.story.journal_of(person.id)
         if table.own_id(person) == table.seat(person.id).members[0]
     ]
-    return (Row("", followed[:MOST_PEOPLE]),) if len(followed) > 1 else ()
+    kept = [
+        Control(voice.say(f"short_game.{id}"), ShowReview(of_game=id), id == shown)
+        for id in kept_reviews(table)
+    ]
+    options = followed[:MOST_PEOPLE] + kept
+    return (Row("", options),) if len(options) > 1 else ()

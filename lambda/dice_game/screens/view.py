@@ -47,6 +47,8 @@ def view(reply: Reply, voice: Voice) -> Json:
         ],
         "aside": list(board.aside),
         "card": _drawn(board.card, token),
+        "tables": [[[cell._asdict() for cell in row] for row in rows] for rows in board.tables],
+        "share": board.share,
         "keys": _drawn(controls.keys(question, voice), token),
         "moves": moves,
         "buttons": [move for move in moves if move["tap"]],
@@ -74,7 +76,9 @@ def _board(events: Events, question: Question, voice: Voice) -> Board:
     notes = tuple(event for event in events if isinstance(event, Note))
     if question.on_screen:
         still = [die._replace(tap=None) for die in board.dice if die.face]
-        return board._replace(headline="", detail=voice.render(question), dice=still, card=())
+        return board._replace(
+            headline="", detail=voice.render(question), dice=still, card=(), tables=()
+        )
     if notes:
         board = board._replace(detail=joined(*sentences(notes, voice)))
     if game and game.winners and not board.headline:

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from dice_game.dialog.commands.explaining import Explain
+from dice_game.dialog.commands.hearing_on import ShallIGoOn, TheRest
 from dice_game.dialog.commands.opening import Retold
 from dice_game.dialog.commands.reseating import GoesFirst
 from dice_game.dialog.commands.seating import Left
@@ -20,6 +21,7 @@ from dice_game.speech import (
     explaining,
     family,
     guidance,
+    length,
     players,
     preferences,
     records,
@@ -46,20 +48,29 @@ class Speech(NamedTuple):
     sound: Sound | None
     reprompt: str  # empty if the microphone closes
     card: Card | None
+    question: Question | None  # the reply's own, unless some of it is still to be told
 
 
 def narrate(reply: Reply, language: Language, *, new_session: bool) -> Speech:
     voice = voice_for(reply, language)._replace(new_session=new_session)
-    text = _text(reply, voice)
-    if len(text) + (_DIGIT - 1) * sum(map(str.isdigit, text)) > _LONGEST:
-        text = _text(reply, voice._replace(plain=True))
-    sound = _sound(reply.events, voice)
-    return Speech(text, sound, _reprompt(reply, voice), _card(reply.events, voice))
+    told, asked = _text(reply, voice)
+    if len(told + asked) + (_DIGIT - 1) * sum(map(str.isdigit, told + asked)) > _LONGEST:
+        told, asked = _text(reply, voice._replace(plain=True))
+    question, speed = reply.question, reply.table.preferences.speed
+    if question and length.is_too_long(joined(told, asked), speed):
+        told, rest = length.split(told, speed)
+        if not question.by_touch:  # a page of the menu shows all of it
+            last = question.rest.question if isinstance(question, ShallIGoOn) else question
+            question = ShallIGoOn(TheRest(rest, last))
+            asked = voice.render(question)
+    sound, card = _sound(reply.events, voice), _card(reply.events, voice)
+    reprompt = _reprompt(reply._replace(question=question), voice)
+    return Speech(joined(told, asked), sound, reprompt, card, question)
 
 
 def voice_for(reply: Reply, language: Language) -> Voice:
     renderers = _renderers(reply.table.game_type, *reply.table.game_types.values())
-    return Voice(reply.table, language, renderers, asking=reply.question)
+    return Voice(reply.table, language, renderers, asking=reply.question, now=reply.now)
 
 
 @cache
@@ -70,16 +81,22 @@ def _renderers(current: GameType[Any], *every: GameType[Any]) -> Renderers:
 
 
 def sentences(events: Events, voice: Voice) -> list[str]:
-    return [its_voice.render(event) for event, its_voice in _in_turn(events, voice)]
+    told, remarked = [], False
+    for event, its_voice in _in_turn(events, voice):
+        told.append(its_voice._replace(remarked=remarked).render(event))
+        if isinstance(event, Played) and its_voice.following and its_voice.lively:
+            remarked = remarked or told[-1] != its_voice._replace(remarked=True).render(event)
+    return told
 
 
-def _text(reply: Reply, voice: Voice) -> str:
-    told = sentences(reply.events, voice)
+def _text(reply: Reply, voice: Voice) -> tuple[str, str]:
+    """What is told, and what is asked."""
+    told = joined(*sentences(reply.events, voice))
     if reply.question is None:
-        return joined(*told)
+        return told, ""
     events = tuple(event for event in reply.events if not isinstance(event, Aside))
     asides = tuple(event for event in reply.events if isinstance(event, Aside))
-    return joined(*told, _ask(reply.question, voice._replace(before=events, asides=asides)))
+    return told, _ask(reply.question, voice._replace(before=events, asides=asides))
 
 
 def _reprompt(reply: Reply, voice: Voice) -> str:
@@ -168,6 +185,7 @@ def _card(events: Events, voice: Voice) -> Card | None:
 SHARED_RENDERERS: Renderers = {
     Abridged: _abridged,
     Retold: _retold,
+    TheRest: lambda rest, voice: rest.words,
     **endings.RENDERERS,
     **explaining.RENDERERS,
     **family.RENDERERS,

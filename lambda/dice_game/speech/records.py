@@ -1,7 +1,8 @@
 """The records: wins, bests, and how the series between these players stands."""
 
-from dice_game.dialog.commands.queries import AllRecords, OwnRecords
+from dice_game.dialog.commands.queries import AllRecords, OwnBest, OwnRecords, OwnVersus
 from dice_game.dialog.playing import BestBeaten
+from dice_game.dialog.table.careers import Career
 from dice_game.dialog.table.series import best_level
 from dice_game.speech.family import match_score
 from dice_game.speech.voice import Renderers, Voice, joined
@@ -40,10 +41,6 @@ def _own(asked: OwnRecords, voice: Voice) -> str:
     tally = (
         voice.about(seat, "own.tally", wins=wins, count=games) for _, wins, games in own.tallies
     )
-    versus = [
-        voice.say("own.versus.level", level=voice.say(f"level.{level}"), wins=wins, games=games)
-        for level, wins, games in career.versus
-    ]
     best_of = {game_id: voice.table.game_types[game_id].best for game_id in own.bests}
     bests = [
         voice.about(
@@ -59,7 +56,7 @@ def _own(asked: OwnRecords, voice: Voice) -> str:
     lesser_turn = career.best_turn and "turn" not in best_of.values()
     return joined(
         joined(*tally) or voice.about(seat, "own.nothing"),
-        voice.say("own.versus", levels=versus) if versus else "",
+        _versus(asked, voice) if career.versus else "",
         voice.about(seat, "own.best_turn", points=career.best_turn) if lesser_turn else "",
         *bests,
         voice.about(seat, "own.fastest", count=career.fastest_win) if career.fastest_win else "",
@@ -67,6 +64,37 @@ def _own(asked: OwnRecords, voice: Voice) -> str:
         if own.tallies and not voice.table.player(seat).level
         else "",
     )
+
+
+def _versus(asked: OwnVersus | OwnRecords, voice: Voice) -> str:
+    voice = voice._replace(individually=True)
+    levels = [
+        voice.say("own.versus.level", level=voice.say(f"level.{level}"), wins=wins, games=games)
+        for level, wins, games in _career(asked.seat, voice).versus
+    ]
+    return voice.about(asked.seat, "own.versus" if levels else "own.versus.none", levels=levels)
+
+
+def _best(asked: OwnBest, voice: Voice) -> str:
+    """A grand total is kept only for whoever has the device's best."""
+    voice, table = voice._replace(individually=True), voice.table
+    game_id, career = table.next_game_id, _career(asked.seat, voice)
+    game, best = voice.game_name(game_id), table.records.bests.get(game_id)
+    own = table.records.of(career.name).bests.get(game_id)
+    if table.game_types[game_id].best == "turn":
+        points = max(career.best_turn, own.points if own else 0)
+        return voice.about(
+            asked.seat, "OwnBest.turn" if points else "OwnBest.none", game=game, points=points
+        )
+    if best is None:
+        return voice.about(asked.seat, "OwnBest.none", game=game)
+    if own:
+        return voice.about(asked.seat, "own.best.total", game=game, points=own.points)
+    return voice.say("OwnBest.another", game=game, points=best.points, player=best.name)
+
+
+def _career(own_id: int, voice: Voice) -> Career:
+    return voice.table.records.career_of(voice.table.person(own_id).name)
 
 
 def _trend(seat: int, form: tuple[int, ...], voice: Voice) -> str:
@@ -130,4 +158,10 @@ def to_play_for(voice: Voice) -> str:
     return voice.say(f"to_beat.{voice.table.game_type.best}", points=best.points) if best else ""
 
 
-RENDERERS: Renderers = {AllRecords: _board, OwnRecords: _own, BestBeaten: _beaten}
+RENDERERS: Renderers = {
+    AllRecords: _board,
+    OwnRecords: _own,
+    OwnBest: _best,
+    OwnVersus: _versus,
+    BestBeaten: _beaten,
+}

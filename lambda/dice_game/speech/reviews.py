@@ -1,13 +1,27 @@
-"""How someone has played, in any game."""
+"""How someone has played, and how the luck has run, in any game."""
 
-from dice_game.dialog.commands.reviewing import Reviewed
+from dice_game.dialog.commands.reviewing import HowDrawn, LuckSoFar, OtherSlip, Reviewed
 from dice_game.dialog.table.journal import Verdict
 from dice_game.speech.voice import Renderers, Voice, joined
 
 
 def _reviewed(review: Reviewed, voice: Voice) -> str:
+    which = voice.say("review.of", game=voice.game_name(review.game)) if review.game else ""
+    voice = _in_its_game(review, voice)
     unrated = voice.speech.unrated(review.unrated, voice) if review.unrated else ""
-    return joined(_choices(review, voice), unrated, _luck(review, voice))
+    return joined(which, _choices(review, voice), unrated, _luck(review, voice))
+
+
+def _other_slip(review: OtherSlip, voice: Voice) -> str:
+    voice, slips = _in_its_game(review, voice), review.choices - review.matched
+    if review.worst:
+        slip = voice.speech.slip(review.seat, review.worst, voice)
+        return joined(slip, _cost(review.worst, voice))
+    return voice.say("OtherSlip.not_kept" if slips > 1 else "OtherSlip.one" if slips else "no_slip")
+
+
+def _in_its_game(review: Reviewed, voice: Voice) -> Voice:
+    return voice._replace(table=voice.table.switched_to(review.game)) if review.game else voice
 
 
 def _choices(review: Reviewed, voice: Voice) -> str:
@@ -37,9 +51,39 @@ def _cost(verdict: Verdict, voice: Voice) -> str:
 def _luck(review: Reviewed, voice: Voice) -> str:
     if not review.luck:
         return "" if review.luck is None else voice.say("review.luck.usual")
-    about = abs(review.luck)
-    about = round(about, 2 - len(str(about)))  # two figures
+    about = _roughly(review.luck)
     return voice.say("review.luck.kind" if review.luck > 0 else "review.luck.unkind", points=about)
 
 
-RENDERERS: Renderers = {Reviewed: _reviewed}
+def _how_drawn(event: HowDrawn, voice: Voice) -> str:
+    robots = any(player.level for player in voice.table.seated)
+    return joined(
+        voice.say("HowDrawn.real_dice") if voice.table.keeps_score else "",
+        voice.say("HowDrawn"),
+        voice.say("HowDrawn.robot") if robots or not voice.table.contest else "",
+    )
+
+
+def _luck_so_far(event: LuckSoFar, voice: Voice) -> str:
+    points = event.points
+    return joined(
+        "" if isinstance(voice.previous, LuckSoFar) else voice.say("LuckSoFar"),
+        voice.about(
+            event.seat,
+            "luck.good" if points > 0 else "luck.bad" if points else "luck.usual",
+            points=_roughly(points),
+        ),
+    )
+
+
+def _roughly(points: int) -> int:
+    """Their size, to two figures."""
+    return round(abs(points), 2 - len(str(abs(points))))
+
+
+RENDERERS: Renderers = {
+    Reviewed: _reviewed,
+    OtherSlip: _other_slip,
+    HowDrawn: _how_drawn,
+    LuckSoFar: _luck_so_far,
+}

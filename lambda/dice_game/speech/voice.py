@@ -35,6 +35,8 @@ class Voice(NamedTuple):
     before: Events = ()  # what this reply has told already
     asides: Events = ()  # to what is being told
     following: Event | None = None
+    remarked: bool = False  # this reply has had its one remark
+    now: int = 0  # epoch seconds
 
     @property
     def previous(self) -> Event | None:
@@ -43,6 +45,10 @@ class Voice(NamedTuple):
     @property
     def lively(self) -> bool:
         return not (self.brief or self.plain)
+
+    @property
+    def may_remark(self) -> bool:
+        return self.lively and not self.remarked
 
     @property
     def all_dice(self) -> bool:

@@ -11,6 +11,7 @@ from dice_game.dialog.commands import (
     explaining,
     family_menu,
     head_starts,
+    hearing_on,
     leaving,
     limits,
     matches,
@@ -45,7 +46,7 @@ _MODULES = [
     *(game, protocol, conversation, errors, hosting, playing, questions),
     *(adjusting, answers, explaining, leaving, menu, moves, opening, preferences, queries),
     *(reading, remarks, reseating, reviewing, robots, seating, setting_up, starting, switching),
-    *(entries, undoing, practice),
+    *(entries, undoing, practice, hearing_on),
     *(family_menu, head_starts, limits, matches, returning, sitting_out, teams),
     *(module for game_type in GAMES for module in (getmodule(game_type), *game_type.modules)),
 ]

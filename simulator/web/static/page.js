@@ -12,7 +12,7 @@ const DOUBLE_DIE_MS = 250; // shorter than a double click, as one die may be rer
 const MEANT_TO_REPEAT = ["key", "line", "sheet", "set_up", "setting"];
 const CLOSED = {
   title: word("title"), banner: word("closed"), headline: "", detail: word("closed_detail"), won: false,
-  dice: [1, 2, 3, 4, 5, 6].map((face) => ({ face })), aside: [], keys: [], scores: [], steps: [], tools: [],
+  dice: [1, 2, 3, 4, 5, 6].map((face) => ({ face })), aside: [], card: [], tables: [], keys: [], scores: [], steps: [], tools: [],
   phrases: [], moves: [{ label: word("open"), tap: null }],
 };
 

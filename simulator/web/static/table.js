@@ -2,6 +2,7 @@
 
 import { byId, control, element, word } from "./dom.js";
 import { drawMenu } from "./menu.js";
+import { drawResult } from "./result.js";
 import { drawChart } from "./sheet.js";
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -54,7 +55,7 @@ function atStep(view, at) {
     ...row, ...(at < row.earlier?.until && row.earlier), current: row.seat === seat, place: null,
   }));
   const dice = faces.map((face, n) => ({ face, scoring: gold[n] }));
-  return { ...view, banner, headline, detail: "", dice, aside: [], card: [], keys: [], won: false, chart: null, scores, moves: idle(view.moves) };
+  return { ...view, banner, headline, detail: "", dice, aside: [], card: [], tables: [], share: "", keys: [], won: false, chart: null, scores, moves: idle(view.moves) };
 }
 
 function paint(view, thrown, onTap, replaying) {
@@ -68,6 +69,7 @@ function paint(view, thrown, onTap, replaying) {
   byId("skip").hidden = !replaying;
   drawMenu(view.menu, onTap);
   drawChart(view.chart);
+  drawResult(view);
   drawDice(view.dice, thrown, onTap);
   byId("aside").replaceChildren(...view.aside.map((face, at) => die({ face, scoring: true }, at)));
   for (const [id, controls] of Object.entries({ card: view.card, keys: view.keys, buttons: view.moves, tools: view.tools })) {

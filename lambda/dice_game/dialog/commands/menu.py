@@ -8,7 +8,7 @@ from dice_game.dialog.commands.answers import No, Yes
 from dice_game.dialog.commands.explaining import Explain
 from dice_game.dialog.commands.queries import AllRecords, AllScores
 from dice_game.dialog.commands.reading import ReadSheet
-from dice_game.dialog.commands.reviewing import Review
+from dice_game.dialog.commands.reviewing import Review, kept_reviews
 from dice_game.dialog.commands.robots import SetLevel
 from dice_game.dialog.protocol import Command, Context, Outcome, Question, Said, Standing
 from dice_game.dialog.table import Table
@@ -123,18 +123,21 @@ class ShowSheet(Command):
 class ShowReview(Command):
     tap = "review"
     person: int = 0  # counted among the people at the table
+    of_game: str = ""  # or else one of `kept_reviews`
 
     @classmethod
     def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
-        return cls(int(detail))
+        return cls(of_game=detail) if detail.isalpha() else cls(int(detail))
 
     def detail(self) -> str:
-        return str(self.person)
+        return self.of_game or str(self.person)
 
     def then(self) -> Question:
         return Browsing(Page.REVIEW)
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
+        if self.of_game in kept_reviews(table):
+            return Review(of_game=self.of_game).carry_out(table, context)
         known = table.contest and 0 <= self.person < len(table.people)
         return Review(table.people[self.person].name if known else "").carry_out(table, context)
 

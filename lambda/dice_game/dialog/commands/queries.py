@@ -6,7 +6,7 @@ from dice_game.dialog.commands.answers import No, Yes, YesOrNo
 from dice_game.dialog.protocol import Command, Context, Note, Outcome, Query, Remark, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
-from dice_game.dialog.table.players import Name
+from dice_game.dialog.table.players import ANYONE, Name
 from dice_game.dialog.table.records import Records
 from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Game, Played, Refusal, Refused
@@ -154,18 +154,48 @@ class Stats(Command):
     who: Name = ""
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        whose = self._whose(table, context)
+        whose = self.whose(table, context)
         if isinstance(whose, AllRecords) and _games_stats(table, context, even_if_none=False):
             return whose.carry_out(table, context)
         return Said(whose, *_games_stats(table, context, even_if_none=True))
 
-    def _whose(self, table: Table, context: Context) -> Event:
+    def whose(self, table: Table, context: Context) -> OwnRecords | AllRecords:
         if self.who and table.lineup:
             return OwnRecords(table.own_id(names.find_owner(table, self.who, context.parser)))
         if len(table.people) == 1:
             return OwnRecords(table.own_id(table.people[0]))
         game = table.contest and table.live_game
         return OwnRecords(game.current.up) if game else AllRecords()
+
+
+class OwnBest(Played):
+    """In the game on the table."""
+
+
+class OwnVersus(Played):
+    """Wins against each level of Robot."""
+
+
+class OneRecord(Stats):
+    def people(self, table: Table, context: Context) -> list[int]:
+        """Everyone, where it is unclear who is asking."""
+        whose = self.whose(table, context)
+        return [whose.seat] if isinstance(whose, OwnRecords) else [*map(table.own_id, table.people)]
+
+
+class BestScore(OneRecord):
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if own := not table.contest and table.game_type.best_scores(table):
+            return Said(*own)
+        others = [] if self.who else table.game_types.values()
+        bests = [event for game_type in others for event in game_type.best_scores(table)]
+        told = (*map(OwnBest, self.people(table, context)), *bests)
+        return Said(*told) if told else Said(AllRecords())
+
+
+class RobotRecord(OneRecord):
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        return Said(*map(OwnVersus, self.people(table, context) or [ANYONE.id]))
 
 
 class Advice(Query, Note):

@@ -1,4 +1,4 @@
-"""One person's choices and luck in one game, kept for a review.
+"""One seat's choices and luck in one game, kept for a review.
 
 A move only notes its choice. Judging needs a solver, so it waits for a review or the game's end.
 """
@@ -44,6 +44,7 @@ class Journal(NamedTuple):
     worst: Verdict | None = None
     unrated: int = 0  # choices that no solver can judge
     skipped: int = 0  # rounds of a reroll game
+    next_worst: Verdict | None = None
 
     def noting(self, *numbers: int) -> "Journal":
         """One character a number, as hundreds of them must fit in the record."""
@@ -56,13 +57,19 @@ class Journal(NamedTuple):
     def with_verdicts(self, verdicts: list[Verdict | None]) -> "Journal":
         """One for each choice that was waiting, which is None if it matched best play."""
         slips = [verdict for verdict in verdicts if verdict]
+        known = filter(None, [self.worst, self.next_worst, *slips])
+        worst, next_worst, *_ = *sorted(known, key=lambda slip: -slip.cost), None, None
         return self._replace(
             unjudged="",
             judged=self.judged + len(verdicts),
             matched=self.matched + len(verdicts) - len(slips),
             cost=self.cost + sum(slip.cost for slip in slips),
-            worst=max(filter(None, [self.worst, *slips]), key=lambda v: v.cost, default=None),
+            worst=worst,
+            next_worst=next_worst,
         )
+
+    def only_luck(self) -> "Journal":
+        return Journal(self.seat, "", self.luck, 0, 0, self.cost, None, self.unrated, self.skipped)
 
 
 @cache

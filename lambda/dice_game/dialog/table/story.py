@@ -22,6 +22,7 @@ class Story:
     trailed: tuple[int, ...] = ()  # seats that have been far behind, and have not led since
     reported: bool = False  # real dice were used, so the game sets no best
     journals: tuple[Journal, ...] = ()
+    robots: tuple[Journal, ...] = ()  # with only their luck
 
     def journal_of(self, seat: int) -> Journal | None:
         """None if there is no room for another."""
@@ -31,6 +32,13 @@ class Story:
     def with_journal(self, journal: Journal) -> Self:
         others = (other for other in self.journals if other.seat != journal.seat)
         return replace(self, journals=(*others, journal))
+
+    def robots_journal(self, seat: int) -> Journal:
+        return next((journal for journal in self.robots if journal.seat == seat), Journal(seat))
+
+    def with_robots_journal(self, journal: Journal) -> Self:
+        others = (other for other in self.robots if other.seat != journal.seat)
+        return replace(self, robots=(*others, journal.only_luck()))
 
     def with_totals(self, game: Game, far_behind: Iterable[int]) -> Self:
         leader = game.leaders[0] if len(game.leaders) == 1 else self.leader
@@ -44,4 +52,5 @@ class Story:
             leader=self.leader if self.leader is not None and self.leader in seats else None,
             trailed=tuple(seat for seat in self.trailed if seat in seats),
             journals=tuple(journal for journal in self.journals if journal.seat in seats),
+            robots=tuple(journal for journal in self.robots if journal.seat in seats),
         )

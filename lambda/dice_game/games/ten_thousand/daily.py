@@ -7,11 +7,30 @@ from typing import Self
 
 from dice_game.games.game import FACES, Events, Move, Throw
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.games.ten_thousand.rules import Rules
+from dice_game.games.ten_thousand.rules import COMBINATION_POINTS, Rules, Sets
 
 TURNS = 5
 _OUT_OF_REACH = 1_000_000  # in place of a target
+# A try that release 1.2.0 saved has just these: no choosing, and no twist.
 RULES = Rules(target=_OUT_OF_REACH, entry=0, last_round=True, six_ones_win=False)
+_PLAIN = replace(RULES, choosing=True, hot_dice_may_pass=True)
+TWISTS = {  # from Monday on
+    "plain": _PLAIN,
+    "straight": replace(_PLAIN, straight=COMBINATION_POINTS),
+    "three_pairs": replace(_PLAIN, three_pairs=COMBINATION_POINTS),
+    "short_straights": replace(_PLAIN, short_straights=True),
+    "smallest_bank": replace(_PLAIN, smallest_bank=300),
+    "sets": replace(_PLAIN, sets=Sets.ADD),
+    "dice": replace(_PLAIN, dice=5),
+}
+
+
+def rules_on(day: int) -> Rules:
+    return [*TWISTS.values()][date.fromordinal(day).weekday()]
+
+
+def twist_of(rules: Rules) -> str:
+    return next((twist for twist in TWISTS if TWISTS[twist] == rules), "plain")
 
 
 def dice_of(day: int, turn: int, throw: int, count: int) -> list[int]:

@@ -9,6 +9,7 @@ from dice_game.games.reroll.events import Checked, Rerolled
 from dice_game.games.reroll.rules import Variant, points
 from dice_game.strategy import Level
 
+LUCK_NEEDS_JUDGING = True
 _WIDTH = 3
 _SPREAD_OF_A_ROUND = {3: 11, 5: 100}  # points, roughly, by the number of dice
 _NEGLIGIBLE = 1e-6

@@ -58,15 +58,18 @@ def _checked(event: Checked, voice: Voice) -> str:
     if voice.game(Reroll).practice:
         return voice.say("reroll.state", showing=showing(event.dice, voice))
     seat, worth, name = event.seat, event.points, hand_name(event.dice, voice)
+    bust = is_bust(hand(event.dice), len(event.dice))
     if voice.game(Reroll).winners or worth == event.total:  # the total is, or will be, told
-        told = voice.about(seat, "Checked.final", points=worth, hand=name)
+        told = voice.about(
+            seat, "Checked.final.bust" if bust else "Checked.final", points=worth, hand=name
+        )
     elif voice.brief:
         told = voice.about(seat, "Checked.brief", points=worth, total=event.total)
     else:
         unheard = voice.recap or isinstance(voice.previous, Rerolled)
         told = voice.about(
             seat,
-            "Checked.hand" if unheard else "Checked",
+            ("Checked.bust" if bust else "Checked.hand") if unheard else "Checked",
             points=worth,
             hand=name,
             total=event.total,
@@ -78,7 +81,7 @@ def _checked(event: Checked, voice: Voice) -> str:
     return joined(
         told,
         voice.about(lead.seat, "takes_the_lead"),
-        voice.say("comeback") if lead.comeback else "",
+        voice.say("comeback") if lead.comeback and voice.may_remark else "",
     )
 
 
@@ -92,7 +95,7 @@ def _remark(event: Thrown, voice: Voice) -> str:
         for place, face in zip(event.places, event.was, strict=True):
             before[place] = face
     news = isinstance(event, Dealt) or hand(tuple(before)) is not hand(event.dice)
-    return voice.say("cheer.great") if voice.lively and news and is_great(event.dice) else ""
+    return voice.say("cheer.great") if voice.may_remark and news and is_great(event.dice) else ""
 
 
 def is_great(dice: Dice) -> bool:
@@ -110,8 +113,12 @@ def makes_hands(game: Reroll) -> bool:
     return not game.practice or game.variant.dice == 3
 
 
+def is_bust(kind: Hand, dice: int) -> bool:
+    return kind is Hand.NOTHING and dice == 3
+
+
 def named(kind: Hand, dice: int, voice: Voice) -> str:
-    if kind is Hand.NOTHING and dice == 3:
+    if is_bust(kind, dice):
         return voice.say("bust_hand")
     return voice.say(f"hand.{kind.name}")
 

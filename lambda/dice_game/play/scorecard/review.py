@@ -18,6 +18,7 @@ from dice_game.games.scorecard.rules import (
     Mark,
 )
 
+LUCK_NEEDS_JUDGING = True
 _WIDTH = 7
 _SPREAD_OF_A_GAME = 60  # points
 _NEGLIGIBLE = 0.01  # which is about as fine as the table

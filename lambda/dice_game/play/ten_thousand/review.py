@@ -5,6 +5,7 @@ from math import sqrt
 
 from dice_game.dialog.table.journal import Journal, Luck, Verdict, every_throw
 from dice_game.games.game import Action, Dice, Events, Move, Seat
+from dice_game.games.ten_thousand.daily import Challenge
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import (
     Banked,
@@ -15,9 +16,10 @@ from dice_game.games.ten_thousand.events import (
     Overshot,
     Rolled,
 )
-from dice_game.games.ten_thousand.rules import STEP, Rules
+from dice_game.games.ten_thousand.rules import STEP
 from dice_game.games.ten_thousand.scoring import score
 
+LUCK_NEEDS_JUDGING = False
 _WIDTH = 6
 _SPREAD_OF_A_THROW = 380  # points, roughly
 _NEGLIGIBLE = 1e-6
@@ -41,13 +43,13 @@ def noted(journal: Journal, before: TenThousand, events: Events) -> Journal:
     )
 
 
-def _position(row: list[int], rules: Rules) -> tuple[TenThousand, Move]:
+def _position(row: list[int], played: TenThousand) -> tuple[TenThousand, Move]:
     """As much of the game as the solvers look at."""
     own, rival, carried, throw, standing, move = row
     aside, busts, is_in = standing // 6, standing % 6 // 2, standing % 2
-    game = TenThousand(
+    game = type(played)(
         seats=(Seat(0, own * STEP), *([Seat(1, (rival - 1) * STEP)] if rival else [])),
-        rules=rules,
+        rules=played.rules,
         dice=every_throw()[throw],
         carried=carried * STEP,
         aside=(1,) * aside,
@@ -105,19 +107,21 @@ def most_unjudged(game: TenThousand) -> int:
 
 
 def judged(journal: Journal, game: TenThousand) -> Journal:
-    positions = (_position(row, game.rules) for row in journal.rows(_WIDTH))
+    positions = (_position(row, game) for row in journal.rows(_WIDTH))
     return journal.with_verdicts([_verdict(*position) for position in positions])
 
 
 def _verdict(game: TenThousand, made: Move) -> Verdict | None:
-    from dice_game.strategy.ten_thousand import duel, race
+    from dice_game.strategy.ten_thousand import duel, par, race
 
-    solver = duel if game.is_duel else race
+    for_points = par if isinstance(game, Challenge) else race
+    solver = duel if game.is_duel else for_points
     better = solver.best_move(game)
     if made == better:
         return None
-    cost = 10_000 * duel.chance_lost(game, made) if solver is duel else race.points_lost(game, made)
-    if solver is race and cost < _NEGLIGIBLE:
+    lost = duel.chance_lost if solver is duel else for_points.points_lost
+    cost = lost(game, made) * (10_000 if solver is duel else 1)
+    if solver is not duel and cost < _NEGLIGIBLE:
         return None
     keep = game.choose(made.keep)
     points, in_hand = game.carried + keep.points, game.in_hand_after(keep)

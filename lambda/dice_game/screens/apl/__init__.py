@@ -11,6 +11,7 @@ from dice_game.games.game import FACES
 from dice_game.languages import Language
 from dice_game.screens.apl import board, menu
 from dice_game.screens.apl.artwork import DEEP, FELT
+from dice_game.screens.apl.optional import OPTIONAL
 from dice_game.screens.apl.parts import Json
 from dice_game.screens.view import view
 from dice_game.speech.narration import voice_for
@@ -34,7 +35,7 @@ def document(reply: Reply, language: Language) -> tuple[Json, Json]:
         **(
             menu.document()
             if table["menu"]
-            else board.document(chart=bool(table["chart"]), card=bool(table["card"]))
+            else board.document(*(part for part in OPTIONAL if table[part]))
         ),
     }
     return drawn, {"table": table, "letters": _letters(table), "words": words}

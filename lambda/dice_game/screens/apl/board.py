@@ -7,19 +7,20 @@ from dice_game.screens.apl.artwork import (
     CONFETTI,
     DIE,
     GOLD,
-    INK,
     IVORY,
     LINE,
     MINT,
     PANEL,
     TROPHY,
 )
+from dice_game.screens.apl.optional import OPTIONAL
 from dice_game.screens.apl.parts import (
     LAYOUTS,
     Json,
     box,
     either,
     fitted,
+    graphic,
     main,
     moves,
     padding,
@@ -29,15 +30,14 @@ from dice_game.screens.apl.parts import (
     tools,
     touchable,
 )
-from dice_game.screens.chart import HEIGHT, WIDTH
 
 _WHEN_OVER = "${replaying ? 'invisible' : 'normal'}"
 
 
 @cache
-def document(*, chart: bool, card: bool) -> Json:
-    """It leaves out what this view will not draw, as a response has only 24 KB."""
-    confetti = _graphic("confetti", "100vw", height="100vh", scale="best-fill", position="absolute")
+def document(*parts: str) -> Json:
+    """Of the `OPTIONAL` parts it has only these, as a response has only 24 KB."""
+    confetti = graphic("confetti", "100vw", height="100vh", scale="best-fill", position="absolute")
     state = (
         {"name": "step", "value": 0},
         {"name": "replaying", "value": "${step < view.steps.length}"},
@@ -46,7 +46,7 @@ def document(*, chart: bool, card: bool) -> Json:
     )
     return {
         "graphics": {"die": DIE, "confetti": CONFETTI, "trophy": TROPHY, "line": LINE},
-        "layouts": LAYOUTS | _layouts(chart=chart, card=card),
+        "layouts": LAYOUTS | _layouts(parts),
         "mainTemplate": main(
             confetti | {"when": "${view.won}", "display": _WHEN_OVER},
             _round_screen() | {"when": "${R}"},
@@ -59,9 +59,9 @@ def document(*, chart: bool, card: bool) -> Json:
     }
 
 
-def _layouts(*, chart: bool, card: bool) -> dict[str, Json]:
+def _layouts(parts: tuple[str, ...]) -> dict[str, Json]:
     plain = {"Play": _play(), "Tools": tools()}
-    plain |= ({"Chart": _chart()} if chart else {}) | ({"Card": _card()} if card else {})
+    plain |= {part.capitalize(): OPTIONAL[part]() for part in parts}
     score = {"parameters": ["brief"], "item": _score()}
     return {"Score": score, **{name: {"item": item} for name, item in plain.items()}}
 
@@ -135,7 +135,10 @@ def _round_screen() -> Json:
     )
     everyone = _scores(when="${view.scores.length > 1}", **padding("12vw", "15vh"))
     card = {"type": "Card", "when": "${view.card.length > 0}", **padding("8vw", "4vh")}
-    pages = box(first, card, {"type": "Chart", "when": "${view.chart}"}, everyone, width="100vw")
+    tables = {"type": "Tables", "when": "${view.tables.length > 0}", "paddingBottom": "22vh"}
+    pages = box(
+        first, card, tables, {"type": "Chart", "when": "${view.chart}"}, everyone, width="100vw"
+    )
     return {"type": "ScrollView", "width": "100vw", "height": "100vh", "item": pages}
 
 
@@ -165,8 +168,8 @@ def _play() -> Json:
         spacing="1vw",
     )
     keys = row(key, data="${view.keys}", when="${view.keys.length > 0}")
-    bare = "!view.dice.length && (R || !view.chart)"
-    trophy = _graphic("trophy", either("26vh", "20vh"), when=f"${{view.won && {bare}}}")
+    bare = "!view.dice.length && (R || !(view.chart || view.tables.length))"
+    trophy = graphic("trophy", either("26vh", "20vh"), when=f"${{view.won && {bare}}}")
     chart = {"type": "Chart", "when": "${view.chart && !R}"}
     instead_of_dice = [
         part | {"display": "${replaying ? 'none' : 'normal'}"} for part in (keys, trophy, chart)
@@ -175,6 +178,7 @@ def _play() -> Json:
         box(banner, headline | {"when": "${R}"}),  # which leaves the dice the widest part
         box(_dice(), _aside(), *instead_of_dice, alignItems="center"),
         {"type": "Card", "when": "${view.card.length > 0 && !R}", "display": _WHEN_OVER},
+        {"type": "Tables", "when": "${view.tables.length > 0 && !R}", "display": _WHEN_OVER},
         words,
         moves(opacity="${!view.moves.length ? 0 : replaying ? 0.25 : 1}"),
         alignItems="center",
@@ -186,7 +190,7 @@ def _dice() -> Json:
     """Six places, which the steps and the board take turns to fill. Scoring dice stand higher."""
     size, lift = "${R ? 13 : view.chart ? 4.5 : crowded ? 6 : 8.4}vw", "2vh"
     die = touchable(
-        _graphic("die", size, face="${face}", colour=f"${{gold ? '{GOLD}' : '{IVORY}'}}"),
+        graphic("die", size, face="${face}", colour=f"${{gold ? '{GOLD}' : '{IVORY}'}}"),
         bind=[
             {"name": "data", "value": "${view.dice[index]}"},
             {"name": "face", "value": "${replaying ? now.faces[index] : data.face}"},
@@ -201,64 +205,14 @@ def _dice() -> Json:
     return row(die, data=list(range(6)))
 
 
-def _card() -> Json:
-    """A box that is chosen is gold, and one that can be tapped is lighter than the rest."""
-    ink = f"${{data.chosen ? '{INK}' : data.tap.length ? '{IVORY}' : '{MINT}'}}"
-    words = box(
-        text("${data.label}", either("1.65vw", "3.8vw"), ink, maxLines=2),
-        text(
-            "${data.caption}", either("2.3vw", "5vw"), ink, fontWeight="700", when="${data.caption}"
-        ),
-        width="100%",
-        height="100%",
-        justifyContent="center",
-    )
-    fill = f"${{data.chosen ? '{GOLD}' : data.tap.length ? '{CHIP}' : '{PANEL}'}}"
-    face = {"type": "Frame", "height": "100%", "borderRadius": "2vh", "backgroundColor": fill}
-    cell = touchable(
-        face | {"item": words},
-        accessibilityLabel="${data.label}",
-        width=either("8.6vw", "21vw"),
-        height="${R ? 19 : crowded ? 16 : 11}vh",
-        **padding("0.2vw", "0.4vh"),
-    )
-    return row(cell, data="${view.card}", wrap="wrap", justifyContent="center", width="100%")
-
-
 def _aside() -> Json:
     return row(
-        _graphic("die", either("3.6vw", "6vw"), face="${data}", colour=GOLD, spacing="0.8vw"),
+        graphic("die", either("3.6vw", "6vw"), face="${data}", colour=GOLD, spacing="0.8vw"),
         firstItem=[text("${payload.words.aside}", either("2.2vw", "4vw"), MINT)],
         when="${view.aside.length > 0}",
         data="${view.aside}",
         display=_WHEN_OVER,
         paddingTop="1vh",
-    )
-
-
-def _chart() -> Json:
-    """The bars of the scoreboard have the colours of its lines."""
-    room = "(viewport.width / viewport.height > 1.8 ? 31 : 40)"
-    tallest = f"R ? 32 : {room} - (view.dice.length ? 11 : 0)"
-    height = f"Math.min({tallest}, (R ? 32 : 22) * viewport.width / viewport.height)"
-    line = _graphic(
-        "line", "100%", position="absolute", path="${data.path}", colour="${data.colour}"
-    )
-    size = either("2vw", "4vw")
-    lines = box(
-        line,
-        firstItem=[text("${view.chart.top}", size, MINT, textAlign="left")],
-        data="${view.chart.lines}",
-        width=f"${{{height} * {WIDTH / HEIGHT}}}vh",
-        height=f"${{{height}}}vh",
-    )
-    framed = {"type": "Frame", "backgroundColor": PANEL, "item": lines}
-    return box(
-        framed,
-        text("${view.chart.end}", size, MINT, textAlign="right"),
-        alignSelf="center",
-        paddingTop="1vh",
-        accessibilityLabel="${view.chart.label}",
     )
 
 
@@ -308,8 +262,3 @@ def _score() -> Json:
 def _bar(colour: str, **properties: object) -> Json:
     shape = {"type": "Frame", "height": "1.1vh", "borderRadius": "0.6vh"}
     return {**shape, "backgroundColor": colour, **properties}
-
-
-def _graphic(source: str, size: str, **properties: object) -> Json:
-    graphic = {"type": "VectorGraphic", "source": source, "scale": "best-fit"}
-    return {**graphic, "width": size, "height": size, **properties}

@@ -34,6 +34,11 @@ def padding(sides: str, ends: str = "") -> Json:
     return both | {"paddingTop": ends, "paddingBottom": ends} if ends else both
 
 
+def graphic(source: str, size: str, **properties: object) -> Json:
+    graphic = {"type": "VectorGraphic", "source": source, "scale": "best-fit"}
+    return {**graphic, "width": size, "height": size, **properties}
+
+
 def touchable(item: Json, **properties: Any) -> Json:
     """For whichever control is `data`."""
     return {

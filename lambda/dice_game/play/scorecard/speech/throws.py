@@ -25,7 +25,7 @@ def _tossed(event: Tossed, voice: Voice) -> str:
     joker = game.dice == event.dice and game.card.is_joker(dice)
     return joined(
         "" if event.reported else voice.label(event.seat),
-        voice.say("cheer.huge") if voice.lively and len(set(dice)) == 1 else "",
+        voice.say("cheer.huge") if voice.may_remark and len(set(dice)) == 1 else "",
         voice.say("card.dice", dice=dice),
         voice.say(f"made.{made}", points=game.choices[made]) if made and not joker else "",
         voice.say("card.rules.joker" if voice.teaches(Lesson.JOKER) else "card.joker")

@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from dice_game.dialog.beginning import begin
-from dice_game.dialog.commands.answers import GoOn, No, Yes
+from dice_game.dialog.commands.answers import GoAhead, GoOn, No, Resume, Yes
 from dice_game.dialog.commands.leaving import Stop
 from dice_game.dialog.commands.moves import Roll
+from dice_game.dialog.commands.opening import Welcome
+from dice_game.dialog.commands.queries import Help
+from dice_game.dialog.commands.setting_up import TakeUp
 from dice_game.dialog.commands.starting import Start
 from dice_game.dialog.commands.switching import Play, Switched
 from dice_game.dialog.protocol import (
@@ -16,6 +19,7 @@ from dice_game.dialog.protocol import (
     NeedsAnswer,
     Note,
     Outcome,
+    Query,
     Question,
     Said,
 )
@@ -25,8 +29,9 @@ from dice_game.dialog.table.players import ANYONE
 from dice_game.dialog.table.story import Story
 from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Events, Forbidden, Refused, Won
-from dice_game.games.ten_thousand.daily import Challenge
-from dice_game.play.ten_thousand.daily.results import DAILY, results, today
+from dice_game.games.ten_thousand.daily import Challenge, rules_on
+from dice_game.play.ten_thousand.daily.calendar import turnover
+from dice_game.play.ten_thousand.daily.results import DAILY, is_played, results, today
 
 
 class AlreadyPlayed(Note):
@@ -41,9 +46,8 @@ class EarlierTry(Event):
     pass
 
 
-@frozen
-class Streak(Event):
-    count: int  # days
+class TodaysTwist(Query):
+    pass
 
 
 class PlayDaily(Command):
@@ -54,34 +58,43 @@ class PlayDaily(Command):
         if saved and saved.started and not saved.winners:
             table = table.switched_to(DAILY)
             return Changed(table, Switched(), *earlier_try(table, context))
-        if results(table).day >= today(context):
-            instead = None if table.live_game else AfterChallenge(table.next_game_id)
+        if is_played(table, context):
+            unasked = not (table.live_game or isinstance(context.asked, AnotherGame))
+            instead = AfterChallenge(table.next_game_id) if unasked else None
             return Said(AlreadyPlayed(), question=instead)
         started = begin(table, DAILY, (ANYONE.id,))
         return Changed(dated(started.table, context).with_story(Story()), *started.events)
 
 
 def dated(table: Table, context: Context) -> Table:
-    """A try belongs to the day of its first throw."""
-    game = table.game
-    if not isinstance(game, Challenge) or game.started:
+    """Until its first throw, a try moves on with the days, and takes each one's rules."""
+    game, day = table.game, today(table, context)
+    if not isinstance(game, Challenge) or game.started or game.day == day:
         return table
-    return table.with_game(replace(game, day=max(game.day, today(context))))
+    if is_played(table, context):  # so this try was opened for tomorrow
+        return table
+    return table.with_game(replace(game, day=day, rules=rules_on(day)))
+
+
+def with_first_throw_noted(table: Table, context: Context) -> Table:
+    noted = replace(results(table), began=context.now, turnover=turnover(context.locale))
+    return table.with_saved(DAILY, data=noted)
 
 
 def earlier_try(table: Table, context: Context) -> Events:
     game = table.live_game
-    earlier = isinstance(game, Challenge) and game.started and game.day < today(context)
+    earlier = isinstance(game, Challenge) and game.started and game.day < today(table, context)
     return (EarlierTry(),) if earlier else ()
 
 
 def is_due(table: Table, context: Context) -> bool:
     """For a lone player who has come back, but not to a game that they have only just left."""
-    saved, game, last = table.saved_game(DAILY).game, table.live_game, results(table)
+    saved, game = table.saved_game(DAILY).game, table.live_game
     alone = len(table.people) == 1 or (not table.people and saved is not None)
     just_left = game and game.started and context.now - table.history.played_at < IDLE_SECONDS
     at_it = saved and not saved.winners and (saved.started or table.game_id == DAILY)
-    return alone and not (just_left or at_it) and max(last.day, last.offered) < today(context)
+    offered = results(table).offered - today(table, context) in (0, 1)
+    return alone and not (just_left or at_it or offered or is_played(table, context))
 
 
 @frozen
@@ -97,21 +110,42 @@ class AfterChallenge(AnotherGame):
             return Stop()
         return Play(self.game) if isinstance(command, Yes | GoOn) else command
 
-    def after(self, events: Events, table: Table, context: Context) -> Question:
-        """On a later day, the new challenge is offered instead, where that would not nag."""
-        wanted = isinstance(context.asked, TodaysChallenge) or any(
-            isinstance(event, ChallengeWaits | Won) or event == Refused(Forbidden.GAME_OVER)
-            for event in events
-        )
-        return TodaysChallenge() if wanted and results(table).day < today(context) else self
-
     def buttons(self, table: Table) -> Mapping[str, Command]:
         return {"ordinary_game": Yes()}
 
 
+@frozen
+class AnythingElse(AnotherGame):
+    """Follows the answer to a question, so that the offer of a game is not made again."""
+
+    id = "anything_else"
+    help_topic = "after_challenge"
+    game: str
+
+    def interpret(self, command: Command, table: Table) -> Command:
+        if isinstance(command, Yes | No):
+            return Help() if isinstance(command, Yes) else Stop()
+        return Play(self.game) if isinstance(command, Resume | GoAhead) else command
+
+    def after(self, events: Events, table: Table, context: Context) -> Question:
+        """A game is offered when a try ends, on opening, and to someone who tries to move."""
+        kinds = {type(event) for event in events}
+        to_play = kinds & {Won, Welcome} or Refused(Forbidden.GAME_OVER) in events
+        again = isinstance(context.asked, TodaysChallenge)
+        nagging = Welcome in kinds and not (again or ChallengeWaits in kinds)
+        if (to_play or again) and not (nagging or is_played(table, context)):
+            return TodaysChallenge(again)
+        return AfterChallenge(self.game) if to_play else self
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        return {"ordinary_game": TakeUp(self.game)}
+
+
+@frozen
 class TodaysChallenge(AnotherGame):
     id = "todays_challenge"
     help_topic = "after_challenge"
+    again: bool = False
 
     def interpret(self, command: Command, table: Table) -> Command:
         if isinstance(command, No):

@@ -1,25 +1,74 @@
 """The daily challenge, on a screen."""
 
-from dice_game.games.ten_thousand.daily import TURNS
+from collections.abc import Mapping
+from datetime import date
+
+from dice_game.games.ten_thousand.daily import TURNS, twist_of
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.play.ten_thousand.daily.results import results
+from dice_game.play.ten_thousand.daily.answers import today, week
+from dice_game.play.ten_thousand.daily.results import DAILY, own_turns, results
 from dice_game.play.ten_thousand.screen import TenThousandScreen
 from dice_game.screens.controls import Control
-from dice_game.screens.game_screen import Board
+from dice_game.screens.game_screen import Board, Figure, Figures
 from dice_game.speech.voice import Voice
+
+_UNKNOWN = Figure("\N{EN DASH}")
 
 
 class DailyScreen(TenThousandScreen):
     def subtitle(self, game: TenThousand, voice: Voice) -> str:
-        return voice.say("screen.daily.turn", number=game.round, turns=TURNS)
+        turn = voice.say("screen.daily.turn", number=game.round, turns=TURNS)
+        twist = voice.say(f"screen.twist.{twist_of(game.rules)}")
+        return f"{turn} · {twist}"
 
     def board(self, game: TenThousand, voice: Voice) -> Board:
         if not game.winners:
             return super().board(game, voice)
         last = results(voice.table)
         headline = voice.say("screen.daily.result", score=last.score, par=last.par)
-        streak = voice.say("screen.daily.streak", count=last.streak)
-        return Board(headline, streak, [], banner=voice.say("screen.daily.done"))
+        days = last.streak_on(today(voice))
+        streak = voice.say("screen.daily.streak" if days else "screen.daily.no_streak", count=days)
+        title = f"{voice.say('screen.title')} · {voice.game_name(DAILY)}"
+        return Board(
+            headline,
+            streak,
+            [],
+            banner=voice.say("screen.daily.done"),
+            tables=(_turns(voice), _week(voice)) if last.par_turns else (_week(voice),),
+            share=f"{title}\n{date.fromordinal(last.day)}: {headline}\n{streak}",
+        )
 
     def tiles(self, tile: Control, voice: Voice) -> list[Control]:
         return [tile]
+
+
+def _turns(voice: Voice) -> Figures:
+    own, par = own_turns(voice.table), results(voice.table).par_turns
+    columns = {str(turn): (own.get(turn), points) for turn, points in enumerate(par, start=1)}
+    return _beside_par(voice.say("screen.daily.turns"), columns, voice)
+
+
+def _week(voice: Voice) -> Figures:
+    columns: dict[str, tuple[int | None, int | None]] = {}
+    for day in week(voice):
+        one, name = results(voice.table).on(day), date.fromordinal(day).isoweekday()
+        columns[voice.say(f"short_weekday.{name}")] = (one.score, one.par) if one else (None, None)
+    return _beside_par(voice.say("screen.daily.week"), columns, voice)
+
+
+def _beside_par(
+    heading: str, columns: Mapping[str, tuple[int | None, int | None]], voice: Voice
+) -> Figures:
+    """Points are gold where they reached par."""
+
+    def figure(points: int | None, par: int | None = None) -> Figure:
+        if points is None:
+            return _UNKNOWN
+        gold = par is not None and points >= max(par, 1)
+        return Figure(voice.language.grammar.digits(points), gold)
+
+    return (
+        (Figure(heading), *map(Figure, columns)),
+        (Figure(voice.say("screen.daily.you")), *(figure(*both) for both in columns.values())),
+        (Figure(voice.say("screen.daily.par")), *(figure(par) for _, par in columns.values())),
+    )

@@ -78,6 +78,9 @@ def _plain_question(question: Question, game: TenThousand, voice: Voice) -> str:
     match question:
         case Offer() if voice.brief and isinstance(voice.previous, Banked):
             return voice.to_player("Offer.brief", points=game.carried, dice=game.in_hand)
+        case Offer() if _robots_bank_was_told(voice):
+            by_name = voice.by_name and not voice.is_you(game.current.up)  # it says "you" anyway
+            return voice._replace(by_name=by_name).to_player("Offer.that", dice=game.in_hand)
         case Offer() if voice.brief or game.previous is None or isinstance(voice.previous, Banked):
             return voice.to_player("Offer", points=game.carried, dice=game.in_hand)
         case Offer() if game.previous is not None:
@@ -90,6 +93,12 @@ def _plain_question(question: Question, game: TenThousand, voice: Voice) -> str:
         case RollAgain() if game.in_hand == game.rules.dice:
             return voice.to_player("RollAgain.all", dice=game.rules.dice)
     return voice.render(question)
+
+
+def _robots_bank_was_told(voice: Voice) -> bool:
+    """With nothing said since, so that "that" can stand for it."""
+    bank = voice.previous
+    return isinstance(bank, Banked) and voice.sums_up(bank.seat) and voice.by_name
 
 
 def goal(game: TenThousand, turn_points: int, within: int = NEAR) -> Goal | None:

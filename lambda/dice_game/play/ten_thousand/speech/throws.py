@@ -119,7 +119,7 @@ def _robots_win(event: Rolled, voice: Voice) -> str:
 
 
 def _cheer(event: Rolled, voice: Voice) -> str:
-    if not voice.lively or event.points < GREAT or isinstance(voice.following, Overshot):
+    if not voice.may_remark or event.points < GREAT or isinstance(voice.following, Overshot):
         return ""
     return voice.say("cheer.huge" if event.points >= _HUGE else "cheer.great")
 

@@ -16,7 +16,7 @@ from dice_game.speech.voice import Renderers, Voice, joined
 
 PAINFUL = 1000  # points lost to one bust
 _CRUSHING = 2500
-_BOLD = 300  # a risk worth telling of, even when it paid
+_BOLD = 300  # the least that a robot's risk must be, to be worth telling of
 
 
 def _busted(event: Busted, voice: Voice) -> str:
@@ -41,22 +41,22 @@ def _busted(event: Busted, voice: Voice) -> str:
         )
     if not lost:
         told = voice.say("Busted")
-    elif lost < PAINFUL or voice.plain:
+    elif lost < PAINFUL or not voice.may_remark:
         told = voice.say("Busted.losing", points=lost)
     else:
         return voice.say("Busted.painful" if lost < _CRUSHING else "Busted.crushing", points=lost)
-    run = voice.aside(BustRun) if voice.lively and not voice.recap else None
+    run = voice.aside(BustRun) if voice.may_remark and not voice.recap else None
     return joined(told, voice.say("bust_run", running=run.count) if run else "")
 
 
 def _robot_busted(event: Busted, voice: Voice) -> str:
     robot, lost = voice.name(event.seat), event.lost
-    if not lost or voice.brief:
+    if lost < _BOLD or voice.brief:
         return voice.say("robot.busts", player=robot)
     dice = len(voice.previous.dice) if isinstance(voice.previous, Rolled) else 0
     return joined(
         voice.say("robot.busts.risking", player=robot, points=lost, dice=dice),
-        voice.say("robot.ouch") if voice.lively and lost >= PAINFUL else "",
+        voice.say("robot.ouch") if voice.may_remark and lost >= PAINFUL else "",
     )
 
 
@@ -92,7 +92,7 @@ def _banked(event: Banked, voice: Voice) -> str:
     if voice.game(TenThousand).winners:  # the totals are about to be told
         return voice.about(event.seat, "Banked.final", points=event.points)
     if voice.brief and (voice.sums_up(event.seat) or not (voice.recap or voice.table.keeps_score)):
-        return voice.about(event.seat, "Banked.brief", total=event.total)
+        return _total(event, voice)
     lead = voice.aside(TookLead)
     lead = lead if lead and lead.seat == event.seat else None
     if voice.sums_up(event.seat):
@@ -101,7 +101,7 @@ def _banked(event: Banked, voice: Voice) -> str:
         told = _person_banked(event, voice, leads=lead is not None)
     if voice.teaches(Lesson.CORRECTING):
         return joined(told, voice.say("lesson.correcting"))
-    if not voice.lively:
+    if not voice.may_remark:
         return told
     short = voice.game(TenThousand).rules.target - event.total
     if 0 < short <= NEAR < short + event.points and not voice.alone:
@@ -123,7 +123,17 @@ def _person_banked(event: Banked, voice: Voice, *, leads: bool) -> str:
             seat, "Banked.final" if points == total else "Banked", points=points, total=total
         )
         return joined(told, voice.about(seat, "takes_the_lead") if leads else "")
-    return voice.about(seat, "Banked.leads" if leads else "Banked.short", total=total)
+    return voice.about(seat, "Banked.leads", total=total) if leads else _total(event, voice)
+
+
+def _total(event: Banked, voice: Voice) -> str:
+    """Someone with no name who has just passed is "you": a seat's number adds nothing."""
+    player = voice.table.player(event.seat)
+    if player.nameless and not (player.level or voice.names_thrower(event.seat)):
+        return voice.to_you("Banked.short", total=event.total)
+    return voice.about(
+        event.seat, "Banked.brief" if voice.brief else "Banked.short", total=event.total
+    )
 
 
 def _robot_banked(event: Banked, voice: Voice, *, leads: bool) -> str:
@@ -133,11 +143,11 @@ def _robot_banked(event: Banked, voice: Voice, *, leads: bool) -> str:
     own = [e for e in voice.before if isinstance(e, Continued | Rolled) and e.seat == event.seat]
     risked = own[-1].turn_points - own[-1].points if own and isinstance(own[-1], Rolled) else 0
     if own and isinstance(own[0], Continued):
-        told = voice.say("robot.continues", player=robot, risked=own[0].points)
-    elif risked >= _BOLD:
-        told = voice.say("robot.risks", player=robot, risked=risked)
+        told = voice.say("robot.continues", player=robot, points=points)
     else:
-        told = voice.say("robot.banks", player=robot, points=points)
+        told = voice.say(
+            "robot.risks" if risked >= _BOLD else "robot.banks", player=robot, points=points
+        )
     return voice.say("robot.leads" if leads else "robot.total", banks=told, total=total)
 
 

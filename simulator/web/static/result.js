@@ -1,0 +1,19 @@
+// Draws a result's tables of figures, and the button that copies it.
+
+import { byId, element, word } from "./dom.js";
+
+function table(rows) {
+  const cell = ({ text, gold }, row, column) => row && column
+    ? element("td", { className: gold ? "gold" : "" }, text)
+    : element("th", { scope: row ? "row" : "col" }, text);
+  return element("table", {}, ...rows.map((cells, row) => element("tr", {}, ...cells.map((data, at) => cell(data, row, at)))));
+}
+
+export function drawResult({ tables, share }) {
+  byId("tables").replaceChildren(...tables.map(table));
+  const button = Object.assign(byId("share"), { hidden: !share, textContent: word("share") });
+  button.onclick = () => navigator.clipboard.writeText(share).then(
+    () => (button.textContent = word("shared")),
+    () => (byId("problem").textContent = word("not_shared", { result: share })),
+  );
+}
