@@ -14,6 +14,7 @@ from dice_game.alexa.routes import INTENTS, TAPS
 from dice_game.alexa.slots import FIELDS, IDS, numbered
 from dice_game.dialog.commands.answers import No, Yes
 from dice_game.dialog.commands.seating import Add
+from dice_game.dialog.commands.hearing_on import ShallIGoOn, TheRest
 from dice_game.dialog.protocol import Command, NeedsAnswer, Question
 from dice_game.play import BLANK_TABLE, GAMES
 from dice_game.speech.narration import SHARED_RENDERERS
@@ -96,7 +97,8 @@ def test_no_game_claims_an_intent_of_the_shared_code_or_of_another_game():
 def test_a_question_has_an_id_and_a_yes_or_no_one_takes_both(question):
     assert question.id
     if question.yes_or_no:
-        asked = question(*(Add() for _ in carried(question)))
+        part = TheRest("", None) if question is ShallIGoOn else Add()
+        asked = question(*(part for _ in carried(question)))
         for answer in Yes(), No():
             with suppress(NeedsAnswer):
                 assert asked.interpret(answer, BLANK_TABLE) is not answer

@@ -44,7 +44,7 @@ def test_all_the_dice_are_read_on_request_and_robots_too(regulars):
     speech = room.say("expert on", "roll", dice=ONE)
     assert speech == "1, 2, 3, 4, 6, 6. 100, five dice. Roll or pass?"
     speech = room.say("expert off", "stop reading the dice", "roll", dice="5 2 3 4 6")
-    assert speech == "A five makes it 150, four dice left. Roll or pass?"
+    assert speech == "A five makes it 150 with four dice left. Roll or pass?"
 
 
 def test_auto_roll_throws_on_until_there_is_a_choice(regulars):

@@ -96,7 +96,7 @@ def test_what_cannot_be_right_gets_a_question_and_changes_nothing(room, lines, t
 
 def test_reported_throws_make_an_offer_and_the_number_of_dice_answers_it(room):
     room.say("700", THOUSAND)
-    assert room.say("pass").endswith("Sam is next, and may continue 1,000 with three dice.")
+    assert room.say("pass").endswith("Sam is next, and may build on 1,000 with three dice.")
     assert "That's 1,050" in room.say("5 2 3")
     assert "A five makes 50" in room.say("no, I rolled 5 2 3 4 4 6")
 
@@ -240,7 +240,7 @@ def test_mending_the_total_that_began_a_last_round_ends_that_round(room):
 
 
 def test_an_offer_is_told_again_and_continue_says_what_to_throw(room):
-    assert "may continue 1,000" in room.say("700", THOUSAND, "pass", "open the dice game")
+    assert "may build on 1,000" in room.say("700", THOUSAND, "pass", "open the dice game")
     assert room.say("continue").startswith("Throw three dice of your own.")
 
 

@@ -59,7 +59,7 @@ def test_an_offer_waits_to_be_taught_when_the_reply_is_already_full(room):
     room.say("set getting in to 0", "play the easy robot")
     speech = room.say("roll", dice=f"{BUST} {ONE}")
     assert "Nothing scores" in speech
-    assert speech.endswith("Your turn. Continue 100 with five dice?")
+    assert speech.endswith("for 100. Will you build on that turn with five dice?")
     assert "start from Robot's points" in room.say("no", dice=f"{BUST} {ONE}")
 
 
@@ -87,7 +87,7 @@ def test_the_way_back_is_taught_twice_in_all(room):
 def test_getting_in_is_said_at_a_players_first_throw_and_on_reaching_it(room):
     room.say("Sam and Jo", "roll", "new game", "yes", "yes", dice="1 2 2 2 3 4")
     assert "You need 600 to get in." in room.say("roll", dice=ONE)
-    assert room.say("roll", dice="5 2 3 4 6") == "A five makes it 150, four dice left. Roll again?"
+    assert room.say("roll", dice="5 2 3 4 6") == "A five makes it 150 with four dice left. Roll again?"
     assert "That gets you in" in room.say("roll", dice="6 6 6 2")
     assert "You need 600" in room.say("pass", "roll", dice=ONE)
     assert "get in" not in room.say("roll", "roll", "roll", dice=f"2 2 3 3 4 {BUST} {ONE}")
@@ -112,4 +112,4 @@ def test_a_reply_has_three_lessons_at_most_and_the_rest_wait(room):
 
 def test_players_who_know_the_game_can_skip_the_lessons(room):
     speech = room.say("we know the rules", "Sam and Jo", "roll", dice=SIX_HUNDRED)
-    assert speech == "Four threes: 600, two dice left. Roll or pass?"
+    assert speech == "Four threes: 600 with two dice left. Roll or pass?"

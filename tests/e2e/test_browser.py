@@ -288,3 +288,21 @@ def test_the_sheet_is_saved_as_a_file(face, page):
         page.locator("#save").click()
     assert saving.value.suggested_filename.endswith(".csv")
     assert '2,"Pat","Scored",300,950' in saving.value.path().read_text("utf-8-sig")
+
+
+def test_the_daily_result_is_drawn_beside_par_and_can_be_copied(face, page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    face.say(*SCENES["daily-done"][0])
+    view = face.room.last.view
+    figures = [cell["text"] for table in view["tables"] for row in table for cell in row]
+    expect(page.locator("#tables :is(th, td)")).to_have_text(figures)
+    page.get_by_role("button", name="Copy result").click()
+    face.shows("Copied")
+    assert page.evaluate("navigator.clipboard.readText()") == view["share"] != ""
+
+
+def test_a_result_that_cannot_be_copied_is_written_out(face, page):
+    face.say(*SCENES["daily-done"][0])
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(); }")
+    page.get_by_role("button", name="Copy result").click()
+    expect(page.get_by_role("alert")).to_contain_text(face.room.last.view["share"])

@@ -36,7 +36,7 @@ def test_an_ordinary_throw_and_bank_are_plain(room):
     room.say("roll", dice=BUST)
     assert (
         room.say("roll", dice="5 6 6 6 2 3")
-        == "Three sixes and a five: 650, two dice left. Roll or pass?"
+        == "Three sixes and a five: 650 with two dice left. Roll or pass?"
     )
     assert room.say("pass") == "Sam has 1,650. Jo, roll?"
 
@@ -45,7 +45,7 @@ def test_a_new_leader_is_announced_but_not_the_first_to_score_nor_a_tie(room):
     assert bank(room, SIX_HUNDRED) == "Sam is in with 600. Jo, roll?"
     assert bank(room, SIX_HUNDRED) == "Jo is in with 600. Sam, roll?"
     assert bank(room, SIX_HUNDRED) == "Sam has 1,200. Jo, roll?"
-    assert re.search(r"Jo.* (lead|leader|front|ahead), on 1,600", bank(room, THOUSAND))
+    assert re.search(r"Jo.* (lead|leader|front|ahead),? on 1,600", bank(room, THOUSAND))
     assert Sound.LEAD.value in room.ssml
 
 
@@ -113,8 +113,8 @@ def test_coming_within_reach_is_said_once(room):
     ("dice", "told"),
     [
         (BUST, "Robot busts."),
-        (THOUSAND, "Robot banks 1,000, and now has 1,600."),
-        ("2 2 2 3 3 3  5 2 3 4 6 6", "Robot risks 500, and now has 1,150."),
+        (THOUSAND, "Robot banks 1,000, for 1,600."),
+        ("2 2 2 3 3 3  5 2 3 4 6 6", "Robot gambles and banks 550, for 1,150."),
         ("2 2 2 3 3 3 " + BUST, "500 on six dice"),
     ],
 )

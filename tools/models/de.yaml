@@ -715,7 +715,7 @@ intents:
     - wie groß ist (mein (rückstand|vorsprung)|der (rückstand|vorsprung) von <someone>)
   NeededIntent:
     - (was|wie viel|wieviel|wie viele punkte) (brauche ich|brauch ich|fehlt mir|fehlen mir|fehlt|fehlen) [noch] [zum sieg|zum gewinnen|bis zum ziel|für den einstieg]
-    - (wie weit ist es noch [bis zum ziel]|was muss ich schlagen|(was|wie hoch) ist die vorgabe)
+    - (wie weit ist es noch [bis zum ziel]|was muss ich schlagen|(was|wie hoch) ist die vorgabe|erkläre die vorgabe)
     - (was|wie viel|wie viele punkte) (braucht|fehlt|fehlen) <someone> [noch] [zum sieg]
   AmIInIntent:
     - (bin ich|sind wir|ist <someone>) [schon] (drin|eingestiegen|im spiel|rausgekommen)
@@ -1016,7 +1016,7 @@ types:
     continuing: [weitermachen, (das weitermachen|übernehmen|neue würfel)]
     bonus: [der bonus, den bonus]
     joker: [der joker, (den joker|ein joker)]
-    winning: [gewinnen, (das ziel|die letzte runde|das spielende|die vorgabe)]
+    winning: [gewinnen, (das ziel|die letzte runde|das spielende)]
   SWITCH:
     "on": [an, (einschalten|anschalten|anmachen|aktivieren|aktiviere|erlaube|mit)]
     "off": [aus, (ausschalten|abschalten|ausmachen|deaktivieren|deaktiviere|ohne|keine)]

@@ -447,7 +447,7 @@ intents:
     - how (many times|often) have i beaten par
   TodaysScoreIntent:
     - (what did i (get|score)|how did i do|what was (my score|par)) today
-    - "[<whats>|what was|<tell>] today's (score|result|par)"
+    - ([<whats>|what was|<tell>] today's (score|result)|what was today's par)
   YesterdaysScoreIntent:
     - (what did i (get|score)|how did i do|what was (my score|par)) yesterday
     - "[<whats>|what was|<tell>] yesterday's (score|result|par)"
@@ -597,7 +597,7 @@ intents:
   BonusIntent:
     - (what|how much|how many [more]) (do i|does <someone>) need (for|to get) the [upper] bonus
     - ((how far am i|how far is <someone>) from|am i on track for|have i got|can i still get) the bonus
-    - (bonus|<whats> my (upper|top) (total|section|score))
+    - (bonus|<whats> my (upper (total|section|score)|top (total|section)))
   WouldGetIntent:
     - (what|how much|how many points) would [the|a|my] {box} (get|get me|score|be worth|give me)
     - (what|how much) would i (get|score) (in|for) [the|a] {box}
@@ -823,7 +823,7 @@ intents:
     - (what|how much|how many|how many [more] points|how much more|how many more) (do i need|until i win|to go|are left to go) [to win|to get in]
     - (what [score] do i (need|have) to beat|how (far|close) am i [from winning|to winning|from the target])
     - what have i still got to get
-    - <whats> [the|today's] par
+    - (<whats> [the|today's] par|explain par|what does par mean)
     - how (much|many) (is left|more) to reach {number}
     - (what|how much|how many [more] points|how much more|how many more) does <someone> [still] need [to win|to get in]
   AmIInIntent:
@@ -1180,7 +1180,7 @@ types:
     continuing: [continuing, (continue|offers|left over dice|fresh dice)]
     bonus: [the bonus, the upper bonus]
     joker: [the joker, (jokers|a joker)]
-    winning: [winning, (win|the finish|the target|the last round|going over|overshooting|the goal|par)]
+    winning: [winning, (win|the finish|the target|the last round|going over|overshooting|the goal)]
   SWITCH:
     "on": ["on", (enable|allow|use|play with|let us|let me|count|activate)]
     "off": ["off", (disable|no|play without|you don't need|we don't need|we don't count|we don't play)]

@@ -119,7 +119,10 @@ def _needs_name(events: Events, voice: Voice) -> bool:
     if voice.alone:
         return any(isinstance(event, Left) for event in events)
     if voice.table.game and voice.is_you(voice.table.game.current.id):
-        return any(isinstance(e, Thrown) and _by_robot(e, voice.table) for e in events)
+        return any(
+            isinstance(e, TheRest) or (isinstance(e, Thrown) and _by_robot(e, voice.table))
+            for e in events
+        )
     if events and isinstance(events[-1], GoesFirst):
         return voice.table.has_teams
     return not (events and isinstance(events[-1], Thrown))

@@ -11,8 +11,10 @@ from dice_game.dialog.commands.reading import ReadSheet
 from dice_game.dialog.commands.reviewing import Review, kept_reviews
 from dice_game.dialog.commands.robots import SetLevel
 from dice_game.dialog.protocol import Command, Context, Outcome, Question, Said, Standing
+from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
 from dice_game.games.frozen import frozen
+from dice_game.games.game import Refusal
 from dice_game.strategy import Level
 
 SETTINGS: Mapping[str, Command] = {
@@ -136,7 +138,9 @@ class ShowReview(Command):
         return Browsing(Page.REVIEW)
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        if self.of_game in kept_reviews(table):
+        if self.of_game and self.of_game not in kept_reviews(table):
+            raise Refusal(Reason.NOTHING_TO_REVIEW)
+        if self.of_game:
             return Review(of_game=self.of_game).carry_out(table, context)
         known = table.contest and 0 <= self.person < len(table.people)
         return Review(table.people[self.person].name if known else "").carry_out(table, context)
