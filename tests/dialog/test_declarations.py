@@ -13,8 +13,8 @@ from dice_game.alexa import routes
 from dice_game.alexa.routes import INTENTS, TAPS
 from dice_game.alexa.slots import FIELDS, IDS, numbered
 from dice_game.dialog.commands.answers import No, Yes
-from dice_game.dialog.commands.seating import Add
 from dice_game.dialog.commands.hearing_on import ShallIGoOn, TheRest
+from dice_game.dialog.commands.seating import Add
 from dice_game.dialog.protocol import Command, NeedsAnswer, Question
 from dice_game.play import BLANK_TABLE, GAMES
 from dice_game.speech.narration import SHARED_RENDERERS

@@ -2,8 +2,10 @@
 
 import time
 from dataclasses import replace
+from itertools import cycle
 from random import Random
 
+from dice_game.alexa import create_handler
 from dice_game.dialog.beginning import begin
 from dice_game.dialog.playing import advance, make_move
 from dice_game.dialog.table import Table
@@ -19,6 +21,8 @@ from dice_game.games.ten_thousand.rules import CLASSIC, STANDARD, ZILCH, Rules
 from dice_game.play import BLANK_TABLE
 from dice_game.play.ten_thousand.settings import with_settings
 from dice_game.strategy import Level
+from simulator.echo import SKILL_ID, Echo
+from simulator.sqlite import SqliteTables
 
 _EVERY_RULE = replace(ZILCH, two_triplets=2500, full_house=1500, short_straights=True)
 _MOST_TO_SOLVE = replace(_EVERY_RULE, target=20_000, entry=1000, last_round=False, continuing=True)
@@ -63,6 +67,19 @@ def at_a_card() -> dict[str, Table]:
     """Filling a box here sets three robots going."""
     game = Scorecard(seats=tuple(map(Seat, range(1, 5))), dice=(1, 2, 4, 4, 6), throws_left=2)
     return {"scorecard": _table("scorecard", replace(game, started=True))}
+
+
+def at_the_end_of_the_daily() -> tuple[Table, str]:
+    """With the words that end today's challenge, whose reply needs par."""
+    tables = SqliteTables()
+    echo = Echo(create_handler(tables, skill_id=SKILL_ID), exact=True, storage=tables)
+    echo.say("daily challenge")
+    for words in cycle(("roll", "pass")):
+        before = echo.table()
+        echo.say(words)
+        if not echo.table().live_game:
+            break
+    return before, words
 
 
 def needing_review() -> dict[str, Table]:
