@@ -3,6 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := -m pip install --quiet --disable-pip-version-check
 GAME := .venv/.game
+AWS := .venv/.aws
 TEST := .venv/.test
 DEV := .venv/.dev
 SAM := .tools/sam/.installed
@@ -69,10 +70,10 @@ build: words $(SAM) ## build the Lambda artifact
 sign-in: $(NODE) ## link ask-cli to your Amazon developer account
 	@$(WITH_ASK) ask configure $(if $(ASK_DEFAULT_PROFILE),--profile "$(ASK_DEFAULT_PROFILE)")
 
-deploy: $(GAME) ## deploy to your Amazon and AWS accounts (see docs/deploying.md)
+deploy: $(AWS) ## deploy to your Amazon and AWS accounts (see docs/deploying.md)
 	@$(WITH_ASK) $(BIN)/python -m tools.deploy $(ARGS)
 
-erase: $(GAME) ## finish erasing an account that the log names (see docs/deploying.md)
+erase: $(AWS) ## finish erasing an account that the log names (see docs/deploying.md)
 	@$(BIN)/python -m tools.erase $(ARGS)
 
 soak: $(GAME) ## check that no move is lost or doubled in a million faulted requests
@@ -102,13 +103,19 @@ $(GAME): pyproject.toml simulator/requirements.txt
 	@echo "Setting up .venv" >&2
 	@$(PYTHON) -m venv .venv
 	@$(BIN)/python $(INSTALL) -e . >&2
+	@# Some machines that the requirements leave without it do have a wheel. The game says if it is missing.
+	@$(BIN)/python $(INSTALL) --only-binary :all: 'onnxruntime>=1.20,<2' 2>/dev/null || true
+	@touch $@
+
+$(AWS): $(GAME) tools/requirements-deploy.txt
+	$(BIN)/python $(INSTALL) -r tools/requirements-deploy.txt
 	@touch $@
 
 $(TEST): $(GAME) requirements.txt lambda/requirements.txt
 	$(BIN)/python $(INSTALL) -r requirements.txt
 	@touch $@
 
-$(DEV): $(TEST) tools/requirements.txt
+$(DEV): $(TEST) $(AWS) tools/requirements.txt
 	$(BIN)/python $(INSTALL) -r tools/requirements.txt
 	@touch $@
 

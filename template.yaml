@@ -11,6 +11,10 @@ Parameters:
     Type: String
     Description: Where to send alarms. Leave it empty for no email.
     Default: ""
+  InvocationNames:
+    Type: String
+    Description: What the skill calls itself, where that is not the default, as in en=lucky six,es=dados locos.
+    Default: ""
 
 Conditions:
   HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
@@ -35,6 +39,7 @@ Resources:
         Variables:
           DYNAMODB_PERSISTENCE_TABLE_NAME: !Ref GameTable
           SKILL_ID: !Ref SkillId
+          INVOCATION_NAMES: !Ref InvocationNames
       Events:
         Alexa:
           Type: AlexaSkill

@@ -147,7 +147,7 @@ def _run(options: argparse.Namespace) -> int:
         exact=options.exact,
         storage=tables,
     )
-    if not options.exact and (options.command == "serve" or sys.stdin.isatty()):
+    if not options.exact and (options.command == "serve" or os.isatty(0)):
         Thread(target=recognizer(locale).learn, daemon=True).start()  # while the welcome is read
     if options.command == "play":
         terminal.play(echo, as_json=options.json)
@@ -168,6 +168,8 @@ def main() -> None:
         sys.exit(f"dice-game: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
-    except BrokenPipeError:
-        # Whoever was reading has gone; Python must not try to flush to them again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        # Python must not try again, on exit, to write what could not be written.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if not isinstance(error, BrokenPipeError):  # whoever was reading has only gone
+            sys.exit(f"dice-game: cannot read or write: {error}")

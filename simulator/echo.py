@@ -11,10 +11,11 @@ from xml.etree import ElementTree
 from ask_sdk_core.attributes_manager import AbstractPersistenceAdapter
 
 from dice_game.alexa.envelope import parsed
-from dice_game.alexa.responses import ASKED, BLANK, SEATED, WANTS_NAMES
+from dice_game.alexa.responses import ASKED, BLANK, ERASED, ON_PAGE, SEATED, WANTS_NAMES
 from dice_game.dialog.table import Table
 from dice_game.languages import language_for
 from dice_game.play import BLANK_TABLE
+from dice_game.speech.ssml import Sound
 from dice_game.storage.saved import SavedTable
 from simulator.dice import Dice
 from simulator.recognition.model import FALLBACK, NO, REPEAT, YES
@@ -65,6 +66,18 @@ class Exchange(NamedTuple):
         return BLANK in self.response.get("sessionAttributes", {})
 
     @property
+    def erased(self) -> int:
+        """Grows each time that the device is told to forget."""
+        return int(self.response.get("sessionAttributes", {}).get(ERASED, 0))
+
+    @property
+    def sound(self) -> str:
+        """The name of the one that it opens with, if any."""
+        audio = _parsed(self.response["response"]).find("audio")
+        source = "" if audio is None else audio.attrib["src"]
+        return next((sound.name.lower() for sound in Sound if source.endswith(sound.value)), "")
+
+    @property
     def view(self) -> Json | None:
         directives = self.response["response"].get("directives")
         return directives[0]["datasources"]["table"] if directives else None
@@ -85,6 +98,7 @@ class Echo:
     seated: Sequence[str] = ()  # likewise, the names at its table
     suggested: Json | None = None  # the intent that the Echo itself has just asked about
     storage: AbstractPersistenceAdapter | None = None  # that the handler was given
+    on_page: bool = False
 
     def table(self) -> Table:
         """As it is saved, for what is too long for a response."""
@@ -150,6 +164,8 @@ class Echo:
         interfaces = {_APL: {"runtime": {"maxVersion": "1.4"}}} if self.screen else {}
         device = {"deviceId": f"amzn1.ask.device.{self.device}", "supportedInterfaces": interfaces}
         session = self.session or {"new": True, "sessionId": f"amzn1.echo-api.session.{uuid4()}"}
+        if self.on_page:
+            session = {**session, "attributes": {**session.get("attributes", {}), ON_PAGE: True}}
         return {
             "version": "1.0",
             "session": {**session, **owner},

@@ -12,13 +12,15 @@ import boto3
 from botocore.exceptions import BotoCoreError, ClientError
 
 from dice_game import INVOCATION_NAME
-from tools import developer_account, package, settings, stack
+from dice_game.languages import FALLBACK
+from tools import developer_account, first_exchange, invocation, package, settings, stack
 from tools.developer_account import Project
 from tools.paths import REPLAYS, ROOT
 
 _DEFAULTS = {
     "privacy-url": "",
     "locales": "",
+    **dict.fromkeys(invocation.SETTINGS.values(), ""),
     **stack.DEFAULTS,
     "alarm-email": None,
     "skill-id": None,
@@ -43,6 +45,7 @@ def missing(options: argparse.Namespace) -> list[str]:
         package.chosen_locales(options.locales)
     except ValueError as error:
         unmet.append(str(error))
+    unmet += invocation.problems(invocation.given(options))
     return [*unmet, *filter(None, [developer_account.sign_in_problem()])]
 
 
@@ -53,6 +56,7 @@ def deploy(options: argparse.Namespace) -> None:
     print(f"Locales: {', '.join(locales)}")
     if dropped := package.staged_locales(project.folder) - {*locales}:
         print(f"Leaving out {', '.join(sorted(dropped))}. To keep a locale, name it in LOCALES.")
+    names = stack.deployed_names(aws, options.stack) | invocation.given(options)
     _step("Building")
     subprocess.run(["make", "build", "tools/node/node_modules/.installed"], cwd=ROOT, check=True)
     # The function trusts one skill id, and the skill needs the function: so the id comes first.
@@ -60,32 +64,39 @@ def deploy(options: argparse.Namespace) -> None:
     project.note(skill_id)
     if not skill_id:
         _step("Creating the skill")
-        _stage(project, options, None)
+        _stage(project, options, names, None)
         project.deploy("--target", "skill-metadata")
         skill_id = project.noted_id
     if not skill_id:
         sys.exit("ask-cli did not create the skill. See what it printed above.")
     _step("Deploying the function and the table")
-    stack.deploy(aws, options.stack, skill_id, options.alarm_email)
+    stack.deploy(aws, options.stack, skill_id, options.alarm_email, names)
     _step("Pointing the skill at the function, and enabling it")
-    _stage(project, options, stack.outputs(aws, options.stack)["SkillEndpoint"])
+    _stage(project, options, names, stack.outputs(aws, options.stack)["SkillEndpoint"])
     project.deploy()
-    print(f'\nDeployed {skill_id}. Say "Alexa, open the {INVOCATION_NAME}".')
+    _step(f"Deployed {skill_id}. Opening it in Amazon's simulator")
+    english = [locale for locale in locales if locale.startswith(FALLBACK)]
+    first_exchange.check(project, english[-1])  # which is en-US, if that was sent
 
 
 def _step(words: str) -> None:
     print(f"\n== {words}", flush=True)
 
 
-def _stage(project: Project, options: argparse.Namespace, endpoint: str | None) -> None:
+def _stage(
+    project: Project, options: argparse.Namespace, names: dict[str, str], endpoint: str | None
+) -> None:
     locales = package.chosen_locales(options.locales)
-    package.stage(project.folder, options.privacy_url, endpoint, locales)
+    package.stage(project.folder, options.privacy_url, endpoint, locales, names)
     resources = json.loads((ROOT / "ask-resources.json").read_bytes())
     resources["profiles"] = {developer_account.profile(): resources["profiles"]["default"]}
     files = {project.folder / "ask-resources.json": resources}
     for replay in REPLAYS.glob("*.json") if project.noted_id else ():
         dialog = json.loads(replay.read_bytes())
-        files[project.folder / replay.name] = {**dialog, "skillId": project.noted_id}
+        called = names.get(FALLBACK, INVOCATION_NAME)
+        lines = [line.replace(INVOCATION_NAME, called) for line in dialog["userInput"]]
+        own = {"skillId": project.noted_id, "userInput": lines}
+        files[project.folder / replay.name] = dialog | own
     for path, content in files.items():
         path.write_text(json.dumps(content, indent=2))
 
@@ -97,7 +108,8 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         deploy(options)
     except (BotoCoreError, ClientError) as error:
-        sys.exit(f"AWS said: {error}\nCheck your credentials (aws configure), and run this again.")
+        advice = "If that is about credentials, run aws login or aws configure. Run this again."
+        sys.exit(f"AWS said: {error}\n{advice}")
     except subprocess.CalledProcessError as error:
         sys.exit(f"{Path(error.cmd[0]).name} failed. Mend what it reports, and run this again.")
 

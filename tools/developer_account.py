@@ -4,10 +4,12 @@ import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 from typing import Any
 
 NEW = "new"  # as a skill id, asks for another skill
+_SECONDS_TO_SIMULATE = 60
 _TOKENS = ("ASK_REFRESH_TOKEN", "ASK_ACCESS_TOKEN")
 
 
@@ -74,6 +76,17 @@ class Project:
                 f"Give its id as SKILL_ID, or SKILL_ID={NEW} to create another."
             )
         return None
+
+    def simulate(self, words: str, locale: str) -> dict[str, Any]:
+        """Amazon's account of a new session that begins with these words."""
+        skill = "--skill-id", str(self.noted_id), "--stage", "development"
+        said = "--input-content", words, "--device-locale", locale
+        found = self._smapi("simulate-skill", *skill, *said, "--session-mode", "FORCE_NEW_SESSION")
+        deadline = time.monotonic() + _SECONDS_TO_SIMULATE
+        while found and found["status"] == "IN_PROGRESS" and time.monotonic() < deadline:
+            time.sleep(1)
+            found = self._smapi("get-skill-simulation", *skill, "--simulation-id", found["id"])
+        return dict(found or {})
 
     def _from_failed_import(self) -> str | None:
         """ask-cli notes an import at once, but its skill only if every model builds."""

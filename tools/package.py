@@ -2,7 +2,9 @@
 
 import json
 import shutil
+from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 from dice_game.languages import FALLBACK
@@ -49,18 +51,45 @@ def names() -> set[str]:
     return {listing["name"] for listing in listings.values()}
 
 
-def stage(folder: Path, privacy_url: str, endpoint: str | None, locales: list[str]) -> None:
+def stage(
+    folder: Path,
+    privacy_url: str,
+    endpoint: str | None,
+    locales: list[str],
+    invocation_names: Mapping[str, str] = MappingProxyType({}),
+) -> None:
     package = folder / PACKAGE.name
     shutil.rmtree(package, ignore_errors=True)
     unwanted = [f"{at}.json" for at in LOCALES if at not in locales]
     shutil.copytree(PACKAGE, package, ignore=shutil.ignore_patterns(*unwanted))
     content = manifest(privacy_url, endpoint, locales)
+    for locale, listing in content["manifest"]["publishingInformation"]["locales"].items():
+        if name := invocation_names.get(_language(locale)):
+            _rename(_staged_models(folder) / f"{locale}.json", listing, name)
     (package / MANIFEST.name).write_text(json.dumps(content, indent=2))
 
 
+def _rename(path: Path, listing: dict[str, Any], name: str) -> None:
+    content = json.loads(path.read_bytes())
+    model = content["interactionModel"]["languageModel"]
+    phrases = listing["examplePhrases"]
+    listing["examplePhrases"] = [each.replace(model["invocationName"], name) for each in phrases]
+    model["invocationName"] = name
+    path.write_text(json.dumps(content))
+
+
+def opening_phrase(folder: Path, locale: str) -> str:
+    """As the staged listing has it, such as "Alexa, open dice game"."""
+    skill = json.loads((folder / PACKAGE.name / MANIFEST.name).read_bytes())["manifest"]
+    return str(skill["publishingInformation"]["locales"][locale]["examplePhrases"][0])
+
+
 def staged_locales(folder: Path) -> set[str]:
-    models = folder / MODELS.relative_to(PACKAGE.parent)
-    return {path.stem for path in models.glob("*.json")}
+    return {path.stem for path in _staged_models(folder).glob("*.json")}
+
+
+def _staged_models(folder: Path) -> Path:
+    return folder / MODELS.relative_to(PACKAGE.parent)
 
 
 def _language(locale: str) -> str:

@@ -1,12 +1,15 @@
 """The CloudFormation stack: deploying it, and clearing away a first try that failed."""
 
+import json
 import sys
 from typing import Any
 
 import boto3
 from botocore.exceptions import ClientError
 
+from dice_game.languages import invocation_names
 from tools import sam
+from tools.paths import ARTIFACT
 
 REGIONS = ("us-east-1", "us-west-2", "eu-west-1", "ap-northeast-1")  # that Alexa can call
 DEFAULTS = {"region": REGIONS[0], "stack": "dice-game"}
@@ -14,13 +17,22 @@ _NEVER_CREATED = ("CREATE_FAILED", "ROLLBACK_COMPLETE", "ROLLBACK_FAILED")
 _STUCK = ("DELETE_FAILED", "UPDATE_ROLLBACK_FAILED")
 
 
-def deploy(aws: boto3.Session, name: str, skill_id: str, alarm_email: str | None) -> None:
+def deploy(
+    aws: boto3.Session, name: str, skill_id: str, alarm_email: str | None, names: dict[str, str]
+) -> None:
+    """`names` are the invocation names that differ from the defaults, by language."""
     _make_way(aws, name)
-    email = [] if alarm_email is None else [f'AlarmEmail="{alarm_email}"']
+    called = ",".join(f"{code}={names[code]}" for code in sorted(names))
+    parameters = {"SkillId": skill_id, "InvocationNames": called}
+    # SAM publishes a version when the code changes, but not when only a parameter does. Without a
+    # version, the live alias would keep the old values. So they are made a part of the code.
+    (ARTIFACT / "parameters.json").write_text(json.dumps(parameters))
+    parameters |= {} if alarm_email is None else {"AlarmEmail": alarm_email}
     sam.run(
         *("deploy", "--stack-name", name, "--region", aws.region_name, "--resolve-s3"),
         *("--capabilities", "CAPABILITY_IAM", "--no-confirm-changeset", "--on-failure", "DELETE"),
-        *("--no-fail-on-empty-changeset", "--parameter-overrides", f"SkillId={skill_id}", *email),
+        *("--no-fail-on-empty-changeset", "--parameter-overrides"),
+        *(f'{key}="{value}"' for key, value in parameters.items()),
     )
 
 
@@ -29,15 +41,26 @@ def outputs(aws: boto3.Session, name: str) -> dict[str, str]:
     return {output["OutputKey"]: output["OutputValue"] for output in stack["Outputs"]}
 
 
-def _make_way(aws: boto3.Session, name: str) -> None:
-    """SAM deletes a failed first stack itself, but only if it is still running by then."""
-    stacks = aws.client("cloudformation")
+def deployed_names(aws: boto3.Session, name: str) -> dict[str, str]:
+    """The invocation names that earlier deploys were given."""
+    parameters = _described(aws, name).get("Parameters", ())
+    values = {parameter["ParameterKey"]: parameter["ParameterValue"] for parameter in parameters}
+    return invocation_names(values.get("InvocationNames", ""))
+
+
+def _described(aws: boto3.Session, name: str) -> dict[str, Any]:
+    """Empty if there is no such stack."""
     try:
-        status = stacks.describe_stacks(StackName=name)["Stacks"][0]["StackStatus"]
+        return dict(aws.client("cloudformation").describe_stacks(StackName=name)["Stacks"][0])
     except ClientError as error:
         if "does not exist" in str(error):
-            return
+            return {}
         raise
+
+
+def _make_way(aws: boto3.Session, name: str) -> None:
+    """SAM deletes a failed first stack itself, but only if it is still running by then."""
+    stacks, status = aws.client("cloudformation"), _described(aws, name).get("StackStatus", "")
     if status.endswith("_IN_PROGRESS") and status != "REVIEW_IN_PROGRESS":
         sys.exit(f"The stack {name} is {status}. Wait for that to end, and run this again.")
     if status in _STUCK:

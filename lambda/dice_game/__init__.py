@@ -2,5 +2,5 @@
 
 __version__ = "1.3.0"
 
-# What players call the skill in English. After changing it, run `make model`.
+# What players call the skill in English, unless a deploy names it otherwise.
 INVOCATION_NAME = "dice game"

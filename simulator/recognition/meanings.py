@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 from concurrent.futures import Future
+from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
 from threading import Thread
@@ -68,6 +69,9 @@ class Index:
 
 
 def load() -> Meanings | None:
+    if not find_spec("onnxruntime"):
+        _say("onnxruntime is not installed, so fewer phrases will be understood.")
+        return None
     # The hub, the tokenizer and the runtime each have errors of their own.
     try:
         if folder := os.environ.get(FOLDER_SETTING):

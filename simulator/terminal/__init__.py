@@ -23,6 +23,8 @@ _ASCII = str.maketrans("●╭╮╰╯─│", "o++++-|")
 
 
 def play(echo: Echo, *, as_json: bool) -> None:
+    if sys.stdin is None or sys.stdout is None:
+        sys.exit(f"dice-game: the {'output' if sys.stdin else 'input'} is closed.")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
@@ -80,8 +82,11 @@ def encoding_of(start: bytes) -> str:
 
 def _piped() -> Iterator[str]:
     with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
-        text = io.TextIOWrapper(stream, encoding_of(stream.peek(2)), errors="replace")
-        while part := text.readline(_MOST_READ + 1):
-            yield part
-            while part and not part.endswith("\n"):
-                part = text.readline(_MOST_READ)
+        text = io.TextIOWrapper(stream, encoding_of(stream.peek(2)))
+        try:
+            while part := text.readline(_MOST_READ + 1):
+                yield part
+                while part and not part.endswith("\n"):
+                    part = text.readline(_MOST_READ)
+        except UnicodeDecodeError:
+            sys.exit("dice-game: the input is not UTF-8 text. Save it as UTF-8, and try again.")

@@ -7,11 +7,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from datetime import timedelta
+from functools import lru_cache
 from threading import Lock, Thread
 
-from flask import Flask, Response, abort, jsonify, render_template, request, send_file
+from flask import Flask, Response, abort, jsonify, redirect, render_template, request, send_file
 from werkzeug.exceptions import BadRequest, HTTPException
 from werkzeug.serving import BaseWSGIServer, make_server
+from werkzeug.wrappers import Response as BaseResponse
 
 from dice_game.languages import language_for
 from simulator.dice import OutOfDice
@@ -24,6 +27,8 @@ from simulator.web.words import page_words
 HOST = "127.0.0.1"
 MAX_BODY_BYTES = 16 * 1024
 _DEEPEST, _MOST_ALTERNATIVES = 20, 4
+_MOST_TABS = 50  # the one used longest ago loses its session, as an Echo does in silence
+_FOR_THE_PAGE = ("view", "listening", "rate", "sound", "blank", "erased")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -32,11 +37,16 @@ _HEADERS = {
 
 
 def create_app(echo: Echo) -> Flask:
-    """The page and ask-cli are two sessions on one Echo, so they share its games."""
+    """Each tab, and ask-cli, has a session of its own on one Echo, so they share its games."""
     app = Flask(__name__, static_url_path="")
     app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, TRUSTED_HOSTS=[HOST, "localhost"])
-    show, speaking, default = replace(echo, screen=True), Lock(), echo.locale
+    speaking, default = Lock(), echo.locale
+    remembered = f"locale-instead-of-{default}"  # a cookie, which another --locale does not heed
     app.register_blueprint(simulation.routes(echo, speaking))
+
+    @lru_cache(maxsize=_MOST_TABS)
+    def echo_for(tab: str) -> Echo:
+        return replace(echo, screen=True, on_page=True, session=None, suggested=None)
 
     @app.before_request
     def refuse_other_origins() -> None:
@@ -66,21 +76,26 @@ def create_app(echo: Echo) -> Flask:
 
     @app.get("/")
     @app.get("/index.html")
-    def page() -> str:
-        locale = nearest(request.args.get("locale", default))
+    def page() -> BaseResponse:
+        locale = nearest(request.args.get("locale") or request.cookies.get(remembered, default))
+        if "locale" not in request.args and locale != nearest(default):
+            return redirect(f"?locale={locale}")
         words = page_words(language_for(locale))
-        return render_template("index.html", locale=locale, locales=LOCALES, words=words)
+        html = render_template("index.html", locale=locale, locales=LOCALES, words=words)
+        response = Response(html)
+        response.set_cookie(remembered, locale, max_age=timedelta(days=365), samesite="Strict")
+        return response
 
     @app.post("/exchange")
     def exchange() -> Response:
         locale, body = request.args.get("locale", default), request.get_json()
+        show = echo_for(request.headers.get("X-Tab", ""))
         if isinstance(body, dict) and isinstance(line := body.get("say"), str):
             replace(show, locale=locale).hear(line)  # so that a download keeps nobody else waiting
         with speaking:
             show.locale = locale
             made = _exchange(show, body)
-        more = {name: getattr(made, name) for name in ("view", "listening", "rate", "blank")}
-        return jsonify(**made._asdict(), **more)
+        return jsonify(**made._asdict(), **{name: getattr(made, name) for name in _FOR_THE_PAGE})
 
     @app.get("/sheet.csv")
     def sheet() -> Response:

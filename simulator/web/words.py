@@ -15,4 +15,5 @@ share shared not_shared
 def page_words(language: Language) -> dict[str, str]:
     voice = Voice(BLANK_TABLE, language)
     shared = {"title": voice.say("screen.title"), "aside": voice.say("screen.aside")}
+    shared["back"] = voice.say("tool.back")
     return shared | {word: voice.say(f"web.{word}") for word in WORDS}

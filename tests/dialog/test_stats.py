@@ -20,10 +20,7 @@ def test_wins_against_each_level_follow_a_player_who_gives_a_name(room):
     room.say("play the easy robot", "roll", "roll", dice=f"{SIX_ONES} {SIX_ONES}")
     room.say("play the hard robot", "roll", dice=f"{BUST} {SIX_ONES}")
     speech = room.say("my name is Sam", "my stats")
-    assert (
-        "Sam has won 2 of 3 games. Against Robot, Sam has won 2 of 2 on easy and 0 of 1 on hard."
-        in speech
-    )
+    assert "2 of 3 games. Against Robot, Sam has won 2 of 2 on easy and 0 of 1 on hard." in speech
 
 
 def test_the_fastest_win_is_at_the_full_target(room):

@@ -87,9 +87,8 @@ def test_the_way_back_is_taught_twice_in_all(room):
 def test_getting_in_is_said_at_a_players_first_throw_and_on_reaching_it(room):
     room.say("Sam and Jo", "roll", "new game", "yes", "yes", dice="1 2 2 2 3 4")
     assert "You need 600 to get in." in room.say("roll", dice=ONE)
-    assert (
-        room.say("roll", dice="5 2 3 4 6") == "A five makes it 150 with four dice left. Roll again?"
-    )
+    speech = room.say("roll", dice="5 2 3 4 6")
+    assert speech == "A five makes it 150 with four dice left. Roll again?"
     assert "That gets you in" in room.say("roll", dice="6 6 6 2")
     assert "You need 600" in room.say("pass", "roll", dice=ONE)
     assert "get in" not in room.say("roll", "roll", "roll", dice=f"2 2 3 3 4 {BUST} {ONE}")

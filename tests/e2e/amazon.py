@@ -2,25 +2,36 @@
 
 import io
 import json
+import os
 import zipfile
 from http.server import BaseHTTPRequestHandler
+from unittest.mock import patch
 from urllib.parse import parse_qs, urlsplit
 from uuid import uuid4
 
 import boto3
+from ask_sdk_runtime.exceptions import AskSdkException
 from moto.cloudformation.exceptions import ValidationError
 from moto.cloudformation.models import CloudFormationBackend
 from samtranslator.translator.transform import transform
 from samtranslator.yaml_helper import yaml_parse
+
+from dice_game.alexa import create_handler
+from dice_game.languages import language_for
+from simulator.echo import SKILL_ID, Echo
+from simulator.sqlite import SqliteTables
 
 STACK = "dice-game"
 ENDPOINT = "arn:aws:lambda:us-east-1:123456789012:function:dice:live"
 
 
 class SkillManagement:
-    """`failures` holds what is to go wrong once: "build", "discard", "reply" or "enable"."""
+    """`failures` holds what is to go wrong once: "build", "discard", "reply", "enable",
+    "simulate", or "clash", where Alexa answers in the skill's place.
+    """
 
     def __init__(self):
+        self.stacks, self.simulations = None, {}
         self.skills, self.imports, self.enabled, self.failures = {}, {}, set(), set()
         self.vendors, self.package = set(), None
 
@@ -75,7 +86,36 @@ class SkillManagement:
                     return 400, {"message": "not now"}
                 self.enabled.add(skill)
                 return 204, None
+            case "POST", "skills", skill, "stages", "development", "simulations":
+                if self.fails("simulate"):
+                    return 400, {"message": "the simulator is closed"}
+                name = str(uuid4())
+                self.simulations[name] = {"id": name, **self.simulated(skill, json.loads(body))}
+                return 200, {"id": name, "status": "IN_PROGRESS"}
+            case "GET", "skills", _, "stages", _, "simulations", name:
+                return 200, self.simulations[name]
         return 404, {"message": "not found"}
+
+    def invocation_name(self, locale):
+        model = json.loads(self.package.read(f"interactionModels/custom/{locale}.json"))
+        return model["interactionModel"]["languageModel"]["invocationName"]
+
+    def simulated(self, skill, asked):
+        locale = asked["device"]["locale"]
+        opens = asked["input"]["content"] == f"open {self.invocation_name(locale)}"
+        if self.fails("clash") or not opens or skill not in self.enabled:
+            heard = {"alexaResponses": [{"content": {"caption": "I rolled a four."}}]}
+            return {"status": "SUCCESSFUL", "result": {"alexaExecutionInfo": heard}}
+        try:
+            response = self.stacks.answer(skill, locale, "open the dice game")
+        except AskSdkException:
+            error = {"message": "An exception occurred while dispatching the request to the skill."}
+            return {"status": "FAILED", "result": {"error": error}}
+        invocations = [{"invocationResponse": {"body": response}}]
+        return {
+            "status": "SUCCESSFUL",
+            "result": {"skillExecutionInfo": {"invocations": invocations}},
+        }
 
     def take_in(self, skill):
         discarded, name = self.fails("discard"), str(uuid4())
@@ -102,13 +142,14 @@ class SkillManagement:
 class Stacks:
     """moto neither runs SAM's transform nor rolls back, and it cannot make a Lambda alias.
 
-    So the template is transformed here, and only its table is made.
+    So the template is transformed here, and only its table is made. `live` is the environment of
+    the function's latest version, which is published only if SAM gives it a new logical id.
     """
 
     def __init__(self, monkeypatch, address):
         self.dynamodb = boto3.client("dynamodb", endpoint_url=address)
         self.client = boto3.client("cloudformation", endpoint_url=address)
-        self.fail_next, self.parameters = False, None
+        self.fail_next, self.parameters, self.versions, self.live = False, None, set(), {}
         create = CloudFormationBackend.create_change_set
         execute = CloudFormationBackend.execute_change_set
 
@@ -124,6 +165,8 @@ class Stacks:
             stack = backend.get_stack(stack_name)
             stack.template_dict = yaml_parse(stack.template)  # moto forgets a change set's outputs
             stack.output_map = stack._create_output_map()
+            if stack_name == STACK and not self.fail_next:  # and its parameters
+                stack.parameters = stack.resource_map.resolved_parameters = self.parameters
             if stack_name == STACK and self.fail_next:
                 self.fail_next = False
                 self.roll_back(stack)
@@ -136,10 +179,30 @@ class Stacks:
 
     def table_only(self, text, parameters):
         template = transform(yaml_parse(text), parameters, None)
+        self.publish(template["Resources"], parameters)
         template["Resources"] = {"GameTable": template["Resources"]["GameTable"]}
         table = template["Outputs"]["TableName"]
         template["Outputs"] = {"TableName": table, "SkillEndpoint": {"Value": ENDPOINT}}
         return json.dumps(template)
+
+    def publish(self, resources, parameters):
+        (version,) = (name for name in resources if name.startswith("SkillFunctionVersion"))
+        if version not in self.versions and not self.fail_next:
+            self.versions.add(version)
+            variables = resources["SkillFunction"]["Properties"]["Environment"]["Variables"]
+            self.live = {name: parameters.get(ref["Ref"], "") for name, ref in variables.items()}
+
+    def answer(self, skill, locale, words):
+        """As the live version would."""
+        request = Echo(None, exact=True).envelope_for(words)
+        request["request"]["locale"] = locale
+        request = json.loads(json.dumps(request).replace(SKILL_ID, skill))
+        language_for.cache_clear()
+        try:
+            with patch.dict(os.environ, self.live):
+                return create_handler(SqliteTables(), skill_id=self.live["SKILL_ID"])(request, None)
+        finally:
+            language_for.cache_clear()
 
     def roll_back(self, stack):
         first = stack.status == "CREATE_COMPLETE"

@@ -36,6 +36,11 @@ _FAKE_SPEECH = """
 window.spoken = [];
 window.microphone = null;
 speechSynthesis.speak = (utterance) => spoken.push(utterance);
+window.speakToTheEnd = () => {
+  const from = spoken.length - 1;
+  for (let at = from; at < spoken.length; at++) spoken[at].onend();
+  return spoken.slice(from).map(({text}) => text);
+};
 window.SpeechRecognition = class {
   start() { window.microphone = this; }
   abort() { this.end(); }
@@ -175,14 +180,14 @@ def opened_page(browser, room, width=1280, height=800):
     """It may load nothing from elsewhere, and raise no error."""
     with (
         serving(room.echo) as address,
-        browser.new_page(viewport={"width": width, "height": height}, has_touch=True) as page,
+        browser.new_context(viewport={"width": width, "height": height}, has_touch=True) as tabs,
     ):
-        problems = []
+        page, problems = tabs.new_page(), []
         page.set_default_timeout(10_000)
         page.on("request", lambda r: r.url.startswith(address) or problems.append(r.url))
         page.on("pageerror", lambda error: problems.append(error))
         page.on("console", lambda note: "Content Security" in note.text and problems.append(note))
-        page.add_init_script(_FAKE_SPEECH)
+        tabs.add_init_script(_FAKE_SPEECH)
         face = Page(page, room)
         with face.exchange():
             page.goto(address)

@@ -27,6 +27,11 @@ SCENES = {
         f"{THREE_DICE} 1 1 1 1 1 3  1 2 3 4 6 6  4 4 4 2 6",
     ),
     "hint": ([*THREE, "roll", "roll"], f"{THREE_DICE} 1 2 3 4 6 6  5 5 5 2 3", "Hint"),
+    "long-names": (
+        [" and ".join(TEN_NAMES[:6]), "play zilch", "roll", "pass", "roll"],
+        f"{SIX_HUNDRED} 1 5 5 2 3 6",
+        "Hint",
+    ),
     "odds": (["Sam and Jo", "roll", "odds"], SIX_HUNDRED),
     "offer": ([*THREE, "skip Priya", "roll", "pass"], f"{THREE_DICE} {SIX_HUNDRED}"),
     "bust": ([*THREE, "roll"], f"{THREE_DICE} {BUST}"),

@@ -10,8 +10,9 @@ from tests.languages.leaks import english_in
 from tests.room import BUST, OTHER_LOCALES, SIX_HUNDRED, Room
 from tools.paths import NODE_MODULES
 
-WINDOWS = [(390, 720), (360, 640), (960, 700), (1366, 650)]
-IN_VIEW = ".die, :is(#buttons, #keys, #card, #tools) button, #scores b, #words, #problem, #detail"
+WINDOWS = [(390, 720), (360, 640), (960, 700), (1366, 650), (844, 390), (640, 360)]
+IN_VIEW = """.die, :is(#buttons, #keys, #card, #tools) button, #scores b, #words, #problem,
+  #banner, #headline, #detail, #share, #tables, #locale"""
 # Whatever is off the screen, or under something else.
 HIDDEN = """(parts) => parts.filter((part) => {
   const {left, right, top, bottom, width, height} = part.getBoundingClientRect();
@@ -45,12 +46,15 @@ def assert_all_in_view(page):
     assert page.locator(IN_VIEW).evaluate_all(HIDDEN) == []
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    if not page.locator("#problem").inner_text():
+        assert page.get_by_role("log").bounding_box()["height"] > 39, "two lines"
 
 
 def assert_fits_every_window(page, picture):
     for width, height in WINDOWS:
         page.set_viewport_size({"width": width, "height": height})
         page.screenshot(path=f"{picture}-page-{width}.png", animations="disabled")
+        print("At", width, height)
         assert_all_in_view(page)
         assert page.locator("button:visible, .row > span").evaluate_all(CUT) == []
 
@@ -154,7 +158,7 @@ def test_names_are_entered_in_fields(face, page):
     face.press("More", "More")
     page.get_by_label("Player 3").fill("Alexa")
     face.press("Start")
-    expect(page.locator("#menu .text")).to_contain_text("name")
+    expect(page.locator("#reason")).to_contain_text("name")
     page.get_by_label("Player 3").fill("zoë")
     with face.exchange():
         page.keyboard.press("Enter")
@@ -234,15 +238,15 @@ def test_a_game_is_played_hands_free(face, page):
     for words in "two players", "roll", "stop":
         with face.exchange():
             page.evaluate("(words) => microphone.hear(words)", words)
-        assert page.evaluate("[microphone, spoken.at(-1).text]") == [None, face.room.last.speech]
-        page.evaluate("spoken.at(-1).onend()")
+        assert page.evaluate("microphone") is None
+        assert " ".join(page.evaluate("speakToTheEnd()")) == face.room.last.speech
     assert page.evaluate("microphone") is None
     assert face.room.table.game.turn_points == 600
 
 
 def test_typing_does_not_open_the_microphone(face, page):
     face.say("two players")
-    assert page.evaluate("spoken.at(-1).onend(), window.microphone") is None
+    assert page.evaluate("speakToTheEnd(), window.microphone") is None
 
 
 def test_replies_are_spoken_at_the_devices_speed_until_muted(face, page):

@@ -4,12 +4,14 @@ import json
 import os
 import shutil
 import subprocess
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
 from moto.moto_api._internal.models import moto_api_backend
 from moto.server import ThreadedMotoServer
 
+from simulator.echo import plain
 from simulator.web import ask_cli
 from tests.aws import running
 from tests.e2e.amazon import ENDPOINT, STACK, SkillManagement, Stacks
@@ -17,6 +19,7 @@ from tools.paths import ROOT, TEMPLATE
 
 URL = "https://example.com/privacy"
 SETTINGS = ("ASK_", "SKILL_ID", "STACK", "REGION", "ALARM_EMAIL", "LOCALES", "MAKE", "ARGS")
+SETTINGS += ("INVOCATION_",)
 
 
 class Owner:
@@ -48,6 +51,7 @@ class Owner:
         assert {policy["privacyPolicyUrl"] for policy in policies} == {URL}
         assert (self.amazon.enabled, self.stacks.parameters["SkillId"]) == ({skill}, skill)
         assert len(self.stacks.tables) == 1
+        assert "The skill answered: Welcome" in output
         assert skill in (self.home / "notes" / "game.json").read_text()
         return output
 
@@ -69,7 +73,8 @@ def owner(tmp_path, monkeypatch):
             "NO_PROXY": "127.0.0.1,localhost",
         }
         environment["PATH"] = f"{tmp_path}{os.pathsep}{environment['PATH']}"
-        yield Owner(tmp_path, environment, amazon, Stacks(monkeypatch, aws))
+        amazon.stacks = Stacks(monkeypatch, aws)
+        yield Owner(tmp_path, environment, amazon, amazon.stacks)
     server.stop()
     moto_api_backend.reset()
 
@@ -142,3 +147,43 @@ def test_an_earlier_releases_failed_stack_is_cleared_away_under_another_profile(
     owner.deploys("ASK_DEFAULT_PROFILE=work")
     assert left_behind not in ([], owner.stacks.tables)
     assert owner.amazon.vendors == {"WORK"}
+
+
+def test_a_new_skill_with_unchanged_code_is_trusted_by_the_live_function(owner):
+    owner.deploys()
+    owner.amazon.skills.clear()
+    owner.amazon.enabled.clear()
+    owner.deploys("SKILL_ID=new")
+    assert {owner.stacks.live["SKILL_ID"]} == owner.amazon.enabled
+    assert len(owner.stacks.versions) == 2
+
+
+def test_invocation_names_reach_the_model_the_listing_and_the_speech_and_are_kept(owner):
+    owner.deploys("LOCALES=de", "INVOCATION_NAME=Granny's Lucky Six")
+    output = owner.deploys("LOCALES=de", "INVOCATION_NAME_DE=goldene würfel")
+    assert """Now say "Alexa, open granny's lucky six" to""" in output
+    ((skill, manifest),) = owner.amazon.skills.items()
+    for locale, name in ("en-GB", "granny's lucky six"), ("de-DE", "goldene würfel"):
+        assert owner.amazon.invocation_name(locale) == name
+        examples = manifest["publishingInformation"]["locales"][locale]["examplePhrases"]
+        assert all(name in example for example in examples)
+        assert name in plain(owner.stacks.answer(skill, locale, "two players")["response"]).lower()
+    assert "granny's lucky six" in (owner.home / "notes" / "tour.json").read_text()
+
+
+def test_credentials_from_aws_login_are_taken_and_a_skill_that_is_silent_is_reported(owner):
+    session, cache = "arn:aws:iam::123456789012:user/owner", owner.home / "login"
+    keys = dict.fromkeys(["accessKeyId", "secretAccessKey", "sessionToken"], "dummy")
+    keys |= {"accountId": "123456789012", "expiresAt": "2099-01-01T00:00:00Z"}
+    token = {"accessToken": keys, **dict.fromkeys(["refreshToken", "dpopKey", "clientId"], "dummy")}
+    cache.mkdir()
+    (cache / f"{sha256(session.encode()).hexdigest()}.json").write_text(json.dumps(token))
+    (owner.home / "config").write_text(f"[default]\nlogin_session = {session}\n")
+    for name in "AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN":
+        owner.environment.pop(name, None)
+    owner.environment["AWS_CONFIG_FILE"] = str(owner.home / "config")
+    owner.environment["AWS_LOGIN_CACHE_DIRECTORY"] = str(cache)
+    owner.amazon.failures = {"simulate", "clash"}
+    assert "It is deployed, but untried" in owner.fails()
+    output = owner.fails()
+    assert 'did NOT answer "Alexa, open dice game": Alexa itself said "I rolled a four."' in output

@@ -105,3 +105,11 @@ def test_a_countrys_own_wordings_stand_for_shared_ones_with_the_same_blanks(path
 def test_spain_and_the_americas_each_have_their_own_past_tense(locale, rolled):
     assert language_for(locale).wording("rolled", "you").startswith(rolled)
     assert language_for(locale).wording("hot_dice") == "¡Mano llena!"
+
+
+def test_a_page_never_asks_for_the_skill_by_name(catalogue, code):
+    own = read(code, "page.po")
+    by_name = {key for key in catalogue if "{skill" in " ".join(catalogue[key])}
+    assert own.keys() == by_name
+    for key in own:
+        assert blanks(own[key]) <= {b for b in blanks(catalogue[key]) if b[0] != "skill"}, key

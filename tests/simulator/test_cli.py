@@ -174,3 +174,29 @@ def test_a_language_that_the_game_lacks_is_played_in_english_and_that_is_said():
     _, output, errors = play("two players\n", "--locale", "fr-FR")
     assert "Player 1" in output
     assert "there is no fr-FR" in errors
+
+
+def test_a_script_that_is_not_utf_8_is_refused_and_seats_nobody(tmp_path):
+    db = str(tmp_path / "games")
+    code, output, errors = play("Jürgen und Jörg\n".encode("cp1252"), "--locale", "de-DE", db=db)
+    assert (code, output) == (1, "")
+    assert errors == "dice-game: the input is not UTF-8 text. Save it as UTF-8, and try again.\n"
+    assert "Nobody" in play("players\n", db=db)[1]
+
+
+@pytest.mark.parametrize(
+    ("redirection", "cause"),
+    [
+        ("<&-", "the input is closed"),
+        ("0>/dev/null", "Bad file descriptor"),
+        (">&-", "the output is closed"),
+        (">/dev/full", "No space left on device"),
+    ],
+)
+def test_a_stream_that_cannot_be_used_is_named_in_one_line(redirection, cause):
+    if "full" in redirection and not os.path.exists("/dev/full"):
+        pytest.skip("this system has no device that is always full")
+    command = ["sh", "-c", f'"$@" {redirection}', "sh", *COMMAND, "--db", ":memory:"]
+    done = subprocess.run(command, input="help\n", capture_output=True, text=True, env=ENVIRONMENT)
+    (complaint,) = done.stderr.splitlines()
+    assert (done.returncode, cause in complaint) == (1, True)

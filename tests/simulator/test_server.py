@@ -1,7 +1,11 @@
+import re
+
 import pytest
 
+from dice_game.speech.ssml import Sound
 from simulator.web.server import MAX_BODY_BYTES, create_app
 from tests.room import SIX_HUNDRED
+from tools.paths import ROOT
 
 SIMULATIONS = "/v2/skills/any/stages/development/simulations"
 
@@ -93,3 +97,8 @@ def test_the_microphones_other_guesses_reach_the_echo(room):
     reply = client.post("/exchange", json={"say": "Chappie chap", "alternatives": ["help"]})
     assert reply.json["intent"] == "AMAZON.HelpIntent"
     assert client.post("/exchange", json={"say": "help", "alternatives": [1]}).status_code == 400
+
+
+def test_the_page_has_a_tune_for_each_of_the_skills_sounds():
+    tunes = (ROOT / "simulator" / "web" / "static" / "sounds.js").read_text("utf-8")
+    assert set(re.findall(r"(?m)^  (\w+): \[", tunes)) == {sound.name.lower() for sound in Sound}

@@ -2,10 +2,12 @@
 
 import json
 import os
+from types import SimpleNamespace
 
 import pytest
 
-from tools import deploy, package
+from dice_game.languages import LANGUAGES, language_for
+from tools import deploy, first_exchange, invocation, package
 
 URL = "https://example.com/privacy"
 ENGLISH = [locale for locale in package.LOCALES if locale.startswith("en-")]
@@ -78,3 +80,44 @@ def test_a_locale_with_no_model_is_named(home, monkeypatch, name):
     with pytest.raises(SystemExit) as stopped:
         deploy.main(["--privacy-url", URL])
     assert f'there is no "{name}". Choose from de-DE, ' in str(stopped.value)
+
+
+@pytest.mark.parametrize(
+    ("setting", "name", "fault"),
+    [
+        ("INVOCATION_NAME", "dice", "is one word"),
+        ("INVOCATION_NAME", "the dice", 'is two words, one of them "the"'),
+        ("INVOCATION_NAME", "play lucky dice", 'has "play"'),
+        ("INVOCATION_NAME", "Echo dice", 'has "echo"'),
+        ("INVOCATION_NAME", "dice 10000", "has digits or symbols"),
+        ("INVOCATION_NAME", 'lucky six" a,de=b', "has digits or symbols"),
+        ("INVOCATION_NAME", "lucky " * 9, "has under 2 characters, or over 50"),
+        ("INVOCATION_NAME", " ", "has under 2 characters"),
+        ("INVOCATION_NAME_DE", "öffne den becher", 'has "öffne"'),
+        ("INVOCATION_NAME_ES", "los dados", 'is two words, one of them "los"'),
+    ],
+)
+def test_a_name_that_amazon_would_refuse_is_refused_first(home, monkeypatch, setting, name, fault):
+    sign_in(home)
+    monkeypatch.setenv(setting, name)
+    with pytest.raises(SystemExit, match=f"Mend {setting}: Amazon allows no name that {fault}"):
+        deploy.main(["--privacy-url", URL])
+
+
+def test_the_default_names_and_others_within_the_rules_are_allowed():
+    assert not invocation.problems({code: language_for(code).invocation_name for code in LANGUAGES})
+    assert not invocation.problems({"en": "j. j. dice", "de": "würfelbecher", "es": "dados locos"})
+
+
+@pytest.mark.parametrize(
+    ("simulation", "cause"),
+    [
+        ({"status": "FAILED", "result": {"error": {"message": "It threw."}}}, "It threw."),
+        ({"status": "IN_PROGRESS"}, "the simulator gave no result"),
+    ],
+)
+def test_a_simulation_that_fails_or_never_ends_is_no_answer(home, simulation, cause):
+    package.stage(home, URL, None, ["en-US"])
+    project = SimpleNamespace(folder=home, simulate=lambda words, locale: simulation)
+    with pytest.raises(SystemExit, match=f"did NOT answer .*{cause}"):
+        first_exchange.check(project, "en-US")

@@ -7,6 +7,12 @@ locales: [de-DE]
 # without this word before the last. {names_10} allows a longer row than usual.
 numbered_lists: {longest: 3, and: und}
 
+# The German for Amazon's English lists. A compound may be a whole name.
+invocation_rules:
+  compounds: true
+  never: frag frage öffne sag sage starte spiele lade beginne benutze aktiviere und ob dass mit von nach für über
+  not_in_two_words: der die das ein eine am an auf aus bei im in zu zum zur mein meine
+
 listing:
   name: Meister Würfel
   summary: >-

@@ -5,6 +5,11 @@ locales: [es-ES, es-MX, es-US]
 
 numbered_lists: {longest: 3, and: "y"}
 
+# The Spanish for Amazon's English lists.
+invocation_rules:
+  never: abre abrir pide pídele pregunta pregúntale dile empieza inicia lanza juega usa activa y que si con para sobre
+  not_in_two_words: el la los las un una a al de del en por mi mis
+
 listing:
   name: Juego de Dados
   summary: >-

@@ -24,11 +24,13 @@ WANTS_NAMES = "wantsNames"  # any word may be a name
 ASKED = "asked"  # the id of the question, even one that closes the microphone
 SEATED = "seated"  # the names at the table
 BLANK = "blank"  # the device remembers nothing, so neither should a transcript
+ERASED = "erased"  # changes with each "forget us"
+ON_PAGE = "onPage"  # comes from a page, where nobody need say the skill's name
 
 
 def respond(handler_input: HandlerInput, reply: Reply) -> Response:
     envelope: Any = handler_input.request_envelope
-    language = language_for(envelope.request.locale)
+    language = language_for(envelope.request.locale, on_page=ON_PAGE in envelope.session.attributes)
     screen = has_screen(envelope)
     tapped = screen and envelope.request.object_type == TOUCH
     speech = narrate(reply, language, new_session=envelope.session.new)
@@ -77,6 +79,8 @@ def _remember(handler_input: HandlerInput, reply: Reply, question: Question | No
         attributes[SEATED] = names
     if reply.table_known and reply.table.is_blank:
         attributes[BLANK] = True
+    if reply.table.history.erased.move:
+        attributes[ERASED] = reply.table.history.erased.move
     manager.session_attributes = attributes
     manager.request_attributes["reply"] = reply
 

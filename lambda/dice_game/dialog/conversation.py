@@ -61,6 +61,9 @@ def respond(table: Table, command: Command, context: Context) -> Reply:
     except NeedsAnswer as needed:
         outcome = Said(*needed.events, question=needed.question)
     dropped, then = _dropped(context.asked, command, outcome), command.then()
+    leaves_the_game_alone = isinstance(outcome, Said) or command.is_setting
+    if context.asked and context.touched is None and leaves_the_game_alone:
+        then = then or context.asked.aloud()
     match outcome:
         case Said() if _is_miss(outcome):
             return _missed(table, outcome, context)
@@ -214,6 +217,8 @@ def _reply(table: Table, said: Said, context: Context) -> Reply:
         question = None
     elif said.question and (context.touched is not None or not said.question.by_touch):
         question = said.question
+    elif said.question and (spoken := said.question.aloud()):
+        question = spoken
     else:
         question = _question_for(table, context).after(said.events, table, context)
     return Reply(table, said.events, question, now=context.now)

@@ -62,6 +62,10 @@ class Question:
         """What the command stands for here, as "yes" may for a roll. Most mean themselves."""
         return command
 
+    def aloud(self) -> "Question | None":
+        """For a page of the menu: what keeps it on the screen after spoken words, if anything."""
+        return None
+
     def dropped(self) -> Events:
         """What to say if the players go on without agreeing, and might think that they had."""
         return ()

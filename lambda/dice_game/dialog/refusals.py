@@ -29,6 +29,7 @@ class Reason(StrEnum):
     NAME_IS_PRONOUN = auto()
     NAME_IS_COMMAND = auto()
     NAME_IS_WAKE_WORD = auto()
+    NO_QUICK_GAME = auto()
     NAME_TOO_LONG = auto()
     NAME_UNSPEAKABLE = auto()
     NOT_THEIR_TURN = auto()  # their seat, their own id

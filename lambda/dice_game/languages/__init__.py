@@ -4,6 +4,7 @@ Only the language that a request asks for is ever loaded.
 """
 
 import json
+import os
 from functools import cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib import import_module
@@ -26,18 +27,20 @@ class _Nothing(NullTranslations):
 
 
 class Language:
-    def __init__(self, code: str, locale: str) -> None:
+    def __init__(self, code: str, locale: str, *, on_page: bool = False) -> None:
         parts = import_module(LANGUAGES[code], __name__)
         self.code = code
-        self.invocation_name: str = parts.INVOCATION_NAME
+        chosen = invocation_names(os.environ.get("INVOCATION_NAMES", ""))
+        self.invocation_name: str = chosen.get(code, parts.INVOCATION_NAME)
         self.grammar: Grammar = parts.GRAMMAR(locale)
         self.parser: Parser = parts.PARSER
         self.folder = Path(parts.__path__[0])
         self._catalogue = _read(self.folder / "messages.mo")
         self._catalogue.add_fallback(_Nothing())
         country = locale.replace("_", "-").partition("-")[2].upper()
-        for own in self.folder.glob("??.mo"):  # what one country says in its own way
-            if own.stem == country:
+        # What one country says in its own way; and what a page says, which has no wake word.
+        for own in sorted(self.folder.glob("*.mo")):
+            if own.stem == country or (own.stem == "page" and on_page):
                 shared, self._catalogue = self._catalogue, _read(own)
                 self._catalogue.add_fallback(shared)
 
@@ -64,12 +67,18 @@ class Language:
         return ids
 
 
+def invocation_names(setting: str) -> dict[str, str]:
+    """By language, from such as "en=lucky six,es=dados locos"."""
+    pairs = (pair.partition("=") for pair in setting.split(",") if pair)
+    return {code: name for code, _, name in pairs}
+
+
 def _read(catalogue: Path) -> GNUTranslations:
     with catalogue.open("rb") as compiled:
         return GNUTranslations(compiled)
 
 
 @lru_cache(maxsize=16)
-def language_for(locale: str | None) -> Language:
+def language_for(locale: str | None, *, on_page: bool = False) -> Language:
     code = (locale or "").replace("_", "-").partition("-")[0].lower()
-    return Language(code if code in LANGUAGES else FALLBACK, locale or "")
+    return Language(code if code in LANGUAGES else FALLBACK, locale or "", on_page=on_page)

@@ -33,7 +33,8 @@ def moves(question: Question, voice: Voice) -> list[Control]:
     if buttons is None:
         buttons = game_question(table).buttons(table)
     buttons = dict(buttons or {})
-    if table.game and table.game.winners and len(buttons) == 1 and not question.by_touch:
+    is_over = table.game and table.game.winners
+    if is_over and len(buttons) == 1 and not isinstance(question, Choices):
         buttons["change"] = Show(Page.GAMES)
     usual = voice.table.game_type.screen.usual_moves(voice)
     labels = usual if table.game and buttons and set(buttons) <= set(usual) else buttons

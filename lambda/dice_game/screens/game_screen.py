@@ -44,6 +44,7 @@ class Step(NamedTuple):
     headline: str
     dice: list[Die]
     gain: int | None = None  # to the seat's total, if the turn ends here
+    last_round: bool = False  # someone had already reached the target
 
 
 class GameScreen(ABC, Generic[G]):
@@ -53,6 +54,10 @@ class GameScreen(ABC, Generic[G]):
 
     def subtitle(self, game: G, voice: Voice) -> str:
         return ""
+
+    def subtitle_at(self, step: Step, game: G, voice: Voice) -> str:
+        """The game has been put back to that step's round and turn."""
+        return self.subtitle(game, voice)
 
     def goal(self, game: G) -> int:
         """The total that fills a bar of the scoreboard."""

@@ -21,7 +21,7 @@ from dice_game.screens.sheet import Grid, grid
 from dice_game.speech import explaining
 from dice_game.speech.guidance import title_of
 from dice_game.speech.narration import sentences
-from dice_game.speech.voice import Voice
+from dice_game.speech.voice import Voice, joined
 from dice_game.strategy import Level
 
 
@@ -30,6 +30,7 @@ class Field(NamedTuple):
 
     label: str
     value: str
+    problem: str = ""
 
 
 class Menu(NamedTuple):
@@ -44,7 +45,7 @@ class Menu(NamedTuple):
 def menu_for(question: Question, events: Events, voice: Voice) -> Menu | None:
     """None if the board is to be shown."""
     if isinstance(question, Choices):
-        return _choices(question, voice)._replace(text=_refusals(events, voice))
+        return _choices(question, _refusals(events, voice), voice)
     if isinstance(question, SettingUp):
         return _games(voice.say("screen.welcome"), voice)
     if not isinstance(question, Browsing):
@@ -105,7 +106,7 @@ def _games(banner: str, voice: Voice) -> Menu:
     return Menu(banner, tuple(tiles), (Row(voice.say("row.resume"), saved),) if saved else ())
 
 
-def _choices(question: Choices, voice: Voice) -> Menu:
+def _choices(question: Choices, refusals: tuple[str, ...], voice: Voice) -> Menu:
     table, now = voice.table, question.pending
     game_type = table.game_types[now.game]
     count = now.number if isinstance(now.number, int) else 1
@@ -144,9 +145,13 @@ def _choices(question: Choices, voice: Voice) -> Menu:
     rows.append(
         Row(voice.say("row.length"), [option(voice.say(f"length.{n}"), length=n) for n in lengths])
     )
-    names = [p.name if isinstance(p.name, str) else "" for p in table.people] + [""] * count
-    fields = [Field(voice.written(StandIn(at + 1)), names[at]) for at in range(count)]
-    return Menu(title_of(question, voice), rows=tuple(rows), fields=tuple(fields))
+    seated = [p.name if isinstance(p.name, str) else "" for p in table.people]
+    names, problems = [*(now.names or seated), *[""] * count], {question.refused: joined(*refusals)}
+    fields = [
+        Field(voice.written(StandIn(at)), name, problems.get(at, ""))
+        for at, name in enumerate(names[:count], start=1)
+    ]
+    return Menu(title_of(question, voice), rows=tuple(rows), text=refusals, fields=tuple(fields))
 
 
 def _settings(voice: Voice) -> tuple[Row, ...]:

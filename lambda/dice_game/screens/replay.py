@@ -1,5 +1,6 @@
 """What happened on the way to the board, step by step, and the scoreboard that keeps up with it."""
 
+from dataclasses import replace
 from typing import Any
 
 from dice_game.games.game import Events, Game, Seat
@@ -17,16 +18,37 @@ _WIN = "\N{BULLET}"
 
 def steps_and_scores(board: Board, events: Events, game: Game, voice: Voice) -> Json:
     steps = [step for step in voice.table.game_type.screen.steps(events, game, voice) if step.dice]
+    steps = [step for step in steps if step.seat in game.seat_ids]
     on_board = steps and [die.face for die in steps[-1].dice] == [die.face for die in board.dice]
     shown = steps[:-1] if on_board else steps
+    rounds = _rounds(steps, game, voice) if shown else []
     return {
-        "steps": [_step(step, game, voice) for step in shown],
+        "steps": [_step(step, game, rounds[at], voice) for at, step in enumerate(shown)],
         "scores": _scores(steps if shown else [], game, voice) if voice.table.contest else [],
     }
 
 
-def _step(step: Step, game: Game, voice: Voice) -> Json:
+def subtitle(own: str, voice: Voice) -> str:
+    """The game's own, and then the match that it is a part of."""
+    match = voice.table.records.match if voice.table.contest else None
+    return " · ".join(filter(None, [own, match and voice.say("screen.match", games=match.best_of)]))
+
+
+def _rounds(steps: list[Step], game: Game, voice: Voice) -> list[int]:
+    """For each step. The turns that end in them are the last on the sheet."""
+    turns, rounds = [line for line in voice.table.sheet.lines if line.is_turn], [game.round]
+    for step in reversed(steps):
+        rounds.insert(0, turns.pop().round if step.gain is not None and turns else rounds[0])
+    return rounds
+
+
+def _step(step: Step, game: Game, round: int, voice: Voice) -> Json:
+    """It has a subtitle only if that is not the board's, as a response has little room."""
+    screen, turn = voice.table.game_type.screen, game.seat_ids.index(step.seat)
+    then = screen.subtitle_at(step, replace(game, round=round, turn=turn, winners=()), voice)
+    differs = game.winners or then != screen.subtitle(game, voice)
     return {
+        **({"subtitle": subtitle(then, voice)} if differs else {}),
         "banner": voice.about(step.seat, "screen.turn"),
         "headline": step.headline,
         "faces": [die.face for die in step.dice],

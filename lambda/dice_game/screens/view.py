@@ -12,7 +12,7 @@ from dice_game.screens.chart import chart
 from dice_game.screens.controls import Control
 from dice_game.screens.game_screen import Board, Die
 from dice_game.screens.menus import Menu, menu_for
-from dice_game.screens.replay import steps_and_scores
+from dice_game.screens.replay import steps_and_scores, subtitle
 from dice_game.screens.sheet import Grid
 from dice_game.speech.guidance import answers
 from dice_game.speech.narration import sentences
@@ -65,9 +65,8 @@ def view(reply: Reply, voice: Voice) -> Json:
 
 
 def _subtitle(game: Game, voice: Voice) -> str:
-    match = voice.table.records.match if voice.table.contest else None
     own = "" if game.winners else voice.table.game_type.screen.subtitle(game, voice)
-    return " · ".join(filter(None, [own, match and voice.say("screen.match", games=match.best_of)]))
+    return subtitle(own, voice)
 
 
 def _board(events: Events, question: Question, voice: Voice) -> Board:

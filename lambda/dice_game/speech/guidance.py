@@ -2,7 +2,7 @@
 
 from dice_game.dialog.commands.menu import Browsing, SheetShown
 from dice_game.dialog.commands.queries import FamilyOptions, Help, Options
-from dice_game.dialog.commands.setting_up import Choices
+from dice_game.dialog.commands.setting_up import Choices, ShallIStart
 from dice_game.dialog.commands.starting import SettingUp
 from dice_game.dialog.questions import AnotherGame
 from dice_game.dialog.table.players import Name, StandIn
@@ -116,4 +116,5 @@ RENDERERS: Renderers = {
     Help: _help,
     Browsing: _browsing,
     Choices: _choices,
+    ShallIStart: lambda question, voice: voice.say("ShallIStart", game=title_of(question, voice)),
 }

@@ -14,6 +14,7 @@ export function element(tag, properties = {}, ...children) {
 
 export function control({ label, tap, chosen, caption }, id, onTap) {
   const made = element("button", { id, type: "button", disabled: tap?.length === 0 }, label);
+  made.dataset.kind = tap?.[0];
   made.onclick = (event) => onTap(tap, label, event);
   if (caption) made.append(element("small", {}, caption));
   if (chosen !== undefined) made.setAttribute("aria-pressed", chosen);

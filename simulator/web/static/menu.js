@@ -5,14 +5,30 @@ import { sheet } from "./sheet.js";
 
 let typed = [];
 
-export const namesTyped = () => [...byId("menu").querySelectorAll("input")].map((input) => input.value);
+const fields = () => [...byId("menu").querySelectorAll("input")];
 
-function field({ label, value }, at) {
-  const input = element("input", { id: `name-${at}`, placeholder: label, value: typed[at] ?? value });
-  Object.assign(input, { autocomplete: "off", maxLength: 40, ariaLabel: label });
+export const namesTyped = () => fields().map((input) => input.value);
+
+export function pointAtRefusedName() {
+  fields().find((input) => input.ariaInvalid === "true")?.focus();
+  byId("reason")?.scrollIntoView({ block: "nearest" });
+}
+
+// Enter goes on to the next empty field, and starts the game if there is none.
+function goOn(from) {
+  const empty = fields().slice(from + 1).find((input) => !input.value.trim());
+  if (empty) empty.focus();
+  else byId("buttons").firstChild.click();
+}
+
+function field({ label, value, problem }, at) {
+  const input = element("input", { id: `name-${at}`, placeholder: label, value: problem ? value : (typed[at] ?? value) });
+  Object.assign(input, { autocomplete: "off", maxLength: 40, ariaLabel: label, ariaInvalid: Boolean(problem) });
   input.oninput = () => (typed[at] = input.value);
-  input.addEventListener("keydown", ({ key }) => key === "Enter" && byId("buttons").firstChild.click());
-  return input;
+  input.addEventListener("keydown", ({ key, repeat }) => key === "Enter" && !repeat && goOn(at));
+  if (!problem) return [input];
+  input.setAttribute("aria-describedby", "reason");
+  return [input, element("p", { id: "reason" }, problem)];
 }
 
 function row(label, id, ...children) {
@@ -30,9 +46,10 @@ export function drawMenu(menu, onTap) {
   if (!menu) return byId("menu").replaceChildren();
   const options = (list, prefix) => list.map((option, at) => control(option, `${prefix}-${at}`, onTap));
   const rows = menu.rows.map((data, at) => row(data.label, `row-${at}`, ...options(data.options, `row-${at}`)));
-  if (menu.fields.length) rows.splice(1, 0, row(word("names"), "names", ...menu.fields.map(field)));
-  const text = element("div", { className: "text" }, ...menu.text.map((words) => element("p", {}, words)));
+  if (menu.fields.length) rows.splice(1, 0, row(word("names"), "names", ...menu.fields.flatMap(field)));
+  const paragraphs = menu.fields.some(({ problem }) => problem) ? [] : menu.text;
+  const text = element("div", { className: "text" }, ...paragraphs.map((words) => element("p", {}, words)));
   const tiles = element("div", { className: "tiles" }, ...options(menu.tiles, "tile"));
-  // Beside fields, the text says what is wrong with them, and must be seen without scrolling.
+  // Beside fields, the text says what is wrong, and must be seen without scrolling.
   byId("menu").replaceChildren(...(menu.fields.length ? [text, ...rows] : [tiles, ...(menu.sheet ? sheet(menu.sheet, onTap) : []), ...rows, text]));
 }

@@ -1,17 +1,19 @@
 // The conversation: typing, tapping and speaking all go to the skill, and its reply is shown and said.
 
+import { keepHistoryInStep } from "./back.js";
 import { byId, element, word } from "./dom.js";
+import "./language.js";
 import { namesTyped } from "./menu.js";
+import { isNewPress, isNewTapOnDie } from "./presses.js";
 import { draw } from "./table.js";
-import { note } from "./transcript.js";
+import { note, onErasedElsewhere } from "./transcript.js";
 import { listen, setUpVoice, speak, stopListening } from "./voice.js";
 
+const TAB = crypto.randomUUID();
 const TIME_OUT_MS = 10_000;
-const DOUBLE_KEY_MS = 600;
-const DOUBLE_DIE_MS = 250; // shorter than a double click, as one die may be rerolled again and again
 const MEANT_TO_REPEAT = ["key", "line", "sheet", "set_up", "setting"];
 const CLOSED = {
-  title: word("title"), banner: word("closed"), headline: "", detail: word("closed_detail"), won: false,
+  title: word("title"), banner: word("closed"), headline: "", detail: "", won: false,
   dice: [1, 2, 3, 4, 5, 6].map((face) => ({ face })), aside: [], card: [], tables: [], keys: [], scores: [], steps: [], tools: [],
   phrases: [], moves: [{ label: word("open"), tap: null }],
 };
@@ -19,7 +21,7 @@ const CLOSED = {
 let view = CLOSED;
 let queue = Promise.resolve();
 let waiting = 0;
-let lastPress = {};
+let waitingDice = 0; // of those, the taps on dice
 let unanswered; // what is in the box has been sent, and not changed since
 
 function complain(words) {
@@ -34,7 +36,7 @@ function causeOf(error) {
 async function post(body) {
   const response = await fetch(`exchange${location.search}`, {
     method: "POST",
-    headers: { "Content-Type": "application/json" },
+    headers: { "Content-Type": "application/json", "X-Tab": TAB },
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(TIME_OUT_MS),
   });
@@ -44,13 +46,22 @@ async function post(body) {
 }
 
 function suggest(phrase) {
-  return element("button", { type: "button", onclick: (event) => isNew(event) && say(phrase) }, `“${phrase}”`);
+  return element("button", { type: "button", onclick: (event) => isNewPress(event) && !waiting && say(phrase) }, `“${phrase}”`);
+}
+
+// Words may start the game that is being set up, so the skill must first have the names.
+async function sendFields() {
+  const names = namesTyped();
+  if (names.every((name, at) => name === view.menu.fields[at].value)) return;
+  const [, token, choices] = view.moves[0].tap;
+  await post({ tap: ["set_up", token, choices, ...names] });
 }
 
 // Gives whether it got through.
-async function exchange(body, said, spoken) {
+async function exchange(body, said, { spoken, quiet }) {
   let reply;
   try {
+    if (body.say) await sendFields();
     reply = await post(body);
   } catch (error) {
     complain(causeOf(error));
@@ -58,11 +69,12 @@ async function exchange(body, said, spoken) {
     return false;
   }
   complain("");
-  view = reply.view ?? CLOSED;
+  view = reply.view ?? { ...CLOSED, detail: reply.speech || word("closed_detail") };
   draw(view, reply.thrown.flat().length, tap);
+  keepHistoryInStep();
   byId("phrases").replaceChildren(...view.phrases.map(suggest));
-  note(said, reply.speech, reply.blank);
-  speak(reply.speech, reply.rate, spoken && reply.listening ? () => listen() : undefined);
+  note(said, reply);
+  speak(quiet ? {} : reply, spoken && reply.listening ? () => listen() : undefined);
   return true;
 }
 
@@ -73,32 +85,37 @@ function showBusy(change) {
 }
 
 // `body` is asked for only when its turn comes, and may by then have nothing to send.
-function send(body, said, spoken = false) {
-  if (!spoken) stopListening();
+function send(body, said, how = {}) {
+  if (!how.spoken) stopListening();
   showBusy(1);
-  queue = queue.then(() => body() && exchange(body(), said, spoken)).finally(() => showBusy(-1));
+  queue = queue.then(() => body() && exchange(body(), said, how)).finally(() => showBusy(-1));
   return queue;
 }
 
-const say = (words, spoken, alternatives) => send(() => ({ say: words, alternatives }), words, spoken);
+const say = (words, spoken, alternatives) => send(() => ({ say: words, alternatives }), words, { spoken });
 
-// The reply can beat the second of two presses, which would then land on a new move.
-function isNew({ detail, timeStamp, currentTarget: { id } }, gap) {
-  const since = id === lastPress.id ? timeStamp - lastPress.timeStamp : Infinity;
-  lastPress = { id, timeStamp };
-  if (gap !== undefined) return since >= gap;
-  return !waiting && (detail ? detail < 2 : since >= DOUBLE_KEY_MS);
+// As the control will be once the replies before it are in.
+const tapOn = (control) => control?.tap?.length && { tap: control.tap };
+
+async function tapDie(args, label, event, die) {
+  if (args[0] !== "key_die" && !isNewTapOnDie(event)) return;
+  waitingDice += 1;
+  await send(() => tapOn(view.dice[die]), label);
+  waitingDice -= 1;
 }
 
+// A press may wait for dice that the player has tapped, but never for a move whose outcome they have not seen.
 function tap(args, label, event, die) {
-  if (die !== undefined) {
-    const now = () => view.dice[die]?.tap?.length && { tap: view.dice[die].tap };
-    if (isNew(event, DOUBLE_DIE_MS)) send(now, label);
-  } else if (MEANT_TO_REPEAT.includes(args?.[0])) {
+  if (die !== undefined) return tapDie(args, label, event, die);
+  if (MEANT_TO_REPEAT.includes(args?.[0])) {
     const { id } = event.currentTarget;
     if (waiting) queue.then(() => byId(id)?.click());
     else send(() => ({ tap: args }), args[0] === "set_up" ? "" : label);
-  } else if (isNew(event)) {
+  } else if (waiting > waitingDice || (event.isTrusted && !isNewPress(event))) {
+    return;
+  } else if (waiting) {
+    send(() => tapOn([...view.moves, ...view.tools, ...view.card].find((each) => each.label === label)), label);
+  } else {
     const body = args ? { tap: args[0] === "begin" ? [...args, ...namesTyped()] : args } : { open: true };
     send(() => body, label);
   }
@@ -123,7 +140,6 @@ async function heard(words, ...alternatives) {
 
 byId("form").onsubmit = submit;
 byId("words").oninput = () => (unanswered = undefined);
-document.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
-document.addEventListener("input", () => (lastPress = {}));
 setUpVoice(heard, complain);
+onErasedElsewhere(() => send(() => ({ open: true }), "", { quiet: true }));
 send(() => ({ open: true }));

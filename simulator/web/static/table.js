@@ -1,7 +1,7 @@
 // Draws the same view that an Echo Show is sent: its steps one by one, and then the board.
 
 import { byId, control, element, word } from "./dom.js";
-import { drawMenu } from "./menu.js";
+import { drawMenu, pointAtRefusedName } from "./menu.js";
 import { drawResult } from "./result.js";
 import { drawChart } from "./sheet.js";
 
@@ -49,13 +49,13 @@ function drawDice(dice, thrown, onTap) {
 }
 
 function atStep(view, at) {
-  const { banner, headline, faces, gold, seat } = view.steps[at];
+  const { banner, subtitle = view.subtitle, headline, faces, gold, seat } = view.steps[at];
   const idle = (controls) => controls.map(({ label }) => ({ label, tap: [] }));
   const scores = view.scores.map((row) => ({
     ...row, ...(at < row.earlier?.until && row.earlier), current: row.seat === seat, place: null,
   }));
   const dice = faces.map((face, n) => ({ face, scoring: gold[n] }));
-  return { ...view, banner, headline, detail: "", dice, aside: [], card: [], tables: [], share: "", keys: [], won: false, chart: null, scores, moves: idle(view.moves) };
+  return { ...view, banner, subtitle, headline, detail: "", dice, aside: [], card: [], tables: [], share: "", keys: [], won: false, chart: null, scores, moves: idle(view.moves) };
 }
 
 function paint(view, thrown, onTap, replaying) {
@@ -79,6 +79,7 @@ function paint(view, thrown, onTap, replaying) {
   // A keyboard player keeps their place. If it has gone they get no other move, only the table.
   const same = byId(replaying ? "skip" : place);
   if (inPlay) (same && !same.disabled ? same : byId("table")).focus({ preventScroll: true });
+  pointAtRefusedName();
 }
 
 export function draw(view, thrown, onTap, at = 0) {

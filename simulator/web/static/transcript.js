@@ -4,6 +4,8 @@ import { byId, element, word } from "./dom.js";
 
 const LINES_KEPT = 100;
 
+const otherTabs = new BroadcastChannel("erased");
+
 let lines = [];
 let earlier = JSON.parse(sessionStorage.getItem("transcript") ?? "[]");
 
@@ -21,16 +23,29 @@ function show([who, words]) {
   openAtLatest();
 }
 
-// `blank` says that the device remembers nothing, as after "forget us".
-export function note(said, reply, blank) {
-  const added = [...(blank ? [] : earlier), ["you", said], ["game", reply]].filter(([, words]) => words);
+function forget() {
+  [lines, earlier] = [[], []];
+  byId("transcript").replaceChildren();
+  sessionStorage.removeItem("transcript");
+}
+
+// `erased` changes with each "forget us", in any tab; `blank` says that the device remembers nothing.
+export function note(said, { speech, erased, blank }) {
+  const wasErased = erased > Number(sessionStorage.getItem("erased"));
+  if (wasErased || (blank && sessionStorage.getItem("transcript"))) forget();
+  sessionStorage.setItem("erased", erased);
+  if (wasErased) otherTabs.postMessage(erased);
+  const added = [...earlier, ["you", said], ["game", speech]].filter(([, words]) => words);
   earlier = [];
-  if (blank && sessionStorage.getItem("transcript")) {
-    lines = [];
-    byId("transcript").replaceChildren();
-  }
   added.forEach(show);
   lines = [...lines, ...added].slice(-LINES_KEPT);
-  if (blank) sessionStorage.removeItem("transcript");
-  else sessionStorage.setItem("transcript", JSON.stringify(lines));
+  if (!blank) sessionStorage.setItem("transcript", JSON.stringify(lines));
+}
+
+export function onErasedElsewhere(then) {
+  otherTabs.onmessage = ({ data }) => {
+    if (data <= Number(sessionStorage.getItem("erased"))) return;
+    forget();
+    then();
+  };
 }

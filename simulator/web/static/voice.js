@@ -1,6 +1,8 @@
 // The browser's own voice and microphone.
 
 import { byId, word } from "./dom.js";
+import { play } from "./sounds.js";
+import { sayAloud } from "./speech.js";
 
 const Recognition = window.SpeechRecognition ?? window.webkitSpeechRecognition;
 const TROUBLE = {
@@ -18,13 +20,10 @@ function finish() {
 }
 
 // `then` follows when the words end or are muted, but not if other words cut them off.
-export function speak(words, rate = 1, then = undefined) {
+export function speak({ speech = "", rate = 1, sound } = {}, then = undefined) {
   afterSpeech = then;
-  window.speechSynthesis?.cancel();
-  if (!words || byId("mute").checked || !window.speechSynthesis) return finish();
-  const ended = () => afterSpeech === then && finish();
-  const { lang } = document.documentElement;
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { rate, lang, onend: ended, onerror: ended }));
+  if (!byId("mute").checked) play(sound);
+  sayAloud(byId("mute").checked ? "" : speech, rate, finish);
 }
 
 function showListening(on) {
@@ -43,21 +42,11 @@ export function stopListening() {
   if (button.ariaPressed === "true") recognition.abort();
 }
 
-// The page comes afresh in the other language, and its voice and microphone follow its `lang`.
-function setUpLocales() {
-  for (const option of byId("locale").options) {
-    const names = new Intl.DisplayNames(option.value, { type: "language", languageDisplay: "standard", style: "short" });
-    option.textContent = names.of(option.value);
-  }
-  byId("locale").onchange = () => (location.search = new URLSearchParams({ locale: byId("locale").value }));
-}
-
 export function setUpVoice(onHeard, onTrouble) {
-  setUpLocales();
   byId("mute").checked = localStorage.getItem("mute") === "true";
   byId("mute").onchange = () => {
     localStorage.setItem("mute", byId("mute").checked);
-    speak("", 1, afterSpeech);
+    speak({}, afterSpeech);
   };
   if (!recognition) return;
   recognition.lang = document.documentElement.lang;
@@ -68,7 +57,7 @@ export function setUpVoice(onHeard, onTrouble) {
   button.hidden = false;
   button.onclick = () => {
     if (button.ariaPressed === "true") return stopListening();
-    speak("");
+    speak();
     onTrouble("");
     listen();
   };

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import field, replace
+from typing import ClassVar
 
 from dice_game.dialog.beginning import begin, begin_again
 from dice_game.dialog.commands.answers import Answer, Confirm, GoOn, No, Yes
@@ -52,6 +53,7 @@ def as_named(game_id: str | None, started: Changed) -> Changed:
 class Starting(Command):
     """A new game for the players named or counted, or else for those at the table."""
 
+    is_quick: ClassVar[bool] = False  # it asks for the set-up screen's quick game
     game: str | None = None
     number: Count = None
     names: tuple[str, ...] = ()
@@ -149,21 +151,24 @@ class StartArranged(Starting):
     wish: Command | None = None
 
     def start(self, table: Table, context: Context) -> Changed:
-        assert isinstance(self.wish, Arranging)
-        started = super().start(table, context)
-        try:
-            return self.wish.for_new_game(started, context)
-        except Refusal as refusal:
-            return Changed(started.table, *started.events, refusal.event)
-        except NeedsAnswer:
-            return started
+        return with_wish(super().start(table, context), self.wish, context)
+
+
+def with_wish(started: Changed, wish: Command | None, context: Context) -> Changed:
+    """The game begins even if the wish cannot be met."""
+    try:
+        return wish.for_new_game(started, context) if isinstance(wish, Arranging) else started
+    except Refusal as refusal:
+        return Changed(started.table, *started.events, refusal.event)
+    except NeedsAnswer:
+        return started
 
 
 @frozen
 class VersusRobot(Command):
     tap = "versus_robot"
     game: str | None = None
-    level: Level = Level.HARD
+    level: Level | None = None
     number: Count = 1  # of robots
     names: tuple[str, ...] = ()  # of people
 
@@ -182,7 +187,7 @@ class VersusRobot(Command):
         if not people:
             table, person = names.lone_player(table)
             lineup = (person,)
-        table, robots = names.all_enrolled(table, ROBOTS[: self.number], self.level)
+        table, robots = names.all_enrolled(table, ROBOTS[: self.number], self.level or Level.HARD)
         return begin(table, game_id, lineup + robots)
 
 

@@ -88,6 +88,7 @@ class Recent(NamedTuple):
     robots_threw: tuple[Thrown, ...] = ()  # in their latest turns
     result: Result | None = None
     keyed: int = 0  # points tapped on a keypad, and not yet entered
+    marked: tuple[int, ...] = ()  # the places of the dice last chosen, where some are alike
 
 
 class Erasure(NamedTuple):

@@ -15,7 +15,7 @@ from dice_game.dialog.commands.moves import (
 )
 from dice_game.dialog.game_type import GameType
 from dice_game.dialog.parsing import EVERYTHING, Count, Picks
-from dice_game.dialog.picks import picks_at, places_of
+from dice_game.dialog.picks import places_of
 from dice_game.dialog.playing import make_move
 from dice_game.dialog.protocol import Changed, Context, NeedsAnswer, Noted, Outcome, Question, Said
 from dice_game.dialog.questions import Ready
@@ -29,7 +29,6 @@ from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Oversho
 from dice_game.games.ten_thousand.scoring import pieces
 from dice_game.play.ten_thousand import review
 from dice_game.play.ten_thousand.questions import (
-    Holding,
     LeftOverOrFresh,
     Offer,
     RollAgain,
@@ -71,8 +70,10 @@ class TenThousandTurns(GameType[TenThousand]):
 
     def play(self, command: Moving, game: TenThousand, table: Table, context: Context) -> Outcome:
         move = _move(command, game)
+        if move.keep and command.dice:
+            table = table.with_recent(marked=places_of(command.dice, game.dice, keeping=True))
         if move.action is Action.PASS:
-            return make_move(table, move, context.throw)
+            return _passed(move, game, table, context)
         may_pass = Move(Action.PASS, move.keep) in game.legal_moves() if move.keep else False
         asks_first = isinstance(command, Keep) and game.rules.keep_asks and may_pass
         if move.keep and (asks_first or table.keeps_score):
@@ -135,6 +136,15 @@ class TenThousandTurns(GameType[TenThousand]):
         if game.short_of_entry:
             return [Lesson.GETTING_IN, *keeping]
         return [*keeping, Lesson.SMALLEST_BANK] if game.turn_points < game.least_bank else keeping
+
+
+def _passed(move: Move, game: TenThousand, table: Table, context: Context) -> Changed:
+    """Undoing "keep a one and pass" takes back the pass, and leaves the one chosen."""
+    passed = make_move(table, move, context.throw)
+    if not (move.keep and game.rules.choosing and (undo := passed.table.recent.undo)):
+        return passed
+    chosen = undo._replace(game=game.hold(move.keep)[0])
+    return Changed(passed.table.with_recent(undo=chosen), *passed.events)
 
 
 def _move(command: Moving, game: TenThousand) -> Move:
@@ -206,9 +216,5 @@ class Choose(Moving):
         if not self.dice:
             return Noted(table.with_game(replace(game, held=())), Said())
         game, events = game.hold(faces_kept(game, self.dice))
-        table = table.with_game(game)
-        asked = table.game_type.question(game, table)
-        if not isinstance(asked, Holding):
-            return Noted(table, Said(*events))
-        held = picks_at(places_of(self.dice, game.dice))
-        return Noted(table, Said(question=replace(asked, held=held)))
+        table = table.with_game(game).with_recent(marked=places_of(self.dice, game.dice))
+        return Noted(table, Said(*events))

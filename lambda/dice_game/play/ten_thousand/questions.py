@@ -5,34 +5,26 @@ from collections.abc import Mapping
 from dice_game.dialog.commands.answers import No, Resume, Yes
 from dice_game.dialog.commands.moves import Continue, Fresh, Pass, Roll
 from dice_game.dialog.commands.switching import DiceCount
-from dice_game.dialog.parsing import Pick
 from dice_game.dialog.protocol import Command, Question
 from dice_game.dialog.table import Table
-from dice_game.games.frozen import frozen
 
 
-@frozen
-class Holding(Question):
-    """A question in mid-turn. The game keeps a choice of faces, and this the very dice tapped."""
-
-    for_player = True
-    held: tuple[Pick, ...] = ()
-
-
-class RollOrPass(Holding):
+class RollOrPass(Question):
     id = "roll_or_pass"
+    for_player = True
 
     def interpret(self, command: Command, table: Table) -> Command:
         return Roll() if isinstance(command, Resume) else command
 
     def buttons(self, table: Table) -> Mapping[str, Command]:
-        return {"roll": Roll(self.held), "pass": Pass(self.held)}
+        return {"roll": Roll(), "pass": Pass()}
 
 
-class RollAgain(Holding):
+class RollAgain(Question):
     """The player may not pass yet."""
 
     id = "roll_again"
+    for_player = True
 
     def interpret(self, command: Command, table: Table) -> Command:
         if isinstance(command, No):
@@ -40,7 +32,7 @@ class RollAgain(Holding):
         return Roll() if isinstance(command, Yes | Resume) else command
 
     def buttons(self, table: Table) -> Mapping[str, Command]:
-        return {"roll": Roll(self.held)}
+        return {"roll": Roll()}
 
 
 class AtOffer(Question):

@@ -43,6 +43,7 @@ SLOT_IDS: dict[str, Iterable[str]] = {
 @frozen
 class QuickGame(Starting):
     target = QUICK_TARGET
+    is_quick = True
     game: str | None = TEN_THOUSAND
 
     def start(self, table: Table, context: Context) -> Changed:
@@ -53,6 +54,7 @@ class QuickGame(Starting):
 
 class FiveThousand(QuickGame):
     target = 5000
+    is_quick = False
 
 
 @frozen

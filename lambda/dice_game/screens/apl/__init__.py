@@ -53,7 +53,7 @@ def _letters(table: Json) -> dict[str, int]:
         "banner": longest(boards, "banner"),
         "headline": longest(boards, "headline"),
         "detail": len(table["detail"]),
-        "title": len(table["title"] + table["subtitle"]),
+        "title": len(table["title"]) + max(len(board.get("subtitle", "")) for board in boards),
         "name": max(map(len, names), default=0),
         "names": len(names),
         "move": longest(table["moves"], "label"),

@@ -43,6 +43,7 @@ def document(*parts: str) -> Json:
         {"name": "replaying", "value": "${step < view.steps.length}"},
         {"name": "crowded", "value": "${view.card.length > 7}"},
         {"name": "now", "value": "${replaying ? view.steps[step] : view}"},
+        {"name": "subtitle", "value": "${now.subtitle ?? view.subtitle}"},
     )
     return {
         "graphics": {"die": DIE, "confetti": CONFETTI, "trophy": TROPHY, "line": LINE},
@@ -97,7 +98,7 @@ def _skip() -> Json:
 
 def _wide_screen() -> Json:
     title = text(
-        "${view.title}${view.subtitle ? ' · ' + view.subtitle : ''}",
+        "${view.title}${subtitle ? ' · ' + subtitle : ''}",
         fitted("title", (2.5, 36), (0, 0)),
         MINT,
         textAlign="left",

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from dice_game.dialog.commands.reading import LinesRead
 from dice_game.dialog.commands.setting_up import Begin, SetUp
-from dice_game.dialog.picks import picks_at, places_of, places_with
+from dice_game.dialog.picks import picks_at, places_with
 from dice_game.dialog.rescoring import with_last_game
 from dice_game.games.game import Events
 from dice_game.games.ten_thousand.daily import Challenge
@@ -12,7 +12,6 @@ from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.rules import RULE_SETS, Called
 from dice_game.play.ten_thousand.corrections import PickLine, WhatInstead
 from dice_game.play.ten_thousand.moves import Choose
-from dice_game.play.ten_thousand.questions import Holding
 from dice_game.play.ten_thousand.real_dice import AwaitReport
 from dice_game.play.ten_thousand.screen.steps import lit, steps_of, winning_throw
 from dice_game.play.ten_thousand.settings import HOUSE, TEN_THOUSAND, rule_choices
@@ -31,6 +30,9 @@ class TenThousandScreen(GameScreen[TenThousand]):
         return voice.say(
             "screen.to_exactly" if game.rules.exact else "screen.to", target=game.rules.target
         )
+
+    def subtitle_at(self, step: Step, game: TenThousand, voice: Voice) -> str:
+        return self.subtitle(replace(game, owed=(step.seat,) if step.last_round else ()), voice)
 
     def goal(self, game: TenThousand) -> int:
         return game.rules.target
@@ -96,8 +98,9 @@ def _correcting(question: WhatInstead, voice: Voice) -> Board:
 
 
 def _mid_turn(game: TenThousand, voice: Voice) -> tuple[str, str, list[Die]]:
-    held = voice.asking.held if isinstance(voice.asking, Holding) else ()
-    chosen = places_of(held, game.dice) or places_with(game.dice, game.best.dice)
+    marked = voice.table.recent.marked if game.held else ()
+    order = sorted(range(len(game.dice)), key=lambda at: at not in marked)
+    chosen = places_with(game.dice, game.best.dice, order)
     dice = [Die(face, at in chosen, _tap_on(game, chosen, at)) for at, face in enumerate(game.dice)]
     points, left = game.turn_points, game.left_after(game.best)
     note = _need(game, points, voice)

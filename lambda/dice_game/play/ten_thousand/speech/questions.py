@@ -9,13 +9,11 @@ from dice_game.games.game import Action
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Banked, Rolled
 from dice_game.games.ten_thousand.rules import BUSTS_RUNNING
-from dice_game.play.ten_thousand.moves import Lesson, faces_kept
+from dice_game.play.ten_thousand.moves import Lesson
 from dice_game.play.ten_thousand.questions import (
-    Holding,
     LeftOverOrFresh,
     Offer,
     RollAgain,
-    RollOrPass,
 )
 from dice_game.play.ten_thousand.real_dice import AwaitReport, UpNext
 from dice_game.play.ten_thousand.speech import house_rules
@@ -39,12 +37,6 @@ def ask(question: Question, game: TenThousand, voice: Voice) -> str:
     if isinstance(question, UpNext):
         keyed = voice.table.recent.keyed
         return joined(voice.render(question), "" if keyed else for_next(game, voice))
-    if isinstance(question, Holding) and question.held:
-        keep = game.choose(faces_kept(game, question.held))
-        held = voice.to_player("holding", dice=keep.dice, points=game.carried + keep.points)
-        return joined(
-            held, voice.say("RollOrPass" if isinstance(question, RollOrPass) else "Ready")
-        )
     starting = isinstance(question, Ready | Offer | AwaitReport) and not game.dice
     first = before_turn(game, voice) if starting else ""
     if voice.teaches(Lesson.OFFER) and game.previous is not None:

@@ -1,0 +1,27 @@
+// The switch. The page comes afresh in the other language, and its voice and microphone follow its `lang`.
+
+import { byId } from "./dom.js";
+
+const list = byId("locale");
+
+let browsing = false; // a key is moving through the closed list, which is no choice yet
+
+function choose() {
+  if (list.value !== document.documentElement.lang) location.search = new URLSearchParams({ locale: list.value });
+}
+
+for (const option of list.options) {
+  const { language, region } = new Intl.Locale(option.value);
+  const name = new Intl.DisplayNames(language, { type: "language" }).of(language);
+  option.textContent = `${name[0].toUpperCase()}${name.slice(1)} (${region})`;
+}
+
+list.onkeydown = ({ key }) => {
+  if (key === "Enter") return choose();
+  if (key === "Escape") list.value = document.documentElement.lang;
+  browsing = true;
+  setTimeout(() => (browsing = false));
+};
+list.onchange = () => browsing || choose();
+list.onblur = choose;
+addEventListener("pageshow", () => (list.value = document.documentElement.lang));

@@ -1,0 +1,107 @@
+"""Words spoken to the set-up screen use what was chosen there, or keep it."""
+
+import pytest
+
+from tests.room import OTHER_LOCALES, Room
+
+FIVE = "1 2 3 4 6"
+
+
+def set_up(game, *options, names=(), room=None):
+    """With the names sent as the page sends them."""
+    room = room or Room(screen=True)
+    if not room.last:
+        room.say("open the dice game")
+    room.press(game, *options)
+    if names:
+        room.echo.tap(["set_up", *room.button("Start")["tap"][1:], *names])
+    return room
+
+
+def seated(room):
+    return [player.level or player.name for player in room.table.seated]
+
+
+def fields(room):
+    return [(field["value"], field["problem"]) for field in room.last.view["menu"]["fields"]]
+
+
+def test_the_robot_joins_the_game_that_was_chosen_and_no_other_is_at_risk():
+    room = Room(screen=True)
+    room.say("play three dice", "roll", dice="1 2 3")
+    room.press("Menu", "New game")
+    assert "Five Dice" in set_up("Five Dice", room=room).say("play the robot")
+    assert (room.table.game_id, seated(room)[1]) == ("five_dice", "hard")
+    assert room.table.has_progress("three_dice")
+
+
+@pytest.mark.parametrize(
+    ("words", "levels"),
+    [
+        ("play the robot", ["easy"]),
+        ("play the hard robot", ["hard"]),
+        ("play against two robots", ["hard", "hard"]),
+    ],
+)
+def test_the_names_stay_when_robots_are_asked_for(words, levels):
+    room = set_up("Five Dice", "More", "Easy", names=["Ana", "Tom"])
+    room.say(words)
+    assert (room.table.game_id, seated(room)) == ("five_dice", ["Ana", "Tom", *levels])
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["start", "yes", "roll", "I'm ready", "continue", "play five dice", "two players"],
+)
+def test_words_that_start_a_game_start_the_one_on_the_screen(words):
+    room = set_up("Five Dice", "More", names=["Ana", "Tom"])
+    room.say(words, dice=FIVE)
+    assert (room.table.game_id, seated(room)) == ("five_dice", ["Ana", "Tom"])
+    assert bool(room.table.game.dice) is (words == "roll")
+
+
+def test_a_quick_game_keeps_the_rules_and_the_names():
+    room = set_up("Farkle", "More", names=["Ana", "Tom"])
+    assert "Farkle" in room.say("quick game")
+    assert (seated(room), room.table.game.rules.target < 10_000) == (["Ana", "Tom"], True)
+
+
+def test_something_to_arrange_is_arranged_for_the_game_on_the_screen():
+    room = set_up("Five Dice", "More", names=["Ana", "Tom"])
+    room.say("three rounds each")
+    assert (room.table.game_id, room.table.game.limit) == ("five_dice", 3)
+    assert seated(room) == ["Ana", "Tom"]
+
+
+@pytest.mark.parametrize(
+    "words", ["help", "rules", "talk faster", "purple monkey", "quick game", "undo", "repeat"]
+)
+def test_other_words_keep_the_screen_and_ask_whether_to_start(words):
+    room = set_up("Five Dice", "More", names=["Ana", "Tom"])
+    assert room.say(words).endswith("Shall I start Five Dice?")
+    assert (room.table.game, fields(room)) == (None, [("Ana", ""), ("Tom", "")])
+    room.say("yes")
+    assert (room.table.game_id, seated(room)) == ("five_dice", ["Ana", "Tom"])
+
+
+def test_asking_for_real_dice_chooses_them_and_a_no_leaves_the_screen():
+    room = set_up("Zilch")
+    room.say("use real dice")
+    assert room.button("Real dice")["chosen"]
+    room.say("no")
+    assert (room.table.game, room.last.view["menu"]["fields"]) == (None, [])
+
+
+@pytest.mark.parametrize("locale", OTHER_LOCALES)
+def test_the_screen_is_kept_in_every_language(locale):
+    room = set_up("Five Dice", "More", names=["Ana", "Tom"])
+    room.echo.locale = locale
+    assert room.say_in_english("help").endswith("?")
+    assert fields(room) == [("Ana", ""), ("Tom", "")]
+
+
+def test_a_refused_name_is_marked_with_its_reason():
+    room = set_up("Five Dice", "More", "More", names=["Ana", "Alexa", "Tom"])
+    room.say("start")
+    reason = "That name would wake up nearby devices, so please pick another."
+    assert (room.table.game, fields(room)) == (None, [("Ana", ""), ("Alexa", reason), ("Tom", "")])
