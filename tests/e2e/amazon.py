@@ -166,7 +166,7 @@ class Stacks:
             stack.template_dict = yaml_parse(stack.template)  # moto forgets a change set's outputs
             stack.output_map = stack._create_output_map()
             if stack_name == STACK and not self.fail_next:  # and its parameters
-                stack.parameters = stack.resource_map.resolved_parameters = self.parameters
+                stack.resource_map.resolved_parameters = {"AlarmEmail": "", **self.parameters}
             if stack_name == STACK and self.fail_next:
                 self.fail_next = False
                 self.roll_back(stack)

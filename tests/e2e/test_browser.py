@@ -54,7 +54,6 @@ def assert_fits_every_window(page, picture):
     for width, height in WINDOWS:
         page.set_viewport_size({"width": width, "height": height})
         page.screenshot(path=f"{picture}-page-{width}.png", animations="disabled")
-        print("At", width, height)
         assert_all_in_view(page)
         assert page.locator("button:visible, .row > span").evaluate_all(CUT) == []
 

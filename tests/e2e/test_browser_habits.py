@@ -105,7 +105,7 @@ def test_a_double_click_on_a_tile_presses_nothing_under_it(face, page):
     face.say("Sam and Jo")
     face.press("Menu")
     # Whatever the layout, the next page has a setting there.
-    rule = "#tile-6, #row-0-0 { position: fixed; inset: 40% }"
+    rule = "#tile-6, #row-0-0 { position: fixed; inset: 40%; z-index: 1 }"
     page.evaluate("(rule) => document.styleSheets[0].insertRule(rule)", rule)
     saved = face.room.item
     click_twice(face, face.control("Settings"), 0.2)
