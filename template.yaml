@@ -13,7 +13,7 @@ Parameters:
     Default: ""
   InvocationNames:
     Type: String
-    Description: What the skill calls itself, where that is not the default, as in en=lucky six,es=dados locos.
+    Description: What the skill calls itself, where that is not the default, percent-encoded, as in en=lucky%20six,es=dados%20locos.
     Default: ""
 
 Conditions:

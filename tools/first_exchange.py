@@ -5,6 +5,8 @@ import subprocess
 import sys
 from typing import Any
 
+from dice_game.dialog.errors import Failed
+from dice_game.languages import language_for
 from tools import package
 from tools.developer_account import Project
 
@@ -19,6 +21,8 @@ def check(project: Project, locale: str) -> None:
         sys.exit(f"It is deployed, but untried: Amazon's simulator refused, as above. {_ADVICE}")
     if "error" in result or not (speech := _skills_speech(result)):
         sys.exit(f'It is deployed, but did NOT answer "{phrase}": {_cause(result)}\n{_ADVICE}')
+    if language_for(locale).wording(Failed.__name__) in speech:
+        sys.exit(f"It is deployed, but only apologised: {speech}\nIts log has the cause. {_ADVICE}")
     print(f'The skill answered: {speech}\nNow say "{phrase}" to your Echo.')
 
 

@@ -24,11 +24,14 @@ def given(options: argparse.Namespace) -> dict[str, str]:
 
 
 def problems(names: dict[str, str]) -> list[str]:
-    return [
+    faults = [
         f"Mend {SETTINGS[code].upper().replace('-', '_')}: Amazon allows no name that {fault}."
         for code, name in names.items()
         if (fault := _fault(name, code))
     ]
+    if names.get("en", "").startswith("the "):
+        faults.append('Leave "the" off INVOCATION_NAME: the skill says that before its name.')
+    return faults
 
 
 def _tidied(name: str) -> str:
@@ -44,7 +47,7 @@ def _fault(name: str, code: str) -> str:
     if len(words) == 1 and not rules.get("compounds"):
         return "is one word"
     for word in words:
-        if word in (*WAKE_WORDS, "skill", "app", *rules["never"].split()):
+        if word.removesuffix("'s") in (*WAKE_WORDS, "skill", "app", *rules["never"].split()):
             return f'has "{word}", which is a word for waking Alexa or opening a skill'
         if len(words) == 2 and word in rules["not_in_two_words"].split():
             return f'is two words, one of them "{word}"'

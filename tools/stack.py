@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import quote
 
 import boto3
 from botocore.exceptions import ClientError
@@ -25,7 +26,8 @@ def deploy(
 ) -> None:
     """`names` are the invocation names that differ from the defaults, by language."""
     _make_way(aws, name)
-    called = ",".join(f"{code}={names[code]}" for code in sorted(names))
+    # CloudFormation may give a letter outside ASCII back as a question mark.
+    called = ",".join(f"{code}={quote(names[code])}" for code in sorted(names))
     parameters = {"SkillId": skill_id, "InvocationNames": called}
     email = {} if alarm_email is None else {"AlarmEmail": alarm_email}
     with TemporaryDirectory() as folder:

@@ -110,7 +110,8 @@ def test_a_double_click_on_a_tile_presses_nothing_under_it(face, page):
     saved = face.room.item
     click_twice(face, face.control("Settings"), 0.2)
     expect(page.locator("#banner")).to_have_text("Settings")
-    assert page.evaluate("document.querySelector('button:hover').textContent") == "Slower"
+    under_the_mouse = "document.elementFromPoint(innerWidth / 2, innerHeight / 2).textContent"
+    assert page.evaluate(under_the_mouse) == "Slower"
     assert face.room.item == saved
 
 
@@ -243,3 +244,38 @@ def test_a_long_reply_is_heard_to_the_end_from_a_voice_that_stalls(face, page):
     assert len(face.room.last.speech.split()) > 100
     assert " ".join(page.evaluate("heard")) == face.room.last.speech
     assert page.evaluate("microphone") is not None
+
+
+def test_start_waits_for_an_option_that_is_being_answered(face, page):
+    face.press("Five Dice")
+    page.get_by_label("Player 1").fill("Ana")
+    held = held_back(page)
+    face.control("Easy").click()
+    face.control("Start").click()
+    held[0].continue_()
+    expect(page.locator("#scores span")).to_have_text(["Ana", "Robot"])
+
+
+def test_a_die_never_waits_for_a_throw_that_has_not_been_seen(face, page):
+    face.say("turn choosing dice on", "Sam and Jo", "roll", dice="1 5 2 3 4 4 1 5 2 3")
+    page.emulate_media(reduced_motion="reduce")
+    held = held_back(page)
+    face.control("Roll").click()
+    page.locator("#die-0").click()
+    held[0].continue_()
+    expect(page.get_by_role("status")).to_be_empty()
+    assert face.room.table.game.turn_points == 300
+
+
+def test_escape_from_the_languages_leaves_the_menu_open(face, page):
+    face.press("Five Dice")
+    page.get_by_label("Language").focus()
+    for key in "ArrowDown", "Escape":
+        page.keyboard.press(key)
+    expect(page.get_by_role("status")).to_be_empty()
+    expect(page.get_by_label("Player 1")).to_be_visible()
+
+
+def test_leaving_is_not_taken_for_another_erasure(face, page):
+    face.say("Sam and Jo", "forget us", "yes", "Ana and Tom", "exit", "open the dice game")
+    expect(page.locator("#transcript")).to_contain_text("Ana and Tom")

@@ -162,6 +162,7 @@ def test_invocation_names_reach_the_model_the_listing_and_the_speech_and_are_kep
     owner.deploys("LOCALES=de", "INVOCATION_NAME=Granny's Lucky Six")
     output = owner.deploys("LOCALES=de", "INVOCATION_NAME_DE=goldene würfel")
     assert """Now say "Alexa, open granny's lucky six" to""" in output
+    assert owner.stacks.live["INVOCATION_NAMES"].isascii()
     ((skill, manifest),) = owner.amazon.skills.items()
     for locale, name in ("en-GB", "granny's lucky six"), ("de-DE", "goldene würfel"):
         assert owner.amazon.invocation_name(locale) == name

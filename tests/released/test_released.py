@@ -51,7 +51,7 @@ def test_the_arguments_of_a_tap():
     assert "for you and Robot" in tap("start", "1 roll", "")
     room.say("turn choosing dice on", "Sam and Jo are playing")
     assert "make 700" in tap("roll", "4 roll", "", dice="1 3 3 3 3 6")
-    assert "four threes makes 600" in tap("choose", "5 roll_or_pass", "2 3 4 5")
+    assert "four threes makes it 600" in tap("choose", "5 roll_or_pass", "2 3 4 5")
     assert "Sam is in with 600" in tap("pass", "5 roll_or_pass", "2 3 4 5")
     assert "Four threes: 600" in tap("yes", "6 roll", "", dice=SIX_HUNDRED)
     room.say("pass")

@@ -1,8 +1,11 @@
 """Words spoken to the set-up screen use what was chosen there, or keep it."""
 
+from dataclasses import replace
+
 import pytest
 
-from tests.room import OTHER_LOCALES, Room
+from dice_game.games.ten_thousand.rules import RULE_SETS
+from tests.room import OTHER_LOCALES, SIX_HUNDRED, Room
 
 FIVE = "1 2 3 4 6"
 
@@ -40,7 +43,7 @@ def test_the_robot_joins_the_game_that_was_chosen_and_no_other_is_at_risk():
     [
         ("play the robot", ["easy"]),
         ("play the hard robot", ["hard"]),
-        ("play against two robots", ["hard", "hard"]),
+        ("play against two robots", ["easy", "easy"]),
     ],
 )
 def test_the_names_stay_when_robots_are_asked_for(words, levels):
@@ -105,3 +108,74 @@ def test_a_refused_name_is_marked_with_its_reason():
     room.say("start")
     reason = "That name would wake up nearby devices, so please pick another."
     assert (room.table.game, fields(room)) == (None, [("Ana", ""), ("Alexa", reason), ("Tom", "")])
+
+
+@pytest.mark.parametrize(
+    ("words", "players"),
+    [
+        ("add a robot", ["Ana", "Tom", "hard"]),
+        ("make the robot easy", ["Ana", "Tom", "easy"]),
+        ("add Kim", ["Ana", "Tom", "Kim"]),
+    ],
+)
+def test_whoever_is_added_joins_the_game_on_the_screen_and_not_the_old_one(words, players):
+    room = Room(screen=True)
+    room.say("Sam and Jo", "roll", dice=SIX_HUNDRED)
+    room.press("Menu", "New game")
+    saved = set_up("Five Dice", names=["Ana", "Tom"], room=room).item
+    assert room.say(words).endswith("Shall I start Five Dice?")
+    assert room.item == saved
+    room.press("Full", "Start")
+    assert (room.table.game_id, seated(room)) == ("five_dice", players)
+
+
+def test_a_spoken_rule_changes_the_set_that_was_chosen():
+    room = set_up("Farkle", "More", names=["Ana", "Tom"])
+    assert room.say("play to 5000").endswith("Shall I start Farkle?")
+    room.say("play to 7", "start")
+    assert room.table.game.rules == replace(RULE_SETS["farkle"], target=5000)
+    assert seated(room) == ["Ana", "Tom"]
+
+
+def test_a_spoken_set_of_rules_is_chosen_and_a_refused_rule_changes_nothing():
+    room = set_up("Farkle")
+    room.say("play to 7")
+    assert (room.button("Farkle")["chosen"], room.item) == (True, {})
+    room.say("use zilch rules")
+    assert room.button("Zilch")["chosen"]
+    room.press("Start")
+    assert room.table.game.rules == RULE_SETS["zilch"]
+
+
+@pytest.mark.parametrize(
+    ("tile", "words", "told"),
+    [
+        ("Ten Thousand", "play farkle", "Farkle"),
+        ("Five Dice", "zilch", "Zilch"),
+        ("Five Dice", "five dice", "Five Dice"),
+        ("Five Dice", "play three dice", "Three Dice"),
+        ("Five Dice", "play five dice with three players", "Five Dice"),
+        ("Farkle", "play against two robots", "Farkle"),
+        ("Five Dice", "play farkle with real dice", "Farkle"),
+        ("Farkle", "play ten thousand", "10,000"),
+        ("Ten Thousand", "play five thousand", "5,000"),
+    ],
+)
+def test_the_names_play_whichever_game_is_asked_for(tile, words, told):
+    room = set_up(tile, "More", names=["Ana", "Tom"])
+    assert told in room.say(words)
+    assert seated(room)[:2] == ["Ana", "Tom"]
+
+
+@pytest.mark.parametrize("words", ["five thousand", "eleven players", "play against nine robots"])
+def test_a_number_that_is_refused_keeps_the_names(words):
+    room = set_up("Five Dice", "More", names=["Ana", "Tom"])
+    room.say(words)
+    assert (room.table.game, fields(room)) == (None, [("Ana", ""), ("Tom", "")])
+
+
+@pytest.mark.parametrize("words", ["play ten thousand", "play ten thousand with real dice"])
+def test_ten_thousand_by_name_is_not_farkle(words):
+    room = set_up("Farkle", "Easy")
+    room.say(words)
+    assert (room.table.game.rules, seated(room)[1]) == (RULE_SETS["standard"], "easy")

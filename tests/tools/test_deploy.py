@@ -6,7 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from dice_game.dialog.commands.opening import Open
 from dice_game.languages import LANGUAGES, language_for
+from tests.room import Room
 from tools import deploy, first_exchange, invocation, package
 
 URL = "https://example.com/privacy"
@@ -89,6 +91,8 @@ def test_a_locale_with_no_model_is_named(home, monkeypatch, name):
         ("INVOCATION_NAME", "the dice", 'is two words, one of them "the"'),
         ("INVOCATION_NAME", "play lucky dice", 'has "play"'),
         ("INVOCATION_NAME", "Echo dice", 'has "echo"'),
+        ("INVOCATION_NAME", "Alexa's dice game", 'has "alexa\'s"'),
+        ("INVOCATION_NAME", "on dice", 'is two words, one of them "on"'),
         ("INVOCATION_NAME", "dice 10000", "has digits or symbols"),
         ("INVOCATION_NAME", 'lucky six" a,de=b', "has digits or symbols"),
         ("INVOCATION_NAME", "lucky " * 9, "has under 2 characters, or over 50"),
@@ -102,6 +106,11 @@ def test_a_name_that_amazon_would_refuse_is_refused_first(home, monkeypatch, set
     monkeypatch.setenv(setting, name)
     with pytest.raises(SystemExit, match=f"Mend {setting}: Amazon allows no name that {fault}"):
         deploy.main(["--privacy-url", URL])
+
+
+def test_a_name_whose_article_would_be_said_twice_is_refused():
+    (problem,) = invocation.problems({"en": "the lucky six"})
+    assert problem.startswith('Leave "the" off')
 
 
 def test_the_default_names_and_others_within_the_rules_are_allowed():
@@ -121,3 +130,16 @@ def test_a_simulation_that_fails_or_never_ends_is_no_answer(home, simulation, ca
     project = SimpleNamespace(folder=home, simulate=lambda words, locale: simulation)
     with pytest.raises(SystemExit, match=f"did NOT answer .*{cause}"):
         first_exchange.check(project, "en-US")
+
+
+@pytest.mark.parametrize("locale", ["en-US", "de-DE", "es-ES"])
+def test_an_apology_is_no_success(home, monkeypatch, locale):
+    package.stage(home, URL, None, [locale])
+    monkeypatch.setattr(Open, "carry_out", None)
+    echo = Room(locale=locale).echo
+    opened = echo.send(echo.envelope("LaunchRequest"))
+    invocations = [{"invocationResponse": {"body": opened.response}}]
+    simulation = {"result": {"skillExecutionInfo": {"invocations": invocations}}}
+    project = SimpleNamespace(folder=home, simulate=lambda words, locale: simulation)
+    with pytest.raises(SystemExit, match="only apologised"):
+        first_exchange.check(project, locale)

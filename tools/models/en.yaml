@@ -10,7 +10,7 @@ locales: [en-US, en-GB, en-CA, en-AU]
 # Amazon's launch phrases and connecting words; and its articles and prepositions.
 invocation_rules:
   never: ask begin enable launch load open play resume run start tell use about and by for from if in that to using whether with
-  not_in_two_words: a an the at of off up my
+  not_in_two_words: a an the at of off on up my
 
 listing:
   name: The Dice Game

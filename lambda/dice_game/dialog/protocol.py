@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from dice_game.dialog.parsing import Parser
 from dice_game.dialog.table import Table
 from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Events, Throw
+
+if TYPE_CHECKING:
+    from dice_game.dialog.commands.setting_up import Begin
 
 
 class Command:
@@ -35,6 +38,10 @@ class Command:
 
     def meant(self, table: Table) -> "Command":
         """For words that, as this table stands, are only another way to ask for something else."""
+        return self
+
+    def on_set_up(self, chosen: "Begin", table: Table) -> "Command":
+        """For a game's own command: what it means when it is spoken to the set-up screen."""
         return self
 
     def then(self) -> "Question | None":

@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib import import_module
 from pathlib import Path
+from urllib.parse import unquote
 
 from dice_game.dialog.parsing import Parser
 from dice_game.languages.grammar import Grammar
@@ -68,9 +69,9 @@ class Language:
 
 
 def invocation_names(setting: str) -> dict[str, str]:
-    """By language, from such as "en=lucky six,es=dados locos"."""
+    """By language, from such as "en=lucky six,de=w%C3%BCrfelbecher"."""
     pairs = (pair.partition("=") for pair in setting.split(",") if pair)
-    return {code: name for code, _, name in pairs}
+    return {code: unquote(name) for code, _, name in pairs}
 
 
 def _read(catalogue: Path) -> GNUTranslations:

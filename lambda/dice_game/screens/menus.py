@@ -8,7 +8,14 @@ from dice_game.dialog.commands.leaving import Forget
 from dice_game.dialog.commands.menu import Adjust, Browsing, Page, Show, ShowReview
 from dice_game.dialog.commands.reading import SheetEmpty
 from dice_game.dialog.commands.reviewing import Reviewed, kept_reviews
-from dice_game.dialog.commands.setting_up import Begin, Choices, Length, SetUp, TakeUp
+from dice_game.dialog.commands.setting_up import (
+    Begin,
+    Choices,
+    Length,
+    SetUp,
+    TakeUp,
+    rule_set_in_force,
+)
 from dice_game.dialog.commands.starting import SettingUp
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.table.journal import MOST_PEOPLE
@@ -108,6 +115,7 @@ def _games(banner: str, voice: Voice) -> Menu:
 
 def _choices(question: Choices, refusals: tuple[str, ...], voice: Voice) -> Menu:
     table, now = voice.table, question.pending
+    now = replace(now, rules=now.rules or rule_set_in_force(now.game, table))
     game_type = table.game_types[now.game]
     count = now.number if isinstance(now.number, int) else 1
 
@@ -145,11 +153,10 @@ def _choices(question: Choices, refusals: tuple[str, ...], voice: Voice) -> Menu
     rows.append(
         Row(voice.say("row.length"), [option(voice.say(f"length.{n}"), length=n) for n in lengths])
     )
-    seated = [p.name if isinstance(p.name, str) else "" for p in table.people]
-    names, problems = [*(now.names or seated), *[""] * count], {question.refused: joined(*refusals)}
+    problems = {question.refused: joined(*refusals)}
     fields = [
         Field(voice.written(StandIn(at)), name, problems.get(at, ""))
-        for at, name in enumerate(names[:count], start=1)
+        for at, name in enumerate(now.fields(table), start=1)
     ]
     return Menu(title_of(question, voice), rows=tuple(rows), text=refusals, fields=tuple(fields))
 

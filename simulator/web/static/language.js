@@ -16,9 +16,12 @@ for (const option of list.options) {
   option.textContent = `${name[0].toUpperCase()}${name.slice(1)} (${region})`;
 }
 
-list.onkeydown = ({ key }) => {
-  if (key === "Enter") return choose();
-  if (key === "Escape") list.value = document.documentElement.lang;
+list.onkeydown = (event) => {
+  if (event.key === "Enter") return choose();
+  if (event.key === "Escape" && list.value !== document.documentElement.lang) {
+    list.value = document.documentElement.lang;
+    event.stopPropagation(); // or it would also close the menu
+  }
   browsing = true;
   setTimeout(() => (browsing = false));
 };

@@ -21,7 +21,7 @@ const CLOSED = {
 let view = CLOSED;
 let queue = Promise.resolve();
 let waiting = 0;
-let waitingDice = 0; // of those, the taps on dice
+let waitingChoices = 0; // of those, the taps on dice and on the set-up's options
 let unanswered; // what is in the box has been sent, and not changed since
 
 function complain(words) {
@@ -94,30 +94,34 @@ function send(body, said, how = {}) {
 
 const say = (words, spoken, alternatives) => send(() => ({ say: words, alternatives }), words, { spoken });
 
-// As the control will be once the replies before it are in.
-const tapOn = (control) => control?.tap?.length && { tap: control.tap };
-
-async function tapDie(args, label, event, die) {
-  if (args[0] !== "key_die" && !isNewTapOnDie(event)) return;
-  waitingDice += 1;
-  await send(() => tapOn(view.dice[die]), label);
-  waitingDice -= 1;
+// For a control as it is once the replies before it are in.
+function tapOn(control) {
+  const args = control?.tap;
+  if (args?.length) return { tap: args[0] === "begin" ? [...args, ...namesTyped()] : args };
 }
 
-// A press may wait for dice that the player has tapped, but never for a move whose outcome they have not seen.
+async function choose(body, label) {
+  waitingChoices += 1;
+  await send(body, label);
+  waitingChoices -= 1;
+}
+
+// A press may wait for the player's own choices, but never for a move whose outcome they have not seen.
 function tap(args, label, event, die) {
-  if (die !== undefined) return tapDie(args, label, event, die);
-  if (MEANT_TO_REPEAT.includes(args?.[0])) {
+  const moveIsUnseen = waiting > waitingChoices;
+  if (die !== undefined) {
+    if (args[0] === "key_die" || (!moveIsUnseen && isNewTapOnDie(event))) choose(() => tapOn(view.dice[die]), label);
+  } else if (MEANT_TO_REPEAT.includes(args?.[0])) {
     const { id } = event.currentTarget;
     if (waiting) queue.then(() => byId(id)?.click());
-    else send(() => ({ tap: args }), args[0] === "set_up" ? "" : label);
-  } else if (waiting > waitingDice || (event.isTrusted && !isNewPress(event))) {
+    else if (args[0] === "set_up") choose(() => ({ tap: args }), "");
+    else send(() => ({ tap: args }), label);
+  } else if (moveIsUnseen || (event.isTrusted && !isNewPress(event))) {
     return;
   } else if (waiting) {
     send(() => tapOn([...view.moves, ...view.tools, ...view.card].find((each) => each.label === label)), label);
   } else {
-    const body = args ? { tap: args[0] === "begin" ? [...args, ...namesTyped()] : args } : { open: true };
-    send(() => body, label);
+    send(() => tapOn({ tap: args }) ?? { open: true }, label);
   }
 }
 

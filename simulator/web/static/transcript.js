@@ -33,7 +33,7 @@ function forget() {
 export function note(said, { speech, erased, blank }) {
   const wasErased = erased > Number(sessionStorage.getItem("erased"));
   if (wasErased || (blank && sessionStorage.getItem("transcript"))) forget();
-  sessionStorage.setItem("erased", erased);
+  if (erased || blank) sessionStorage.setItem("erased", erased); // a reply that never read the table has neither
   if (wasErased) otherTabs.postMessage(erased);
   const added = [...earlier, ["you", said], ["game", speech]].filter(([, words]) => words);
   earlier = [];

@@ -12,19 +12,20 @@ from dice_game.dialog.commands.matches import with_match
 from dice_game.dialog.commands.menu import Page, Show
 from dice_game.dialog.commands.moves import MyTurn, Roll
 from dice_game.dialog.commands.preferences import RealDice
+from dice_game.dialog.commands.robots import SetLevel
+from dice_game.dialog.commands.seating import Add, AddRobot
 from dice_game.dialog.commands.starting import (
     Arranging,
     SettingUp,
-    Start,
     StartAndRoll,
     Starting,
     VersusRobot,
     confirm_replacing,
     with_wish,
 )
-from dice_game.dialog.commands.switching import NewGame, Play
+from dice_game.dialog.commands.switching import DiceCount, NewGame, Play
 from dice_game.dialog.game_type import GameType
-from dice_game.dialog.parsing import Count, Parser
+from dice_game.dialog.parsing import Count, Parser, Unheard
 from dice_game.dialog.protocol import (
     Changed,
     Command,
@@ -37,7 +38,7 @@ from dice_game.dialog.protocol import (
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.match import Match
-from dice_game.dialog.table.players import ROBOT, Name, StandIn
+from dice_game.dialog.table.players import ROBOTS, Name, StandIn
 from dice_game.games.frozen import frozen
 from dice_game.games.game import MAX_PLAYERS, Refusal, Seat
 from dice_game.strategy import Level
@@ -52,6 +53,11 @@ class Length(StrEnum):
     BEST_OF_THREE = auto()
 
 
+def rule_set_in_force(game: str, table: Table) -> str:
+    rule_sets = table.game_types[game].rule_sets(table)
+    return next((id for id, in_force in rule_sets.items() if in_force), "")
+
+
 @frozen
 class Begin(Starting):
     """`number` counts people. With no names, the same number of people are the same people."""
@@ -60,16 +66,16 @@ class Begin(Starting):
     game: str = ""
     number: Count = 1
     level: Level | None = None  # of Robot, if it plays
-    rules: str = ""  # the id of a set
+    rules: str = ""  # the id of a set, or else those in force
     real_dice: bool = False
     length: Length = Length.FULL
+    robots: int = 1  # if there is a level; more can only be spoken for
     wish: Command | None = None  # something to arrange, which was spoken in place of Start
 
     @classmethod
     def as_last_time(cls, game: str, table: Table) -> "Begin":
         level = next((player.level for player in table.seated if player.level), None)
-        rule_sets = table.game_types[game].rule_sets(table)
-        rules = next((id for id, in_force in rule_sets.items() if in_force), "")
+        rules = rule_set_in_force(game, table)
         people = len(table.people) or 1
         length = Length.BEST_OF_THREE if table.records.live_match else Length.FULL
         real_dice = table.preferences.real_dice
@@ -102,7 +108,32 @@ class Begin(Starting):
 
     @property
     def most_people(self) -> int:
-        return MAX_PLAYERS - bool(self.level)
+        return MAX_PLAYERS - (self.robots if self.level else 0)
+
+    def by_its_own_name(self, table: Table) -> "Begin":
+        """Rules that go by another game's name give way."""
+        game_type = table.game_types[self.game]
+        named = game_type.when_named(game_type.with_rule_set(self.rules, table))
+        return replace(self, rules=rule_set_in_force(self.game, named))
+
+    def fields(self, table: Table) -> list[str]:
+        """A name, or nothing, for each person."""
+        count = self.number if isinstance(self.number, int) else 1
+        seated = [p.name if isinstance(p.name, str) else "" for p in table.people]
+        return [*(self.names or seated), *[""] * count][:count]
+
+    def for_players(self, number: Count, heard: tuple[str, ...] = ()) -> "Begin":
+        """A spoken number of players keeps the names that have been typed."""
+        if heard:
+            return replace(self, number=len(heard), names=heard)
+        if isinstance(number, Unheard):
+            raise Refusal(Reason.COUNT_UNHEARD)
+        if number is None:
+            return self
+        if not 1 <= number <= self.most_people:
+            raise Refusal(Reason.COUNT_OUT_OF_RANGE, MAX_PLAYERS)
+        typed = (*self.names, *[""] * number)[:number] if any(self.names) else ()
+        return replace(self, number=number, names=typed)
 
     def start(self, table: Table, context: Context) -> Changed:
         game_type = _tapped_game(self.game, table, with_players=True)
@@ -112,7 +143,8 @@ class Begin(Starting):
         if people != [person.name for person in table.people]:  # or they keep their teams
             table, lineup = names.all_enrolled(table, people)
             seats = [*map(Seat, lineup)]
-        table, robots = names.all_enrolled(table, [ROBOT] if self.level else [], self.level)
+        robot_names = ROBOTS[: self.robots] if self.level else ()
+        table, robots = names.all_enrolled(table, robot_names, self.level)
         started = begin(table, self.game, (*seats, *robots), counted=self.doubtful)
         table = started.table
         if game_type.takes_real_dice:
@@ -167,46 +199,62 @@ class Choices(SettingUp):
 
     def interpret(self, command: Command, table: Table) -> Command:
         chosen = self.pending
-        match command:
+        match command := command.on_set_up(chosen, table):
             case No():
                 return Show(Page.GAMES)
             case Resume() if table.has_progress(chosen.game):
                 return TakeUp(chosen.game)
-            case Yes() | Resume() | GoAhead() | Start(number=None, names=()):
+            case Yes() | Resume() | GoAhead() | NewGame(game=None | chosen.game):
                 return chosen
-            case Play(game=chosen.game, number=None, names=()) | NewGame(game=None | chosen.game):
+            case DiceCount(number) if number == table.game_types[chosen.game].dice:
                 return chosen
+            case Play(chosen.game, number, heard):
+                return chosen.by_its_own_name(table).for_players(number, heard)
             case Roll(number=None) | MyTurn():
                 return StartAndRoll(chosen)
-            case VersusRobot(game=None | chosen.game, number=1):
-                level = command.level or chosen.level or Level.HARD
-                return replace(chosen, level=level, names=command.names or chosen.names)
-            case VersusRobot(game=None):
-                return replace(command, game=chosen.game, names=command.names or self._typed)
-            case RealDice(switch) if table.game_types[chosen.game].takes_real_dice:
-                return SetUp(replace(chosen, real_dice=switch))
+            case VersusRobot(game=None | chosen.game):
+                return self._versus(command)
+            case SetUp(tapped) if not tapped.names:  # only a page's taps can carry the names
+                return SetUp(replace(tapped, names=chosen.names).for_players(tapped.number))
+            case Begin(names=()):
+                return replace(command, names=chosen.names).for_players(command.number)
             case Arranging():
                 return replace(chosen, wish=command)
-            case Starting(number=None, names=(), is_quick=True):
-                return self._quick(table)
-        return self._with_typed_names(super().interpret(command, table))
+        if changed := self._changed_by(command, table):
+            return SetUp(changed)
+        meant = super().interpret(command, table)
+        if meant is not command and isinstance(meant, Begin):  # it counts or names the players
+            return meant if meant.names else chosen.for_players(meant.number)
+        return self._with_typed_names(meant, table)
 
-    @property
-    def _typed(self) -> tuple[str, ...]:
-        return tuple(filter(None, map(str.strip, self.pending.names)))
+    def _versus(self, command: VersusRobot) -> Begin:
+        chosen = self.pending.for_players(None, command.names)
+        if not (isinstance(command.number, int) and 1 <= command.number <= len(ROBOTS)):
+            raise Refusal(Reason.TOO_MANY_ROBOTS, len(ROBOTS))
+        level = command.level or chosen.level or Level.HARD
+        return replace(chosen, level=level, robots=command.number)
 
-    def _quick(self, table: Table) -> Begin:
-        if not table.game_types[self.pending.game].has_quick_game:
-            raise Refusal(Reason.NO_QUICK_GAME)
-        return replace(self.pending, length=Length.QUICK)
+    def _changed_by(self, command: Command, table: Table) -> Begin | None:
+        """For words that do what a tap on the screen would."""
+        chosen = self.pending
+        match command:
+            case RealDice(switch) if table.game_types[chosen.game].takes_real_dice:
+                return replace(chosen, real_dice=switch)
+            case AddRobot(level=level) | SetLevel(level=Level() as level, step=0):
+                return replace(chosen, level=level).for_players(chosen.number)
+            case Add(names=heard):
+                named = (*chosen.fields(table), *(heard or [""]))
+                return replace(chosen, names=named).for_players(len(named))
+        return None
 
-    def _with_typed_names(self, command: Command) -> Command:
-        """A spoken number of players keeps the names that have been typed."""
-        if not isinstance(command, Begin) or command.names or not self._typed:
+    def _with_typed_names(self, command: Command, table: Table) -> Command:
+        """They also play another game that is asked for."""
+        if isinstance(command, Begin) or not isinstance(command, Starting | VersusRobot):
             return command
-        if not (isinstance(command.number, int) and 1 <= command.number <= MAX_PLAYERS):
+        says_who = command.names or (isinstance(command, Starting) and command.number)
+        if says_who or not table.game_types[command.game or table.next_game_id].has_players:
             return command
-        return replace(command, names=(*self.pending.names, *[""] * MAX_PLAYERS)[: command.number])
+        return replace(command, names=tuple(filter(str.strip, self.pending.names)))
 
     def buttons(self, table: Table) -> Mapping[str, Command]:
         if table.has_progress(self.pending.game):
@@ -239,6 +287,28 @@ class SetUp(Command):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         _tapped_game(self.choices.game, table, with_players=True)
         return Said(question=Choices(self.choices))
+
+
+@frozen
+class ChangeChosenRules(Command):
+    """A spoken change to the rules starts from the set on the screen, which then shows it."""
+
+    is_setting = True
+    change: Command
+    choices: Begin
+
+    def then(self) -> Question:
+        return ShallIStart(replace(self.choices, rules=""))
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        table = table.game_types[self.choices.game].with_rule_set(self.choices.rules, table)
+        try:
+            outcome = self.change.carry_out(table, context)
+        except Refusal as refusal:
+            outcome = Said(refusal.event)
+        if isinstance(outcome, Said):
+            return Said(*outcome.events, question=ShallIStart(self.choices))
+        return outcome
 
 
 @frozen

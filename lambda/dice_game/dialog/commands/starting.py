@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import field, replace
-from typing import ClassVar
 
 from dice_game.dialog.beginning import begin, begin_again
 from dice_game.dialog.commands.answers import Answer, Confirm, GoOn, No, Yes
@@ -53,7 +52,6 @@ def as_named(game_id: str | None, started: Changed) -> Changed:
 class Starting(Command):
     """A new game for the players named or counted, or else for those at the table."""
 
-    is_quick: ClassVar[bool] = False  # it asks for the set-up screen's quick game
     game: str | None = None
     number: Count = None
     names: tuple[str, ...] = ()

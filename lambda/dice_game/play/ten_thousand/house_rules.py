@@ -7,6 +7,7 @@ from typing import Any
 
 from dice_game.dialog.commands.answers import Answer, FollowUp
 from dice_game.dialog.commands.explaining import Combination
+from dice_game.dialog.commands.setting_up import Begin, ChangeChosenRules
 from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Query, Said
 from dice_game.dialog.refusals import Reason
@@ -140,9 +141,15 @@ class BadSetting(Refused):
     """Its `name` is the id of the rule."""
 
 
-@frozen
-class UseRules(Command):
+class ChangingRules(Command):
     is_setting = True
+
+    def on_set_up(self, chosen: Begin, table: Table) -> Command:
+        return ChangeChosenRules(self, chosen)
+
+
+@frozen
+class UseRules(ChangingRules):
     rules: str | None = None  # a key of RULE_SETS
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
@@ -155,8 +162,7 @@ class UseRules(Command):
 
 
 @frozen
-class SetRule(Command):
-    is_setting = True
+class SetRule(ChangingRules):
     lone_slots = ("stated",)
     rule: str | None = None  # a key of WAYS_TO_SET
     number: Count = None

@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import StrEnum, auto
 
 from dice_game.dialog.commands.answers import Confirm
+from dice_game.dialog.commands.setting_up import Begin, Length
 from dice_game.dialog.commands.starting import Starting, VersusRobot
 from dice_game.dialog.commands.switching import Play, PlayAlike, PlayInstead
 from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Said
@@ -43,8 +44,12 @@ SLOT_IDS: dict[str, Iterable[str]] = {
 @frozen
 class QuickGame(Starting):
     target = QUICK_TARGET
-    is_quick = True
     game: str | None = TEN_THOUSAND
+
+    def on_set_up(self, chosen: Begin, table: Table) -> Command:
+        if not table.game_types[chosen.game].has_quick_game:
+            raise Refusal(Reason.NO_QUICK_GAME)
+        return replace(chosen.for_players(self.number, self.names), length=Length.QUICK)
 
     def start(self, table: Table, context: Context) -> Changed:
         started = super().start(table, context)
@@ -54,7 +59,6 @@ class QuickGame(Starting):
 
 class FiveThousand(QuickGame):
     target = 5000
-    is_quick = False
 
 
 @frozen
@@ -63,6 +67,12 @@ class PlayVariant(Starting):
 
     game: str | None = TEN_THOUSAND
     variant: str | None = None
+
+    def on_set_up(self, chosen: Begin, table: Table) -> Command:
+        if self.variant not in RULE_SETS:
+            return self
+        chosen = chosen.for_players(self.number, self.names)
+        return replace(chosen, game=TEN_THOUSAND, rules=str(self.variant))
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if self.variant and (like := table.game_like(self.variant)):
@@ -90,6 +100,12 @@ class PlayVariant(Starting):
 @frozen
 class PlayWithRealDice(PlayVariant):
     variant: str | None = OtherName.TEN_THOUSAND
+
+    def on_set_up(self, chosen: Begin, table: Table) -> Command:
+        chosen = replace(chosen, real_dice=True)
+        if (self.game, self.variant) == (chosen.game, OtherName.TEN_THOUSAND):
+            return chosen.by_its_own_name(table)
+        return super().on_set_up(chosen, table)
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         table = table.with_preferences(real_dice=True).with_undo(None)
@@ -124,6 +140,9 @@ class OtherGame(Command):
     def meant(self, table: Table) -> Command:
         like = table.game_like(self.nearest)
         return PlayAlike(self.nearest, Play(like), bare=True) if self.nearest and like else self
+
+    def on_set_up(self, chosen: Begin, table: Table) -> Command:
+        return PlayVariant(variant=self.nearest).on_set_up(chosen, table)
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         return PlayVariant(variant=self.nearest).carry_out(table, context)
