@@ -167,8 +167,11 @@ def test_the_names_play_whichever_game_is_asked_for(tile, words, told):
     assert seated(room)[:2] == ["Ana", "Tom"]
 
 
-@pytest.mark.parametrize("words", ["five thousand", "eleven players", "play against nine robots"])
-def test_a_number_that_is_refused_keeps_the_names(words):
+@pytest.mark.parametrize(
+    "words",
+    ["five thousand", "eleven players", "play against nine robots", "give Kim a head start of 50"],
+)
+def test_a_refusal_starts_nothing_and_keeps_the_names(words):
     room = set_up("Five Dice", "More", names=["Ana", "Tom"])
     room.say(words)
     assert (room.table.game, fields(room)) == (None, [("Ana", ""), ("Tom", "")])

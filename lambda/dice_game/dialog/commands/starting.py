@@ -149,15 +149,16 @@ class StartArranged(Starting):
     wish: Command | None = None
 
     def start(self, table: Table, context: Context) -> Changed:
-        return with_wish(super().start(table, context), self.wish, context)
+        started = super().start(table, context)
+        try:
+            return with_wish(started, self.wish, context)
+        except Refusal as refusal:  # the players have just been named, so the game still begins
+            return Changed(started.table, *started.events, refusal.event)
 
 
 def with_wish(started: Changed, wish: Command | None, context: Context) -> Changed:
-    """The game begins even if the wish cannot be met."""
     try:
         return wish.for_new_game(started, context) if isinstance(wish, Arranging) else started
-    except Refusal as refusal:
-        return Changed(started.table, *started.events, refusal.event)
     except NeedsAnswer:
         return started
 
