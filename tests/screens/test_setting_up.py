@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from dice_game.games.ten_thousand.rules import RULE_SETS
+from tests.alexa.test_requests import INTENTS
 from tests.room import OTHER_LOCALES, SIX_HUNDRED, Room
 
 FIVE = "1 2 3 4 6"
@@ -152,6 +153,7 @@ def test_a_spoken_set_of_rules_is_chosen_and_a_refused_rule_changes_nothing():
     [
         ("Ten Thousand", "play farkle", "Farkle"),
         ("Five Dice", "zilch", "Zilch"),
+        ("Five Dice", "yahtzee", "Scorecard"),
         ("Five Dice", "five dice", "Five Dice"),
         ("Five Dice", "play three dice", "Three Dice"),
         ("Five Dice", "play five dice with three players", "Five Dice"),
@@ -169,7 +171,13 @@ def test_the_names_play_whichever_game_is_asked_for(tile, words, told):
 
 @pytest.mark.parametrize(
     "words",
-    ["five thousand", "eleven players", "play against nine robots", "give Kim a head start of 50"],
+    [
+        "keep score",
+        "five thousand",
+        "eleven players",
+        "play against nine robots",
+        "give Kim a head start of 50",
+    ],
 )
 def test_a_refusal_starts_nothing_and_keeps_the_names(words):
     room = set_up("Five Dice", "More", names=["Ana", "Tom"])
@@ -182,3 +190,35 @@ def test_ten_thousand_by_name_is_not_farkle(words):
     room = set_up("Farkle", "Easy")
     room.say(words)
     assert (room.table.game.rules, seated(room)[1]) == (RULE_SETS["standard"], "easy")
+
+
+def test_a_head_start_is_asked_about_and_given_in_the_game_on_the_screen():
+    room = set_up("Five Dice", "More", names=["Ana", "Tom"])
+    room.say("give Ana a head start", "50")
+    assert (room.table.game_id, room.table.game.seats[0].total) == ("five_dice", 50)
+
+
+@pytest.mark.parametrize("playing", [False, True])
+def test_every_intent_has_an_answer_there(playing):
+    for case in INTENTS:
+        room = Room(screen=True, seed=1)
+        if playing:
+            room.say("Sam and Jo", "roll")
+            room.press("Menu", "New game")
+        echo = set_up("Five Dice", "More", names=["Ana", "Tom"], room=room).echo
+        speech = echo.send(echo.envelope("IntentRequest", intent=case["intent"])).speech
+        assert "went wrong" not in speech, case["intent"]["name"]
+
+
+@pytest.mark.parametrize("words", ["remove Jo", "Jo is sitting out", "pass", "no head starts"])
+def test_the_game_behind_the_screen_is_not_changed(words):
+    room = Room(screen=True)
+    room.say("Sam and Jo", "roll", dice=SIX_HUNDRED)
+    room.press("Menu", "New game")
+    saved = set_up("Five Dice", room=room).item
+    assert room.say(words).startswith("That has to wait until the game has started.")
+    assert room.item == saved
+
+
+def test_a_single_round_is_not_called_rounds():
+    assert "One round." in set_up("Five Dice").say("last round")

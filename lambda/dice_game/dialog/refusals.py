@@ -30,6 +30,9 @@ class Reason(StrEnum):
     NAME_IS_COMMAND = auto()
     NAME_IS_WAKE_WORD = auto()
     NO_QUICK_GAME = auto()
+    NO_REAL_DICE = auto()
+    START_FIRST = auto()
+    NOT_IN_SET_UP = auto()
     NAME_TOO_LONG = auto()
     NAME_UNSPEAKABLE = auto()
     NOT_THEIR_TURN = auto()  # their seat, their own id

@@ -5,6 +5,7 @@ from dataclasses import replace
 from dice_game.dialog.beginning import with_head_starts
 from dice_game.dialog.commands.answers import Answer, FollowUp
 from dice_game.dialog.commands.seating import Seating
+from dice_game.dialog.commands.setting_up import Begin
 from dice_game.dialog.commands.starting import Arranging
 from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome
@@ -41,6 +42,11 @@ def head_start_of(seat: int, table: Table) -> int | None:
 @frozen
 class GiveHeadStart(Arranging, Seating):
     number: Count = None
+
+    def on_set_up(self, chosen: Begin, table: Table) -> Command:
+        if not isinstance(self.number, int):
+            raise NeedsAnswer(HowBigAStart(self, chosen))
+        return replace(chosen, wish=self)
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if not isinstance(self.number, int):
@@ -79,10 +85,12 @@ class LetIn(GiveHeadStart):
 class HowBigAStart(FollowUp):
     id = "head_start"
     pending: GiveHeadStart
+    chosen: Begin | None = None  # if it was asked for on the set-up screen
 
     def interpret(self, command: Command, table: Table) -> Command:
         if isinstance(command, Answer) and command.number is not None:
-            return replace(self.pending, number=command.number)
+            wish = replace(self.pending, number=command.number)
+            return wish.on_set_up(self.chosen, table) if self.chosen else wish
         return super().interpret(command, table)
 
 

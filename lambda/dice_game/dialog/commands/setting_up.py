@@ -23,7 +23,7 @@ from dice_game.dialog.commands.starting import (
     confirm_replacing,
     with_wish,
 )
-from dice_game.dialog.commands.switching import DiceCount, NewGame, Play
+from dice_game.dialog.commands.switching import DiceCount, NewGame, Play, PlayAlike
 from dice_game.dialog.game_type import GameType
 from dice_game.dialog.parsing import Count, Parser, Unheard
 from dice_game.dialog.protocol import (
@@ -150,7 +150,12 @@ class Begin(Starting):
         if game_type.takes_real_dice:
             table = table.with_preferences(real_dice=self.real_dice).with_undo(None)
         table = self._with_length(game_type.with_rule_set(self.rules, table))
-        return with_wish(Changed(table, *started.events), self.wish, context)
+        try:
+            return with_wish(Changed(table, *started.events), self.wish, context)
+        except Refusal as refusal:
+            if refusal.event.reason == Reason.NO_SUCH_PLAYER:  # which would list the old players
+                raise Refusal(Reason.NOT_IN_SET_UP) from None
+            raise
 
     def _with_length(self, table: Table) -> Table:
         table = with_limit(table, 5 if self.length is Length.FIVE_ROUNDS else 0).table
@@ -222,6 +227,8 @@ class Choices(SettingUp):
                 return replace(chosen, wish=command)
         if changed := self._changed_by(command, table):
             return SetUp(changed)
+        if command.changes_game:  # it would change the game before, which is not on the screen
+            raise Refusal(Reason.START_FIRST)
         meant = super().interpret(command, table)
         if meant is not command and isinstance(meant, Begin):  # it counts or names the players
             return meant if meant.names else chosen.for_players(meant.number)
@@ -238,6 +245,8 @@ class Choices(SettingUp):
         """For words that do what a tap on the screen would."""
         chosen = self.pending
         match command:
+            case RealDice(True) if not table.game_types[chosen.game].takes_real_dice:
+                raise Refusal(Reason.NO_REAL_DICE)
             case RealDice(switch) if table.game_types[chosen.game].takes_real_dice:
                 return replace(chosen, real_dice=switch)
             case AddRobot(level=level) | SetLevel(level=Level() as level, step=0):
@@ -249,6 +258,8 @@ class Choices(SettingUp):
 
     def _with_typed_names(self, command: Command, table: Table) -> Command:
         """They also play another game that is asked for."""
+        if isinstance(command, PlayAlike):
+            return replace(command, start=self._with_typed_names(command.start, table))
         if isinstance(command, Begin) or not isinstance(command, Starting | VersusRobot):
             return command
         says_who = command.names or (isinstance(command, Starting) and command.number)

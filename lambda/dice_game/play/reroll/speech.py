@@ -44,7 +44,7 @@ class RerollSpeech(GameSpeech[Reroll]):
         if voice.brief or game.practice:
             return ""
         return joined(
-            voice.say("reroll.rounds", rounds=game.limit or game.rounds),
+            voice.say("reroll.rounds", count=game.limit or game.rounds),
             voice.say("lesson.rounds") if voice.teaches(Lesson.ROUNDS) else "",
         )
 
