@@ -52,7 +52,7 @@ class Source:
                 phrase: value["id"]
                 for value in self._values(kind)
                 if "id" in value
-                for phrase in (value["name"]["value"], *value["name"].get("synonyms", ()))
+                for phrase in (value["name"]["value"], *value["name"]["synonyms"])
             }
             for slot, kind in self._source["slots"].items()
             if kind in self._source["types"]
@@ -92,17 +92,13 @@ class Source:
         values: list[Json] = []
         for key, words in self._source["types"][kind].items():
             if isinstance(words, list):
-                values.append({"id": key, "name": _name(*self._expand(words))})
+                value, *synonyms = self._expand(words)
+                values.append({"id": key, "name": {"value": value, "synonyms": synonyms}})
                 continue
             for value in self._expand([key]):
                 synonyms = self._expand([words.replace("~", value)])
-                values.append({"name": _name(value, *synonyms)})
+                values.append({"name": {"value": value, "synonyms": synonyms}})
         return values
-
-
-def _name(value: str, *synonyms: str) -> Json:
-    """Amazon refuses an empty list of synonyms."""
-    return {"value": value, **({"synonyms": synonyms} if synonyms else {})}
 
 
 def files() -> dict[Path, str]:

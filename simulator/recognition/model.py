@@ -95,7 +95,7 @@ class Model:
     def phrases(self, slot: str) -> list[str]:
         """Every value of a slot's own type, and every synonym."""
         names = (value["name"] for value in self.types[self.slots[slot]["type"]]["values"])
-        return [phrase for name in names for phrase in (name["value"], *name.get("synonyms", ()))]
+        return [phrase for name in names for phrase in (name["value"], *name["synonyms"])]
 
     def is_framed(self, sample: str) -> bool:
         """Whether the sample has words of its own, around its slots."""

@@ -37,7 +37,7 @@ def custom(kind: Json, words: Words, never: set[str], *, several: bool) -> Fille
             "id": value.get("id", value["name"]["value"]),
         }
         for value in kind["values"]
-        for phrase in (value["name"]["value"], *value["name"].get("synonyms", ()))
+        for phrase in (value["name"]["value"], *value["name"]["synonyms"])
     }
 
     def delivered(span: list[str]) -> Json:

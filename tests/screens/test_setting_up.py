@@ -221,4 +221,4 @@ def test_the_game_behind_the_screen_is_not_changed(words):
 
 
 def test_a_single_round_is_not_called_rounds():
-    assert "One round." in set_up("Five Dice").say("last round")
+    assert "One round." in set_up("Five Dice").say("this is the last round")

@@ -101,7 +101,7 @@ def phrases_of(model, kind):
     if kind == "AMAZON.NUMBER":
         return [" ".join(model.words.heard(str(n), ())) for n in (*range(11), 50, 500, 1000, 10000)]
     values = (value["name"] for value in model.types[kind]["values"])
-    own = [phrase for value in values for phrase in (value["value"], *value.get("synonyms", ()))]
+    own = [phrase for value in values for phrase in (value["value"], *value["synonyms"])]
     return [*own, "sam"] if kind == "AMAZON.FirstName" else own
 
 
@@ -129,7 +129,7 @@ def test_each_model_keeps_to_amazons_rules_and_has_no_phrase_twice(path):
     assert len(model["intents"]) <= 250
     assert len(model["intents"]) + len(model["types"]) <= 350
     values = [value["name"] for kind in model["types"] for value in kind["values"]]
-    phrases = [phrase for name in values for phrase in (name["value"], *name.get("synonyms", ()))]
+    phrases = [phrase for name in values for phrase in (name["value"], *name["synonyms"])]
     assert len(phrases) <= 50_000
     assert max(map(len, phrases)) <= 140
     slots = {(s["name"], s["type"]) for intent in model["intents"] for s in intent.get("slots", [])}
@@ -142,7 +142,5 @@ def test_each_model_keeps_to_amazons_rules_and_has_no_phrase_twice(path):
     assert [s for s in groups[0] if not re.fullmatch(r"([a-zäöüßáéíóúñ' -]|{[a-z_]+})+", s)] == []
     for kind in model["types"]:
         names = [value["name"] for value in kind["values"]]
-        groups.append(
-            [phrase for name in names for phrase in (name["value"], *name.get("synonyms", ()))]
-        )
+        groups.append([phrase for name in names for phrase in (name["value"], *name["synonyms"])])
     assert not [phrase for group in groups for phrase, times in Counter(group).items() if times > 1]
