@@ -78,10 +78,10 @@ def matrix(*settings):
             yield pytest.param(*setting, name, marks=marks)
 
 
-def scene(name, locale="en-US"):
+def scene(name, locale="en-US", **echo):
     """A tap means the same in any language, so an English room finds each one by its label."""
     lines, dice, *labels = SCENES[name]
-    room, english = Room(screen=True, locale=locale), Room(screen=True)
+    room, english = Room(screen=True, locale=locale, **echo), Room(screen=True)
     for each in room, english:
         each.say_in_english(*lines, dice=dice)
     for control in map(english.button, labels):

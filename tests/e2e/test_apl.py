@@ -42,6 +42,9 @@ def assert_drawn_whole(show):
         assert not text["cut"], text
         assert 0 <= text["left"] < text["right"] <= screen["width"], text
         assert scrolls or 0 <= text["top"] < text["bottom"] <= screen["height"], text
+    moves = [text for text in texts if text["words"] in [move["label"] for move in view["moves"]]]
+    if not (screen["isRound"] or view["menu"]):  # any lower, and their buttons lose an edge
+        assert all(text["top"] + text["bottom"] < 1.83 * screen["height"] for text in moves)
     assert [pair for pair in combinations(texts, 2) if overlap(*pair) > 2] == []
     assert show.dice.count() == len(view["steps"][0]["faces"] if view["steps"] else view["dice"])
 

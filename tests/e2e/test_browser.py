@@ -22,6 +22,12 @@ HIDDEN = """(parts) => parts.filter((part) => {
   return width * height && (left < 0 || right > innerWidth || covered);
 }).map((part) => part.outerHTML.slice(0, 80))"""
 CUT = "(parts) => parts.filter((p) => p.scrollWidth > p.clientWidth + 1).map((p) => p.textContent)"
+ROOM_BESIDE_PLACEHOLDER = """(box) => {
+  const pen = new OffscreenCanvas(1, 1).getContext("2d"), style = getComputedStyle(box);
+  pen.font = style.font;
+  const room = box.clientWidth - 2 * parseFloat(style.paddingLeft);
+  return room - pen.measureText(box.placeholder).width;
+}"""
 
 
 @pytest.fixture
@@ -55,7 +61,8 @@ def assert_fits_every_window(page, picture):
         page.set_viewport_size({"width": width, "height": height})
         page.screenshot(path=f"{picture}-page-{width}.png", animations="disabled")
         assert_all_in_view(page)
-        assert page.locator("button:visible, .row > span").evaluate_all(CUT) == []
+        assert page.locator("button:visible, .row > span, td").evaluate_all(CUT) == []
+        assert page.locator("#words").evaluate(ROOM_BESIDE_PLACEHOLDER) >= 0
 
 
 @pytest.mark.scene
@@ -77,7 +84,9 @@ def test_each_scene_fits_every_window_and_is_accessible(face, page, name, screen
     [case for case in matrix(*zip(["en-US", *OTHER_LOCALES])) if case.values[0] != "en-US"],
 )
 def test_longer_words_fit_too(face, page, locale, name, screenshots, monkeypatch):
-    monkeypatch.setattr(server, "_exchange", lambda echo, body: scene(name, locale).last)
+    monkeypatch.setattr(
+        server, "_exchange", lambda echo, body: scene(name, locale, on_page=True).last
+    )
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     with face.exchange():
@@ -219,7 +228,7 @@ def test_the_transcript_opens_at_the_start_of_a_long_reply(face, page, lines):
 def test_a_suggested_phrase_can_be_pressed(face, page):
     face.say("Sam and Jo", "roll", dice=SIX_HUNDRED)
     phrases = page.get_by_role("group", name="Things to say").get_by_role("button")
-    expect(phrases).to_have_text(["“roll”", "“pass”", "“score”", "“help”"])
+    expect(phrases.locator("q")).to_have_text(["roll", "pass", "score", "help"])
     face.touch(phrases.nth(1))
     expect(face.reply).to_contain_text("Sam is in with 600")
 

@@ -132,7 +132,10 @@ def test_the_screen_counts_down_to_the_target(show):
     show.say("roll", dice="5 5 5 2 3")
     assert show.last.view["detail"] == "Two dice left · 9,400 to go"
     show.say("pass", "roll", dice=BUST)
-    assert (show.last.view["headline"], show.last.view["detail"]) == ("Jo busted", "9,400 to go")
+    assert (show.last.view["headline"], show.last.view["detail"]) == (
+        "Jo busted",
+        "Sam: 9,400 to go",
+    )
     show.say("roll", dice="1 1 1 5 5 5")
     assert show.last.view["detail"] == "Hot dice! · 7,900 to go"
 

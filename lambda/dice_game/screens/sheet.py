@@ -11,7 +11,7 @@ from dice_game.screens.controls import Control
 from dice_game.speech.voice import Voice
 
 _MOST_ROWS, _MOST_COLUMNS = 5, 5
-_LONGEST_NAME = 10
+_LONGEST_NAME, _LONGEST_BUST = 10, 6
 _FORWARD = -1  # in place of a round
 
 
@@ -85,13 +85,19 @@ def _cells(rows: list[int], voice: Voice) -> dict[tuple[int, int], Cell]:
     return cells
 
 
+def _word_for(line: Line, voice: Voice) -> str:
+    """A bust whose word would not fit beside a total gets a dash, as on paper."""
+    word = kind_of(line, voice)
+    return "\N{EN DASH}" if line.kind is Kind.BUST and len(word) > _LONGEST_BUST else word
+
+
 def _entry(lines: list[Line], voice: Voice) -> str:
     """The turn, and then what was added to it or taken off."""
     digits = voice.language.grammar.digits
     words = [
         digits(line.points)
         if line.kind in (Kind.BANK, Kind.BROUGHT_FORWARD, Kind.HEAD_START)
-        else kind_of(line, voice)
+        else _word_for(line, voice)
         for line in lines
         if line.ends_turn or line.kind is Kind.HEAD_START
     ]

@@ -46,7 +46,7 @@ async function post(body) {
 }
 
 function suggest(phrase) {
-  return element("button", { type: "button", onclick: (event) => isNewPress(event) && !waiting && say(phrase) }, `“${phrase}”`);
+  return element("button", { type: "button", onclick: (event) => isNewPress(event) && !waiting && say(phrase) }, element("q", {}, phrase));
 }
 
 // Words may start the game that is being set up, so the skill must first have the names.

@@ -16,6 +16,7 @@ def _card() -> Json:
         width="100%",
         height="100%",
         justifyContent="center",
+        **padding("0.2vw"),
     )
     fill = f"${{data.chosen ? '{GOLD}' : data.tap.length ? '{CHIP}' : '{PANEL}'}}"
     face = {"type": "Frame", "height": "100%", "borderRadius": "2vh", "backgroundColor": fill}
@@ -31,9 +32,10 @@ def _card() -> Json:
 
 def _chart() -> Json:
     """The bars of the scoreboard have the colours of its lines."""
-    room = "(viewport.width / viewport.height > 1.8 ? 31 : 40)"
+    shape = "viewport.width / viewport.height"
+    room = f"({shape} > 1.8 ? 31 : {shape} > 1.7 ? 36 : 40)"
     tallest = f"R ? 32 : {room} - (view.dice.length ? 11 : 0)"
-    height = f"Math.min({tallest}, (R ? 32 : 22) * viewport.width / viewport.height)"
+    height = f"Math.min({tallest}, (R ? 32 : 22) * {shape})"
     line = graphic(
         "line", "100%", position="absolute", path="${data.path}", colour="${data.colour}"
     )

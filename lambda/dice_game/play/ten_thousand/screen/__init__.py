@@ -131,7 +131,11 @@ def _between_turns(game: TenThousand, voice: Voice) -> tuple[str, str, list[Die]
     """How the last turn ended stays in view until the next throw."""
     detail, blank = _need(game, 0, voice), [Die(0)] * game.rules.dice
     match steps_of(voice.table.history.last, game, voice):
-        case [*_, Step(_, headline, dice, int(gain))]:
+        case [*_, Step(seat, headline, dice, int(gain))]:
+            if seat != game.current.id:  # or it would seem to be about whoever the headline names
+                detail = voice.say(
+                    "screen.for_player", player=name(game.current.id, voice), note=detail
+                )
             return headline, detail, dice if dice and gain <= 0 else blank
     return voice.say("screen.ready"), detail, blank
 
