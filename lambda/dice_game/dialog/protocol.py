@@ -41,7 +41,7 @@ class Command:
         return self
 
     def on_set_up(self, chosen: "Begin", table: Table) -> "Command":
-        """For a game's own command: what it means when it is spoken to the set-up screen."""
+        """What it means when it is spoken to the set-up screen."""
         return self
 
     def then(self) -> "Question | None":

@@ -46,7 +46,7 @@ class GiveHeadStart(Arranging, Seating):
     def on_set_up(self, chosen: Begin, table: Table) -> Command:
         if not isinstance(self.number, int):
             raise NeedsAnswer(HowBigAStart(self, chosen))
-        return replace(chosen, wish=self)
+        return super().on_set_up(chosen, table)
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if not isinstance(self.number, int):

@@ -15,7 +15,6 @@ from dice_game.dialog.commands.preferences import RealDice
 from dice_game.dialog.commands.robots import SetLevel
 from dice_game.dialog.commands.seating import Add, AddRobot
 from dice_game.dialog.commands.starting import (
-    Arranging,
     SettingUp,
     StartAndRoll,
     Starting,
@@ -218,13 +217,13 @@ class Choices(SettingUp):
             case Roll(number=None) | MyTurn():
                 return StartAndRoll(chosen)
             case VersusRobot(game=None | chosen.game):
-                return self._versus(command)
+                level = command.level or chosen.level or Level.HARD
+                chosen = replace(chosen, level=level, robots=command.robot_count())
+                return chosen.for_players(None, command.names)
             case SetUp(tapped) if not tapped.names:  # only a page's taps can carry the names
                 return SetUp(replace(tapped, names=chosen.names).for_players(tapped.number))
             case Begin(names=()):
                 return replace(command, names=chosen.names).for_players(command.number)
-            case Arranging():
-                return replace(chosen, wish=command)
         if changed := self._changed_by(command, table):
             return SetUp(changed)
         if command.changes_game:  # it would change the game before, which is not on the screen
@@ -233,13 +232,6 @@ class Choices(SettingUp):
         if meant is not command and isinstance(meant, Begin):  # it counts or names the players
             return meant if meant.names else chosen.for_players(meant.number)
         return self._with_typed_names(meant, table)
-
-    def _versus(self, command: VersusRobot) -> Begin:
-        chosen = self.pending.for_players(None, command.names)
-        if not (isinstance(command.number, int) and 1 <= command.number <= len(ROBOTS)):
-            raise Refusal(Reason.TOO_MANY_ROBOTS, len(ROBOTS))
-        level = command.level or chosen.level or Level.HARD
-        return replace(chosen, level=level, robots=command.number)
 
     def _changed_by(self, command: Command, table: Table) -> Begin | None:
         """For words that do what a tap on the screen would."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import field, replace
+from typing import TYPE_CHECKING
 
 from dice_game.dialog.beginning import begin, begin_again
 from dice_game.dialog.commands.answers import Answer, Confirm, GoOn, No, Yes
@@ -16,6 +17,9 @@ from dice_game.dialog.table.players import ROBOTS, Name, StandIn
 from dice_game.games.frozen import frozen
 from dice_game.games.game import MAX_PLAYERS, Event, Refusal
 from dice_game.strategy import Level
+
+if TYPE_CHECKING:
+    from dice_game.dialog.commands.setting_up import Begin
 
 
 class AllNamesAgain(Event):
@@ -127,6 +131,9 @@ class Arranging(Command):
 
     needs_players = changes_game = True
 
+    def on_set_up(self, chosen: "Begin", table: Table) -> Command:
+        return replace(chosen, wish=self)
+
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if not table.lineup:
             raise NeedsAnswer(WhoPlays(StartArranged(wish=self)))
@@ -176,9 +183,8 @@ class VersusRobot(Command):
 
     def start(self, table: Table, context: Context) -> Changed:
         game_id = self.game or table.next_game_id
-        if not (isinstance(self.number, int) and 1 <= self.number <= len(ROBOTS)):
-            raise Refusal(Reason.TOO_MANY_ROBOTS, len(ROBOTS))
-        if len(self.names) + self.number > MAX_PLAYERS:
+        count = self.robot_count()
+        if len(self.names) + count > MAX_PLAYERS:
             raise Refusal(Reason.COUNT_OUT_OF_RANGE, MAX_PLAYERS)
         people = names.all_checked(self.names, context.parser)
         confirm_replacing(self, game_id, table, context)
@@ -186,8 +192,13 @@ class VersusRobot(Command):
         if not people:
             table, person = names.lone_player(table)
             lineup = (person,)
-        table, robots = names.all_enrolled(table, ROBOTS[: self.number], self.level or Level.HARD)
+        table, robots = names.all_enrolled(table, ROBOTS[:count], self.level or Level.HARD)
         return begin(table, game_id, lineup + robots)
+
+    def robot_count(self) -> int:
+        if not (isinstance(self.number, int) and 1 <= self.number <= len(ROBOTS)):
+            raise Refusal(Reason.TOO_MANY_ROBOTS, len(ROBOTS))
+        return self.number
 
 
 @frozen
