@@ -8,6 +8,7 @@ from simulator.recognition.examples import Examples
 from simulator.recognition.intents import HARMLESS
 from simulator.recognition.model import SLOT, Model
 from simulator.recognition.slot_types import STRANGER_DOUBT, Filling
+from simulator.recognition.words import key
 
 # Everyday words fit these, so they are filled only for an intent whose wordings have them.
 _LOOSE = {"dice", "some_dice", "face", "count", "seat", "place", "points", "number"}
@@ -34,6 +35,9 @@ class Spotter:
         if meaning and self._contradicts(meaning, said):
             return None
         phrases = [meaning.sample] if meaning else self._phrases[intent].values()
+        sums = [phrase for phrase in phrases if "{plus}" in phrase]
+        others = [phrase for phrase in phrases if phrase not in sums]
+        phrases = others if self._model.adding_words.isdisjoint(map(key, said)) else sums + others
         slots = {slot for phrase in phrases for slot in SLOT.findall(phrase)}
         spotted = {
             slot: self._sure(intent, slot, [*found.values()])

@@ -255,6 +255,8 @@ intents:
     - (ich habe|<reporter> hat) [ein|eine|einen] {combination} [gewürfelt|plus {plus}]
     - "[ein|eine] {combination} plus {plus}"
     - (schreib|schreibe) {number} plus {plus} [auf]
+    - (ich habe|<reporter> hat) [ein|eine|einen] {combination} [also|für|macht] {number}
+    - (ein|eine) {combination} (also|für|macht) {number}
   CombinationIntent:
     - "{combination}"
     - (ein|eine|das sind|das ist ein|das ist eine) {combination}

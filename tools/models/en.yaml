@@ -272,6 +272,8 @@ intents:
     - i rolled {faces} and {face}
     - <reporter> (rolled|threw) {faces} and {face}
     - (put down|write down|score|that's) {number} plus {plus}
+    - (i|we|he|she|<reporter>) (rolled|threw|got) [a] {combination} [for|that's|worth] {number}
+    - a {combination} (for|that's|worth) {number}
   CombinationIntent:
     - "{combination}"
     - (a|it's a|that's a|it's|that's) {combination}

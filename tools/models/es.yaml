@@ -220,6 +220,8 @@ intents:
     - ponle {number} [puntos] a {player}
     - (apunta|anota|son) {number} más {plus}
     - <reporter> ha (sacado|hecho) {number} [puntos]
+    - (saqué|he sacado|tengo|<reporter> (sacó|hizo)) [un|una] {combination} [de|son] {number}
+    - (un|una) {combination} (por|que son) {number}
   CombinationIntent:
     - "{combination}"
     - (un|una|es un|es una) {combination}

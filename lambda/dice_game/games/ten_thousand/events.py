@@ -92,3 +92,4 @@ class Illegal(StrEnum):
     PAST_TARGET = auto()  # the target
     TURN_IS_OVER = auto()
     NO_SET_VALUE = auto()
+    OTHER_VALUE = auto()  # a combination's own, then the one that was said with it

@@ -92,6 +92,8 @@ class Report(Entry):
         heard = [part for part in parts if isinstance(part, int)]
         if heard != parts:
             raise Refusal(Reason.COUNT_UNHEARD)
+        if self.combination and isinstance(self.number, int) and self.number != heard[0]:
+            raise Refusal(Illegal.OTHER_VALUE, heard[0], self.number)
         return sum(heard)
 
     def _faces(self) -> Dice:

@@ -37,6 +37,9 @@ never_names: >
   hallo hallöchen hallihallo moin servus grüß grüezi tach guten abend zusammen
 
 naming_words: heiße heißt heißen hinzu hinzufügen mitspielen mitmachen name namen nenn nenne umbenennen
+
+# Without one of these, a second number is not added to the first.
+adding_words: plus noch dazu obendrauf dann zusammen
 also_names: mark
 swallowed: ja nein stopp abbrechen ich mich
 name_lists: [de_DE.first_names, de_AT.first_names, tr_TR.first_names, en_GB.first_names, en_US.first_names, en_IN.first_names]

@@ -33,6 +33,9 @@ never_names: >
   ayer anoche mañana jugué perdí gané
 
 naming_words: añade añadir agrega agregar llama llamo llamamos llámame nombre nombres juegan une
+
+# Without one of these, a second number is not added to the first.
+adding_words: más otros encima luego después junto
 also_names: luz mar
 swallowed: sí si no para cancela yo
 name_lists: [es_ES.first_names, es_MX.first_names, en_GB.first_names, en_US.first_names, en_IN.first_names]

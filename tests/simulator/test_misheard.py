@@ -1,0 +1,45 @@
+"""Loose words that come close to a command which the speaker did not mean."""
+
+import pytest
+
+from tests.room import Room
+
+CLUB = ("Pat and Lou and Marge", "play farkle", "keep score")
+
+
+def after(*lines, locale="en-US"):
+    room = Room(seed=1, exact=False, locale=locale)
+    room.say_in_english(*lines, dice="1 1 1 2 3 4")
+    room.dice.script = None
+    return room
+
+
+def totals(room):
+    return [seat.total for seat in room.table.seats]
+
+
+@pytest.mark.parametrize(
+    ("locale", "line", "points"),
+    [
+        ("en-US", "I got a straight, fifteen hundred", 1500),
+        ("en-US", "Pat threw three pairs for 1500", 1500),
+        ("en-US", "I made a straight so that's 1500 this time", 1500),
+        ("en-US", "a straight and then another 200", 1700),
+        ("de-DE", "ich habe eine Straße, 1500", 1500),
+        ("es-MX", "saqué una escalera, 1500", 1500),
+    ],
+)
+def test_a_combination_said_with_its_value_counts_once(locale, line, points):
+    room = after(*CLUB, locale=locale)
+    room.say(line)
+    assert totals(room) == [points, 0, 0]
+
+
+def test_a_combination_said_with_another_value_gets_a_question():
+    room = after(*CLUB)
+    assert room.say("I got a straight, 1200") == (
+        "That's worth 1,500, but I also heard 1,200. Tell me just the turn's points. "
+        "Pat, what did you get?"
+    )
+    room.say("1200")
+    assert totals(room) == [1200, 0, 0]
