@@ -38,7 +38,9 @@ FILLS |= {"faces": "dice", "and_plus": "plus", "team": "mate", **dict.fromkeys(S
 # These slots only let a phrase match: "pass it to Jo" is a pass.
 IGNORED = {("PassIntent", "player"), ("TakeOfferIntent", "player"), ("NotThatIntent", "dice")}
 IGNORED |= {("TakeOfferIntent", "points"), ("WhyBustIntent", "points"), ("OddsIntent", "number")}
-IGNORED |= {(name, "number") for name in ("AboutIntent", "NeededIntent", "WhyIntent")}
+IGNORED |= {
+    (name, "number") for name in ("AboutIntent", "NeededIntent", "ScoreIntent", "WhyIntent")
+}
 IGNORED |= {("TakeOfferIntent", "number")}
 IGNORED |= {("RobotLevelIntent", "level"), ("UndoIntent", "player")}
 IGNORED |= {

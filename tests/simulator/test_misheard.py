@@ -43,3 +43,21 @@ def test_a_combination_said_with_another_value_gets_a_question():
     )
     room.say("1200")
     assert totals(room) == [1200, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("locale", "line"),
+    [
+        ("en-US", "Lou has 2000 right"),
+        ("en-US", "Lou is on 2000, correct?"),
+        ("en-US", "Lou's got 2000 hasn't he"),
+        ("en-US", "does Lou have 2000"),
+        ("de-DE", "Lou hat 2000, oder?"),
+        ("es-MX", "Lou tiene 2000, ¿verdad?"),
+    ],
+)
+def test_checking_a_total_is_answered_and_enters_nothing(locale, line):
+    room = after(*CLUB, "600", "700", "800", "500", locale=locale)
+    before = room.item
+    assert room.say(line).startswith(("Lou has 700.", "Lou hat 700.", "Lou tiene 700."))
+    assert room.item == before

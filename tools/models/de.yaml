@@ -693,6 +693,8 @@ intents:
     - "[nenne|wie ist] {player} (punkte|punktzahl|punktestand|spielstand)"
     - (nach (dem (spielstand|punktestand)|meinen punkten)|wie viele punkte ich habe|wie es steht|wer gerade führt)
     - wie viele punkte hat team ({player}|{seat})
+    - (<reporter> (hat|steht bei)|ich habe) {number} [punkte] (oder|richtig|stimmt's|nicht wahr)
+    - (hat <someone>|steht <someone> bei|habe ich) {number} [punkte]
   AllScoresIntent:
     - ([<tell>] alle (punktestände|spielstände|punkte)|wie viele punkte (haben alle|hat jeder)|die punkte von allen)
   ReadSheetIntent:

@@ -786,6 +786,8 @@ intents:
     - (<whats> <someone> (on|got)|how is <someone> doing)
     - <whats> (team {player}|team {seat}|{player} team) (score|total)
     - score for (team {player}|team {seat}|{player} team)
+    - (<reporter> (has|has got|is on|is at)|(i have|i'm on|i'm at)) {number} (right|correct|is that right|i think)
+    - (does <someone> have|is <someone> (on|at)|am i (on|at)) {number} [points]
   AllScoresIntent:
     - "[what are|<tell>] (all the|all|everyone's|everybody's) scores"
     - "[<whats>] (everyone's|everybody's) score"

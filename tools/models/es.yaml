@@ -591,6 +591,7 @@ intents:
     - ([el] score|quién va a la cabeza)
     - quién (va (en cabeza|arriba)|es el líder)
     - cuántos puntos tiene [el] equipo (de {player}|{player}|{seat})
+    - (<reporter> (tiene|lleva)|tengo|llevo) {number} [puntos] (verdad|no|cierto)
   AllScoresIntent:
     - ([<tell>] (todos los puntos|todas las puntuaciones|los puntos de todos)|cuánto (tiene|lleva) cada (uno|quien))
   ReadSheetIntent:

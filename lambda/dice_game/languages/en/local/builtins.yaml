@@ -72,7 +72,7 @@ slips: {pas: pass, wat: what, u: you, ur: your, pls: please, plz: please, gimme:
 negations: no not never dont didnt doesnt wont cant cannot couldnt shouldnt wouldnt isnt arent wasnt without hardly rarely
 questions: >
   (?!.*\b((can|could|would|will|shall|don't)\ (you|we)|(can|could|may)\ i\ (have|get|play)|please|(how|what)\ about|possible|mind|why\ not)\b)
-  (.*\?\s*$ | .*\b(if|unless|you\ always|usually)\b |
+  (.*\?\s*$ | .*\b(if|unless|you\ always|usually)\b | .*\b((?<!all\ )right|correct|\w+n't\ (he|she|it|i|they))\W*$ |
   \W*(do\ (i|we|you|they|people)|what|why|how|when|where|who|which|should|did|does|is|are|was|were|can|could|would)\b)
 
 before_wake_words: [hey, ok, okay]
