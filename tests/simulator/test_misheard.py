@@ -61,3 +61,21 @@ def test_checking_a_total_is_answered_and_enters_nothing(locale, line):
     before = room.item
     assert room.say(line).startswith(("Lou has 700.", "Lou hat 700.", "Lou tiene 700."))
     assert room.item == before
+
+
+@pytest.mark.parametrize(
+    ("locale", "line"),
+    [
+        ("en-US", "Sam's turn"),
+        ("en-US", "it's Sam's go"),
+        ("en-US", "okay Sam you're up"),
+        ("en-US", "Jo's turn"),
+        ("de-DE", "Sam ist dran"),
+        ("es-MX", "turno de Sam"),
+    ],
+)
+def test_saying_whose_turn_it_is_skips_nobody(locale, line):
+    room = after("Sam and Jo", locale=locale)
+    before = room.item
+    assert room.say(line) == room.say_in_english("whose turn is it")
+    assert room.item == before

@@ -763,6 +763,8 @@ intents:
     - (nenne mir alle (spieler|teilnehmer)|teilnehmer)
     - (wer (dran ist|an der reihe ist|mitspielt)|nach den spielern)
     - (wie sind die teams|wer macht pause)
+    - "[jetzt ist] {player} (dran|an der reihe)"
+    - "{player} (ist (dran|an der reihe)|du bist dran)"
   RobotLevelIntent:
     - (auf welcher stufe (spielt|ist|steht) {robot}|welche (stufe|schwierigkeit) (hat {robot}|ist das|ist eingestellt)|wie (gut|stark|schwer) (ist|spielt) {robot})
     - spielt {robot} auf {level}

@@ -882,6 +882,8 @@ intents:
     - <whats> the order
     - (what are|<tell>) the teams
     - <whos> (on (which|my) team|sitting out)
+    - "[it's|it is|now it's] {player} (turn|go) [now]"
+    - "{player} (is up|you're up|is next|your turn|your go)"
   RobotLevelIntent:
     - (what|which) (level|difficulty) (is {robot} [on|playing at|set to]|are you [on]|is (it|this) [on]|am i playing [against])
     - (how (good|hard|smart) is {robot}|is {robot} on {level}|<whats> (the|{robot}) (level|difficulty))

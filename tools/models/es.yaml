@@ -658,6 +658,8 @@ intents:
     - (a quién le toca [ahora|tirar]|de quién es el turno|quién (sigue|va|tira|empieza) [ahora]|me toca a mí o no|le toca <to_someone>)
     - quién (está jugando|tiene el turno)
     - (cuáles son los equipos|quién descansa)
+    - "[es el] turno de {player}"
+    - (te toca {player}|{player} te toca)
   RobotLevelIntent:
     - ([en] qué (nivel|dificultad) (juega|está|tiene) {robot}|(cuál es el nivel|qué tan bueno es) [de|del] {robot}|qué nivel es)
     - está {robot} en {level}
