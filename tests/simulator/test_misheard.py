@@ -79,3 +79,22 @@ def test_saying_whose_turn_it_is_skips_nobody(locale, line):
     before = room.item
     assert room.say(line) == room.say_in_english("whose turn is it")
     assert room.item == before
+
+
+@pytest.mark.parametrize(
+    ("locale", "line"),
+    [
+        ("en-US", "stop rolling the dice"),
+        ("en-US", "stop throwing"),
+        ("en-US", "quit tossing those dice"),
+        ("en-US", "please stop shaking the dice again"),
+        ("en-US", "enough rolling the dice"),
+        ("de-DE", "hör auf zu würfeln"),
+        ("de-DE", "genug gewürfelt"),
+        ("es-MX", "deja de tirar los dados"),
+    ],
+)
+def test_asking_to_stop_throwing_never_throws(locale, line):
+    room = after("Sam and Jo", "roll", locale=locale)
+    room.say(line)
+    assert room.last.thrown == []

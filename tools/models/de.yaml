@@ -184,6 +184,7 @@ intents:
     - ((er soll|du sollst) (schreiben|aufschreiben)|beende meinen zug|zug abschließen|speichere meine punkte|ich kassiere die punkte|halte die punkte fest)
     - (keinen wurf mehr|kein weiterer wurf)
     - ich (höre|hör) auf
+    - (hör auf zu (würfeln|werfen)|aufhören zu würfeln|schluss mit würfeln)
   TakeItIntent:
     - (nehme ich|nehm ich|ich nehme (es|das|sie)|(das|die) nehme ich|annehmen)
   TakePointsIntent:

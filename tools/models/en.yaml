@@ -191,6 +191,8 @@ intents:
     - (give|hand) (the dice|it) to {player}
     - i will stop (there|here|rolling)
     - (finish turn|add (it|that|the points|points) to my total|take the money and run)
+    - (stop|quit) (rolling|throwing) (the dice|them|now)
+    - (stop throwing|quit (rolling|throwing))
   TakeItIntent:
     - "[<ill_briefly>] take (it|them|that|those)"
     - (accept|i accept)

@@ -161,6 +161,7 @@ intents:
     - (pásale los dados a {player}|cedo el turno|estoy (servido|servida)|no cambio ninguno)
     - (guárdamelos|no me arriesgo me planto)
     - (me rajo|ahí muere|ya no sigo)
+    - (deja|dejo|para|paro|basta) de (tirar|lanzar) [los dados]
   TakeItIntent:
     - (me (lo|los) quedo|(lo|los) tomo|acepto|lo acepto)
   TakePointsIntent:

@@ -46,7 +46,7 @@ name_lists: [de_DE.first_names, de_AT.first_names, tr_TR.first_names, en_GB.firs
 unframing: der die das den und
 
 slips: {nen: einen, ne: eine, nich: nicht, net: nicht, grad: gerade, is: ist}
-negations: nicht nichts nie niemals kein keine keinen keiner ohne kaum selten
+negations: nicht nichts nie niemals kein keine keinen keiner ohne kaum selten aufhören schluss genug
 questions: >
   (?!.*\b(kannst|könntest|können|könnten|würdest|machst|wollen|bitte|wie\ wär)\w*\b)
   (.*\?\s*$ | .*\b(wenn|falls|meistens|du\ .*\bimmer)\b | \W*(was|wer|wie|wo|wann|warum|wieso|welche.?|soll|sollte|ist|hat|hast|(?!danke)\w{3,}e\ ich|\w+st\ du|kann|darf)\b)

@@ -69,7 +69,7 @@ slips: {pas: pass, wat: what, u: you, ur: your, pls: please, plz: please, gimme:
 
 # A near match changes nothing against one of these words, and asks first if the line is a question or a
 # condition, or a remark on a habit. The first half of the pattern lets a polite request through.
-negations: no not never dont didnt doesnt wont cant cannot couldnt shouldnt wouldnt isnt arent wasnt without hardly rarely
+negations: no not never dont didnt doesnt wont cant cannot couldnt shouldnt wouldnt isnt arent wasnt without hardly rarely stop quit enough
 questions: >
   (?!.*\b((can|could|would|will|shall|don't)\ (you|we)|(can|could|may)\ i\ (have|get|play)|please|(how|what)\ about|possible|mind|why\ not)\b)
   (.*\?\s*$ | .*\b(if|unless|you\ always|usually)\b | .*\b((?<!all\ )right|correct|\w+n't\ (he|she|it|i|they))\W*$ |

@@ -42,7 +42,7 @@ name_lists: [es_ES.first_names, es_MX.first_names, en_GB.first_names, en_US.firs
 unframing: el la y
 
 slips: {q: qué, k: qué, xq: porque, pa: para}
-negations: no ni nunca jamás tampoco sin apenas
+negations: no ni nunca jamás tampoco sin apenas basta
 questions: >  # and warnings, habits, and the past, which one letter tells from an order
   (?!.*\b(puedes|podrías|\w+mos|favor|qué\ tal)\b)
   (.*[¿?] | .*\b(no\ (me\ |te\ )?vaya[sn]?\ a|tú\ siempre)\b |
