@@ -98,3 +98,10 @@ def test_asking_to_stop_throwing_never_throws(locale, line):
     room = after("Sam and Jo", "roll", locale=locale)
     room.say(line)
     assert room.last.thrown == []
+
+
+@pytest.mark.parametrize("players", ["Mary Jane and Jo", "Mary Jane, Mary and Jo"])
+def test_a_double_name_alone_is_the_old_name(players):
+    room = after(players)
+    assert room.say("rename Mary Jane").endswith("What name shall I use?")
+    assert room.say("Sue").startswith("Mary Jane is now Sue.")

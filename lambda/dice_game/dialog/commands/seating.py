@@ -292,7 +292,7 @@ class Rename(Seating):
             [folded(p.name) for p in table.people],
         )
         for end in range(len(words), 0, -1):
-            if folded(old := " ".join(words[:end])) in seated and (words[end:] or not self.names):
+            if folded(old := " ".join(words[:end])) in seated:
                 return Rename(old, (" ".join(words[end:]),) if words[end:] else ())
         return self
 
