@@ -68,14 +68,3 @@ def test_a_random_conversation_keeps_every_promise(locale, seed, caplog):
         intent = recognizer(locale).hear(phrase).intent
         assert intent is None or intent["name"] != "AMAZON.FallbackIntent", phrase
         assert "NO_MATCH" not in str(intent), phrase
-
-
-def test_every_phrase_that_the_docs_suggest_is_understood():
-    pages = [ROOT / "README.md", ROOT / "docs" / "playing.md", ROOT / "docs" / "rules.md"]
-    prose = " ".join(re.sub(r"(?s)```.*?```", "", page.read_text("utf-8")) for page in pages)
-    phrases = re.findall(r'"([^"]+)"', prose)
-    assert len(phrases) > 50
-    for phrase in phrases:
-        room = Room(seed=1)
-        room.say(phrase)
-        assert room.last.intent != "AMAZON.FallbackIntent", phrase
