@@ -10,8 +10,9 @@ from threading import Thread
 
 from platformdirs import user_data_path
 
-from dice_game import INVOCATION_NAME, __version__
+from dice_game import __version__
 from dice_game.alexa import create_handler
+from dice_game.languages.en import INVOCATION_NAME
 from simulator import terminal
 from simulator.dice import Dice, OutOfDice, parse_faces
 from simulator.echo import LONGEST_LINE, SKILL_ID, Echo

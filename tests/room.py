@@ -158,7 +158,7 @@ class Room:
 
     @property
     def table(self):
-        return record.read(item["record"]) if (item := self.item) else BLANK_TABLE
+        return record.loads(item["record"]) if (item := self.item) else BLANK_TABLE
 
     @property
     def is_erased(self):

@@ -11,7 +11,7 @@ from simulator.recognition.recognizer import recognizer
 from tests import scripts
 from tests.chatter import OPENINGS, chatter
 from tests.languages.leaks import english_in
-from tests.room import OTHER_LOCALES, Room, assert_valid, controls
+from tests.room import OTHER_LOCALES, assert_valid, controls
 from tools.paths import ROOT
 
 

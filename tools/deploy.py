@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 import boto3
 from botocore.exceptions import BotoCoreError, ClientError
 
-from dice_game import INVOCATION_NAME
 from dice_game.languages import FALLBACK
+from dice_game.languages.en import INVOCATION_NAME
 from tools import developer_account, first_exchange, invocation, package, settings, stack
 from tools.developer_account import Project
 from tools.paths import REPLAYS, ROOT

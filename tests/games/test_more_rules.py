@@ -64,7 +64,9 @@ def test_every_opening_throw_and_best_play(rules, busts, hot, total, average):
     assert sum(n for keep, n in scored if not keep.points) == busts
     assert sum(n for keep, n in scored if len(keep.dice) == rules.dice) == hot
     assert sum(n * keep.points for keep, n in scored) == total
-    assert round(race.points_a_turn(rules), 3) == average
+    """The long-run average of best play for points, with any penalty and no floor to the total."""
+    first_bust = race._bust_costs(rules, 600, rounds=12)[0]
+    assert round(50 * race.for_points(rules, 600, first_bust).roll(0, rules.dice), 3) == average
 
 
 def as_one_piece(dice, rules):

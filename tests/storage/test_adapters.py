@@ -2,10 +2,7 @@
 
 import json
 import logging
-import os
 import re
-import subprocess
-import sys
 import time
 from datetime import timedelta
 
@@ -14,18 +11,16 @@ from ask_sdk_core.attributes_manager import AbstractPersistenceAdapter
 
 from dice_game.alexa import log
 from dice_game.storage.dynamodb import DynamoDbTables
-from dice_game.storage.dynamodb_items import DynamoDbItems
 from dice_game.storage.persistence import StaleSave, digest
 from simulator.sqlite import SqliteTables
 from tests.room import BUST, SIX_HUNDRED, Room
 
 
-@pytest.fixture(params=["sqlite", "boto3", "botocore"])
+@pytest.fixture(params=["sqlite", "dynamodb"])
 def tables(request):
     if request.param == "sqlite":
         return SqliteTables()
-    adapter = DynamoDbTables if request.param == "boto3" else DynamoDbItems
-    return adapter(request.getfixturevalue("dynamodb"))
+    return DynamoDbTables(request.getfixturevalue("dynamodb"))
 
 
 @pytest.fixture
@@ -132,17 +127,6 @@ def test_a_stale_sessions_entry_is_not_given_to_the_next_player(room, entry):
     before = room.item
     assert room.say(entry).startswith("The game has moved on")
     assert room.item == before
-
-
-def test_the_name_from_1_2_0_needs_no_region_but_its_clients():
-    code = """import boto3
-from dice_game.storage.dynamodb_items import DynamoDbItems
-print(DynamoDbItems("games", boto3.client("dynamodb", "eu-west-1")).client.meta.region_name)
-print(boto3.Session().region_name)"""
-    settings = {name: value for name, value in os.environ.items() if "REGION" not in name}
-    settings["PYTHONPATH"] = os.pathsep.join(sys.path)
-    said = subprocess.check_output([sys.executable, "-c", code], env=settings, text=True)
-    assert said.split() == ["eu-west-1", "None"]
 
 
 @pytest.mark.parametrize("seconds", [0, 5])

@@ -11,7 +11,6 @@ from botocore.exceptions import ClientError
 
 from dice_game.storage import erasing
 from dice_game.storage.dynamodb import DynamoDbTables
-from dice_game.storage.dynamodb_items import DynamoDbItems
 from dice_game.storage.persistence import NotErased, digest
 from tests.room import Room
 from tools import erase, stack
@@ -29,9 +28,9 @@ def pauses(monkeypatch):
     return pauses
 
 
-@pytest.fixture(params=[DynamoDbTables, DynamoDbItems])
-def items(request, dynamodb, pauses):
-    return request.param(dynamodb)
+@pytest.fixture
+def items(dynamodb, pauses):
+    return DynamoDbTables(dynamodb)
 
 
 def add_devices(items, count):

@@ -81,7 +81,7 @@ def over_many_games() -> dict[str, bool]:
             old.move()
         late, early = map(median, zip(*((old.move(), new.move()) for _ in range(500)), strict=True))
     text = (old.stub.item or {})["record"]["S"]
-    games = record.read(text).records.tallies[0].games
+    games = record.loads(text).records.tallies[0].games
     line = f"after {games} games: {late:.1f} ms a move against {early:.1f}, and {len(text)} bytes"
     return {line: late <= 1.1 * early and len(text) < 2000}
 
@@ -92,7 +92,7 @@ def with_a_long_sheet() -> dict[str, bool]:
     with started(ARTIFACT, long) as old, started(ARTIFACT, short) as new:
         late, early = map(median, zip(*((old.move(), new.move()) for _ in range(150)), strict=True))
     size = len(text := (old.stub.item or {})["record"]["S"])
-    assert record.read(text).history.moves > 150, "each roll was a move"
+    assert record.loads(text).history.moves > 150, "each roll was a move"
     line = f"after 100 rounds of ten: {late:.1f} ms a move against {early:.1f}, and {size} bytes"
     return {f"{line} (at most 1.5 times)": late <= 1.5 * early and size < record.MOST_BYTES}
 

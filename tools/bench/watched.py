@@ -18,7 +18,7 @@ class WatchedTables(SqliteTables):
         self, request_envelope: RequestEnvelope, attributes: dict[str, object]
     ) -> None:
         super().save_attributes(request_envelope, attributes)
-        self.table = record.read(attributes[RECORD])
+        self.table = record.loads(attributes[RECORD])
 
     def delete_attributes(self, request_envelope: RequestEnvelope) -> None:
         super().delete_attributes(request_envelope)

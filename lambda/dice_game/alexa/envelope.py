@@ -119,21 +119,16 @@ def _slot(slot: object) -> Json | None:
         heard = heard[:1]
     if not heard:
         return None
-    kept: Json = {
-        "value": heard[0],
-        "slotValue": {"type": "List", "values": [{"type": "Simple", "value": v} for v in heard]},
-    }
-    ids = {
-        name: text(match, "value", "id")
+    values = [{"type": "Simple", "value": words} for words in heard]
+    kept: Json = {"slotValue": {"type": "List", "values": values}}
+    ids = [
+        text(match, "value", "id")
         for form in forms
         for authority in _part(list, form, "resolutions", "resolutionsPerAuthority")
         for match in _part(list, authority, "values")
-        if (name := text(match, "value", "name"))
-    }
+    ]
     if ids:
-        name = heard[0] if heard[0] in ids else next(iter(ids))
-        match = {"value": {"id": ids[name]}}
-        kept |= {"value": name, "resolutions": {"resolutionsPerAuthority": [{"values": [match]}]}}
+        kept["resolutions"] = {"resolutionsPerAuthority": [{"values": [{"value": {"id": ids[0]}}]}]}
     return kept
 
 

@@ -73,14 +73,13 @@ class Slots:
         return int(digits) if re.fullmatch(r"-?[0-9]{1,9}", digits) else Unheard.WORDS
 
     def one_of(self, name: str, otherwise: Reason | None = None) -> Any:
-        """By the very words or, failing that, by the id or the value that Alexa resolved."""
+        """By the very words or, failing that, by the id that Alexa resolved."""
         if name not in self._slots:
             return None
         slot, known = self._slots[name], {str(option): option for option in IDS[name]}
         ids = [self._language.value_id(name, self.heard(name)[0])]
         if slot.resolutions:
             ids.append(slot.resolutions.resolutions_per_authority[0].values[0].value.id)
-        ids.append(self._language.value_id(name, slot.value))
         found = next((known[id] for id in ids if id in known), None)
         if found is None and otherwise:
             raise Refusal(otherwise)

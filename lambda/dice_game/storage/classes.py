@@ -39,8 +39,6 @@ from dice_game.dialog.table.parts import GameData
 from dice_game.games import game
 from dice_game.play import GAMES
 
-__all__: list[str] = []
-
 BY_NAME = (game.Event, game.Game, GameData, protocol.Command, protocol.Question)
 _MODULES = [
     *(game, protocol, conversation, errors, hosting, playing, questions),

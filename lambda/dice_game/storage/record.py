@@ -10,17 +10,6 @@ from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import History
 from dice_game.play import BLANK_TABLE
 from dice_game.storage import codec, migrations
-from dice_game.storage.old_names import TableWithOldNames
-
-__all__ = [
-    "MOST_BYTES",
-    "VERSION",
-    "DamagedRecord",
-    "NewerRecord",
-    "dumps",
-    "loads",
-    "within_limit",
-]
 
 VERSION = len(migrations.CHAIN) + 1
 MOST_BYTES = 16_000  # every part of a table is bounded, and a test shows that the fullest fits
@@ -46,15 +35,7 @@ def dumps(table: Table) -> str:
     return f'{{{head},"packed":"{b64encode(zlib.compress(body)).decode()}"}}'
 
 
-within_limit = dumps  # its name in 1.2.0
-
-
 def loads(text: object) -> Table:
-    """For other programs: the table also answers to the names that earlier releases gave."""
-    return TableWithOldNames(**vars(read(text)))
-
-
-def read(text: object) -> Table:
     """Only the checksum can show damage. What is sound, yet unknown, is from a later release."""
     version, data = _checked(text)
     if version not in range(1, VERSION + 1):

@@ -29,7 +29,7 @@ class SavedTable:
         self._revision = {REVISION: item[REVISION]} if item and REVISION in item else {}
         if not item or _expired(item.get(EXPIRES)):
             return BLANK_TABLE
-        return record.read(item.get(RECORD))
+        return record.loads(item.get(RECORD))
 
     def save(self, table: Table, keep_seconds: int = KEEP_SECONDS) -> object:
         """Gives the new revision, if any. Raises StaleSave if another request has written first."""

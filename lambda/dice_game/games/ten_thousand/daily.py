@@ -51,10 +51,6 @@ class Challenge(TenThousand):
     def rounds(self) -> int:
         return TURNS
 
-    @property
-    def turn_number(self) -> int:
-        return self.round
-
     def apply(self, move: Move, throw: Throw) -> tuple[Self, Events]:
         """The chance that is handed in goes unused."""
         game, events = super().apply(

@@ -30,12 +30,11 @@ from dice_game.games.ten_thousand.events import (
     Overshot,
     Penalised,
     Rolled,
-    TotalSet,
 )
 from dice_game.games.ten_thousand.rules import BUSTS_RUNNING, STANDARD, STEP, Rules
 from dice_game.games.ten_thousand.scoring import Keep, keeps, score
 
-_MOST_POINTS = 50_000  # more than this, reported for a turn or a total, was misheard
+_MOST_POINTS = 50_000  # more than this, reported for a turn, was misheard
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -211,18 +210,6 @@ class TenThousand(Game):
         ):
             raise refusal
         return game._bank(points, ())
-
-    def with_total(self, seat_id: int, total: int) -> tuple[Self, Events]:
-        """Mend a score. A turn in progress that no longer fits it starts again."""
-        self._require_live()
-        _require_points(total)
-        if total >= self.rules.target and not self.owed:
-            raise Refusal(Illegal.TOTAL_TOO_HIGH, self.rules.target)
-        seats = tuple(replace(s, total=total) if s.id == seat_id else s for s in self.seats)
-        game = replace(self, seats=seats, got_in=_less(self.got_in, seat_id), started=True)
-        if game.top_total < self.rules.target:
-            game = replace(game, owed=())
-        return game.fitted(), (TotalSet(seat_id, total),)
 
     def fitted(self) -> Self:
         """After a total has been changed: a turn that no longer fits starts again, or is passed."""

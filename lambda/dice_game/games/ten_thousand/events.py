@@ -81,13 +81,11 @@ class Illegal(StrEnum):
     BANK_TOO_SMALL = auto()  # turn points, the smallest bank
     NOT_A_SCORE = auto()  # points
     BELOW_TURN_SO_FAR = auto()  # points, the turn's points already
-    TOTAL_TOO_HIGH = auto()  # the target
     BAD_SETTING = auto()
     NOT_REAL_DICE = auto()
     REAL_DICE_ELSEWHERE = auto()
     WRONG_DICE_COUNT = auto()  # dice in hand, any other number on offer or 0, then the faces
     NEITHER_POINTS_NOR_DICE = auto()  # the number
-    WHOSE_SCORE = auto()
     ON_YOUR_OWN = auto()
     PAST_TARGET = auto()  # the target
     TURN_IS_OVER = auto()

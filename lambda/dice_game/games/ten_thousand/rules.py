@@ -173,4 +173,3 @@ _ROWS: list[Switch | Amount | OneOf] = [
     Switch("all_alike_win"),
 ]
 HOUSE_RULES = {rule.id: rule for rule in _ROWS}
-LIMITS = {rule.id: (rule.least, rule.most) for rule in _ROWS if isinstance(rule, Amount)}

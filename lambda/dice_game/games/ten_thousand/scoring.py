@@ -51,11 +51,6 @@ def group_points(face: int, count: int, rules: Rules = STANDARD) -> int:
     return triple * (count - 2) if rules.sets is Sets.ADD else triple << (count - 3)
 
 
-def combination_points(dice: Dice, rules: Rules) -> int:
-    """What the dice are worth as one combination."""
-    return _as_combination(tuple(sorted(dice)), rules).points
-
-
 def _as_combination(dice: Dice, rules: Rules) -> Piece:
     if dice in rules.short_straight_values:
         return Piece(rules.short_straight_values[dice], dice, "short_straights")

@@ -51,12 +51,6 @@ def for_points(rules: Rules, horizon: int, bust_cost: float = 0) -> Turn:
     return Turn(rules, range(horizon), float, bust=-bust_cost, win=horizon)
 
 
-def points_a_turn(rules: Rules, horizon: int = 600) -> float:
-    """The long-run average of best play for points, with any penalty and no floor to the total."""
-    first = _bust_costs(rules, horizon, rounds=12)[0]
-    return STEP * for_points(rules, horizon, first).roll(0, rules.dice)
-
-
 @lru_cache(maxsize=4)
 def _bust_costs(rules: Rules, horizon: int = _SIGHT, rounds: int = 1) -> tuple[float, float, float]:
     """In steps, what a first, a second and a third bust running cost, beyond the turn's points.

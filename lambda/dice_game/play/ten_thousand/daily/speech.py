@@ -177,12 +177,12 @@ class DailySpeech(TenThousandSpeech):
         )
 
     def turn(self, game: TenThousand, voice: Voice) -> str:
-        number = voice.game(Challenge).turn_number
+        number = voice.game(Challenge).round
         standing = voice.say("daily.standing", number=number, turns=TURNS, total=game.top_total)
         return joined(standing, super().turn(game, voice))
 
     def ask(self, question: Question, game: TenThousand, voice: Voice) -> str:
-        asked, number = super().ask(question, game, voice), voice.game(Challenge).turn_number
+        asked, number = super().ask(question, game, voice), voice.game(Challenge).round
         if not (isinstance(question, Ready) and isinstance(voice.previous, Banked | Busted)):
             return asked
         turn = voice.say("daily.last_turn" if number == TURNS else "daily.next_turn", number=number)
