@@ -12,7 +12,7 @@ WITH_ASK := PATH="$(CURDIR)/tools/node/node_modules/.bin:$$PATH"
 # ARGS may pick tests from only one of two runs, and pytest exits with 5 when it has none.
 OR_NONE = $(if $(ARGS),|| [ $$? = 5 ])
 
-.PHONY: help setup browser play web dialog test lint e2e screens scripts words model tables check-tables icons build sign-in deploy \
+.PHONY: help setup browser play web dialog test lint e2e screens scripts words model tables check-tables icons build build-host sign-in deploy \
 	erase soak bench bench-talk bench-phrases bench-strength clean
 
 help: ## list these targets
@@ -39,7 +39,7 @@ lint: $(DEV) ## check style, types and the direction of imports
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-e2e: $(DEV) $(NODE) browser build ## test with Amazon's own tools, dynalite and Chromium
+e2e: $(DEV) $(NODE) browser build build-host ## test with Amazon's own tools, dynalite and Chromium
 	$(WITH_ASK) $(BIN)/pytest -q tests/e2e -n auto --dist worksteal -m 'not (alone or matrix)' $(ARGS) $(OR_NONE)
 	$(WITH_ASK) $(BIN)/pytest -q tests/e2e -m alone $(ARGS) $(OR_NONE)
 
@@ -67,6 +67,9 @@ icons: $(DEV) ## draw the store icons again
 build: words $(SAM) ## build the Lambda artifact
 	$(BIN)/python -m tools.build_lambda
 
+build-host: words $(SAM) ## build it for this machine's processor, to test and to measure
+	$(BIN)/python -m tools.build_lambda --host
+
 sign-in: $(NODE) ## link ask-cli to your Amazon developer account
 	@$(WITH_ASK) ask configure $(if $(ASK_DEFAULT_PROFILE),--profile "$(ASK_DEFAULT_PROFILE)")
 
@@ -79,7 +82,7 @@ erase: $(AWS) ## finish erasing an account that the log names (see docs/deployin
 soak: $(GAME) ## check that no move is lost or doubled in a million faulted requests
 	$(BIN)/python -m tools.soak $(ARGS)
 
-bench: build bench-talk ## measure speed, memory and size beside a baseline skill
+bench: build-host bench-talk ## measure speed, memory and size beside a baseline skill
 	$(BIN)/python -m tools.bench.speed $(ARGS)
 
 bench-talk: $(GAME) ## measure talk time

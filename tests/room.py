@@ -1,11 +1,13 @@
 """An Echo in a room, with dice and a clock that the test controls."""
 
+import dataclasses
 import json
 import re
 from collections import deque
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from xml.etree import ElementTree
+
+from msgspec.structs import replace
 
 from dice_game.alexa import create_handler, envelope
 from dice_game.dialog.table.parts import History
@@ -110,7 +112,7 @@ class Room:
         if dice:
             self.load_dice(dice)
         for line in lines:
-            request = replace(self.echo, locale="en-US").envelope_for(line)
+            request = dataclasses.replace(self.echo, locale="en-US").envelope_for(line)
             request["request"]["locale"] = self.echo.locale
             self.last = self.echo.send(request, line)
         return self.last.speech
@@ -159,6 +161,11 @@ class Room:
     @property
     def table(self):
         return record.loads(item["record"]) if (item := self.item) else BLANK_TABLE
+
+    @property
+    def saved(self):
+        """The table's JSON, unpacked."""
+        return json.loads(record._checked(self.item["record"])[1])
 
     @property
     def is_erased(self):

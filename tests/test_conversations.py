@@ -48,6 +48,7 @@ def test_a_random_conversation_keeps_every_promise(locale, seed, caplog):
         assert locale == "en-US" or not english_in(room.last, locale)
         item, table = room.item, room.table
         assert len(item.get("record", "").encode()) < record.MOST_BYTES
+        assert all(event.tag().islower() for event in table.history.last), "it needs its own tag"
         if re.search("refused|misunderstood", caplog.messages[-1]):
             assert item == before, "a refusal changes nothing"
         if table.live_game:

@@ -1,10 +1,10 @@
 """Whatever the manual shows must keep working. manual.yaml has the outcome of each phrase."""
 
 import re
-from dataclasses import asdict
 from pathlib import Path
 
 import pytest
+from msgspec.structs import asdict
 
 from dice_game.games.ten_thousand.rules import STANDARD
 from dice_game.play.ten_thousand.settings import rules_in_force

@@ -3,28 +3,30 @@
 No package's source is changed or left out, so whatever passes the tests also runs on Lambda.
 """
 
+import argparse
 import gzip
 import json
+import platform
+import re
 import shutil
 import subprocess
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tools import sam
-from tools.paths import ARTIFACT, ROOT
+from tools.paths import ARTIFACT, HOST_ARTIFACT, ROOT, TEMPLATE
 
 
 def zipped_bytes(folder: Path) -> int:
-    archive = shutil.make_archive(str(ROOT / "build" / folder.name), "zip", folder)
-    return Path(archive).stat().st_size
+    with TemporaryDirectory() as scratch:
+        return Path(shutil.make_archive(f"{scratch}/artifact", "zip", folder)).stat().st_size
 
 
 def delete_unused_data(artifact: Path) -> None:
-    """AWS's other services and manuals, the local Echo's lists, and one processor's speed-ups."""
+    """AWS's other services and manuals, and the local Echo's lists."""
     services = [path for path in artifact.glob("boto*/data/*/") if path.name != "dynamodb"]
     for folder in *services, *artifact.glob("dice_game/languages/*/local"):
         shutil.rmtree(folder)
-    for compiled in [*artifact.rglob("*.so")]:
-        compiled.unlink()
     path = artifact / "botocore" / "data" / "endpoints.json"
     endpoints = json.loads(path.read_bytes())
     for partition in endpoints["partitions"]:
@@ -46,12 +48,27 @@ def add_bytecode(artifact: Path) -> None:
     subprocess.run([sam.PYTHON, *compileall, *unchecked, artifact], check=True)
 
 
-def build() -> None:
-    sam.run("build")
-    delete_unused_data(ARTIFACT)
-    add_bytecode(ARTIFACT)
-    print(f"Built {ARTIFACT.relative_to(ROOT)}: {zipped_bytes(ARTIFACT) / 1e6:.1f} MB zipped.")
+def host_template(folder: Path) -> Path:
+    """A copy of the template, for this machine's processor."""
+    processor = "arm64" if platform.machine() in ("aarch64", "arm64") else "x86_64"
+    text = re.sub(r"Architectures: .*", f"Architectures: [{processor}]", TEMPLATE.read_text())
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / TEMPLATE.name).write_text(text)
+    return folder / TEMPLATE.name
+
+
+def build(template: Path, artifact: Path) -> None:
+    """msgspec is compiled, so an artifact runs only on the processor that its template names."""
+    sam.run("build", "--template", template, "--base-dir", ROOT, "--build-dir", artifact.parent)
+    delete_unused_data(artifact)
+    add_bytecode(artifact)
+    print(f"Built {artifact.relative_to(ROOT)}: {zipped_bytes(artifact) / 1e6:.1f} MB zipped.")
 
 
 if __name__ == "__main__":
-    build()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--host", action="store_true", help="for this machine's processor")
+    if parser.parse_args().host:
+        build(host_template(ROOT / "build"), HOST_ARTIFACT)
+    else:
+        build(TEMPLATE, ARTIFACT)

@@ -1,13 +1,14 @@
 """A command, question or game with a part missing fails here."""
 
 import json
+from collections import Counter
 from contextlib import suppress
-from dataclasses import fields, is_dataclass
 from operator import attrgetter
 from pathlib import Path
-from typing import ClassVar, get_origin
+from typing import get_args, get_origin
 
 import pytest
+from msgspec.structs import fields
 
 from dice_game.alexa import routes
 from dice_game.alexa.routes import INTENTS, TAPS
@@ -16,9 +17,12 @@ from dice_game.dialog.commands.answers import No, Yes
 from dice_game.dialog.commands.hearing_on import ShallIGoOn, TheRest
 from dice_game.dialog.commands.seating import Add
 from dice_game.dialog.protocol import Command, NeedsAnswer, Question
+from dice_game.dialog.table import Table
+from dice_game.dialog.table.parts import GameData
+from dice_game.games.game import Event, Game, Thrown
+from dice_game.games.values import AnyOf, Tagged, Value, descendants
 from dice_game.play import BLANK_TABLE, GAMES
 from dice_game.speech.narration import SHARED_RENDERERS
-from dice_game.storage import classes, codec
 from tests.languages.sentences import leaves
 from tests.room import TITLES
 from tools.paths import MODELS
@@ -54,16 +58,12 @@ def by_name(base):
     return sorted(leaves(base), key=NAME)
 
 
-def carried(command):
-    return fields(command) if is_dataclass(command) else ()
-
-
 @pytest.mark.parametrize("model", LOCALES.values(), ids=LOCALES)
 def test_every_intent_has_a_command_and_samples_and_every_slot_is_read(model):
     odd = {intent["name"] for intent in model["intents"]} ^ set(INTENTS)
     assert not odd, f"Each needs a command, and samples in tools/models/: {odd}"
     for intent in model["intents"]:
-        name, names = intent["name"], {field.name for field in carried(INTENTS[intent["name"]])}
+        name, names = intent["name"], set(INTENTS[intent["name"]].__struct_fields__)
         assert intent["samples"] or name.startswith("AMAZON."), name
         names |= {"switch"} if "setting" in names else set()
         fills = FILLS | ({"names": "sides"} if "sides" in names else {})
@@ -100,27 +100,32 @@ def test_a_question_has_an_id_and_a_yes_or_no_one_takes_both(question):
     assert question.id
     if question.yes_or_no:
         part = TheRest("", None) if question is ShallIGoOn else Add()
-        asked = question(*(part for _ in carried(question)))
+        asked = question(*(part for _ in question.__struct_fields__))
         for answer in Yes(), No():
             with suppress(NeedsAnswer):
                 assert asked.interpret(answer, BLANK_TABLE) is not answer
 
 
-def descendants(base):
-    return {base}.union(*map(descendants, base.__subclasses__()))
+def ours(base):
+    return [kind for kind in descendants(base) if kind.__module__.startswith("dice_game")]
 
 
-@pytest.mark.parametrize("base", classes.BY_NAME)
-def test_whatever_is_saved_by_name_can_be_found_by_it_and_declares_its_fields(base):
-    kinds = {kind for kind in descendants(base) if kind.__module__.startswith("dice_game")}
-    lost = kinds - set(classes.subclasses(base).values())
-    assert not lost, "Each needs a name of its own, and its module listed: see storage/classes.py."
-    for kind in kinds - {base}:
-        annotated = vars(kind).get("__annotations__", {}).items()
-        assert {name for name, type in annotated if get_origin(type) is not ClassVar} <= set(
-            codec._fields(kind)
-        ), kind
-        codec._builder(kind)
+@pytest.mark.parametrize("base", [Command, Question, Event, Game, GameData])
+def test_no_two_classes_share_a_tag(base):
+    shared = [tag for tag, count in Counter(kind.tag() for kind in ours(base)).items() if count > 1]
+    assert not shared, "A class that gives no tag of its own inherits its parent's."
+
+
+def test_a_field_that_may_hold_a_subclass_says_so():
+    """Or it would be written, and could not be read back."""
+
+    def named(kind):
+        return set() if get_origin(kind) is AnyOf else {kind}.union(*map(named, get_args(kind)))
+
+    built_upon = {kind for kind in ours(Tagged) if kind.__subclasses__()} - {Thrown}
+    for kind in ours(Value):
+        for field in fields(kind) if kind is not Table else ():
+            assert not named(field.type) & built_upon, f"{kind.__name__}.{field.name}: use AnyOf"
 
 
 @pytest.mark.parametrize("game", GAMES, ids=attrgetter("id"))

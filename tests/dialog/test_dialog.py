@@ -2,7 +2,7 @@
 
 import pytest
 
-from dice_game.dialog.table.records import MAX_TALLIES
+from dice_game.dialog.table.records import MAX_TALLIES, Tally
 from dice_game.games.ten_thousand.rules import CLASSIC, STANDARD
 from dice_game.play.ten_thousand.settings import settings
 from tests.room import BUST, SIX_HUNDRED, SIX_ONES, TEN_NAMES, TITLES, Room
@@ -113,8 +113,8 @@ def test_records_keep_only_the_latest_names(room):
     tallies = room.table.records.tallies
     assert (len(tallies), tallies[0], tallies[4]) == (
         MAX_TALLIES,
-        ("Sam", 1, 1),
-        (TEN_NAMES[0], 1, 1),
+        Tally("Sam", 1, 1),
+        Tally(TEN_NAMES[0], 1, 1),
     )
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from dice_game.dialog.table.records import Tally
 from tests.room import BUST, SIX_HUNDRED, SIX_ONES
 
 FAMILY = "Mum and Dad and Poppy and Grandma"
@@ -319,7 +320,7 @@ def test_best_of_three_after_a_game_counts_that_game_and_can_be_lengthened(room)
     )
     assert "Sam leads the match, two games to nothing." in room.say("best of five")
     assert "too many wins" in refused(room, "best of three")
-    assert room.table.records.tallies == (("Jo", 0, 2), ("Sam", 2, 2))
+    assert room.table.records.tallies == (Tally("Jo", 0, 2), Tally("Sam", 2, 2))
 
 
 def test_a_match_has_a_length_and_rivals(room):
@@ -362,7 +363,7 @@ def test_a_team_is_one_seat_whose_members_take_turns(regulars):
 
 def test_a_win_counts_for_each_member_and_the_teams_play_again(regulars):
     regulars.say(TEAMS, "roll", dice=SIX_ONES)
-    wins = {name: wins for name, wins, _ in regulars.table.records.tallies}
+    wins = {tally.name: tally.wins for tally in regulars.table.records.tallies}
     assert wins == {"Mum": 1, "Poppy": 1, "Dad": 0, "Oliver": 0}
     assert regulars.say("Poppy's stats").startswith("Poppy has won 1 of 1")
     assert "Team Mum against Team Dad" in regulars.say("daily challenge", "play five dice")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from dice_game.dialog.table.records import Tally
 from tests.alexa.test_dice_phrases import listed
 from tests.room import SIX_HUNDRED, SIX_ONES, Room
 
@@ -142,7 +143,7 @@ def test_two_sound_alikes_are_not_guessed_between(room):
 
 def test_naming_yourself_adds_to_the_record_that_the_name_has(room):
     room.say("just Sam", "roll", "one player", "roll", "I'm Sam", dice=f"{SIX_ONES} {SIX_ONES}")
-    assert room.table.records.tallies == (("Sam", 2, 2),)
+    assert room.table.records.tallies == (Tally("Sam", 2, 2),)
 
 
 @pytest.mark.parametrize(

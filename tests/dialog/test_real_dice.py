@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from dice_game.dialog.table.records import Tally
 from tests import scripts
 from tests.room import BUST, Room
 
@@ -113,7 +114,7 @@ def test_dice_can_be_chosen_between_reports(room):
 def test_an_exact_finish_wins_but_sets_no_best_and_going_over_loses_the_turn(room):
     assert room.say("9500", "bust", "550") == "550 is too many. Sam stays on 9,500. Jo is next."
     assert "Exactly 10,000! Sam wins!" in room.say("bust", "500")
-    assert room.table.records.tallies == (("Sam", 1, 1), ("Jo", 0, 1))
+    assert room.table.records.tallies == (Tally("Sam", 1, 1), Tally("Jo", 0, 1))
     assert not room.table.records.bests
 
 

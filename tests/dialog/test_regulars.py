@@ -1,11 +1,11 @@
 """Each of a regular's questions gets its own short answer, and the daily results are kept."""
 
-from dataclasses import replace
 from datetime import UTC, date, datetime
 
 import pytest
+from msgspec.structs import replace
 
-from dice_game.play.ten_thousand.daily.results import Results, results
+from dice_game.play.ten_thousand.daily.results import AllTime, Results, results
 from dice_game.storage import record
 from tests.dialog.test_daily import take_try
 from tests.room import BUST, SIX_HUNDRED, SIX_ONES, Room
@@ -96,8 +96,8 @@ def test_the_result_says_what_is_news(room, tries, told, untold):
 
 def test_a_result_from_1_2_0_counts_towards_the_records():
     old = Results(FRIDAY, 1950, 1800, 40)
-    assert old.all_time == (1950, 40, 1, 0, 0)
-    assert old.after_try(FRIDAY + 1, 100, (200,)).all_time == (1950, 41, 1, 0, 1)
+    assert old.all_time == AllTime(1950, 40, 1, 0, 0)
+    assert old.after_try(FRIDAY + 1, 100, (200,)).all_time == AllTime(1950, 41, 1, 0, 1)
 
 
 def test_the_board_and_the_records_agree_about_a_lapsed_streak(room):

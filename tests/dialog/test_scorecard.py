@@ -31,7 +31,7 @@ def real(regulars):
 
 
 def marks(room, seat=1):
-    return {box: points for box, points, _ in room.table.game.card_of(seat).marks}
+    return room.table.game.card_of(seat).filled
 
 
 def totals(room):

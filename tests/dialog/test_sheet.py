@@ -1,11 +1,12 @@
 """The score sheet: reading it, correcting it, adjusting it and undoing it."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from dice_game.dialog.rescoring import rescored
+from dice_game.dialog.table.records import Tally
 from dice_game.dialog.table.sheet import MOST_LINES, Kind, Line, Sheet
 from dice_game.storage import record
 from tests.room import BUST, ENGLISH, SIX_HUNDRED, TEN_NAMES, Room
@@ -204,7 +205,11 @@ def test_a_correction_after_the_win_puts_the_result_and_the_records_right(club, 
     assert (totals(club), up(club)) == ([1450, 1050, 2150], "Marge")
     assert club.say("records").startswith("There are no records yet.")
     club.say("undo")
-    assert club.table.records.tallies == (("Pat", 0, 1), ("Lou", 0, 1), ("Marge", 1, 1))
+    assert club.table.records.tallies == (
+        Tally("Pat", 0, 1),
+        Tally("Lou", 0, 1),
+        Tally("Marge", 1, 1),
+    )
 
 
 def test_a_bust_that_was_none_asks_and_its_undo_takes_back_that_latest_entry(club):
@@ -227,12 +232,16 @@ def test_a_correction_can_give_the_win_to_someone_else(club):
     ending = club.say("yes")
     assert "Pat wins with 10,450!" in ending
     assert "Pat leads the series, with one win." in ending
-    assert club.table.records.tallies == (("Pat", 1, 1), ("Lou", 0, 1), ("Marge", 0, 1))
+    assert club.table.records.tallies == (
+        Tally("Pat", 1, 1),
+        Tally("Lou", 0, 1),
+        Tally("Marge", 0, 1),
+    )
 
 
 def test_a_game_that_was_finished_early_stays_finished(club):
     club.say("finish now", "yes", "no, Pat scored 800", "yes")
-    assert club.table.records.tallies[0] == ("Pat", 1, 1)
+    assert club.table.records.tallies[0] == Tally("Pat", 1, 1)
     assert club.say("undo", "undo").startswith("This game is over.")
 
 
@@ -298,7 +307,10 @@ def test_five_dice_has_a_sheet_and_an_adjusted_game_sets_no_best(regulars):
     luck = regulars.say("how did Sam play")
     assert regulars.say("add 500 to Sam", "yes", "how did Sam play") == luck
     regulars.say("finish now", "yes")
-    assert (regulars.table.records.tallies[0], regulars.table.records.bests) == (("Sam", 1, 1), {})
+    assert (regulars.table.records.tallies[0], regulars.table.records.bests) == (
+        Tally("Sam", 1, 1),
+        {},
+    )
 
 
 def test_the_daily_challenge_can_be_read_but_not_adjusted(regulars):
@@ -326,7 +338,7 @@ def test_a_game_saved_before_there_were_sheets_has_its_totals_brought_forward(ro
 
 
 def test_the_frozen_sheet_opens_whole(room):
-    room.store((RECORDS / "version-5-sheet.json").read_text("utf-8"))
+    room.store((RECORDS / "version-6-sheet.json").read_text("utf-8"))
     assert "take back the win" in room.say("no, Marge scored 1000")
     assert "650; 300; 100 added; 500. Pat has 1,550." in room.say("yes", "read back Pat's turns")
 

@@ -1,8 +1,7 @@
 """My stats, and bests that are shared."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from dice_game.dialog.table.careers import Career
 from dice_game.storage import record

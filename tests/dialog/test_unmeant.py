@@ -2,9 +2,9 @@
 
 import json
 import re
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from dice_game.games.ten_thousand.rules import FARKLE
 from dice_game.play.ten_thousand.settings import settings

@@ -1,8 +1,7 @@
 """Games by name, and house rules as people state them."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import asdict, replace
 
 from dice_game.games.ten_thousand.rules import CLASSIC, FARKLE, STANDARD, ZILCH
 from dice_game.play.ten_thousand.settings import settings
@@ -34,7 +33,7 @@ def room(regulars):
         ("we play with five dice", {"dice": 5}, "You play with five dice."),
         ("keep asks first", {"keep_asks": True}, "I ask before"),
         ("call it a farkle", {"called": "farkle"}, "called a farkle"),
-        ("use zilch rules", vars(ZILCH), "Zilch rules it is."),
+        ("use zilch rules", asdict(ZILCH), "Zilch rules it is."),
     ],
 )
 def test_a_rule_as_it_is_told_to_a_friend(room, line, change, confirmed):

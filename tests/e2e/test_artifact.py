@@ -26,7 +26,7 @@ from tests.e2e.processes import background
 from tests.room import assert_valid
 from tools import sam
 from tools.build_lambda import zipped_bytes
-from tools.paths import ARTIFACT, TEMPLATE
+from tools.paths import ARTIFACT, HOST_ARTIFACT, TEMPLATE
 
 
 @pytest.fixture(scope="module")
@@ -48,9 +48,25 @@ def test_only_this_skill_may_call_the_alias(template):
     assert permission["FunctionName"] == template["Outputs"]["SkillEndpoint"]["Value"]
 
 
-def test_the_artifact_is_small_and_runs_on_any_processor():
+def test_the_artifact_is_small():
     assert zipped_bytes(ARTIFACT) < 12_000_000
-    assert not [*ARTIFACT.rglob("*.so"), *ARTIFACT.glob("simulator"), *ARTIFACT.glob("flask")]
+    assert not [*ARTIFACT.glob("simulator"), *ARTIFACT.glob("flask")]
+
+
+def test_its_compiled_code_is_for_the_functions_processor(template):
+    assert template["Resources"]["SkillFunction"]["Properties"]["Architectures"] == ["arm64"]
+    assert [*ARTIFACT.glob("msgspec/_core.cpython-313-aarch64-linux-gnu.so")]
+    machines = {
+        int.from_bytes(path.read_bytes()[18:20], "little") for path in ARTIFACT.rglob("*.so")
+    }
+    assert machines == {183}, "which an ELF header gives for AArch64"
+
+
+def test_the_artifact_that_is_run_here_has_the_same_source():
+    def source(folder):
+        return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.py")}
+
+    assert source(HOST_ARTIFACT) == source(ARTIFACT)
 
 
 def test_every_third_party_source_file_is_its_wheels():
@@ -73,7 +89,7 @@ def test_every_third_party_source_file_is_its_wheels():
 def test_the_artifact_has_the_whole_sdk_with_its_docstrings_and_only_pinned_packages():
     code = "from ask_sdk_core.api_client import DefaultApiClient; print(DefaultApiClient.__doc__)"
     assert "requests" in subprocess.check_output(
-        [sam.PYTHON, "-BSc", code], cwd=ARTIFACT, text=True
+        [sam.PYTHON, "-BSc", code], cwd=HOST_ARTIFACT, text=True
     )
     pins = re.findall(r"(?m)^(.+)==(.+)$", (ARTIFACT / "requirements.txt").read_text())
     pinned = {f"{name.replace('-', '_')}-{version}" for name, version in pins}
@@ -144,7 +160,7 @@ def test_the_artifact_plays_a_game_under_the_runtime_client(aws, tmp_path):
             "AWS_LAMBDA_RUNTIME_API": address.removeprefix("http://"),
             "PYTHONPATH": str(tmp_path),
         }
-        with background(args=command, cwd=ARTIFACT, env=environment, stdout=output):
+        with background(args=command, cwd=HOST_ARTIFACT, env=environment, stdout=output):
             echo = Echo(invoke, screen=True)
             said = [echo.say("play against the computer").speech, echo.say("odds").speech]
             while not said[-1].endswith("Play again?") and len(said) < 1500:
@@ -161,7 +177,7 @@ def test_lambdas_python_throws_the_same_daily_dice_as_this_one():
     days = range(739_000, 740_000)
     code = "from dice_game.games.ten_thousand.daily import dice_of\n"
     code += f"print([dice_of(day, day % 5, day % 3, 6) for day in {days}])"
-    thrown = subprocess.check_output([sam.PYTHON, "-BSc", code], cwd=ARTIFACT, text=True)
+    thrown = subprocess.check_output([sam.PYTHON, "-BSc", code], cwd=HOST_ARTIFACT, text=True)
     assert json.loads(thrown) == [dice_of(day, day % 5, day % 3, 6) for day in days]
 
 
@@ -170,5 +186,5 @@ def test_lambdas_python_works_out_the_same_par_as_this_one():
     code = "from dice_game.games.ten_thousand.daily import rules_on\n"
     code += "from dice_game.strategy.ten_thousand import par\n"
     code += f"print([list(par.turns(day, rules_on(day))) for day in {days}])"
-    pars = subprocess.check_output([sam.PYTHON, "-BSc", code], cwd=ARTIFACT, text=True)
+    pars = subprocess.check_output([sam.PYTHON, "-BSc", code], cwd=HOST_ARTIFACT, text=True)
     assert json.loads(pars) == [list(par.turns(day, rules_on(day))) for day in days]

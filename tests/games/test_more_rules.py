@@ -1,11 +1,11 @@
 """Farkle, Zilch, and the house rules that they bring."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import combinations
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from dice_game.games.game import Action, Move, Seat, all_throws, without
 from dice_game.games.ten_thousand.engine import TenThousand

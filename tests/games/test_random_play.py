@@ -1,11 +1,11 @@
 """One contract for every game, under any rules, with people coming and going."""
 
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from dice_game.games.game import FACES, Action, Move, Refusal, Seat, Thrown, Won
 from dice_game.games.reroll import rules as variants

@@ -4,6 +4,7 @@ from itertools import product
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from dice_game.games.game import FACES, Action, Move, Refusal, Seat
 from dice_game.games.scorecard.engine import Scorecard
@@ -38,7 +39,7 @@ def card(**filled):
 
 def showing(dice, card, **more):
     game = Scorecard(seats=(Seat(0),), cards=(card,), dice=dice, round=len(card.marks) + 1)
-    return Scorecard(**vars(game) | {"throws_left": 0} | more)
+    return replace(game, **{"throws_left": 0} | more)
 
 
 def gain(game, box):

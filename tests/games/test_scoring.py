@@ -1,8 +1,8 @@
 from collections import Counter
-from dataclasses import replace
 from itertools import combinations, product
 
 import pytest
+from msgspec.structs import asdict, replace
 
 from dice_game.games.game import FACES, all_throws
 from dice_game.games.reroll.rules import Hand, hand, points
@@ -121,7 +121,7 @@ def test_scoring_names_the_pieces_that_it_found(dice, found):
 
 
 def test_every_house_rule_has_its_row():
-    assert list(HOUSE_RULES) == list(vars(STANDARD))
+    assert list(HOUSE_RULES) == list(asdict(STANDARD))
 
 
 def test_between_equal_readings_the_one_with_more_dice_counts():

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from dice_game.games.game import Action, Forbidden, Move, Refusal, Seat
 from dice_game.games.ten_thousand.engine import TenThousand

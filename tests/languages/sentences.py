@@ -1,7 +1,7 @@
 """Every sentence that the code can ask for, found by reading it."""
 
 import ast
-from dataclasses import fields, is_dataclass
+import sys
 from typing import NamedTuple
 
 import dice_game.alexa  # noqa: F401  (loads every event and question)
@@ -62,7 +62,7 @@ def leaves(base):
 
 
 def reasons():
-    modules = [module for game in GAMES for module in game.modules]
+    modules = [module for name, module in sys.modules.items() if name.startswith("dice_game.games")]
     found = [Reason, Forbidden, *(m.Illegal for m in modules if hasattr(m, "Illegal"))]
     return [reason for kind in dict.fromkeys(found) for reason in kind]
 
@@ -197,6 +197,6 @@ def uses():
         named = "named" if getattr(kind, "for_player", False) else ""
         context = "you" if issubclass(kind, Played) else named
         if not issubclass(kind, rendered) and (kind.__name__, context) not in spoken:
-            values = frozenset(field.name for field in fields(kind)) if is_dataclass(kind) else ()
+            values = frozenset(kind.__struct_fields__)
             found.append(Use(kind.__name__, context, values))
     return found

@@ -1,8 +1,7 @@
 """Words spoken to the set-up screen use what was chosen there, or keep it."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from dice_game.games.ten_thousand.rules import RULE_SETS
 from tests.alexa.test_requests import INTENTS

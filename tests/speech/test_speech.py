@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from dice_game.dialog.commands.explaining import Topic
 from dice_game.games.ten_thousand.rules import HOUSE_RULES, STANDARD, Amount, OneOf

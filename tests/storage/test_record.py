@@ -1,45 +1,43 @@
 import json
 import re
 from contextlib import suppress
-from dataclasses import replace
-from enum import Enum
-from pathlib import Path
 from random import Random
 from string import ascii_lowercase
-from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from dice_game.dialog.commands.preferences import Toggled
 from dice_game.dialog.playing import undoable
-from dice_game.dialog.protocol import Command, Reply
-from dice_game.dialog.table import Table
+from dice_game.dialog.protocol import Reply
 from dice_game.dialog.table.careers import FORM_GAMES, Career, Versus
 from dice_game.dialog.table.journal import Journal
-from dice_game.dialog.table.parts import Preferences
+from dice_game.dialog.table.parts import Erasure, Preferences
 from dice_game.dialog.table.players import ROBOT
+from dice_game.dialog.table.records import Tally
 from dice_game.dialog.table.sheet import MOST_LINES, Kind, Line, Sheet
-from dice_game.games.game import FACES, Move, Seat
+from dice_game.games.game import FACES, Seat
 from dice_game.games.ten_thousand.rules import FARKLE, STANDARD
-from dice_game.play import BLANK_TABLE
 from dice_game.play.ten_thousand.daily.results import Results, results
 from dice_game.play.ten_thousand.settings import Settings, settings
 from dice_game.speech.narration import narrate
-from dice_game.storage import codec, migrations, record
+from dice_game.storage import migrations, record
 from dice_game.strategy import Level
 from tests.room import ENGLISH, TEN_NAMES, Room
-
-FROZEN = Path(__file__).with_name("records")
+from tests.storage.samples import FROZEN, RECORDS, as_record
 
 
 def from_version_1(saved):
-    table = codec.decode(Table, migrations.upgraded(saved, 1))
-    return replace(table, game_types=BLANK_TABLE.game_types)
+    return record.loads(as_record(saved, 1))
 
 
-def test_every_format_version_has_a_frozen_record():
-    versions = {json.loads(path.read_bytes())["version"] for path in FROZEN.iterdir()}
-    assert versions == {1, 2, 3, 6}
+def unpacked(table):
+    return record._checked(record.dumps(table))[1].decode()
+
+
+def test_every_released_format_has_a_frozen_record():
+    versions = {json.loads(text)["version"] for text in RECORDS}
+    assert versions == {1, 2, 3, 6}, "those of the releases"
 
 
 @pytest.mark.parametrize("name", [f"version-{version}" for version in (1, 2, 3, 6)])
@@ -53,7 +51,7 @@ def test_a_frozen_record_opens_whole(room, name):
     ]
     assert table.preferences.expert
     assert settings(table).rules == replace(STANDARD, target=5000, straight=1500)
-    assert table.records.tallies == (("Sam", 1, 1), ("Zoë", 0, 1))
+    assert table.records.tallies == (Tally("Sam", 1, 1), Tally("Zoë", 0, 1))
     assert table.games["five_dice"].dice == (1, 2, 6, 4, 6)
     assert table.games["five_dice"].rerolls_left == 4
     assert table.games["practice_two"].dice == (3, 4)
@@ -69,7 +67,7 @@ def test_a_frozen_record_opens_whole(room, name):
 @pytest.mark.parametrize("name", ["version-1-nameless", "version-2-nameless"])
 def test_nameless_players_and_their_records_open_in_no_language(room, name):
     room.store((FROZEN / f"{name}.json").read_text("utf-8"))
-    assert not re.search("Player|Robot| dice", record.dumps(room.table))
+    assert not re.search("Player|Robot| dice", unpacked(room.table))
     assert room.say("players").startswith(
         "Four players: Ann, Player 2, Robot on hard and Robot 2 on easy. It's Player 2's turn."
     )
@@ -93,6 +91,7 @@ def test_nameless_players_and_their_records_open_in_no_language(room, name):
         ([["Reported", "ended"]], "The game is ended."),
         ([["Reported", "wiped"]], "All right, a fresh start."),
         ([["Left", "Robot 2"]], "Robot 2 has left the game."),
+        ([["TotalSet", 1, 600]], "Sam now has 600."),
         ([["RecordBroken", 1, 600]], "That's a record turn for Sam!"),
         (
             [["Retold", [["Renamed", 1, "Player 3"]]], ["Reported", "standing"]],
@@ -106,54 +105,14 @@ def test_the_latest_events_of_version_1_can_still_be_told(last, told):
     table = from_version_1(saved)
     speech = narrate(Reply(table, table.history.last, None), ENGLISH.language, new_session=False)
     assert speech.text.startswith(told)
-    assert not re.search("Player|Robot", record.dumps(table))
+    assert not re.search("Player|Robot", unpacked(table))
 
 
-def shapes_in(kind, seen):
-    """The fields of each class that a value of this type may hold, with any default."""
-    for argument in get_args(kind):
-        yield from shapes_in(argument, seen)
-    if isinstance(kind, type) and kind.__module__.startswith("dice_game") and kind not in seen:
-        if issubclass(kind, Command):
-            return  # a query is an event, but is never saved
-        seen.add(kind)
-        fields, defaults = codec._fields(kind), codec._defaults(kind)
-        written = {at: f" = {json.dumps(default)}" for at, default in defaults.items()}
-        yield kind.__name__, [name + written.get(at, "") for at, name in enumerate(fields)]
-        yield from ((f"{kind.__name__}: {m}", []) for m in (kind if issubclass(kind, Enum) else ()))
-        for part in (*fields.values(), *kind.__subclasses__()):
-            yield from shapes_in(part, seen)
-
-
-def frozen_shapes(version):
-    return json.loads(Path(__file__).with_name(f"shapes-{version}.json").read_bytes())
-
-
-def test_no_saved_class_changes_its_name_its_defaults_or_the_order_of_its_fields():
-    """A release may add classes, and fields at the end. Anything else needs a new version."""
-    shapes, now = frozen_shapes(record.VERSION), dict(shapes_in(Table, set()))
-    assert {name: now[name][: len(fields)] for name, fields in shapes.items()} == shapes
-
-
-@pytest.mark.parametrize("version", range(1, record.VERSION + 1))
-def test_a_field_added_since_any_version_has_a_default(version):
-    now = dict(shapes_in(Table, set()))
-    for name, old in frozen_shapes(version).items():
-        assert all(" = " in field for field in now.get(name, [])[len(old) :]), name
-
-
-@pytest.mark.parametrize("data", [None, {}, [], ["1"], [True], [1.0], [1, 2, 3, 4]])
-def test_the_codec_takes_only_the_exact_shape(data):
-    with pytest.raises(ValueError, match="not a Seat"):
-        codec.decode(Seat, data)
-
-
-def test_a_field_added_at_the_end_takes_its_default():
-    assert codec.decode(Move, ["pass"]) == Move("pass")
-
-
-def test_changing_any_one_character_is_noticed_unless_it_changes_nothing():
-    text = (FROZEN / f"version-{record.VERSION}.json").read_text("utf-8").strip()
+@pytest.mark.parametrize("lines", [["sounds off"], ["Sam and Jo", *["roll", "pass"] * 9]], ids=len)
+def test_changing_any_one_character_is_noticed_unless_it_changes_nothing(lines):
+    room = Room(seed=1)
+    room.say(*lines)
+    text = room.item["record"]
     for at in range(len(text)):
         changed = text[:at] + ("8" if text[at] == "7" else "7") + text[at + 1 :]
         with suppress(record.DamagedRecord, record.NewerRecord):
@@ -176,7 +135,7 @@ def with_the_fullest_notes(table, random):
         story = replace(table.saved[kind].story, journals=tuple(journals))
         table = table.with_saved(kind, story=story)
     records = table.records
-    for name, *_ in records.tallies:
+    for name in (tally.name for tally in records.tallies):
         versus = tuple(Versus(level, pick(100), pick(100, 300)) for level in Level)
         form = tuple(pick(50, 100) for _ in range(FORM_GAMES))
         records = records.with_career(Career(name, 50 * pick(200), versus, pick(40), form))
@@ -217,7 +176,7 @@ def test_the_fullest_table_is_within_the_limit():
         for at, points in enumerate(random.choices(range(50, 3000, 50), k=MOST_LINES))
     )
     table = undoable(table.with_sheet(sheet), table.with_sheet(sheet))
-    table = replace(table, history=table.history._replace(moves=10**9))
+    table = replace(table, history=replace(table.history, moves=10**9))
     assert len(table.players) == 30
     assert len(record.dumps(table).encode()) < record.MOST_BYTES == 16_000
     assert record.loads(record.dumps(table)) == table
@@ -259,14 +218,17 @@ def test_settings_lessons_and_the_daily_result_open_whole(room):
     assert settings(table) == Settings(FARKLE, replace(STANDARD, entry=500))
     assert results(table) == Results(739_981, 1950, 1800, 1)
     assert table.saved["daily"].story.journals[0].worst.cost == 290
-    assert (table.history.last, table.history.erased) == ((Toggled("sounds"),), (1_798_761_600, 1))
+    assert (table.history.last, table.history.erased) == (
+        (Toggled("sounds"),),
+        Erasure(1_798_761_600, 1),
+    )
     assert "Pat has 250 this turn" in room.say("open the dice game")
     assert room.say("undo") == "Pat's last entry is undone. Pat has 650. Pat, what did you get?"
 
 
 def test_lessons_that_were_skipped_in_version_3_stay_skipped():
     saved = json.loads((FROZEN / "version-3.json").read_bytes())["table"]
-    preferences = codec.decode(Table, migrations.upgraded([*saved, [], 2**18 - 1], 3)).preferences
+    preferences = record.loads(as_record([*saved, [], 2**18 - 1], 3)).preferences
     assert (preferences.lessons_off, preferences.taught) == (True, ())
 
 
@@ -285,7 +247,17 @@ def test_a_family_table_opens_whole(room):
     assert ([seat.total for seat in room.table.seats], room.table.game.limit) == ([0, 1000], 5)
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in FROZEN.iterdir()))
+@pytest.mark.parametrize("text", RECORDS, ids=range(len(RECORDS)))
+def test_every_frozen_record_keeps_its_latest_events_and_can_be_played(room, text):
+    version, body = record._checked(text)
+    events = migrations.upgraded(json.loads(body), version)["history"].get("last", [])
+    room.store(text)
+    assert [event.tag() for event in room.table.history.last] == [e["type"] for e in events]
+    assert record.loads(record.dumps(room.table)) == room.table
+    assert "Welcome" in room.say("open the dice game")
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in FROZEN.glob("*.json")))
 def test_every_saved_game_opens_in_the_round_that_its_turns_show(name):
     for game in record.loads((FROZEN / name).read_text("utf-8")).games.values():
         assert game.winners or game.round == game.current.turns + 1

@@ -1,29 +1,22 @@
 """What a release does with a record that a later one wrote."""
 
-import json
-from dataclasses import dataclass
-from zlib import crc32
-
 import pytest
+from msgspec import convert, to_builtins
 
 from dice_game.games.ten_thousand.rules import Rules
-from dice_game.storage import codec, migrations, record
+from dice_game.storage import migrations, record
 from tests.room import SIX_HUNDRED
-
-SAVED, ROSTER, HISTORY = 1, 2, 3  # places in a saved table
-LAST = 2  # the place of the latest events in its history
+from tests.storage.samples import as_record
 
 
-def rewrite(room, change=lambda table: None, **header):
-    saved = json.loads(room.item["record"]) | header
-    change(saved["table"])
-    check = crc32(json.dumps(saved["table"], separators=(",", ":")).encode())
-    room.store(json.dumps(saved | {"check": check}))
+def rewrite(room, change=lambda table: None, version=record.VERSION):
+    table = room.saved
+    change(table)
+    room.store(as_record(table, version))
 
 
-def with_a_new_rule(table):
-    rules = [*vars(Rules()).values(), *[0] * 20, 500]
-    table[SAVED]["ten_thousand"][2:] = [["Settings", rules]]
+def main_game(table):
+    return table["saved"]["ten_thousand"]
 
 
 @pytest.fixture
@@ -34,12 +27,12 @@ def playing(room):
 
 @pytest.fixture(
     params=[
-        {"change": with_a_new_rule},
-        {"change": lambda table: table.extend(["new"] * 20)},
-        {"change": lambda table: table[SAVED].update(liars=[["Liars", 3]])},
-        {"change": lambda table: table[SAVED].update(pig=table[SAVED]["ten_thousand"])},
-        {"change": lambda table: table[ROSTER][0][0].append("fiendish")},
-        {"change": lambda table: table[SAVED].update(liars=["Liars", 3]), "version": 1},
+        {"change": lambda table: main_game(table)["game"].update(rules={"wild_ones": True})},
+        {"change": lambda table: table.update(league=[])},
+        {"change": lambda table: main_game(table)["game"].update(type="liars")},
+        {"change": lambda table: table["saved"].update(liars=main_game(table))},
+        {"change": lambda table: table["roster"]["players"][0].update(level="fiendish")},
+        {"version": 1},
         {"version": 99},
         {"version": "2b"},
     ],
@@ -49,7 +42,7 @@ def playing(room):
         "game",
         "game id",
         "level",
-        "game in version 1",
+        "shape in version 1",
         "version",
         "strange version",
     ],
@@ -88,10 +81,17 @@ def test_a_yes_meant_for_a_damaged_record_spares_a_later_one(playing):
     assert playing.item["record"] == '{"version":99}'
 
 
-@pytest.mark.parametrize("event", [["Cheered", 1], ["Busted", 1, 600, "new"], ["Retold", [["X"]]]])
+@pytest.mark.parametrize(
+    "event",
+    [
+        {"type": "cheered"},
+        {"type": "won", "by": "a mile"},
+        {"type": "retold", "events": [{"type": []}]},
+    ],
+)
 def test_an_unknown_event_costs_only_the_retelling(playing, event):
     requests = playing.table.history.requests
-    rewrite(playing, lambda table: table[HISTORY][LAST].append(event))
+    rewrite(playing, lambda table: table["history"]["last"].append(event))
     assert playing.table.history.requests == requests
     assert playing.say("open the dice game") == (
         "Welcome back. Sam has 0 and Jo has 0. Sam has 600 this turn, with two dice left. "
@@ -101,18 +101,17 @@ def test_an_unknown_event_costs_only_the_retelling(playing, event):
 
 
 def test_a_new_field_is_written_only_once_it_is_used():
-    @dataclass(frozen=True)
     class LaterRules(Rules):
-        penalty: int = 0
+        wild_ones: bool = False
 
-    assert codec.decode(Rules, codec.encode(LaterRules(entry=300))) == Rules(entry=300)
-    assert codec.decode(LaterRules, codec.encode(LaterRules(penalty=5))) == LaterRules(penalty=5)
+    assert convert(to_builtins(LaterRules(entry=300)), Rules) == Rules(entry=300)
+    assert convert(to_builtins(Rules(entry=300)), LaterRules) == LaterRules(entry=300)
 
 
 def test_migrations_run_in_order_from_the_records_own_version(playing, monkeypatch):
     def renaming(suffix):
         def migration(table):
-            table[ROSTER][0][0][1] += suffix
+            table["roster"]["players"][0]["name"] += suffix
             return table
 
         return migration

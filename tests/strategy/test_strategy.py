@@ -1,7 +1,7 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from dice_game.games.game import FACES, Action, Move, Seat, all_throws
 from dice_game.games.reroll.engine import Reroll

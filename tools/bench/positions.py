@@ -1,9 +1,10 @@
 """Saved tables for the speed benchmark to start from."""
 
 import time
-from dataclasses import replace
 from itertools import cycle
 from random import Random
+
+from msgspec.structs import replace
 
 from dice_game.alexa import create_handler
 from dice_game.dialog.beginning import begin

@@ -1,18 +1,18 @@
 """Says a phrase at a set point in a game, and judges what came of it."""
 
-from dataclasses import replace
 from datetime import UTC, datetime
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from dice_game.alexa.responses import MEMORY
-from dice_game.dialog.protocol import Memory
+from msgspec.structs import replace
+
+from dice_game.alexa.memory import recall
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import History
 from dice_game.games.game import Refused
 from dice_game.languages import FALLBACK, language_for
-from dice_game.storage import codec, record
+from dice_game.storage import record
 from simulator.dice import Dice, parse_faces
 from simulator.echo import Exchange
 from simulator.locales import nearest
@@ -89,11 +89,11 @@ def result(scene: str, phrase: str, code: str = FALLBACK) -> Result:
     before, dice.script = _state(tables.table), None
 
     def after(reply: Exchange) -> Result:
-        state, kept = _state(tables.table), reply.response.get("sessionAttributes", {}).get(MEMORY)
-        memory = codec.decode(Memory, kept) if kept else None
+        state, memory = _state(tables.table), recall(reply.response.get("sessionAttributes", {}))
+        told = memory and (memory.events, memory.question)
         refused = bool(memory and any(isinstance(event, Refused) for event in memory.events))
         changed, missed = "" if state == before else state, bool(memory and memory.missed)
-        return Result(changed, reply.speech, code, kept and kept[:2], missed, refused)
+        return Result(changed, reply.speech, code, told, missed, refused)
 
     echo.exact, echo.locale = False, nearest(code)
     got = after(echo.say(phrase))
@@ -106,7 +106,7 @@ def _state(table: Table) -> str:
     """Names count by their sound: no ear can tell Joe from Jo."""
     sound = language_for(FALLBACK).parser.sound
     players = (
-        p._replace(name=sound(p.name)) if isinstance(p.name, str) else p for p in table.players
+        replace(p, name=sound(p.name)) if isinstance(p.name, str) else p for p in table.players
     )
     return record.dumps(replace(table.with_players(*players), history=History()))
 

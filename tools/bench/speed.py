@@ -11,8 +11,8 @@ from dice_game.storage import record
 from tools import sam
 from tools.bench import conclude, positions
 from tools.bench.function import started
-from tools.build_lambda import add_bytecode, zipped_bytes
-from tools.paths import ARTIFACT, ROOT, TEMPLATE
+from tools.build_lambda import add_bytecode, host_template, zipped_bytes
+from tools.paths import ARTIFACT, HOST_ARTIFACT, ROOT, TEMPLATE
 
 HERE = Path(__file__).parent
 WARM_MOVES = 200
@@ -28,7 +28,7 @@ def build_baseline() -> Path:
     (folder / "lambda").mkdir(parents=True, exist_ok=True)
     shutil.copy(HERE / "counter.py", folder / "lambda" / "lambda_function.py")
     shutil.copy(ROOT / "lambda" / "requirements.txt", folder / "lambda")
-    shutil.copy(TEMPLATE, folder)
+    host_template(folder)
     sam.run("build", cwd=folder)
     return folder / ARTIFACT.relative_to(ROOT)
 
@@ -46,7 +46,7 @@ def beside_baseline(baseline: Path, rounds: int) -> dict[str, bool]:
     cold, cold_compiled, warm, memory = (list[Pair]() for _ in range(4))
     for _ in range(rounds):
         with (
-            started(ARTIFACT, positions.two_people()) as ours,
+            started(HOST_ARTIFACT, positions.two_people()) as ours,
             started(compiled, None) as quicker,
             started(baseline, None) as theirs,
         ):
@@ -67,15 +67,15 @@ def beside_baseline(baseline: Path, rounds: int) -> dict[str, bool]:
         results[
             f"{name}: {own:.1f} against {other:.1f}, ratio {own / other:.2f} (at most {most})"
         ] = own / other <= most
-    own, other = zipped_bytes(ARTIFACT) / 1e6, zipped_bytes(baseline) / 1e6
+    own, other = zipped_bytes(HOST_ARTIFACT) / 1e6, zipped_bytes(baseline) / 1e6
     return {**results, f"zip, MB: {own:.1f} against {other:.1f} (under 12)": own < 12}
 
 
 def over_many_games() -> dict[str, bool]:
     """A device with a long history takes turns with a new one."""
     with (
-        started(ARTIFACT, positions.two_people()) as old,
-        started(ARTIFACT, positions.two_people()) as new,
+        started(HOST_ARTIFACT, positions.two_people()) as old,
+        started(HOST_ARTIFACT, positions.two_people()) as new,
     ):
         for _ in range(LONG_RUN):
             old.move()
@@ -89,7 +89,7 @@ def over_many_games() -> dict[str, bool]:
 def with_a_long_sheet() -> dict[str, bool]:
     """Ten players in their hundredth round take turns with ten in their first."""
     long, short = positions.ten_people(rounds=100), positions.ten_people(rounds=0)
-    with started(ARTIFACT, long) as old, started(ARTIFACT, short) as new:
+    with started(HOST_ARTIFACT, long) as old, started(HOST_ARTIFACT, short) as new:
         late, early = map(median, zip(*((old.move(), new.move()) for _ in range(150)), strict=True))
     size = len(text := (old.stub.item or {})["record"]["S"])
     assert record.loads(text).history.moves > 150, "each roll was a move"
@@ -118,7 +118,7 @@ def _slowest(
     for name, table in tables.items():
         slowest = 0.0
         for words in asked:
-            with started(ARTIFACT, table, words) as function:
+            with started(HOST_ARTIFACT, table, words) as function:
                 slowest = max(slowest, function.first_request / share)
         results[f"{what}, {name}: {slowest:.0f} ms at {share:.2f} CPU (under {most:,})"] = (
             slowest < most
@@ -129,7 +129,7 @@ def _slowest(
 def when_storage_hangs() -> dict[str, bool]:
     results = {}
     for call in "GetItem", "PutItem":
-        with started(ARTIFACT, positions.two_people(), hanging=call) as function:
+        with started(HOST_ARTIFACT, positions.two_people(), hanging=call) as function:
             seconds = function.cold_start / 1000
         results[f"cold start to an apology, {call} hanging: {seconds:.1f} s (under 5)"] = (
             seconds < 5

@@ -78,7 +78,7 @@ def _sent_at(event: object) -> datetime:
 
 def text(data: object, *path: str) -> str | None:
     value = _at(data, *path)
-    return str(value) if isinstance(value, str | int) else None
+    return str(value).encode(errors="replace").decode() if isinstance(value, str | int) else None
 
 
 def _at(data: Any, *path: str) -> Any:

@@ -11,7 +11,8 @@ from ask_sdk_core.utils import is_request_type
 from ask_sdk_model import Response
 
 from dice_game.alexa import envelope, log, routes
-from dice_game.alexa.responses import recall, respond
+from dice_game.alexa.memory import recall
+from dice_game.alexa.responses import respond
 from dice_game.alexa.slots import Slots, filled
 from dice_game.dialog import conversation, errors
 from dice_game.dialog.commands.opening import Open
@@ -72,7 +73,7 @@ class CommandHandler(AbstractRequestHandler):
             throw=self._throw,
             parser=language_for(request.locale).parser,
             new_session=session.new,
-            memory=recall(handler_input),
+            memory=recall(session.attributes),
             touched=(*request.arguments, "", "")[1] if touched else None,
             locale=request.locale or "",
             has_screen=envelope.has_screen(handler_input.request_envelope),

@@ -9,16 +9,14 @@ from ask_sdk_model import Response
 from ask_sdk_model.ui import SimpleCard
 
 from dice_game.alexa.envelope import TOUCH, has_screen
-from dice_game.dialog.errors import Recover
+from dice_game.alexa.memory import MEMORY, packed, recall
 from dice_game.dialog.protocol import Memory, Question, Reply
 from dice_game.dialog.refusals import Reason
 from dice_game.games.game import Refused
 from dice_game.languages import language_for
 from dice_game.speech.narration import narrate
 from dice_game.speech.ssml import ssml
-from dice_game.storage import codec
 
-MEMORY = "memory"
 # Alexa ignores these session attributes. They are for the local Echo and its page.
 WANTS_NAMES = "wantsNames"  # any word may be a name
 ASKED = "asked"  # the id of the question, even one that closes the microphone
@@ -57,20 +55,10 @@ def respond(handler_input: HandlerInput, reply: Reply) -> Response:
     return builder.response
 
 
-def recall(handler_input: HandlerInput) -> Memory | None:
-    session: Any = handler_input.request_envelope.session
-    try:
-        attributes = session.attributes
-        return codec.decode(Memory, attributes[MEMORY]) if MEMORY in attributes else None
-    except ValueError:
-        # From another release, perhaps. Whatever it asked, a yes must now do no harm.
-        return Memory((), Recover(), None)
-
-
 def _remember(handler_input: HandlerInput, reply: Reply, question: Question | None) -> None:
     manager, attributes = handler_input.attributes_manager, dict[str, Any]()
     if question:
-        attributes[MEMORY] = codec.encode(_memory(handler_input, reply, question))
+        attributes[MEMORY] = packed(_memory(handler_input, reply, question))
     if question and question.wants_names:
         attributes[WANTS_NAMES] = True
     if reply.question:
@@ -86,7 +74,8 @@ def _remember(handler_input: HandlerInput, reply: Reply, question: Question | No
 
 
 def _memory(handler_input: HandlerInput, reply: Reply, question: Question) -> Memory:
-    before = recall(handler_input)
+    session: Any = handler_input.request_envelope.session
+    before = recall(session.attributes)
     if reply.table_known:
         missed, history = reply.interrupted is not None, reply.table.history
         events = reply.events if reply.interrupted is None else reply.interrupted

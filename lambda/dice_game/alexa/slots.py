@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import fields, is_dataclass, replace
 from functools import cache, cached_property
 from operator import methodcaller
 from typing import Any
+
+from msgspec.structs import replace
 
 from dice_game.dialog.commands.answers import Answer, No, Yes
 from dice_game.dialog.commands.explaining import Combination, Topic
@@ -200,11 +201,10 @@ FIELDS: dict[str, Callable[[Slots], object]] = {
 }
 
 
-def filled(command: Any, slots: Slots) -> Command:
+def filled(command: Command, slots: Slots) -> Command:
     """The command with each field that a slot gives; or whatever takes its place."""
-    carried = [field.name for field in fields(command)] if is_dataclass(command) else []
     try:
-        values = {name: FIELDS[name](slots) for name in carried if name in FIELDS}
+        values = {name: FIELDS[name](slots) for name in command.__struct_fields__ if name in FIELDS}
     except Refusal as refusal:
         reason = Reason(refusal.event.reason)
         return Unknown() if reason is Reason.NOT_UNDERSTOOD else Misheard(reason)
@@ -213,7 +213,7 @@ def filled(command: Any, slots: Slots) -> Command:
     elif slots.heard("count"):
         return Unknown()
     given = {name: value for name, value in values.items() if value is not None}
-    whole: Command = replace(command, **given) if given else command
+    whole = replace(command, **given)
     # A name slot swallows short answers; alone, they mean what they usually do.
     if isinstance(whole, Answer) and (short := slots.short_answer(whole.names)):
         return _SHORT_ANSWERS[short]()

@@ -1,7 +1,8 @@
 """Putting a new game on the table, with what the line-up brings to it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from dice_game.dialog.protocol import Changed, Started
 from dice_game.dialog.refusals import Reason

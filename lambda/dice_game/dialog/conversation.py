@@ -1,7 +1,8 @@
 """One exchange: a command and the table go in, and a reply comes out."""
 
-from dataclasses import replace
 from typing import assert_never
+
+from msgspec.structs import replace
 
 from dice_game.dialog.commands.answers import Agreed, Confirm, FollowUp, No, Yes
 from dice_game.dialog.commands.entries import Correction
@@ -40,7 +41,7 @@ _THROWS_SAVED = 3
 _LATEST_SECONDS = 30 * 60  # what seems older than this comes from a clock that was put back
 
 
-class Crossed(Event):
+class Crossed(Event, tag="crossed"):
     """Another request saved first."""
 
 
@@ -107,12 +108,13 @@ def stamped(changed: Changed, context: Context, *, still_idle: bool = False) -> 
     seats = (*table.seats, *(seat for game in table.remembered_games for seat in game.seats))
     seated = {player for seat in seats for player in (seat.id, *seat.team)}
     requests = (context.request, *history.requests) if context.request else ()
-    history = history._replace(
+    history = replace(
+        history,
         moves=history.moves + 1,
         played_at=history.played_at if still_idle else context.now,
         last=abridged(changed.events, _THROWS_SAVED),
         requests=requests[:REQUESTS_REMEMBERED],
-        erased=history.erased._replace(at=min(history.erased.at, context.now)),
+        erased=replace(history.erased, at=min(history.erased.at, context.now)),
     )
     table = table.with_players(*(player for player in table.players if player.id in seated))
     return replace(table, history=history)

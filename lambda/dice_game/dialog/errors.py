@@ -10,19 +10,19 @@ from dice_game.dialog.table import Table
 from dice_game.games.game import Event
 
 
-class Failed(Event):
+class Failed(Event, tag="failed"):
     pass
 
 
-class Damaged(Event):
+class Damaged(Event, tag="damaged"):
     pass
 
 
-class Wiped(Event):
+class Wiped(Event, tag="wiped"):
     pass
 
 
-class TooNew(Farewell):
+class TooNew(Farewell, tag="too_new"):
     pass
 
 

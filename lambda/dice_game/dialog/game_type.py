@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
-from types import ModuleType
 from typing import TYPE_CHECKING, ClassVar, Generic, Literal, Protocol, TypeVar
+
+from msgspec.structs import replace
 
 from dice_game.dialog.commands.answers import Answer
 from dice_game.dialog.commands.moves import Moving, Undo
@@ -16,6 +16,7 @@ from dice_game.dialog.table.journal import Journal
 from dice_game.dialog.table.sheet import Sheet
 from dice_game.dialog.table.story import TurnEnd
 from dice_game.games.game import Event, Events, Game, Move, Seat
+from dice_game.games.values import AnyOf
 from dice_game.strategy import Level
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ class GameType(ABC, Generic[G]):
     has_quick_game = False  # if so, it has `as_quick_game`
     numbers: tuple[int, ...] = ()  # that ask for it on their own
     other_names: tuple[str, ...] = ()  # the ids of games like it, whose names find it
-    starter: Command | None = None  # the only way to begin it, if it has a command for that
+    starter: AnyOf[Command] | None = None  # the only way to begin it, if it has a command for that
     reviewer: Reviewer[G] | None = None
     first_lesson = ""  # when it is taught, the reprompt also teaches the way back into the skill
 
@@ -68,7 +69,6 @@ class GameType(ABC, Generic[G]):
     intents: ClassVar[Mapping[str, Command]] = {}
     taps: ClassVar[Sequence[type[Command]]] = ()
     slot_ids: ClassVar[Mapping[str, Iterable[str]]] = {}
-    modules: ClassVar[Sequence[ModuleType]] = ()  # its others that have classes to be saved
 
     @abstractmethod
     def new_game(self, seats: tuple[Seat, ...], table: Table) -> G: ...

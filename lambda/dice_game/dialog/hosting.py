@@ -1,12 +1,12 @@
 """What a good host adds to the bare events of a move: notes, reactions and lessons."""
 
-from dataclasses import replace
 from enum import StrEnum, auto
+
+from msgspec.structs import replace
 
 from dice_game.dialog.protocol import Aside, Changed, Started
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.sheet import Kind
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Events, Game, Played, Thrown
 
 _BUST_RUNS = (3, 5, 7, 10)  # the lengths worth a word
@@ -20,19 +20,16 @@ class SharedLesson(StrEnum):
     PACE = auto()
 
 
-@frozen
-class TookLead(Aside):
+class TookLead(Aside, tag="took_lead"):
     seat: int
     comeback: bool = False
 
 
-@frozen
-class BustRun(Aside):
+class BustRun(Aside, tag="bust_run"):
     count: int
 
 
-@frozen
-class Taught(Aside):
+class Taught(Aside, tag="taught"):
     lesson: str
 
 

@@ -8,11 +8,10 @@ from typing import ClassVar, NamedTuple
 
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table.players import StandIn
-from dice_game.games.frozen import frozen
+from dice_game.games.values import Value
 
 
-@frozen
-class Pick:
+class Pick(Value):
     """Dice named by face, one die named by place or, with neither, any `count` that match."""
 
     face: int | None = None

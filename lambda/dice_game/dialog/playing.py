@@ -1,6 +1,6 @@
 """Putting any game on the table, move by move, with its effect on the records."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from dice_game.dialog.hosting import with_move_noted, with_reactions
 from dice_game.dialog.protocol import Changed
@@ -9,7 +9,6 @@ from dice_game.dialog.table.parts import BeforePass, Result
 from dice_game.dialog.table.records import Best
 from dice_game.dialog.table.series import best_level
 from dice_game.dialog.table.sheet import Kind, Line
-from dice_game.games.frozen import frozen
 from dice_game.games.game import (
     Event,
     Events,
@@ -27,15 +26,13 @@ MOST_AUTO_THROWS = 8
 _ENOUGH_TO_RATE = 10  # choices in a game
 
 
-@frozen
-class Abridged(Played):
+class Abridged(Played, tag="abridged"):
     """Stands for the early throws of a long turn."""
 
     throws: int
 
 
-@frozen
-class BestBeaten(Played):
+class BestBeaten(Played, tag="best_beaten"):
     points: int
 
 
@@ -74,7 +71,7 @@ def _lines(table: Table, after: Game, events: Events) -> list[Line]:
     kind, points = (end.kind, end.points) if end else (Kind.SKIP if skipped else Kind.BANK, gain)
     reported = table.keeps_score and not table.player(was.id).level
     turn = Line(table.round, was.id, kind, points, reported)
-    penalty = turn._replace(kind=Kind.PENALTY, points=gain - turn.gain)
+    penalty = replace(turn, kind=Kind.PENALTY, points=gain - turn.gain)
     return [turn, penalty] if penalty.points else [turn]
 
 

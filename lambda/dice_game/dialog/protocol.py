@@ -6,18 +6,15 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from dice_game.dialog.parsing import Parser
 from dice_game.dialog.table import Table
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Events, Throw
+from dice_game.games.values import AnyOf, Tagged, Value
 
 if TYPE_CHECKING:
     from dice_game.dialog.commands.setting_up import Begin
 
 
-class Command:
-    """Something that a player asks for.
-
-    One that carries anything is `@frozen`, and `alexa/slots.py` fills its fields by name.
-    """
+class Command(Tagged):
+    """Something that a player asks for. `alexa/slots.py` fills its fields by name."""
 
     tap: ClassVar[str] = ""  # what a screen calls it, if a touch may ask for it
     lone_slots: ClassVar[tuple[str, ...]] = ()  # that make a whole sample of its intent, alone
@@ -53,7 +50,7 @@ class Command:
         raise NotImplementedError
 
 
-class Question:
+class Question(Tagged):
     """How a reply ends, and what the next words mean as an answer to that."""
 
     id: ClassVar[str]  # for the log, and for knowing which question a tap answers
@@ -104,12 +101,11 @@ class Remark(Query):
         return Said(self, question=context.asked)
 
 
-class Standing(Query):
+class Standing(Query, tag="standing"):
     """How things stand."""
 
 
-@frozen
-class Started(Event):
+class Started(Event, tag="started"):
     counted: bool = False  # the names may have been misheard, so say how many there are
 
 
@@ -167,11 +163,11 @@ class NeedsAnswer(Exception):
         self.question, self.events = question, events
 
 
-class Memory(NamedTuple):
+class Memory(Value):
     """The previous reply of this session."""
 
-    events: Events
-    question: Question
+    events: tuple[AnyOf[Event], ...]
+    question: AnyOf[Question]
     moves: int | None  # the table's counter then; None if the table could not be read
     missed: bool = False  # the last words were not understood, and `events` are from before them
     request: str = ""  # of the table's latest change, which tells it from a newer one at that count

@@ -1,7 +1,8 @@
 """Changing a game's score sheet, with all that follows: its totals, its result and the records."""
 
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from dice_game.dialog.playing import finished
 from dice_game.dialog.refusals import Reason

@@ -1,15 +1,16 @@
 """What every game has in common: seats, moves, events and refusals."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable, Container, Iterator, Sequence
-from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import Self
 
-from dice_game.games.frozen import frozen
+from msgspec.structs import replace
+
+from dice_game.games.values import Tagged, Value
 
 FACES = range(1, 7)
 MAX_PLAYERS = 10
@@ -38,16 +39,14 @@ class Action(StrEnum):
     REROLL = auto()
 
 
-@frozen
-class Move:
+class Move(Value):
     action: Action
     keep: Dice = ()  # faces to set aside; none means the best choice
     places: tuple[int, ...] = ()  # dice to reroll, counted from 0
     box: str = ""  # to fill, in a game with a card
 
 
-@frozen
-class Seat:
+class Seat(Value):
     id: int
     total: int = 0
     turns: int = 0
@@ -84,43 +83,40 @@ class Seat:
         return Seat(self.id, team=self.team, away=self.away)
 
 
-class Event:
+class Event(Tagged):
     """Something that happened, in the past tense."""
 
 
 Events = tuple[Event, ...]
 
 
-@frozen
 class Played(Event):
     """Something that happened in one seat's turn."""
 
     seat: int
 
 
-@frozen
-class Thrown(Played):
+class Thrown(Played, tag="thrown"):
     dice: Dice
 
 
-class Skipped(Played):
+class Skipped(Played, tag="skipped"):
     pass
 
 
-class FinalRound(Event):
+class FinalRound(Event, tag="final_round"):
     """The last round of a limit begins."""
 
 
-class RoundsUp(Event):
+class RoundsUp(Event, tag="rounds_up"):
     """And now it is complete."""
 
 
-class Won(Event):
+class Won(Event, tag="won"):
     """The game is over; its state names the winners."""
 
 
-@frozen
-class Refused(Event):
+class Refused(Event, tag="refused"):
     reason: str
     numbers: tuple[int, ...] = ()
     name: str = ""
@@ -144,8 +140,7 @@ class Forbidden(StrEnum):
     NOT_SHOWING = auto()  # face, how many show
 
 
-@dataclass(frozen=True, kw_only=True)
-class Game(ABC):
+class Game(Tagged, kw_only=True):
     """The protocol that each engine meets. Every change returns a new state, or refuses."""
 
     seats: tuple[Seat, ...]

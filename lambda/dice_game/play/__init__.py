@@ -1,7 +1,10 @@
 """How each game is played at the table. A game is one folder here, and one line of `GAMES`."""
 
+from importlib import import_module
+from pkgutil import walk_packages
 from typing import Any
 
+from dice_game import dialog
 from dice_game.dialog.game_type import GameType
 from dice_game.dialog.table import Table
 from dice_game.games.reroll import rules
@@ -9,6 +12,10 @@ from dice_game.play.reroll import RerollType
 from dice_game.play.scorecard import ScorecardType
 from dice_game.play.ten_thousand import TenThousandType
 from dice_game.play.ten_thousand.daily import DailyType
+
+# Importing a module declares its commands, questions and events.
+for module in walk_packages(dialog.__path__, f"{dialog.__name__}."):
+    import_module(module.name)
 
 # The first is the main game. A screen shows them in this order.
 GAMES: list[GameType[Any]] = [

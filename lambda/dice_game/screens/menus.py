@@ -1,7 +1,8 @@
 """The pages of the menu, and the opening screen: rows of options, and words to read."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from dice_game.dialog.commands.explaining import Explain
 from dice_game.dialog.commands.leaving import Forget

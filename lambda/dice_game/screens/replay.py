@@ -1,7 +1,8 @@
 """What happened on the way to the board, step by step, and the scoreboard that keeps up with it."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from dice_game.games.game import Events, Game, Seat
 from dice_game.screens.chart import COLOURS, standings
@@ -31,7 +32,8 @@ def steps_and_scores(board: Board, events: Events, game: Game, voice: Voice) -> 
 def subtitle(own: str, voice: Voice) -> str:
     """The game's own, and then the match that it is a part of."""
     match = voice.table.records.match if voice.table.contest else None
-    return " · ".join(filter(None, [own, match and voice.say("screen.match", games=match.best_of)]))
+    part_of = voice.say("screen.match", games=match.best_of) if match else ""
+    return " · ".join(filter(None, [own, part_of]))
 
 
 def _rounds(steps: list[Step], game: Game, voice: Voice) -> list[int]:

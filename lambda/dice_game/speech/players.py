@@ -107,7 +107,7 @@ def _about_a_game(question: ConfirmReplaceSaved | PlayInstead, voice: Voice) -> 
 
 
 def _levels(query: Levels, voice: Voice) -> str:
-    robots = [(name, voice.say(f"level.{level}")) for _, name, level in voice.table.seated if level]
+    robots = [(p.name, voice.say(f"level.{p.level}")) for p in voice.table.seated if p.level]
     levels = [voice.say("Levels", player=name, level=level) for name, level in robots]
     return joined(*levels, "" if voice.previous else voice.say("Levels.to_change"))
 

@@ -1,5 +1,7 @@
 """The records: wins, bests, and how the series between these players stands."""
 
+from msgspec.structs import astuple
+
 from dice_game.dialog.commands.queries import AllRecords, OwnBest, OwnRecords, OwnVersus
 from dice_game.dialog.playing import BestBeaten
 from dice_game.dialog.table.careers import Career
@@ -19,7 +21,7 @@ def _board(query: AllRecords, voice: Voice) -> str:
         voice.about(you[name], "own.tally", wins=wins, count=games)
         if name in you
         else voice.say("tally", player=name, wins=wins, games=games)
-        for name, wins, games in sorted(records.tallies, key=lambda tally: -tally.wins)
+        for name, wins, games in map(astuple, sorted(records.tallies, key=lambda t: -t.wins))
     ]
     bests = [
         voice.say(
@@ -39,7 +41,7 @@ def _own(asked: OwnRecords, voice: Voice) -> str:
     seat, name = asked.seat, voice.table.person(asked.seat).name
     own, career = voice.table.records.of(name), voice.table.records.career_of(name)
     tally = (
-        voice.about(seat, "own.tally", wins=wins, count=games) for _, wins, games in own.tallies
+        voice.about(seat, "own.tally", wins=each.wins, count=each.games) for each in own.tallies
     )
     best_of = {game_id: voice.table.game_types[game_id].best for game_id in own.bests}
     bests = [
@@ -70,7 +72,7 @@ def _versus(asked: OwnVersus | OwnRecords, voice: Voice) -> str:
     voice = voice._replace(individually=True)
     levels = [
         voice.say("own.versus.level", level=voice.say(f"level.{level}"), wins=wins, games=games)
-        for level, wins, games in _career(asked.seat, voice).versus
+        for level, wins, games in map(astuple, _career(asked.seat, voice).versus)
     ]
     return voice.about(asked.seat, "own.versus" if levels else "own.versus.none", levels=levels)
 

@@ -5,11 +5,14 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from msgspec.structs import asdict
+
 from dice_game.dialog.hosting import Taught
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import ANYONE, Player, StandIn, Team
 from dice_game.games.game import Event, Events, Game, Played
+from dice_game.games.values import AnyOf
 from dice_game.languages import Language
 
 if TYPE_CHECKING:
@@ -27,7 +30,7 @@ class Voice(NamedTuple):
     language: Language
     renderers: Renderers = MappingProxyType({})
     new_session: bool = False  # nobody has just heard whose turn it is
-    asking: Question | None = None  # how this reply will end
+    asking: AnyOf[Question] | None = None  # how this reply will end
     by_name: bool = False  # a question must say who it is for
     recap: bool = False  # telling of a computer player's move, or of an earlier one
     plain: bool = False  # there is no room for reactions
@@ -94,7 +97,7 @@ class Voice(NamedTuple):
         for kind in type(told).__mro__:
             if kind in self.renderers:
                 return self.renderers[kind](told, self)
-        key, values = type(told).__name__, vars(told)
+        key, values = type(told).__name__, asdict(told)
         if isinstance(told, Played):
             return self.about(told.seat, key, **values)
         if isinstance(told, Question) and told.for_player:

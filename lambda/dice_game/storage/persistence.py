@@ -57,7 +57,7 @@ def new_revision() -> str:
 
 def digest(identifier: str | None) -> str:
     """Amazon's ids run to hundreds of characters, and need not be kept."""
-    return sha256((identifier or "").encode(errors="replace")).hexdigest()[:32]
+    return sha256((identifier or "").encode()).hexdigest()[:32]
 
 
 def owner(envelope: RequestEnvelope) -> tuple[str, str]:

@@ -1,22 +1,18 @@
 """The versioned text in which a table is saved."""
 
-import json
 import zlib
-from base64 import b64decode, b64encode
-from dataclasses import fields, replace
 from typing import Any
 
-from dice_game.dialog.table import Table
-from dice_game.dialog.table.parts import History
-from dice_game.play import BLANK_TABLE
-from dice_game.storage import codec, migrations
+import msgspec
+from msgspec.structs import asdict
 
-VERSION = len(migrations.CHAIN) + 1
+from dice_game.dialog.table import Remembered, Table
+from dice_game.games.values import by_tag
+from dice_game.play import BLANK_TABLE
+
+VERSION = 7
 MOST_BYTES = 16_000  # every part of a table is bounded, and a test shows that the fullest fits
 _PACK_FROM = 850  # bytes; with its keys, an item then nears DynamoDB's write unit of 1 KB
-_COMPACT = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False)
-_HISTORY = [field.name for field in fields(Table)].index("history")
-_LAST = History._fields.index("last")
 
 
 class DamagedRecord(Exception):
@@ -27,50 +23,63 @@ class NewerRecord(Exception):
     """Written by a later release, and perhaps perfectly good."""
 
 
+class _Versioned(msgspec.Struct):
+    version: Any
+
+
+class _Record(_Versioned, omit_defaults=True):
+    check: int  # a CRC-32 of the table's text
+    table: msgspec.Raw = msgspec.Raw()
+    packed: bytes = b""  # that text, through zlib, in place of the table
+
+
 def dumps(table: Table) -> str:
-    body = _text(codec.encode(table)).encode()
-    head = f'"version":{VERSION},"check":{zlib.crc32(body)}'
+    saved = Remembered(*(getattr(table, name) for name in Remembered.__struct_fields__))
+    body = msgspec.json.encode(saved, order="sorted")
     if len(body) < _PACK_FROM:
-        return f'{{{head},"table":{body.decode()}}}'
-    return f'{{{head},"packed":"{b64encode(zlib.compress(body)).decode()}"}}'
+        record = _Record(VERSION, zlib.crc32(body), msgspec.Raw(body))
+    else:
+        record = _Record(VERSION, zlib.crc32(body), packed=zlib.compress(body))
+    return msgspec.json.encode(record).decode()
 
 
 def loads(text: object) -> Table:
     """Only the checksum can show damage. What is sound, yet unknown, is from a later release."""
-    version, data = _checked(text)
+    version, body = _checked(text)
     if version not in range(1, VERSION + 1):
         raise NewerRecord
     try:
-        table = _table(data if version == VERSION else migrations.upgraded(data, version))
+        data = msgspec.json.decode(body)
+        if version < VERSION:
+            from dice_game.storage.migrations import upgraded  # which few requests need
+
+            data = upgraded(data, version)
+        saved = _remembered(data)
     except (ValueError, TypeError, LookupError, AttributeError) as error:
         raise NewerRecord from error
-    if not {table.game_id, *table.saved, *table.records.bests} <= BLANK_TABLE.game_types.keys():
+    if not {saved.game_id, *saved.saved, *saved.records.bests} <= BLANK_TABLE.game_types.keys():
         raise NewerRecord
-    return replace(table, game_types=BLANK_TABLE.game_types)
+    return Table(**asdict(saved), game_types=BLANK_TABLE.game_types)
 
 
-def _checked(text: Any) -> tuple[Any, Any]:
+def _checked(text: Any) -> tuple[Any, bytes]:
     try:
-        record = json.loads(text)
-        if isinstance(record["version"], int) and record["version"] > VERSION:
+        version = msgspec.json.decode(text, type=_Versioned).version
+        if isinstance(version, int) and version > VERSION:
             raise NewerRecord  # which may be checked in some other way
-        if "packed" in record:
-            record["table"] = json.loads(zlib.decompress(b64decode(record["packed"])))
-        if record["check"] != zlib.crc32(_text(record["table"]).encode()):
-            raise DamagedRecord
-    except (ValueError, TypeError, LookupError, RecursionError, zlib.error) as error:
+        record = msgspec.json.decode(text, type=_Record)
+        body = zlib.decompress(record.packed) if record.packed else bytes(record.table)
+    except (ValueError, TypeError, RecursionError, zlib.error) as error:
         raise DamagedRecord from error
-    return record["version"], record["table"]
+    if not body or record.check != zlib.crc32(body):
+        raise DamagedRecord
+    return version, body
 
 
-def _table(data: Any) -> Table:
+def _remembered(data: Any) -> Remembered:
     """The latest events are only for retelling. Half a story could mislead, so all of them go."""
     try:
-        return codec.decode(Table, data)
+        return msgspec.convert(data, Remembered, dec_hook=by_tag)
     except ValueError:
-        data[_HISTORY][_LAST].clear()
-        return codec.decode(Table, data)
-
-
-def _text(data: object) -> str:
-    return _COMPACT.encode(data)
+        del data["history"]["last"]
+        return msgspec.convert(data, Remembered, dec_hook=by_tag)

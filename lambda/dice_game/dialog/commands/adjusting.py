@@ -1,6 +1,6 @@
 """Adjusting a total, which adds a line to the sheet."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from dice_game.dialog.commands.answers import Answer, Confirm
 from dice_game.dialog.commands.queries import Score
@@ -12,30 +12,27 @@ from dice_game.dialog.refusals import Reason
 from dice_game.dialog.rescoring import Effects, effects, rescored
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.sheet import Kind, Line
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Events, Played, Refusal, Won
+from dice_game.games.values import AnyOf
 
 _MOST_POINTS = 50_000  # more than this was misheard
 
 
-@frozen
-class NotEntered(Aside):
+class NotEntered(Aside, tag="not_entered"):
     """Follows the refusal of an entry, so that a correction can try that entry again."""
 
-    entry: Command
+    entry: AnyOf[Command]
 
 
-class SheetKept(Event):
+class SheetKept(Event, tag="sheet_kept"):
     pass
 
 
-@frozen
-class Adjusted(Played):
+class Adjusted(Played, tag="adjusted"):
     total: int
     by: int = 0  # if the players gave the difference, and not the total
 
 
-@frozen
 class SetScore(Seating):
     """With nobody named, it is for the only person playing."""
 
@@ -61,7 +58,7 @@ class SetScore(Seating):
         if total > _MOST_POINTS:
             raise Refusal(Reason.TOO_MANY_POINTS, _MOST_POINTS)
         line = Line(table.sheet.last_round, player.id, Kind.ADJUSTMENT, total - was)
-        sheet = table.sheet.with_more([line._replace(reported=table.keeps_score)])
+        sheet = table.sheet.with_more([replace(line, reported=table.keeps_score)])
         after = rescored(table, sheet, player.id)
         ConfirmScore(self, effects(table, after, player.id)).require(context)
         return amended(table, after, Adjusted(player.id, total, by))
@@ -80,7 +77,6 @@ def amended(before: Table, after: Table, event: Played) -> Changed:
     return Changed(undoable(before, after, amended=event.seat), event, *won)
 
 
-@frozen
 class ConfirmChange(Confirm):
     """About a change to the sheet."""
 
@@ -90,9 +86,8 @@ class ConfirmChange(Confirm):
         return (SheetKept(),)
 
 
-@frozen
 class ConfirmScore(ConfirmChange):
-    pending: SetScore
+    pending: AnyOf[SetScore]
 
     def interpret(self, command: Command, table: Table) -> Command:
         """A number here is that number again, and not the next player's turn."""

@@ -18,8 +18,8 @@ from dice_game.dialog.protocol import (
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import Name
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Refused
+from dice_game.games.values import AnyOf
 
 
 class Yes(Command):
@@ -55,7 +55,6 @@ class Where(GoOn):
     """As in "where were we". It never throws."""
 
 
-@frozen
 class Answer(Command):
     """A bare number, name or die."""
 
@@ -90,20 +89,18 @@ class FollowUp(Question):
         return Standing() if isinstance(command, No) else command
 
 
-@frozen
 class Agreed(Command):
-    pending: Command
+    pending: AnyOf[Command]
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         return self.pending.carry_out(table, context._replace(agreed=True))
 
 
-@frozen
 class Confirm(YesOrNo):
     """Each thing that can be lost has a subclass, and so a sentence, of its own."""
 
     id = "confirm"
-    pending: Command
+    pending: AnyOf[Command]
 
     def require(self, context: Context) -> None:
         """Let the command go on only once the players have agreed."""

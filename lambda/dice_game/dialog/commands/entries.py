@@ -4,10 +4,8 @@ from dice_game.dialog.commands.explaining import Combination
 from dice_game.dialog.parsing import Count, Picks, Unheard
 from dice_game.dialog.protocol import Command
 from dice_game.dialog.table.players import Name
-from dice_game.games.frozen import frozen
 
 
-@frozen
 class Entry(Command):
     changes_game = is_move = True
     number: Count = None
@@ -17,7 +15,6 @@ class Entry(Command):
     plus: tuple[int | Unheard, ...] = ()  # more points, to add to the number or the combination
 
 
-@frozen
 class Correction(Entry):
     turn: int | None = None  # that player's, counted from 1; -1 is their latest
     round: Count = None

@@ -7,8 +7,8 @@ from dice_game.dialog.parsing import Picks
 from dice_game.dialog.picks import faces_of
 from dice_game.dialog.protocol import Aside, Command, Context, Outcome, Query, Said
 from dice_game.dialog.table import Table
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Action, Dice, Event, Move, Played, Refused
+from dice_game.games.values import AnyOf
 
 
 class Topic(StrEnum):
@@ -23,25 +23,22 @@ class Topic(StrEnum):
     WINNING = auto()
 
 
-@frozen
 class Explain(Query):
     game: str | None = None
     topic: Topic | None = None
     variant: str | None = None  # another name for a game
 
 
-@frozen
 class About(Query):
     game: str | None = None
     variant: str | None = None  # another name for a game
 
 
-@frozen
-class WhyRefused(Event):
-    refused: Refused
+class WhyRefused(Event, tag="why_refused"):
+    refused: AnyOf[Refused]
 
 
-class WhyFinished(Event):
+class WhyFinished(Event, tag="why_finished"):
     pass
 
 
@@ -63,8 +60,7 @@ class WhyLost(Query):
     pass
 
 
-@frozen
-class WouldBank(Played):
+class WouldBank(Played, tag="would_bank"):
     points: int
     total: int
     wins: bool
@@ -105,13 +101,11 @@ class Combination(StrEnum):
     SHORT_STRAIGHT = auto()
 
 
-@frozen
-class Valued(Event):
+class Valued(Event, tag="valued"):
     dice: Dice = ()
     hand: Combination | None = None
 
 
-@frozen
 class Worth(Command):
     dice: Picks = ()
     hand: Combination | None = None

@@ -9,7 +9,6 @@ from dice_game.dialog.protocol import Command, Context, Outcome, Question, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import Player
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Refusal
 
 
@@ -27,7 +26,6 @@ class Wish(StrEnum):
     JOIN = auto()  # the seat at that place in the line-up
 
 
-@frozen
 class AtPerson(Browsing):
     person: int  # their own id
 
@@ -36,7 +34,6 @@ def shown(person: int, table: Table) -> Player:
     return next((each for each in table.people if table.own_id(each) == person), table.people[0])
 
 
-@frozen
 class Arrange(Command):
     tap = "family"
     needs_players = True

@@ -1,6 +1,6 @@
 """Giving a player points before the first throw."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from dice_game.dialog.beginning import with_head_starts
 from dice_game.dialog.commands.answers import Answer, FollowUp
@@ -12,24 +12,23 @@ from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Ou
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.parts import HeadStart
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Played, Refusal
+from dice_game.games.values import AnyOf
 
 
-@frozen
-class HeadStartGiven(Played):
+class HeadStartGiven(Played, tag="head_start_given"):
     points: int
 
 
-class HeadStartTaken(Played):
+class HeadStartTaken(Played, tag="head_start_taken"):
     pass
 
 
-class HeadStartsTaken(Event):
+class HeadStartsTaken(Event, tag="head_starts_taken"):
     pass
 
 
-class FromNextGame(Event):
+class FromNextGame(Event, tag="from_next_game"):
     pass
 
 
@@ -39,7 +38,6 @@ def head_start_of(seat: int, table: Table) -> int | None:
     return next((g.points for g in given if (g.game_id, g.seat) == (table.game_id, seat)), None)
 
 
-@frozen
 class GiveHeadStart(Arranging, Seating):
     number: Count = None
 
@@ -61,9 +59,10 @@ class GiveHeadStart(Arranging, Seating):
         if points not in allowed:
             reason = Reason.HEAD_START_IN_STEPS if allowed.step > 1 else Reason.HEAD_START_TOO_BIG
             raise Refusal(reason, allowed[-1], allowed.step)
-        given = HeadStart(table.game_id, seat, points)
-        others = (other for other in table.roster.head_starts if other[:2] != given[:2])
-        table = table.with_roster(head_starts=(*others, given))
+        others = (
+            g for g in table.roster.head_starts if (g.game_id, g.seat) != (table.game_id, seat)
+        )
+        table = table.with_roster(head_starts=(*others, HeadStart(table.game_id, seat, points)))
         return Changed(with_head_starts(table, table.game_id), HeadStartGiven(seat, points))
 
     def points(self, seat: int, table: Table) -> int:
@@ -71,7 +70,6 @@ class GiveHeadStart(Arranging, Seating):
         return self.number
 
 
-@frozen
 class LetIn(GiveHeadStart):
     """As in "Poppy doesn't need to get in". Any head start does that."""
 
@@ -81,10 +79,9 @@ class LetIn(GiveHeadStart):
         return table.require_game().seat(seat).total
 
 
-@frozen
 class HowBigAStart(FollowUp):
     id = "head_start"
-    pending: GiveHeadStart
+    pending: AnyOf[GiveHeadStart]
     chosen: Begin | None = None  # if it was asked for on the set-up screen
 
     def interpret(self, command: Command, table: Table) -> Command:

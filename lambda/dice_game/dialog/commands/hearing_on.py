@@ -3,20 +3,18 @@
 from dice_game.dialog.commands.answers import GoOn, No, Yes, YesOrNo
 from dice_game.dialog.protocol import Command, Context, Outcome, Question, Said
 from dice_game.dialog.table import Table
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event
+from dice_game.games.values import AnyOf
 
 
-@frozen
 class TheRest(Command, Event):
     words: str
-    question: Question
+    question: AnyOf[Question]
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         return Said(self, question=self.question)
 
 
-@frozen
 class ShallIGoOn(YesOrNo):
     """Anything but a yes or a no answers the question that the whole reply leads up to."""
 

@@ -6,7 +6,7 @@ from dice_game.dialog.table import Table
 from dice_game.games.game import Event, Events
 
 
-class Goodbye(Farewell):
+class Goodbye(Farewell, tag="goodbye"):
     pass
 
 
@@ -19,7 +19,7 @@ class Cancel(Stop):
     """It lets go of a command that is waiting on an answer. With none, it stops."""
 
 
-class Paused(Farewell):
+class Paused(Farewell, tag="paused"):
     pass
 
 
@@ -28,11 +28,11 @@ class Pause(Command):
         return Said(Paused())
 
 
-class Forgotten(Farewell):
+class Forgotten(Farewell, tag="forgotten"):
     pass
 
 
-class NothingErased(Event):
+class NothingErased(Event, tag="nothing_erased"):
     pass
 
 

@@ -1,6 +1,6 @@
 """A limit on rounds, for one game."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from dice_game.dialog.commands.answers import Resume
 from dice_game.dialog.commands.starting import Arranging, Start
@@ -10,21 +10,19 @@ from dice_game.dialog.refusals import Reason
 from dice_game.dialog.rescoring import uncounted
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.sheet import Kind
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Game, Refusal
 
 MOST_ROUNDS = 99
 
 
-class LimitSet(Event):
+class LimitSet(Event, tag="limit_set"):
     pass
 
 
-class Reopened(Event):
+class Reopened(Event, tag="reopened"):
     pass
 
 
-@frozen
 class SetLimit(Arranging):
     """As in "five rounds each"."""
 
@@ -47,7 +45,6 @@ class SetLimit(Arranging):
         return 0
 
 
-@frozen
 class FinishRound(SetLimit):
     number: Count = 0
 
@@ -59,7 +56,6 @@ class FinishRound(SetLimit):
         return game.round
 
 
-@frozen
 class MoreRounds(FinishRound):
     """As in "one more go each". A round that nobody has thrown in is one of them."""
 
@@ -99,7 +95,7 @@ def with_limit(table: Table, limit: int) -> Changed:
     """Undoing a pass of this game leaves the limit as it is."""
     game, undo = table.require_game(), table.recent.undo
     if undo and undo.game_id == table.game_id and game.started:
-        table = table.with_undo(undo._replace(game=replace(undo.game, limit=limit)))
+        table = table.with_undo(replace(undo, game=replace(undo.game, limit=limit)))
     return Changed(table.with_game(replace(game, limit=limit)), LimitSet())
 
 

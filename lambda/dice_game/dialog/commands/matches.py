@@ -1,6 +1,6 @@
 """Playing a match: the best of three, five or seven games."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from dice_game.dialog.beginning import begin_again, is_same_lineup
 from dice_game.dialog.commands.answers import Agreed, Confirm
@@ -13,7 +13,6 @@ from dice_game.dialog.refusals import Reason
 from dice_game.dialog.rescoring import uncounted
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.match import MATCH_LENGTHS, Match
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Refusal
 
 
@@ -21,11 +20,11 @@ class MatchScore(Query):
     pass
 
 
-class MatchSet(Event):
+class MatchSet(Event, tag="match_set"):
     pass
 
 
-class MatchOff(Event):
+class MatchOff(Event, tag="match_off"):
     pass
 
 
@@ -33,7 +32,6 @@ class ConfirmEndMatch(Confirm):
     pass
 
 
-@frozen
 class PlayMatch(Arranging):
     """The game on the table is its first, even one just finished. A match can be made longer."""
 
@@ -57,10 +55,10 @@ class PlayMatch(Arranging):
         match = table.records.live_match or Match(self.number)
         if not self._carries_on(match):
             raise Refusal(Reason.MATCH_TOO_SHORT)
-        return Changed(with_match(table, match._replace(best_of=self.number)), MatchSet())
+        return Changed(with_match(table, replace(match, best_of=self.number)), MatchSet())
 
     def _carries_on(self, match: Match) -> bool:
-        return isinstance(self.number, int) and match._replace(best_of=self.number).winner is None
+        return isinstance(self.number, int) and replace(match, best_of=self.number).winner is None
 
 
 class EndMatch(Command):
@@ -72,9 +70,9 @@ def with_match(table: Table, match: Match | None) -> Table:
     """An undo or a correction does not bring the old arrangement back."""
     undo, result = table.recent.undo, table.recent.result
     if undo and undo.records and (match is None or table.require_game().started):
-        undo = undo._replace(records=replace(undo.records, match=match))
+        undo = replace(undo, records=replace(undo.records, match=match))
     if result and match is None:
-        result = result._replace(records=replace(result.records, match=None))
+        result = replace(result, records=replace(result.records, match=None))
     table = table.with_recent(undo=undo, result=result)
     return replace(table, records=replace(table.records, match=match))
 

@@ -13,7 +13,6 @@ from dice_game.dialog.commands.robots import SetLevel
 from dice_game.dialog.protocol import Command, Context, Outcome, Question, Said, Standing
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Refusal
 from dice_game.strategy import Level
 
@@ -46,7 +45,6 @@ class Page(StrEnum):
     SETTINGS = auto()
 
 
-@frozen
 class Browsing(Question):
     """Nothing is asked, so a yes or a no only leads back to the game."""
 
@@ -58,7 +56,6 @@ class Browsing(Question):
         return Standing() if isinstance(command, Yes | No) else command
 
 
-@frozen
 class Show(Command):
     tap = "menu"
     is_setting = True
@@ -79,7 +76,6 @@ class Show(Command):
         return query.carry_out(table, context) if query else Said()
 
 
-@frozen
 class AtSheet(Browsing):
     """A part of the sheet, other than the one that its page opens at."""
 
@@ -87,7 +83,6 @@ class AtSheet(Browsing):
     columns: int  # counts screenfuls of players
 
 
-@frozen
 class ScrollSheet(Command):
     tap = "sheet"
     is_setting = True
@@ -121,7 +116,6 @@ class ShowSheet(Command):
         return Said(AllScores(), question=SheetShown(Page.SHEET))
 
 
-@frozen
 class ShowReview(Command):
     tap = "review"
     person: int = 0  # counted among the people at the table
@@ -146,7 +140,6 @@ class ShowReview(Command):
         return Review(table.people[self.person].name if known else "").carry_out(table, context)
 
 
-@frozen
 class Adjust(Command):
     tap = "setting"
     is_setting = True

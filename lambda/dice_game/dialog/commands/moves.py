@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from dice_game.dialog.beginning import begin, begin_again
 from dice_game.dialog.commands.answers import Answer, FollowUp
@@ -13,11 +14,9 @@ from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Said, 
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import ANYONE, Name, Player
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Action, Forbidden, Move, Played, Refusal
 
 
-@frozen
 class Moving(Command):
     changes_game = is_move = True
     dice: Picks = ()
@@ -52,7 +51,6 @@ def not_their_turn(player: Player, table: Table) -> Refusal:
     return Refusal(Reason.NOT_THEIR_TURN, player.id, table.own_id(player))
 
 
-@frozen
 class Roll(Moving):
     """With no game in play, it starts one."""
 
@@ -123,7 +121,6 @@ class TakeIt(Moving):
         return move(self.dice, self.mover).carry_out(table, context)
 
 
-@frozen
 class TakePoints(TakeIt):
     """Such as "keep the thousand". The slot lets any word through, so it must have resolved."""
 
@@ -147,11 +144,11 @@ class MyTurn(Command):
         return Roll().carry_out(table, context)
 
 
-class Undone(Played):
+class Undone(Played, tag="undone"):
     pass
 
 
-class AmendmentUndone(Played):
+class AmendmentUndone(Played, tag="amendment_undone"):
     pass
 
 

@@ -3,19 +3,18 @@
 from dice_game.dialog.playing import BestBeaten
 from dice_game.dialog.protocol import Changed, Command, Context, Noted, Outcome, Said, Standing
 from dice_game.dialog.table import IDLE_SECONDS, Table
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Events, Played
+from dice_game.games.values import AnyOf
 
 
-class Welcome(Event):
+class Welcome(Event, tag="welcome"):
     pass
 
 
-@frozen
-class Retold(Event):
+class Retold(Event, tag="retold"):
     """An earlier move, told again in case nobody heard it."""
 
-    events: tuple[Event, ...]
+    events: tuple[AnyOf[Event], ...]
 
 
 class Open(Command):

@@ -6,7 +6,6 @@ from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Command, Context, Outcome, Said
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import ANYONE
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Dice, Event
 
 
@@ -17,12 +16,10 @@ class RollADie(Roll):
         return Roll() if table.live_game and not table.game_type.practises else Roll(number=1)
 
 
-@frozen
-class ThrownForFun(Event):
+class ThrownForFun(Event, tag="thrown_for_fun"):
     dice: Dice
 
 
-@frozen
 class RollForFun(Command):
     """Leaves any game as it was."""
 

@@ -4,7 +4,6 @@ from dice_game.dialog.commands.opening import last_move
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Query, Said
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import SPEEDS, USUAL_SPEED
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event
 
 
@@ -16,14 +15,12 @@ class Preference(Command):
     is_setting = True
 
 
-@frozen
-class Toggled(Event):
+class Toggled(Event, tag="toggled"):
     """On or off, as the table now shows."""
 
     preference: str
 
 
-@frozen
 class Toggle(Preference):
     preference: str  # a field of Preferences
     switch: bool | None = True  # None toggles
@@ -39,7 +36,7 @@ class TalkLess(Preference):
         return Changed(table.with_preferences(expert=True, all_dice=False), Toggled("expert"))
 
 
-class LessonsRestarted(Event):
+class LessonsRestarted(Event, tag="lessons_restarted"):
     pass
 
 
@@ -52,7 +49,7 @@ class Teach(Preference):
         return Changed(table, *ended, LessonsRestarted())
 
 
-class LessonsSkipped(Event):
+class LessonsSkipped(Event, tag="lessons_skipped"):
     pass
 
 
@@ -61,19 +58,18 @@ class SkipLessons(Preference):
         return Changed(table.with_preferences(taught=(), lessons_off=True), LessonsSkipped())
 
 
-class SpeedSet(Event):
+class SpeedSet(Event, tag="speed_set"):
     pass
 
 
-class Fastest(Event):
+class Fastest(Event, tag="fastest"):
     pass
 
 
-class Slowest(Event):
+class Slowest(Event, tag="slowest"):
     pass
 
 
-@frozen
 class ChangeSpeed(Preference):
     step: int  # 0 goes back to the usual speed
 
@@ -87,11 +83,10 @@ class ChangeSpeed(Preference):
         return Changed(table.with_preferences(speed=speed), SpeedSet(), *missed)
 
 
-class RealDiceSet(Event):
+class RealDiceSet(Event, tag="real_dice_set"):
     pass
 
 
-@frozen
 class RealDice(Preference):
     switch: bool = True
 

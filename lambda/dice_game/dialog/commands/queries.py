@@ -8,7 +8,6 @@ from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import ANYONE, Name
 from dice_game.dialog.table.records import Records
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Game, Played, Refusal, Refused
 
 MOST_TOTALS = 4  # at a larger table, only the totals that matter are read out
@@ -22,7 +21,7 @@ class FamilyOptions(Query):
     pass
 
 
-class Players(Query):
+class Players(Query, tag="players"):
     pass
 
 
@@ -41,7 +40,6 @@ def _games_stats(table: Table, context: Context, *, even_if_none: bool) -> list[
     return [e for each in every for e in each.stats(table, context, even_if_none=even_if_none)]
 
 
-@frozen
 class PlayerQuery(Query):
     who: Name = ""
     seat: int | None = None  # once found; None if nobody was named, or the game has no players
@@ -65,7 +63,6 @@ class Unknown(Command):
         return Said(Refused(Reason.NOT_UNDERSTOOD), question=context.asked)
 
 
-@frozen
 class Misheard(Command):
     """Takes the place of a command that named a game, a level or the like which does not exist."""
 
@@ -133,7 +130,6 @@ class Place(StrEnum):
         return -1 if self is Place.LAST else list(Place).index(self)
 
 
-@frozen
 class Placing(Query):
     needs_game = True
     place: Place | None = None  # None asks for the result
@@ -143,11 +139,10 @@ class Leaderboard(Query):
     pass
 
 
-class OwnRecords(Played):
+class OwnRecords(Played, tag="own_records"):
     """Of one person, by their own id."""
 
 
-@frozen
 class Stats(Command):
     """Without a name, it is for whoever is most likely to be speaking."""
 
@@ -168,11 +163,11 @@ class Stats(Command):
         return OwnRecords(game.current.up) if game else AllRecords()
 
 
-class OwnBest(Played):
+class OwnBest(Played, tag="own_best"):
     """In the game on the table."""
 
 
-class OwnVersus(Played):
+class OwnVersus(Played, tag="own_versus"):
     """Wins against each level of Robot."""
 
 

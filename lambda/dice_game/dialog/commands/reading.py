@@ -1,6 +1,6 @@
 """Reading the score sheet back, and the questions that it answers."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from dice_game.dialog.commands.answers import GoOn, No, Yes, YesOrNo
 from dice_game.dialog.commands.queries import LastThrow, NoMore, PlayerQuery
@@ -10,18 +10,17 @@ from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name
 from dice_game.dialog.table.sheet import Kind, Line
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Refusal
+from dice_game.games.values import AnyOf
 
 _LINES_AT_A_TIME = 6
 
 
-class SheetEmpty(Event):
+class SheetEmpty(Event, tag="sheet_empty"):
     pass
 
 
-@frozen
-class LinesRead(Event):
+class LinesRead(Event, tag="lines_read"):
     lines: tuple[Line, ...]
 
     @property
@@ -29,14 +28,12 @@ class LinesRead(Event):
         return self.lines[0].is_turn and all(line.kind is Kind.PENALTY for line in self.lines[1:])
 
 
-@frozen
-class TurnsRead(LinesRead):
+class TurnsRead(LinesRead, tag="turns_read"):
     """They are all one player's."""
 
     to_the_end: bool
 
 
-@frozen
 class ReadSheet(Command):
     """All of it; or a player's lines, a round's, or both."""
 
@@ -109,10 +106,9 @@ def speaker(table: Table) -> int:
     return people[0].id if len(people) == 1 else table.require_game().current.id
 
 
-@frozen
 class ReadOn(YesOrNo):
     id = "read_on"
-    pending: ReadSheet
+    pending: AnyOf[ReadSheet]
 
     def interpret(self, command: Command, table: Table) -> Command:
         if isinstance(command, Yes | GoOn):

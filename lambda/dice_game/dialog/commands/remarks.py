@@ -27,7 +27,7 @@ class TooLate(Remark):
     pass
 
 
-class OneOrAll(Event):
+class OneOrAll(Event, tag="one_or_all"):
     pass
 
 

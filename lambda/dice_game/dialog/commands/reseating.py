@@ -1,6 +1,6 @@
 """Correcting the line-up before play begins: who is in it, and who goes first."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from dice_game.dialog.beginning import begin_again
 from dice_game.dialog.commands.answers import Answer, Confirm
@@ -11,11 +11,9 @@ from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name, Player, folded
-from dice_game.games.frozen import frozen
 from dice_game.games.game import MAX_PLAYERS, Dice, Event, Played, Refusal, Seat
 
 
-@frozen
 class ConfirmLeaveOut(Confirm):
     players: tuple[Name, ...]
 
@@ -58,11 +56,10 @@ class StartWith(Start):
         return self.start(table, context)
 
 
-class GoesFirst(Played):
+class GoesFirst(Played, tag="goes_first"):
     pass
 
 
-@frozen
 class GoFirst(Seating):
     """Or in another place, which settles who is first."""
 
@@ -74,8 +71,7 @@ class GoFirst(Seating):
         return _led_by(player if first.id == player.id else first, self, table, context)
 
 
-@frozen
-class Drew(Event):
+class Drew(Event, tag="drew"):
     """One die each, for who starts."""
 
     seats: tuple[int, ...]

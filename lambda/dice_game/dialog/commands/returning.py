@@ -3,7 +3,7 @@
 from dice_game.dialog.commands.answers import Agreed, Confirm, No, Yes
 from dice_game.dialog.protocol import Command, Context, Outcome
 from dice_game.dialog.table import Table
-from dice_game.games.frozen import frozen
+from dice_game.games.values import AnyOf
 
 
 def ask_who_is_back(command: Command, table: Table, context: Context) -> None:
@@ -20,9 +20,8 @@ class AreTheyBack(Confirm):
         return command
 
 
-@frozen
 class AllBack(Command):
-    pending: Command
+    pending: AnyOf[Command]
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         for seat in table.seats:

@@ -1,6 +1,6 @@
 """How someone has played, and how the luck has run."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from dice_game.dialog.commands.seating import Seating
 from dice_game.dialog.protocol import Command, Context, Noted, Outcome, Said
@@ -8,14 +8,12 @@ from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.journal import MOST_PEOPLE, Journal, Verdict
 from dice_game.dialog.table.players import ANYONE, Player
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Game, Played, Refusal
 
 _NOTICEABLE = 0.5  # of the usual spread of luck
 
 
-@frozen
-class Reviewed(Played):
+class Reviewed(Played, tag="reviewed"):
     choices: int
     matched: int
     worst: Verdict | None
@@ -24,11 +22,10 @@ class Reviewed(Played):
     game: str = ""  # its id, if it is not the one on the table
 
 
-class OtherSlip(Reviewed):
+class OtherSlip(Reviewed, tag="other_slip"):
     """Its `worst` is the second costliest."""
 
 
-@frozen
 class Review(Seating):
     needs_players = changes_game = False
     of_game: str = ""  # if none is named, the one that the player most likely means
@@ -89,18 +86,17 @@ def kept_reviews(table: Table) -> list[str]:
     """The ids of finished games, other than this one, that have no players and can be reviewed."""
     return [
         game_id
-        for game_id, (game, story, *_) in table.saved.items()
-        if game and game.winners and story and game_id != table.game_id
+        for game_id, saved in table.saved.items()
+        if saved.game and saved.game.winners and saved.story and game_id != table.game_id
         if not table.game_types[game_id].has_players
     ]
 
 
-class HowDrawn(Event):
+class HowDrawn(Event, tag="how_drawn"):
     """Where the dice come from."""
 
 
-@frozen
-class LuckSoFar(Played):
+class LuckSoFar(Played, tag="luck_so_far"):
     points: int  # 0 if the dice were much as usual
 
 

@@ -1,25 +1,25 @@
 """How well the computer players play."""
 
+from msgspec.structs import replace
+
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Query, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name, Player
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Refusal
 from dice_game.strategy import Level
 
 
-class Levels(Query):
+class Levels(Query, tag="levels"):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         _robots(table, "", context)
         return Said(self)
 
 
-class LevelSet(Event):
+class LevelSet(Event, tag="level_set"):
     pass
 
 
-@frozen
 class SetLevel(Command):
     """With no robot named, it is for all of them."""
 
@@ -34,14 +34,14 @@ class SetLevel(Command):
         for robot in robots:
             at = levels.index(self.level or robot.level or Level.HARD) + self.step
             if 0 <= at < len(levels) and levels[at] is not robot.level:
-                changed[robot.id] = robot._replace(level=levels[at])
+                changed[robot.id] = replace(robot, level=levels[at])
         if not changed:
             return Said(LevelKept(), Levels())
         players = (changed.get(player.id, player) for player in table.players)
         return Changed(table.with_players(*players), LevelSet(), Levels())
 
 
-class LevelKept(Event):
+class LevelKept(Event, tag="level_kept"):
     pass
 
 

@@ -1,8 +1,9 @@
 """People come, go, step out and get their names corrected."""
 
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
+
+from msgspec.structs import replace
 
 from dice_game.dialog.beginning import begin_again, require_robot_plays
 from dice_game.dialog.commands.answers import Answer, Confirm, FollowUp, No, Yes, YesOrNo
@@ -15,7 +16,6 @@ from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import ROBOTS, Name, Player, StandIn, folded
 from dice_game.dialog.table.records import Records
-from dice_game.games.frozen import frozen
 from dice_game.games.game import (
     MAX_PLAYERS,
     Event,
@@ -26,10 +26,10 @@ from dice_game.games.game import (
     Refused,
     Seat,
 )
+from dice_game.games.values import AnyOf
 from dice_game.strategy import Level
 
 
-@frozen
 class Seating(Command):
     needs_players = changes_game = True
     who: Name = ""  # someone already at the table, as heard
@@ -53,10 +53,9 @@ class Seating(Command):
             raise NeedsAnswer(WhatName(replace(self, names=())), refusal.event) from None
 
 
-@frozen
 class AskingName(FollowUp):
     reminds = wants_names = True
-    pending: Seating
+    pending: AnyOf[Seating]
 
     def interpret(self, command: Command, table: Table) -> Command:
         if isinstance(command, Solo):  # "me", and nobody knows who said it
@@ -84,12 +83,11 @@ class WhatName(AskingName):
         return super().interpret(command, table)
 
 
-@frozen
 class ConfirmAbout(Confirm):
     player: Name
 
 
-class Joined(Played):
+class Joined(Played, tag="joined"):
     pass
 
 
@@ -97,7 +95,6 @@ class ConfirmSoundAlike(ConfirmAbout):
     pass
 
 
-@frozen
 class Add(Seating):
     whole_names: tuple[str, ...] = ()  # `names`, with none split where nothing but a space was
 
@@ -121,7 +118,6 @@ class Add(Seating):
         return _seat(table, *seats)
 
 
-@frozen
 class IsOnePerson(YesOrNo):
     """About words that may be one name or two."""
 
@@ -135,7 +131,6 @@ class IsOnePerson(YesOrNo):
         return Add(names=self.pending.names) if isinstance(command, No) else command
 
 
-@frozen
 class AddRobot(Seating):
     level: Level = Level.HARD
 
@@ -150,13 +145,11 @@ class AddRobot(Seating):
         return _seat(*names.enrolled(table, name, self.level))
 
 
-@frozen
-class Left(Event):
+class Left(Event, tag="left"):
     player: Name
 
 
-@frozen
-class Stays(Event):
+class Stays(Event, tag="stays"):
     player: Name
 
 
@@ -165,7 +158,7 @@ class ConfirmRemove(ConfirmAbout):
         return (Stays(self.player),)
 
 
-class TeamChanged(Played):
+class TeamChanged(Played, tag="team_changed"):
     pass
 
 
@@ -222,8 +215,7 @@ def unseated(player: Player, command: Command, table: Table, context: Context) -
     return advance(table.with_sheet(table.sheet.among(after.seat_ids)), after, events)
 
 
-@frozen
-class NotSkipped(Event):
+class NotSkipped(Event, tag="not_skipped"):
     player: Name
 
 
@@ -255,8 +247,7 @@ class Skip(Seating):
         return advance(table.with_undo(None) if final else table, after, events)
 
 
-@frozen
-class Renamed(Played):
+class Renamed(Played, tag="renamed"):
     was: Name
 
 
@@ -298,7 +289,7 @@ class Rename(Seating):
 
 
 def with_name(table: Table, was: Player, name: str) -> Table:
-    now = was._replace(name=name)
+    now = replace(was, name=name)
     in_progress = [*filter(table.has_progress, table.games)]
     undo, result = table.recent.undo, table.recent.result
 
@@ -306,11 +297,11 @@ def with_name(table: Table, was: Player, name: str) -> Table:
         return records.renamed(was, name, in_progress, table.seated)
 
     if undo and undo.records:
-        undo = undo._replace(records=renamed(undo.records))
+        undo = replace(undo, records=renamed(undo.records))
     if undo and undo.result:
-        undo = undo._replace(result=undo.result._replace(records=renamed(undo.result.records)))
+        undo = replace(undo, result=replace(undo.result, records=renamed(undo.result.records)))
     if result:
-        result = result._replace(records=renamed(result.records))
+        result = replace(result, records=renamed(result.records))
     players = (now if player.id == now.id else player for player in table.players)
     after = table.with_players(*players).with_recent(undo=undo, result=result)
     return replace(after, records=renamed(table.records))

@@ -1,9 +1,10 @@
 """Setting up a game by touch. Each tap carries all the choices, so only Start saves any."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any
+
+from msgspec.structs import replace
 
 from dice_game.dialog.beginning import begin
 from dice_game.dialog.commands.answers import GoAhead, No, Resume, Yes
@@ -38,8 +39,8 @@ from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.match import Match
 from dice_game.dialog.table.players import ROBOTS, Name, StandIn
-from dice_game.games.frozen import frozen
 from dice_game.games.game import MAX_PLAYERS, Refusal, Seat
+from dice_game.games.values import AnyOf
 from dice_game.strategy import Level
 
 _LONGEST_FIELD = 40
@@ -57,7 +58,6 @@ def rule_set_in_force(game: str, table: Table) -> str:
     return next((id for id, in_force in rule_sets.items() if in_force), "")
 
 
-@frozen
 class Begin(Starting):
     """`number` counts people. With no names, the same number of people are the same people."""
 
@@ -69,7 +69,7 @@ class Begin(Starting):
     real_dice: bool = False
     length: Length = Length.FULL
     robots: int = 1  # if there is a level; more can only be spoken for
-    wish: Command | None = None  # something to arrange, which was spoken in place of Start
+    wish: AnyOf[Command] | None = None  # something to arrange, which was spoken in place of Start
 
     @classmethod
     def as_last_time(cls, game: str, table: Table) -> "Begin":
@@ -189,7 +189,6 @@ class Begin(Starting):
         return NeedsAnswer(Choices(replace(self, number=count, names=(), wish=None)), refusal.event)
 
 
-@frozen
 class Choices(SettingUp):
     """Words that start a game start the one on the screen, and other words leave it there."""
 
@@ -271,7 +270,6 @@ class ShallIStart(Choices):
     by_touch = False
 
 
-@frozen
 class SetUp(Command):
     tap = "set_up"
     choices: Begin
@@ -292,12 +290,11 @@ class SetUp(Command):
         return Said(question=Choices(self.choices))
 
 
-@frozen
 class ChangeChosenRules(Command):
     """A spoken change to the rules starts from the set on the screen, which then shows it."""
 
     is_setting = True
-    change: Command
+    change: AnyOf[Command]
     choices: Begin
 
     def then(self) -> Question:
@@ -314,7 +311,6 @@ class ChangeChosenRules(Command):
         return outcome
 
 
-@frozen
 class TakeUp(Command):
     """A saved game, or practice."""
 

@@ -12,17 +12,14 @@ from dice_game.dialog.commands.seating import (
 from dice_game.dialog.protocol import Command, Context, Outcome, Said
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import Name
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Events
 
 
-@frozen
-class SatOut(Event):
+class SatOut(Event, tag="sat_out"):
     player: Name
 
 
-@frozen
-class CameBack(Event):
+class CameBack(Event, tag="came_back"):
     player: Name
 
 

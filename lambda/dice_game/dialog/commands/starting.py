@@ -1,8 +1,9 @@
 """Starting a game, and the questions that settle who plays it."""
 
 from collections.abc import Mapping
-from dataclasses import field, replace
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from dice_game.dialog.beginning import begin, begin_again
 from dice_game.dialog.commands.answers import Answer, Confirm, GoOn, No, Yes
@@ -14,19 +15,19 @@ from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Ou
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import ROBOTS, Name, StandIn
-from dice_game.games.frozen import frozen
 from dice_game.games.game import MAX_PLAYERS, Event, Refusal
+from dice_game.games.values import AnyOf
 from dice_game.strategy import Level
 
 if TYPE_CHECKING:
     from dice_game.dialog.commands.setting_up import Begin
 
 
-class AllNamesAgain(Event):
+class AllNamesAgain(Event, tag="all_names_again"):
     pass
 
 
-class WakeWordLeftOut(Event):
+class WakeWordLeftOut(Event, tag="wake_word_left_out"):
     pass
 
 
@@ -34,7 +35,6 @@ class ConfirmNewGame(Confirm):
     pass
 
 
-@frozen
 class ConfirmReplaceSaved(Confirm):
     game: str
 
@@ -52,7 +52,6 @@ def as_named(game_id: str | None, started: Changed) -> Changed:
     return Changed(table.game_type.when_named(table), *started.events) if game_id else started
 
 
-@frozen
 class Starting(Command):
     """A new game for the players named or counted, or else for those at the table."""
 
@@ -113,14 +112,12 @@ class Start(Starting):
         return False
 
 
-@frozen
 class Solo(Start):
     number: Count = 1
 
 
-@frozen
 class StartAndRoll(Command):
-    start: Starting
+    start: AnyOf[Starting]
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         return first_roll(self.start.start(table, context), context)
@@ -149,11 +146,10 @@ class Arranging(Command):
         raise NotImplementedError
 
 
-@frozen
 class StartArranged(Starting):
     """For a wish that came before anyone had said who plays."""
 
-    wish: Command | None = None
+    wish: AnyOf[Command] | None = None
 
     def start(self, table: Table, context: Context) -> Changed:
         started = super().start(table, context)
@@ -170,7 +166,6 @@ def with_wish(started: Changed, wish: Command | None, context: Context) -> Chang
         return started
 
 
-@frozen
 class VersusRobot(Command):
     tap = "versus_robot"
     game: str | None = None
@@ -201,10 +196,9 @@ class VersusRobot(Command):
         return self.number
 
 
-@frozen
 class SettingUp(Question):
     on_screen = wants_names = True
-    pending: Starting = field(default_factory=Start)
+    pending: AnyOf[Starting] = Start()
 
     def interpret(self, command: Command, table: Table) -> Command:
         match command:

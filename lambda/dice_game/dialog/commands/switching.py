@@ -18,11 +18,11 @@ from dice_game.dialog.protocol import (
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import ANYONE
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Action, Event, Refusal
+from dice_game.games.values import AnyOf
 
 
-class Switched(Event):
+class Switched(Event, tag="switched"):
     pass
 
 
@@ -55,7 +55,6 @@ class Play(StartByName):
         return begin(table, game_id, (ANYONE.id,))
 
 
-@frozen
 class DiceCount(Command):
     """A bare "five dice" names a game, unless it counts the dice about to be thrown."""
 
@@ -70,7 +69,6 @@ class DiceCount(Command):
         return Play(named[0].id).carry_out(table, context)
 
 
-@frozen
 class PlayInstead(YesOrNo):
     id = "play_instead"
     game: str
@@ -81,17 +79,15 @@ class PlayInstead(YesOrNo):
         return Standing() if isinstance(command, No) else command
 
 
-@frozen
-class RulesDiffer(Event):
+class RulesDiffer(Event, tag="rules_differ"):
     name: str
 
 
-@frozen
 class PlayAlike(Command):
     """One of our games, asked for by the name of another that is like it."""
 
     name: str
-    start: Command
+    start: AnyOf[Command]
     bare: bool = False  # the name was all that was said
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
@@ -102,11 +98,10 @@ class PlayAlike(Command):
         return outcome.after(RulesDiffer(self.name)) if isinstance(outcome, Changed) else outcome
 
 
-class Discarded(Event):
+class Discarded(Event, tag="discarded"):
     pass
 
 
-@frozen
 class NewGame(Command):
     game: str | None = None
 
@@ -121,7 +116,7 @@ class NewGame(Command):
         return Changed(table.without_game(), Discarded())
 
 
-class Ended(Farewell):
+class Ended(Farewell, tag="ended"):
     pass
 
 
@@ -137,11 +132,10 @@ class EndGame(Command):
         return Changed(table.without_game().switched_to(table.next_game_id), Ended())
 
 
-class FinishedEarly(Event):
+class FinishedEarly(Event, tag="finished_early"):
     pass
 
 
-@frozen
 class ConfirmFinish(Confirm):
     leaders: tuple[int, ...]
 

@@ -1,8 +1,9 @@
 """Teams. Each is one seat, whose members take its turns in rotation."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from itertools import zip_longest
+
+from msgspec.structs import replace
 
 from dice_game.dialog.beginning import begin
 from dice_game.dialog.commands.answers import Answer, FollowUp
@@ -23,16 +24,14 @@ from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Ou
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name, Player, StandIn, folded
-from dice_game.games.frozen import frozen
 from dice_game.games.game import MAX_PLAYERS, Event, Refusal, Refused, Seat
 from dice_game.strategy import Level
 
 
-class TeamsMade(Event):
+class TeamsMade(Event, tag="teams_made"):
     pass
 
 
-@frozen
 class NameTeams(Command):
     """As in "Mum and Poppy against Dad and Oliver". Robots keep their seats, if any person does."""
 
@@ -91,7 +90,6 @@ def _is_robot(name: Name) -> bool:
     return isinstance(name, StandIn) and name.robot
 
 
-@frozen
 class WhoseTeam(FollowUp):
     """About someone at the table whom the list left out."""
 
@@ -121,7 +119,6 @@ class WhoseTeam(FollowUp):
         return {}
 
 
-@frozen
 class MakeTeams(Arranging):
     """Deals the people out round the table."""
 
@@ -174,7 +171,6 @@ class ConfirmJoinTeam(ConfirmAbout):
     pass
 
 
-@frozen
 class JoinTeam(Arranging, Seating):
     """For a newcomer too, and at any time. Nobody brings points with them."""
 

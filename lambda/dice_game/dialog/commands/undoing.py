@@ -1,6 +1,6 @@
 """With real dice, undo goes back up the sheet, one entry after another."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from dice_game.dialog.commands.moves import AmendmentUndone, Undo, Undone
 from dice_game.dialog.protocol import Changed, Context, Outcome

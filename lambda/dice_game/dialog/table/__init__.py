@@ -1,9 +1,11 @@
 """Everything that one device remembers."""
 
 from collections.abc import Mapping
-from dataclasses import field, replace
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Self, cast
+
+from msgspec import field
+from msgspec.structs import force_setattr, replace
 
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table.parts import (
@@ -19,8 +21,8 @@ from dice_game.dialog.table.players import ANYONE, Name, OwnName, Player, Team
 from dice_game.dialog.table.records import Records
 from dice_game.dialog.table.sheet import Sheet
 from dice_game.dialog.table.story import Story
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Forbidden, Game, Refusal, Seat
+from dice_game.games.values import Value
 
 if TYPE_CHECKING:
     from dice_game.dialog.game_type import GameType
@@ -28,22 +30,26 @@ if TYPE_CHECKING:
 IDLE_SECONDS = 12 * 60 * 60
 
 
-@frozen
-class Table:
+class Remembered(Value):
+    """All of a table that is saved."""
+
     game_id: str  # of the game that is on the table
     saved: Mapping[str, SavedGame] = field(default_factory=dict)  # by game id
-    roster: Roster = field(default_factory=Roster)
-    history: History = field(default_factory=History)
-    preferences: Preferences = field(default_factory=Preferences)
-    recent: Recent = field(default_factory=Recent)
-    records: Records = field(default_factory=Records)
-    # The games that can be played here, the main one first. This part is not saved.
-    game_types: "Mapping[str, GameType[Any]]" = field(default_factory=dict, compare=False)
+    roster: Roster = Roster()
+    history: History = History()
+    preferences: Preferences = Preferences()
+    recent: Recent = Recent()
+    records: Records = Records()
+
+
+class Table(Remembered):
+    # The games that can be played here, the main one first.
+    game_types: "Mapping[str, GameType[Any]]" = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         # However a table is made or loaded, a game's own seats are the line-up.
         if self.game_types and (game := self.contest) and game.seat_ids != self.lineup:
-            object.__setattr__(self, "roster", self.roster._replace(lineup=game.seat_ids))
+            force_setattr(self, "roster", replace(self.roster, lineup=game.seat_ids))
 
     def blank(self) -> "Table":
         """With the same games to play, and nothing remembered."""
@@ -189,7 +195,7 @@ class Table:
     def everyone(self) -> tuple[Player, ...]:
         """One for each person or robot, with the id of their seat."""
         return tuple(
-            self.person(member)._replace(id=seat.id) if seat.team else self.person(member)
+            replace(self.person(member), id=seat.id) if seat.team else self.person(member)
             for seat in self.seats
             for member in seat.members
         )
@@ -224,7 +230,7 @@ class Table:
     # Changes, each of which gives a new table
 
     def with_saved(self, game_id: str, **changes: Game | Story | Sheet | GameData | None) -> Self:
-        saved = self.saved_game(game_id)._replace(**changes)  # type: ignore[arg-type]
+        saved = replace(self.saved_game(game_id), **changes)
         return replace(self, saved={**self.saved, game_id: saved})
 
     def with_game(self, game: Game) -> Self:
@@ -258,7 +264,7 @@ class Table:
         return self.with_roster(seats=(*others, seat))
 
     def with_roster(self, **changes: Any) -> Self:
-        return replace(self, roster=self.roster._replace(**changes))
+        return replace(self, roster=replace(self.roster, **changes))
 
     def with_players(self, *players: Player) -> Self:
         return self.with_roster(players=players)
@@ -267,7 +273,7 @@ class Table:
         return replace(self, preferences=replace(self.preferences, **changes))
 
     def with_recent(self, **changes: Any) -> Self:
-        return replace(self, recent=self.recent._replace(**changes))
+        return replace(self, recent=replace(self.recent, **changes))
 
     def with_undo(self, undo: BeforePass | None) -> Self:
         return self.with_recent(undo=undo)

@@ -1,20 +1,21 @@
 """What one person has done over many games. It does not grow with their number."""
 
-from typing import NamedTuple
+from msgspec.structs import replace
 
 from dice_game.dialog.table.players import Name
+from dice_game.games.values import Value
 from dice_game.strategy import Level
 
 FORM_GAMES = 8
 
 
-class Versus(NamedTuple):
+class Versus(Value):
     level: Level
     wins: int
     games: int
 
 
-class Career(NamedTuple):
+class Career(Value):
     name: Name
     best_turn: int = 0  # in Ten Thousand
     versus: tuple[Versus, ...] = ()
@@ -23,21 +24,21 @@ class Career(NamedTuple):
 
     def against(self, level: Level, wins: int, games: int = 1) -> "Career":
         by_level = {versus.level: versus for versus in self.versus}
-        _, won, played = by_level.get(level, (level, 0, 0))
-        by_level[level] = Versus(level, won + wins, played + games)
-        return self._replace(versus=tuple(by_level[each] for each in Level if each in by_level))
+        was = by_level.get(level, Versus(level, 0, 0))
+        by_level[level] = Versus(level, was.wins + wins, was.games + games)
+        return replace(self, versus=tuple(by_level[each] for each in Level if each in by_level))
 
     def with_turn(self, points: int) -> "Career":
-        return self._replace(best_turn=max(self.best_turn, points))
+        return replace(self, best_turn=max(self.best_turn, points))
 
     def with_win_in(self, turns: int) -> "Career":
-        return self._replace(fastest_win=min(filter(None, (self.fastest_win, turns)), default=0))
+        return replace(self, fastest_win=min(filter(None, (self.fastest_win, turns)), default=0))
 
     def with_form(self, *percentages: int) -> "Career":
-        return self._replace(form=(*self.form, *percentages)[-FORM_GAMES:])
+        return replace(self, form=(*self.form, *percentages)[-FORM_GAMES:])
 
     def joined_with(self, later: "Career") -> "Career":
         career = self.with_turn(later.best_turn).with_win_in(later.fastest_win)
         for versus in later.versus:
-            career = career.against(*versus)
+            career = career.against(versus.level, versus.wins, versus.games)
         return career.with_form(*later.form)

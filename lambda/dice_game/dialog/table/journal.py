@@ -6,15 +6,17 @@ A move only notes its choice. Judging needs a solver, so it waits for a review o
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations_with_replacement
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from dice_game.games.game import FACES, Dice, Move
+from dice_game.games.values import Value
 
 MOST_PEOPLE = 4
 _ZERO = ord("0")
 
 
-class Verdict(NamedTuple):
+class Verdict(Value):
     """On one choice that best play would not have made."""
 
     cost: int  # in points; or, if `of_winning`, in hundredths of a percent
@@ -26,7 +28,7 @@ class Verdict(NamedTuple):
     of_winning: bool = False
 
 
-class Luck(NamedTuple):
+class Luck(Value):
     """Of throws in Ten Thousand, where each tuple is by the number of dice, from one."""
 
     throws: tuple[int, ...] = (0,) * 6
@@ -34,7 +36,7 @@ class Luck(NamedTuple):
     gained: int = 0  # less what busts lost
 
 
-class Journal(NamedTuple):
+class Journal(Value):
     seat: int
     unjudged: str = ""  # each game has its own row of numbers for a choice
     luck: Luck = Luck()
@@ -48,7 +50,7 @@ class Journal(NamedTuple):
 
     def noting(self, *numbers: int) -> "Journal":
         """One character a number, as hundreds of them must fit in the record."""
-        return self._replace(unjudged=self.unjudged + "".join(chr(_ZERO + n) for n in numbers))
+        return replace(self, unjudged=self.unjudged + "".join(chr(_ZERO + n) for n in numbers))
 
     def rows(self, width: int) -> Iterator[list[int]]:
         for at in range(0, len(self.unjudged), width):
@@ -59,7 +61,8 @@ class Journal(NamedTuple):
         slips = [verdict for verdict in verdicts if verdict]
         known = filter(None, [self.worst, self.next_worst, *slips])
         worst, next_worst, *_ = *sorted(known, key=lambda slip: -slip.cost), None, None
-        return self._replace(
+        return replace(
+            self,
             unjudged="",
             judged=self.judged + len(verdicts),
             matched=self.matched + len(verdicts) - len(slips),

@@ -1,13 +1,12 @@
 """The best of several games, for one line-up."""
 
-from typing import NamedTuple
-
 from dice_game.games.game import Game
+from dice_game.games.values import Value
 
 MATCH_LENGTHS = (3, 5, 7)
 
 
-class Match(NamedTuple):
+class Match(Value):
     best_of: int
     won: tuple[int, ...] = ()  # a seat for each of its wins
     games: int = 0  # finished, including any whose win was shared

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
+from msgspec.structs import replace
+
 from dice_game.dialog.parsing import Parser
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
@@ -78,7 +80,7 @@ def find(table: Table, who: Name, parser: Parser) -> Player:
         if player := seated_as(table, who, parser):
             return player
         if table.game and parser.is_speaker(who):
-            return table.person(table.game.current.up)._replace(id=table.game.current.id)
+            return replace(table.person(table.game.current.up), id=table.game.current.id)
         if stand_in := parser.stand_in(who):
             return find(table, stand_in, parser)
     elif named := [player for player in (*seated, *table.seated) if player.name == who]:

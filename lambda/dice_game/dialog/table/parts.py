@@ -1,33 +1,30 @@
 """The smaller parts of a table."""
 
-from typing import NamedTuple
-
 from dice_game.dialog.table.players import Player
 from dice_game.dialog.table.records import Records
 from dice_game.dialog.table.sheet import Sheet
 from dice_game.dialog.table.story import Story
-from dice_game.games.frozen import frozen
-from dice_game.games.game import Dice, Events, Game, Seat, Thrown
+from dice_game.games.game import Dice, Event, Game, Seat, Thrown
+from dice_game.games.values import AnyOf, Tagged, Value
 
 USUAL_SPEED = 100
 SPEEDS = (70, 85, USUAL_SPEED, 120, 140, 160)  # percentages of the voice's own rate
 
 
-class GameData:
+class GameData(Tagged):
     """What a game keeps from one play to the next, such as house rules. It declares a subclass."""
 
 
-class SavedGame(NamedTuple):
+class SavedGame(Value):
     """All that is kept of one type of game."""
 
-    game: Game | None = None
+    game: AnyOf[Game] | None = None
     story: Story | None = None  # if the game has been followed from its start
-    data: GameData | None = None
+    data: AnyOf[GameData] | None = None
     sheet: Sheet = Sheet()
 
 
-@frozen
-class Preferences:
+class Preferences(Value):
     """How the players like any game to go along, and what they have been taught."""
 
     taught: tuple[str, ...] = ()  # lessons
@@ -45,20 +42,20 @@ class Preferences:
         return not self.expert if self.sounds is None else self.sounds
 
 
-class HeadStart(NamedTuple):
+class HeadStart(Value):
     game_id: str
     seat: int
     points: int
 
 
-class Roster(NamedTuple):
+class Roster(Value):
     players: tuple[Player, ...] = ()  # everyone in the line-up or in a saved game
     lineup: tuple[int, ...] = ()  # who is playing now, and so who plays the next game
     seats: tuple[Seat, ...] = ()  # while they have no game, those with a team or someone away
     head_starts: tuple[HeadStart, ...] = ()
 
 
-class Result(NamedTuple):
+class Result(Value):
     """The game that finished last. It can be put right until another has a throw or an entry."""
 
     game_id: str
@@ -67,11 +64,11 @@ class Result(NamedTuple):
     early: bool = False  # it was ended by the players, and not by a turn
 
 
-class BeforePass(NamedTuple):
+class BeforePass(Value):
     """What a sheet cannot give back: the dice as they lay before a pass or another change."""
 
     game_id: str
-    game: Game
+    game: AnyOf[Game]
     records: Records | None  # None if the pass left them alone
     story: Story | None = None
     sheet: Sheet = Sheet()
@@ -79,7 +76,7 @@ class BeforePass(NamedTuple):
     result: Result | None = None  # if that game was over
 
 
-class Recent(NamedTuple):
+class Recent(Value):
     """What can still be taken back, or asked about."""
 
     undo: BeforePass | None = None
@@ -91,19 +88,19 @@ class Recent(NamedTuple):
     marked: tuple[int, ...] = ()  # the places of the dice last chosen, where some are alike
 
 
-class Erasure(NamedTuple):
+class Erasure(Value):
     """The latest "forget us". No request from before it may change anything."""
 
     at: int = 0  # epoch seconds
     move: int = 0
 
 
-class History(NamedTuple):
+class History(Value):
     """Enough about the latest changes to recognise a request that is late or comes again."""
 
     moves: int = 0  # counts every change: it also seeds the wording and marks stale taps
     played_at: int = 0  # epoch seconds
-    last: Events = ()  # of the latest change
+    last: tuple[AnyOf[Event], ...] = ()  # of the latest change
     requests: tuple[str, ...] = ()  # fingerprints of the latest changes, newest first
     erased: Erasure = Erasure()
 

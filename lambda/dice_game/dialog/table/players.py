@@ -1,11 +1,12 @@
 """Who sits at the table. Nothing here is in any language, but for the names that people gave."""
 
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
+from dice_game.games.values import Value
 from dice_game.strategy import Level
 
 
-class StandIn(NamedTuple):
+class StandIn(Value, tag="stand_in"):
     """Takes the place of a name. Each language has its words for it: "Player 2", or "Robot"."""
 
     number: int
@@ -15,7 +16,7 @@ class StandIn(NamedTuple):
 OwnName = str | StandIn
 
 
-class Team(NamedTuple):
+class Team(Value, tag="team"):
     """The name of a shared seat. It is called after its first member."""
 
     members: tuple[OwnName, ...]
@@ -27,7 +28,7 @@ ROBOTS = tuple(StandIn(number, robot=True) for number in (1, 2, 3))
 ROBOT = ROBOTS[0]
 
 
-class Player(NamedTuple):
+class Player(Value):
     id: int  # also the id of their seat in each game, unless they are on a team
     name: Name
     level: Level | None = None  # set for a computer player

@@ -1,27 +1,29 @@
 """What players call the records: wins and games by name, each game's best, and the series."""
 
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import field, replace
-from typing import NamedTuple, Self
+from typing import Self
+
+from msgspec import field
+from msgspec.structs import replace
 
 from dice_game.dialog.table.careers import Career
 from dice_game.dialog.table.match import Match
 from dice_game.dialog.table.players import Name, Player, folded, individuals
 from dice_game.dialog.table.series import Series, key_of
-from dice_game.games.frozen import frozen
 from dice_game.games.game import MAX_PLAYERS
+from dice_game.games.values import Value
 
 MAX_TALLIES = 12
 MAX_SERIES = 3
 
 
-class Tally(NamedTuple):
+class Tally(Value):
     name: Name
     wins: int
     games: int
 
 
-class Best(NamedTuple):
+class Best(Value):
     """The best turn, or the best grand total."""
 
     points: int
@@ -36,11 +38,10 @@ class Best(NamedTuple):
 
     def reached_by(self, *names: Name) -> "Best":
         holders = {folded(name): name for name in (*self.holders, *names)}
-        return self._replace(shared_with=tuple(holders.values())[1:MAX_PLAYERS])
+        return replace(self, shared_with=tuple(holders.values())[1:MAX_PLAYERS])
 
 
-@frozen
-class Records:
+class Records(Value):
     tallies: tuple[Tally, ...] = ()  # whoever played most recently comes first
     bests: Mapping[str, Best] = field(default_factory=dict)
     series: tuple[Series, ...] = ()  # the latest first
@@ -82,7 +83,7 @@ class Records:
 
     def at_new_game(self, game_id: str) -> Self:
         best = self.bests.get(game_id)
-        return self.with_best(game_id, best._replace(seat=None, established=True)) if best else self
+        return self.with_best(game_id, replace(best, seat=None, established=True)) if best else self
 
     def after_game(self, players: Sequence[Player], winners: Container[int]) -> Self:
         """When there are too many names, whoever has gone longest without a game is dropped."""
@@ -90,8 +91,8 @@ class Records:
         played = []
         for player in players:
             for name in individuals(player.name):
-                _, wins, games = others.pop(folded(name), (name, 0, 0))
-                played.append(Tally(name, wins + (player.id in winners), games + 1))
+                was = others.pop(folded(name), Tally(name, 0, 0))
+                played.append(Tally(name, was.wins + (player.id in winners), was.games + 1))
         records = replace(self, tallies=(*played, *others.values())[:MAX_TALLIES])
         if len(players) == 1:
             return records
@@ -110,7 +111,7 @@ class Records:
             first = name if theirs or (this_game and best.seat == player.id) else best.name
             moving = player.name if player.nameless or this_game else None
             others = (name if other == moving else other for other in best.shared_with)
-            return best._replace(name=first, shared_with=()).reached_by(*others)
+            return replace(best, name=first, shared_with=()).reached_by(*others)
 
         bests = {game_id: taken_along(game_id, best) for game_id, best in self.bests.items()}
         tallies = self.tallies
@@ -123,7 +124,7 @@ class Records:
             career = self.career_of(name).joined_with(self.career_of(player.name))
             careers = tuple(other for other in self.careers if other.name != player.name)
             records = replace(records, careers=careers).with_career(career)
-        after = [p._replace(name=name) if p == player else p for p in seated]
+        after = [replace(p, name=name) if p == player else p for p in seated]
         if player.nameless and series.wins and not self.series_of(after).wins:
             others = tuple(other for other in self.series if other != series)
             return replace(records, series=(series.renamed(seated, after), *others))

@@ -1,14 +1,16 @@
 """The wins in all the games that just these players have finished together."""
 
 from collections.abc import Container, Iterable, Sequence
-from typing import NamedTuple
 from zlib import crc32
 
+from msgspec.structs import replace
+
 from dice_game.dialog.table.players import Player, StandIn, folded, individuals
+from dice_game.games.values import Value
 from dice_game.strategy import Level
 
 
-class Series(NamedTuple):
+class Series(Value):
     key: int  # a checksum of the names, which would take too much room themselves
     wins: tuple[int, ...] = ()  # in the order of the names
     level: Level | None = None  # of the best robot in the latest game
@@ -31,7 +33,7 @@ class Series(NamedTuple):
     def renamed(self, before: Sequence[Player], after: Sequence[Player]) -> "Series":
         by_seat = self.wins_by_seat(before)
         wins = tuple(by_seat[player.id] for player in sorted(after, key=_spelling))
-        return self._replace(key=key_of(after), wins=wins)
+        return replace(self, key=key_of(after), wins=wins)
 
 
 def key_of(players: Iterable[Player]) -> int:

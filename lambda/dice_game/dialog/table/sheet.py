@@ -5,9 +5,10 @@ from collections.abc import Container, Iterable, Iterator
 from enum import StrEnum
 from functools import cached_property
 from itertools import accumulate, takewhile
-from typing import NamedTuple
 
-from dice_game.games.frozen import frozen
+from msgspec.structs import astuple
+
+from dice_game.games.values import Value
 
 MOST_LINES = 1200  # past these, the earlier half is brought forward
 _LINE = re.compile(r"(\d+)([A-Za-z])(-?\d*)")
@@ -30,7 +31,7 @@ class Kind(StrEnum):
 _TURNS = (Kind.BANK, Kind.BUST, Kind.OVERSHOOT, Kind.SKIP, Kind.OUTRIGHT_WIN)
 
 
-class Line(NamedTuple):
+class Line(Value):
     round: int  # 0 before the first turn
     seat: int
     kind: Kind
@@ -56,8 +57,7 @@ class Line(NamedTuple):
         return self.is_turn or self.kind is Kind.BROUGHT_FORWARD
 
 
-@frozen
-class Sheet:
+class Sheet(Value, dict=True):
     """Kept as text, so that a move need not read a long sheet to add to it.
 
     A row is a round, such as "1b650 2X". Each line in it is a seat, the letter of its kind, which
@@ -134,7 +134,7 @@ class Sheet:
 
     def with_more(self, lines: Iterable[Line]) -> "Sheet":
         rows = list(self.rows)
-        for round, seat, kind, points, reported in lines:
+        for round, seat, kind, points, reported in map(astuple, lines):
             rows += [""] * (round + 1 - len(rows))
             text = f"{seat}{kind.upper() if reported else kind}{points or ''}"
             rows[round] = f"{rows[round]} {text}".lstrip()

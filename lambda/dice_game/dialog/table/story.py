@@ -1,13 +1,14 @@
 """What a host remembers of a game, beyond its score sheet."""
 
 from collections.abc import Container, Iterable
-from dataclasses import replace
 from typing import NamedTuple, Self
+
+from msgspec.structs import replace
 
 from dice_game.dialog.table.journal import MOST_PEOPLE, Journal
 from dice_game.dialog.table.sheet import Kind
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Game, Played
+from dice_game.games.values import Value
 
 
 class TurnEnd(NamedTuple):
@@ -16,8 +17,7 @@ class TurnEnd(NamedTuple):
     kind: Kind = Kind.BANK
 
 
-@frozen
-class Story:
+class Story(Value):
     leader: int | None = None  # the last seat to lead alone
     trailed: tuple[int, ...] = ()  # seats that have been far behind, and have not led since
     reported: bool = False  # real dice were used, so the game sets no best

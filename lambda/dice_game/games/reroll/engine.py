@@ -1,16 +1,16 @@
 """The state of a reroll game, and its moves."""
 
-from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Self
+
+from msgspec.structs import replace
 
 from dice_game.games.game import Action, Event, Events, Forbidden, Game, Move, Refusal, Throw
 from dice_game.games.reroll.events import Checked, Dealt, Illegal, Rerolled
 from dice_game.games.reroll.rules import Variant, points
 
 
-@dataclass(frozen=True, kw_only=True)
-class Reroll(Game):
+class Reroll(Game, tag="reroll", kw_only=True):
     """The dice keep their places, so that players can name them by place."""
 
     variant: Variant

@@ -2,22 +2,19 @@
 
 from enum import StrEnum, auto
 
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Dice, Played, Thrown
 
 
-class Dealt(Thrown):
+class Dealt(Thrown, tag="dealt"):
     """All the dice were thrown."""
 
 
-@frozen
-class Rerolled(Thrown):
+class Rerolled(Thrown, tag="rerolled"):
     places: tuple[int, ...]
     was: Dice  # the faces that those places showed
 
 
-@frozen
-class Checked(Played):
+class Checked(Played, tag="checked"):
     dice: Dice
     points: int
     total: int

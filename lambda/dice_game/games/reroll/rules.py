@@ -2,8 +2,8 @@
 
 from enum import Enum, auto
 
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Dice
+from dice_game.games.values import Value
 
 
 class Hand(Enum):
@@ -45,8 +45,7 @@ _BY_MATCHING_DICE: dict[tuple[int, ...], Hand] = {
 }
 
 
-@frozen
-class Variant:
+class Variant(Value):
     dice: int
     rerolls: int | None = None  # None: no limit
     rounds: int | None = None  # None: practice, where nothing is scored

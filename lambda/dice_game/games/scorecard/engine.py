@@ -1,8 +1,9 @@
 """The state of a game of Scorecard, and its moves."""
 
-from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Self
+
+from msgspec.structs import replace
 
 from dice_game.games.game import FACES, Action, Dice, Events, Forbidden, Game, Move, Refusal, Throw
 from dice_game.games.scorecard.events import Filled, Illegal, Tossed
@@ -16,8 +17,7 @@ _REROLLS = tuple(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class Scorecard(Game):
+class Scorecard(Game, tag="scorecard", kw_only=True):
     """A roll is a turn's first throw, and a pass fills a box. The dice keep their places."""
 
     cards: tuple[Card, ...] = ()  # of the seats that have filled a box

@@ -2,19 +2,16 @@
 
 from enum import StrEnum, auto
 
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Dice, Played, Thrown
 from dice_game.games.scorecard.rules import Mark
 
 
-@frozen
-class Tossed(Thrown):
+class Tossed(Thrown, tag="tossed"):
     kept: Dice = ()
     reported: bool = False  # these are the final faces of real dice
 
 
-@frozen
-class Filled(Played):
+class Filled(Played, tag="filled"):
     dice: Dice
     mark: Mark
     gain: int  # with anything more that it earned

@@ -1,9 +1,9 @@
 """The boxes, what dice score in them, and one player's card."""
 
 from enum import StrEnum, auto
-from typing import NamedTuple
 
 from dice_game.games.game import Dice
+from dice_game.games.values import Value
 
 DICE, THROWS = 5, 3
 BONUS, BONUS_AT = 35, 63
@@ -66,13 +66,13 @@ def points(box: Box, dice: Dice, *, joker: bool = False) -> int:
     return FIXED.get(box, sum(dice)) if joker or fits(box, dice) else 0
 
 
-class Mark(NamedTuple):
+class Mark(Value):
     box: Box
     points: int
     extra: bool = False  # five alike again earned 100 more
 
 
-class Card(NamedTuple):
+class Card(Value):
     seat: int
     marks: tuple[Mark, ...] = ()  # in the order in which they were made
 

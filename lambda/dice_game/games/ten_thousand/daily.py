@@ -1,9 +1,10 @@
 """The daily challenge: five turns for points, on dice that come from the date alone."""
 
-from dataclasses import dataclass, replace
 from datetime import date
 from hashlib import sha256
 from typing import Self
+
+from msgspec.structs import replace
 
 from dice_game.games.game import FACES, Events, Move, Throw
 from dice_game.games.ten_thousand.engine import TenThousand
@@ -42,8 +43,7 @@ def dice_of(day: int, turn: int, throw: int, count: int) -> list[int]:
     return [FACES[number // len(FACES) ** place % len(FACES)] for place in range(count)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Challenge(TenThousand):
+class Challenge(TenThousand, tag="challenge", kw_only=True):
     day: int = 1  # the date's ordinal
     throws: int = 0  # so far in this turn
 

@@ -1,8 +1,9 @@
 """The state of a game of Ten Thousand, and its moves."""
 
-from dataclasses import dataclass, replace
 from itertools import dropwhile
 from typing import Self
+
+from msgspec.structs import force_setattr, replace
 
 from dice_game.games.game import (
     Action,
@@ -37,8 +38,7 @@ from dice_game.games.ten_thousand.scoring import Keep, keeps, score
 _MOST_POINTS = 50_000  # more than this, reported for a turn, was misheard
 
 
-@dataclass(frozen=True, kw_only=True)
-class TenThousand(Game):
+class TenThousand(Game, tag="ten_thousand", kw_only=True):
     """The last throw stays whole in `dice` until the next move says what to keep of it."""
 
     rules: Rules = STANDARD
@@ -52,7 +52,7 @@ class TenThousand(Game):
     def __post_init__(self) -> None:
         # Whoever has points has got in, and stays in whatever then becomes of their total.
         got_in = tuple(seat.id for seat in self.seats if seat.total or seat.id in self.got_in)
-        object.__setattr__(self, "got_in", got_in)
+        force_setattr(self, "got_in", got_in)
 
     @property
     def offered(self) -> bool:

@@ -2,68 +2,54 @@
 
 from enum import StrEnum, auto
 
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Dice, Played, Thrown
 
 
-@frozen
-class Rolled(Thrown):
+class Rolled(Thrown, tag="rolled"):
     scoring: Dice
     points: int  # of this throw
     turn_points: int  # this throw included
 
 
-@frozen
-class Kept(Played):
+class Kept(Played, tag="kept"):
     dice: Dice
 
 
-@frozen
-class Continued(Played):
+class Continued(Played, tag="continued"):
     points: int
 
 
-class Declined(Played):
+class Declined(Played, tag="declined"):
     pass
 
 
-@frozen
-class Busted(Played):
+class Busted(Played, tag="busted"):
     lost: int
 
 
-@frozen
-class Overshot(Played):
+class Overshot(Played, tag="overshot"):
     points: int
     needed: int
 
 
-@frozen
-class Banked(Played):
+class Banked(Played, tag="banked"):
     points: int
     total: int
 
 
-@frozen
-class Held(Played):
+class Held(Played, tag="held"):
     """Dice were chosen, and the player has yet to roll or pass."""
 
     dice: Dice
     turn_points: int
 
 
-@frozen
-class Penalised(Played):
+class Penalised(Played, tag="penalised"):
     points: int  # less than the penalty, if the total ran out
     total: int
 
 
-@frozen
-class TotalSet(Played):
-    total: int
-
-
-class LastRoundBegan(Played):
+class LastRoundBegan(Played, tag="last_round_began"):
     pass
 
 

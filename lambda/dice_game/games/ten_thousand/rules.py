@@ -1,13 +1,14 @@
 """The rules as data. A game keeps the rules it began with.
 
-A house rule is a field of `Rules`, added last with a default, and a row of `HOUSE_RULES`.
+A house rule is a field of `Rules` with a default, and a row of `HOUSE_RULES`.
 """
 
-from dataclasses import replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from dice_game.games.frozen import frozen
+from msgspec.structs import replace
+
+from dice_game.games.values import Value
 
 DICE = 6  # the most, and the usual number
 STEP = 50  # every score and every limit is a multiple of this
@@ -39,8 +40,7 @@ class Called(StrEnum):
     ZILCH = auto()
 
 
-@frozen
-class Rules:
+class Rules(Value):
     target: int = 10_000
     entry: int = 600
     last_round: bool = False

@@ -11,7 +11,6 @@ from dice_game.dialog.questions import Ready
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.story import TurnEnd
 from dice_game.games.game import Action, Event, Events, Move, Seat, Thrown
-from dice_game.games.reroll import engine, events
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.events import Checked
 from dice_game.games.reroll.rules import Hand, Variant, hand
@@ -32,7 +31,6 @@ class RerollType(GameType[Reroll]):
         "PracticeIntent": moves.Practice(),
         "PracticeOneIntent": moves.Practice(1),
     }
-    modules = (engine, events, moves)
 
     def __init__(self, id: str, variant: Variant) -> None:
         self.id, self.variant, self.speech = id, variant, RerollSpeech(variant)

@@ -12,7 +12,6 @@ from dice_game.dialog.protocol import Command, Context, NeedsAnswer, Outcome, Qu
 from dice_game.dialog.questions import Ready
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Action, Forbidden, Move, Refusal, Refused
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.events import Illegal
@@ -43,7 +42,6 @@ class PracticeOn(Ready):
         return {"roll": moves.Roll(), "check": moves.Pass()}
 
 
-@frozen
 class Practice(Command):
     number: Count = 2
 

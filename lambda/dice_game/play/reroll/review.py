@@ -2,6 +2,8 @@
 
 from math import sqrt
 
+from msgspec.structs import replace
+
 from dice_game.dialog.table.journal import Journal, Verdict, every_throw
 from dice_game.games.game import Action, Events, Move, Seat, Skipped
 from dice_game.games.reroll.engine import Reroll
@@ -17,12 +19,12 @@ _NEGLIGIBLE = 1e-6
 
 def noted(journal: Journal, before: Reroll, events: Events) -> Journal:
     if any(isinstance(event, Skipped) for event in events):
-        return journal._replace(skipped=journal.skipped + 1)
+        return replace(journal, skipped=journal.skipped + 1)
     move = next((event for event in events if isinstance(event, Rerolled | Checked)), None)
     if move is None or not before.rerolls_left:
         return journal
     if before.gap_on_last_turn is not None:  # it was for the lead, and not for points
-        return journal._replace(unrated=journal.unrated + 1)
+        return replace(journal, unrated=journal.unrated + 1)
     rerolled = move.was if isinstance(move, Rerolled) else ()
     showing, rerolled_at = (every_throw().index(tuple(sorted(d))) for d in (before.dice, rerolled))
     return journal.noting(showing, before.rerolls_left, rerolled_at)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from dice_game.dialog.commands.moves import Moving
 from dice_game.dialog.commands.switching import Play
 from dice_game.dialog.game_type import GameType
@@ -12,7 +14,6 @@ from dice_game.dialog.table import Table
 from dice_game.dialog.table.sheet import Kind, Sheet
 from dice_game.dialog.table.story import TurnEnd
 from dice_game.games.game import Event, Events, Move, Seat
-from dice_game.games.scorecard import engine, events
 from dice_game.games.scorecard.engine import Scorecard
 from dice_game.games.scorecard.events import Filled, Tossed
 from dice_game.games.scorecard.rules import Box
@@ -53,7 +54,6 @@ class ScorecardType(GameType[Scorecard]):
         "box": Box,
         "lone_box": (Box.THREE_OF_A_KIND, Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT, Box.CHANCE),
     }
-    modules = (engine, events, moves, queries, real_dice)
 
     def new_game(self, seats: tuple[Seat, ...], table: Table) -> Scorecard:
         return Scorecard(seats=seats)
@@ -82,7 +82,7 @@ class ScorecardType(GameType[Scorecard]):
         card, lines = game.card_of(seat), sheet.of(seat)
         if all(line.kind is not Kind.BROUGHT_FORWARD for line in lines):
             turns = sum(line.kind is Kind.BANK for line in lines)
-            game = game.with_card(card._replace(marks=card.marks[:turns]))
+            game = game.with_card(replace(card, marks=card.marks[:turns]))
         return super().rescored(game, sheet, seat)
 
     def far_behind(self, game: Scorecard) -> list[int] | None:

@@ -1,8 +1,9 @@
 """A turn of Scorecard: its questions, keeping dice, and filling a box."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from enum import StrEnum, auto
+
+from msgspec.structs import replace
 
 from dice_game.dialog.commands import moves
 from dice_game.dialog.commands.answers import Answer, Confirm, Resume, Yes
@@ -22,7 +23,6 @@ from dice_game.dialog.protocol import (
 )
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
-from dice_game.games.frozen import frozen
 from dice_game.games.game import FACES, Action, Event, Events, Forbidden, Move, Refusal
 from dice_game.games.scorecard.engine import EVERY_PLACE, Scorecard
 from dice_game.games.scorecard.events import Illegal
@@ -105,12 +105,10 @@ class WhichBox(Question):
         return command
 
 
-@frozen
 class ConfirmZero(Confirm):
     box: Box
 
 
-@frozen
 class ConfirmTheseDice(Confirm):
     box: Box
 
@@ -119,7 +117,6 @@ class ConfirmAllFive(Confirm):
     pass
 
 
-@frozen
 class Fill(moves.Moving):
     """With no box named, it asks which."""
 
@@ -166,7 +163,7 @@ class CrossOut(Fill):
         return super().carry_out(table, context)
 
 
-class BoxChanged(Event):
+class BoxChanged(Event, tag="box_changed"):
     pass
 
 
@@ -182,7 +179,6 @@ class Refill(Fill):
         return outcome.after(BoxChanged()) if isinstance(outcome, Changed) else outcome
 
 
-@frozen
 class TakeTheChance(Refill):
     """In any other game, these words are a roll."""
 
@@ -203,8 +199,7 @@ class Hold(moves.Moving):
         return Noted(table.with_game(replace(game, held=held, marked=True)), Said())
 
 
-@frozen
-class BoxesTaught(Event):
+class BoxesTaught(Event, tag="boxes_taught"):
     boxes: tuple[Box, ...]
 
 

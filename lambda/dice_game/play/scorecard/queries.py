@@ -4,7 +4,6 @@ from dice_game.dialog.commands.queries import PlayerQuery, Score
 from dice_game.dialog.commands.reading import speaker
 from dice_game.dialog.protocol import Command, Context, Outcome, Query, Said
 from dice_game.dialog.table import Table, names
-from dice_game.games.frozen import frozen
 from dice_game.games.scorecard.rules import Box
 from dice_game.play.scorecard.moves import scorecard
 
@@ -32,7 +31,6 @@ class ForTheBonus(CardQuery):
     pass
 
 
-@frozen
 class WouldGet(Query):
     box: Box | None = None
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from dice_game.dialog.commands import moves
 from dice_game.dialog.commands.adjusting import Adjusted, ConfirmChange, amended
@@ -26,7 +27,6 @@ from dice_game.dialog.refusals import Reason
 from dice_game.dialog.rescoring import effects, rescored, with_last_game
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.sheet import Kind
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Dice, Events, Refusal, Skipped, all_throws
 from dice_game.games.scorecard.events import Filled, Illegal
 from dice_game.games.scorecard.rules import DICE, Box, Card, Mark, points
@@ -50,7 +50,6 @@ class NextToThrow(AwaitDice):
     listens = False
 
 
-@frozen
 class ReportDice(Entry):
     """Until the box is named, these replace any dice that were given before."""
 
@@ -98,7 +97,6 @@ class CorrectDice(ReportDice):
         return outcome.after(BoxChanged()) if isinstance(outcome, Changed) else outcome
 
 
-@frozen
 class KeyDie(Command):
     """The faces tapped so far, as the digits of a number. The fifth enters them."""
 
@@ -122,7 +120,6 @@ class KeyDie(Command):
         return Noted(table.with_recent(keyed=self.keyed), Said(question=NextToThrow()))
 
 
-@frozen
 class ConfirmMark(ConfirmChange):
     old: Mark
     points: int
@@ -148,7 +145,7 @@ class CorrectPoints(Correction):
         marks[own.index(at)] = Mark(old.box, self.number)
         totals = [Card(card.seat, tuple(marks[:count])).total for count in range(len(marks) + 1)]
         for n, (before, after) in zip(own, pairwise(totals), strict=True):
-            lines[n] = lines[n]._replace(points=after - before)
+            lines[n] = replace(lines[n], points=after - before)
         changed = table.with_game(game.with_card(Card(card.seat, tuple(marks))))
         changed = rescored(changed, table.sheet.rewritten(lines), card.seat)
         told = effects(table, changed, card.seat)

@@ -2,6 +2,8 @@
 
 from math import sqrt
 
+from msgspec.structs import replace
+
 from dice_game.dialog.table.journal import Journal, Verdict, every_throw
 from dice_game.games.game import Action, Events, Move, Seat, Skipped
 from dice_game.games.scorecard.engine import Scorecard
@@ -27,11 +29,11 @@ _NEGLIGIBLE = 0.01  # which is about as fine as the table
 def noted(journal: Journal, before: Scorecard, events: Events) -> Journal:
     move = next((event for event in events if isinstance(event, Tossed | Filled | Skipped)), None)
     if isinstance(move, Skipped) or (isinstance(move, Tossed) and move.reported):
-        return journal._replace(skipped=journal.skipped + 1)  # throws that went unseen
+        return replace(journal, skipped=journal.skipped + 1)  # throws that went unseen
     if move is None or len(before.legal_moves()) < 2:
         return journal
     if not before.fills_its_card:
-        return journal._replace(unrated=journal.unrated + 1)
+        return replace(journal, unrated=journal.unrated + 1)
     card, throws = before.card, every_throw()
     made = (
         BOXES.index(move.mark.box)

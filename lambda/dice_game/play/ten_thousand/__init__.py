@@ -1,21 +1,21 @@
 """Ten Thousand at the table, with Farkle, Zilch, house rules and real dice."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from dice_game.dialog.protocol import Command, Started
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.sheet import Sheet
 from dice_game.games.game import Event, Move, Seat
-from dice_game.games.ten_thousand import engine, events
+from dice_game.games.ten_thousand import events
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.rules import QUICK_TARGET, RULE_SETS, STANDARD, STEP
 from dice_game.play.ten_thousand import (
     corrections,
     house_rules,
     moves,
-    questions,
     real_dice,
     rescoring,
     settings,
@@ -62,17 +62,6 @@ class TenThousandType(moves.TenThousandTurns):
         *(corrections.Correct, corrections.PickLine),
     )
     slot_ids: ClassVar[Mapping[str, Iterable[str]]] = house_rules.SLOT_IDS | variants.SLOT_IDS
-    modules = (
-        engine,
-        events,
-        corrections,
-        house_rules,
-        moves,
-        questions,
-        real_dice,
-        settings,
-        variants,
-    )
 
     def new_game(self, seats: tuple[Seat, ...], table: Table) -> TenThousand:
         """Saying who plays, before the first throw of a quick game, leaves it quick."""

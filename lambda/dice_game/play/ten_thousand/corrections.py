@@ -1,7 +1,8 @@
 """Putting right a line of the sheet that was reported with real dice."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from dice_game.dialog.commands.adjusting import (
     Adjusted,
@@ -20,7 +21,6 @@ from dice_game.dialog.refusals import Reason
 from dice_game.dialog.rescoring import effects, rescored, with_last_game
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.sheet import Kind, Line
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Refusal, Refused, Seat
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Illegal, Overshot
@@ -28,11 +28,10 @@ from dice_game.play.ten_thousand.real_dice import KEYS, LineCorrected, Report, a
 from dice_game.play.ten_thousand.rescoring import busts_running, is_in
 
 
-class Corrected(Event):
+class Corrected(Event, tag="corrected"):
     pass
 
 
-@frozen
 class Correct(Report, Correction):
     """For the line that it names. With none named, it is for whatever was said last."""
 
@@ -155,12 +154,12 @@ class Correct(Report, Correction):
             if any(line.reported for line in later):
                 raise Refusal(Illegal.PAST_TARGET, game.rules.target)
             kind = Kind.OVERSHOOT  # the latest entry may have been one, and misheard
-        before, new = table, old._replace(kind=kind, points=points)
+        before, new = table, replace(old, kind=kind, points=points)
         if game.offered and not any(line.is_turn for line in later):  # points make no offer
             table = table.with_game(game.at_start_of_turn(game.current.id))
         entry = [new]
         if kind is Kind.BUST and then.penalty_due:
-            entry.append(old._replace(kind=Kind.PENALTY, points=-then.penalty_due))
+            entry.append(replace(old, kind=Kind.PENALTY, points=-then.penalty_due))
         after = rescored(table, sheet.rewritten([*sheet.lines[:at], *entry, *later]), seat.id)
         total = after.require_game().seat(seat.id).total
         return amended(before, after, LineCorrected(seat.id, at, total))
@@ -195,7 +194,6 @@ def _as_correction(command: Command, table: Table, line: int | None) -> Command:
     return Correct(report.number, report.dice, "", report.combination, report.plus, line=line)
 
 
-@frozen
 class ConfirmCorrection(ConfirmChange):
     line: int
     old: tuple[Line, ...]  # with any penalty
@@ -205,7 +203,6 @@ class ConfirmCorrection(ConfirmChange):
         return super().interpret(_as_correction(command, table, self.line), table)
 
 
-@frozen
 class WhatInstead(FollowUp):
     """After a correction that was refused, or a tap on a line. That line still stands."""
 
@@ -230,7 +227,6 @@ class WhatInstead(FollowUp):
         return Correct(0, line=self.line)
 
 
-@frozen
 class PickLine(Command):
     """A tap on a line of the sheet, or on the keypad that corrects it."""
 

@@ -1,9 +1,10 @@
 """Changing the rules of Ten Thousand: the device's own, and those of a game not yet begun."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any
+
+from msgspec.structs import replace
 
 from dice_game.dialog.commands.answers import Answer, FollowUp
 from dice_game.dialog.commands.explaining import Combination
@@ -12,7 +13,6 @@ from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Query, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Refusal, Refused
 from dice_game.games.ten_thousand.events import Illegal
 from dice_game.games.ten_thousand.rules import (
@@ -131,13 +131,12 @@ class RuleList(Query):
     pass
 
 
-@frozen
-class RuleChanged(Event):
+class RuleChanged(Event, tag="rule_changed"):
     rule: str  # the id of a rule, or of a whole set
     at_once: bool
 
 
-class BadSetting(Refused):
+class BadSetting(Refused, tag="bad_setting"):
     """Its `name` is the id of the rule."""
 
 
@@ -148,7 +147,6 @@ class ChangingRules(Command):
         return ChangeChosenRules(self, chosen)
 
 
-@frozen
 class UseRules(ChangingRules):
     rules: str | None = None  # a key of RULE_SETS
 
@@ -161,7 +159,6 @@ class UseRules(ChangingRules):
         return _adopt(table, self.rules, rules, None, in_game)
 
 
-@frozen
 class SetRule(ChangingRules):
     lone_slots = ("stated",)
     rule: str | None = None  # a key of WAYS_TO_SET
@@ -204,7 +201,6 @@ def _going_with(rule_id: str, value: int | str, way: str) -> dict[str, Any]:
     return {}
 
 
-@frozen
 class HowManyPoints(FollowUp):
     id = "value"
     rule: str

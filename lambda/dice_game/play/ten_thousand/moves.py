@@ -1,7 +1,8 @@
 """How a turn of Ten Thousand is played, and what a newcomer is taught of it."""
 
-from dataclasses import replace
 from enum import StrEnum, auto
+
+from msgspec.structs import replace
 
 from dice_game.dialog.commands.moves import (
     Continue,
@@ -143,7 +144,7 @@ def _passed(move: Move, game: TenThousand, table: Table, context: Context) -> Ch
     passed = make_move(table, move, context.throw)
     if not (move.keep and game.rules.choosing and (undo := passed.table.recent.undo)):
         return passed
-    chosen = undo._replace(game=game.hold(move.keep)[0])
+    chosen = replace(undo, game=game.hold(move.keep)[0])
     return Changed(passed.table.with_recent(undo=chosen), *passed.events)
 
 

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from dice_game.dialog.commands import moves
 from dice_game.dialog.commands.adjusting import Adjusted, NotEntered
@@ -26,7 +27,6 @@ from dice_game.dialog.protocol import (
 )
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
-from dice_game.games.frozen import frozen
 from dice_game.games.game import (
     FACES,
     MAX_PLAYERS,
@@ -122,7 +122,6 @@ class ReportCombination(Report):
     lone_slots = ("combination",)
 
 
-@frozen
 class ReportBust(Report):
     tap = "bust"
     number: Count = 0
@@ -180,15 +179,13 @@ def _throwing(faces: Dice, game: TenThousand) -> Move:
     return Move(Action.CONTINUE if game.offered else Action.ROLL)
 
 
-@frozen
-class YourThrow(Event):
+class YourThrow(Event, tag="your_throw"):
     """Answers a move that would have thrown the skill's dice."""
 
     dice: int
 
 
-@frozen
-class LineCorrected(Played):
+class LineCorrected(Played, tag="line_corrected"):
     line: int  # its place on the sheet
     total: int
 
@@ -197,7 +194,6 @@ class WaysToCorrect(Remark):
     pass
 
 
-@frozen
 class AwaitReport(Question):
     id = "report"
     for_player = True

@@ -1,6 +1,6 @@
 """What a changed score sheet means for a game of Ten Thousand."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from dice_game.dialog.table.sheet import Kind, Line, Sheet
 from dice_game.games.game import Refusal

@@ -1,7 +1,8 @@
 """Reviewing Ten Thousand. Only judging may load a solver, so those imports are in functions."""
 
-from dataclasses import replace
 from math import sqrt
+
+from msgspec.structs import astuple, replace
 
 from dice_game.dialog.table.journal import Journal, Luck, Verdict, every_throw
 from dice_game.games.game import Action, Dice, Events, Move, Seat
@@ -26,13 +27,13 @@ _NEGLIGIBLE = 1e-6
 
 
 def noted(journal: Journal, before: TenThousand, events: Events) -> Journal:
-    journal = journal._replace(luck=_luck_after(journal.luck, before, events))
+    journal = replace(journal, luck=_luck_after(journal.luck, before, events))
     before, move = replace(before, held=()), _move_made(before, events)
     moves = _distinct_moves(before)
     if move not in moves or len(moves) < 2:
         return journal
     if before.finishing:  # the solver has only rough chances for a last round
-        return journal._replace(unrated=journal.unrated + 1)
+        return replace(journal, unrated=journal.unrated + 1)
     return journal.noting(
         before.current.total // STEP,
         before.seats[1 - before.turn].total // STEP + 1 if before.is_duel else 0,
@@ -131,7 +132,7 @@ def _verdict(game: TenThousand, made: Move) -> Verdict | None:
 def luck(journal: Journal, game: TenThousand) -> tuple[float, float]:
     from dice_game.strategy.ten_thousand.throws import average
 
-    throws, staked, gained = journal.luck
+    throws, staked, gained = astuple(journal.luck)
     usual = 0.0
     for count in range(1, game.rules.dice + 1):
         points, bust = average(game.rules, count)

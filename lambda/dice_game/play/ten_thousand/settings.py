@@ -1,12 +1,13 @@
 """The rules that the table plays Ten Thousand by, whichever game is on it just now."""
 
 from collections.abc import Mapping
-from dataclasses import field, replace
+
+from msgspec import field
+from msgspec.structs import replace
 
 from dice_game.dialog.beginning import with_head_starts
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import GameData
-from dice_game.games.frozen import frozen
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.rules import RULE_SETS, STANDARD, Called, Rules
 
@@ -14,8 +15,7 @@ TEN_THOUSAND = "ten_thousand"  # the game's id
 HOUSE = "house"  # the table's own rules, where they are none of the named sets
 
 
-@frozen
-class Settings(GameData):
+class Settings(GameData, tag="settings"):
     rules: Rules = STANDARD  # for the next game
     put_aside: Rules | None = None  # the table's own, while Farkle's or Zilch's stand in
     changed: Mapping[str, Rules] = field(default_factory=dict)  # Farkle and Zilch, as played here

@@ -1,8 +1,9 @@
 """Ten Thousand under another name, or to another target."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from enum import StrEnum, auto
+
+from msgspec.structs import replace
 
 from dice_game.dialog.commands.answers import Confirm
 from dice_game.dialog.commands.setting_up import Begin, Length
@@ -11,7 +12,6 @@ from dice_game.dialog.commands.switching import Play, PlayAlike, PlayInstead
 from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table import Table
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Refusal
 from dice_game.games.ten_thousand.rules import QUICK_TARGET, RULE_SETS
 from dice_game.play.ten_thousand.settings import (
@@ -41,7 +41,6 @@ SLOT_IDS: dict[str, Iterable[str]] = {
 }
 
 
-@frozen
 class QuickGame(Starting):
     target = QUICK_TARGET
     game: str | None = TEN_THOUSAND
@@ -61,7 +60,6 @@ class FiveThousand(QuickGame):
     target = 5000
 
 
-@frozen
 class PlayVariant(Starting):
     """Farkle's or Zilch's rules stand in for the house rules, until Ten Thousand is asked for."""
 
@@ -97,7 +95,6 @@ class PlayVariant(Starting):
         return _as(self.variant, super().start(table, context))
 
 
-@frozen
 class PlayWithRealDice(PlayVariant):
     variant: str | None = OtherName.TEN_THOUSAND
 
@@ -117,7 +114,6 @@ class PlayWithRealDice(PlayVariant):
             raise
 
 
-@frozen
 class VariantVersusRobot(VersusRobot):
     game: str | None = TEN_THOUSAND
     variant: str | None = None
@@ -130,7 +126,6 @@ class VariantVersusRobot(VersusRobot):
         return _as(self.variant, self.start(table, context))
 
 
-@frozen
 class OtherGame(Command):
     """A game's name on its own."""
 
@@ -148,7 +143,7 @@ class OtherGame(Command):
         return PlayVariant(variant=self.nearest).carry_out(table, context)
 
 
-class RulesStandIn(Event):
+class RulesStandIn(Event, tag="rules_stand_in"):
     pass
 
 

@@ -1,5 +1,7 @@
 """Telling what happens in Scorecard."""
 
+from msgspec.structs import astuple
+
 from dice_game.dialog.commands.moves import Undone
 from dice_game.dialog.hosting import TookLead
 from dice_game.dialog.refusals import Reason
@@ -40,7 +42,7 @@ def throws_left(game: Scorecard, voice: Voice) -> str:
 
 
 def _filled(event: Filled, voice: Voice) -> str:
-    seat, (box, points, extra) = event.seat, event.mark
+    seat, (box, points, extra) = event.seat, astuple(event.mark)
     name, lead = voice.say(f"box.{box}"), voice.aside(TookLead)
     if voice.recap:
         told = voice.about(

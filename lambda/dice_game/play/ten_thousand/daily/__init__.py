@@ -1,8 +1,9 @@
 """The daily challenge is played as Ten Thousand is, but unaided, and against par."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import ClassVar, cast
+
+from msgspec.structs import replace
 
 from dice_game.dialog.commands.leaving import Stop
 from dice_game.dialog.commands.moves import Moving, Undo
@@ -13,7 +14,6 @@ from dice_game.dialog.commands.switching import EndGame, FinishNow, NewGame
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Question
 from dice_game.dialog.table import Table
 from dice_game.games.game import Events, Refusal, Seat
-from dice_game.games.ten_thousand import daily as engine
 from dice_game.games.ten_thousand.daily import RULES, Challenge
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Illegal
@@ -45,7 +45,6 @@ class DailyType(TenThousandTurns):
         "NextChallengeIntent": queries.NextChallenge(),
     }
     taps = (commands.PlayDaily,)
-    modules = (engine, commands, queries, results)
 
     def new_game(self, seats: tuple[Seat, ...], table: Table) -> Challenge:
         return Challenge(seats=seats, rules=RULES)

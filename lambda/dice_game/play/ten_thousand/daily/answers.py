@@ -3,6 +3,8 @@
 from datetime import date
 from itertools import count
 
+from msgspec.structs import astuple
+
 from dice_game.play.ten_thousand.daily import queries
 from dice_game.play.ten_thousand.daily.calendar import HOUR
 from dice_game.play.ten_thousand.daily.results import WEEK, own_turns, results
@@ -55,7 +57,7 @@ def _new_streak(voice: Voice) -> str:
     last = results(voice.table)
     if ended := last.ended_streak(last.day):
         return voice.say("daily.streak.after_end", days=ended)
-    _, longest, *tries = last.before
+    _, longest, *tries = astuple(last.before)
     if last.streak > longest > 1 and sum(tries) > longest:  # a first run beats itself every day
         return voice.say("daily.streak.longest", days=last.streak)
     if last.streak % WEEK == 0:

@@ -1,7 +1,8 @@
 """Suggesting and starting the daily challenge, and what comes after it."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from dice_game.dialog.beginning import begin
 from dice_game.dialog.commands.answers import GoAhead, GoOn, No, Resume, Yes
@@ -27,26 +28,25 @@ from dice_game.dialog.questions import AnotherGame
 from dice_game.dialog.table import IDLE_SECONDS, Table
 from dice_game.dialog.table.players import ANYONE
 from dice_game.dialog.table.story import Story
-from dice_game.games.frozen import frozen
 from dice_game.games.game import Event, Events, Forbidden, Refused, Won
 from dice_game.games.ten_thousand.daily import Challenge, rules_on
 from dice_game.play.ten_thousand.daily.calendar import turnover
 from dice_game.play.ten_thousand.daily.results import DAILY, is_played, results, today
 
 
-class AlreadyPlayed(Note):
+class AlreadyPlayed(Note, tag="already_played"):
     pass
 
 
-class ChallengeWaits(Event):
+class ChallengeWaits(Event, tag="challenge_waits"):
     pass
 
 
-class EarlierTry(Event):
+class EarlierTry(Event, tag="earlier_try"):
     pass
 
 
-class TodaysTwist(Query):
+class TodaysTwist(Query, tag="todays_twist"):
     pass
 
 
@@ -97,7 +97,6 @@ def is_due(table: Table, context: Context) -> bool:
     return alone and not (just_left or at_it or offered or is_played(table, context))
 
 
-@frozen
 class AfterChallenge(AnotherGame):
     """Offers an ordinary game. A saved one is taken up again, and never replaced."""
 
@@ -114,7 +113,6 @@ class AfterChallenge(AnotherGame):
         return {"ordinary_game": Yes()}
 
 
-@frozen
 class AnythingElse(AnotherGame):
     """Follows the answer to a question, so that the offer of a game is not made again."""
 
@@ -141,7 +139,6 @@ class AnythingElse(AnotherGame):
         return {"ordinary_game": TakeUp(self.game)}
 
 
-@frozen
 class TodaysChallenge(AnotherGame):
     id = "todays_challenge"
     help_topic = "after_challenge"

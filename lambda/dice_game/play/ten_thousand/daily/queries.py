@@ -1,7 +1,6 @@
 """A regular's questions about the daily challenge. They can be asked during any game."""
 
 from dice_game.dialog.protocol import Query
-from dice_game.games.frozen import frozen
 
 
 class Streak(Query):
@@ -20,7 +19,6 @@ class AgainstPar(Query):
     pass
 
 
-@frozen
 class DaysScore(Query):
     days_ago: int = 0
 

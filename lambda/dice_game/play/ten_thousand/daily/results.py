@@ -1,12 +1,13 @@
 """A device's results in the daily challenge. They do not grow with the days played."""
 
-from dataclasses import replace
-from typing import NamedTuple, Self
+from typing import Self
+
+from msgspec.structs import replace
 
 from dice_game.dialog.protocol import Context
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import GameData
-from dice_game.games.frozen import frozen
+from dice_game.games.values import Value
 from dice_game.play.ten_thousand.daily.calendar import HOUR, day_at, turnover
 
 DAILY = "daily"  # the game's id
@@ -14,14 +15,14 @@ WEEK = 7
 _SAME_CALENDAR = 12 * HOUR  # after a try begins, another language brings no new day for this long
 
 
-class Try(NamedTuple):
+class Try(Value, order=True):
     day: int
     score: int
     par: int
     streak: int
 
 
-class AllTime(NamedTuple):
+class AllTime(Value):
     best: int = 0
     longest: int = 0  # streak
     over: int = 0  # tries that beat par
@@ -38,8 +39,7 @@ class AllTime(NamedTuple):
         )
 
 
-@frozen
-class Results(GameData):
+class Results(GameData, tag="results"):
     """The first four are of the latest try that was finished."""
 
     day: int = 0

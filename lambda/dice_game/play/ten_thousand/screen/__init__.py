@@ -1,6 +1,6 @@
 """Ten Thousand, on a screen."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from dice_game.dialog.commands.reading import LinesRead
 from dice_game.dialog.commands.setting_up import Begin, SetUp

@@ -1,7 +1,4 @@
-"""From each version of the saved table to the next.
-
-A migration works on the plain JSON, and names no class: the classes move on, and it must not.
-"""
+"""From version 1 to version 6. Each wrote a value as a row of its fields, in order."""
 
 import re
 from collections.abc import Callable
@@ -26,7 +23,7 @@ _REPORTS_AS_EVENTS = {
 }
 
 
-def _without_english(table: Any) -> Any:
+def without_english(table: Any) -> Any:
     """Version 1 knew games by their titles, and nameless players as "Player 2" or "Robot"."""
 
     def name(words: str) -> Any:
@@ -66,7 +63,7 @@ def _without_english(table: Any) -> Any:
     return [changes[at](part) if at in changes else part for at, part in enumerate(table)]
 
 
-def _unchanged(table: Any) -> Any:
+def unchanged(table: Any) -> Any:
     """Version 3 packs a large record, but its table is that of version 2."""
     return table
 
@@ -106,7 +103,7 @@ _VERSION_3: dict[str, Any] = {  # its fields, in order, with their defaults
 }
 
 
-def _in_parts(table: Any) -> Any:
+def in_parts(table: Any) -> Any:
     """Version 3 was one row of fields, and knew each lesson by a bit."""
     padded = [*table, *[*_VERSION_3.values()][len(table) :]]
     old = SimpleNamespace(**dict(zip(_VERSION_3, padded, strict=True)))
@@ -137,7 +134,7 @@ def _in_parts(table: Any) -> Any:
     ]
 
 
-def _with_sheets(table: Any) -> Any:
+def with_sheets(table: Any) -> Any:
     """Version 4 had no score sheets. A game's story kept its best turn, worst bust and busts."""
 
     def story_and_sheet(game: Any, story: Any) -> tuple[Any, Any]:
@@ -166,7 +163,7 @@ def _with_sheets(table: Any) -> Any:
     return table
 
 
-def _with_rounds(table: Any) -> Any:
+def with_rounds(table: Any) -> Any:
     """Version 5 counted rounds only in the reroll games, and had no limit on them."""
 
     def mend(game: Any, sheet: Any) -> None:
@@ -199,19 +196,3 @@ def _with_rounds(table: Any) -> Any:
 
 def _padded(row: Any, *defaults: Any) -> list[Any]:
     return [*row, *defaults[len(row) :]]
-
-
-# The first takes version 1 to version 2, and so on. Adding one raises the version that is written.
-CHAIN: list[Callable[[Any], Any]] = [
-    _without_english,
-    _unchanged,
-    _in_parts,
-    _with_sheets,
-    _with_rounds,
-]
-
-
-def upgraded(table: Any, version: int) -> Any:
-    for migration in CHAIN[version - 1 :]:
-        table = migration(table)
-    return table

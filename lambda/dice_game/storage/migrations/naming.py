@@ -1,0 +1,186 @@
+"""From version 6 to version 7, which gives each field its name, and each class a tag."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+Convert = Callable[[Any], Any]
+
+
+def _row(names: str, **inner: Convert) -> Convert:
+    """For a row that may stop short. `inner` converts those of its fields that are not plain."""
+
+    def convert(row: Any) -> Any:
+        fields = dict(zip(names.split()[: len(row)], row, strict=True))
+        return {
+            name: inner[name](value) if name in inner and value is not None else value
+            for name, value in fields.items()
+        }
+
+    return convert
+
+
+def _each(convert: Convert) -> Convert:
+    return lambda rows: [*map(convert, rows)]
+
+
+def _by_key(convert: Convert) -> Convert:
+    return lambda rows: {key: convert(row) for key, row in rows.items()}
+
+
+def _tagged(classes: dict[str, Convert]) -> Convert:
+    """For a row that begins with its class's name. One that is not listed has no fields."""
+
+    def convert(row: Any) -> Any:
+        kind, *fields = row
+        tag = re.sub(r"\B([A-Z])", r"_\1", kind).lower()
+        return {"type": tag, **classes.get(kind, _row(""))(fields)}
+
+    return convert
+
+
+def _name(name: Any) -> Any:
+    if isinstance(name, str):
+        return name
+    if isinstance(name[0], list):
+        return {"type": "team", "members": [*map(_name, name[0])]}
+    return {"type": "stand_in", **_row("number robot")(name)}
+
+
+_seats = _each(_row("id total turns team away shift"))
+_mark = _row("box points extra")
+_rules = _row(
+    """target entry last_round choosing hot_dice_may_pass continuing six_ones_win straight
+    three_pairs four_and_pair three_ones sets two_triplets full_house short_straights no_score
+    smallest_bank penalty first_past dice keep_asks called set_of_4 set_of_5 set_of_6 low_straight
+    high_straight all_alike_win"""
+)
+_GAME = "seats turn dice previous started winners round limit"
+_RACE = f"{_GAME} rules carried aside owed got_in busts held"
+_game = _tagged(
+    {
+        "TenThousand": _row(_RACE, seats=_seats, rules=_rules),
+        "Challenge": _row(f"{_RACE} day throws", seats=_seats, rules=_rules),
+        "Reroll": _row(
+            f"{_GAME} variant rerolls_left", seats=_seats, variant=_row("dice rerolls rounds")
+        ),
+        "Scorecard": _row(
+            f"{_GAME} cards throws_left held marked",
+            seats=_seats,
+            cards=_each(_row("seat marks", marks=_each(_mark))),
+        ),
+    }
+)
+_data = _tagged(
+    {
+        "Settings": _row(
+            "rules put_aside changed", rules=_rules, put_aside=_rules, changed=_by_key(_rules)
+        ),
+        "Results": _row(
+            "day score par streak offered earlier before par_turns began turnover",
+            earlier=_each(_row("day score par streak")),
+            before=_row("best longest over level under"),
+        ),
+    }
+)
+_move = _row("action keep places box")
+_verdict = _row("cost dice points in_hand made better of_winning", made=_move, better=_move)
+_journal = _row(
+    "seat unjudged luck judged matched cost worst unrated skipped next_worst",
+    luck=_row("throws staked gained"),
+    worst=_verdict,
+    next_worst=_verdict,
+)
+_story = _row(
+    "leader trailed reported journals robots", journals=_each(_journal), robots=_each(_journal)
+)
+_sheet = _row("rows earlier", earlier=_each(_row("round seat kind points reported")))
+_saved = _row("game story data sheet", game=_game, story=_story, data=_data, sheet=_sheet)
+_career = _row(
+    "name best_turn versus fastest_win form", name=_name, versus=_each(_row("level wins games"))
+)
+_best = _row("points name seat established shared_with", name=_name, shared_with=_each(_name))
+_records = _row(
+    "tallies bests series careers match",
+    tallies=_each(_row("name wins games", name=_name)),
+    bests=_by_key(_best),
+    series=_each(_row("key wins level run")),
+    careers=_each(_career),
+    match=_row("best_of won games starter"),
+)
+_result = _row("game_id saved records early", saved=_saved, records=_records)
+_undo = _row(
+    "game_id game records story sheet amended result",
+    game=_game,
+    records=_records,
+    story=_story,
+    sheet=_sheet,
+    result=_result,
+)
+
+_EVENTS = {  # the classes that had these fields
+    "seat": """AmendmentUndone Declined GoesFirst HeadStartTaken Joined LastRoundBegan Skipped
+        TeamChanged Undone""",
+    "seat points": "BestBeaten Continued HeadStartGiven",
+    "seat points total": "Banked Penalised",
+    "seat dice": "Dealt Kept Thrown",
+    "player": "CameBack Left NotSkipped SatOut Stays",
+    "seat throws": "Abridged",
+    "seat total by": "Adjusted",
+    "count": "BustRun",
+    "seat lost": "Busted",
+    "seat dice points total round": "Checked",
+    "seats dice after_tie": "Drew",
+    "seat dice mark gain total bonus": "Filled",
+    "seat dice turn_points": "Held",
+    "seat line total": "LineCorrected",
+    "seat points needed": "Overshot",
+    "reason numbers name": "Refused",
+    "seat dice places was": "Rerolled",
+    "seat dice scoring points turn_points": "Rolled",
+    "rule at_once": "RuleChanged",
+    "name": "RulesDiffer",
+    "counted": "Started",
+    "lesson": "Taught",
+    "preference": "Toggled",
+    "seat comeback": "TookLead",
+    "seat dice kept reported": "Tossed",
+}
+
+
+def _event(row: Any) -> Any:
+    match row:
+        case ["Retold", list(events)]:
+            return {"type": "retold", "events": [*map(_event, events)]}
+        case ["Renamed", seat, was]:
+            return {"type": "renamed", "seat": seat, "was": _name(was)}
+        case ["TotalSet", seat, total]:
+            return {"type": "adjusted", "seat": seat, "total": total}
+    names = next((names for names, kinds in _EVENTS.items() if row[0] in kinds.split()), "")
+    return _tagged({row[0]: _row(names, player=_name, mark=_mark)})(row)
+
+
+with_names = _row(
+    "game_id saved roster history preferences recent records",
+    saved=_by_key(_saved),
+    roster=_row(
+        "players lineup seats head_starts",
+        players=_each(_row("id name level", name=_name)),
+        seats=_seats,
+        head_starts=_each(_row("game_id seat points")),
+    ),
+    history=_row(
+        "moves played_at last requests erased", last=_each(_event), erased=_row("at move")
+    ),
+    preferences=_row(
+        "taught lessons_off reviewed expert real_dice speed all_dice sounds auto_roll"
+    ),
+    recent=_row(
+        "undo thrown thrown_before robots_threw result keyed marked",
+        undo=_undo,
+        thrown=_event,
+        robots_threw=_each(_event),
+        result=_result,
+    ),
+    records=_records,
+)
