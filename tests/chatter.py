@@ -6,6 +6,7 @@ from random import Random
 
 from dice_game.games.scorecard.rules import Box
 from dice_game.languages import language_for
+from dice_game.play import SPEECHES
 from dice_game.speech.guidance import answers
 from dice_game.speech.voice import Voice
 from simulator.recognition.recognizer import recognizer
@@ -81,7 +82,7 @@ def _line(random, table, locale):
     if chance < 0.6 and english:
         return random.choice(_MOVES if chance < 0.5 else _ASIDES)
     if chance < 0.55:  # whatever the game itself suggests
-        voice = Voice(table, language_for(locale))
+        voice = Voice(table, language_for(locale), SPEECHES)
         return random.choice([*answers(voice), voice.say("phrase.yes")])
     return fill(locale, random.choice(random.choice(_samples(locale))), random.choice)
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from dice_game.alexa import create_handler, envelope
 from dice_game.dialog.table.parts import History
 from dice_game.languages import FALLBACK, LANGUAGES, language_for
-from dice_game.play import BLANK_TABLE, GAMES
+from dice_game.play import BLANK_TABLE, GAME_TYPES, SPEECHES
 from dice_game.speech.voice import Voice
 from dice_game.storage import record
 from simulator.dice import Dice, parse_faces
@@ -30,8 +30,8 @@ TEN_NAMES = [
 OTHER_LOCALES = [
     nearest(code) for code in sorted(LANGUAGES.keys() - {FALLBACK})
 ]  # one for each language
-ENGLISH = Voice(BLANK_TABLE, language_for("en-US"))
-TITLES = {game.id: ENGLISH.game_name(game.id) for game in GAMES}
+ENGLISH = Voice(BLANK_TABLE, language_for("en-US"), SPEECHES)
+TITLES = {game.id: ENGLISH.game_name(game.id) for game in GAME_TYPES.values()}
 
 
 def assert_valid(response, tapped=False):

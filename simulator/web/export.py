@@ -7,6 +7,7 @@ from collections import Counter
 from dice_game.dialog.protocol import Reply
 from dice_game.dialog.table import Table
 from dice_game.languages import Language
+from dice_game.play import SPEECHES
 from dice_game.screens.sheet import kind_of, name
 from dice_game.speech.narration import voice_for
 
@@ -15,7 +16,11 @@ COLUMNS = ("round", "player", "entry", "points", "total")
 
 def as_csv(table: Table, language: Language) -> bytes:
     """A name is quoted, and starts with a letter, so no spreadsheet takes it for a formula."""
-    voice, text, totals = voice_for(Reply(table, (), None), language), io.StringIO(), Counter[int]()
+    voice, text, totals = (
+        voice_for(Reply(table, (), None), language, SPEECHES),
+        io.StringIO(),
+        Counter[int](),
+    )
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(voice.say(f"csv.{column}") for column in COLUMNS)
     for line in table.sheet.lines:

@@ -1,7 +1,7 @@
 """The browser page's own words. The page fills in each %blank."""
 
 from dice_game.languages import Language
-from dice_game.play import BLANK_TABLE
+from dice_game.play import BLANK_TABLE, SPEECHES
 from dice_game.speech.voice import Voice
 
 WORDS = """
@@ -13,7 +13,7 @@ share shared not_shared
 
 
 def page_words(language: Language) -> dict[str, str]:
-    voice = Voice(BLANK_TABLE, language)
+    voice = Voice(BLANK_TABLE, language, SPEECHES)
     shared = {"title": voice.say("screen.title"), "aside": voice.say("screen.aside")}
     shared["back"] = voice.say("tool.back")
     return shared | {word: voice.say(f"web.{word}") for word in WORDS}

@@ -21,7 +21,7 @@ from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import GameData
 from dice_game.games.game import Event, Game, Thrown
 from dice_game.games.values import AnyOf, Tagged, Value, descendants
-from dice_game.play import BLANK_TABLE, GAMES
+from dice_game.play import BLANK_TABLE, GAME_TYPES, SPEECHES
 from dice_game.speech.narration import SHARED_RENDERERS
 from tests.languages.sentences import leaves
 from tests.room import TITLES
@@ -89,7 +89,7 @@ def test_a_command_has_a_step_and_any_tap_of_its_own_is_routed(command):
 
 def test_no_game_claims_an_intent_of_the_shared_code_or_of_another_game():
     source = Path(routes.__file__).read_text("utf-8")
-    for game in GAMES:
+    for game in GAME_TYPES.values():
         for name, command in game.intents.items():
             assert INTENTS[name] is command
             assert f'"{name}"' not in source
@@ -128,7 +128,7 @@ def test_a_field_that_may_hold_a_subclass_says_so():
             assert not named(field.type) & built_upon, f"{kind.__name__}.{field.name}: use AnyOf"
 
 
-@pytest.mark.parametrize("game", GAMES, ids=attrgetter("id"))
+@pytest.mark.parametrize("game", GAME_TYPES.values(), ids=attrgetter("id"))
 def test_a_game_can_be_found(game, room):
     title = TITLES[game.id]
     if game.has_players:
@@ -137,6 +137,6 @@ def test_a_game_can_be_found(game, room):
 
 
 def test_a_shared_event_that_one_game_rewords_has_a_shared_renderer_for_the_others():
-    reworded = {told for game in GAMES for told in game.speech.renderers()}
+    reworded = {told for game in GAME_TYPES.values() for told in SPEECHES[game.id].renderers()}
     shared = {told for told in reworded if told.__module__.startswith("dice_game.dialog")}
     assert shared <= SHARED_RENDERERS.keys()

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from dice_game.dialog.table.sheet import Kind
-from dice_game.play import GAMES
+from dice_game.play import GAME_TYPES
 from tests.room import TITLES, Room
 
 NAMES = ("Mum", "Dad", "Poppy", "Oliver", "Grandma", "Sam", "Priya")
@@ -62,7 +62,7 @@ def move(table, random):
 
 
 @pytest.mark.parametrize("seed", range(15))
-@pytest.mark.parametrize("game", [game.id for game in GAMES if game.has_players])
+@pytest.mark.parametrize("game", [game.id for game in GAME_TYPES.values() if game.has_players])
 def test_the_invariants_hold_and_the_game_finishes(game, seed):
     random, room = Random(f"{game} {seed}"), Room(seed=seed)
 

@@ -13,7 +13,7 @@ from dice_game.games.reroll.engine import Reroll
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Penalised
 from dice_game.games.ten_thousand.rules import HOUSE_RULES, Amount, OneOf, Rules
-from dice_game.play import BLANK_TABLE, GAMES
+from dice_game.play import BLANK_TABLE, GAME_TYPES
 from dice_game.storage import record
 
 
@@ -95,7 +95,7 @@ def check_ten_thousand(game, random):
 
 
 @pytest.mark.parametrize(
-    "kind", [game for game in GAMES if game.has_players], ids=lambda game: game.id
+    "kind", [game for game in GAME_TYPES.values() if game.has_players], ids=lambda game: game.id
 )
 def test_every_declared_game_ends(kind):
     *_, last = play(kind.new_game(seats(3), BLANK_TABLE), Random(1))
@@ -123,7 +123,7 @@ def test_the_reroll_games(variant, players):
     assert {seat.turns for seat in last.seats if seat.id < 100} <= {10}
 
 
-@pytest.mark.parametrize("variant", [variants.PRACTICE_TWO, variants.PRACTICE_THREE])
+@pytest.mark.parametrize("variant", [variants.PRACTICE_TWO, variants.Variant(dice=3)])
 def test_practice_never_ends_or_scores(variant):
     states = list(play(Reroll(seats=seats(1), variant=variant), Random(1), most=200))
     assert len(states) == 200

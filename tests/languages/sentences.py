@@ -27,7 +27,7 @@ from dice_game.games.ten_thousand.rules import (
 )
 from dice_game.games.ten_thousand.scoring import COMBINATION_RULES
 from dice_game.languages import language_for
-from dice_game.play import BLANK_TABLE, GAMES
+from dice_game.play import BLANK_TABLE, GAME_TYPES, SPEECHES
 from dice_game.play.ten_thousand.settings import HOUSE, with_settings
 from dice_game.play.ten_thousand.speech.house_rules import _WITHIN_ANOTHER
 from dice_game.play.ten_thousand.speech.questions import Aim
@@ -89,8 +89,8 @@ def _endings():
     """What can follow the start of each key that is made as an f-string."""
     rules = {id: rule for id, rule in HOUSE_RULES.items() if id not in _WITHIN_ANOTHER}
     amounts = {rule.id for rule in rules.values() if isinstance(rule, Amount)}
-    games = [game.id for game in GAMES]
-    tiles = {"practice" if game.practises else game.id for game in GAMES}
+    games = [game.id for game in GAME_TYPES.values()]
+    tiles = {"practice" if game.practises else game.id for game in GAME_TYPES.values()}
     return {
         "game.": games,
         "Help.": {question.help_topic for question in leaves(AnotherGame)},
@@ -114,7 +114,7 @@ def _endings():
         "short_box.": Box,
         "box_rule.": LOWER,
         "made.": FIXED,
-        "RulesDiffer.": [name for game in GAMES for name in game.other_names],
+        "RulesDiffer.": [name for game in GAME_TYPES.values() for name in game.other_names],
         "length.": Length,
         **dict.fromkeys(["tile.", "tile_caption."], set(Page) - {Page.MENU}),
         **dict.fromkeys(["short_game.", "game_caption."], tiles),
@@ -182,14 +182,16 @@ def _in_calls():
 
 def _own_words(game):
     tables = [with_settings(BLANK_TABLE, Rules(called=called), None) for called in Called]
-    return {key for table in tables for key in game.speech.own_words(table).values()}
+    return {key for table in tables for key in SPEECHES[game.id].own_words(table).values()}
 
 
 def uses():
     """An event or question with no function of its own needs the sentence of its name."""
-    rendered = tuple(voice_for(Reply(BLANK_TABLE, (), None), language_for("en")).renderers)
+    rendered = tuple(
+        voice_for(Reply(BLANK_TABLE, (), None), language_for("en"), SPEECHES).renderers
+    )
     found = list(_in_calls())
-    found += [Use(key, "", frozenset()) for game in GAMES for key in _own_words(game)]
+    found += [Use(key, "", frozenset()) for game in GAME_TYPES.values() for key in _own_words(game)]
     spoken = {(use.key, use.context) for use in found}
     for kind in (
         leaves(Event) - leaves(Aside) | leaves(Question) | {Ready}

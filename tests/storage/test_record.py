@@ -18,6 +18,7 @@ from dice_game.dialog.table.records import Tally
 from dice_game.dialog.table.sheet import MOST_LINES, Kind, Line, Sheet
 from dice_game.games.game import FACES, Seat
 from dice_game.games.ten_thousand.rules import FARKLE, STANDARD
+from dice_game.play import SPEECHES
 from dice_game.play.ten_thousand.daily.results import Results, results
 from dice_game.play.ten_thousand.settings import Settings, settings
 from dice_game.speech.narration import narrate
@@ -103,7 +104,9 @@ def test_the_latest_events_of_version_1_can_still_be_told(last, told):
     saved = json.loads((FROZEN / "version-1.json").read_bytes())["table"]
     saved[11] = last
     table = from_version_1(saved)
-    speech = narrate(Reply(table, table.history.last, None), ENGLISH.language, new_session=False)
+    speech = narrate(
+        Reply(table, table.history.last, None), ENGLISH.language, SPEECHES, new_session=False
+    )
     assert speech.text.startswith(told)
     assert not re.search("Player|Robot", unpacked(table))
 

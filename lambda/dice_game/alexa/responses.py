@@ -14,7 +14,8 @@ from dice_game.dialog.protocol import Memory, Question, Reply
 from dice_game.dialog.refusals import Reason
 from dice_game.games.game import Refused
 from dice_game.languages import language_for
-from dice_game.speech.narration import narrate
+from dice_game.play import SCREENS, SPEECHES
+from dice_game.speech.narration import narrate, voice_for
 from dice_game.speech.ssml import ssml
 
 # Alexa ignores these session attributes. They are for the local Echo and its page.
@@ -31,7 +32,7 @@ def respond(handler_input: HandlerInput, reply: Reply) -> Response:
     language = language_for(envelope.request.locale, on_page=ON_PAGE in envelope.session.attributes)
     screen = has_screen(envelope)
     tapped = screen and envelope.request.object_type == TOUCH
-    speech = narrate(reply, language, new_session=envelope.session.new)
+    speech = narrate(reply, language, SPEECHES, new_session=envelope.session.new)
     reply, question = reply._replace(question=speech.question), speech.question
     cardinals = language.grammar.stops_make_ordinals
     spoken = partial(ssml, speed=reply.table.preferences.speed, cardinals=cardinals)
@@ -46,7 +47,8 @@ def respond(handler_input: HandlerInput, reply: Reply) -> Response:
 
         from dice_game.screens.apl import document
 
-        builder.add_directive(RenderDocumentDirective("table", *document(reply, language)))
+        drawn = document(reply, voice_for(reply, language, SPEECHES), SCREENS)
+        builder.add_directive(RenderDocumentDirective("table", *drawn))
     if question and question.listens and not tapped:
         builder.ask(spoken(speech.reprompt))
     elif not (question and screen):  # a screen keeps the session, with the microphone shut

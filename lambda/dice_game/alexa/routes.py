@@ -28,7 +28,7 @@ from dice_game.dialog.commands import (
     teams,
 )
 from dice_game.dialog.protocol import Command
-from dice_game.play import GAMES
+from dice_game.play import GAME_TYPES
 
 # The intent's slots are filled into a copy of its command.
 INTENTS: dict[str, Command] = {
@@ -177,7 +177,7 @@ INTENTS: dict[str, Command] = {
     "AMAZON.PauseIntent": leaving.Pause(),
     "QuitPlayingIntent": remarks.Quit(),
     "ForgetIntent": leaving.Forget(),
-    **{name: command for game in GAMES for name, command in game.intents.items()},
+    **{name: command for game in GAME_TYPES.values() for name, command in game.intents.items()},
 }
 
 _TAPPED: list[type[Command]] = [
@@ -186,6 +186,6 @@ _TAPPED: list[type[Command]] = [
     *(menu.Show, menu.ScrollSheet, menu.ShowReview, menu.Adjust, menu.Back),
     family_menu.Arrange,
     *(setting_up.SetUp, setting_up.Begin, setting_up.TakeUp),
-    *(command for game in GAMES for command in game.taps),
+    *(command for game in GAME_TYPES.values() for command in game.taps),
 ]
 TAPS = {command.tap: command for command in _TAPPED}

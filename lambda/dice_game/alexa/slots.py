@@ -19,7 +19,7 @@ from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table.players import ROBOTS, Name, StandIn
 from dice_game.games.game import Refusal
 from dice_game.languages import Language
-from dice_game.play import GAMES
+from dice_game.play import GAME_TYPES
 from dice_game.strategy import Level
 
 _ROBOTS = {f"robot_{robot.number}": robot for robot in ROBOTS}
@@ -32,7 +32,7 @@ _SHORT_ANSWERS = {ShortAnswer.YES: Yes, ShortAnswer.NO: No, ShortAnswer.STOP: St
 
 # The ids that the values of each custom slot may have.
 IDS: dict[str, Iterable[Any]] = {
-    "game": [game.id for game in GAMES if game.has_players],
+    "game": [game.id for game in GAME_TYPES.values() if game.has_players],
     "level": Level,
     "topic": Topic,
     "switch": ("on", "off"),
@@ -41,9 +41,9 @@ IDS: dict[str, Iterable[Any]] = {
     "hand": Combination,
     "turn": (*range(1, 21), -1),
     "points": ["points"],
-    **{slot: ids for game in GAMES for slot, ids in game.slot_ids.items()},
+    **{slot: ids for game in GAME_TYPES.values() for slot, ids in game.slot_ids.items()},
 }
-_OTHER_NAMES = [name for game in GAMES for name in game.other_names]
+_OTHER_NAMES = [name for game in GAME_TYPES.values() for name in game.other_names]
 IDS |= {slot: [*IDS[slot], *_OTHER_NAMES] for slot in ("variant", "nearest")}
 
 
@@ -163,7 +163,9 @@ class Slots:
 
 # How each field of a command is read. One that is named after a game's own slot needs no line.
 FIELDS: dict[str, Callable[[Slots], object]] = {
-    **{slot: methodcaller("one_of", slot) for game in GAMES for slot in game.slot_ids},
+    **{
+        slot: methodcaller("one_of", slot) for game in GAME_TYPES.values() for slot in game.slot_ids
+    },
     "number": lambda slots: slots.number("number"),
     "plus": lambda slots: tuple(map(slots.number, slots.present("plus", "and_plus"))) or None,
     "round": lambda slots: slots.number("round"),

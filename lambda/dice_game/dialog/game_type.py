@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, Generic, Literal, Protocol, TypeVar
+from typing import ClassVar, Generic, Literal, Protocol, TypeVar
 
 from msgspec.structs import replace
 
@@ -18,10 +18,6 @@ from dice_game.dialog.table.story import TurnEnd
 from dice_game.games.game import Event, Events, Game, Move, Seat
 from dice_game.games.values import AnyOf
 from dice_game.strategy import Level
-
-if TYPE_CHECKING:
-    from dice_game.screens.game_screen import GameScreen
-    from dice_game.speech.game_speech import GameSpeech
 
 G = TypeVar("G", bound=Game)
 R = TypeVar("R", bound=Game, contravariant=True)
@@ -45,11 +41,9 @@ class Reviewer(Protocol[R]):
 
 
 class GameType(ABC, Generic[G]):
-    """One entry of `play.GAMES`. It needs an id, speech, a screen and the first three methods."""
+    """How one entry of `play.GAMES` is played. It needs an id, and the first three methods."""
 
     id: str
-    speech: "GameSpeech[G]"
-    screen: "GameScreen[G]"
 
     # Its traits.
     has_players = True  # otherwise it has one seat, for anyone

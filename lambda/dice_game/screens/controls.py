@@ -25,7 +25,7 @@ class Row(NamedTuple):
     options: list[Control]
 
 
-def moves(question: Question, voice: Voice) -> list[Control]:
+def moves(question: Question, usual: tuple[str, ...], voice: Voice) -> list[Control]:
     table = voice.table
     if isinstance(question, Browsing):
         return []
@@ -36,7 +36,6 @@ def moves(question: Question, voice: Voice) -> list[Control]:
     is_over = table.game and table.game.winners
     if is_over and len(buttons) == 1 and not isinstance(question, Choices):
         buttons["change"] = Show(Page.GAMES)
-    usual = voice.table.game_type.screen.usual_moves(voice)
     labels = usual if table.game and buttons and set(buttons) <= set(usual) else buttons
     return [Control(voice.say(f"button.{label}"), buttons.get(label)) for label in labels]
 

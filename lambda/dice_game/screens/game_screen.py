@@ -1,8 +1,8 @@
 """How a game looks. It need give only its board: the rest has a plain default."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from dice_game.dialog.protocol import Command
 from dice_game.games.game import Events, Game
@@ -78,3 +78,6 @@ class GameScreen(ABC, Generic[G]):
     def tiles(self, tile: Control, voice: Voice) -> list[Control]:
         """What stands for it among the games, given the usual tile."""
         return [tile]
+
+
+Screens = Mapping[str, GameScreen[Any]]  # by game id

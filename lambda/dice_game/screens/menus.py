@@ -25,6 +25,7 @@ from dice_game.dialog.table.players import StandIn
 from dice_game.games.game import Events, Refused
 from dice_game.screens.controls import Control, Row
 from dice_game.screens.family import FamilyPage
+from dice_game.screens.game_screen import Screens
 from dice_game.screens.sheet import Grid, grid
 from dice_game.speech import explaining
 from dice_game.speech.guidance import title_of
@@ -50,22 +51,22 @@ class Menu(NamedTuple):
     sheet: Grid | None = None
 
 
-def menu_for(question: Question, events: Events, voice: Voice) -> Menu | None:
+def menu_for(question: Question, events: Events, voice: Voice, screens: Screens) -> Menu | None:
     """None if the board is to be shown."""
     if isinstance(question, Choices):
         return _choices(question, _refusals(events, voice), voice)
     if isinstance(question, SettingUp):
-        return _games(voice.say("screen.welcome"), voice)
+        return _games(voice.say("screen.welcome"), voice, screens)
     if not isinstance(question, Browsing):
         return None
     banner = voice.say(f"page.{question.page}")
     match question.page:
         case Page.GAMES:
-            return _games(banner, voice)
+            return _games(banner, voice, screens)
         case Page.MENU:
             return Menu(banner, _main(voice))
         case Page.SHEET if voice.table.sheet.rows:
-            shown = grid(question, voice)
+            shown = grid(question, voice, screens[voice.table.game_id])
             return Menu(banner, rows=(Row("", shown.paging),) if shown.paging else (), sheet=shown)
         case Page.SHEET:
             return Menu(banner, text=(voice.render(SheetEmpty()),))
@@ -99,14 +100,14 @@ def _main(voice: Voice) -> tuple[Control, ...]:
     )
 
 
-def _games(banner: str, voice: Voice) -> Menu:
+def _games(banner: str, voice: Voice, screens: Screens) -> Menu:
     table, tiles = voice.table, []
     for id, game_type in table.game_types.items():
         usual = SetUp(Begin.as_last_time(id, table)) if game_type.has_players else TakeUp(id)
         kind = "practice" if game_type.practises else id
         label, caption = voice.say(f"short_game.{kind}"), voice.say(f"game_caption.{kind}")
         tile = Control(label, game_type.starter or usual, caption=caption)
-        tiles += game_type.screen.tiles(tile, voice)
+        tiles += screens[id].tiles(tile, voice)
     saved = [
         Control(voice._replace(table=table.switched_to(id)).title, TakeUp(id))
         for id in filter(table.has_progress, table.game_types)

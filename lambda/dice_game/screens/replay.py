@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dice_game.games.game import Events, Game, Seat
 from dice_game.screens.chart import COLOURS, standings
-from dice_game.screens.game_screen import Board, Step
+from dice_game.screens.game_screen import Board, GameScreen, Step
 from dice_game.screens.sheet import name
 from dice_game.speech.voice import Voice
 
@@ -17,15 +17,19 @@ _THROW_MS, _TURN_END_MS = 1100, 1900
 _WIN = "\N{BULLET}"
 
 
-def steps_and_scores(board: Board, events: Events, game: Game, voice: Voice) -> Json:
-    steps = [step for step in voice.table.game_type.screen.steps(events, game, voice) if step.dice]
+def steps_and_scores(
+    board: Board, events: Events, game: Game, voice: Voice, screen: GameScreen[Any]
+) -> Json:
+    steps = [step for step in screen.steps(events, game, voice) if step.dice]
     steps = [step for step in steps if step.seat in game.seat_ids]
     on_board = steps and [die.face for die in steps[-1].dice] == [die.face for die in board.dice]
     shown = steps[:-1] if on_board else steps
     rounds = _rounds(steps, game, voice) if shown else []
     return {
-        "steps": [_step(step, game, rounds[at], voice) for at, step in enumerate(shown)],
-        "scores": _scores(steps if shown else [], game, voice) if voice.table.contest else [],
+        "steps": [_step(step, game, rounds[at], voice, screen) for at, step in enumerate(shown)],
+        "scores": _scores(steps if shown else [], game, voice, screen)
+        if voice.table.contest
+        else [],
     }
 
 
@@ -44,9 +48,9 @@ def _rounds(steps: list[Step], game: Game, voice: Voice) -> list[int]:
     return rounds
 
 
-def _step(step: Step, game: Game, round: int, voice: Voice) -> Json:
+def _step(step: Step, game: Game, round: int, voice: Voice, screen: GameScreen[Any]) -> Json:
     """It has a subtitle only if that is not the board's, as a response has little room."""
-    screen, turn = voice.table.game_type.screen, game.seat_ids.index(step.seat)
+    turn = game.seat_ids.index(step.seat)
     then = screen.subtitle_at(step, replace(game, round=round, turn=turn, winners=()), voice)
     differs = game.winners or then != screen.subtitle(game, voice)
     return {
@@ -69,9 +73,9 @@ def _names(seat: Seat, voice: Voice) -> Json:
     return {"name": first, **({"mates": [f"& {mate}" for mate in mates]} if mates else {})}
 
 
-def _scores(steps: list[Step], game: Game, voice: Voice) -> list[Json]:
+def _scores(steps: list[Step], game: Game, voice: Voice, screen: GameScreen[Any]) -> list[Json]:
     """In the order of play and, once the game is won, of the standings."""
-    goal = max(voice.table.game_type.screen.goal(game), 1)
+    goal = max(screen.goal(game), 1)
 
     def shown(total: int) -> Json:
         percent = min(100 * total // goal, 100)

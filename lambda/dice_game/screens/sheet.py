@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dice_game.dialog.commands.menu import AtSheet, Browsing, ScrollSheet
 from dice_game.dialog.protocol import Command
 from dice_game.dialog.table.sheet import Kind, Line
 from dice_game.screens.controls import Control
+from dice_game.screens.game_screen import GameScreen
 from dice_game.speech.voice import Voice
 
 _MOST_ROWS, _MOST_COLUMNS = 5, 5
@@ -27,7 +28,7 @@ class Grid(NamedTuple):
     paging: list[Control]
 
 
-def grid(question: Browsing, voice: Voice) -> Grid:
+def grid(question: Browsing, voice: Voice, screen: GameScreen[Any]) -> Grid:
     sheet, seats = voice.table.sheet, voice.table.require_game().seat_ids
     width = ceil(len(seats) / ceil(len(seats) / _MOST_COLUMNS))
     groups = [seats[at : at + width] for at in range(0, len(seats), width)]
@@ -38,7 +39,7 @@ def grid(question: Browsing, voice: Voice) -> Grid:
         back, group = question.rows % pages, question.columns % len(groups)
     start = max(len(rounds) - (back + 1) * _MOST_ROWS, 0)
     shown = rounds[start : start + _MOST_ROWS]
-    cells = _cells(shown, voice)
+    cells = _cells(shown, voice, screen)
     paging = [
         Control(voice.say("sheet.earlier"), ScrollSheet(back + 1, group) if start else None),
         Control(voice.say("sheet.later"), ScrollSheet(back - 1, group) if back else None),
@@ -68,7 +69,7 @@ def _label(row: int, voice: Voice) -> str:
     return str(row) if row > 0 else "\N{HORIZONTAL ELLIPSIS}" if row == _FORWARD else "0"
 
 
-def _cells(rows: list[int], voice: Voice) -> dict[tuple[int, int], Cell]:
+def _cells(rows: list[int], voice: Voice, screen: GameScreen[Any]) -> dict[tuple[int, int], Cell]:
     """By row and seat."""
     cells, totals = defaultdict[tuple[int, int], Cell](Cell), defaultdict[int, int](int)
     entries = defaultdict[tuple[int, int], list[Line]](list)
@@ -79,7 +80,7 @@ def _cells(rows: list[int], voice: Voice) -> dict[tuple[int, int], Cell]:
             continue
         entries[place].append(line)
         open_to_change = table.keeps_score and line.reported and line.is_turn
-        command = table.game_type.screen.correction(at) if open_to_change else None
+        command = screen.correction(at) if open_to_change else None
         entry = _entry(entries[place], voice)
         cells[place] = Cell(entry, digits(totals[line.seat]), command or cells[place].command)
     return cells

@@ -10,7 +10,7 @@ from dice_game.games.game import Events, Game
 from dice_game.screens import controls
 from dice_game.screens.chart import chart
 from dice_game.screens.controls import Control
-from dice_game.screens.game_screen import Board, Die
+from dice_game.screens.game_screen import Board, Die, GameScreen, Screens
 from dice_game.screens.menus import Menu, menu_for
 from dice_game.screens.replay import steps_and_scores, subtitle
 from dice_game.screens.sheet import Grid
@@ -25,18 +25,18 @@ _LOGO = [Die(face, scoring=face in (1, 5)) for face in range(1, 7)]
 _MOST_WINNERS_NAMED = 2
 
 
-def view(reply: Reply, voice: Voice) -> Json:
+def view(reply: Reply, voice: Voice, screens: Screens) -> Json:
     """Either a board or, if `menu` is there, a page of the menu."""
     table, question, token = reply.table, reply.question, tap_token(reply)
     assert question, "a reply that ends the session has no screen"
-    menu = menu_for(question, reply.events, voice)
+    screen, menu = screens[table.game_id], menu_for(question, reply.events, voice, screens)
     game = None if menu else table.game
     won = bool(game and game.winners and not question.keys(table))
-    board = Board("", "", []) if menu else _board(reply.events, question, voice)
-    moves = _drawn(controls.moves(question, voice), token)
+    board = Board("", "", []) if menu else _board(reply.events, question, voice, screen)
+    moves = _drawn(controls.moves(question, screen.usual_moves(voice), voice), token)
     return {
         "title": voice.title if game else voice.say("screen.title"),
-        "subtitle": _subtitle(game, voice) if game else "",
+        "subtitle": _subtitle(game, voice, screen) if game else "",
         "banner": menu.banner if menu else board.banner or _banner(game, voice),
         "won": won,
         "headline": board.headline,
@@ -57,21 +57,21 @@ def view(reply: Reply, voice: Voice) -> Json:
         "chart": chart(game, voice) if game and won else None,
         "menu": menu and _menu(menu, token),
         **(
-            steps_and_scores(board, reply.events, game, voice)
+            steps_and_scores(board, reply.events, game, voice, screen)
             if game
             else {"steps": [], "scores": []}
         ),
     }
 
 
-def _subtitle(game: Game, voice: Voice) -> str:
-    own = "" if game.winners else voice.table.game_type.screen.subtitle(game, voice)
+def _subtitle(game: Game, voice: Voice, screen: GameScreen[Any]) -> str:
+    own = "" if game.winners else screen.subtitle(game, voice)
     return subtitle(own, voice)
 
 
-def _board(events: Events, question: Question, voice: Voice) -> Board:
+def _board(events: Events, question: Question, voice: Voice, screen: GameScreen[Any]) -> Board:
     game = voice.table.game
-    board = voice.table.game_type.screen.board(game, voice) if game else Board("", "", _LOGO)
+    board = screen.board(game, voice) if game else Board("", "", _LOGO)
     notes = tuple(event for event in events if isinstance(event, Note))
     if question.on_screen:
         still = [die._replace(tap=None) for die in board.dice if die.face]

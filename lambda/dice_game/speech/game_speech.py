@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from dice_game.dialog.commands.explaining import Topic
 from dice_game.dialog.protocol import Question
@@ -73,3 +73,6 @@ class GameSpeech(ABC, Generic[G]):
     def slip(self, seat: int, verdict: Verdict, voice: Voice) -> str:
         """In a game that has a reviewer: a choice as it happened, and what was better."""
         raise NotImplementedError
+
+
+Speeches = Mapping[str, GameSpeech[Any]]  # by game id

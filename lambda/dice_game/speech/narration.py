@@ -9,7 +9,6 @@ from dice_game.dialog.commands.hearing_on import ShallIGoOn, TheRest
 from dice_game.dialog.commands.opening import Retold
 from dice_game.dialog.commands.reseating import GoesFirst
 from dice_game.dialog.commands.seating import Left
-from dice_game.dialog.game_type import GameType
 from dice_game.dialog.hosting import TookLead
 from dice_game.dialog.playing import Abridged
 from dice_game.dialog.protocol import Aside, Question, Reply
@@ -30,6 +29,7 @@ from dice_game.speech import (
     scores,
     sheet,
 )
+from dice_game.speech.game_speech import GameSpeech, Speeches
 from dice_game.speech.ssml import Sound
 from dice_game.speech.voice import Renderers, Voice, joined
 
@@ -51,8 +51,8 @@ class Speech(NamedTuple):
     question: Question | None  # the reply's own, unless some of it is still to be told
 
 
-def narrate(reply: Reply, language: Language, *, new_session: bool) -> Speech:
-    voice = voice_for(reply, language)._replace(new_session=new_session)
+def narrate(reply: Reply, language: Language, speeches: Speeches, *, new_session: bool) -> Speech:
+    voice = voice_for(reply, language, speeches)._replace(new_session=new_session)
     told, asked = _text(reply, voice)
     if len(told + asked) + (_DIGIT - 1) * sum(map(str.isdigit, told + asked)) > _LONGEST:
         told, asked = _text(reply, voice._replace(plain=True))
@@ -68,16 +68,16 @@ def narrate(reply: Reply, language: Language, *, new_session: bool) -> Speech:
     return Speech(joined(told, asked), sound, reprompt, card, question)
 
 
-def voice_for(reply: Reply, language: Language) -> Voice:
-    renderers = _renderers(reply.table.game_type, *reply.table.game_types.values())
-    return Voice(reply.table, language, renderers, asking=reply.question, now=reply.now)
+def voice_for(reply: Reply, language: Language, speeches: Speeches) -> Voice:
+    renderers = _renderers(speeches[reply.table.game_id], *speeches.values())
+    return Voice(reply.table, language, speeches, renderers, asking=reply.question, now=reply.now)
 
 
 @cache
-def _renderers(current: GameType[Any], *every: GameType[Any]) -> Renderers:
+def _renderers(current: GameSpeech[Any], *every: GameSpeech[Any]) -> Renderers:
     """Any game's events may come up, but only the current game rewords the shared ones."""
-    games = {told: render for each in every for told, render in each.speech.renderers().items()}
-    return {**games, **SHARED_RENDERERS, **current.speech.renderers()}
+    games = {told: render for each in every for told, render in each.renderers().items()}
+    return {**games, **SHARED_RENDERERS, **current.renderers()}
 
 
 def sentences(events: Events, voice: Voice) -> list[str]:

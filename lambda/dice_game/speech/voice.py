@@ -16,7 +16,7 @@ from dice_game.games.values import AnyOf
 from dice_game.languages import Language
 
 if TYPE_CHECKING:
-    from dice_game.speech.game_speech import GameSpeech
+    from dice_game.speech.game_speech import GameSpeech, Speeches
 
 Renderers = Mapping[type, Callable[[Any, "Voice"], str]]  # by the class of an event or a question
 E = TypeVar("E", bound=Event)
@@ -28,6 +28,7 @@ class Voice(NamedTuple):
 
     table: Table
     language: Language
+    speeches: "Speeches"
     renderers: Renderers = MappingProxyType({})
     new_session: bool = False  # nobody has just heard whose turn it is
     asking: AnyOf[Question] | None = None  # how this reply will end
@@ -72,7 +73,7 @@ class Voice(NamedTuple):
 
     @property
     def speech(self) -> "GameSpeech[Any]":
-        return self.table.game_type.speech
+        return self.speeches[self.table.game_id]
 
     def game_name(self, game_id: str) -> str:
         return self.say(f"game.{game_id}")
@@ -181,8 +182,8 @@ class Voice(NamedTuple):
         return language.grammar.fill(wording, values)
 
     def _own_word(self, blank: str) -> str:
-        for game_type in self.table.game_types.values():
-            if key := game_type.speech.own_words(self.table).get(blank):
+        for speech in self.speeches.values():
+            if key := speech.own_words(self.table).get(blank):
                 return self._sentence(key, "", {})
         raise LookupError(f"Nothing fills the blank {blank}.")
 

@@ -54,7 +54,6 @@ class Variant(Value):
 THREE_DICE = Variant(dice=3, rerolls=3, rounds=10)
 FIVE_DICE = Variant(dice=5, rerolls=5, rounds=10)
 PRACTICE_TWO = Variant(dice=2)
-PRACTICE_THREE = Variant(dice=3)
 
 
 def hand(dice: Dice) -> Hand:

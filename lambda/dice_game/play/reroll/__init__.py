@@ -15,8 +15,6 @@ from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.events import Checked
 from dice_game.games.reroll.rules import Hand, Variant, hand
 from dice_game.play.reroll import moves, review
-from dice_game.play.reroll.screen import RerollScreen
-from dice_game.play.reroll.speech import RerollSpeech
 from dice_game.strategy import Level
 
 _FAR_BEHIND = {3: 40, 5: 300}  # about a round and a half, by the number of dice
@@ -33,8 +31,7 @@ class RerollType(GameType[Reroll]):
     }
 
     def __init__(self, id: str, variant: Variant) -> None:
-        self.id, self.variant, self.speech = id, variant, RerollSpeech(variant)
-        self.screen = RerollScreen(variant)
+        self.id, self.variant = id, variant
         self.has_players = variant.rounds is not None
         self.dice, self.practises = (
             (variant.dice, None) if self.has_players else (None, variant.dice)

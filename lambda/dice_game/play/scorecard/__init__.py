@@ -19,8 +19,6 @@ from dice_game.games.scorecard.events import Filled, Tossed
 from dice_game.games.scorecard.rules import Box
 from dice_game.play.scorecard import meanings, moves, offers, queries, real_dice, review
 from dice_game.play.scorecard.moves import Lesson
-from dice_game.play.scorecard.screen import ScorecardScreen
-from dice_game.play.scorecard.speech import ScorecardSpeech
 from dice_game.strategy import Level
 
 _FAR_BEHIND = 50
@@ -28,8 +26,6 @@ _FAR_BEHIND = 50
 
 class ScorecardType(GameType[Scorecard]):
     id = queries.SCORECARD
-    speech = ScorecardSpeech()
-    screen = ScorecardScreen()
 
     has_robot = takes_real_dice = True
     other_names = ("yahtzee", "kniffel", "yatzy", "generala")

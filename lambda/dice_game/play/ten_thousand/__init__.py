@@ -21,16 +21,12 @@ from dice_game.play.ten_thousand import (
     settings,
     variants,
 )
-from dice_game.play.ten_thousand.screen import TenThousandScreen
-from dice_game.play.ten_thousand.speech import TenThousandSpeech
 from dice_game.play.ten_thousand.variants import OtherName
 from dice_game.strategy import Level
 
 
 class TenThousandType(moves.TenThousandTurns):
     id = settings.TEN_THOUSAND
-    speech = TenThousandSpeech()
-    screen = TenThousandScreen()
 
     has_robot = takes_real_dice = has_quick_game = True
     best = "turn"

@@ -8,21 +8,20 @@ from collections.abc import Iterable
 
 from dice_game.dialog.protocol import Reply
 from dice_game.games.game import FACES
-from dice_game.languages import Language
 from dice_game.screens.apl import board, menu
 from dice_game.screens.apl.artwork import DEEP, FELT
 from dice_game.screens.apl.optional import OPTIONAL
 from dice_game.screens.apl.parts import Json
+from dice_game.screens.game_screen import Screens
 from dice_game.screens.view import view
-from dice_game.speech.narration import voice_for
+from dice_game.speech.voice import Voice
 
 _IDLE_SECONDS, _REAL_TURN_SECONDS = 120, 1800  # for which a screen is asked to stay up
 
 
-def document(reply: Reply, language: Language) -> tuple[Json, Json]:
+def document(reply: Reply, voice: Voice, screens: Screens) -> tuple[Json, Json]:
     """The document, and its data sources."""
-    voice = voice_for(reply, language)
-    table = view(reply, voice)
+    table = view(reply, voice, screens)
     faces = [voice.say("screen.die" if face else "screen.blank", face=face) for face in (0, *FACES)]
     words = {"aside": voice.say("screen.aside"), "skip": voice.say("screen.skip"), "faces": faces}
     seconds = _REAL_TURN_SECONDS if reply.table.keeps_score else _IDLE_SECONDS

@@ -18,15 +18,11 @@ from dice_game.games.ten_thousand.daily import RULES, Challenge
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Illegal
 from dice_game.play.ten_thousand.daily import commands, queries, results
-from dice_game.play.ten_thousand.daily.screen import DailyScreen
-from dice_game.play.ten_thousand.daily.speech import DailySpeech
 from dice_game.play.ten_thousand.moves import TenThousandTurns
 
 
 class DailyType(TenThousandTurns):
     id = results.DAILY
-    speech = DailySpeech()
-    screen = DailyScreen()
 
     has_players = False  # it is the device that has the try
     starter = commands.PlayDaily()
