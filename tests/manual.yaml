@@ -13,6 +13,10 @@ a new device:
     Sam and Jo: {says: 'Ten Thousand, for Sam and Jo.', game: ten_thousand, players: [Sam, Jo], totals: [0, 0], up: Sam}
     roll: {says: 'Ten Thousand, for one player.', throws: 1 1 1 2 3 4, game: ten_thousand, players: [Player 1], totals: [0], up: Player 1, dice: 1 1 1 2 3 4}
     play the robot: {says: 'Ten Thousand, for you and Robot on hard.', game: ten_thousand, players: [Player 1, Robot hard], totals: [0, 0], up: Player 1}
+    me against the robot: {says: 'Ten Thousand, for you and Robot on hard.', game: ten_thousand, players: [Player 1, Robot hard], totals: [0, 0], up: Player 1}
+    play farkle against the robot: {says: 'Farkle, for you and Robot on hard.', game: ten_thousand, players: [Player 1, Robot hard], totals: [0, 0], up: Player 1, rules: {entry: 500, last_round: true, choosing: true, hot_dice_may_pass: true, continuing: false, six_ones_win: false, straight: 1500, three_pairs: 1500, four_and_pair: 1500, three_ones: 300, sets: flat, two_triplets: 2500, keep_asks: true, called: farkle}}
+    keep score for scorecard: {says: 'Scorecard, for one player.', game: scorecard, players: [Player 1], totals: [0], up: Player 1, real_dice: true}
+    five dice for one round: {says: 'Five Dice, for one player.', game: five_dice, players: [Player 1], totals: [0], up: Player 1, limit: 1}
     play against the easy computer: {says: 'Ten Thousand, for you and Robot on easy.', game: ten_thousand, players: [Player 1, Robot easy], totals: [0, 0], up: Player 1}
     I'm Sam: {says: 'Ten Thousand, for Sam.', game: ten_thousand, players: [Sam], totals: [0], up: Sam}
     play scorecard: {says: 'Scorecard, for one player.', game: scorecard, players: [Player 1], totals: [0], up: Player 1}
@@ -224,6 +228,7 @@ after a game:
   said: [Sam against the robot, roll, roll, roll, roll]
   dice: 1 1 1 1 2 3 5 2 5 1 1 1 1 1 1
   phrases:
+    play again: {says: 'Ten Thousand, for Sam and Robot on hard.', won: []}
     who won: {says: Sam won the last game.}
     who came second: {says: 'Robot came second, with 0.'}
     how did I play: {says: Sam matched best play on 0 of 2 choices.}

@@ -131,6 +131,15 @@ class Room:
         self.last = self.echo.tap(control["tap"])
         return self.last.speech
 
+    def tap_on(self, tag, fields):
+        """Whether or not the screen has such a control."""
+        _, token, _ = controls(self.last.view)[0]["tap"]
+        return self.tap({"tap": [tag, token, fields]})
+
+    def type_names(self, *names):
+        """Into the set-up's fields, as the page sends them."""
+        return self.tap_on("ChangeSetup", json.dumps({"part": {"names": names}}))
+
     def button(self, label, row=None):
         return next(c for c in controls(self.last.view, row) if c["label"] == label)
 

@@ -7,6 +7,7 @@ import pytest
 from dice_game.dialog.table.names import WAKE_WORDS
 from dice_game.dialog.table.players import folded
 from dice_game.storage import record
+from simulator.recognition.intents import HARMLESS
 from simulator.recognition.recognizer import recognizer
 from tests import scripts
 from tests.chatter import OPENINGS, chatter
@@ -51,6 +52,10 @@ def test_a_random_conversation_keeps_every_promise(locale, seed, caplog):
         assert all(event.tag().islower() for event in table.history.last), "it needs its own tag"
         if re.search("refused|misunderstood", caplog.messages[-1]):
             assert item == before, "a refusal changes nothing"
+        asked = room.last.request["request"].get("intent", {}).get("name")
+        if asked in HARMLESS and before:
+            was = record.loads(before["record"])
+            assert (table.games, table.roster) == (was.games, was.roster), "it only asks"
         if table.live_game:
             assert not table.player(table.game.current.id).level, "a robot never waits for words"
         if table.game and table.game_type.has_players:

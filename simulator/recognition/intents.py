@@ -1,5 +1,8 @@
 """What is at stake in each intent, and which ones fit each of the skill's questions."""
 
+import dice_game.play  # noqa: F401  (which declares every command)
+from dice_game.dialog.routes import INTENTS
+
 
 def _named(names: str) -> list[str]:
     return [f"{name}Intent" for name in names.split()]
@@ -10,21 +13,8 @@ def _alike(*groups: str) -> dict[str, str]:
     return {intent: _named(group)[0] for group in groups for intent in _named(group)}
 
 
-# These change nothing.
-HARMLESS = {
-    *_named(
-        """About AllScores AmIIn CanPass Games Hello Hint HouseRules LastThrow Leaderboard Needed
-        NotThat Odds Options Players Records Review RobotLevel RuleList Rules Score Stats Target
-        Thanks TooLate VoiceSettings WhoAreYou WhyBust Why Winner Worth AMAZON.Fallback AMAZON.Help
-        AMAZON.Repeat BustCount Gap Loser ReadEntry ReadMyTurns ReadSheet ReadThisRound Round
-        ShowSheet FamilyOptions MatchScore BoxesLeft Card Bonus WouldGet AgainstPar BestDaily
-        BestScore DailyReview Fair LongestStreak NextChallenge OtherSlip RobotRecord Streak
-        TodaysScore Twist Week YesterdaysScore"""
-    )
-}
-SAME = _alike(
-    "Pass TakeIt TakePoints AMAZON.Next", "Roll TakeTheChance", "AMAZON.Stop AMAZON.Cancel"
-)
+HARMLESS = {name for name, command in INTENTS.items() if command.only_asks}
+SAME = _alike("Pass TakeIt AMAZON.Next", "Roll TakeTheChance", "AMAZON.Stop AMAZON.Cancel")
 
 _ROLL = "Roll AMAZON.Yes Ready MyTurn FreshDice"
 # What answers each question, by its id.
@@ -38,15 +28,15 @@ ANSWERS = {
     "report": _alike("Report Pass", "Bust", "Correct", "CorrectToBust"),
     "correction": _alike("Report Pass", "Bust", "Correct", "CorrectToBust"),
     "reroll_or_check": _alike("Reroll Roll", "Keep", "Pass"),
-    "keep_or_box": _alike("Keep", "Reroll", "Roll", "Fill Box Pass", "CrossOut"),
-    "which_box": _alike("Fill Box Keep Pass", "CrossOut"),
+    "keep_or_box": _alike("Keep", "Reroll", "Roll", "Fill Pass", "CrossOut"),
+    "which_box": _alike("Fill Keep Pass", "CrossOut"),
     "five_faces": _alike("Report", "DiceAndBox", "Correct", "OtherBox"),
     "confirm": _alike("AMAZON.Yes", "AMAZON.No AMAZON.Resume NotThat Undo"),
     "rematch": _alike("Start", "AMAZON.Yes Ready Roll", "AMAZON.No Pass"),
 }
 _ONLY_AS_ANSWERS = {
     *_named("TakeOffer FreshDice Report Bust Correct CorrectToBust Combination Reroll"),
-    *_named("Fill Box CrossOut OtherBox DiceAndBox"),
+    *_named("Fill CrossOut OtherBox DiceAndBox"),
 }
 
 

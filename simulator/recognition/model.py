@@ -60,7 +60,7 @@ class Model:
         self.invocation_name: str = model["invocationName"]
         self.exits = [*map(key, builtins["exits"])]
         self.naming_words = set[str](key(builtins["naming_words"]).split())
-        self.adding_words = set[str](key(builtins["adding_words"]).split())
+        self.cues = {slot: {*key(words).split()} for slot, words in builtins["cues"].items()}
         self.negations = set[str](key(builtins["negations"]).split())
         self.also_names = set[str](builtins["also_names"].split())
         self.types: dict[str, Json] = {kind["name"]: kind for kind in model["types"]}

@@ -111,7 +111,7 @@ class Recognizer:
 
     def _with_wake_word(self, reading: Reading, said: list[str]) -> Reading:
         """At the head of a list it may be a player, so the skill must hear it."""
-        listed = reading.intent == "NamesIntent" and len(reading.names()) > 1
+        listed = reading.intent == "AnswerIntent" and len(reading.names()) > 1
         if listed and said[0] in WAKE_WORDS:
             return next(iter(self.exact.in_order(said)), reading)
         return reading

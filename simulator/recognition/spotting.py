@@ -34,10 +34,11 @@ class Spotter:
         meaning = self._meanings.get(label)
         if meaning and self._contradicts(meaning, said):
             return None
-        phrases = [meaning.sample] if meaning else self._phrases[intent].values()
-        sums = [phrase for phrase in phrases if "{plus}" in phrase]
-        others = [phrase for phrase in phrases if phrase not in sums]
-        phrases = others if self._model.adding_words.isdisjoint(map(key, said)) else sums + others
+        phrases = [meaning.sample] if meaning else [*self._phrases[intent].values()]
+        cued = {slot for slot, cues in self._model.cues.items() if cues & {*map(key, said)}}
+        uncued = self._model.cues.keys() - cued
+        phrases = [phrase for phrase in phrases if uncued.isdisjoint(SLOT.findall(phrase))]
+        phrases.sort(key=lambda phrase: cued.isdisjoint(SLOT.findall(phrase)))
         slots = {slot for phrase in phrases for slot in SLOT.findall(phrase)}
         spotted = {
             slot: self._sure(intent, slot, [*found.values()])

@@ -6,8 +6,8 @@ from dice_game.speech.voice import Voice
 
 WORDS = """
 language mute say speak listening box placeholder you game dice moves tools keys scores talk
-transcript phrases names die blank scoring reroll choose tapped skip closed closed_detail open
-round save card hold key_die busy down slow refused mic_refused mic_missing mic_quiet mic_broken
+transcript phrases names die blank scoring Reroll Choose tapped skip closed closed_detail open
+round save card Hold KeyDie busy down slow refused mic_refused mic_missing mic_quiet mic_broken
 share shared not_shared
 """.split()
 

@@ -106,7 +106,7 @@ def test_taking_up_an_idle_game_asks_no_more_and_throws_nothing(room):
 
 def test_a_word_that_is_no_number_of_points_banks_nothing(room):
     room.say("Sam and Jo", "roll", dice=ONES)
-    assert room.intent("TakePointsIntent", points="biscuit").startswith("Sorry")
+    assert room.intent("TakeItIntent", points="biscuit").startswith("Sorry")
 
 
 @pytest.mark.parametrize("line", ["open the dice game", "help", "options"])

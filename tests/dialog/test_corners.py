@@ -47,7 +47,7 @@ SEATING = [
     ("three players|remove player one|score for player one", "", "I don't know that player."),
     ("just Sam|add a robot|add a robot|remove the robot|score for the robot", "", "Robot 2 has"),
     ("just Sam|play against the computer", "", "for Sam and Robot"),
-    ("Sam and Jo|play against the computer", "", "for you and Robot"),
+    ("Sam and Jo|me against the computer", "", "for you and Robot"),
     ("play against the computer|call player two Max", "", "Robots keep their names."),
     (f"{LAST_ROUND}|skip Jo|undo", "1 1 1 2 3 4", "That pass is undone."),
     (f"{LAST_ROUND}|skip Jo|skip Priya", "1 1 1 2 3 4", "That ends the game. Skip Priya?"),

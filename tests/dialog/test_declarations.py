@@ -4,19 +4,17 @@ import json
 from collections import Counter
 from contextlib import suppress
 from operator import attrgetter
-from pathlib import Path
 from typing import get_args, get_origin
 
 import pytest
 from msgspec.structs import fields
 
-from dice_game.alexa import routes
-from dice_game.alexa.routes import INTENTS, TAPS
 from dice_game.alexa.slots import FIELDS, IDS, numbered
 from dice_game.dialog.commands.answers import No, Yes
 from dice_game.dialog.commands.hearing_on import ShallIGoOn, TheRest
 from dice_game.dialog.commands.seating import Add
 from dice_game.dialog.protocol import Command, NeedsAnswer, Question
+from dice_game.dialog.routes import INTENTS, intent
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import GameData
 from dice_game.games.game import Event, Game, Thrown
@@ -39,6 +37,11 @@ FILLS = {"name": "names", "player": "who", "seat": "who", "robot": "who", "state
 FILLS |= {"plain_rule": "rule", "lone_box": "box"}
 FILLS |= {"count": "number", "face": "dice", "some_dice": "dice", "hand": "dice"}
 FILLS |= {"faces": "dice", "and_plus": "plus", "team": "mate", **dict.fromkeys(SIDES, "sides")}
+FILLS |= dict.fromkeys(("game", "variant", "nearest"), "called")
+FILLS |= dict.fromkeys(("lone_step", "speed", "lone_speed"), "step") | {
+    "lone_preference": "preference"
+}
+SET_UP = ("number", "count", "names", "name", "level", "robots", "rounds", "own_dice", "quick")
 # These slots only let a phrase match: "pass it to Jo" is a pass.
 IGNORED = {("PassIntent", "player"), ("TakeOfferIntent", "player"), ("NotThatIntent", "dice")}
 IGNORED |= {("TakeOfferIntent", "points"), ("WhyBustIntent", "points"), ("OddsIntent", "number")}
@@ -62,13 +65,13 @@ def by_name(base):
 def test_every_intent_has_a_command_and_samples_and_every_slot_is_read(model):
     odd = {intent["name"] for intent in model["intents"]} ^ set(INTENTS)
     assert not odd, f"Each needs a command, and samples in tools/models/: {odd}"
-    for intent in model["intents"]:
-        name, names = intent["name"], set(INTENTS[intent["name"]].__struct_fields__)
-        assert intent["samples"] or name.startswith("AMAZON."), name
+    for each in model["intents"]:
+        name, names = each["name"], set(INTENTS[each["name"]].__struct_fields__)
+        assert each["samples"] or name.startswith("AMAZON."), name
         names |= {"switch"} if "setting" in names else set()
         fills = FILLS | ({"names": "sides"} if "sides" in names else {})
-        names |= {"nearest"} if "variant" in names else set()
-        for slot in (FIRST.get(slot["name"], slot["name"]) for slot in intent.get("slots", ())):
+        fills |= dict.fromkeys(SET_UP, "setup") if "setup" in names else {}
+        for slot in (FIRST.get(slot["name"], slot["name"]) for slot in each.get("slots", ())):
             assert fills.get(slot, slot) in names & set(FIELDS) or (name, slot) in IGNORED, name
 
 
@@ -77,22 +80,19 @@ def test_the_ids_of_slot_values_are_those_that_the_code_knows(model):
     ids = {kind["name"]: {value.get("id") for value in kind["values"]} for kind in model["types"]}
     types = {s["name"]: s["type"] for intent in model["intents"] for s in intent.get("slots", ())}
     for slot, known in IDS.items():
-        odd = ids[types[slot]] ^ set(map(str, known))
+        alike = [other for other in IDS if IDS[other] is known]  # which may share the ids out
+        odd = {id for other in alike for id in ids[types[other]]} ^ set(map(str, known))
         assert not odd, f"The code and the type {types[slot]} in tools/models/ differ on {odd}"
 
 
 @pytest.mark.parametrize("command", by_name(Command), ids=NAME)
-def test_a_command_has_a_step_and_any_tap_of_its_own_is_routed(command):
+def test_a_command_has_a_step(command):
     assert command.carry_out is not Command.carry_out
-    assert "tap" not in vars(command) or TAPS.get(command.tap) is command
 
 
-def test_no_game_claims_an_intent_of_the_shared_code_or_of_another_game():
-    source = Path(routes.__file__).read_text("utf-8")
-    for game in GAME_TYPES.values():
-        for name, command in game.intents.items():
-            assert INTENTS[name] is command
-            assert f'"{name}"' not in source
+def test_no_command_can_claim_anothers_intent():
+    with pytest.raises(AssertionError, match="RollIntent"):
+        intent("RollIntent")(Add)
 
 
 @pytest.mark.parametrize("question", by_name(Question), ids=NAME)

@@ -84,10 +84,10 @@ def test_no_rule_leaks_into_a_game_in_progress_or_another_device(room):
     assert "make 150" in room.say("roll", dice="1 2 3 4 5 6")
 
 
-def test_a_quick_game_is_one_game_and_changes_no_setting(room):
+def test_a_quick_game_changes_no_setting(room):
     room.say("quick game", "Sam and Jo are playing", "use classic rules", "six ones win")
     assert (room.table.game.rules.target, settings(room.table).rules.target) == (3000, 10_000)
-    room.say("roll", "yes", dice=SIX_ONES)
+    room.say("roll", "new game", "yes", dice=SIX_ONES)
     assert room.table.game.rules.target == 10_000
 
 

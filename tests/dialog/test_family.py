@@ -220,9 +220,11 @@ def test_a_limit_is_within_the_game(room):
     assert "at most 10 rounds" in refused(room, "eleven rounds each")
 
 
-def test_a_limit_lasts_for_one_game(room):
-    room.say("one round each", "Dad goes first")
-    order(room, 4)
+def test_a_limit_that_is_given_in_play_lasts_for_one_game(room):
+    order(room, 1)
+    room.say("finish this round")
+    order(room, 3)
+    assert room.table.game.winners
     room.say("play again")
     assert (room.table.game.limit, room.table.game.winners) == (0, ())
 
@@ -275,7 +277,7 @@ def test_in_the_last_round_a_hint_is_for_the_lead(room, rival, hint):
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_in_the_last_round_robot_plays_for_the_lead(room, level):
-    room.say(f"play against the {level} robot", "one round each", "roll", dice="1 1 1 1 2 3")
+    room.say(f"me against the {level} robot", "one round each", "roll", dice="1 1 1 1 2 3")
     assert "Robot wins with 2,100" in room.say("pass", dice="1 1 1 1 2 3  1 4")
 
 

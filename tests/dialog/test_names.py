@@ -51,7 +51,7 @@ def test_typed_names_once_they_are_asked_for(room, typed, names):
     ],
 )
 def test_spoken_names_are_counted_aloud_where_there_is_doubt(room, values, names, counted):
-    assert counted in room.intent("NamesIntent", names=listed(*values))
+    assert counted in room.intent("AnswerIntent", names=listed(*values))
     assert seated(room) == names
 
 
@@ -149,9 +149,9 @@ def test_naming_yourself_adds_to_the_record_that_the_name_has(room):
 @pytest.mark.parametrize(
     ("intent", "slots", "count"),
     [
-        ("DiceIntent", {"dice": "2"}, "two"),
-        ("NamesIntent", {"names": "for"}, "four"),
-        ("NamesIntent", {"names": "to"}, "two"),
+        ("AnswerIntent", {"dice": "2"}, "two"),
+        ("AnswerIntent", {"names": "for"}, "four"),
+        ("AnswerIntent", {"names": "to"}, "two"),
         ("StartIntent", {"names": "for"}, "four"),
         ("StartIntent", {"count": "too"}, "two"),
     ],

@@ -162,7 +162,7 @@ def test_a_turn_that_no_longer_fits_the_mended_score_starts_again(room):
 
 
 def test_robot_sits_in_and_its_turn_stands_after_a_correction(room):
-    room.say("play the robot")
+    room.say("me against the robot")
     assert room.say("650", dice=BUST) == "You are in with 650. Robot busts. Your turn."
     assert room.say("undo").startswith("Robot has thrown since.")
     assert room.say(".silence", "no, 750").endswith("from 650 to 750. Shall I change it?")
@@ -170,7 +170,7 @@ def test_robot_sits_in_and_its_turn_stands_after_a_correction(room):
 
 
 def test_a_misheard_win_over_robot_can_be_corrected(room):
-    room.say("play farkle against the robot")
+    room.say("just me", "play farkle against the robot")
     assert "You win" in room.say("10000", dice=BUST)
     room.say("no, 1000", "yes")
     assert (totals(room), room.table.records.tallies) == ([1000, 0], ())
@@ -218,7 +218,7 @@ def test_a_correction_with_nothing_to_correct_is_refused_however_often_it_is_sai
 
 
 def test_a_correction_after_an_undo_that_robot_ruled_out_is_no_new_entry(room):
-    room.say("play the robot", "650", "undo", dice=BUST)
+    room.say("me against the robot", "650", "undo", dice=BUST)
     assert room.say("no, 700").endswith("from 650 to 700. Shall I change it?")
     assert totals(room) == [650, 0]
 

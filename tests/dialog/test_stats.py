@@ -25,7 +25,7 @@ def test_wins_against_each_level_follow_a_player_who_gives_a_name(room):
 def test_the_fastest_win_is_at_the_full_target(room):
     room.say("quick game", "roll", "pass", "roll", dice="1 1 1 1 2 3  1 1 1 2 3 4")
     assert "fastest" not in room.say("my stats")
-    room.say(*["roll", "pass"] * 2, "roll", dice="1 1 1 1 1 2 " * 2 + "1 1 1 1 2 3")
+    room.say("new game", *["roll", "pass"] * 2, "roll", dice="1 1 1 1 1 2 " * 2 + "1 1 1 1 2 3")
     assert "Your fastest win took 3 turns." in room.say("my stats")
 
 

@@ -61,7 +61,7 @@ def test_a_stray_word_in_a_one_slot_sample_is_a_name_only_if_names_were_asked_fo
         ("es-ES", "qué hay de cena"),
     ],
 )
-@pytest.mark.parametrize("intent", ["NamesIntent", "StartIntent", "AddPlayerIntent"])
+@pytest.mark.parametrize("intent", ["AnswerIntent", "StartIntent", "AddPlayerIntent"])
 def test_talk_is_nobodys_name(locale, talk, intent):
     room = Room(locale=locale)
     room.say_in_english("Sam and Jo")

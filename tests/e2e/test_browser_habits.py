@@ -77,6 +77,33 @@ def test_typed_names_are_used_or_kept_when_words_follow(face, page, words, start
     expect(page.locator("#title")).to_contain_text("Five Dice")
 
 
+def test_a_name_that_was_taken_away_does_not_come_back(face, page):
+    face.press("Five Dice", "More", "More")
+    for number, name in enumerate(["Ann", "Ben", "Cat"], start=1):
+        page.get_by_label(f"Player {number}").fill(name)
+    face.control("Fewer").click()
+    expect(page.get_by_label("Player 3")).to_have_count(0)
+    face.say("add Dave")
+    expect(page.get_by_label("Player 3")).to_have_value("Dave")
+    face.press("Start")
+    expect(page.locator("#scores span")).to_have_text(["Ann", "Ben", "Dave"])
+
+
+def test_the_choices_survive_a_change_of_language(face, page):
+    face.press("Five Dice", "More", "Easy")
+    page.get_by_label("Player 2").fill("Tom")
+    with face.exchange():
+        page.get_by_label("Language").select_option("de-DE")
+    expect(page.get_by_label("Spieler 2")).to_have_value("Tom")
+    face.touch(page.locator("#move-0"))
+    table = face.room.table
+    assert (table.game_id, table.seated[1].name, table.seated[2].level) == (
+        "five_dice",
+        "Tom",
+        "easy",
+    )
+
+
 def test_enter_goes_to_the_next_empty_field(face, page):
     face.press("Five Dice", "More", "More")
     page.get_by_label("Player 2").fill("Tom")

@@ -5,9 +5,8 @@ import sys
 from typing import NamedTuple
 
 import dice_game.alexa  # noqa: F401  (loads every event and question)
-from dice_game.dialog.commands.menu import SETTINGS, Page
+from dice_game.dialog.commands.menu import Page
 from dice_game.dialog.commands.queries import Place
-from dice_game.dialog.commands.setting_up import Length
 from dice_game.dialog.protocol import Aside, Question, Reply
 from dice_game.dialog.questions import AnotherGame, Ready
 from dice_game.dialog.refusals import Reason
@@ -31,6 +30,7 @@ from dice_game.play import BLANK_TABLE, GAME_TYPES, SPEECHES
 from dice_game.play.ten_thousand.settings import HOUSE, with_settings
 from dice_game.play.ten_thousand.speech.house_rules import _WITHIN_ANOTHER
 from dice_game.play.ten_thousand.speech.questions import Aim
+from dice_game.screens.set_up import LENGTHS
 from dice_game.speech.narration import voice_for
 from dice_game.strategy import Level
 from simulator.web.export import COLUMNS
@@ -105,7 +105,7 @@ def _endings():
         "hint.": set(Action) - {Action.REROLL},
         **dict.fromkeys(["did.", "doing."], set(Action) - {Action.REROLL}),
         "hand.": [hand.name for hand in Hand],
-        "button.": {*_buttons(), "change"},
+        "button.": {*_buttons(), "change", "resume"},
         "web.": WORDS,
         "csv.": COLUMNS,
         **dict.fromkeys(["line.", "kind."], tuple(kind.name for kind in Kind)),
@@ -114,14 +114,15 @@ def _endings():
         "short_box.": Box,
         "box_rule.": LOWER,
         "made.": FIXED,
-        "RulesDiffer.": [name for game in GAME_TYPES.values() for name in game.other_names],
-        "length.": Length,
+        "RulesDiffer.": [name for game in GAME_TYPES.values() for name in game.played_for],
+        "length.": LENGTHS,
         **dict.fromkeys(["tile.", "tile_caption."], set(Page) - {Page.MENU}),
         **dict.fromkeys(["short_game.", "game_caption."], tiles),
         "title_caption.": set(Called) - {Called.BUST},
         "level_option.": Level,
         "rules_option.": [*RULE_SETS, HOUSE],
-        "setting.": SETTINGS.keys() - {"usual_speed", *Level},
+        "setting.": """chatty expert scoring_dice all_dice no_sounds sounds no_auto_roll auto_roll
+            skills_dice real_dice""".split(),
         # These have values of their own, in speech.refusals and the like.
         "refused.": set(reasons())
         - {

@@ -76,7 +76,7 @@ def test_dice_that_are_unclear_or_not_there_make_no_move(locale, form):
     ],
 )
 def test_names_are_gathered_from_numbered_slots(locale, heard, names):
-    send(room := Room(locale=locale), "NamesIntent", "names", heard)
+    send(room := Room(locale=locale), "AnswerIntent", "names", heard)
     assert names_in(room) == names
 
 
@@ -85,7 +85,8 @@ def test_ten_names_fit_in_one_breath(locale, last):
     names = "Anna Ben Carla David Eva Felix Greta Hugo Ida Jan".split()
     (room := Room(locale=locale)).say(f"{' '.join(names[:-1])} {last} {names[-1]}")
     assert names_in(room) == names
-    assert len(room.last.request["request"]["intent"]["slots"]) == 10
+    slots = room.last.request["request"]["intent"]["slots"]
+    assert sum(name.startswith("names") for name in slots) == 10
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,8 @@ def chosen(room):
 
 
 def start_with(room, *names):
-    return room.tap({"tap": [*room.button("Start")["tap"], *names]})
+    room.type_names(*names)
+    return room.press("Start")
 
 
 def test_nothing_is_saved_until_start(show):
@@ -85,7 +86,7 @@ def test_a_saved_game_is_resumed_or_replaced_only_on_a_yes(show):
     show.say("Sam and Jo", "roll", "play five dice", dice=SIX_HUNDRED)
     saved = show.table.games["ten_thousand"]
     show.press("Menu", "New game", "Zilch", "Start", "No")
-    show.press("Menu", "New game", "Resume: Ten Thousand")
+    show.press("Back", "Resume: Ten Thousand")
     assert show.table.game == saved
     show.press("Menu", "New game", "Farkle", "Start", "Yes")
     assert (show.table.game.rules, show.table.game.started) == (FARKLE, False)

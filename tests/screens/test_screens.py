@@ -3,18 +3,31 @@ import pytest
 from tests.room import BUST, SIX_HUNDRED, SIX_ONES, TEN_NAMES, Room
 
 STRANGE = [
-    ("forget", ""),
-    ("reroll", "9"),
-    ("menu", "attic"),
-    ("setting", "louder"),
-    ("review", "x"),
-    ("take_up", "daily"),
-    ("take_up", "chess"),
-    ("begin", ""),
-    ("begin", "daily,1,,house,"),
-    ("begin", "five_dice,11,,house,"),
-    ("begin", "five_dice,10,hard,house,"),
-    ("set_up", "five_dice,2,wizard,house,"),
+    ("Forget", "{}"),
+    ("Agreed", '{"pending":{"type":"Forget"}}'),
+    ("EndGame", "{}"),
+    ("roll", ""),
+    ("Roll", ""),
+    ("Roll", '{"type":"Forget"}'),
+    ("Roll", '{"luck":9}'),
+    ("Roll", "[" * 5000),
+    ("Reroll", '{"dice":[{"place":9}]}'),
+    ("Show", '{"page":"attic"}'),
+    ("Toggle", '{"preference":"speed","switch":true}'),
+    ("ChangeSpeed", '{"step":9}'),
+    ("ShowReview", '{"of_game":"x"}'),
+    ("ShowPerson", '{"person":99}'),
+    ("KeyIn", '{"points":-50}'),
+    ("KeyDie", '{"keyed":789}'),
+    ("TakeUp", '{"game":"chess"}'),
+    ("Start", '{"wish":{"type":"Forget"}}'),
+    ("Start", '{"setup":{"game":"daily"}}'),
+    ("Start", '{"setup":{"rounds":-1}}'),
+    ("Start", '{"setup":{"names":["\\ud800"]}}'),
+    ("Start", '{"setup":{"game":"five_dice","number":11}}'),
+    ("Start", '{"setup":{"game":"five_dice","number":10,"robots":["hard"]}}'),
+    ("ChangeSetup", '{"part":{"robots":["wizard"]}}'),
+    ("ChangeSetup", '{"part":{"game":"practice_two"}}'),
 ]
 
 
@@ -92,7 +105,7 @@ def test_a_doubled_no_does_not_answer_the_next_question(show):
 
 @pytest.mark.parametrize(
     "arguments",
-    [[], [1, 2.5, None], [{"a": 1}], *([tap, "1 roll", detail] for tap, detail in STRANGE)],
+    [[], [1, 2.5, None], [{"a": 1}], *([tag, "1 roll", fields] for tag, fields in STRANGE)],
 )
 def test_a_strange_tap_changes_nothing(show, arguments):
     before = show.item

@@ -17,7 +17,7 @@ def set_up(game, *options, names=(), room=None):
         room.say("open the dice game")
     room.press(game, *options)
     if names:
-        room.echo.tap(["set_up", *room.button("Start")["tap"][1:], *names])
+        room.type_names(*names)
     return room
 
 
@@ -209,7 +209,7 @@ def test_every_intent_has_an_answer_there(playing):
         assert "went wrong" not in speech, case["intent"]["name"]
 
 
-@pytest.mark.parametrize("words", ["remove Jo", "Jo is sitting out", "pass", "no head starts"])
+@pytest.mark.parametrize("words", ["skip Jo", "Jo is sitting out", "pass", "no head starts"])
 def test_the_game_behind_the_screen_is_not_changed(words):
     room = Room(screen=True)
     room.say("Sam and Jo", "roll", dice=SIX_HUNDRED)
@@ -221,3 +221,108 @@ def test_the_game_behind_the_screen_is_not_changed(words):
 
 def test_a_single_round_is_not_called_rounds():
     assert "One round." in set_up("Five Dice").say("this is the last round")
+
+
+def behind_a_game():
+    """Ann and Ben are in mid-game against Robot, and have opened New game."""
+    room = Room(screen=True)
+    room.say("Ann and Ben against the robot", "roll", dice=SIX_HUNDRED)
+    room.press("Menu", "New game")
+    return room
+
+
+def test_farkle_against_the_robot_is_farkle_on_ten_thousands_set_up():
+    room = set_up("Ten Thousand")
+    assert room.say("play farkle against the robot").startswith("Farkle, for you and Robot")
+    assert room.table.game.rules == RULE_SETS["farkle"]
+
+
+@pytest.mark.parametrize(
+    ("words", "players"),
+    [
+        ("make robot easier", ["Ann", "Ben", "normal"]),
+        ("call Ben Benny", ["Ann", "Benny", "hard"]),
+        ("remove Ben", ["Ann", "hard"]),
+        ("remove the robot", ["Ann", "Ben"]),
+        ("add an easy robot", ["Ann", "Ben", "hard", "easy"]),
+        ("Ann Ben is one person", ["Ann Ben", "hard"]),
+    ],
+)
+def test_a_change_of_players_is_said_back_and_made_to_the_set_up_alone(words, players):
+    room = set_up("Five Dice", room=behind_a_game())
+    saved = room.item
+    speech = room.say(words)
+    assert all(player in speech for player in players)
+    assert speech.endswith("Shall I start Five Dice?")
+    assert room.item == saved
+    room.say("yes")
+    assert seated(room) == players
+    room.say("resume ten thousand")
+    assert seated(room) == ["Ann", "Ben", "hard"]
+
+
+def test_someone_who_was_counted_out_does_not_come_back():
+    room = set_up("Five Dice", "More", "More", names=["Ann", "Ben", "Cat"])
+    room.press("Fewer")
+    room.say("add Dave", "start")
+    assert seated(room) == ["Ann", "Ben", "Dave"]
+
+
+@pytest.mark.parametrize(
+    ("options", "lines", "players"),
+    [
+        ([], ["add Sam", "add Jo"], ["Sam", "Jo"]),
+        (["More"], ["add Sam and Jo"], ["Sam", "Jo"]),
+        ([], ["add Anna Maria", "yes"], ["Anna Maria"]),
+        ([], ["add Anna Maria", "no"], ["Anna", "Maria"]),
+        ([], ["add Sarah", "add Sara", "yes"], ["Sarah", "Sara"]),
+        (["Hard"], ["add Sam", "remove the robot"], ["Sam"]),
+        ([], ["I'm Sam"], ["Sam"]),
+        (["More"], ["call player two Jo", "rename player one", "Sam"], ["Sam", "Jo"]),
+    ],
+)
+def test_a_blank_set_up_is_filled_in_by_words(options, lines, players):
+    room = set_up("Zilch", *options)
+    assert room.say(*lines).endswith("Shall I start Zilch?")
+    assert room.say("yes").startswith("Zilch, for")
+    assert seated(room) == players
+
+
+@pytest.mark.parametrize("answer", [Room.say, Room.press])
+def test_a_no_to_ending_the_game_in_progress_keeps_the_choices(answer):
+    room = set_up("Zilch", "Real dice", "Quick", names=["Ana", "Tom"], room=behind_a_game())
+    assert room.press("Start").startswith("That ends the game in progress.")
+    answer(room, "No")
+    room.press("Start", "Yes")
+    rules, players = replace(RULE_SETS["zilch"], target=3000), ["Ana", "Tom", "hard"]
+    assert (room.table.game.rules, seated(room), room.table.keeps_score) == (rules, players, True)
+
+
+def test_teams_and_head_starts_stay_if_the_people_do():
+    room = Room(screen=True)
+    room.say("Sam and Jo against Ann and Ben", "Sam starts on 500")
+    room.press("Menu", "New game", "Farkle", "More", "Fewer", "Real dice", "Start")
+    assert [(len(seat.members), seat.total) for seat in room.table.seats] == [(2, 500), (2, 0)]
+
+
+@pytest.mark.parametrize(
+    ("words", "order"),
+    [
+        ("Tom goes first", ["Tom", "Kim", "Ana"]),
+        ("start with Kim", ["Kim", "Ana", "Tom"]),
+        ("Ana and Kim against Tom", ["Ana", "Kim", "Tom"]),
+    ],
+)
+def test_the_order_and_the_teams_can_be_given_there(words, order):
+    room = set_up("Zilch", names=["Ana", "Tom", "Kim"])
+    assert room.say(words).startswith("Zilch")
+    assert [person.name for person in room.table.people] == order
+
+
+def test_a_tap_after_the_session_has_ended_still_has_what_the_screen_shows():
+    room = set_up("Five Dice", "More", names=["Ana", "Tom"])
+    room.wait(hours=0.1)
+    room.press("Easy")
+    room.wait(hours=0.1)
+    room.press("Start")
+    assert (room.table.game_id, seated(room)) == ("five_dice", ["Ana", "Tom", "easy"])

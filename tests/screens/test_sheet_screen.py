@@ -64,11 +64,20 @@ def test_only_reported_lines_can_be_tapped(club):
     assert not any(cell["tap"] for row in sheet(club)["rows"] for cell in row["cells"])
 
 
-@pytest.mark.parametrize("detail", ["99 0", "0", "x y", "0 -50"])
-def test_a_tap_on_no_line_changes_nothing(club, detail):
-    before, token = club.item, club.button("Sheet")["tap"][1]
-    for tap in "line", "correct", "sheet":
-        assert "went wrong" not in club.tap({"tap": [tap, token, detail]})
+@pytest.mark.parametrize(
+    "fields",
+    [
+        '{"line":99}',
+        '{"line":-1}',
+        '{"line":"x"}',
+        '{"line":0,"keyed":-50}',
+        '{"rows":99,"columns":-5}',
+    ],
+)
+def test_a_tap_on_no_line_changes_nothing(club, fields):
+    before = club.item
+    for tag in "PickLine", "Correct", "ScrollSheet":
+        assert "went wrong" not in club.tap_on(tag, fields)
     assert club.item == before
 
 

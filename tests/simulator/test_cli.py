@@ -43,7 +43,7 @@ def test_json_gives_one_line_for_each_utterance(encoding, tmp_path):
     lines = [json.loads(line) for line in output.splitlines()]
     assert [line["intent"] for line in lines] == [
         "LaunchRequest",
-        "NamesIntent",
+        "AnswerIntent",
         "SessionEndedRequest",
         "RollIntent",
     ]

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from dice_game import languages
-from dice_game.alexa.routes import INTENTS
 from dice_game.dialog.protocol import Question
+from dice_game.dialog.routes import INTENTS
 from simulator.recognition.examples import NONE, Examples
 from simulator.recognition.intents import ANSWERS, HARMLESS, SAME
 from simulator.recognition.model import FALLBACK
@@ -46,7 +46,7 @@ def choosing():
         ("the dog was barking say that again", "AMAZON.RepeatIntent"),
         ("I'd better not risk it", "PassIntent"),
         ("keep it going", "RollIntent"),
-        ("say that again slower", "SlowerIntent"),
+        ("say that again slower", "SpeedIntent"),
         ("poll", FALLBACK),
         ("well done", FALLBACK),
         ("oh no", FALLBACK),

@@ -72,7 +72,7 @@ def test_a_simulation_keeps_its_session_until_forced(client):
 @pytest.mark.parametrize("depth", [30, 900, 5000])
 @pytest.mark.parametrize("path", ["/exchange", SIMULATIONS])
 def test_deeply_nested_json_is_a_bad_request(client, room, path, depth):
-    body = f'{{"tap": ["versus_robot", "0 who_plays", "", {"[" * depth}{"]" * depth}]}}'
+    body = f'{{"tap": ["Start", "0 who_plays", "{{}}", {"[" * depth}{"]" * depth}]}}'
     response = client.post(path, data=body, content_type="application/json")
     assert (response.status_code, room.item) == (400, {})
     assert "nested" in response.json["message"]

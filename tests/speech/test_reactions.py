@@ -119,13 +119,13 @@ def test_coming_within_reach_is_said_once(room):
     ],
 )
 def test_a_robots_turn_is_what_it_risked_and_how_that_ended(room, dice, told):
-    room.say("play the easy robot", "roll", "pass", dice=f"{FOUR_THOUSAND} {SIX_HUNDRED}")
+    room.say("me against the easy robot", "roll", "pass", dice=f"{FOUR_THOUSAND} {SIX_HUNDRED}")
     assert told in room.say("roll", dice=f"{BUST} {dice}")
 
 
 @pytest.mark.parametrize(("throws", "kept"), [(19, 19), (25, 20)])
 def test_every_die_of_a_robots_turn_can_be_asked_for(room, throws, kept):
-    room.say("set the target to 20000", "play the easy robot")
+    room.say("set the target to 20000", "me against the easy robot")
     room.say("roll", "stop", dice=BUST + " 2 2 2 3 3 3" * (throws - 1) + f" {BUST}")
     speech = room.say("what did Robot roll")
     assert speech.count("2, 2, ") == kept
@@ -140,7 +140,7 @@ def test_in_a_reroll_game_the_lead_counts_at_the_end_of_a_round(room):
 
 
 def test_a_reroll_that_changes_nothing_is_told_so(room):
-    room.say("play three dice against the easy robot", "roll", dice="1 2 3")
+    room.say("me against the easy robot", "play three dice", "roll", dice="1 2 3")
     assert room.say("reroll the one", dice="1").startswith("A one again. Still 6.")
     assert "Robot rolled 1, 2, 6. Then a one again." in room.say(
         "read all the dice", "check", dice="1 2 6 1"

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 
+from dice_game.dialog.commands.starting import Arranged
 from dice_game.dialog.protocol import Aside, Command, Farewell, Note
 from dice_game.dialog.table import Remembered
 from dice_game.dialog.table.parts import GameData
@@ -30,7 +31,7 @@ def ours(*bases):
 def test_whatever_may_be_saved_gives_its_own_tag():
     """So do the few queries that are told after a change: test_conversations checks those."""
     saved = ours(Event, Game, GameData) - ours(Command)
-    only_built_upon = {Event, Played, Aside, Note, Farewell, Game, GameData}
+    only_built_upon = {Event, Arranged, Played, Aside, Note, Farewell, Game, GameData}
     assert {kind for kind in saved if kind.tag() == kind.__name__} == only_built_upon
 
 

@@ -250,6 +250,15 @@ def test_a_family_table_opens_whole(room):
     assert ([seat.total for seat in room.table.seats], room.table.game.limit) == ([0, 1000], 5)
 
 
+def test_the_games_of_version_6_get_the_dice_and_the_length_that_they_were_played_with(room):
+    room.store((FROZEN / "version-6-set-ups.json").read_text("utf-8"))
+    room.say("roll", dice="1 1 1 1 1 1")
+    room.say("play again")
+    assert (room.table.game.target, room.table.game.limit) == (3000, 3)
+    room.say("resume scorecard")
+    assert (room.table.keeps_score, room.table.seats[0].total) == (True, 16)
+
+
 @pytest.mark.parametrize("text", RECORDS, ids=range(len(RECORDS)))
 def test_every_frozen_record_keeps_its_latest_events_and_can_be_played(room, text):
     version, body = record._checked(text)

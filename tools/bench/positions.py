@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from dice_game.alexa import create_handler
 from dice_game.dialog.beginning import begin
 from dice_game.dialog.playing import advance, make_move
+from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import History
 from dice_game.dialog.table.players import ROBOT, Player
@@ -101,7 +102,7 @@ def _played_badly(game_id: str, rules: Rules, seats: int) -> Table:
     players = (Player(1, "Sam"), Player(2, ROBOT, Level.HARD))[:seats]
     empty, tables = with_settings(_just_played(*players), rules, None), []
     for _ in range(5):
-        table = begin(empty, game_id, tuple(player.id for player in players)).table
+        table = begin(empty, Setup(game_id), [Seat(player.id) for player in players]).table
         while game := table.live_game:
             careless = game.turn == 0 and random.random() < 1 / 3
             move = (
@@ -119,7 +120,7 @@ def ten_people(rounds: int) -> Table:
     players = [Player(seat, f"Player {seat}") for seat in range(1, MAX_PLAYERS + 1)]
     rules, random = replace(STANDARD, target=20_000, entry=0, continuing=False), Random(1)
     table = with_settings(_just_played(*players), rules, None)
-    table = begin(table, "ten_thousand", tuple(player.id for player in players)).table
+    table = begin(table, Setup("ten_thousand"), [Seat(player.id) for player in players]).table
 
     def throw(count: int) -> Dice:
         return random.choice((1, 5)), random.choice((1, 2, 5)), 3, 4, 6, 6

@@ -51,6 +51,7 @@ listing:
   keywords: [Würfel, Zehntausend, "10000", Würfelspiel, Brettspiel, Partyspiel, Mehrspieler, würfeln, Spieleabend]
 
 shared:
+  any_game: ({game}|{variant})
   want: (ich will|ich möchte|wir wollen|wir möchten|lass uns|lass mich|ich würde gerne|ich werde)
   lets: (lass uns|ich will|ich möchte|wir wollen|können wir)
   would: (kannst du|könntest du|würdest du)
@@ -60,11 +61,9 @@ shared:
   to_roll: (würfeln|werfen)
   players: (spieler|personen|leute|mitspieler|teilnehmer)
   with_players: (mit|für) {number} (spielern|spieler|personen|leuten)
-  game_noun: (spiel|partie|runde)
   new_game: (ein neues spiel|eine neue (partie|runde))
   play: (spiel|spiele)
   bust: (fehlwurf|farkle|zilch|niete|macke)
-  auto_roll: (automatik|automatisches würfeln|autowurf)
   expert: (profimodus|expertenmodus|profi modus|experten modus)
   sounds: (geräusche|töne|sounds|soundeffekte)
   points_word: (punkte|punktzahl|punktestand|spielstand)
@@ -117,6 +116,18 @@ slots:
   nearest: OTHER_GAME
   variant: VARIANT
   level: LEVEL
+  robots: AMAZON.NUMBER
+  rounds: AMAZON.NUMBER
+  own_dice: OWN_DICE
+  quick: QUICK
+  step: STEP
+  lone_step: LONE_STEP
+  speed: SPEED
+  lone_speed: SPEED
+  preference: PREFERENCE
+  lone_preference: PREFERENCE
+  record: DAILY_RECORD
+  day: DAY
   topic: TOPIC
   switch: SWITCH
   rules: RULE_SET
@@ -187,7 +198,6 @@ intents:
     - (hör auf zu (würfeln|werfen)|aufhören zu würfeln|schluss mit würfeln)
   TakeItIntent:
     - (nehme ich|nehm ich|ich nehme (es|das|sie)|(das|die) nehme ich|annehmen)
-  TakePointsIntent:
     - ich (nehme|nehm|sichere|schreibe|behalte) [mir] die {points} [punkte]
     - "[die] {points} [punkte] (schreiben|sichern|aufschreiben|nehme ich)"
     - (schreib|schreibe) [mir] [die] {points} [auf|gut]
@@ -306,21 +316,18 @@ intents:
     - <someone> verliert {number} [punkte]
     - "{number} [punkte] (von|bei) <someone> abziehen"
 
-  # Bare answers. A lone face is left to NumberIntent.
-  NumberIntent:
+  # Bare answers. A lone face is heard as a number.
+  AnswerIntent:
     - "{number}"
     - "{count}"
-  DiceIntent:
     - "{some_dice_6}"
     - "{face} und {dice}"
     - (den|die|das) {hand}
     - "{faces} und {face}"
+    - "{names_10}"
+    - (spieler {seat}|{robot})
   DiceCountIntent:
     - "{number} würfel"
-  NamesIntent:
-    - "{names_10}"
-  WhoIntent:
-    - (spieler {seat}|{robot})
 
   # Starting, switching and ending
   StartIntent:
@@ -353,16 +360,15 @@ intents:
     - "[<lets>] {game} spielen"
     - "{game} (starten|fortsetzen|weiterspielen)"
     - (<play>|starte) {game} (<with_players>|mit {names})
-  OtherGameIntent:
     - "{nearest}"
-  PlayVariantIntent:
     - (<play>|starte|wechsle zu|zurück zu|wir spielen|hast du|kennst du) {variant}
     - "[<lets>] {variant} spielen"
     - (<play>|starte) {variant} (<with_players>|mit {names})
-  PlayRealDiceIntent:
-    - "[<play>] ({variant}|{game}) mit (echten|eigenen) würfeln"
-  PlayVariantRobotIntent:
-    - <play> {variant} gegen <robot> [auf {level}]
+    - "[<play>] <any_game> mit {own_dice}"
+    - "{own_dice} (bei|für) <any_game>"
+    - <any_game> {own_dice}
+    - "[<play>] <any_game> (über|für|mit) [nur] {rounds} (runde|runden)"
+    - <play> [nur] {rounds} (runde|runden) <any_game>
   PracticeIntent:
     - "[<lets>] (üben|trainieren)"
     - "[starte das] (training|übungsmodus)"
@@ -377,18 +383,27 @@ intents:
     - (kurzes|schnelles) spiel (<with_players>|mit {names})
     - (schnellspiel|wir haben (wenig|nicht viel) zeit)
     - (schnellrunde|blitzspiel|kurzversion)
+    - "[<play>] (ein kurzes spiel|eine (kurze|schnelle) (runde|partie)) <any_game>"
   PlayRobotIntent:
-    - "[<play>|ich spiele|ich] (gegen <robot>|mit robo) [auf {level}]"
+    - "[<play>|ich spiele] (gegen <robot>|mit robo) [auf {level}]"
     - "[<lets>] (gegen <robot>|mit (robo|dir|dem computer)) [auf {level}] spielen"
     - "[<play>] gegen den {level} (robo|roboter|computer)"
     - "[<lets>] gegen den {level} (robo|roboter|computer) spielen"
     - "[<play>] {game} gegen <robot>"
-    - <play> [{game}] gegen {number} (roboter|computer)
+    - <play> [{game}] gegen {robots} (roboter|computer)
     - ((spiel|spielst du) (gegen mich|mit mir)|ich fordere (dich|robo) heraus|computergegner|sei mein gegner)
     - "{names} gegen (robo|den roboter|den computer)"
     - (starte ein spiel gegen <robot> [auf [stufe] {level}]|mensch gegen maschine)
     - kann ich gegen <robot> (spielen|antreten)
     - "[<play>|<lets>] gegen (robo|den roboter|den computer) (aber [auf]|auf stufe|stufe) {level} [spielen]"
+    - <play> {variant} gegen <robot> [auf {level}]
+    - <play> {game} gegen <robot> auf {level}
+    - <play> gegen <robot> <any_game>
+    - <play> {variant} gegen {robots} (roboter|computer)
+    - "[ein] {quick} spiel [<any_game>] gegen <robot>"
+    - <play> [<any_game>] gegen <robot> (mit {own_dice}|über {rounds} runden)
+  SoloRobotIntent:
+    - "[nur] ich [allein] (gegen <robot>|mit robo) [auf {level}]"
   DailyIntent:
     - "[die|<play> die|starte die|zurück zur] (tagesaufgabe|aufgabe des tages|heutige aufgabe|tägliche herausforderung|tages challenge)"
     - (<lets> die tagesaufgabe (spielen|machen)|tagesaufgabe (spielen|starten|fortsetzen))
@@ -396,23 +411,15 @@ intents:
     - (tagesaufgabe (auswerten|analysieren)|(analysiere|bewerte) (die|meine) tagesaufgabe|wie habe ich die tagesaufgabe gespielt)
   TwistIntent:
     - "[was ist die|wie ist die|die] (sonderregel|sonderregel von heute|regel des tages)"
-  StreakIntent:
-    - "[<tell>|wie ist|was ist|wie lang ist] meine [aktuelle] serie"
-    - wie viele tage in folge habe ich gespielt
-  LongestStreakIntent:
-    - "[was ist|was war|wie lang war|<tell>] meine (längste|beste) serie"
-  BestDailyIntent:
-    - "[was ist|was war|<tell>] meine beste tagesaufgabe"
-  AgainstParIntent:
-    - ([wie ist] meine bilanz gegen die vorgabe|wie oft habe ich die vorgabe geschlagen)
-  TodaysScoreIntent:
-    - (was|wie viel|wie viele punkte) hatte ich heute
-    - "[<tell>] mein ergebnis von heute"
-  YesterdaysScoreIntent:
-    - (was|wie viel|wie viele punkte) hatte ich gestern
-    - (wie (war ich|lief es) gestern|[<tell>] mein ergebnis von gestern)
-  WeekIntent:
-    - (wie (war|läuft) meine woche|meine (woche|letzten sieben tage))
+  DailyRecordIntent:
+    - "[<tell>|wie ist|was ist|was war|wie lang (ist|war)] meine {record}"
+    - wie viele {record} habe ich gespielt
+    - wie oft habe ich die {record} geschlagen
+  DailyScoreIntent:
+    - (was|wie viel|wie viele punkte) hatte ich {day}
+    - "[<tell>] mein ergebnis von {day}"
+    - wie (war ich|lief es|(war|läuft) meine) {day}
+    - meine {day}
   NextChallengeIntent:
     - wann (kommt|gibt es|ist) (die nächste|eine neue|die neue) (aufgabe|tagesaufgabe)
   NewGameIntent:
@@ -493,29 +500,23 @@ intents:
     - (stell|stelle|setze) ({robot}|die stufe|die schwierigkeit) auf {level}
     - (stufe|schwierigkeit|schwierigkeitsgrad|level) {level}
     - "{robot} auf {level}"
-  EasierIntent:
-    - (mach|mache) (es|das spiel|{robot}) [etwas|ein bisschen] (leichter|einfacher|schwächer)
-    - ([etwas] (leichter|einfacher)|{robot} (leichter|einfacher|schwächer) [machen]|({robot} ist|das ist|du bist) zu (schwer|gut|stark)|schwierigkeit (senken|runter))
-    - (schwierigkeit|schwierigkeitsgrad) verringern
-  HarderIntent:
-    - (mach|mache) (es|das spiel|{robot}) [etwas|ein bisschen] (schwerer|schwieriger|stärker)
-    - ([etwas] (schwerer|schwieriger)|{robot} (schwerer|stärker) [machen]|({robot} ist|das ist) zu (leicht|einfach|schwach)|schwierigkeit (erhöhen|hoch))
-    - schwierigkeitsgrad erhöhen
+    - (mach|mache) (es|das spiel|{robot}) [etwas|ein bisschen] {step}
+    - ({robot}|etwas) {step} [machen]
+    - ({robot} ist|das ist|du bist) {step}
+    - (schwierigkeit|schwierigkeitsgrad) {step}
+    - "{lone_step}"
 
   # Scorecard
-  ScorecardIntent:
-    - dreizehn felder
   FillIntent:
     - "[als|bei|in] {box} (eintragen|aufschreiben|werten)"
     - (trag|trage) [das|es] [als|bei|in|die] {box} ein
     - (schreib|schreibe) (das|es) (als|bei|in) {box} [auf]
     - ((als|bei) {box}|[ins|das] feld {box}|ich nehme {lone_box})
     - (feld|ein feld [wählen|nehmen]|wo kann ich (das|es) eintragen|welche felder (passen|bringen punkte))
-  TakeTheChanceIntent:
-    - ich (nehme|nutze) die chance
-  BoxIntent:
     - "{lone_box}"
     - (ein|eine|das ist eine|das ist ein) {lone_box}
+  TakeTheChanceIntent:
+    - ich (nehme|nutze) die chance
   CrossOutIntent:
     - (streich|streiche|ich streiche) [die|den|das] {box}
     - "[die|den|das] {box} streichen"
@@ -562,7 +563,6 @@ intents:
   ComeBackIntent:
     - <someone> (ist (wieder da|zurück|wieder dabei)|spielt wieder mit|macht wieder mit)
     - nimm <someone> wieder (rein|dazu)
-  ImBackIntent:
     - ich bin (wieder da|zurück|wieder dabei)
     - nimm mich wieder rein
   LimitIntent:
@@ -606,14 +606,15 @@ intents:
     - ((keine|ohne) (teams|mannschaften) [mehr]|[die] teams auflösen|löse die teams auf|jeder [spielt] für sich|alle gegen alle)
 
   # Settings
-  ExpertIntent:
-    - <expert> [{switch}]
-    - (schalte|schalt|mach) den <expert> {switch}
-    - "{switch} [den] <expert>"
-    - (wechsle in den <expert>|experte)
+  PreferenceIntent:
+    - "{lone_preference}"
+    - "[(schalte|schalt|mach) (den|die)] {preference} [wieder] {switch}"
+    - "{switch} [den|die] {preference}"
+    - "[(schalte|mach) die] {preference} [wieder] ein"
   ExpertOnIntent:
-    - (<expert>|(schalte|schalt|mach) den <expert>) ein
+    - (schalte|schalt|mach) den <expert> ein
     - wir sind profis
+    - wechsle in den <expert>
   TalkLessIntent:
     - ((rede|sprich|sag) weniger|weniger reden|fass dich (kurz|kürzer)|(kurze|kürzere) (antworten|ansagen)|du redest zu viel|nur die zahlen)
     - (red|rede) nicht so viel
@@ -622,14 +623,12 @@ intents:
   VoiceSettingsIntent:
     - "[die|öffne die|was sind die] (spracheinstellungen|sprach einstellungen|toneinstellungen)"
     - (wie ändere ich das tempo|was ist die automatik|was macht die automatik)
-  FasterIntent:
-    - "[sprich|rede|lies] [etwas|ein bisschen|noch] schneller"
-    - (<would> schneller (sprechen|reden)|schneller (sprechen|reden)|[du sprichst|du redest] zu langsam|beeil dich)
-  SlowerIntent:
-    - "[sprich|rede|lies] [etwas|ein bisschen|noch] langsamer"
-    - (<would> langsamer (sprechen|reden)|langsamer (sprechen|reden)|[du sprichst|du redest|das ist] zu schnell|nicht so schnell)
-  UsualSpeedIntent:
-    - ([wieder] (normales tempo|normale geschwindigkeit)|(sprich|rede) [wieder] normal)
+  SpeedIntent:
+    - "{lone_speed}"
+    - (sprich|rede|lies) [etwas|ein bisschen|noch|wieder] {speed}
+    - (etwas|ein bisschen|noch|wieder) {speed}
+    - "[<would>] {speed} (sprechen|reden)"
+    - (du sprichst|du redest|das ist) {speed}
   AllDiceIntent:
     - (lies [immer] (alle würfel|jeden würfel|jeden wurf) vor|alle würfel (vorlesen|ansagen)|sag (alle würfel|jeden wurf) an|ich will alle würfel hören)
     - alle würfel vorlesen {switch}
@@ -637,17 +636,8 @@ intents:
   ScoringDiceIntent:
     - "[lies|sag] nur [die] (würfel (mit punkten|die zählen)|zählende würfel|zählenden würfel) [vor|an]"
     - (lies nicht [mehr] alle würfel vor|nicht alle würfel vorlesen)
-  SoundsIntent:
-    - "[schalte die|mach die] <sounds> [wieder] {switch}"
-    - "{switch} [die] <sounds>"
-    - ton {switch}
-    - ([schalte die|mach die] <sounds> [wieder]|ton) ein
   NoSoundsIntent:
     - (stumm|keine <sounds> mehr|schluss mit den geräuschen)
-  AutoRollIntent:
-    - (<auto_roll> [{switch}]|(schalte|mach) die automatik {switch}|automatisch würfeln|würfle automatisch)
-    - "{switch} [die] automatik"
-    - (<auto_roll>|(schalte|mach) die automatik) ein
   NoAutoRollIntent:
     - (nicht [mehr] automatisch würfeln|keine automatik mehr|manuell würfeln)
   TeachIntent:
@@ -666,8 +656,6 @@ intents:
     - wer zuerst {number} [punkte] hat gewinnt
   SetSmallestBankIntent:
     - (schreiben [erst] ab {number} [punkten]|man muss mindestens {number} [punkte] schreiben|mindestens {number} [punkte] (pro zug|zum schreiben))
-  StateRuleIntent:
-    - "[es gilt|es gelten] {stated}"
   SetRuleIntent:
     - (setze|setz|ändere|stelle|stell) [das|den|die] {rule} auf ({number} [punkte]|{setting})
     - "[das|der|die] {rule} auf {number} [punkte] [setzen|ändern|stellen]"
@@ -677,6 +665,7 @@ intents:
     - "[wir spielen] {switch} [die|das|den] {rule}"
     - ({plain_rule} ändern|ändere (das|den|die) {plain_rule}|{plain_rule} {number})
     - "{number} [punkte] (für den|für die|für das|zum) {plain_rule}"
+    - "[es gilt|es gelten] {stated}"
 
   # Questions about the score
   ScoreIntent:
@@ -994,16 +983,18 @@ types:
     second: [zweiter, (zweite|als zweiter|als zweite|platz zwei|dem zweiten platz)]
     third: [dritter, (dritte|als dritter|als dritte|platz drei|dem dritten platz)]
     last: [letzter, (letzte|zuletzt|als letzter|als letzte|dem letzten platz)]
-  OTHER_GAME: &other_games
-    kniffel: [kniffel, kniffeln]
-    yahtzee: [yahtzee, yacht]
-    yatzy: [yatzy, jatzy]
-    generala: [generala, general]
-    five_dice: [würfelpoker, würfel poker]
-    ten_thousand: [berliner macke, greed]
-    zonk: [macke, zonk]
-    farkle: [farkle, farkel]
-    zilch: [zilch, zilsch]
+  OTHER_GAME:
+    scorecard: [dreizehn felder, scorecard]
+    <<: &other_games
+      kniffel: [kniffel, kniffeln]
+      yahtzee: [yahtzee, yacht]
+      yatzy: [yatzy, jatzy]
+      generala: [generala, general]
+      poker_dice: [würfelpoker, würfel poker]
+      ten_thousand: [berliner macke, greed]
+      zonk: [macke, zonk]
+      farkle: [farkle, farkel]
+      zilch: [zilch, zilsch]
   VARIANT:
     <<: *other_games
     five_thousand: [fünftausend, fünf tausend]
@@ -1033,6 +1024,33 @@ types:
   SWITCH:
     "on": [an, (einschalten|anschalten|anmachen|aktivieren|aktiviere|erlaube|mit)]
     "off": [aus, (ausschalten|abschalten|ausmachen|deaktivieren|deaktiviere|ohne|keine)]
+  OWN_DICE:
+    own_dice: [echten würfeln, (eigenen würfeln|mitschreiben|punkte mitschreiben)]
+  QUICK:
+    quick: [kurzes, schnelles]
+  LONE_STEP:  # those that need no other words
+    "-1": [leichter, einfacher]
+    "1": [schwerer, schwieriger]
+  STEP:
+    "-1": [leichter, (einfacher|schwächer|zu (schwer|gut|stark)|senken|runter|verringern)]
+    "1": [schwerer, (schwieriger|stärker|zu (leicht|einfach|schwach)|erhöhen|hoch)]
+  SPEED:
+    "-1": [langsamer, (zu schnell|nicht so schnell)]
+    "0": [normales tempo, (normale geschwindigkeit|(sprich|rede) (normal|wieder normal))]
+    "1": [schneller, (zu langsam|beeil dich)]
+  PREFERENCE:
+    expert: [profimodus, (expertenmodus|profi modus|experten modus|experte)]
+    sounds: [geräusche, (töne|sounds|soundeffekte|ton|(geräusche|töne|ton) ein)]
+    auto_roll: [automatik, (automatisches würfeln|autowurf|automatisch würfeln|würfle automatisch|automatik ein)]
+  DAILY_RECORD:
+    streak: [serie, (aktuelle serie|tage in folge)]
+    longest_streak: [längste serie, beste serie]
+    best: [beste tagesaufgabe, beste aufgabe]
+    against_par: [bilanz gegen die vorgabe, vorgabe]
+  DAY:
+    today: [heute, heutige]
+    yesterday: [gestern, gestrige]
+    week: [woche, (diese woche|letzten sieben tage)]
   RULE_SET:
     standard: [standard, (normale|normalen|üblichen)]
     classic: [klassische, (klassisch|klassischen|traditionelle|traditionellen)]

@@ -51,6 +51,7 @@ listing:
   keywords: [dice, ten thousand, "10000", board game, party game, multiplayer, roll, five dice, three dice, game night]
 
 shared:
+  any_game: ({game}|{variant})
   # Ways of asking for something, and of asking about it. Each is followed by a verb or a topic.
   ill: (i'll|i will|i want to|i wanna|i'd like to|i would like to|let's|let me|i'm going to|i'm gonna|i think i'll|i'd rather|we'll)
   ill_briefly: (i'll|i want to|let's)
@@ -123,6 +124,18 @@ slots:
   nearest: OTHER_GAME
   variant: VARIANT
   level: LEVEL
+  robots: AMAZON.NUMBER
+  rounds: AMAZON.NUMBER
+  own_dice: OWN_DICE
+  quick: QUICK
+  step: STEP
+  lone_step: LONE_STEP
+  speed: SPEED
+  lone_speed: SPEED
+  preference: PREFERENCE
+  lone_preference: PREFERENCE
+  record: DAILY_RECORD
+  day: DAY
   topic: TOPIC
   switch: SWITCH
   rules: RULE_SET
@@ -196,7 +209,6 @@ intents:
   TakeItIntent:
     - "[<ill_briefly>] take (it|them|that|those)"
     - (accept|i accept)
-  TakePointsIntent:
     - "[<ill_briefly>] (keep|take|bank|save|stick with|lock in) [the|my|that] {points} [points]"
   TakeOfferIntent:
     - "[<ill_briefly>] (continue|carry on|keep going) with (the|those|her|his|their|the left over|the leftover) (dice|die)"
@@ -332,21 +344,18 @@ intents:
     - (reduce|lower) (my|<someone>) (score|total) by {number}
     - (take|knock) {number} [points] off
 
-  # Bare answers. A lone face is left to NumberIntent.
-  NumberIntent:
+  # Bare answers. A lone face is heard as a number.
+  AnswerIntent:
     - "{number}"
     - "{count}"
-  DiceIntent:
     - "{some_dice}"
     - "{face} and {dice}"
     - the {hand}
     - "{faces} and {face}"
+    - "{names}"
+    - (player {seat}|{robot})
   DiceCountIntent:
     - "{number} (dice|die)"
-  NamesIntent:
-    - "{names}"
-  WhoIntent:
-    - (player {seat}|{robot})
 
   # Starting, switching and ending
   StartIntent:
@@ -393,20 +402,19 @@ intents:
     - play {game} instead
     - (play|let's play|switch to|start a game of) {game} (with|for) ({number} <players>|{names})
     - (i fancy|i want|let's do) {game} [instead]
-  OtherGameIntent:
     - "{nearest}"
-  PlayVariantIntent:
     - "[<lets>] (play|start|switch to|go back to|resume) {variant}"
     - "[let's] (play|start) a [new] game of {variant}"
     - do you have {variant}
     - ([<lets>] play|start a game of) {variant} (with|for) ({number} <players>|{names})
     - "{nearest} (with|for) {number} <players>"
-  PlayRealDiceIntent:
-    - "[<lets>] play ({variant}|{game}) with (real|our own) dice"
-    - keep [the] score for ({variant}|{game})
-  PlayVariantRobotIntent:
-    - "[let's] play {variant} (against|with|versus) [the|a] [{level}] <robot>"
-    - "[[i want] a game of] {variant} (against|versus) [the] <robot>"
+    - "[<lets>] play <any_game> with {own_dice}"
+    - "[<would>] {own_dice} (for|in) [our|a game of] <any_game> [game]"
+    - "[play|let's (play|do)] <any_game> for [just|only] {rounds} (round|rounds)"
+    - "[let's] play {rounds} (round|rounds) of <any_game>"
+    - play <any_game> with {names} for {rounds} rounds
+    - play <any_game> with {names} and {own_dice}
+    - "{own_dice} for <any_game> with ({number} players|{names})"
   PracticeIntent:
     - "[let's|i want to|switch to|play] (practice|practise) [mode]"
     - "[let's|i want to] (practice|practise) [with] {number} (dice|die)"
@@ -419,21 +427,32 @@ intents:
     - "[play a|start a] quick game (with|for) ({number} <players>|{names})"
     - (quick play|we don't have (much time|long))
     - ((do|play) the (short|shorter|quick) version|a quickie|make it (quick|a (fast|quick|short) one))
+    - "[[let's] play] a (quick|short) game of <any_game> [with {own_dice}]"
+    - "[play] (quick|short) <any_game>"
   PlayRobotIntent:
     - (play|let's play|i want to play|can i play|can we play|i'll play|start a game) (against|with|versus) [the|a] [{level}] <robot>
     - play (against|with) an {level} <robot>
     - play [against] the <robot> on {level}
     - play {game} (against|with|versus) [the|a] [{level}] <robot>
-    - play [{game}] (against|with) {number} [{level}] (computers|robots|bots)
+    - play [{game}] (against|with) {robots} [{level}] (computers|robots|bots)
     - "[<lets>] (play|challenge|take on) the [{level}] <robot>"
     - "[<lets>|i'll] (play against|play with|challenge) you"
-    - "[me] (against|versus) (you|[the] [{level}] <robot>)"
-    - (me and (you|the <robot>)|you and me|(will|can) you play (with|against) me|play with me|[a] <robot> opponent)
+    - (against|versus) (you|[the] [{level}] <robot>)
+    - ((will|can) you play (with|against) me|play with me|[a] <robot> opponent)
     - (will you be|be) (my opponent|the other player)
     - (i want to|let me) (verse|face|beat) (you|the <robot>)
     - (vs|v) [the] <robot>
     - <robot> opponent on {level} [level]
     - "{names} (and|against|versus) [the] <robot>"
+    - "[let's] play {variant} (against|with|versus) [the|a] [{level}] <robot>"
+    - "[[i want] a game of] {variant} (against|versus) [the] <robot>"
+    - "[<lets>] (play|challenge|take on) the [{level}] <robot> at <any_game>"
+    - play {variant} (against|with) {robots} [{level}] robots
+    - "[play] a {quick} game [of <any_game>] against the [{level}] <robot>"
+    - play [<any_game>] against the <robot> (with {own_dice}|for {rounds} rounds)
+  SoloRobotIntent:
+    - "[just|only] me (against|versus|and) (you|[the] [{level}] <robot>)"
+    - "[just] you and me"
   DailyIntent:
     - "[the|[<lets>] (play|start|do|try|resume|continue) [the|my]|back to the] (daily challenge|daily game|daily|challenge of the day)"
     - "[[<lets>] (play|start|do)|<whats>] today's (challenge|game|dice)"
@@ -444,24 +463,18 @@ intents:
   TwistIntent:
     - "[<whats>|<tell>] (today's|the) twist [today]"
     - <whats> (special|different) today
-  StreakIntent:
-    - "[<whats>|<tell>] (my|the|our) [daily|current] streak"
-    - (how long is my streak|do i [still] have a streak|how many days in a row [have i played])
-  LongestStreakIntent:
-    - "[<whats>|what was|<tell>] (my|the|our) (longest|best|record) [daily] streak [ever]"
-  BestDailyIntent:
-    - "[<whats>|<tell>] my best (daily|daily challenge|challenge) [score]"
-  AgainstParIntent:
-    - ([<whats>|<tell>] my record|how (am i doing|do i do)) against par
-    - how (many times|often) have i beaten par
-  TodaysScoreIntent:
-    - (what did i (get|score)|how did i do|what was (my score|par)) today
-    - ([<whats>|what was|<tell>] today's (score|result)|what was today's par)
-  YesterdaysScoreIntent:
-    - (what did i (get|score)|how did i do|what was (my score|par)) yesterday
-    - "[<whats>|what was|<tell>] yesterday's (score|result|par)"
-  WeekIntent:
-    - (how was my week|how's my week [going]|[<tell>] my (week|last seven days|scores this week)|(how did i do|what did i (get|score)) this week)
+  DailyRecordIntent:
+    - "[<whats>|what was|<tell>] (my|the|our) {record} [ever]"
+    - (how long is my|do i [still] have a|how am i doing|how do i do) {record}
+    - how many {record} [have i played]
+    - how (many times|often) have i {record}
+  DailyScoreIntent:
+    - (what did i (get|score)|how did i do|what was (my score|par)) {day}
+    - "[<whats>|what was|<tell>] {day} (score|result)"
+    - my {day}
+    - what was {day} par
+    - (how was|how's|<tell>) my {day} [going]
+    - "[<tell>] my scores {day}"
   NextChallengeIntent:
     - (when is|when's|what time is|how long until) (the next|the new|tomorrow's) (challenge|daily challenge|daily)
     - (when can i (play|do) the (challenge|daily challenge|daily) again|when does the (challenge|daily challenge) (reset|change))
@@ -561,17 +574,12 @@ intents:
     - (set|put|switch|change) ({robot}|it|the level|the difficulty) (to|on) {level}
     - make ({robot}|it) {level}
     - "{level} (mode|level|difficulty)"
-  EasierIntent:
-    - "[<would>] make ({robot}|it|the game|this) [a bit] (easier|weaker|worse|less good)"
-    - (easier|go easy on me|(lower|turn down|reduce) the (level|difficulty)|({robot} is|it's|you're) too (hard|good|difficult))
-    - (nerf|dumb down|tone down) {robot}
-  HarderIntent:
-    - "[<would>] make ({robot}|it|the game|this) [a bit] (harder|stronger|tougher|smarter)"
-    - (harder|(raise|turn up|increase) the (level|difficulty)|({robot} is|it's|this is|you're) too easy)
+    - "[<would>] make ({robot}|it|the game|this) [a bit] {step}"
+    - ({robot} is|it's|this is|you're) {step}
+    - "{step} (the (level|difficulty)|{robot})"
+    - "{lone_step}"
 
   # Scorecard
-  ScorecardIntent:
-    - (scorecard|score card) [please]
   FillIntent:
     - "[<ill_briefly>] (score|fill|fill in|mark) [the|my|a|it as|it as a|that as|them as] {box}"
     - "[i'll] (put|write|stick|score) (it|that|them) (in|into|on|under|down as) [the|my] {box}"
@@ -580,11 +588,10 @@ intents:
     - "[<ill_briefly>] (use|score|fill) [the|my] {box} box"
     - ((in|as) {box}|the {box} box|{box} box)
     - (box|a box|(pick|choose|fill|take) a box|(what|which) boxes (score|are best)|where (can|could) (it|that|this) go)
-  TakeTheChanceIntent:
-    - "[<ill_briefly>] take (a|the) chance"
-  BoxIntent:
     - "{lone_box}"
     - (a|it's a|that's a) {lone_box}
+  TakeTheChanceIntent:
+    - "[<ill_briefly>] take (a|the) chance"
   CrossOutIntent:
     - "[<ill_briefly>] (cross out|cross off|scratch|zero out|sacrifice|give up) [the|my] {box} [box]"
     - "[<ill_briefly>] (put|take) [a] zero (in|on|for) [the|my] {box}"
@@ -638,7 +645,6 @@ intents:
     - <someone> (is back|is back in|has come back|has returned|is playing again|is here again|is back at the table)
     - (bring|put|let|deal) <someone> back in
     - welcome back {player}
-  ImBackIntent:
     - <im> back [in]
   LimitIntent:
     - "[just|only|<lets> (play|do|have)|play|make it] {number} (rounds|round) [each|only]"
@@ -683,13 +689,15 @@ intents:
     - (no [more] teams|(split up|break up|cancel|remove) the teams|(everyone|everybody) (plays|is) (alone|on their own)|everyone for themselves)
 
   # Settings
-  ExpertIntent:
-    - (expert|expert mode|toggle expert|toggle expert mode|switch to expert mode)
-    - "[turn|switch] expert [mode] {switch}"
-    - "[turn|switch] {switch} expert [mode]"
-    - (switch to|go to|use) expert
+  PreferenceIntent:
+    - "{lone_preference}"
+    - "[turn|switch] [the] {preference} {switch}"
+    - "[turn|switch] {switch} [the] {preference}"
+    - (toggle|bring back the) {preference}
+    - "[turn the] {preference} back on"
   ExpertOnIntent:
     - (<im> an expert|we're experts)
+    - (switch to|go to) expert [mode]
   TalkLessIntent:
     - (less talking|(talk|say) less|be brief|keep it (short|brief)|[give me|use] (short|shorter) (answers|replies)|you talk too much|brief mode|skip the (details|explanations|chatter)|just the numbers)
   TalkMoreIntent:
@@ -698,16 +706,15 @@ intents:
     - "[the|what are the|<tell> the|change the] (voice|speech|sound|pace) (settings|options)"
     - "[can (i|we)|how (do|can) (i|we)] (change|set) (the pace|how you talk|your speed)"
     - (<whats> <auto_roll>|is <auto_roll> (on|off)|what does <auto_roll> do)
-  FasterIntent:
-    - "[<would>] (talk|speak|read|go|play) [a bit|a little|even] (faster|quicker|more quickly)"
-    - ([a bit|a little|even] faster|speed up [your voice|a bit]|speed it up|you (talk|speak) too slowly|[you're [talking|going]] too slow|hurry up)
-  SlowerIntent:
-    - "[<would>] (talk|speak|read|go) [a bit|a little|even] (slower|more slowly|slowly)"
-    - "[<would>] slow [it] down [a bit|a little|more]"
-    - ([a bit|a little|even] slower|not so fast|you (talk|speak) too (fast|quickly)|[you're [talking|going]|that's] too fast)
-  UsualSpeedIntent:
-    - "[back to|go back to|(talk|speak) at|use] [the|your] (normal|usual|regular) speed"
-    - ((talk|speak) normally|reset (the|your) speed)
+  SpeedIntent:
+    - "{lone_speed}"
+    - "[<would>] (talk|speak|read|go) [a bit|a little|even] {speed}"
+    - "[<would>] play (a bit|a little|even) {speed}"
+    - (a bit|a little|even|<would>) {speed}
+    - "[<would>] {speed} (a bit|a little|more|your voice)"
+    - (you (talk|speak)|you're [talking|going]|that's) {speed}
+    - (back to|go back to|(talk|speak) at|use) [the|your] {speed}
+    - (the|your) {speed}
   AllDiceIntent:
     - "[<would>|always] (read|read out|read me|say|call out) (all the dice|all dice|all of the dice|every die|every dice|every throw|every roll)"
     - ((i|we) want to hear (all the dice|every die)|always (read|tell me) the dice)
@@ -718,17 +725,9 @@ intents:
     - "[read|say] (only|just) the (scoring dice|dice that score)"
     - scoring dice only
     - (only|just) (read|say) the (scoring dice|dice that score)
-  SoundsIntent:
-    - "[turn|switch] [the] (sound|sounds|sound effects) {switch}"
-    - "[turn|switch] {switch} [the] (sound|sounds|sound effects)"
-    - (bring back the (sounds|sound effects)|[turn the] (sounds|sound effects) back on)
   NoSoundsIntent:
     - (mute|(mute|stop|silence) [the] (sounds|sound effects|noises))
     - no more (sounds|sound effects|noises)
-  AutoRollIntent:
-    - ([start] <auto_roll>|roll automatically|keep rolling (for me [automatically]|automatically))
-    - "[turn|switch] <auto_roll> {switch}"
-    - "[turn|switch] {switch} [the] <auto_roll>"
   NoAutoRollIntent:
     - (stop|cancel|no more|<dont>) <auto_roll>
     - ((stop rolling|<dont> roll) (automatically|for me)|manual (roll|rolling))
@@ -752,9 +751,6 @@ intents:
     - (you|we) (must|have to|need to) (bank|score) at least {number} [points] [a turn|each turn|every turn]
     - (you can't|we can't|no) (bank|banking) (less than|under) {number}
     - "[you need|we need|it takes] [at least] {number} [points] to bank"
-  StateRuleIntent:
-    - "[we play|we use|we count|we allow|we play with|we're playing] {stated}"
-    - "{stated} count"
   SetRuleIntent:
     - "[<lets>] (set|change|lower|raise) [the] {rule} to ({number}|{number} points|{setting})"
     - make [the] {rule} [worth] {number}
@@ -771,6 +767,8 @@ intents:
     - "{rule} and you lose {number} [points]"
     - "{plain_rule} {number}"
     - "[we need|you need|it takes] {number} points to {rule}"
+    - "[we play|we use|we count|we allow|we play with|we're playing] {stated}"
+    - "{stated} count"
 
   # Questions about the score
   ScoreIntent:
@@ -1157,16 +1155,18 @@ types:
     second: [second, (runner up|the runner up|silver)]
     third: [third, bronze]
     last: [last, bottom]
-  OTHER_GAME: &other_games
-    yahtzee: [yahtzee, yacht]
-    kniffel: [kniffel, kniffle]
-    yatzy: [yatzy, yatzee]
-    generala: [generala, general dice]
-    five_dice: [poker dice, dice poker]
-    ten_thousand: [greed, greed dice]
-    zonk: [zonk, zonk dice]
-    farkle: [farkle, farkel]
-    zilch: [zilch, zilch dice]
+  OTHER_GAME:
+    scorecard: [scorecard, score card]
+    <<: &other_games
+      yahtzee: [yahtzee, yacht]
+      kniffel: [kniffel, kniffle]
+      yatzy: [yatzy, yatzee]
+      generala: [generala, general dice]
+      poker_dice: [poker dice, dice poker]
+      ten_thousand: [greed, greed dice]
+      zonk: [zonk, zonk dice]
+      farkle: [farkle, farkel]
+      zilch: [zilch, zilch dice]
   VARIANT:
     <<: *other_games
     ten_thousand: [greed, hot dice]
@@ -1197,6 +1197,33 @@ types:
   SWITCH:
     "on": ["on", (enable|allow|use|play with|let us|let me|count|activate)]
     "off": ["off", (disable|no|play without|you don't need|we don't need|we don't count|we don't play)]
+  OWN_DICE:
+    own_dice: [real dice, (our own dice|keep score|keep the score)]
+  QUICK:
+    quick: [quick, (short|fast)]
+  LONE_STEP:  # those that need no other words
+    "-1": [easier, go easy on me]
+    "1": [harder, tougher]
+  STEP:
+    "-1": [easier, (weaker|worse|less good|too (hard|good|difficult)|lower|turn down|reduce|nerf|dumb down|tone down)]
+    "1": [harder, (stronger|tougher|smarter|too easy|raise|turn up|increase)]
+  SPEED:
+    "-1": [slower, (more slowly|slowly|slow down|slow it down|not so fast|too fast|too quickly)]
+    "0": [normal speed, ((usual|regular) speed|normally|reset (the|your) speed)]
+    "1": [faster, (quicker|more quickly|speed up|speed it up|hurry up|play (faster|quicker)|too slow|too slowly)]
+  PREFERENCE:
+    expert: [expert, expert mode]
+    sounds: [sounds, (sound|sound effects)]
+    auto_roll: [auto roll, (autoroll|auto rolling|automatic rolling|start (auto roll|autoroll|auto rolling|automatic rolling)|roll automatically|keep rolling (for me|automatically|for me automatically))]
+  DAILY_RECORD:
+    streak: [streak, (daily streak|current streak|days in a row)]
+    longest_streak: [longest streak, ((best|record) streak|(longest|best|record) daily streak)]
+    best: [best daily, (best (daily score|daily challenge|challenge)|best (daily challenge|challenge) score)]
+    against_par: [record against par, (against par|beaten par)]
+  DAY:
+    today: [today, today's]
+    yesterday: [yesterday, yesterday's]
+    week: [this week, (week|last seven days)]
   RULE_SET:
     standard: [standard, (normal|default|regular|original)]
     classic: [classic, (traditional|classical|old school)]

@@ -48,6 +48,7 @@ listing:
   keywords: [dados, diez mil, "10000", juego de mesa, juego en familia, multijugador, tirar dados, cinco dados]
 
 shared:
+  any_game: ({game}|{variant})
   want: (quiero|voy a|vamos a|queremos|me gustaría|prefiero|déjame)
   lets: (quiero|vamos a|queremos|podemos)
   would: (puedes|podrías)
@@ -62,7 +63,6 @@ shared:
   bust: (fallo|farkle|zilch)
   score: (marcador|puntaje|puntuación|resultado)
   whats: (cuál es|cómo va|cómo está)
-  auto_roll: (tirada automática|tiro automático)
   sounds: (sonidos|efectos|efectos de sonido)
   face: (uno|dos|tres|cuatro|cinco|seis)
   faces: (unos|doses|treses|cuatros|cincos|seises)
@@ -111,6 +111,18 @@ slots:
   nearest: OTHER_GAME
   variant: VARIANT
   level: LEVEL
+  robots: AMAZON.NUMBER
+  rounds: AMAZON.NUMBER
+  own_dice: OWN_DICE
+  quick: QUICK
+  step: STEP
+  lone_step: LONE_STEP
+  speed: SPEED
+  lone_speed: SPEED
+  preference: PREFERENCE
+  lone_preference: PREFERENCE
+  record: DAILY_RECORD
+  day: DAY
   topic: TOPIC
   switch: SWITCH
   rules: RULE_SET
@@ -164,7 +176,6 @@ intents:
     - (deja|dejo|para|paro|basta) de (tirar|lanzar) [los dados]
   TakeItIntent:
     - (me (lo|los) quedo|(lo|los) tomo|acepto|lo acepto)
-  TakePointsIntent:
     - (me quedo con|me planto con|anota|anótame|apunta|apúntame|guarda|guardo) (los|mis) {points} [puntos]
   TakeOfferIntent:
     - (continúo|continuar|sigo|seguir|continúa) con (esos|los mismos|los que (quedan|sobran)|sus) [dados]
@@ -264,20 +275,17 @@ intents:
     - (quítame|réstame) {number} [puntos]
     - <someone> pierde {number} puntos
 
-  # Bare answers. A lone face is left to NumberIntent.
-  NumberIntent:
+  # Bare answers. A lone face is heard as a number.
+  AnswerIntent:
     - "{number}"
-  DiceIntent:
     - "{some_dice_6}"
     - "{face} y {dice}"
     - (el|la) {hand}
     - "{faces} y {face}"
+    - "{names_10}"
+    - ([el] jugador {seat}|{robot})
   DiceCountIntent:
     - "{number} dados"
-  NamesIntent:
-    - "{names_10}"
-  WhoIntent:
-    - ([el] jugador {seat}|{robot})
 
   # Starting, switching and ending
   StartIntent:
@@ -304,15 +312,13 @@ intents:
   PlayIntent:
     - (<play>|abre|cambia a|vuelve a|volver a|seguir con|empieza|una partida de) {game}
     - <play> {game} (<with_players>|con {names})
-  OtherGameIntent:
     - "{nearest}"
-  PlayVariantIntent:
     - (<play>|cambia a|vuelve a|tienes|una partida de) {variant}
     - <play> {variant} (<with_players>|con {names})
-  PlayRealDiceIntent:
-    - (jugar|juguemos) [a|al] ({variant}|{game}) con dados (de verdad|reales)
-  PlayVariantRobotIntent:
-    - (jugar|juega|quiero jugar) [a|al] {variant} contra <robot> [en {level}]
+    - (jugar|juguemos) [a|al] <any_game> con {own_dice}
+    - "{own_dice} (de|del|en|para) <any_game>"
+    - "[jugar a] <any_game> (a|con) [solo] {rounds} (ronda|rondas)"
+    - (jugar|juguemos) {rounds} (ronda|rondas) de <any_game>
   PracticeIntent:
     - ([<lets>] (practicar|entrenar)|[modo] práctica)
     - ([<lets>] practicar|práctica|entrenar) con {number} dados
@@ -323,37 +329,38 @@ intents:
     - "[un|quiero un|juguemos un] juego (rápido|corto)"
     - partida (rápida|corta) (<with_players>|con {names})
     - (una (rápida|rapidita|cortita)|(tenemos poco|no tenemos mucho) tiempo)
+    - "[una|jugar una] partida (rápida|corta) de <any_game>"
   PlayRobotIntent:
-    - "[jugar|juego|quiero jugar|vamos a jugar|yo] (contra (<robot>|ti)|con <robot>|contigo) [en {level}|en nivel {level}|en modo {level}]"
+    - "[jugar|juego|quiero jugar|vamos a jugar] (contra (<robot>|ti)|con <robot>|contigo) [en {level}|en nivel {level}|en modo {level}]"
     - "[jugar|quiero jugar] contra <robot> {level}"
     - (jugar|juega|quiero jugar) [a|al] {game} contra <robot>
-    - jugar [a {game}] contra {number} robots
+    - jugar [a {game}] contra {robots} robots
     - ((juega|juegas) (conmigo|contra mí)|te reto|reto a robot|sé mi rival)
     - "{names} contra (robot|el robot|la máquina)"
     - (puedo jugar contra <robot>|quiero (enfrentarme|retar) (a robot|al robot|a la máquina))
+    - (jugar|juega|quiero jugar) [a|al] {variant} contra <robot> [en {level}]
+    - jugar a {game} contra <robot> en {level}
+    - jugar contra <robot> (a|al) <any_game>
+    - jugar (a|al) {variant} contra {robots} robots
+    - "[una] partida {quick} [de <any_game>] contra <robot>"
+    - jugar [a <any_game>] contra <robot> (con {own_dice}|a {rounds} rondas)
+  SoloRobotIntent:
+    - "[solo] yo (contra (<robot>|ti)|con <robot>|contigo) [en {level}|en nivel {level}|en modo {level}]"
   DailyIntent:
     - "[el|jugar el|quiero el|empieza el|volver al|vamos al] (reto|desafío) (del día|diario|de hoy)"
   DailyReviewIntent:
     - ((analiza|valora) (el|mi) reto [del día|de hoy]|cómo (jugué|he jugado) el reto [del día|de hoy])
   TwistIntent:
     - "[cuál es] la (regla de hoy|regla especial|regla del día)"
-  StreakIntent:
-    - "[<tell>|cuál es|cómo va] mi racha [actual]"
-    - cuántos días seguidos llevo
-  LongestStreakIntent:
-    - "[cuál es|cuál fue|<tell>] mi (racha más larga|mejor racha)"
-  BestDailyIntent:
-    - "[cuál es|<tell>] mi mejor reto [del día]"
-  AgainstParIntent:
-    - (cómo voy contra la marca|cuántas veces he superado la marca)
-  TodaysScoreIntent:
-    - (qué|cuánto) (hice|he hecho|saqué|he sacado) hoy
-    - "[<tell>|cuál es] mi (resultado|puntaje|puntuación) de hoy"
-  YesterdaysScoreIntent:
-    - (qué|cuánto) (hice|saqué) ayer
-    - (cómo me fue ayer|[<tell>|cuál fue] mi (resultado|puntaje|puntuación) de ayer)
-  WeekIntent:
-    - (cómo (va|fue|ha ido) mi semana|mi semana|mis últimos siete días)
+  DailyRecordIntent:
+    - "[<tell>|cuál es|cuál fue|cómo va] mi {record}"
+    - cuántos {record} llevo
+    - (cómo voy contra|cuántas veces he superado) la {record}
+  DailyScoreIntent:
+    - (qué|cuánto) (hice|he hecho|saqué|he sacado) {day}
+    - "[<tell>|cuál es|cuál fue] mi (resultado|puntaje|puntuación) de {day}"
+    - cómo me fue {day}
+    - "[cómo (va|fue|ha ido)] (mi|mis) {day}"
   NextChallengeIntent:
     - (cuándo (es|llega|sale|hay)|a qué hora (es|sale)|cuánto falta para) (el (próximo|siguiente)|otro) (reto|desafío)
   NewGameIntent:
@@ -421,26 +428,21 @@ intents:
   SetLevelIntent:
     - (pon|cambia) (a {robot}|al {robot}|el nivel|la dificultad) (en|a) {level}
     - (nivel|dificultad|modo) {level}
-  EasierIntent:
-    - "[hazlo|ponlo|(pon|haz) (a|al) {robot}] [un poco] más fácil"
-    - ((baja|bájale) (el nivel|la dificultad)|[{robot}] es (muy|demasiado) (difícil|bueno))
-  HarderIntent:
-    - "[hazlo|ponlo|(pon|haz) (a|al) {robot}] [un poco] más difícil"
-    - ((sube|súbele) (el nivel|la dificultad)|[{robot}] es (muy|demasiado) fácil)
+    - (hazlo|ponlo|(pon|haz) (a|al) {robot}) [un poco] {step}
+    - (un poco|[{robot}] es) {step}
+    - "{step} (el nivel|la dificultad)"
+    - "{lone_step}"
 
   # Scorecard
-  ScorecardIntent:
-    - trece casillas
   FillIntent:
     - (anota|anótalo|anoto|apunta|apúntalo|ponlo|anotar) (en|como) [el|la|los] {box}
     - (anota|anoto|apunta|apunto) [el|la|los] {box}
     - (en {box}|[la] casilla [de] {box})
     - (casilla|[elegir] una casilla|dónde lo puedo anotar|qué casillas puntúan)
-  TakeTheChanceIntent:
-    - (tomo|aprovecho) la oportunidad
-  BoxIntent:
     - "{lone_box}"
     - (un|una) {lone_box}
+  TakeTheChanceIntent:
+    - (tomo|aprovecho) la oportunidad
   CrossOutIntent:
     - (tacha|tacho|tachar|sacrifico) [el|la|los] {box}
     - (pon un|un) cero en {box}
@@ -484,7 +486,6 @@ intents:
   ComeBackIntent:
     - <someone> ([ya] (ha vuelto|volvió|regresó)|está de vuelta|vuelve a jugar)
     - "[ya] (ha vuelto|volvió|regresó) <someone>"
-  ImBackIntent:
     - (ya (volví|he vuelto)|he vuelto|estoy de vuelta)
   LimitIntent:
     - "[solo|jugamos|juguemos|<lets> jugar|a] {number} rondas [cada uno|como máximo]"
@@ -523,10 +524,14 @@ intents:
     - (sin equipos|(quita|deshaz) los equipos|cada uno por su cuenta|todos contra todos)
 
   # Settings
-  ExpertIntent:
-    - ([{switch}] [el] modo experto|modo experto {switch}|cambia a modo experto|experto)
+  PreferenceIntent:
+    - "{lone_preference}"
+    - "{switch} [el|la|los] {preference}"
+    - "{preference} {switch}"
+    - (el|la) {preference}
   ExpertOnIntent:
     - (soy experto|soy experta|somos expertos)
+    - cambia a modo experto
   TalkLessIntent:
     - (habla menos|sé breve|respuestas [más] cortas|hablas (mucho|demasiado)|ve al grano|solo los números)
     - no hables tanto
@@ -535,25 +540,18 @@ intents:
   VoiceSettingsIntent:
     - "[los|abre los] (ajustes|opciones) de (voz|sonido)"
     - (configuración de voz|cómo cambio la velocidad|qué es la tirada automática)
-  FasterIntent:
-    - "[habla|lee|ve|<would> hablar] [un poco] más (rápido|deprisa)"
-    - ((hablas|vas) muy (lento|despacio)|date prisa|acelera)
-  SlowerIntent:
-    - "[habla|lee|ve|<would> hablar] [un poco] más (despacio|lento)"
-    - ((hablas|vas) muy rápido|no tan rápido|despacio)
-  UsualSpeedIntent:
-    - ([vuelve a la|a] velocidad normal|habla normal)
+  SpeedIntent:
+    - "{lone_speed}"
+    - (habla|lee|ve|<would> hablar) [un poco] {speed}
+    - (un poco|hablas|vas) {speed}
+    - (vuelve a la|a) {speed}
   AllDiceIntent:
     - ((lee|léeme|di|leer) [siempre] (todos los dados|cada dado|cada tirada)|quiero oír todos los dados)
     - "{switch} leer todos los dados"
   ScoringDiceIntent:
     - ([lee|di] solo los dados (que puntúan|que cuentan|con puntos)|no leas todos los dados|deja de leer los dados)
-  SoundsIntent:
-    - ({switch} [los] <sounds>|<sounds> {switch}|{switch} el sonido)
   NoSoundsIntent:
     - (silencia [los sonidos]|no más <sounds>|basta de <sounds>)
-  AutoRollIntent:
-    - ([{switch}] [la|el] <auto_roll>|<auto_roll> {switch}|tira automáticamente)
   NoAutoRollIntent:
     - (no tires automáticamente|deja de tirar por mí|tirada manual)
   TeachIntent:
@@ -568,8 +566,6 @@ intents:
     - ((jugamos|jugar|juguemos|vamos a jugar|partida|que sea) a {number} puntos|gana (quien|el que) llegue a {number})
   SetSmallestBankIntent:
     - (hacen falta|hay que tener|se necesitan|al menos) {number} [puntos] para plantarse
-  StateRuleIntent:
-    - "[valen] {stated}"
   SetRuleIntent:
     - (pon|cambia|sube|baja|fija) [el|la|los|las] {rule} (a|en) ({number} [puntos]|{setting})
     - "[el|la|los|las|un|una] {rule} (es|son|vale|valen|cuesta|cuestan|resta|restan|a|de|en|es de) {number} [puntos]"
@@ -577,6 +573,7 @@ intents:
     - "[jugamos] {switch} [el|la|los|las] {rule}"
     - (cambia (el|la|las) {plain_rule}|{plain_rule} {number})
     - ([hacen falta] {number} [puntos] para [el|la] {plain_rule}|{plain_rule} con {number})
+    - "[valen] {stated}"
 
   # Questions about the score
   ScoreIntent:
@@ -864,16 +861,18 @@ types:
     second: [segundo, segunda]
     third: [tercero, (tercera|tercer)]
     last: [último, (última|al final)]
-  OTHER_GAME: &other_games
-    generala: [generala, la generala]
-    yahtzee: [yahtzee, yacht]
-    yatzy: [yatzy, yatsi]
-    kniffel: [kniffel, knifel]
-    five_dice: [cubilete, póker de dados]
-    ten_thousand: [avaricia, codicia]
-    zonk: [zonk, sonk]
-    farkle: [farkle, farkel]
-    zilch: [zilch, silch]
+  OTHER_GAME:
+    scorecard: [trece casillas, scorecard]
+    <<: &other_games
+      generala: [generala, la generala]
+      yahtzee: [yahtzee, yacht]
+      yatzy: [yatzy, yatsi]
+      kniffel: [kniffel, knifel]
+      poker_dice: [cubilete, póker de dados]
+      ten_thousand: [avaricia, codicia]
+      zonk: [zonk, sonk]
+      farkle: [farkle, farkel]
+      zilch: [zilch, silch]
   VARIANT:
     <<: *other_games
     five_thousand: [cinco mil, los cinco mil]
@@ -903,6 +902,33 @@ types:
   SWITCH:
     "on": [activa, (activar|activado|activada|activados|enciende|prende|pon|permite|con)]
     "off": [desactiva, (desactivar|desactivado|desactivada|desactivados|apaga|quita|sin)]
+  OWN_DICE:
+    own_dice: [dados de verdad, (dados reales|lleva la cuenta|llevar la cuenta)]
+  QUICK:
+    quick: [rápida, corta]
+  LONE_STEP:  # those that need no other words
+    "-1": [más fácil, más sencillo]
+    "1": [más difícil, más complicado]
+  STEP:
+    "-1": [más fácil, ((muy|demasiado) (difícil|bueno)|baja|bájale)]
+    "1": [más difícil, ((muy|demasiado) fácil|sube|súbele)]
+  SPEED:
+    "-1": [más despacio, (más lento|muy rápido|no tan rápido|despacio)]
+    "0": [velocidad normal, habla normal]
+    "1": [más rápido, (más deprisa|muy lento|muy despacio|date prisa|acelera)]
+  PREFERENCE:
+    expert: [modo experto, experto]
+    sounds: [sonidos, (efectos|efectos de sonido|sonido)]
+    auto_roll: [tirada automática, (tiro automático|tira automáticamente)]
+  DAILY_RECORD:
+    streak: [racha, (racha actual|días seguidos)]
+    longest_streak: [racha más larga, mejor racha]
+    best: [mejor reto, mejor reto del día]
+    against_par: [marca, balance contra la marca]
+  DAY:
+    today: [hoy, el día de hoy]
+    yesterday: [ayer, el día de ayer]
+    week: [semana, (esta semana|últimos siete días)]
   RULE_SET:
     standard: [estándar, (normales|de siempre|originales)]
     classic: [clásicas, (clásica|tradicionales)]

@@ -7,8 +7,7 @@ from base64 import b64decode
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-_SAVED, _ROSTER, _HISTORY = 1, 2, 3  # places in a saved table
-_MOVE_EVENTS = ("Started", "Rolled", "Busted", "Banked", "Won")
+_MOVE_EVENTS = ("started", "rolled", "busted", "banked", "won")
 
 
 class Broken(BaseException):
@@ -33,8 +32,7 @@ class Sent:
     @property
     def knows_table(self) -> bool:
         """Whether its session has been told how things stand, and not only given an apology."""
-        memory = self.event["session"].get("attributes", {}).get("memory")
-        return bool(memory) and memory[2] is not None
+        return memory_in(self.event["session"].get("attributes", {})).get("moves") is not None
 
 
 class Write(NamedTuple):
@@ -58,10 +56,10 @@ class Ledger:
 
     def wrote(self, sent: Sent, text: str) -> None:
         table, before = _table(text), self.writes[-1]
-        game, *_ = table[_SAVED].get("ten_thousand") or [None]
-        counter, _, last, *_ = table[_HISTORY]
-        totals = [seat[1] if len(seat) > 1 else 0 for seat in (game[1] if game else ())]
-        erases = last == [["Forgotten"]]
+        game = table.get("saved", {}).get("ten_thousand", {}).get("game")
+        counter, last = table["history"]["moves"], table["history"].get("last", [])
+        totals = [seat.get("total", 0) for seat in (game["seats"] if game else ())]
+        erases = last == [{"type": "forgotten"}]
         write = Write(counter, _moves(last), totals, erases, sent.second)
         if write[:3] == before[:3]:
             return  # only a note, such as that the daily challenge was offered
@@ -70,13 +68,13 @@ class Ledger:
         require(sent.second >= self.writes[self.erased].second, "a late request undid an erasure")
         if erases:
             require(self.latest in sent.seen, "a yes erased more than was asked about")
-            require(not (table[_SAVED] or table[_ROSTER]), "an erasure left something")
+            require(not (table.get("saved") or table.get("roster")), "an erasure left something")
             self.erased = self.latest + 1
-        elif write.moves and write.moves[-1][0] in ("Rolled", "Busted", "Banked"):
+        elif write.moves and write.moves[-1]["type"] in ("rolled", "busted", "banked"):
             heard = self.latest in sent.seen or not sent.knows_table
             require(heard, "a move followed one that its session had not heard of")
-            banked = sum(move[2] for move in write.moves if move[0] == "Banked")
-            earlier = 0 if write.moves[0] == ["Started"] else sum(before.totals)
+            banked = sum(move["points"] for move in write.moves if move["type"] == "banked")
+            earlier = 0 if write.moves[0] == {"type": "started"} else sum(before.totals)
             require(sum(totals) == earlier + banked, "the totals are not the sum of the banks")
         self.writes.append(write)
         sent.write = self.latest
@@ -88,7 +86,8 @@ class Ledger:
         if "I've erased" in speech:
             require(own.erases if own else 0 in during, "an erasure was announced, but not made")
             return True
-        events, _, count, *_ = response["sessionAttributes"].get("memory", ([], None, None))
+        memory = memory_in(response["sessionAttributes"])
+        events, count = memory.get("events", []), memory.get("moves")
         current = [self.writes[at] for at in during]
         require(count in (None, *(w.counter for w in current)), "a reply came from a stale table")
         if said := re.search(r"Sam has ([\d,]+) and Jo has ([\d,]*\d)", speech):
@@ -101,8 +100,16 @@ class Ledger:
 
 def _table(text: str) -> Any:
     record = json.loads(text)
-    return record.get("table") or json.loads(zlib.decompress(b64decode(record["packed"])))
+    return record.get("table") or _unpacked(record["packed"])
+
+
+def memory_in(attributes: dict[str, Any]) -> Any:
+    return _unpacked(attributes["memory"]) if "memory" in attributes else {}
+
+
+def _unpacked(text: str) -> Any:
+    return json.loads(zlib.decompress(b64decode(text)))
 
 
 def _moves(events: list[Any]) -> list[Any]:
-    return [event for event in events if event[0] in _MOVE_EVENTS]
+    return [event for event in events if event["type"] in _MOVE_EVENTS]

@@ -12,7 +12,7 @@ from dice_game.storage.persistence import NotErased, digest
 from simulator.dice import Dice
 from simulator.echo import Echo, Json
 from simulator.recognition.recognizer import recognizer
-from tools.soak.ledger import Ledger, Sent, require
+from tools.soak.ledger import Ledger, Sent, memory_in, require
 from tools.soak.store import Key, Store
 
 _WORDS = {
@@ -122,7 +122,7 @@ class World:
             attributes = response["sessionAttributes"]
             session = {**sent.event["session"], "new": False, "attributes": attributes}
             device.echo.session = session if attributes.get("memory") else None
-            device.asked = attributes["memory"][1][0] if device.echo.session else ""
+            device.asked = memory_in(attributes)["question"]["type"] if device.echo.session else ""
             device.seen = during
 
     def _invoke(self, event: Json, how: str) -> Json:

@@ -1,4 +1,4 @@
-"""The handler chain. `routes.py` says which command each intent and each tap asks for."""
+"""The handler chain. Each command declares the intents and the taps that ask for it."""
 
 import time
 from abc import abstractmethod
@@ -10,11 +10,11 @@ from ask_sdk_core.handler_input import HandlerInput
 from ask_sdk_core.utils import is_request_type
 from ask_sdk_model import Response
 
-from dice_game.alexa import envelope, log, routes
+from dice_game.alexa import envelope, log
 from dice_game.alexa.memory import recall
 from dice_game.alexa.responses import respond
 from dice_game.alexa.slots import Slots, filled
-from dice_game.dialog import conversation, errors
+from dice_game.dialog import conversation, errors, routes
 from dice_game.dialog.commands.opening import Open
 from dice_game.dialog.commands.queries import Unknown
 from dice_game.dialog.protocol import Command, Context, Effect, Reply
@@ -74,7 +74,7 @@ class CommandHandler(AbstractRequestHandler):
             parser=language_for(request.locale).parser,
             new_session=session.new,
             memory=recall(session.attributes),
-            touched=(*request.arguments, "", "")[1] if touched else None,
+            touched=routes.shown_by((*request.arguments, "", "")[1]) if touched else None,
             locale=request.locale or "",
             has_screen=envelope.has_screen(handler_input.request_envelope),
         )
@@ -113,15 +113,15 @@ class IntentHandler(CommandHandler):
 
 
 class TouchHandler(CommandHandler):
-    """A tap's arguments are its name, the screen's token, its detail, and any typed fields."""
+    """A tap's arguments are its command's tag, the screen's token, and the command's fields."""
 
     request_type = envelope.TOUCH
 
     def command(self, request: Any) -> Command:
-        tap, _, detail = (*request.arguments, "", "", "")[:3]
+        tag, _, fields = (*request.arguments, "", "", "")[:3]
         try:
-            return routes.TAPS[tap].tapped(detail, request.arguments[3:])
-        except (KeyError, ValueError):
+            return routes.tapped(tag, fields)
+        except (KeyError, ValueError, RecursionError):
             return Unknown()
 
 

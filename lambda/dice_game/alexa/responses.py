@@ -84,7 +84,8 @@ def _memory(handler_input: HandlerInput, reply: Reply, question: Question) -> Me
         helped = Refused(Reason.STILL_NOT_UNDERSTOOD) in reply.events or bool(
             before and before.helped
         )
-        return Memory(events, question, history.moves, missed, history.latest_request, None, helped)
+        request = history.latest_request
+        return Memory(events, question, history.moves, missed, request, None, helped, reply.set_up)
     # A write that failed may yet have landed, which the next move must be able to tell.
     heard = before.last_heard if before else None
     read: Any = handler_input.attributes_manager.request_attributes.get("moves")

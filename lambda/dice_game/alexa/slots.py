@@ -12,10 +12,11 @@ from dice_game.dialog.commands.answers import Answer, No, Yes
 from dice_game.dialog.commands.explaining import Combination, Topic
 from dice_game.dialog.commands.leaving import Stop
 from dice_game.dialog.commands.queries import Misheard, Place, Unknown
-from dice_game.dialog.commands.starting import Starting
+from dice_game.dialog.commands.starting import Start
 from dice_game.dialog.parsing import Count, Names, Picks, ShortAnswer, Unheard
 from dice_game.dialog.protocol import Command
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.setup import QUICK, Setup
 from dice_game.dialog.table.players import ROBOTS, Name, StandIn
 from dice_game.games.game import Refusal
 from dice_game.languages import Language
@@ -27,12 +28,14 @@ _ROBOTS = {f"robot_{robot.number}": robot for robot in ROBOTS}
 _DICE = ("face", "dice", "some_dice", "hand")
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SIDES = ("names", "rivals", "third_team", "fourth_team", "fifth_team")
-_COUNTED = ("number", "names", "dice")
 _SHORT_ANSWERS = {ShortAnswer.YES: Yes, ShortAnswer.NO: No, ShortAnswer.STOP: Stop}
+
+_GAME_SLOTS = ("game", "variant", "nearest")  # each has some of the games' names
+_NAMES = [name for game in GAME_TYPES.values() if game.has_players for name in game.presets]
 
 # The ids that the values of each custom slot may have.
 IDS: dict[str, Iterable[Any]] = {
-    "game": [game.id for game in GAME_TYPES.values() if game.has_players],
+    **dict.fromkeys(_GAME_SLOTS, _NAMES),
     "level": Level,
     "topic": Topic,
     "switch": ("on", "off"),
@@ -40,11 +43,13 @@ IDS: dict[str, Iterable[Any]] = {
     "place": Place,
     "hand": Combination,
     "turn": (*range(1, 21), -1),
-    "points": ["points"],
+    "preference": ("expert", "sounds", "auto_roll"),
+    "step": (-1, 1),
+    "speed": (-1, 0, 1),
+    **{slot: [slot] for slot in ("points", "own_dice", "quick")},
     **{slot: ids for game in GAME_TYPES.values() for slot, ids in game.slot_ids.items()},
 }
-_OTHER_NAMES = [name for game in GAME_TYPES.values() for name in game.other_names]
-IDS |= {slot: [*IDS[slot], *_OTHER_NAMES] for slot in ("variant", "nearest")}
+IDS |= {f"lone_{slot}": IDS[slot] for slot in ("preference", "step", "speed")}
 
 
 @cache
@@ -67,6 +72,9 @@ class Slots:
     def present(self, *names: str) -> list[str]:
         return [name for name in names if name in self._slots]
 
+    def is_only(self, name: str) -> bool:
+        return list(self._slots) == [name]
+
     def number(self, name: str) -> Count:
         if name not in self._slots:
             return None
@@ -85,6 +93,31 @@ class Slots:
         if found is None and otherwise:
             raise Refusal(otherwise)
         return found
+
+    def first_of(self, *names: str, otherwise: Reason = Reason.NOT_UNDERSTOOD) -> Any:
+        """For slots that give one field. A sample has at most one of them."""
+        return next((self.one_of(name, otherwise) for name in self.present(*names)), None)
+
+    def setup(self) -> Setup:
+        count = self.count()
+        names = self.people.names if count is None else ()
+        number = self.number("number") if count is None else count
+        return Setup(
+            names=names or None,
+            number=None if names else number,
+            robots=self._robots(),
+            real_dice=True if self.first_of("own_dice") else None,
+            target=QUICK if self.first_of("quick") else None,
+            rounds=self.number("rounds"),
+        )
+
+    def _robots(self) -> tuple[Level | None, ...] | None:
+        if not self.present("robots", "level"):
+            return None
+        count = self.number("robots") if self.present("robots") else 1
+        if not (isinstance(count, int) and 1 <= count <= len(ROBOTS)):
+            raise Refusal(Reason.TOO_MANY_ROBOTS, len(ROBOTS))
+        return (self.one_of("level", Reason.UNKNOWN_LEVEL),) * count
 
     @cached_property
     def people(self) -> Names:
@@ -118,7 +151,7 @@ class Slots:
     def stray(self, name: str) -> Command | None:
         """For a slot that is a whole sample, and so takes any words. None if they are its own."""
         words = self.heard(name)
-        if list(self._slots) != [name] or words == ["?"] or self.count() is not None:
+        if not self.is_only(name) or words == ["?"] or self.count() is not None:
             return None
         if name == "number":
             own = self.number(name) is not Unheard.WORDS
@@ -162,20 +195,24 @@ class Slots:
 
 
 # How each field of a command is read. One that is named after a game's own slot needs no line.
-FIELDS: dict[str, Callable[[Slots], object]] = {
+FIELDS: dict[str, Callable[[Slots], Any]] = {
     **{
-        slot: methodcaller("one_of", slot) for game in GAME_TYPES.values() for slot in game.slot_ids
+        slot: methodcaller("first_of", slot)
+        for game in GAME_TYPES.values()
+        for slot in game.slot_ids
     },
     "number": lambda slots: slots.number("number"),
     "plus": lambda slots: tuple(map(slots.number, slots.present("plus", "and_plus"))) or None,
     "round": lambda slots: slots.number("round"),
     "was": lambda slots: slots.number("was"),
-    "box": lambda slots: (
-        slots.one_of("box", Reason.NOT_UNDERSTOOD)
-        or slots.one_of("lone_box", Reason.NOT_UNDERSTOOD)
+    "box": lambda slots: slots.first_of("box", "lone_box"),
+    "preference": lambda slots: (
+        slots.one_of("preference", Reason.UNKNOWN_RULE) or slots.first_of("lone_preference")
     ),
-    "turn": lambda slots: slots.one_of("turn", Reason.NOT_UNDERSTOOD),
-    "combination": lambda slots: slots.one_of("combination", Reason.NOT_UNDERSTOOD),
+    "step": lambda slots: slots.first_of("step", "lone_step", "speed", "lone_speed"),
+    "setup": Slots.setup,
+    "turn": lambda slots: slots.first_of("turn"),
+    "combination": lambda slots: slots.first_of("combination"),
     "names": lambda slots: slots.people.names or None,
     "doubtful": lambda slots: slots.people.doubtful,
     "whole_names": Slots.whole_names,
@@ -184,19 +221,22 @@ FIELDS: dict[str, Callable[[Slots], object]] = {
     "dice": Slots.dice,
     "who": Slots.who,
     "mover": lambda slots: slots.person("mover"),
-    "place": lambda slots: slots.one_of("place", Reason.NOT_UNDERSTOOD),
+    "place": lambda slots: slots.first_of("place"),
     "hand": lambda slots: slots.one_of("hand"),
-    "points": lambda slots: slots.one_of("points", Reason.NOT_UNDERSTOOD),
+    "points": lambda slots: slots.first_of("points"),
     "spoken_points": lambda slots: slots.number("points"),
-    "variant": lambda slots: (
-        slots.one_of("variant", Reason.UNKNOWN_GAME)
+    "called": lambda slots: (
+        slots.first_of("game", "variant", otherwise=Reason.UNKNOWN_GAME)
         or slots.one_of("nearest", Reason.UNKNOWN_TOPIC)
     ),
-    "game": lambda slots: slots.one_of("game", Reason.UNKNOWN_GAME),
+    "bare": lambda slots: slots.is_only("nearest"),
     "level": lambda slots: slots.one_of("level", Reason.UNKNOWN_LEVEL),
     "topic": lambda slots: slots.one_of("topic", Reason.UNKNOWN_TOPIC),
     "switch": Slots.switch,
-    "setting": lambda slots: slots.one_of("switch") or slots.one_of("setting"),
+    "setting": lambda slots: (
+        "on" if slots.present("stated") else slots.one_of("switch") or slots.one_of("setting")
+    ),
+    "rules": lambda slots: slots.one_of("rules"),
     "rule": lambda slots: (
         slots.one_of("rule") or slots.one_of("plain_rule") or slots.one_of("stated")
     ),
@@ -208,12 +248,15 @@ def filled(command: Command, slots: Slots) -> Command:
     try:
         values = {name: FIELDS[name](slots) for name in command.__struct_fields__ if name in FIELDS}
     except Refusal as refusal:
-        reason = Reason(refusal.event.reason)
-        return Unknown() if reason is Reason.NOT_UNDERSTOOD else Misheard(reason)
-    if isinstance(command, Answer | Starting) and (count := slots.count()) is not None:
-        values |= {name: count if name == "number" else None for name in _COUNTED if name in values}
-    elif slots.heard("count"):
+        return (
+            Unknown() if refusal.event.reason == Reason.NOT_UNDERSTOOD else Misheard(refusal.event)
+        )
+    if slots.heard("count") and slots.count() is None:
         return Unknown()
+    if isinstance(command, Answer) and (count := slots.count()) is not None:
+        values |= {"number": count, "names": None, "dice": None}
+    if isinstance(command, Start):
+        values["setup"] = command.setup.plus(values["setup"])
     given = {name: value for name, value in values.items() if value is not None}
     whole = replace(command, **given)
     # A name slot swallows short answers; alone, they mean what they usually do.

@@ -4,50 +4,95 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from dice_game.dialog.protocol import Changed, Started
+from dice_game.dialog.playing import make_move
+from dice_game.dialog.protocol import Aside, Changed, Context, Started
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table
-from dice_game.dialog.table.parts import Recent
+from dice_game.dialog.table.match import Match
+from dice_game.dialog.table.parts import Recent, SavedGame
+from dice_game.dialog.table.players import ANYONE
 from dice_game.dialog.table.sheet import Kind, Line, Sheet
 from dice_game.dialog.table.story import Story
-from dice_game.games.game import Refusal, Seat
+from dice_game.games.game import Action, Events, Game, Move, Refusal, Seat
+
+MOST_ROUNDS = 99
+
+
+class OtherLength(Aside, tag="other_length"):
+    """The game that starts is to another target than the last one, or has lost its limit."""
 
 
 def begin(
-    table: Table, game_id: str, lineup: Iterable[int | Seat], *, counted: bool = False
-) -> Changed:
-    """For a line-up that takes the place of the old one, and so of its head starts."""
-    seats = [Seat(seat) if isinstance(seat, int) else seat for seat in lineup]
-    if table.game_types[game_id].has_players and not is_same_lineup(seats, table.seats):
-        table = table.with_roster(head_starts=())
-    return begin_again(table, game_id, seats, counted=counted)
-
-
-def begin_again(
     table: Table,
-    game_id: str,
+    setup: Setup,
     seats: Sequence[Seat] = (),
     *,
     first: int | None = None,
     counted: bool = False,
 ) -> Changed:
-    """For the same line-up; or for these seats, if someone has come or gone."""
-    seats, game_type = [seat.afresh() for seat in seats or table.seats], table.game_types[game_id]
+    """Every game starts here. With no seats given, it is for the same line-up."""
+    game_id = setup.game_id(table)
+    game_type, last = table.game_types[game_id], table.saved_game(game_id)
+    seats = (seats or table.seats) if game_type.has_players else [Seat(ANYONE.id)]
     require_robot_plays(table, game_id, (seat.id for seat in seats))
-    seats = _in_order(seats, first, table)
-    game, old = game_type.new_game(tuple(seats), table), table.games.get(game_id)
-    opener = next((seat for seat in seats if seat.present), seats[0])
-    limit = old.limit if old and not (old.started or old.winners) else 0  # still being set up
-    game = replace(game.at_start_of_turn(opener.id), limit=limit)
+    seats = _in_order([seat.afresh() for seat in seats], first, table)
     # A pass that won can still be taken back in a rematch, until its first throw.
     rematch = table.game and table.game.winners and is_same_lineup(seats, table.seats)
+    real_dice, (target, rounds) = setup.has_real_dice(table), setup.length(table)
+
+    ruled = game_type.with_rule_set(setup.rules, table)
+    table = ruled.table.switched_to(game_id).with_saved(game_id, target=target)
+    if game_type.takes_real_dice:
+        table = table.with_real_dice(real_dice)
+    game = game_type.new_game(tuple(seats), table)
+    opener = next((seat for seat in seats if seat.present), seats[0])
+    game = replace(game.at_start_of_turn(opener.id), limit=limit_for(game, rounds) if rounds else 0)
     story = Story() if game_type.has_players else None
     table = replace(
-        table.switched_to(game_id).with_saved(game_id, game=game, story=story, sheet=Sheet()),
+        table.with_saved(game_id, game=game, story=story, sheet=Sheet(), rounds=game.limit),
         recent=Recent(table.recent.undo if rematch else None, result=table.recent.result),
         records=replace(table.records.at_new_game(game_id), match=table.records.live_match),
     )
-    return Changed(with_head_starts(table, game_id), Started(counted))
+    table = with_head_starts(_with_match_of(setup.best_of, table), game_id)
+    return Changed(table, Started(counted), *_other_length(last, game), *ruled.events)
+
+
+def first_roll(started: Changed, context: Context) -> Changed:
+    """Not with real dice; nor in a match, where it is someone else's turn to start."""
+    table, match = started.table, started.table.records.live_match
+    if table.keeps_score or (table.contest and match and match.games):
+        return started
+    return make_move(table, Move(Action.ROLL), context.throw).after(*started.events)
+
+
+def limit_for(game: Game, rounds: int) -> int:
+    """To end it after so many. A game that would end then anyway needs none."""
+    if rounds < game.round:
+        raise Refusal(Reason.ROUND_HAS_PASSED, game.round)
+    if rounds > (most := game.rounds or MOST_ROUNDS):
+        raise Refusal(Reason.TOO_MANY_ROUNDS, most)
+    return 0 if rounds == game.rounds else rounds
+
+
+def _with_match_of(best_of: int | None, table: Table) -> Table:
+    """One that is under way carries on."""
+    if best_of is None or bool(best_of) is bool(table.records.match):
+        return table
+    if best_of and len(table.lineup) < 2:
+        raise Refusal(Reason.MATCH_ALONE)
+    return table.with_match(Match(best_of) if best_of else None)
+
+
+def _other_length(last: SavedGame, game: Game) -> Events:
+    last_target = last.game.target if last.game else last.target
+    differs = last_target not in (0, game.target) or (last.rounds and not game.limit)
+    return (OtherLength(),) if differs else ()
+
+
+def for_lineup(table: Table, seats: Sequence[Seat]) -> Table:
+    """A line-up that takes the place of the old one does not get its head starts."""
+    return table if is_same_lineup(seats, table.seats) else table.with_roster(head_starts=())
 
 
 def _in_order(seats: list[Seat], first: int | None, table: Table) -> list[Seat]:

@@ -8,8 +8,10 @@ from dice_game.dialog.commands.answers import Agreed, Confirm, FollowUp, No, Yes
 from dice_game.dialog.commands.entries import Correction
 from dice_game.dialog.commands.leaving import Cancel, ConfirmForget, Pause, Stop
 from dice_game.dialog.commands.matches import with_match_checked
+from dice_game.dialog.commands.menu import Browsing
 from dice_game.dialog.commands.opening import opening, retold
 from dice_game.dialog.commands.queries import Help
+from dice_game.dialog.commands.setting_up import Choices, ShallIStart, on_set_up
 from dice_game.dialog.hosting import with_lessons
 from dice_game.dialog.playing import abridged, auto_roll, robots_play
 from dice_game.dialog.protocol import (
@@ -31,6 +33,7 @@ from dice_game.dialog.protocol import (
 from dice_game.dialog.questions import CarryOn, game_question, unprompted
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.rescoring import with_last_game
+from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import Erasure, History
 from dice_game.games.game import Event, Events, Refusal, Refused
@@ -51,20 +54,26 @@ def respond(table: Table, command: Command, context: Context) -> Reply:
         return _reply(table, _delivered_again(table, context), context)
     if _from_before_erasure(table.history, context) and not isinstance(command, Stop | Pause):
         return _reply(table, Said(Refused(Reason.BEFORE_ERASURE), *opening(table)), context)
+    if context.asked and context.memory:
+        context = context._replace(set_up=context.memory.set_up)
+    elif context.touched and context.touched.moves == table.history.moves:
+        context = context._replace(set_up=context.touched.set_up)
     if _is_stale_tap(table, command, context):
         # The second of a double tap cuts off the reply to the first, so tell that move again.
         return _reply(table, Said(Refused(Reason.STALE_TAP), *retold(table)), context)
+    outcome: Outcome = command
     try:
-        command = _meaning(table, command, context.asked)
-        outcome = _carry_out(table, command, context)
+        while isinstance(outcome, Command):
+            command = _meaning(table, outcome, context)
+            outcome = _carry_out(table, command, context)
     except Refusal as refusal:
-        outcome = Said(refusal.event)
+        outcome = Said(_about_set_up(refusal.event) if context.set_up else refusal.event)
     except NeedsAnswer as needed:
         outcome = Said(*needed.events, question=needed.question)
-    dropped, then = _dropped(context.asked, command, outcome), command.then()
-    leaves_the_game_alone = isinstance(outcome, Said) or command.is_setting
-    if context.asked and context.touched is None and leaves_the_game_alone:
-        then = then or context.asked.aloud()
+    dropped = _dropped(context.asked, command, outcome)
+    tapped_on = context.asked if context.touched is not None else None
+    then = tapped_on.after_tap(command) if tapped_on else None
+    context = context._replace(set_up=_set_up_after(command, outcome, context))
     match outcome:
         case Said() if _is_miss(outcome):
             return _missed(table, outcome, context)
@@ -120,18 +129,31 @@ def stamped(changed: Changed, context: Context, *, still_idle: bool = False) -> 
     return replace(table, history=history)
 
 
-def tap_token(reply: Reply) -> str:
-    return f"{reply.table.history.moves} {reply.question.id if reply.question else ''}"
-
-
-def _meaning(table: Table, command: Command, asked: Question | None) -> Command:
-    """The question that was asked has its say, and then the game."""
-    command = command.meant(table)
+def _meaning(table: Table, command: Command, context: Context) -> Command:
+    """The question that was asked has its say, then any set-up screen, and then the game."""
+    asked = context.asked
     if isinstance(command, Cancel) and isinstance(asked, Confirm | FollowUp):
         command = No()
     command = asked.interpret(command, table) if asked else unprompted(command, table)
+    if context.set_up:
+        command = on_set_up(command, context.set_up, table)
     table = with_last_game(table) if isinstance(command, Correction) else table
     return table.game_type.interpret(command, table)
+
+
+def _about_set_up(refused: Refused) -> Refused:
+    """The usual words would list the players of the game behind the screen."""
+    return Refused(Reason.NOT_IN_SET_UP) if refused.reason == Reason.NO_SUCH_PLAYER else refused
+
+
+def _set_up_after(command: Command, outcome: Outcome, context: Context) -> Setup | None:
+    """The screen stays open until a game starts or changes, or a page of the menu replaces it."""
+    said = outcome.said if isinstance(outcome, Noted) else outcome
+    if isinstance(said, Said) and not isinstance(said.question, Browsing):
+        return said.set_up or context.set_up
+    if isinstance(said, Changed) and command.is_setting:
+        return said.set_up or context.set_up
+    return None
 
 
 def _dropped(asked: Question | None, command: Command, outcome: Outcome) -> Events:
@@ -156,7 +178,8 @@ def _missed(table: Table, said: Said, context: Context) -> Reply:
 def _carry_out(table: Table, command: Command, context: Context) -> Outcome:
     if command.is_move and _has_moved_on(table.history, context.memory):
         return Said(Refused(Reason.MOVED_ON), *opening(table))
-    reminded = context.asked is not None and context.asked.reminds
+    asked, tapped = context.asked, context.touched is not None
+    reminded = asked is not None and (asked.reminds or (tapped and asked.by_touch))
     if command.changes_game and table.is_idle(context.now) and not reminded:
         return Said(Standing())
     if command.needs_game:
@@ -185,12 +208,11 @@ def _is_stale_tap(table: Table, command: Command, context: Context) -> bool:
     """A tap counts only on the screen of the latest move, and answers only the question there."""
     if context.touched is None:
         return False
-    counter, _, shown = context.touched.partition(" ")
-    another_question = context.asked is None or context.asked.id != shown
+    another_question = context.asked is None or context.asked.id != context.touched.question
     if context.memory and context.memory.moves is None:  # that screen was drawn without the table
         return another_question
     misplaced = isinstance(command, Yes | No) and another_question
-    return misplaced or counter != str(table.history.moves)
+    return misplaced or context.touched.moves != table.history.moves
 
 
 def _pending_question(table: Table, context: Context) -> Question | None:
@@ -219,11 +241,11 @@ def _reply(table: Table, said: Said, context: Context) -> Reply:
         question = None
     elif said.question and (context.touched is not None or not said.question.by_touch):
         question = said.question
-    elif said.question and (spoken := said.question.aloud()):
-        question = spoken
+    elif context.set_up:
+        question = ShallIStart() if context.touched is None else Choices()
     else:
         question = _question_for(table, context).after(said.events, table, context)
-    return Reply(table, said.events, question, now=context.now)
+    return Reply(table, said.events, question, now=context.now, set_up=context.set_up)
 
 
 def _delivered_again(table: Table, context: Context) -> Said:

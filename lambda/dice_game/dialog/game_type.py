@@ -1,7 +1,7 @@
 """What a game declares, so that the shared code can put it on the table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import ClassVar, Generic, Literal, Protocol, TypeVar
 
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from dice_game.dialog.commands.moves import Moving, Undo
 from dice_game.dialog.commands.switching import Play
 from dice_game.dialog.commands.undoing import UndoEntry
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Question
+from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.journal import Journal
 from dice_game.dialog.table.sheet import Sheet
@@ -52,16 +53,15 @@ class GameType(ABC, Generic[G]):
     best: Literal["turn", "total"] = "total"  # what the records keep the highest of
     dice: int | None = None  # the count, as in "five dice", that asks for this game
     practises: int | None = None  # the count of dice, if it only throws them
-    has_quick_game = False  # if so, it has `as_quick_game`
+    short_targets: tuple[int, ...] = ()  # that one game may be played to; the first is "quick"
     numbers: tuple[int, ...] = ()  # that ask for it on their own
-    other_names: tuple[str, ...] = ()  # the ids of games like it, whose names find it
+    played_for: tuple[str, ...] = ()  # games that it is played in place of, saying how it differs
+    offered_for: tuple[str, ...] = ()  # games that are less like it, so that players are asked
     starter: AnyOf[Command] | None = None  # the only way to begin it, if it has a command for that
     reviewer: Reviewer[G] | None = None
     first_lesson = ""  # when it is taught, the reprompt also teaches the way back into the skill
 
-    # What it adds to the shared commands.
-    intents: ClassVar[Mapping[str, Command]] = {}
-    taps: ClassVar[Sequence[type[Command]]] = ()
+    # The ids of the values of any slots that only its own commands read.
     slot_ids: ClassVar[Mapping[str, Iterable[str]]] = {}
 
     @abstractmethod
@@ -75,12 +75,17 @@ class GameType(ABC, Generic[G]):
     def play(self, command: Moving, game: G, table: Table, context: Context) -> Outcome:
         """Usually, this chooses the engine's move and hands it to `playing.make_move`."""
 
+    @property
+    def presets(self) -> dict[str, Setup]:
+        """By the id of each name that asks for it."""
+        return dict.fromkeys((self.id, *self.played_for, *self.offered_for), Setup(self.id))
+
     def interpret(self, command: Command, table: Table) -> Command:
         """What a command means in this game, once the question that was asked has had its say."""
         if isinstance(command, Undo) and table.keeps_score:
             return UndoEntry()
         named = table.game_numbered(command.number) if isinstance(command, Answer) else None
-        return Play(named) if named else command
+        return Play(called=named) if named else command
 
     def robot_move(self, game: G, level: Level) -> Move:
         raise NotImplementedError
@@ -92,10 +97,6 @@ class GameType(ABC, Generic[G]):
     def head_starts(self, game: G) -> range:
         """The points that a player may be given before the first throw."""
         return range(1001)
-
-    def as_quick_game(self, table: Table) -> Table:
-        """With the game that has just begun made short."""
-        raise NotImplementedError
 
     # For the score sheet.
 
@@ -152,13 +153,10 @@ class GameType(ABC, Generic[G]):
         """The id of each set that a screen offers, and whether it is in force."""
         return {}
 
-    def with_rule_set(self, rule_set: str, table: Table) -> Table:
-        return table
+    def with_rule_set(self, rule_set: str | None, table: Table) -> Changed:
+        """For its next game. None leaves the rules that are in force."""
+        return Changed(table)
 
-    def when_named(self, table: Table) -> Table:
-        """What changes when players ask for it by its own name."""
-        return table
-
-    def as_called(self, name: str, table: Table) -> Table | None:
-        """A table to explain it from, if players may call it by this name."""
-        return table.switched_to(self.id) if name in (self.id, *self.other_names) else None
+    def is_saved_with(self, rule_set: str | None, table: Table) -> bool:
+        """Whether someone who asks for these rules means its saved game."""
+        return True

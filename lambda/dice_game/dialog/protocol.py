@@ -1,49 +1,27 @@
 """A command comes in, and has an outcome. The reply is events and one question."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from enum import Enum, auto
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from dice_game.dialog.parsing import Parser
+from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table
 from dice_game.games.game import Event, Events, Throw
 from dice_game.games.values import AnyOf, Tagged, Value
-
-if TYPE_CHECKING:
-    from dice_game.dialog.commands.setting_up import Begin
 
 
 class Command(Tagged):
     """Something that a player asks for. `alexa/slots.py` fills its fields by name."""
 
-    tap: ClassVar[str] = ""  # what a screen calls it, if a touch may ask for it
     lone_slots: ClassVar[tuple[str, ...]] = ()  # that make a whole sample of its intent, alone
+    only_asks: ClassVar[bool] = False  # if so, it never changes a game or a setting
     changes_game: ClassVar[bool] = False  # if so, a game left idle first asks whether to carry on
+    changes_rules: ClassVar[bool] = False  # if so, on the set-up screen it changes the chosen ones
     is_move: ClassVar[bool] = False  # if so, it is only for a session that knows whose turn it is
     is_setting: ClassVar[bool] = False  # if so, it does not count as coming back to an idle game
     needs_game: ClassVar[bool] = False  # if so, it is refused until there is one
     needs_players: ClassVar[bool] = False  # if so, it is refused in a game that has none
-
-    @classmethod
-    def tapped(cls, detail: str, typed: Sequence[str]) -> "Command":
-        """From its `detail`, and any fields of the page. Nonsense raises ValueError."""
-        return cls()
-
-    def detail(self) -> str:
-        """What a tap must carry to ask for just this."""
-        return ""
-
-    def meant(self, table: Table) -> "Command":
-        """For words that, as this table stands, are only another way to ask for something else."""
-        return self
-
-    def on_set_up(self, chosen: "Begin", table: Table) -> "Command":
-        """What it means when it is spoken to the set-up screen."""
-        return self
-
-    def then(self) -> "Question | None":
-        """What follows it in place of the table's own question, even if it is refused."""
-        return None
 
     def carry_out(self, table: Table, context: "Context") -> "Outcome":
         """May raise Refusal or NeedsAnswer, and then nothing has changed."""
@@ -66,8 +44,8 @@ class Question(Tagged):
         """What the command stands for here, as "yes" may for a roll. Most mean themselves."""
         return command
 
-    def aloud(self) -> "Question | None":
-        """For a page of the menu: what keeps it on the screen after spoken words, if anything."""
+    def after_tap(self, command: Command) -> "Question | None":
+        """For a page of the menu that stays on the screen while its controls are used."""
         return None
 
     def dropped(self) -> Events:
@@ -89,6 +67,8 @@ class Question(Tagged):
 
 class Query(Command, Event):
     """A question from the players that the table alone answers. It is its own event."""
+
+    only_asks = True
 
     def carry_out(self, table: Table, context: "Context") -> "Outcome":
         return Said(self)
@@ -124,15 +104,17 @@ class Aside(Event):
 class Said:
     """The outcome of a step that changed nothing. With no question, the table's own is asked."""
 
-    def __init__(self, *events: Event, question: Question | None = None) -> None:
-        self.events, self.question = events, question
+    def __init__(
+        self, *events: Event, question: Question | None = None, set_up: Setup | None = None
+    ) -> None:
+        self.events, self.question, self.set_up = events, question, set_up
 
 
 class Changed:
     """The outcome of a step that changed the table, which must now be saved."""
 
-    def __init__(self, table: Table, *events: Event) -> None:
-        self.table, self.events = table, events
+    def __init__(self, table: Table, *events: Event, set_up: Setup | None = None) -> None:
+        self.table, self.events, self.set_up = table, events, set_up
 
     def after(self, *events: Event) -> "Changed":
         return Changed(self.table, *events, *self.events)
@@ -152,7 +134,8 @@ class Erased:
         self.events = events
 
 
-Outcome = Said | Changed | Noted | Erased
+# A command is the outcome of words that, as the table stands, are only a way to ask for it.
+Outcome = Said | Changed | Noted | Erased | Command
 
 
 class NeedsAnswer(Exception):
@@ -173,10 +156,19 @@ class Memory(Value):
     request: str = ""  # of the table's latest change, which tells it from a newer one at that count
     heard: int | None = None  # after an apology, the counter before it
     helped: bool = False  # this session has had the long help for not being understood
+    set_up: Setup | None = None  # what has been chosen, while the set-up screen is open
 
     @property
     def last_heard(self) -> int | None:
         return self.heard if self.moves is None else self.moves
+
+
+class Shown(NamedTuple):
+    """What a screen was drawn for. Each of its taps hands this back, as a token."""
+
+    moves: int | None = None  # the table's counter; None if the token could not be read
+    question: str = ""  # its id
+    set_up: Setup | None = None  # for a tap that comes after the session has ended
 
 
 class Context(NamedTuple):
@@ -188,11 +180,12 @@ class Context(NamedTuple):
     parser: Parser
     new_session: bool = False
     memory: Memory | None = None
-    touched: str | None = None  # the token of the screen, if this is a tap
+    touched: Shown | None = None  # if this is a tap
     asked: Question | None = None  # the question that still stands; the conversation works it out
     agreed: bool = False  # the players have just said yes to losing something
     locale: str = ""
     has_screen: bool = False
+    set_up: Setup | None = None  # on the screen; the conversation works this out too
 
 
 class Effect(Enum):
@@ -211,3 +204,4 @@ class Reply(NamedTuple):
     table_known: bool = True  # otherwise the table is a blank one, standing in
     interrupted: Events | None = None  # after words that were not understood, what came before
     now: int = 0  # epoch seconds
+    set_up: Setup | None = None  # it stays open behind any question that is asked about it

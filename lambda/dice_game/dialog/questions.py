@@ -3,14 +3,17 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from dice_game.dialog.commands.answers import Answer, GoAhead, GoOn, No, Resume, Yes, YesOrNo
 from dice_game.dialog.commands.leaving import Pause, Stop
-from dice_game.dialog.commands.moves import Roll
+from dice_game.dialog.commands.moves import MyTurn, Roll
 from dice_game.dialog.commands.opening import Open
 from dice_game.dialog.commands.remarks import Hello
 from dice_game.dialog.commands.reseating import Reseat
-from dice_game.dialog.commands.starting import SamePlayers, Start, Wake, WhoPlays
+from dice_game.dialog.commands.starting import AGAINST_ROBOT, SettingUp, Start, Wake, WhoPlays
 from dice_game.dialog.protocol import Command, NeedsAnswer, Question
+from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table
 from dice_game.games.game import MAX_PLAYERS
 
@@ -80,6 +83,26 @@ class Rematch(AnotherGame):
         return {"play_again": Start()}
 
 
+class SamePlayers(SettingUp):
+    id = "same_players"
+
+    def interpret(self, command: Command, table: Table) -> Command:
+        match command:
+            case Yes():
+                return self.pending
+            case GoOn() if not self.pending.replacing:
+                return self.pending
+            case No():
+                nobody_yet = self.pending.setup.plus(Setup(names=("",)))
+                raise NeedsAnswer(WhoPlays(replace(self.pending, setup=nobody_yet)))
+            case Roll(number=None) | MyTurn():
+                return replace(self.pending, roll=True)
+        return super().interpret(command, table)
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        return {"same_players": Yes(), "robot": AGAINST_ROBOT}
+
+
 class CarryOn(YesOrNo):
     """About a game that has lain idle. After a no, it stays saved until a new one replaces it."""
 
@@ -97,9 +120,10 @@ def _as_lineup(answer: Answer, table: Table) -> Command:
     if answer.stray or not table.contest or table.has_progress(table.game_id):
         return answer
     if answer.names:
-        return Reseat(names=answer.names, doubtful=answer.doubtful)
+        return Reseat(answer.names, answer.doubtful)
     if not table.live_game:
         return answer  # a number that is said of a finished game is more likely a score
     if answer.number == len(table.lineup):
         return Start()
-    return Start(number=answer.number) if answer.number in range(1, MAX_PLAYERS + 1) else answer
+    is_count = answer.number in range(1, MAX_PLAYERS + 1)
+    return Start(Setup(number=answer.number)) if is_count else answer

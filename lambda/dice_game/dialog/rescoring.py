@@ -63,9 +63,8 @@ def with_last_game(table: Table) -> Table:
     result, game = table.recent.result, table.game
     if result is None or (game and game.started):
         return table
-    saved = result.saved
-    table = table.with_saved(result.game_id, game=saved.game, story=saved.story, sheet=saved.sheet)
-    return table.switched_to(result.game_id)
+    saved = replace(result.saved, data=table.saved_game(result.game_id).data)
+    return replace(table, saved={**table.saved, result.game_id: saved}).switched_to(result.game_id)
 
 
 def _result(table: Table) -> Result:

@@ -170,6 +170,11 @@ class Game(Tagged, kw_only=True):
         return 0
 
     @property
+    def target(self) -> int:
+        """If the game is a race to one."""
+        return 0
+
+    @property
     def opens_round(self) -> bool:
         return not any(seat.present for seat in self.seats[: self.turn])
 

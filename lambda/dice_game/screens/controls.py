@@ -8,8 +8,10 @@ from dice_game.dialog.commands.moves import Undo
 from dice_game.dialog.commands.queries import Hint
 from dice_game.dialog.commands.setting_up import Choices
 from dice_game.dialog.commands.starting import SettingUp
+from dice_game.dialog.commands.switching import TakeUp
 from dice_game.dialog.protocol import Command, Question
 from dice_game.dialog.questions import game_question
+from dice_game.speech.guidance import chosen
 from dice_game.speech.voice import Voice
 
 
@@ -33,6 +35,10 @@ def moves(question: Question, usual: tuple[str, ...], voice: Voice) -> list[Cont
     if buttons is None:
         buttons = game_question(table).buttons(table)
     buttons = dict(buttons or {})
+    if isinstance(question, Choices) and table.has_progress(
+        game_id := chosen(voice).game_id(table)
+    ):
+        buttons["resume"] = TakeUp(game_id)
     is_over = table.game and table.game.winners
     if is_over and len(buttons) == 1 and not isinstance(question, Choices):
         buttons["change"] = Show(Page.GAMES)

@@ -1,45 +1,35 @@
 """The pages of the menu, and the opening screen: rows of options, and words to read."""
 
-from typing import Any, NamedTuple
-
-from msgspec.structs import replace
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from dice_game.dialog.commands.explaining import Explain
 from dice_game.dialog.commands.leaving import Forget
-from dice_game.dialog.commands.menu import Adjust, Browsing, Page, Show, ShowReview
+from dice_game.dialog.commands.menu import Browsing, Page, Show, ShowReview
+from dice_game.dialog.commands.preferences import ChangeSpeed, RealDice, Toggle
 from dice_game.dialog.commands.reading import SheetEmpty
 from dice_game.dialog.commands.reviewing import Reviewed, kept_reviews
-from dice_game.dialog.commands.setting_up import (
-    Begin,
-    Choices,
-    Length,
-    SetUp,
-    TakeUp,
-    rule_set_in_force,
-)
+from dice_game.dialog.commands.robots import SetLevel
+from dice_game.dialog.commands.setting_up import ChangeSetup, Choices
 from dice_game.dialog.commands.starting import SettingUp
-from dice_game.dialog.protocol import Question
+from dice_game.dialog.commands.switching import TakeUp
+from dice_game.dialog.protocol import Command, Question
+from dice_game.dialog.setup import Setup
 from dice_game.dialog.table.journal import MOST_PEOPLE
 from dice_game.dialog.table.parts import SPEEDS
-from dice_game.dialog.table.players import StandIn
 from dice_game.games.game import Events, Refused
+from dice_game.screens import set_up
 from dice_game.screens.controls import Control, Row
 from dice_game.screens.family import FamilyPage
 from dice_game.screens.game_screen import Screens
+from dice_game.screens.set_up import Field
 from dice_game.screens.sheet import Grid, grid
 from dice_game.speech import explaining
-from dice_game.speech.guidance import title_of
+from dice_game.speech.guidance import chosen_title
 from dice_game.speech.narration import sentences
-from dice_game.speech.voice import Voice, joined
+from dice_game.speech.voice import Voice
 from dice_game.strategy import Level
-
-
-class Field(NamedTuple):
-    """For a name, where there is a keyboard."""
-
-    label: str
-    value: str
-    problem: str = ""
 
 
 class Menu(NamedTuple):
@@ -54,7 +44,7 @@ class Menu(NamedTuple):
 def menu_for(question: Question, events: Events, voice: Voice, screens: Screens) -> Menu | None:
     """None if the board is to be shown."""
     if isinstance(question, Choices):
-        return _choices(question, _refusals(events, voice), voice)
+        return _set_up(_refusals(events, voice), voice)
     if isinstance(question, SettingUp):
         return _games(voice.say("screen.welcome"), voice, screens)
     if not isinstance(question, Browsing):
@@ -103,7 +93,7 @@ def _main(voice: Voice) -> tuple[Control, ...]:
 def _games(banner: str, voice: Voice, screens: Screens) -> Menu:
     table, tiles = voice.table, []
     for id, game_type in table.game_types.items():
-        usual = SetUp(Begin.as_last_time(id, table)) if game_type.has_players else TakeUp(id)
+        usual = ChangeSetup(Setup(id)) if game_type.has_players else TakeUp(id)
         kind = "practice" if game_type.practises else id
         label, caption = voice.say(f"short_game.{kind}"), voice.say(f"game_caption.{kind}")
         tile = Control(label, game_type.starter or usual, caption=caption)
@@ -115,80 +105,56 @@ def _games(banner: str, voice: Voice, screens: Screens) -> Menu:
     return Menu(banner, tuple(tiles), (Row(voice.say("row.resume"), saved),) if saved else ())
 
 
-def _choices(question: Choices, refusals: tuple[str, ...], voice: Voice) -> Menu:
-    table, now = voice.table, question.pending
-    now = replace(now, rules=now.rules or rule_set_in_force(now.game, table))
-    game_type = table.game_types[now.game]
-    count = now.number if isinstance(now.number, int) else 1
-
-    def option(label: str, **change: Any) -> Control:
-        then = replace(now, **change)
-        allowed = then.number in range(then.fewest_people, then.most_people + 1)
-        return Control(label, SetUp(then) if allowed else None, then == now)
-
-    levels = [option(voice.say(f"level_option.{level}"), level=level) for level in Level]
-    rows = [
-        Row(
-            voice.say("row.players"),
-            [
-                option(voice.say("option.fewer"), number=count - 1)._replace(chosen=None),
-                option(str(count)),
-                option(voice.say("option.more"), number=count + 1)._replace(chosen=None),
-            ],
-        ),
-    ]
-    if game_type.has_robot:
-        no_robot = option(voice.say("option.no_robot"), level=None)
-        rows.append(Row(voice.say("robot"), [no_robot, *levels]))
-    if rule_sets := game_type.rule_sets(table):
-        sets = [option(voice.say(f"rules_option.{id}"), rules=id) for id in rule_sets]
-        rows.append(Row(voice.say("page.rules"), sets))
-    if game_type.takes_real_dice:
-        dice = [
-            option(voice.say("setting.skills_dice"), real_dice=False),
-            option(voice.say("setting.real_dice"), real_dice=True),
-        ]
-        rows.append(Row(voice.say("row.dice"), dice))
-    lengths = [
-        length for length in Length if game_type.has_quick_game or length is not Length.QUICK
-    ]
-    rows.append(
-        Row(voice.say("row.length"), [option(voice.say(f"length.{n}"), length=n) for n in lengths])
+def _set_up(refusals: tuple[str, ...], voice: Voice) -> Menu:
+    return Menu(
+        chosen_title(voice), rows=set_up.rows(voice), text=refusals, fields=set_up.fields(voice)
     )
-    problems = {question.refused: joined(*refusals)}
-    fields = [
-        Field(voice.written(StandIn(at)), name, problems.get(at, ""))
-        for at, name in enumerate(now.fields(table), start=1)
-    ]
-    return Menu(title_of(question, voice), rows=tuple(rows), text=refusals, fields=tuple(fields))
 
 
 def _settings(voice: Voice) -> tuple[Row, ...]:
-    table, chosen = voice.table, voice.table.preferences
+    table, now = voice.table, voice.table.preferences
 
-    def switch(label: str, off: str, on: str, is_on: bool) -> Row:
-        ways = {off: not is_on, on: is_on}
-        return Row(label, [Control(voice.say(f"setting.{w}"), Adjust(w), ways[w]) for w in ways])
+    def switch(label: str, off: str, on: str, is_on: bool, to: Callable[[bool], Command]) -> Row:
+        ways = {False: off, True: on}
+        return Row(
+            label, [Control(voice.say(f"setting.{ways[w]}"), to(w), w is is_on) for w in ways]
+        )
 
     speed = [
-        Control(
-            voice.say("setting.slower"), Adjust("slower") if chosen.speed > SPEEDS[0] else None
-        ),
-        Control(voice.say("percent", number=chosen.speed), Adjust("usual_speed"), chosen=True),
-        Control(
-            voice.say("setting.faster"), Adjust("faster") if chosen.speed < SPEEDS[-1] else None
-        ),
+        Control(voice.say("setting.slower"), ChangeSpeed(-1) if now.speed > SPEEDS[0] else None),
+        Control(voice.say("percent", number=now.speed), ChangeSpeed(0), chosen=True),
+        Control(voice.say("setting.faster"), ChangeSpeed(1) if now.speed < SPEEDS[-1] else None),
     ]
     levels = {player.level for player in table.seated if player.level}
-    robot = [Control(voice.say(f"level_option.{v}"), Adjust(v), levels == {v}) for v in Level]
+    robot = [
+        Control(voice.say(f"level_option.{v}"), SetLevel(level=v), levels == {v}) for v in Level
+    ]
     return (
         *([Row(voice.say("robot"), robot)] if levels else []),
         Row(voice.say("row.speed"), speed),
-        switch(voice.say("row.replies"), "chatty", "expert", chosen.expert),
-        switch(voice.say("row.read_out"), "scoring_dice", "all_dice", chosen.all_dice),
-        switch(voice.say("row.sounds"), "no_sounds", "sounds", chosen.has_sounds),
-        switch(voice.say("row.auto_roll"), "no_auto_roll", "auto_roll", chosen.auto_roll),
-        switch(voice.say("row.dice"), "skills_dice", "real_dice", chosen.real_dice),
+        switch(voice.say("row.replies"), "chatty", "expert", now.expert, partial(Toggle, "expert")),
+        switch(
+            voice.say("row.read_out"),
+            "scoring_dice",
+            "all_dice",
+            now.all_dice,
+            partial(Toggle, "all_dice"),
+        ),
+        switch(
+            voice.say("row.sounds"),
+            "no_sounds",
+            "sounds",
+            now.has_sounds,
+            partial(Toggle, "sounds"),
+        ),
+        switch(
+            voice.say("row.auto_roll"),
+            "no_auto_roll",
+            "auto_roll",
+            now.auto_roll,
+            partial(Toggle, "auto_roll"),
+        ),
+        switch(voice.say("row.dice"), "skills_dice", "real_dice", table.real_dice, RealDice),
         Row(voice.say("row.data"), [Control(voice.say("option.forget"), Forget())]),
     )
 

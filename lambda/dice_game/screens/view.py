@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+from dice_game.dialog.commands.setting_up import Choices
 from dice_game.dialog.commands.starting import SettingUp
-from dice_game.dialog.conversation import tap_token
-from dice_game.dialog.protocol import Command, Note, Question, Reply
+from dice_game.dialog.protocol import Command, Note, Question, Reply, Shown
+from dice_game.dialog.routes import as_tap, as_token
 from dice_game.games.game import Events, Game
 from dice_game.screens import controls
 from dice_game.screens.chart import chart
@@ -27,8 +28,11 @@ _MOST_WINNERS_NAMED = 2
 
 def view(reply: Reply, voice: Voice, screens: Screens) -> Json:
     """Either a board or, if `menu` is there, a page of the menu."""
-    table, question, token = reply.table, reply.question, tap_token(reply)
+    table, question = reply.table, reply.question
     assert question, "a reply that ends the session has no screen"
+    token = as_token(Shown(table.history.moves, question.id, reply.set_up))
+    if reply.set_up and not question.yes_or_no:
+        question = Choices()  # a question that has no buttons leaves the set-up in sight
     screen, menu = screens[table.game_id], menu_for(question, reply.events, voice, screens)
     game = None if menu else table.game
     won = bool(game and game.winners and not question.keys(table))
@@ -121,7 +125,10 @@ def _drawn(shown: Iterable[Control], token: str) -> list[Json]:
 
 def _arguments(command: Command | None, token: str) -> list[str]:
     """What a tap sends back."""
-    return [command.tap, token, command.detail()] if command else []
+    if command is None:
+        return []
+    tag, fields = as_tap(command)
+    return [tag, token, fields]
 
 
 def _phrases(question: Question, voice: Voice) -> list[str]:

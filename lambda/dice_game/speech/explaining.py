@@ -11,15 +11,21 @@ from dice_game.dialog.commands.explaining import (
     WouldBank,
 )
 from dice_game.dialog.commands.queries import Advice, Chances, Hint
+from dice_game.dialog.commands.switching import preset
+from dice_game.dialog.setup import OWN_RULES
 from dice_game.games.game import Events, Played
 from dice_game.speech.voice import Renderers, Voice, joined
 
 
 def as_asked(asked: Explain | About, voice: Voice) -> Voice:
     """The voice of a table that is playing the game asked about."""
-    table, name = voice.table, asked.variant or asked.game
-    called = (each.as_called(name, table) for each in table.game_types.values() if name)
-    return voice._replace(table=next(filter(None, called), table))
+    if asked.called is None:
+        return voice
+    setup = preset(asked.called, voice.table)
+    table = voice.table.switched_to(setup.game_id(voice.table))
+    if setup.rules != OWN_RULES and not table.game_type.is_saved_with(setup.rules, table):
+        table = table.game_type.with_rule_set(setup.rules, table.without_game()).table
+    return voice._replace(table=table)
 
 
 def rules(asked: Explain, voice: Voice) -> list[str]:
@@ -35,7 +41,7 @@ def _explain(asked: Explain, voice: Voice) -> str:
 
 def _about(query: About, voice: Voice) -> str:
     voice = as_asked(query, voice)
-    is_rule_set = query.variant in voice.table.game_type.rule_sets(voice.table)
+    is_rule_set = query.called in voice.table.game_type.rule_sets(voice.table)
     more = voice.say("About.more.variant" if is_rule_set else "About.more", game=voice.title)
     return joined(voice.speech.in_brief(voice), more)
 

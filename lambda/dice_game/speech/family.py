@@ -1,5 +1,6 @@
 """The family table: head starts, sitting out, a limit on rounds, the match, and teams."""
 
+from dice_game.dialog.beginning import OtherLength
 from dice_game.dialog.commands.head_starts import HeadStartGiven
 from dice_game.dialog.commands.limits import LimitSet
 from dice_game.dialog.commands.matches import MatchScore, MatchSet
@@ -18,9 +19,12 @@ def arrangements(voice: Voice) -> str:
     """As a game starts."""
     table, match = voice.table, voice.table.records.live_match
     given = [line for line in table.sheet.lines if line.kind is Kind.HEAD_START]
+    game = table.require_game()
     return joined(
         *(_head_start(HeadStartGiven(line.seat, line.points), voice) for line in given),
-        _limit(LimitSet(), voice) if table.require_game().limit else "",
+        _limit(LimitSet(), voice)
+        if game.limit or (game.rounds and voice.aside(OtherLength))
+        else "",
         (match_score(voice) if match.games else _match_set(MatchSet(), voice)) if match else "",
         sitting_out(voice),
     )

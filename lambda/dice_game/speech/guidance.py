@@ -2,10 +2,11 @@
 
 from dice_game.dialog.commands.menu import Browsing, SheetShown
 from dice_game.dialog.commands.queries import FamilyOptions, Help, Options
-from dice_game.dialog.commands.setting_up import Choices, ShallIStart
+from dice_game.dialog.commands.setting_up import Choices, PlayersChosen, ShallIStart
 from dice_game.dialog.commands.starting import SettingUp
 from dice_game.dialog.questions import AnotherGame
-from dice_game.dialog.table.players import Name, StandIn
+from dice_game.dialog.setup import Setup
+from dice_game.dialog.table.players import ROBOTS, Name, StandIn
 from dice_game.speech.voice import Renderers, Voice, joined
 
 
@@ -92,22 +93,43 @@ def _browsing(question: Browsing, voice: Voice) -> str:
     return "" if voice.before else voice.say("Browsing", page=voice.say(f"page.{question.page}"))
 
 
+def chosen(voice: Voice) -> Setup:
+    assert voice.set_up, "only the set-up screen asks"
+    return voice.set_up
+
+
 def _choices(question: Choices, voice: Voice) -> str:
-    choices = question.pending
     if voice.before:
         return ""
-    level = voice.say(f"level.{choices.level}") if choices.level else ""
-    return voice.say(
-        "Choices.with_robot" if level else "Choices",
-        game=title_of(question, voice),
-        count=choices.number,
-        level=level,
+    setup, table = chosen(voice), voice.table
+    levels = [voice.say(f"level.{level}") for level in setup.levels(table)]
+    told = voice.say(
+        "Choices.with_robot" if levels else "Choices",
+        game=chosen_title(voice),
+        count=len(setup.people(table)),
+        level=levels[0] if levels else "",
     )
+    return joined(told, voice.say("introduction.real_dice") if setup.has_real_dice(table) else "")
 
 
-def title_of(question: Choices, voice: Voice) -> str:
-    table = voice.table.switched_to(question.pending.game).without_game()
-    return voice._replace(table=table.game_type.with_rule_set(question.pending.rules, table)).title
+def _shall_i_start(question: ShallIStart, voice: Voice) -> str:
+    return joined(_choices(question, voice), voice.say("ShallIStart", game=chosen_title(voice)))
+
+
+def _players_chosen(event: PlayersChosen, voice: Voice) -> str:
+    setup, table = chosen(voice), voice.table
+    people = [voice.written(name or StandIn(at)) for at, name in enumerate(setup.people(table), 1)]
+    robots = [
+        voice.say("Players.robot", player=robot, level=voice.say(f"level.{level}"))
+        for robot, level in zip(ROBOTS, setup.levels(table), strict=False)
+    ]
+    return voice.say("Players", count=len(people + robots), players=people + robots)
+
+
+def chosen_title(voice: Voice) -> str:
+    setup = chosen(voice)
+    table = voice.table.switched_to(setup.game_id(voice.table)).without_game()
+    return voice._replace(table=table.game_type.with_rule_set(setup.rules, table).table).title
 
 
 RENDERERS: Renderers = {
@@ -116,5 +138,6 @@ RENDERERS: Renderers = {
     Help: _help,
     Browsing: _browsing,
     Choices: _choices,
-    ShallIStart: lambda question, voice: voice.say("ShallIStart", game=title_of(question, voice)),
+    ShallIStart: _shall_i_start,
+    PlayersChosen: _players_chosen,
 }

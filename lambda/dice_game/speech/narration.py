@@ -70,7 +70,15 @@ def narrate(reply: Reply, language: Language, speeches: Speeches, *, new_session
 
 def voice_for(reply: Reply, language: Language, speeches: Speeches) -> Voice:
     renderers = _renderers(speeches[reply.table.game_id], *speeches.values())
-    return Voice(reply.table, language, speeches, renderers, asking=reply.question, now=reply.now)
+    return Voice(
+        reply.table,
+        language,
+        speeches,
+        renderers,
+        asking=reply.question,
+        now=reply.now,
+        set_up=reply.set_up,
+    )
 
 
 @cache

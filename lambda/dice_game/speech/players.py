@@ -6,10 +6,11 @@ from dice_game.dialog.commands.queries import Players
 from dice_game.dialog.commands.reseating import ConfirmLeaveOut, Drew
 from dice_game.dialog.commands.robots import Levels
 from dice_game.dialog.commands.seating import Joined, Renamed
-from dice_game.dialog.commands.starting import ConfirmReplaceSaved, SamePlayers, SettingUp
+from dice_game.dialog.commands.starting import ConfirmReplaceSaved, SettingUp
 from dice_game.dialog.commands.switching import ConfirmFinish, PlayInstead, RulesDiffer
 from dice_game.dialog.hosting import SharedLesson
 from dice_game.dialog.protocol import Started
+from dice_game.dialog.questions import SamePlayers
 from dice_game.dialog.table.players import Player
 from dice_game.games.game import Action, Move
 from dice_game.speech import family
@@ -101,9 +102,12 @@ def _finish(question: ConfirmFinish, voice: Voice) -> str:
     return voice.about(leaders[0], "ConfirmFinish", total=total)
 
 
-def _about_a_game(question: ConfirmReplaceSaved | PlayInstead, voice: Voice) -> str:
-    instead, game = isinstance(question, PlayInstead), voice.game_name(question.game)
-    return voice.say("PlayInstead" if instead else "ConfirmReplaceSaved", game=game)
+def _replace_saved(question: ConfirmReplaceSaved, voice: Voice) -> str:
+    return voice.say("ConfirmReplaceSaved", game=voice.game_name(question.game))
+
+
+def _play_instead(question: PlayInstead, voice: Voice) -> str:
+    return voice.say("PlayInstead", game=voice.game_name(str(question.pending.called)))
 
 
 def _levels(query: Levels, voice: Voice) -> str:
@@ -139,8 +143,8 @@ RENDERERS: Renderers = {
     Drew: _drew,
     ConfirmLeaveOut: _leave_out,
     ConfirmFinish: _finish,
-    ConfirmReplaceSaved: _about_a_game,
-    PlayInstead: _about_a_game,
+    ConfirmReplaceSaved: _replace_saved,
+    PlayInstead: _play_instead,
     RulesDiffer: lambda event, voice: voice.say(f"RulesDiffer.{event.name}"),
     Levels: _levels,
     Renamed: _renamed,

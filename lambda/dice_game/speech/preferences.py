@@ -26,7 +26,7 @@ def _speed(event: SpeedSet, voice: Voice) -> str:
 
 
 def _real_dice(event: RealDiceSet, voice: Voice) -> str:
-    if not voice.table.preferences.real_dice:
+    if not voice.table.real_dice:
         return voice.say("RealDiceSet.off")
     return joined(
         voice.say("RealDiceSet.on" if voice.table.keeps_score else "RealDiceSet.elsewhere"),

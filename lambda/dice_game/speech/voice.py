@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 
 from dice_game.dialog.hosting import Taught
 from dice_game.dialog.protocol import Question
+from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import ANYONE, Player, StandIn, Team
 from dice_game.games.game import Event, Events, Game, Played
@@ -41,6 +42,7 @@ class Voice(NamedTuple):
     following: Event | None = None
     remarked: bool = False  # this reply has had its one remark
     now: int = 0  # epoch seconds
+    set_up: Setup | None = None  # on the screen
 
     @property
     def previous(self) -> Event | None:

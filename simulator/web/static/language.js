@@ -6,8 +6,15 @@ const list = byId("locale");
 
 let browsing = false; // a key is moving through the closed list, which is no choice yet
 
-function choose() {
-  if (list.value !== document.documentElement.lang) location.search = new URLSearchParams({ locale: list.value });
+let beforeSwitching;
+
+export const onSwitch = (callback) => (beforeSwitching = callback);
+
+async function choose() {
+  const locale = list.value;
+  if (locale === document.documentElement.lang) return;
+  await beforeSwitching();
+  location.search = new URLSearchParams({ locale });
 }
 
 for (const option of list.options) {

@@ -1,4 +1,4 @@
-// Draws a page of the menu. Names stay in their fields while other choices are made.
+// Draws a page of the menu. A name stays in its field until the skill has it.
 
 import { byId, control, element, word } from "./dom.js";
 import { sheet } from "./sheet.js";
@@ -8,6 +8,10 @@ let typed = [];
 const fields = () => [...byId("menu").querySelectorAll("input")];
 
 export const namesTyped = () => fields().map((input) => input.value);
+
+export function namesSent(names) {
+  typed = typed.map((name, at) => (name === names[at] ? undefined : name));
+}
 
 export function pointAtRefusedName() {
   fields().find((input) => input.ariaInvalid === "true")?.focus();
@@ -22,7 +26,7 @@ function goOn(from) {
 }
 
 function field({ label, value, problem }, at) {
-  const input = element("input", { id: `name-${at}`, placeholder: label, value: problem ? value : (typed[at] ?? value) });
+  const input = element("input", { id: `name-${at}`, placeholder: label, value: typed[at] ?? value });
   Object.assign(input, { autocomplete: "off", maxLength: 40, ariaLabel: label, ariaInvalid: Boolean(problem) });
   input.oninput = () => (typed[at] = input.value);
   input.addEventListener("keydown", ({ key, repeat }) => key === "Enter" && !repeat && goOn(at));

@@ -2,16 +2,19 @@
 
 import { keepHistoryInStep } from "./back.js";
 import { byId, element, word } from "./dom.js";
-import "./language.js";
-import { namesTyped } from "./menu.js";
+import { onSwitch } from "./language.js";
+import { namesSent, namesTyped } from "./menu.js";
 import { isNewPress, isNewTapOnDie } from "./presses.js";
 import { draw } from "./table.js";
 import { note, onErasedElsewhere } from "./transcript.js";
 import { listen, setUpVoice, speak, stopListening } from "./voice.js";
 
-const TAB = crypto.randomUUID();
+// The page comes afresh in another language, but goes on with the session of an open set-up.
+const switched = JSON.parse(sessionStorage.switched ?? "null");
+delete sessionStorage.switched;
+const TAB = switched?.tab ?? crypto.randomUUID();
 const TIME_OUT_MS = 10_000;
-const MEANT_TO_REPEAT = ["key", "line", "sheet", "set_up", "setting"];
+const MEANT_TO_REPEAT = ["KeyIn", "PickLine", "ScrollSheet", "ChangeSetup", "ChangeSpeed", "Toggle", "SetLevel", "RealDice"];
 const CLOSED = {
   title: word("title"), banner: word("closed"), headline: "", detail: "", won: false,
   dice: [1, 2, 3, 4, 5, 6].map((face) => ({ face })), aside: [], card: [], tables: [], keys: [], scores: [], steps: [], tools: [],
@@ -49,19 +52,21 @@ function suggest(phrase) {
   return element("button", { type: "button", onclick: (event) => isNewPress(event) && !waiting && say(phrase) }, element("q", {}, phrase));
 }
 
-// Words may start the game that is being set up, so the skill must first have the names.
+const namesAsTap = () => ["ChangeSetup", view.moves[0].tap[1], JSON.stringify({ part: { names: namesTyped() } })];
+
+// Names that have been typed are a part of the set-up, so they go before any words or tap.
 async function sendFields() {
   const names = namesTyped();
   if (names.every((name, at) => name === view.menu.fields[at].value)) return;
-  const [, token, choices] = view.moves[0].tap;
-  await post({ tap: ["set_up", token, choices, ...names] });
+  await post({ tap: namesAsTap() });
+  namesSent(names);
 }
 
 // Gives whether it got through.
 async function exchange(body, said, { spoken, quiet }) {
   let reply;
   try {
-    if (body.say) await sendFields();
+    await sendFields();
     reply = await post(body);
   } catch (error) {
     complain(causeOf(error));
@@ -96,8 +101,7 @@ const say = (words, spoken, alternatives) => send(() => ({ say: words, alternati
 
 // For a control as it is once the replies before it are in.
 function tapOn(control) {
-  const args = control?.tap;
-  if (args?.length) return { tap: args[0] === "begin" ? [...args, ...namesTyped()] : args };
+  if (control?.tap?.length) return { tap: control.tap };
 }
 
 async function choose(body, label) {
@@ -110,11 +114,11 @@ async function choose(body, label) {
 function tap(args, label, event, die) {
   const moveIsUnseen = waiting > waitingChoices;
   if (die !== undefined) {
-    if (args[0] === "key_die" || (!moveIsUnseen && isNewTapOnDie(event))) choose(() => tapOn(view.dice[die]), label);
+    if (args[0] === "KeyDie" || (!moveIsUnseen && isNewTapOnDie(event))) choose(() => tapOn(view.dice[die]), label);
   } else if (MEANT_TO_REPEAT.includes(args?.[0])) {
     const { id } = event.currentTarget;
     if (waiting) queue.then(() => byId(id)?.click());
-    else if (args[0] === "set_up") choose(() => ({ tap: args }), "");
+    else if (args[0] === "ChangeSetup") choose(() => ({ tap: args }), "");
     else send(() => ({ tap: args }), label);
   } else if (moveIsUnseen || (event.isTrusted && !isNewPress(event))) {
     return;
@@ -146,4 +150,8 @@ byId("form").onsubmit = submit;
 byId("words").oninput = () => (unanswered = undefined);
 setUpVoice(heard, complain);
 onErasedElsewhere(() => send(() => ({ open: true }), "", { quiet: true }));
-send(() => ({ open: true }));
+onSwitch(async () => {
+  await queue;
+  if (view.menu?.fields.length) sessionStorage.switched = JSON.stringify({ tab: TAB, tap: namesAsTap() });
+});
+send(() => (switched ? { tap: switched.tap } : { open: true }));

@@ -10,6 +10,7 @@ from dice_game.dialog.playing import undoable
 from dice_game.dialog.protocol import Aside, Changed, Command, Context, Outcome, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.rescoring import Effects, effects, rescored
+from dice_game.dialog.routes import intent
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.sheet import Kind, Line
 from dice_game.games.game import Event, Events, Played, Refusal, Won
@@ -33,6 +34,7 @@ class Adjusted(Played, tag="adjusted"):
     by: int = 0  # if the players gave the difference, and not the total
 
 
+@intent("SetScoreIntent")
 class SetScore(Seating):
     """With nobody named, it is for the only person playing."""
 
@@ -64,10 +66,12 @@ class SetScore(Seating):
         return amended(table, after, Adjusted(player.id, total, by))
 
 
+@intent("AddPointsIntent")
 class AddPoints(SetScore):
     sign = 1
 
 
+@intent("DeductPointsIntent")
 class DeductPoints(SetScore):
     sign = -1
 

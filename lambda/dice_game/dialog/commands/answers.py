@@ -16,22 +16,23 @@ from dice_game.dialog.protocol import (
     Standing,
 )
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import Name
 from dice_game.games.game import Refused
 from dice_game.games.values import AnyOf
 
 
+@intent("AMAZON.YesIntent")
+@tap
 class Yes(Command):
-    tap = "yes"
-
     def carry_out(self, table: Table, context: Context) -> Outcome:
         return Said(Refused(Reason.NOT_YES_OR_NO), question=context.asked)
 
 
+@intent("AMAZON.NoIntent")
+@tap
 class No(Command):
-    tap = "no"
-
     def carry_out(self, table: Table, context: Context) -> Outcome:
         return Said(Refused(Reason.NOT_YES_OR_NO), question=context.asked)
 
@@ -43,18 +44,22 @@ class GoOn(Command):
         return Said(Standing())
 
 
+@intent("AMAZON.ResumeIntent")
 class Resume(GoOn):
     """As in "continue" or "keep going"."""
 
 
+@intent("ReadyIntent")
 class GoAhead(GoOn):
     """As in "I'm ready". It throws only when there is nothing to lose or to choose."""
 
 
+@intent("WhereIntent")
 class Where(GoOn):
     """As in "where were we". It never throws."""
 
 
+@intent("AnswerIntent")
 class Answer(Command):
     """A bare number, name or die."""
 

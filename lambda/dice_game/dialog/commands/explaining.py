@@ -6,6 +6,7 @@ from dice_game.dialog.commands.switching import FinishedEarly
 from dice_game.dialog.parsing import Picks
 from dice_game.dialog.picks import faces_of
 from dice_game.dialog.protocol import Aside, Command, Context, Outcome, Query, Said
+from dice_game.dialog.routes import intent
 from dice_game.dialog.table import Table
 from dice_game.games.game import Action, Dice, Event, Move, Played, Refused
 from dice_game.games.values import AnyOf
@@ -23,15 +24,16 @@ class Topic(StrEnum):
     WINNING = auto()
 
 
+@intent("RulesIntent")
+@intent("TargetIntent", topic=Topic.WINNING)
 class Explain(Query):
-    game: str | None = None
+    called: str | None = None  # one of a game's names
     topic: Topic | None = None
-    variant: str | None = None  # another name for a game
 
 
+@intent("AboutIntent")
 class About(Query):
-    game: str | None = None
-    variant: str | None = None  # another name for a game
+    called: str | None = None  # one of a game's names
 
 
 class WhyRefused(Event, tag="why_refused"):
@@ -42,6 +44,7 @@ class WhyFinished(Event, tag="why_finished"):
     pass
 
 
+@intent("WhyIntent")
 class Why(Query):
     """About the refusal that was just heard, or else about the last move."""
 
@@ -56,6 +59,7 @@ class Why(Query):
         return Said(WhyFinished() if finished else self, question=context.asked)
 
 
+@intent("WhyBustIntent")
 class WhyLost(Query):
     pass
 
@@ -66,8 +70,11 @@ class WouldBank(Played, tag="would_bank"):
     wins: bool
 
 
+@intent("CanPassIntent")
 class WhatIfPass(Command):
     """Tries the pass, and keeps nothing of it. If it is refused, the reason is the answer."""
+
+    only_asks = True
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         game = table.require_unfinished()
@@ -106,7 +113,9 @@ class Valued(Event, tag="valued"):
     hand: Combination | None = None
 
 
+@intent("WorthIntent")
 class Worth(Command):
+    only_asks = True
     dice: Picks = ()
     hand: Combination | None = None
 

@@ -5,18 +5,18 @@ from msgspec.structs import replace
 from dice_game.dialog.beginning import with_head_starts
 from dice_game.dialog.commands.answers import Answer, FollowUp
 from dice_game.dialog.commands.seating import Seating
-from dice_game.dialog.commands.setting_up import Begin
-from dice_game.dialog.commands.starting import Arranging
+from dice_game.dialog.commands.starting import Arranged, Arranging
 from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.parts import HeadStart
 from dice_game.games.game import Event, Played, Refusal
 from dice_game.games.values import AnyOf
 
 
-class HeadStartGiven(Played, tag="head_start_given"):
+class HeadStartGiven(Played, Arranged, tag="head_start_given"):
     points: int
 
 
@@ -38,13 +38,10 @@ def head_start_of(seat: int, table: Table) -> int | None:
     return next((g.points for g in given if (g.game_id, g.seat) == (table.game_id, seat)), None)
 
 
+@intent("HeadStartIntent")
+@tap
 class GiveHeadStart(Arranging, Seating):
     number: Count = None
-
-    def on_set_up(self, chosen: Begin, table: Table) -> Command:
-        if not isinstance(self.number, int):
-            raise NeedsAnswer(HowBigAStart(self, chosen))
-        return super().on_set_up(chosen, table)
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if not isinstance(self.number, int):
@@ -70,6 +67,7 @@ class GiveHeadStart(Arranging, Seating):
         return self.number
 
 
+@intent("LetInIntent")
 class LetIn(GiveHeadStart):
     """As in "Poppy doesn't need to get in". Any head start does that."""
 
@@ -82,15 +80,15 @@ class LetIn(GiveHeadStart):
 class HowBigAStart(FollowUp):
     id = "head_start"
     pending: AnyOf[GiveHeadStart]
-    chosen: Begin | None = None  # if it was asked for on the set-up screen
 
     def interpret(self, command: Command, table: Table) -> Command:
         if isinstance(command, Answer) and command.number is not None:
-            wish = replace(self.pending, number=command.number)
-            return wish.on_set_up(self.chosen, table) if self.chosen else wish
+            return replace(self.pending, number=command.number)
         return super().interpret(command, table)
 
 
+@intent("NoHeadStartIntent")
+@tap
 class TakeHeadStart(Seating):
     """With nobody named, everyone's. A game that has begun keeps its lines."""
 

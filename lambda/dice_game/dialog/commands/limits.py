@@ -2,20 +2,20 @@
 
 from msgspec.structs import replace
 
+from dice_game.dialog.beginning import limit_for
 from dice_game.dialog.commands.answers import Resume
-from dice_game.dialog.commands.starting import Arranging, Start
+from dice_game.dialog.commands.starting import Arranged, Arranging, Start
 from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.rescoring import uncounted
+from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.sheet import Kind
 from dice_game.games.game import Event, Game, Refusal
 
-MOST_ROUNDS = 99
 
-
-class LimitSet(Event, tag="limit_set"):
+class LimitSet(Arranged, tag="limit_set"):
     pass
 
 
@@ -23,6 +23,8 @@ class Reopened(Event, tag="reopened"):
     pass
 
 
+@intent("LimitIntent")
+@tap
 class SetLimit(Arranging):
     """As in "five rounds each"."""
 
@@ -34,17 +36,14 @@ class SetLimit(Arranging):
         game = table.require_game()
         if table.game_type.in_last_round(game):
             raise Refusal(Reason.ALREADY_LAST_ROUND)
-        limit, most = self.counted_from(game, table) + self.number, game.rounds or MOST_ROUNDS
-        if limit < game.round:
-            raise Refusal(Reason.ROUND_HAS_PASSED, game.round)
-        if limit > most:
-            raise Refusal(Reason.TOO_MANY_ROUNDS, most)
-        return with_limit(table, 0 if limit == game.rounds else limit)
+        return with_limit(table, limit_for(game, self.counted_from(game, table) + self.number))
 
     def counted_from(self, game: Game, table: Table) -> int:
         return 0
 
 
+@intent("FinishRoundIntent")
+@tap
 class FinishRound(SetLimit):
     number: Count = 0
 
@@ -56,18 +55,17 @@ class FinishRound(SetLimit):
         return game.round
 
 
+@intent("MoreRoundsIntent")
+@tap
 class MoreRounds(FinishRound):
     """As in "one more go each". A round that nobody has thrown in is one of them."""
 
     number: Count = 1
 
-    def meant(self, table: Table) -> Command:
-        return self if table.live_game or _ran_out(table) or self.number != 1 else Start()
-
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        if not _ran_out(table):
-            return super().carry_out(table, context)
-        return self.arranged(_reopened(table), context).after(Reopened())
+        if _ran_out(table):
+            return self.arranged(_reopened(table), context).after(Reopened())
+        return super().carry_out(table, context) if table.live_game or self.number != 1 else Start()
 
     def counted_from(self, game: Game, table: Table) -> int:
         this_round = (line for line in table.sheet.lines if line.round == game.round)
@@ -75,6 +73,8 @@ class MoreRounds(FinishRound):
         return game.round if thrown else game.round - 1
 
 
+@intent("NoLimitIntent")
+@tap
 class NoLimit(Command):
     needs_game = needs_players = changes_game = True
 
@@ -85,10 +85,11 @@ class NoLimit(Command):
         return with_limit(table, 0)
 
 
-class PlayOn(NoLimit):
-    def meant(self, table: Table) -> Command:
+@intent("PlayOnIntent")
+class PlayOn(Command):
+    def carry_out(self, table: Table, context: Context) -> Outcome:
         limited = table.live_game.limit if table.live_game else _ran_out(table)
-        return self if limited else Resume()
+        return NoLimit() if limited else Resume()
 
 
 def with_limit(table: Table, limit: int) -> Changed:
@@ -96,6 +97,8 @@ def with_limit(table: Table, limit: int) -> Changed:
     game, undo = table.require_game(), table.recent.undo
     if undo and undo.game_id == table.game_id and game.started:
         table = table.with_undo(replace(undo, game=replace(undo.game, limit=limit)))
+    if not game.started:
+        table = table.with_saved(table.game_id, rounds=limit)
     return Changed(table.with_game(replace(game, limit=limit)), LimitSet())
 
 

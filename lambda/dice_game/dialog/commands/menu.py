@@ -1,37 +1,17 @@
 """The menu of a screen. Its pages are questions, and its controls stand for spoken commands."""
 
-from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 
-from dice_game.dialog.commands import preferences
 from dice_game.dialog.commands.answers import No, Yes
 from dice_game.dialog.commands.explaining import Explain
 from dice_game.dialog.commands.queries import AllRecords, AllScores
 from dice_game.dialog.commands.reading import ReadSheet
 from dice_game.dialog.commands.reviewing import Review, kept_reviews
-from dice_game.dialog.commands.robots import SetLevel
-from dice_game.dialog.protocol import Command, Context, Outcome, Question, Said, Standing
+from dice_game.dialog.protocol import Command, Context, Noted, Outcome, Question, Said, Standing
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table
 from dice_game.games.game import Refusal
-from dice_game.strategy import Level
-
-SETTINGS: Mapping[str, Command] = {
-    "slower": preferences.ChangeSpeed(-1),
-    "usual_speed": preferences.ChangeSpeed(0),
-    "faster": preferences.ChangeSpeed(1),
-    "chatty": preferences.Toggle("expert", False),
-    "expert": preferences.Toggle("expert", True),
-    "scoring_dice": preferences.Toggle("all_dice", False),
-    "all_dice": preferences.Toggle("all_dice", True),
-    "no_sounds": preferences.Toggle("sounds", False),
-    "sounds": preferences.Toggle("sounds", True),
-    "no_auto_roll": preferences.Toggle("auto_roll", False),
-    "auto_roll": preferences.Toggle("auto_roll", True),
-    "skills_dice": preferences.RealDice(False),
-    "real_dice": preferences.RealDice(True),
-    **{level: SetLevel(level=level) for level in Level},
-}
 
 
 class Page(StrEnum):
@@ -55,25 +35,38 @@ class Browsing(Question):
     def interpret(self, command: Command, table: Table) -> Command:
         return Standing() if isinstance(command, Yes | No) else command
 
+    def after_tap(self, command: Command) -> Question | None:
+        has_controls = self.page in (Page.FAMILY, Page.SETTINGS)
+        return self if has_controls and not isinstance(command, Back) else None
 
+
+@tap
 class Show(Command):
-    tap = "menu"
-    is_setting = True
     page: Page
-
-    @classmethod
-    def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
-        return cls(Page(detail))
-
-    def detail(self) -> str:
-        return self.page
-
-    def then(self) -> Question:
-        return Browsing(self.page)
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         query = {Page.RULES: Explain(), Page.RECORDS: AllRecords()}.get(self.page)
-        return query.carry_out(table, context) if query else Said()
+        return _on(self.page, query.carry_out(table, context) if query else Said())
+
+
+def _on(page: Page, outcome: Outcome) -> Outcome:
+    if isinstance(outcome, Noted):
+        return Noted(outcome.table, Said(*outcome.said.events, question=Browsing(page)))
+    return Said(*outcome.events, question=Browsing(page)) if isinstance(outcome, Said) else outcome
+
+
+class AtPerson(Browsing):
+    """The family table's page, for someone other than the first."""
+
+    person: int  # their own id
+
+
+@tap
+class ShowPerson(Command):
+    person: int
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        return Said(question=AtPerson(Page.FAMILY, self.person))
 
 
 class AtSheet(Browsing):
@@ -83,19 +76,10 @@ class AtSheet(Browsing):
     columns: int  # counts screenfuls of players
 
 
+@tap
 class ScrollSheet(Command):
-    tap = "sheet"
-    is_setting = True
     rows: int
     columns: int
-
-    @classmethod
-    def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
-        rows, columns = map(int, detail.split())
-        return cls(rows, columns)
-
-    def detail(self) -> str:
-        return f"{self.rows} {self.columns}"
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         return Said(question=AtSheet(Page.SHEET, self.rows, self.columns))
@@ -105,10 +89,11 @@ class SheetShown(Browsing):
     by_touch = listens = False
 
 
+@intent("ShowSheetIntent")
 class ShowSheet(Command):
     """Asked for by voice. With no screen to show it on, it is read."""
 
-    needs_game = True
+    needs_game = only_asks = True
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if not (context.has_screen and table.sheet.rows):
@@ -116,53 +101,27 @@ class ShowSheet(Command):
         return Said(AllScores(), question=SheetShown(Page.SHEET))
 
 
+@tap
 class ShowReview(Command):
-    tap = "review"
     person: int = 0  # counted among the people at the table
     of_game: str = ""  # or else one of `kept_reviews`
 
-    @classmethod
-    def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
-        return cls(of_game=detail) if detail.isalpha() else cls(int(detail))
-
-    def detail(self) -> str:
-        return self.of_game or str(self.person)
-
-    def then(self) -> Question:
-        return Browsing(Page.REVIEW)
-
     def carry_out(self, table: Table, context: Context) -> Outcome:
+        try:
+            return _on(Page.REVIEW, self._review(table).carry_out(table, context))
+        except Refusal as refusal:
+            return _on(Page.REVIEW, Said(refusal.event))
+
+    def _review(self, table: Table) -> Review:
         if self.of_game and self.of_game not in kept_reviews(table):
             raise Refusal(Reason.NOTHING_TO_REVIEW)
         if self.of_game:
-            return Review(of_game=self.of_game).carry_out(table, context)
+            return Review(of_game=self.of_game)
         known = table.contest and 0 <= self.person < len(table.people)
-        return Review(table.people[self.person].name if known else "").carry_out(table, context)
+        return Review(table.people[self.person].name if known else "")
 
 
-class Adjust(Command):
-    tap = "setting"
-    is_setting = True
-    setting: str  # a key of SETTINGS
-
-    @classmethod
-    def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
-        if detail not in SETTINGS:
-            raise ValueError
-        return cls(detail)
-
-    def detail(self) -> str:
-        return self.setting
-
-    def then(self) -> Question:
-        return Browsing(Page.SETTINGS)
-
-    def carry_out(self, table: Table, context: Context) -> Outcome:
-        return SETTINGS[self.setting].carry_out(table, context)
-
-
+@tap
 class Back(Command):
-    tap = "back"
-
     def carry_out(self, table: Table, context: Context) -> Outcome:
         return Said()

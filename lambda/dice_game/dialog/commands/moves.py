@@ -1,19 +1,17 @@
 """The moves, which each game reads in its own way; and taking back a pass."""
 
-import re
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
-from dice_game.dialog.beginning import begin, begin_again
+from dice_game.dialog.beginning import begin, first_roll
 from dice_game.dialog.commands.answers import Answer, FollowUp
-from dice_game.dialog.commands.returning import ask_who_is_back
+from dice_game.dialog.commands.starting import Start
 from dice_game.dialog.parsing import Count, Pick, Picks, Unheard
-from dice_game.dialog.playing import make_move
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Said, Standing
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import intent, tap
+from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table, names
-from dice_game.dialog.table.players import ANYONE, Name, Player
+from dice_game.dialog.table.players import Name, Player
 from dice_game.games.game import Action, Forbidden, Move, Played, Refusal
 
 
@@ -21,16 +19,6 @@ class Moving(Command):
     changes_game = is_move = True
     dice: Picks = ()
     mover: Name = ""  # whose move the speaker takes it to be
-
-    @classmethod
-    def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
-        if not re.fullmatch(r"[1-6 ]{0,12}", detail):
-            raise ValueError
-        return cls(tuple(Pick(place=int(at)) for at in detail.split()))
-
-    def detail(self) -> str:
-        picks = () if isinstance(self.dice, Unheard) else self.dice
-        return " ".join(str(pick.place) for pick in picks)
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         game = table.require_unfinished()
@@ -51,26 +39,21 @@ def not_their_turn(player: Player, table: Table) -> Refusal:
     return Refusal(Reason.NOT_THEIR_TURN, player.id, table.own_id(player))
 
 
+@intent("RollIntent")
+@tap
 class Roll(Moving):
     """With no game in play, it starts one."""
 
-    tap = "roll"
     number: Count = None  # of dice
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if not self.dice and (practice := self._practice(table)):
-            return first_roll(begin(table, practice, (ANYONE.id,)), context)
+            return first_roll(begin(table, Setup(practice)), context)
         if table.live_game or self.dice:
             return super().carry_out(table, context)
         if table.game and not table.contest:
             raise Refusal(Forbidden.GAME_OVER)  # a game without players has no rematch
-        if table.game is None:
-            table, player = names.lone_player(table)
-            started = begin(table, table.next_game_id, (player,))
-        else:
-            ask_who_is_back(self, table, context)
-            started = begin_again(table, table.next_game_id)
-        return started if self.mover else first_roll(started, context)  # they may not be first
+        return Start(roll=not self.mover)  # whoever is named may not be first
 
     def _practice(self, table: Table) -> str | None:
         """Outside a game, "roll two dice" asks for just that."""
@@ -89,49 +72,50 @@ def practice_with(dice: Count, table: Table) -> str:
     raise Refusal(Reason.PRACTICE_DICE)
 
 
-def first_roll(started: Changed, context: Context) -> Changed:
-    """Not with real dice; nor in a match, where it is someone else's turn to start."""
-    table, match = started.table, started.table.records.live_match
-    if table.keeps_score or (table.contest and match and match.games):
-        return started
-    return make_move(table, Move(Action.ROLL), context.throw).after(*started.events)
-
-
+@intent("PassIntent")
+@intent("AMAZON.NextIntent")
+@tap
 class Pass(Moving):
-    tap = "pass"
+    pass
 
 
+@intent("KeepIntent")
 class Keep(Moving):
     pass
 
 
+@intent("RerollIntent")
+@tap
 class Reroll(Moving):
-    tap = "reroll"
+    pass
 
 
+@intent("TakeOfferIntent")
+@tap
 class Continue(Moving):
-    tap = "continue"
+    pass
 
 
+@intent("TakeItIntent")
 class TakeIt(Moving):
     """Takes the offer, if there is one, and otherwise the turn's points."""
+
+    # As in "keep the thousand". The slot lets any word through, so `points` must have resolved.
+    points: str = ""
+    spoken_points: Count = None
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         move = Pass if table.require_unfinished().dice else Continue
         return move(self.dice, self.mover).carry_out(table, context)
 
 
-class TakePoints(TakeIt):
-    """Such as "keep the thousand". The slot lets any word through, so it must have resolved."""
-
-    points: str = ""
-    spoken_points: Count = None
-
-
+@intent("FreshDiceIntent")
+@tap
 class Fresh(Moving):
-    tap = "fresh"
+    pass
 
 
+@intent("MyTurnIntent")
 class MyTurn(Command):
     """Throws only at the start of a turn. It also works as the first words of a session."""
 
@@ -152,8 +136,9 @@ class AmendmentUndone(Played, tag="amendment_undone"):
     pass
 
 
+@intent("UndoIntent")
+@tap
 class Undo(Command):
-    tap = "undo"
     changes_game = is_move = True
 
     def carry_out(self, table: Table, context: Context) -> Outcome:

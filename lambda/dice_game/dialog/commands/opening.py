@@ -2,6 +2,7 @@
 
 from dice_game.dialog.playing import BestBeaten
 from dice_game.dialog.protocol import Changed, Command, Context, Noted, Outcome, Said, Standing
+from dice_game.dialog.routes import intent
 from dice_game.dialog.table import IDLE_SECONDS, Table
 from dice_game.games.game import Event, Events, Played
 from dice_game.games.values import AnyOf
@@ -27,7 +28,10 @@ class Open(Command):
         return said if told.table is table else Noted(told.table, said)
 
 
+@intent("AMAZON.RepeatIntent")
 class Repeat(Command):
+    only_asks = True
+
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if (
             context.asked

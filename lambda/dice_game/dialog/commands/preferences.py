@@ -1,12 +1,19 @@
 """How the device talks, how fast the game goes, and who throws the dice."""
 
+from typing import Literal
+
 from dice_game.dialog.commands.opening import last_move
+from dice_game.dialog.commands.queries import Unknown
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Query, Said
+from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import SPEEDS, USUAL_SPEED
 from dice_game.games.game import Event
 
+OnOrOff = Literal["expert", "all_dice", "sounds", "auto_roll"]  # fields of Preferences
 
+
+@intent("VoiceSettingsIntent")
 class VoiceSettings(Query):
     pass
 
@@ -21,16 +28,28 @@ class Toggled(Event, tag="toggled"):
     preference: str
 
 
+@tap
+@intent("PreferenceIntent", preference=None, switch=None)
+@intent("ExpertOnIntent", preference="expert", switch=True)
+@intent("NoSoundsIntent", preference="sounds", switch=False)
+@intent("NoAutoRollIntent", preference="auto_roll", switch=False)
+@intent("AllDiceIntent", preference="all_dice", switch=True)
+@intent("TalkMoreIntent", preference="expert", switch=False)
+@intent("ScoringDiceIntent", preference="all_dice", switch=False)
 class Toggle(Preference):
-    preference: str  # a field of Preferences
-    switch: bool | None = True  # None toggles
+    lone_slots = ("lone_preference",)
+    preference: OnOrOff | None
+    switch: bool | None  # None turns it on, but turns expert mode off if it was on
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        was = getattr(table.preferences, self.preference)
-        on = not was if self.switch is None else self.switch
+        if self.preference is None:
+            return Unknown()
+        leaves_expert = self.preference == "expert" and table.preferences.expert
+        on = not leaves_expert if self.switch is None else self.switch
         return Changed(table.with_preferences(**{self.preference: on}), Toggled(self.preference))
 
 
+@intent("TalkLessIntent")
 class TalkLess(Preference):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         return Changed(table.with_preferences(expert=True, all_dice=False), Toggled("expert"))
@@ -40,6 +59,7 @@ class LessonsRestarted(Event, tag="lessons_restarted"):
     pass
 
 
+@intent("TeachIntent")
 class Teach(Preference):
     """Expert mode teaches nothing, so it ends."""
 
@@ -53,6 +73,7 @@ class LessonsSkipped(Event, tag="lessons_skipped"):
     pass
 
 
+@intent("SkipLessonsIntent")
 class SkipLessons(Preference):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         return Changed(table.with_preferences(taught=(), lessons_off=True), LessonsSkipped())
@@ -70,8 +91,11 @@ class Slowest(Event, tag="slowest"):
     pass
 
 
+@tap
+@intent("SpeedIntent")
 class ChangeSpeed(Preference):
-    step: int  # 0 goes back to the usual speed
+    lone_slots = ("lone_speed",)
+    step: Literal[-1, 0, 1] = 0  # 0 goes back to the usual speed
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         at = SPEEDS.index(table.preferences.speed) + self.step
@@ -87,10 +111,11 @@ class RealDiceSet(Event, tag="real_dice_set"):
     pass
 
 
+@intent("RealDiceIntent")
+@intent("SkillsDiceIntent", switch=False)
+@tap
 class RealDice(Preference):
     switch: bool = True
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        if table.preferences.real_dice is not self.switch:
-            table = table.with_recent(undo=None, keyed=0)  # a report can be undone only as a report
-        return Changed(table.with_preferences(real_dice=self.switch), RealDiceSet())
+        return Changed(table.with_real_dice(self.switch), RealDiceSet())

@@ -5,30 +5,37 @@ from enum import StrEnum, auto
 from dice_game.dialog.commands.answers import No, Yes, YesOrNo
 from dice_game.dialog.protocol import Command, Context, Note, Outcome, Query, Remark, Said
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import ANYONE, Name
 from dice_game.dialog.table.records import Records
-from dice_game.games.game import Event, Game, Played, Refusal, Refused
+from dice_game.games.game import Event, Game, Played, Refused
+from dice_game.games.values import AnyOf
 
 MOST_TOTALS = 4  # at a larger table, only the totals that matter are read out
 
 
+@intent("OptionsIntent")
 class Options(Query):
     pass
 
 
+@intent("FamilyOptionsIntent")
 class FamilyOptions(Query):
     pass
 
 
+@intent("PlayersIntent")
 class Players(Query, tag="players"):
     pass
 
 
+@intent("GamesIntent")
 class Games(Query):
     pass
 
 
+@intent("RecordsIntent")
 class AllRecords(Query):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         stats = _games_stats(table, context, even_if_none=False)
@@ -50,15 +57,20 @@ class PlayerQuery(Query):
         return Said(type(self)())
 
 
+@intent("LastThrowIntent")
 class LastThrow(PlayerQuery):
     pass
 
 
+@intent("AMAZON.HelpIntent")
 class Help(Remark):
     pass
 
 
+@intent("AMAZON.FallbackIntent")
 class Unknown(Command):
+    only_asks = True
+
     def carry_out(self, table: Table, context: Context) -> Outcome:
         return Said(Refused(Reason.NOT_UNDERSTOOD), question=context.asked)
 
@@ -66,12 +78,13 @@ class Unknown(Command):
 class Misheard(Command):
     """Takes the place of a command that named a game, a level or the like which does not exist."""
 
-    reason: Reason
+    refused: AnyOf[Refused]
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        raise Refusal(self.reason)
+        return Said(self.refused)
 
 
+@intent("ScoreIntent")
 class Score(PlayerQuery):
     needs_game = True
 
@@ -107,14 +120,17 @@ class HearTheRest(YesOrNo):
         return table.game_type.question(game, table).interpret(command, table) if game else command
 
 
+@intent("AmIInIntent")
 class GotIn(PlayerQuery):
     needs_game = True
 
 
+@intent("AllScoresIntent")
 class AllScores(Query):
     needs_game = True
 
 
+@intent("NeededIntent")
 class Needed(PlayerQuery):
     needs_game = True
 
@@ -130,11 +146,14 @@ class Place(StrEnum):
         return -1 if self is Place.LAST else list(Place).index(self)
 
 
+@intent("WinnerIntent")
+@intent("LoserIntent", place=Place.LAST)
 class Placing(Query):
     needs_game = True
     place: Place | None = None  # None asks for the result
 
 
+@intent("LeaderboardIntent")
 class Leaderboard(Query):
     pass
 
@@ -143,9 +162,11 @@ class OwnRecords(Played, tag="own_records"):
     """Of one person, by their own id."""
 
 
+@intent("StatsIntent")
 class Stats(Command):
     """Without a name, it is for whoever is most likely to be speaking."""
 
+    only_asks = True
     who: Name = ""
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
@@ -178,6 +199,7 @@ class OneRecord(Stats):
         return [whose.seat] if isinstance(whose, OwnRecords) else [*map(table.own_id, table.people)]
 
 
+@intent("BestScoreIntent")
 class BestScore(OneRecord):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if own := not table.contest and table.game_type.best_scores(table):
@@ -188,6 +210,7 @@ class BestScore(OneRecord):
         return Said(*told) if told else Said(AllRecords())
 
 
+@intent("RobotRecordIntent")
 class RobotRecord(OneRecord):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         return Said(*map(OwnVersus, self.people(table, context) or [ANYONE.id]))
@@ -199,9 +222,12 @@ class Advice(Query, Note):
         return Said(self)
 
 
+@intent("HintIntent")
+@tap
 class Hint(Advice):
-    tap = "hint"
+    pass
 
 
+@intent("OddsIntent")
 class Chances(Advice):
     pass

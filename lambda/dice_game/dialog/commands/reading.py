@@ -7,6 +7,7 @@ from dice_game.dialog.commands.queries import LastThrow, NoMore, PlayerQuery
 from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Command, Context, Outcome, Query, Said
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import intent
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name
 from dice_game.dialog.table.sheet import Kind, Line
@@ -34,10 +35,11 @@ class TurnsRead(LinesRead, tag="turns_read"):
     to_the_end: bool
 
 
+@intent("ReadSheetIntent")
 class ReadSheet(Command):
     """All of it; or a player's lines, a round's, or both."""
 
-    needs_game = True
+    needs_game = only_asks = True
     who: Name = ""
     round: Count = None
     turn: int | None = None  # as in "first": counted from 1, and -1 is the last
@@ -68,6 +70,7 @@ class ReadSheet(Command):
         return [line for line in lines if round in (None, line.round)]
 
 
+@intent("ReadMyTurnsIntent")
 class ReadOwnTurns(ReadSheet):
     """For whoever is most likely to be speaking."""
 
@@ -75,11 +78,13 @@ class ReadOwnTurns(ReadSheet):
         return speaker(table)
 
 
+@intent("ReadThisRoundIntent")
 class ReadThisRound(ReadSheet):
     def lines(self, table: Table, seat: int | None) -> list[Line]:
         return [line for line in table.sheet.lines if line.round == table.sheet.last_round]
 
 
+@intent("ReadEntryIntent")
 class ReadEntry(ReadSheet):
     """The latest, or the one that is named."""
 
@@ -116,14 +121,17 @@ class ReadOn(YesOrNo):
         return NoMore() if isinstance(command, No) else command
 
 
+@intent("RoundIntent")
 class WhichRound(Query):
     needs_game = True
 
 
+@intent("BustCountIntent")
 class BustCount(PlayerQuery):
     needs_game = True
 
 
+@intent("GapIntent")
 class Gap(PlayerQuery):
     """To the leader, or over the next player."""
 

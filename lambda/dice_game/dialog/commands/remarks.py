@@ -3,26 +3,32 @@
 from dice_game.dialog.commands.leaving import Stop
 from dice_game.dialog.commands.seating import Remove, WhichPlayer
 from dice_game.dialog.protocol import Command, Context, Outcome, Remark, Said
+from dice_game.dialog.routes import intent
 from dice_game.dialog.table import Table
 from dice_game.games.game import Event
 
 
+@intent("HelloIntent")
 class Hello(Remark):
     pass
 
 
+@intent("ThanksIntent")
 class Thanks(Remark):
     pass
 
 
+@intent("WhoAreYouIntent")
 class WhoAreYou(Remark):
     pass
 
 
+@intent("NotThatIntent")
 class NotThat(Remark):
     """Says what not to do, and so leaves open what to do instead."""
 
 
+@intent("TooLateIntent")
 class TooLate(Remark):
     pass
 
@@ -31,6 +37,7 @@ class OneOrAll(Event, tag="one_or_all"):
     pass
 
 
+@intent("QuitPlayingIntent")
 class Quit(Command):
     """At a table of several, this may be only the speaker."""
 

@@ -2,13 +2,15 @@
 
 from msgspec.structs import replace
 
-from dice_game.dialog.beginning import begin_again
+from dice_game.dialog.beginning import begin
 from dice_game.dialog.commands.answers import Answer, Confirm
 from dice_game.dialog.commands.queries import Place, Players
 from dice_game.dialog.commands.seating import Rename, Seating, unseated, with_name
-from dice_game.dialog.commands.starting import Start, Starting, confirm_replacing
+from dice_game.dialog.commands.starting import Start, WhoPlays, confirm_replacing
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Said
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import intent
+from dice_game.dialog.setup import Setup, levels_at
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name, Player, folded
 from dice_game.games.game import MAX_PLAYERS, Dice, Event, Played, Refusal, Seat
@@ -24,8 +26,11 @@ def _confirm_leaving_out(command: Command, table: Table, context: Context) -> No
         ConfirmLeaveOut(command, tuple(player.name for player in table.people)).require(context)
 
 
-class Reseat(Starting):
+class Reseat(Command):
     """Other people, against the same robots."""
+
+    names: tuple[str, ...]
+    doubtful: bool
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if len(self.names) == 1:
@@ -35,31 +40,32 @@ class Reseat(Starting):
             _confirm_leaving_out(self, table, context)
             if len(table.people) == 1 and table.people[0].nameless:
                 return Rename(names=self.names).carry_out(table, context)
-        return self.start(table, context)
+        robots = levels_at(table)[: max(MAX_PLAYERS - len(self.names), 0)]
+        return Start(Setup(names=self.names, robots=robots), self.doubtful).carry_out(
+            table, context
+        )
 
-    def staying(self, table: Table) -> tuple[int, ...]:
-        return tuple(player.id for player in table.seated if player.level)
 
-
+@intent("StartWithIntent")
 class StartWith(Start):
     """With the name of one of several at the table, this says who goes first."""
 
-    @property
-    def may_name_the_starter(self) -> bool:
-        return len(self.names) == 1
-
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        if len(self.names) == 1:
-            if player := names.seated_as(table, self.names[0], context.parser):
+        heard = self.setup.names or ()
+        if len(heard) == 1 and not isinstance(context.asked, WhoPlays):
+            if context.set_up and heard[0] in context.set_up.people(table):
+                return GoFirst(heard[0])
+            if not context.set_up and (player := names.seated_as(table, heard[0], context.parser)):
                 return _led_by(player, self, table, context)
             _confirm_leaving_out(self, table, context)
-        return self.start(table, context)
+        return super().carry_out(table, context)
 
 
 class GoesFirst(Played, tag="goes_first"):
     pass
 
 
+@intent("GoFirstIntent")
 class GoFirst(Seating):
     """Or in another place, which settles who is first."""
 
@@ -79,6 +85,7 @@ class Drew(Event, tag="drew"):
     after_tie: bool
 
 
+@intent("DrawIntent")
 class Draw(Seating):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if not table.lineup:
@@ -98,13 +105,14 @@ def _led_by(player: Player, command: Command, table: Table, context: Context) ->
     if own_id in table.seat(player.id).away:
         raise Refusal(Reason.SITTING_OUT, own_id)
     confirm_replacing(command, table.next_game_id, table, context)
-    started = begin_again(table, table.next_game_id, first=player.id)
+    started = begin(table, Setup(), first=player.id)
     same_game = table.contest and table.live_game and not table.has_progress(table.game_id)
     seat = started.table.seat(player.id)
     led = started.table.with_seat(replace(seat, shift=seat.present.index(own_id)))
     return Changed(led, *(() if same_game else started.events), GoesFirst(player.id))
 
 
+@intent("OnePersonIntent")
 class OnePerson(Seating):
     """Two players were heard, where there is one with a double name."""
 
@@ -130,6 +138,7 @@ class OnePerson(Seating):
         return Changed(table, *changed.events, Players())
 
 
+@intent("TwoPeopleIntent")
 class TwoPeople(Seating):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         words = " ".join(self.names).split()
@@ -159,4 +168,4 @@ def _in_place_of(
     at, vacated = table.seats.index(seat), [player.id for player in old]
     seats = [other for other in table.seats if other.id not in vacated]
     seats[at:at] = [seat.with_members([*staying, *ids], seat.away)] if staying else map(Seat, ids)
-    return begin_again(table, table.game_id, seats, counted=True)
+    return begin(table, Setup(), seats, counted=True)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from dice_game.dialog.commands.seating import Seating
 from dice_game.dialog.protocol import Command, Context, Noted, Outcome, Said
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import intent
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.journal import MOST_PEOPLE, Journal, Verdict
 from dice_game.dialog.table.players import ANYONE, Player
@@ -26,7 +27,9 @@ class OtherSlip(Reviewed, tag="other_slip"):
     """Its `worst` is the second costliest."""
 
 
+@intent("ReviewIntent")
 class Review(Seating):
+    only_asks = True
     needs_players = changes_game = False
     of_game: str = ""  # if none is named, the one that the player most likely means
 
@@ -65,6 +68,7 @@ class Review(Seating):
         return self.speaker_or_named(table, context)
 
 
+@intent("OtherSlipIntent")
 class ReviewOtherSlip(Review):
     """Unless it names someone, it goes on with any review that was just heard."""
 
@@ -100,7 +104,10 @@ class LuckSoFar(Played, tag="luck_so_far"):
     points: int  # 0 if the dice were much as usual
 
 
+@intent("FairIntent")
 class Fairness(Command):
+    only_asks = True
+
     def carry_out(self, table: Table, context: Context) -> Outcome:
         story, reviewer, game = table.story, table.game_type.reviewer, table.game
         if not (story and reviewer and game):

@@ -4,12 +4,14 @@ from msgspec.structs import replace
 
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Query, Said
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name, Player
 from dice_game.games.game import Event, Refusal
 from dice_game.strategy import Level
 
 
+@intent("RobotLevelIntent")
 class Levels(Query, tag="levels"):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         _robots(table, "", context)
@@ -20,9 +22,12 @@ class LevelSet(Event, tag="level_set"):
     pass
 
 
+@intent("SetLevelIntent")
+@tap
 class SetLevel(Command):
     """With no robot named, it is for all of them."""
 
+    lone_slots = ("lone_step",)
     is_setting = True
     who: Name = ""
     level: Level | None = None

@@ -5,14 +5,16 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from dice_game.dialog.beginning import begin_again, require_robot_plays
+from dice_game.dialog.beginning import begin, require_robot_plays
 from dice_game.dialog.commands.answers import Answer, Confirm, FollowUp, No, Yes, YesOrNo
 from dice_game.dialog.commands.moves import not_their_turn
 from dice_game.dialog.commands.queries import Players
-from dice_game.dialog.commands.starting import Solo, Start, VersusRobot
+from dice_game.dialog.commands.starting import Solo, Start
 from dice_game.dialog.playing import advance
 from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import intent
+from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import ROBOTS, Name, Player, StandIn, folded
 from dice_game.dialog.table.records import Records
@@ -95,6 +97,7 @@ class ConfirmSoundAlike(ConfirmAbout):
     pass
 
 
+@intent("AddPlayerIntent")
 class Add(Seating):
     whole_names: tuple[str, ...] = ()  # `names`, with none split where nothing but a space was
 
@@ -131,13 +134,14 @@ class IsOnePerson(YesOrNo):
         return Add(names=self.pending.names) if isinstance(command, No) else command
 
 
+@intent("AddRobotIntent")
 class AddRobot(Seating):
     level: Level = Level.HARD
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         require_room(table, 1)
         if not table.lineup:
-            return VersusRobot(level=self.level).carry_out(table, context)
+            return Start(Setup(robots=(self.level,)))
         taken = [player.name for player in table.seated]
         name = next((name for name in ROBOTS if name not in taken), None)
         if name is None:
@@ -162,6 +166,7 @@ class TeamChanged(Played, tag="team_changed"):
     pass
 
 
+@intent("RemovePlayerIntent")
 class Remove(Seating):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         player = self.player(table, context)
@@ -202,7 +207,7 @@ def unseated(player: Player, command: Command, table: Table, context: Context) -
     table = table.with_undo(None).with_roster(head_starts=kept)
     game = table.live_game
     if game is None:
-        return begin_again(table, table.game_id, [s for s in table.seats if s.id != seat.id])
+        return begin(table, Setup(), [s for s in table.seats if s.id != seat.id])
     after, events = game.leave(player.id)
     mid_turn = game.dice and game.current.id == player.id
     if game.seat(player.id).total or mid_turn or after.winners:
@@ -232,6 +237,7 @@ class ConfirmLastSkip(ConfirmSkipping):
     pass
 
 
+@intent("SkipPlayerIntent")
 class Skip(Seating):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         game, who, parser = table.require_game(), self.who, context.parser
@@ -251,13 +257,14 @@ class Renamed(Played, tag="renamed"):
     was: Name
 
 
+@intent("RenameIntent")
 class Rename(Seating):
     changes_game, is_setting = False, True
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if not self.who and self.names:  # "I'm Sam"
             if not table.lineup:
-                return Start(names=self.names).carry_out(table, context)
+                return Start(Setup(names=self.names))
             if any(folded(player.name) == folded(self.names[0]) for player in table.people):
                 return Said(Players())
         if (divided := self._divided(table)) != self:
@@ -315,7 +322,7 @@ def require_room(table: Table, newcomers: int) -> None:
 def _seat(table: Table, *seats: int) -> Changed:
     game = table.live_game
     if game is None:
-        return begin_again(table, table.game_id, [*table.seats, *map(Seat, seats)])
+        return begin(table, Setup(), [*table.seats, *map(Seat, seats)])
     require_robot_plays(table, table.game_id, seats)
     for seat in seats:
         game = game.join(seat)

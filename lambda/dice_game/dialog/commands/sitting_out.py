@@ -10,6 +10,7 @@ from dice_game.dialog.commands.seating import (
     reseated,
 )
 from dice_game.dialog.protocol import Command, Context, Outcome, Said
+from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import Name
 from dice_game.games.game import Event, Events
@@ -28,6 +29,8 @@ class ConfirmSitOut(ConfirmAbout):
         return (Stays(self.player),)
 
 
+@intent("SitOutIntent")
+@tap
 class SitOut(Seating):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         player = self.player(table, context)
@@ -38,7 +41,20 @@ class SitOut(Seating):
         return changed.after(SatOut(player.name))
 
 
-class ComeBack(Seating):
+@intent("ComeBackIntent")
+class ComeBack(Command):
+    """With nobody sitting out, "I'm back" only asks where the game had got to."""
+
+    who: Name = ""
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if not (self.who or (table.away and table.game_type.has_players)):
+            return Where()
+        return Rejoin(self.who or ("" if table.away[1:] else table.away[0]))
+
+
+@tap
+class Rejoin(Seating):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         player = self.player(table, context)
         if player.name not in table.away:
@@ -47,12 +63,3 @@ class ComeBack(Seating):
         seat = seat.with_members(seat.members, set(seat.away) - {table.own_id(player)})
         changed = reseated(seat, ConfirmSitOut(self, player.name), table, context)
         return changed.after(CameBack(player.name))
-
-
-class ImBack(ComeBack):
-    """With nobody sitting out, these words only ask where the game had got to."""
-
-    def meant(self, table: Table) -> Command:
-        if not (table.away and table.game_type.has_players):
-            return Where()
-        return ComeBack("" if table.away[1:] else table.away[0])

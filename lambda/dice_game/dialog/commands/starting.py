@@ -1,26 +1,30 @@
 """Starting a game, and the questions that settle who plays it."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from dice_game.dialog.beginning import begin, begin_again
-from dice_game.dialog.commands.answers import Answer, Confirm, GoOn, No, Yes
-from dice_game.dialog.commands.moves import MyTurn, Roll, first_roll
+from dice_game.dialog.beginning import begin, first_roll, for_lineup
+from dice_game.dialog.commands.answers import Answer, Confirm, GoOn
 from dice_game.dialog.commands.opening import opening
 from dice_game.dialog.commands.returning import ask_who_is_back
-from dice_game.dialog.parsing import Count, Parser, Unheard
-from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Question
+from dice_game.dialog.parsing import Parser, Unheard
+from dice_game.dialog.protocol import (
+    Changed,
+    Command,
+    Context,
+    NeedsAnswer,
+    Outcome,
+    Question,
+    Started,
+)
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import intent, tap
+from dice_game.dialog.setup import Setup, levels_at
 from dice_game.dialog.table import Table, names
-from dice_game.dialog.table.players import ROBOTS, Name, StandIn
-from dice_game.games.game import MAX_PLAYERS, Event, Refusal
+from dice_game.dialog.table.players import ROBOTS, StandIn
+from dice_game.games.game import MAX_PLAYERS, Event, Refusal, Seat
 from dice_game.games.values import AnyOf
-from dice_game.strategy import Level
-
-if TYPE_CHECKING:
-    from dice_game.dialog.commands.setting_up import Begin
 
 
 class AllNamesAgain(Event, tag="all_names_again"):
@@ -29,6 +33,10 @@ class AllNamesAgain(Event, tag="all_names_again"):
 
 class WakeWordLeftOut(Event, tag="wake_word_left_out"):
     pass
+
+
+class Arranged(Event):
+    """How a game is arranged is told as it starts, so this is told only of one already there."""
 
 
 class ConfirmNewGame(Confirm):
@@ -46,81 +54,92 @@ def confirm_replacing(command: Command, game_id: str, table: Table, context: Con
         ConfirmReplaceSaved(command, game_id).require(context)
 
 
-def as_named(game_id: str | None, started: Changed) -> Changed:
-    """For a game that has just begun, and that players may have asked for by name."""
-    table = started.table
-    return Changed(table.game_type.when_named(table), *started.events) if game_id else started
+@tap
+@intent("StartIntent")
+class Start(Command):
+    """A new game. What `setup` leaves out comes from the set-up screen, or else from the table."""
 
-
-class Starting(Command):
-    """A new game for the players named or counted, or else for those at the table."""
-
-    game: str | None = None
-    number: Count = None
-    names: tuple[str, ...] = ()
-    replacing: bool = False  # the players have already turned the old game down
+    setup: Setup = Setup()
     doubtful: bool = False  # about where one name ends and the next begins
+    replacing: bool = False  # the players have already turned down the game on the table
+    wish: AnyOf[Command] | None = None  # something to arrange once it has begun
+    roll: bool = False
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        return self.start(table, context)
-
-    def start(self, table: Table, context: Context) -> Changed:
-        game_id = self.game or table.next_game_id
+        # "Alexa, Sam and Jo" is probably two people, so go on, but say who was left out.
+        heard = self.setup.names or ()
+        woken = len(heard) > 2 and heard[0].casefold() in names.WAKE_WORDS
+        setup = with_chosen(replace(self.setup, names=heard[1:]) if woken else self.setup, context)
+        game_id = setup.game_id(table)
         if not table.game_types[game_id].has_players:
             raise Refusal(Reason.NO_PLAYERS)
-        # "Alexa, Sam and Jo" is probably two people, so go on, but say who was left out.
-        woken = len(self.names) > 2 and self.names[0].casefold() in names.WAKE_WORDS
         try:
-            wanted = replace(self, names=self.names[woken:])._wanted(context.parser)
+            enrolled, seats = seats_for(setup, table, context.parser)
         except Refusal as refusal:
-            if self.number is not None and table.has_progress(game_id) and not self.replacing:
-                raise  # asking again would take the game's next number for a count of players
-            again = replace(self, game=game_id, number=None, names=())
-            everyone = [AllNamesAgain()] if len(self.names) > 1 else []
-            raise NeedsAnswer(WhoPlays(again), refusal.event, *everyone) from None
-        if not self.replacing:
+            raise self._asking_again(refusal, game_id, table, context) from None
+        started = begin(for_lineup(enrolled, seats), setup, seats, counted=self.doubtful)
+        if not (self.replacing and game_id == table.game_id):
             confirm_replacing(self, game_id, table, context)
-        if not wanted and table.lineup:
+        if not setup.says_who:
             ask_who_is_back(self, table, context)
-            return begin_again(table, game_id)
-        table, lineup = names.all_enrolled(table, wanted or [StandIn(1)])
-        seats = (*lineup, *self.staying(table))[:MAX_PLAYERS]
-        started = begin(table, game_id, seats, counted=self.doubtful)
+        started = self._with_wish(started, context)
+        started = first_roll(started, context) if self.roll else started
         return started.after(WakeWordLeftOut()) if woken else started
 
-    def staying(self, table: Table) -> tuple[int, ...]:
-        """Who keeps their seat without being named."""
-        return ()
+    def _asking_again(
+        self, refusal: Refusal, game_id: str, table: Table, context: Context
+    ) -> Exception:
+        # In mid-game, asking how many would take the game's next number for a count of players.
+        mid_game = self.setup.number is not None and table.has_progress(game_id)
+        if context.set_up or not self.setup.says_who or (mid_game and not self.replacing):
+            return refusal
+        again = replace(self, setup=replace(self.setup, number=None, names=None))
+        everyone = [AllNamesAgain()] if len(self.setup.names or ()) > 1 else []
+        return NeedsAnswer(WhoPlays(again), refusal.event, *everyone)
 
-    def _wanted(self, parser: Parser) -> list[Name]:
-        if isinstance(self.number, Unheard):
-            raise Refusal(Reason.COUNT_UNHEARD)
-        count = len(self.names) or self.number
-        if count is None:
-            return []
-        if not 1 <= count <= MAX_PLAYERS:
-            raise Refusal(Reason.COUNT_OUT_OF_RANGE, MAX_PLAYERS)
-        return names.all_checked(self.names, parser) or [StandIn(seat + 1) for seat in range(count)]
+    def _with_wish(self, started: Changed, context: Context) -> Changed:
+        try:
+            granted = self.wish.carry_out(started.table, context) if self.wish else None
+        except (Refusal, NeedsAnswer) as problem:
+            if not self.setup.says_who:
+                raise
+            # The players have just said who they are, so the game still begins.
+            refused = [problem.event] if isinstance(problem, Refusal) else []
+            return Changed(started.table, *started.events, *refused)
+        if not isinstance(granted, Changed):
+            return started
+        news = [event for event in granted.events if not isinstance(event, Arranged)]
+        begun_again = any(isinstance(event, Started) for event in news)
+        return Changed(granted.table, *(() if begun_again else started.events), *news)
 
 
-class Start(Starting):
-    tap = "start"
-
-    @property
-    def may_name_the_starter(self) -> bool:
-        """Rather than everyone who plays."""
-        return False
+def with_chosen(setup: Setup, context: Context) -> Setup:
+    """On top of whatever the set-up screen has."""
+    return (context.set_up or Setup()).plus(setup)
 
 
-class Solo(Start):
-    number: Count = 1
+def seats_for(setup: Setup, table: Table, parser: Parser) -> tuple[Table, list[Seat]]:
+    """With everyone known to the table. People whom it does not name keep their teams."""
+    people, levels = setup.people(table), setup.levels(table)
+    if table.lineup and not setup.says_who:
+        seats = [seat for seat in table.seats if not table.player(seat.id).level]
+    else:
+        named = iter(names.all_checked(filter(None, people), parser))
+        everyone = [next(named) if name else StandIn(at) for at, name in enumerate(people, 1)]
+        table, ids = names.all_enrolled(table, everyone)
+        seats = [*map(Seat, ids)]
+    if levels == levels_at(table):
+        return table, [*seats, *(seat for seat in table.seats if table.player(seat.id).level)]
+    for robot, level in zip(ROBOTS, levels, strict=False):
+        table, own_id = names.enrolled(table, robot, level)
+        seats.append(Seat(own_id))
+    return table, seats
 
 
-class StartAndRoll(Command):
-    start: AnyOf[Starting]
-
+@intent("SoloIntent")
+class Solo(Command):
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        return first_roll(self.start.start(table, context), context)
+        return Start(Setup(number=1))
 
 
 class Arranging(Command):
@@ -128,77 +147,20 @@ class Arranging(Command):
 
     needs_players = changes_game = True
 
-    def on_set_up(self, chosen: "Begin", table: Table) -> Command:
-        return replace(chosen, wish=self)
-
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if not table.lineup:
-            raise NeedsAnswer(WhoPlays(StartArranged(wish=self)))
-        if table.live_game:
-            return self.arranged(table, context)
-        return self.for_new_game(begin_again(table, table.game_id), context)
-
-    def for_new_game(self, started: Changed, context: Context) -> Changed:
-        """How a game is arranged is told as it starts, so that need not be told twice."""
-        return Changed(self.arranged(started.table, context).table, *started.events)
+            raise NeedsAnswer(WhoPlays(Start(wish=self)))
+        return self.arranged(table, context) if table.live_game else Start(wish=self)
 
     def arranged(self, table: Table, context: Context) -> Changed:
         raise NotImplementedError
 
 
-class StartArranged(Starting):
-    """For a wish that came before anyone had said who plays."""
-
-    wish: AnyOf[Command] | None = None
-
-    def start(self, table: Table, context: Context) -> Changed:
-        started = super().start(table, context)
-        try:
-            return with_wish(started, self.wish, context)
-        except Refusal as refusal:  # the players have just been named, so the game still begins
-            return Changed(started.table, *started.events, refusal.event)
-
-
-def with_wish(started: Changed, wish: Command | None, context: Context) -> Changed:
-    try:
-        return wish.for_new_game(started, context) if isinstance(wish, Arranging) else started
-    except NeedsAnswer:
-        return started
-
-
-class VersusRobot(Command):
-    tap = "versus_robot"
-    game: str | None = None
-    level: Level | None = None
-    number: Count = 1  # of robots
-    names: tuple[str, ...] = ()  # of people
-
-    def carry_out(self, table: Table, context: Context) -> Outcome:
-        return as_named(self.game, self.start(table, context))
-
-    def start(self, table: Table, context: Context) -> Changed:
-        game_id = self.game or table.next_game_id
-        count = self.robot_count()
-        if len(self.names) + count > MAX_PLAYERS:
-            raise Refusal(Reason.COUNT_OUT_OF_RANGE, MAX_PLAYERS)
-        people = names.all_checked(self.names, context.parser)
-        confirm_replacing(self, game_id, table, context)
-        table, lineup = names.all_enrolled(table, people)
-        if not people:
-            table, person = names.lone_player(table)
-            lineup = (person,)
-        table, robots = names.all_enrolled(table, ROBOTS[:count], self.level or Level.HARD)
-        return begin(table, game_id, lineup + robots)
-
-    def robot_count(self) -> int:
-        if not (isinstance(self.number, int) and 1 <= self.number <= len(ROBOTS)):
-            raise Refusal(Reason.TOO_MANY_ROBOTS, len(ROBOTS))
-        return self.number
-
-
 class SettingUp(Question):
+    """Asks for the rest of a set-up."""
+
     on_screen = wants_names = True
-    pending: AnyOf[Starting] = Start()
+    pending: AnyOf[Start] = Start()
 
     def interpret(self, command: Command, table: Table) -> Command:
         match command:
@@ -206,46 +168,37 @@ class SettingUp(Question):
                 points > MAX_PLAYERS and table.keeps_score and table.live_game
             ):
                 return command  # it is a score
-            case Answer() if _counts_or_names(command) and not table.game_numbered(command.number):
-                number = Unheard.WORDS if command.unheard else command.number
-            case Start() if isinstance(self, WhoPlays) or not command.may_name_the_starter:
-                number = command.number
+            case Answer() if (players := players_in(command, table)) is not None:
+                return self._with_pending(Start(players, command.doubtful))
+            case Start():
+                return self._with_pending(command)
             case GoOn() if self.pending.replacing:
                 return Wake()
-            case _:
-                return command
-        return replace(self.pending, number=number, names=command.names, doubtful=command.doubtful)
+        return command
+
+    def _with_pending(self, start: Start) -> Start:
+        setup, wish = self.pending.setup.plus(start.setup), start.wish or self.pending.wish
+        return replace(start, setup=setup, replacing=self.pending.replacing, wish=wish)
 
 
-def _counts_or_names(answer: Answer) -> bool:
+def players_in(answer: Answer, table: Table) -> Setup | None:
+    """If it counts or names them."""
     only_dice = answer.dice and not answer.unheard and answer.number is None
-    return not (answer.who or only_dice)
+    if answer.who or only_dice or table.game_numbered(answer.number):
+        return None
+    number = Unheard.WORDS if answer.unheard else answer.number
+    return Setup(names=answer.names or None, number=number)
 
 
 class WhoPlays(SettingUp):
     id = "who_plays"
 
     def buttons(self, table: Table) -> Mapping[str, Command]:
-        return {} if table.game else {"solo": Roll(), "robot": VersusRobot()}
+        solo = Start(Setup(number=1), roll=True)
+        return {} if table.game else {"solo": solo, "robot": AGAINST_ROBOT}
 
 
-class SamePlayers(SettingUp):
-    id = "same_players"
-
-    def interpret(self, command: Command, table: Table) -> Command:
-        match command:
-            case Yes():
-                return self.pending
-            case GoOn() if not self.pending.replacing:
-                return self.pending
-            case No():
-                raise NeedsAnswer(WhoPlays(self.pending))
-            case Roll() | MyTurn():
-                return StartAndRoll(self.pending)
-        return super().interpret(command, table)
-
-    def buttons(self, table: Table) -> Mapping[str, Command]:
-        return {"same_players": Yes(), "robot": VersusRobot()}
+AGAINST_ROBOT = Start(Setup(robots=(None,)))
 
 
 class Wake(Command):

@@ -1,8 +1,15 @@
 """Switching between games, and ending one."""
 
+from msgspec.structs import replace
+
 from dice_game.dialog.beginning import begin
 from dice_game.dialog.commands.answers import Answer, Confirm, No, Yes, YesOrNo
-from dice_game.dialog.commands.starting import Starting, as_named, confirm_replacing
+from dice_game.dialog.commands.preferences import RealDiceSet
+from dice_game.dialog.commands.starting import (
+    Start,
+    confirm_replacing,
+    with_chosen,
+)
 from dice_game.dialog.parsing import Count
 from dice_game.dialog.playing import advance
 from dice_game.dialog.protocol import (
@@ -16,45 +23,98 @@ from dice_game.dialog.protocol import (
     Standing,
 )
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import intent, tap
+from dice_game.dialog.setup import QUICK, Setup
 from dice_game.dialog.table import Table
-from dice_game.dialog.table.players import ANYONE
 from dice_game.games.game import Action, Event, Refusal
-from dice_game.games.values import AnyOf
 
 
 class Switched(Event, tag="switched"):
     pass
 
 
-class StartByName(Starting):
-    def start(self, table: Table, context: Context) -> Changed:
-        return as_named(self.game, super().start(table, context))
+@tap
+class TakeUp(Command):
+    """Goes back to a saved game, as it was set up; or else begins it."""
 
-
-class Play(StartByName):
-    """Switch to a game: resume it if it is saved, and otherwise begin it."""
+    game: str
+    real_dice: bool | None = None  # if players have said
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        if self.game and table.game_types[self.game].when_named(table) is not table:
-            saved_elsewhere = table.game_id != self.game and table.has_progress(self.game)
-            if not saved_elsewhere:  # its own rules come back, and they need a new game
-                return self.start(table, context)
-        return self.resume_or_start(table, context)
-
-    def resume_or_start(self, table: Table, context: Context) -> Outcome:
-        game_id = self.game
-        if game_id is None:
-            raise Refusal(Reason.UNKNOWN_GAME)
-        if self.names or self.number is not None:
-            return self.start(table, context)
-        saved = table.games.get(game_id)
-        if saved and not saved.winners:
-            return Changed(table.switched_to(game_id), Switched())
-        if table.game_types[game_id].has_players:
-            return self.start(table, context)
-        return begin(table, game_id, (ANYONE.id,))
+        setup = Setup(self.game)
+        game_type, saved = table.game_types[setup.game_id(table)], table.games.get(self.game)
+        if game_type.starter:
+            return game_type.starter
+        if saved is None or saved.winners:
+            return Start(setup) if game_type.has_players else begin(table, setup)
+        table = table.switched_to(self.game)
+        if self.real_dice in (None, table.real_dice):
+            return Changed(table, Switched())
+        return Changed(table.with_real_dice(bool(self.real_dice)), Switched(), RealDiceSet())
 
 
+class RulesDiffer(Event, tag="rules_differ"):
+    name: str
+
+
+@intent("PlayIntent")
+@intent("PlayRobotIntent", setup=Setup(robots=(None,)))
+@intent("SoloRobotIntent", setup=Setup(number=1, robots=(None,)))
+@intent("QuickGameIntent", setup=Setup(target=QUICK))
+@intent("NewGameIntent", afresh=True)
+class Play(Start):
+    """Asks for a game by one of its names, or by how it is to be played."""
+
+    lone_slots = ("nearest",)
+    called: str | None = None
+    bare: bool = False  # the name was all that was said
+    afresh: bool = False  # even if it is saved
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        own = self.setup.plus(preset(self.called, table)) if self.called else self.setup
+        game_type = table.game_types[with_chosen(own, context).game_id(table)]
+        if own.target and not game_type.short_targets:
+            raise Refusal(Reason.NO_QUICK_GAME)
+        if own.real_dice and not game_type.takes_real_dice:
+            raise Refusal(Reason.NO_REAL_DICE)
+        if self.called in game_type.offered_for:
+            return Said(question=PlayInstead(replace(self, called=game_type.id)))
+        command: Command = Start(own, self.doubtful, self.replacing, self.wish)
+        if self._names_saved_game(with_chosen(own, context), table):
+            command = TakeUp(game_type.id, own.real_dice)
+        told = [RulesDiffer(self.called)] if self.called in game_type.played_for else []
+        try:
+            outcome = command.carry_out(table, context)
+        except NeedsAnswer as needed:
+            raise NeedsAnswer(needed.question, *told, *needed.events) from None
+        return outcome.after(*told) if isinstance(outcome, Changed) else outcome
+
+    def _names_saved_game(self, setup: Setup, table: Table) -> bool:
+        """Anything more than its name and its dice asks for a new one."""
+        if self.afresh or not self.called or not setup.game:
+            return False
+        saved, named = table.games.get(setup.game), any(setup.names or ())
+        only_that = setup == Setup(setup.game, setup.rules, setup.names, real_dice=setup.real_dice)
+        fits = saved and table.game_types[setup.game].is_saved_with(setup.rules, table)
+        return bool(saved and not saved.winners and fits and only_that and not named)
+
+
+def preset(name: str, table: Table) -> Setup:
+    """What a game's name gives of its set-up."""
+    return next(each.presets[name] for each in table.game_types.values() if name in each.presets)
+
+
+class PlayInstead(YesOrNo):
+    id = "play_instead"
+    pending: Play
+
+    def interpret(self, command: Command, table: Table) -> Command:
+        if isinstance(command, Yes):
+            return self.pending
+        return Standing() if isinstance(command, No) else command
+
+
+@intent("DiceCountIntent")
 class DiceCount(Command):
     """A bare "five dice" names a game, unless it counts the dice about to be thrown."""
 
@@ -66,52 +126,20 @@ class DiceCount(Command):
         named = [each for each in table.game_types.values() if each.dice == self.number]
         if not (self.number and named) or (game and about_to_throw and self.number == game.in_hand):
             return Answer().carry_out(table, context)
-        return Play(named[0].id).carry_out(table, context)
-
-
-class PlayInstead(YesOrNo):
-    id = "play_instead"
-    game: str
-
-    def interpret(self, command: Command, table: Table) -> Command:
-        if isinstance(command, Yes):
-            return Play(self.game)
-        return Standing() if isinstance(command, No) else command
-
-
-class RulesDiffer(Event, tag="rules_differ"):
-    name: str
-
-
-class PlayAlike(Command):
-    """One of our games, asked for by the name of another that is like it."""
-
-    name: str
-    start: AnyOf[Command]
-    bare: bool = False  # the name was all that was said
-
-    def carry_out(self, table: Table, context: Context) -> Outcome:
-        try:
-            outcome = self.start.carry_out(table, context)
-        except NeedsAnswer as needed:
-            raise NeedsAnswer(needed.question, RulesDiffer(self.name), *needed.events) from None
-        return outcome.after(RulesDiffer(self.name)) if isinstance(outcome, Changed) else outcome
+        return Play(called=named[0].id)
 
 
 class Discarded(Event, tag="discarded"):
     pass
 
 
+@intent("AMAZON.StartOverIntent")
 class NewGame(Command):
-    game: str | None = None
-
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        if self.game:
-            return StartByName(self.game).start(table, context)
         if table.game is None:
             return Said()
         if not table.contest:
-            return begin(table, table.game_id, (ANYONE.id,))
+            return begin(table, Setup(table.game_id))
         confirm_replacing(self, table.game_id, table, context)
         return Changed(table.without_game(), Discarded())
 
@@ -124,6 +152,7 @@ class ConfirmEnd(Confirm):
     pass
 
 
+@intent("EndGameIntent")
 class EndGame(Command):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         table.require_game()
@@ -140,6 +169,7 @@ class ConfirmFinish(Confirm):
     leaders: tuple[int, ...]
 
 
+@intent("FinishNowIntent")
 class FinishNow(Command):
     """The leader wins. With nobody to beat, or no points yet, it only ends the game."""
 

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from msgspec.structs import replace
 
-from dice_game.dialog.beginning import begin
+from dice_game.dialog.beginning import begin, for_lineup
 from dice_game.dialog.commands.answers import Answer, FollowUp
 from dice_game.dialog.commands.head_starts import HeadStartsTaken
 from dice_game.dialog.commands.queries import Players
@@ -22,6 +22,8 @@ from dice_game.dialog.commands.starting import Arranging, Solo, Start, confirm_r
 from dice_game.dialog.parsing import Count, Parser
 from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import intent, tap
+from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name, Player, StandIn, folded
 from dice_game.games.game import MAX_PLAYERS, Event, Refusal, Refused, Seat
@@ -32,6 +34,7 @@ class TeamsMade(Event, tag="teams_made"):
     pass
 
 
+@intent("TeamsIntent")
 class NameTeams(Command):
     """As in "Mum and Poppy against Dad and Oliver". Robots keep their seats, if any person does."""
 
@@ -39,12 +42,17 @@ class NameTeams(Command):
     sides: tuple[tuple[Name, ...], ...] = ()
     left_out: tuple[Name, ...] = ()  # as the players have said
 
-    def meant(self, table: Table) -> Command:
-        if any(len(side) > 1 for side in self.sides):
-            return self
-        return Start(names=tuple(str(name) for side in self.sides for name in side))
+    @property
+    def has_teams(self) -> bool:
+        return any(len(side) > 1 for side in self.sides)
+
+    @property
+    def one_a_side(self) -> Setup:
+        return Setup(names=tuple(str(name) for side in self.sides for name in side))
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
+        if not self.has_teams:
+            return Start(self.one_a_side)
         sides = self._known(table, context.parser)
         named = [name for side in sides for name in side]
         unnamed = [player for player in table.everyone if player.name not in named]
@@ -119,13 +127,12 @@ class WhoseTeam(FollowUp):
         return {}
 
 
+@intent("MakeTeamsIntent")
+@tap
 class MakeTeams(Arranging):
     """Deals the people out round the table."""
 
     number: Count = 2
-
-    def for_new_game(self, started: Changed, context: Context) -> Changed:
-        return self.arranged(started.table, context)
 
     def arranged(self, table: Table, context: Context) -> Changed:
         count, people = self.number, _round_the_table(table)
@@ -136,6 +143,8 @@ class MakeTeams(Arranging):
         return _regrouped([people[at::count] for at in range(count)], self, table, context)
 
 
+@intent("NoTeamsIntent")
+@tap
 class NoTeams(Command):
     needs_players = changes_game = True
 
@@ -161,7 +170,7 @@ def _regrouped(
 
 def _begin_in(groups: list[list[int]], away: Sequence[int], table: Table) -> Changed:
     seats = [Seat(group[0]).with_members(group, away) for group in groups]
-    started = begin(table, table.next_game_id, seats)
+    started = begin(for_lineup(table, seats), Setup(), seats)
     taken = table.roster.head_starts and not started.table.roster.head_starts
     told = (TeamsMade(), HeadStartsTaken()) if taken else (TeamsMade(),)
     return Changed(started.table, *started.events, *told)
@@ -171,13 +180,12 @@ class ConfirmJoinTeam(ConfirmAbout):
     pass
 
 
+@intent("JoinTeamIntent")
+@tap
 class JoinTeam(Arranging, Seating):
     """For a newcomer too, and at any time. Nobody brings points with them."""
 
     mate: Name = ""
-
-    def for_new_game(self, started: Changed, context: Context) -> Changed:
-        return self.arranged(started.table, context).after(*started.events)
 
     def arranged(self, table: Table, context: Context) -> Changed:
         mate, who = names.find_owner(table, self.mate, context.parser), self.who

@@ -8,9 +8,9 @@ from msgspec import field
 from msgspec.structs import force_setattr, replace
 
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.table.match import Match
 from dice_game.dialog.table.parts import (
     BeforePass,
-    GameData,
     History,
     Preferences,
     Recent,
@@ -78,10 +78,6 @@ class Table(Remembered):
         """The id of the game whose name is that number, as Ten Thousand's is."""
         return next((id for id, each in self.game_types.items() if number in each.numbers), None)
 
-    def game_like(self, name: str | None) -> str | None:
-        """The id of the game that is played in place of one that we do not have."""
-        return next((id for id, each in self.game_types.items() if name in each.other_names), None)
-
     def saved_game(self, game_id: str) -> SavedGame:
         return self.saved.get(game_id, SavedGame())
 
@@ -128,9 +124,16 @@ class Table(Remembered):
         return [*self.games.values(), *([finished] if finished else [])]
 
     @property
+    def real_dice(self) -> bool:
+        """Whether people throw their own, or would in a game that allows it."""
+        saved = self.saved_game(self.game_id)
+        own = saved.game and self.game_type.takes_real_dice
+        return saved.real_dice if own else self.preferences.real_dice
+
+    @property
     def keeps_score(self) -> bool:
         """Whether the current game is played with real dice."""
-        return self.preferences.real_dice and self.game_type.takes_real_dice
+        return self.real_dice and self.game_type.takes_real_dice
 
     @property
     def can_undo(self) -> bool:
@@ -229,7 +232,7 @@ class Table(Remembered):
 
     # Changes, each of which gives a new table
 
-    def with_saved(self, game_id: str, **changes: Game | Story | Sheet | GameData | None) -> Self:
+    def with_saved(self, game_id: str, **changes: Any) -> Self:
         saved = replace(self.saved_game(game_id), **changes)
         return replace(self, saved={**self.saved, game_id: saved})
 
@@ -243,19 +246,37 @@ class Table(Remembered):
         return self.with_saved(self.game_id, sheet=sheet)
 
     def without_game(self) -> Self:
-        table = self.with_seats_noted()
-        table = table.with_saved(self.game_id, game=None, story=None, sheet=Sheet())
+        table, target = self._leaving_game(), self.game.target if self.game else 0
+        table = table.with_saved(self.game_id, game=None, story=None, sheet=Sheet(), target=target)
         return replace(table, recent=Recent(result=self.recent.result))
 
     def switched_to(self, game_id: str) -> Self:
         if game_id == self.game_id:
             return self
         recent = Recent(self.recent.undo, result=self.recent.result)
-        return replace(self.with_seats_noted(), game_id=game_id, recent=recent)
+        return replace(self._leaving_game(), game_id=game_id, recent=recent)
 
-    def with_seats_noted(self) -> Self:
-        """Before the game leaves the table, so that its teams outlast it."""
-        return self.with_roster(seats=tuple(s.afresh() for s in self.seats if s.team or s.away))
+    def _leaving_game(self) -> Self:
+        """Its teams, and whose dice it was played with, outlast it."""
+        seats = tuple(seat.afresh() for seat in self.seats if seat.team or seat.away)
+        return self.with_roster(seats=seats).with_preferences(real_dice=self.real_dice)
+
+    def with_real_dice(self, real_dice: bool) -> Self:
+        table = self.with_preferences(real_dice=real_dice)
+        if self.game_type.takes_real_dice:
+            table = table.with_saved(self.game_id, real_dice=real_dice)
+        # A report can be undone only as a report.
+        return table if real_dice is self.real_dice else table.with_recent(undo=None, keyed=0)
+
+    def with_match(self, match: Match | None) -> Self:
+        """An undo or a correction does not bring the old arrangement back."""
+        undo, result = self.recent.undo, self.recent.result
+        if undo and undo.records and (match is None or self.require_game().started):
+            undo = replace(undo, records=replace(undo.records, match=match))
+        if result and match is None:
+            result = replace(result, records=replace(result.records, match=None))
+        table = self.with_recent(undo=undo, result=result)
+        return replace(table, records=replace(self.records, match=match))
 
     def with_seat(self, seat: Seat) -> Self:
         if game := self.contest:

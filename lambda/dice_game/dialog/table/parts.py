@@ -22,6 +22,10 @@ class SavedGame(Value):
     story: Story | None = None  # if the game has been followed from its start
     data: AnyOf[GameData] | None = None
     sheet: Sheet = Sheet()
+    # Of its set-up, what the game does not hold, or may change in play.
+    real_dice: bool = False
+    target: int = 0  # in place of the rules' own; or else that of a game that has been discarded
+    rounds: int = 0  # a limit that was given before the first throw
 
 
 class Preferences(Value):
@@ -31,7 +35,7 @@ class Preferences(Value):
     lessons_off: bool = False
     reviewed: bool = False  # whether anyone has ever asked how they played
     expert: bool = False
-    real_dice: bool = False  # people throw their own, in the games that allow it
+    real_dice: bool = False  # for the next game that allows them
     speed: int = USUAL_SPEED
     all_dice: bool = False  # read out every die of every throw, a robot's too
     sounds: bool | None = None  # until players choose, expert mode decides

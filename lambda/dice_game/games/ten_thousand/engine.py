@@ -55,6 +55,10 @@ class TenThousand(Game, tag="ten_thousand", kw_only=True):
         force_setattr(self, "got_in", got_in)
 
     @property
+    def target(self) -> int:
+        return self.rules.target
+
+    @property
     def offered(self) -> bool:
         return self.carried > 0 and not self.dice
 

@@ -20,7 +20,6 @@ SHORT_STRAIGHTS = {_LOW: 500, _HIGH: 750}
 SIX_ONES = (1,) * DICE
 BUSTS_RUNNING = 3  # that bring the penalty
 
-QUICK_TARGET = 3000
 COMBINATION_POINTS = 1500  # what a combination is worth when it is simply turned on
 
 

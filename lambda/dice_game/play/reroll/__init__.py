@@ -1,19 +1,16 @@
 """Three Dice, Five Dice and practice at the table."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
 from dice_game.dialog.commands.moves import Moving
 from dice_game.dialog.game_type import GameType
 from dice_game.dialog.playing import make_move
-from dice_game.dialog.protocol import Command, Context, Outcome, Question, Said, Started
+from dice_game.dialog.protocol import Context, Outcome, Question, Said, Started
 from dice_game.dialog.questions import Ready
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.story import TurnEnd
 from dice_game.games.game import Action, Event, Events, Move, Seat, Thrown
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.events import Checked
-from dice_game.games.reroll.rules import Hand, Variant, hand
+from dice_game.games.reroll.rules import FIVE_DICE, Hand, Variant, hand
 from dice_game.play.reroll import moves, review
 from dice_game.strategy import Level
 
@@ -25,13 +22,9 @@ class RerollType(GameType[Reroll]):
     reviewer = review
     first_lesson = moves.Lesson.REROLLING
 
-    intents: ClassVar[Mapping[str, Command]] = {
-        "PracticeIntent": moves.Practice(),
-        "PracticeOneIntent": moves.Practice(1),
-    }
-
     def __init__(self, id: str, variant: Variant) -> None:
         self.id, self.variant = id, variant
+        self.offered_for = ("poker_dice",) if variant == FIVE_DICE else ()
         self.has_players = variant.rounds is not None
         self.dice, self.practises = (
             (variant.dice, None) if self.has_players else (None, variant.dice)

@@ -5,12 +5,13 @@ from enum import StrEnum, auto
 
 from dice_game.dialog.commands import moves
 from dice_game.dialog.commands.answers import Answer, Resume
-from dice_game.dialog.commands.switching import Play
+from dice_game.dialog.commands.switching import TakeUp
 from dice_game.dialog.parsing import EVERYTHING, Count, Pick, Picks
 from dice_game.dialog.picks import places_of
 from dice_game.dialog.protocol import Command, Context, NeedsAnswer, Outcome, Question
 from dice_game.dialog.questions import Ready
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import intent
 from dice_game.dialog.table import Table
 from dice_game.games.game import Action, Forbidden, Move, Refusal, Refused
 from dice_game.games.reroll.engine import Reroll
@@ -42,11 +43,13 @@ class PracticeOn(Ready):
         return {"roll": moves.Roll(), "check": moves.Pass()}
 
 
+@intent("PracticeIntent")
+@intent("PracticeOneIntent", number=1)
 class Practice(Command):
     number: Count = 2
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        return Play(moves.practice_with(self.number, table)).carry_out(table, context)
+        return TakeUp(moves.practice_with(self.number, table))
 
 
 def move_for(command: moves.Moving, game: Reroll) -> Move:

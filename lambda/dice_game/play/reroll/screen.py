@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from dice_game.dialog.commands import moves
-from dice_game.dialog.commands.setting_up import TakeUp
+from dice_game.dialog.commands.switching import TakeUp
 from dice_game.dialog.picks import picks_at
 from dice_game.games.game import Dice, Events, Thrown
 from dice_game.games.reroll.engine import Reroll

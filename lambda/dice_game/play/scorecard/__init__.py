@@ -6,7 +6,6 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from dice_game.dialog.commands.moves import Moving
-from dice_game.dialog.commands.switching import Play
 from dice_game.dialog.game_type import GameType
 from dice_game.dialog.protocol import Command, Context, Outcome, Question, Started
 from dice_game.dialog.questions import Ready
@@ -28,24 +27,10 @@ class ScorecardType(GameType[Scorecard]):
     id = queries.SCORECARD
 
     has_robot = takes_real_dice = True
-    other_names = ("yahtzee", "kniffel", "yatzy", "generala")
+    played_for = ("yahtzee", "kniffel", "yatzy", "generala")
     reviewer = review
     first_lesson = Lesson.KEEPING
 
-    intents: ClassVar[Mapping[str, Command]] = {
-        "ScorecardIntent": Play(id),
-        "FillIntent": moves.Fill(),
-        "BoxIntent": moves.BareBox(),
-        "TakeTheChanceIntent": moves.TakeTheChance(),
-        "CrossOutIntent": moves.CrossOut(),
-        "OtherBoxIntent": moves.Refill(),
-        "DiceAndBoxIntent": real_dice.ReportDice(),
-        "BoxesLeftIntent": queries.BoxesLeft(),
-        "CardIntent": queries.ReadCard(),
-        "BonusIntent": queries.ForTheBonus(),
-        "WouldGetIntent": queries.WouldGet(),
-    }
-    taps = (moves.Fill, moves.Hold, real_dice.KeyDie)
     slot_ids: ClassVar[Mapping[str, Iterable[str]]] = {
         "box": Box,
         "lone_box": (Box.THREE_OF_A_KIND, Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT, Box.CHANCE),

@@ -3,7 +3,7 @@
 from dice_game.dialog.commands.answers import Answer
 from dice_game.dialog.commands.entries import Correction, Entry
 from dice_game.dialog.commands.explaining import Combination, WhatIfPass, Worth
-from dice_game.dialog.commands.switching import PlayAlike
+from dice_game.dialog.commands.switching import Play
 from dice_game.dialog.parsing import Pick
 from dice_game.dialog.protocol import Command
 from dice_game.dialog.table import Table
@@ -46,8 +46,8 @@ def meaning(command: Command, table: Table) -> Command:
             return ReportDice(number, dice, who)
         case Answer(number, (), dice, "") if table.keeps_score and (dice or _is_a_throw(number)):
             return ReportDice(number, dice)
-        case PlayAlike(bare=True) if game.dice:  # what people call five of a kind
-            return Fill(box=Box.FIVE_OF_A_KIND)
+        case Play(bare=True, called=name) if game.dice and name in table.game_type.played_for:
+            return Fill(box=Box.FIVE_OF_A_KIND)  # which people call by those games' names
         case Worth(dice, hand) if box := _BOXES.get(hand) or box_named(dice, game):
             return WouldGet(box=box)
         case WhatIfPass() if game.dice:

@@ -1,6 +1,6 @@
 """A turn of Scorecard: its questions, keeping dice, and filling a box."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from enum import StrEnum, auto
 
 from msgspec.structs import replace
@@ -22,6 +22,7 @@ from dice_game.dialog.protocol import (
     Said,
 )
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table
 from dice_game.games.game import FACES, Action, Event, Events, Forbidden, Move, Refusal
 from dice_game.games.scorecard.engine import EVERY_PLACE, Scorecard
@@ -100,7 +101,7 @@ class WhichBox(Question):
                 return Fill(box=box)
             case Answer(int(points)) if points in offered.values() and points not in FACES:
                 return Fill(spoken_points=points)
-            case moves.TakePoints(spoken_points=points):
+            case moves.TakeIt(spoken_points=points) if points is not None:
                 return Fill(spoken_points=points)
         return command
 
@@ -117,21 +118,18 @@ class ConfirmAllFive(Confirm):
     pass
 
 
+@intent("FillIntent")
+@tap
 class Fill(moves.Moving):
     """With no box named, it asks which."""
 
-    tap = "fill"
+    lone_slots = ("lone_box",)
     box: Box | None = None
     spoken_points: Count = None  # those of a box that was offered
 
-    @classmethod
-    def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
-        return cls(box=Box(detail))
-
-    def detail(self) -> str:
-        return str(self.box)
-
     def carry_out(self, table: Table, context: Context) -> Outcome:
+        if self.box is Box.CHANCE and not isinstance(table.game, Scorecard):
+            return Chances()
         game = scorecard(table)
         table.require_unfinished()
         moves.require_turn(self.mover, table, context)
@@ -146,14 +144,7 @@ class Fill(moves.Moving):
         return make_move(table, Move(Action.PASS, box=box), context.throw)
 
 
-class BareBox(Fill):
-    lone_slots = ("lone_box",)
-
-    def meant(self, table: Table) -> Command:
-        asks_odds = self.box is Box.CHANCE and not isinstance(table.game, Scorecard)
-        return Chances() if asks_odds else self
-
-
+@intent("CrossOutIntent")
 class CrossOut(Fill):
     """A box that the dice fit cannot be given 0, so that is not what was meant."""
 
@@ -167,6 +158,7 @@ class BoxChanged(Event, tag="box_changed"):
     pass
 
 
+@intent("OtherBoxIntent")
 class Refill(Fill):
     """As in "I meant chance". It changes the latest box, while that can be undone."""
 
@@ -179,19 +171,21 @@ class Refill(Fill):
         return outcome.after(BoxChanged()) if isinstance(outcome, Changed) else outcome
 
 
+@intent("TakeTheChanceIntent")
 class TakeTheChance(Refill):
     """In any other game, these words are a roll."""
 
     box: Box | None = Box.CHANCE
 
-    def meant(self, table: Table) -> Command:
-        return self if isinstance(table.game, Scorecard) and table.game.dice else moves.Roll()
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if isinstance(table.game, Scorecard) and table.game.dice:
+            return super().carry_out(table, context)
+        return moves.Roll()
 
 
+@tap
 class Hold(moves.Moving):
     """Marks the dice to keep, without yet throwing."""
-
-    tap = "hold"
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         game = scorecard(table)

@@ -2,7 +2,8 @@
 
 from dice_game.dialog.commands.queries import PlayerQuery, Score
 from dice_game.dialog.commands.reading import speaker
-from dice_game.dialog.protocol import Command, Context, Outcome, Query, Said
+from dice_game.dialog.protocol import Context, Outcome, Query, Said
+from dice_game.dialog.routes import intent
 from dice_game.dialog.table import Table, names
 from dice_game.games.scorecard.rules import Box
 from dice_game.play.scorecard.moves import scorecard
@@ -17,20 +18,24 @@ class CardQuery(PlayerQuery):
         return Said(type(self)(seat=seat))
 
 
+@intent("BoxesLeftIntent")
 class BoxesLeft(CardQuery):
-    def meant(self, table: Table) -> Command:
+    def carry_out(self, table: Table, context: Context) -> Outcome:
         """In another game, "what's left" asks how it stands."""
-        return self if table.game_id == SCORECARD else Score(self.who)
+        return super().carry_out(table, context) if table.game_id == SCORECARD else Score(self.who)
 
 
+@intent("CardIntent")
 class ReadCard(CardQuery):
     pass
 
 
+@intent("BonusIntent")
 class ForTheBonus(CardQuery):
     pass
 
 
+@intent("WouldGetIntent")
 class WouldGet(Query):
     box: Box | None = None
 

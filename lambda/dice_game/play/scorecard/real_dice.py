@@ -1,7 +1,7 @@
 """Scorecard with real dice: a player gives the five final faces, and then the box."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -25,6 +25,7 @@ from dice_game.dialog.protocol import (
 )
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.rescoring import effects, rescored, with_last_game
+from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.sheet import Kind
 from dice_game.games.game import Dice, Events, Refusal, Skipped, all_throws
@@ -50,6 +51,7 @@ class NextToThrow(AwaitDice):
     listens = False
 
 
+@intent("DiceAndBoxIntent")
 class ReportDice(Entry):
     """Until the box is named, these replace any dice that were given before."""
 
@@ -97,21 +99,16 @@ class CorrectDice(ReportDice):
         return outcome.after(BoxChanged()) if isinstance(outcome, Changed) else outcome
 
 
+@tap
 class KeyDie(Command):
     """The faces tapped so far, as the digits of a number. The fifth enters them."""
 
-    tap = "key_die"
     changes_game = True
     keyed: int
 
-    @classmethod
-    def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
-        if detail != "0" and not re.fullmatch(r"[1-6]{1,5}", detail):
-            raise ValueError
-        return cls(int(detail))
-
-    def detail(self) -> str:
-        return str(self.keyed)
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"0|[1-6]{1,5}", str(self.keyed)):
+            raise ValueError("These are not faces.")
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if len(str(self.keyed)) == DICE or not table.keeps_score:

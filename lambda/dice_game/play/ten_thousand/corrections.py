@@ -1,7 +1,9 @@
 """Putting right a line of the sheet that was reported with real dice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from typing import Annotated
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from dice_game.dialog.commands.adjusting import (
@@ -19,12 +21,13 @@ from dice_game.dialog.commands.reading import LinesRead
 from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.rescoring import effects, rescored, with_last_game
+from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.sheet import Kind, Line
 from dice_game.games.game import Event, Refusal, Refused, Seat
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Illegal, Overshot
-from dice_game.play.ten_thousand.real_dice import KEYS, LineCorrected, Report, as_report
+from dice_game.play.ten_thousand.real_dice import KEYS, Keyed, LineCorrected, Report, as_report
 from dice_game.play.ten_thousand.rescoring import busts_running, is_in
 
 
@@ -32,19 +35,14 @@ class Corrected(Event, tag="corrected"):
     pass
 
 
+@intent("CorrectIntent")
+@intent("CorrectToBustIntent", number=0)
+@intent("CorrectBustIntent", was=0)
+@tap
 class Correct(Report, Correction):
     """For the line that it names. With none named, it is for whatever was said last."""
 
-    tap = "correct"
     line: int | None = None  # its place on the sheet, once that is known
-
-    @classmethod
-    def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
-        line, points = map(int, detail.split())
-        return cls(points, line=None if line < 0 else line)
-
-    def detail(self) -> str:
-        return f"{-1 if self.line is None else self.line} {self.number}"
 
     @property
     def names_a_turn(self) -> bool:
@@ -227,22 +225,12 @@ class WhatInstead(FollowUp):
         return Correct(0, line=self.line)
 
 
+@tap
 class PickLine(Command):
     """A tap on a line of the sheet, or on the keypad that corrects it."""
 
-    tap = "line"
-    line: int | None
-    keyed: int = 0
-
-    @classmethod
-    def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
-        line, keyed = map(int, detail.split())
-        if not 0 <= keyed < 1_000_000:
-            raise ValueError
-        return cls(None if line < 0 else line, keyed)
-
-    def detail(self) -> str:
-        return f"{-1 if self.line is None else self.line} {self.keyed}"
+    line: Annotated[int, Meta(ge=0)] | None
+    keyed: Keyed = 0
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         lines = with_last_game(table).sheet.lines

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from dice_game.dialog.commands.answers import Answer, FollowUp
 from dice_game.dialog.commands.explaining import Combination
-from dice_game.dialog.commands.setting_up import Begin, ChangeChosenRules
 from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Query, Said
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import intent
 from dice_game.dialog.table import Table
 from dice_game.games.game import Event, Refusal, Refused
 from dice_game.games.ten_thousand.events import Illegal
@@ -31,7 +31,6 @@ from dice_game.games.ten_thousand.rules import (
 from dice_game.games.ten_thousand.scoring import score
 from dice_game.play.ten_thousand.settings import (
     TEN_THOUSAND,
-    rules_in_force,
     settings,
     with_settings,
 )
@@ -123,10 +122,12 @@ SLOT_IDS: dict[str, Iterable[str]] = {
 }
 
 
+@intent("HouseRulesIntent")
 class HouseRules(Query):
     pass
 
 
+@intent("RuleListIntent")
 class RuleList(Query):
     pass
 
@@ -141,24 +142,22 @@ class BadSetting(Refused, tag="bad_setting"):
 
 
 class ChangingRules(Command):
-    is_setting = True
-
-    def on_set_up(self, chosen: Begin, table: Table) -> Command:
-        return ChangeChosenRules(self, chosen)
+    is_setting = changes_rules = True
 
 
+@intent("UseRulesIntent")
 class UseRules(ChangingRules):
     rules: str | None = None  # a key of RULE_SETS
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if self.rules is None:
             raise Refusal(Reason.UNKNOWN_RULE)
-        rules = in_game = RULE_SETS[self.rules]
-        if (target := rules_in_force(table).target) != settings(table).rules.target:
-            in_game = replace(rules, target=target)  # a quick game stays quick
-        return _adopt(table, self.rules, rules, None, in_game)
+        return _adopt(table, self.rules, RULE_SETS[self.rules], None)
 
 
+@intent("SetRuleIntent")
+@intent("SetTargetIntent", rule="target")
+@intent("SetSmallestBankIntent", rule="smallest_bank")
 class SetRule(ChangingRules):
     lone_slots = ("stated",)
     rule: str | None = None  # a key of WAYS_TO_SET
@@ -184,8 +183,10 @@ class SetRule(ChangingRules):
             again = HowManyPoints(self.rule) if isinstance(rule, Amount) else None
             return Said(BadSetting(Illegal.BAD_SETTING, name=rule.id), question=again)
         change = {**_going_with(rule.id, value, self.rule), rule.id: value}
-        was, in_game = settings(table), replace(rules_in_force(table), **change)
-        return _adopt(table, rule.id, replace(was.rules, **change), was.put_aside, in_game)
+        if rule.id == "target" and table.saved_game(TEN_THOUSAND).game:
+            table = table.with_saved(TEN_THOUSAND, target=0)  # so a quick game's gives way
+        was = settings(table)
+        return _adopt(table, rule.id, replace(was.rules, **change), was.put_aside)
 
 
 def _going_with(rule_id: str, value: int | str, way: str) -> dict[str, Any]:
@@ -211,8 +212,6 @@ class HowManyPoints(FollowUp):
         return super().interpret(command, table)
 
 
-def _adopt(
-    table: Table, changed: str, rules: Rules, put_aside: Rules | None, in_game: Rules
-) -> Changed:
+def _adopt(table: Table, changed: str, rules: Rules, put_aside: Rules | None) -> Changed:
     at_once = not table.has_progress(TEN_THOUSAND)
-    return Changed(with_settings(table, rules, put_aside, in_game), RuleChanged(changed, at_once))
+    return Changed(with_settings(table, rules, put_aside), RuleChanged(changed, at_once))

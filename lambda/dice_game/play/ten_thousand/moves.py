@@ -21,6 +21,7 @@ from dice_game.dialog.playing import make_move
 from dice_game.dialog.protocol import Changed, Context, NeedsAnswer, Noted, Outcome, Question, Said
 from dice_game.dialog.questions import Ready
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import tap
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.sheet import Kind
 from dice_game.dialog.table.story import TurnEnd
@@ -205,10 +206,9 @@ def faces_kept(game: TenThousand, dice: Picks) -> Dice:
     return tuple(game.dice[place] for place in places_of(dice, game.dice, keeping=True))
 
 
+@tap
 class Choose(Moving):
     """Marks dice to keep, without yet moving. Naming none goes back to the best choice."""
-
-    tap = "choose"
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         game = table.require_unfinished()

@@ -1,8 +1,9 @@
 """Real dice: people throw their own, and report each throw or the end of a turn."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from typing import Annotated
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from dice_game.dialog.commands import moves
@@ -11,6 +12,7 @@ from dice_game.dialog.commands.answers import Answer, No, Resume, Yes
 from dice_game.dialog.commands.entries import Entry
 from dice_game.dialog.commands.explaining import Combination
 from dice_game.dialog.commands.preferences import RealDiceSet
+from dice_game.dialog.commands.switching import Play
 from dice_game.dialog.parsing import Count, Unheard
 from dice_game.dialog.picks import faces_named
 from dice_game.dialog.playing import advance, undoable
@@ -26,6 +28,7 @@ from dice_game.dialog.protocol import (
     Started,
 )
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table
 from dice_game.games.game import (
     FACES,
@@ -44,24 +47,15 @@ from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Overshot
 from dice_game.games.ten_thousand.rules import RULE_SETS, Rules
 from dice_game.play.ten_thousand.house_rules import RULE_OF, SET_SIZES
-from dice_game.play.ten_thousand.variants import OtherGame, OtherName
 
 KEYS = (50, 100, 500, 1000)
+Keyed = Annotated[int, Meta(ge=0, lt=1_000_000, multiple_of=50)]
 
 
+@intent("ReportIntent")
+@tap
 class Report(Entry):
     """A throw, or a turn's points. Points always hold a 0, and faces never do."""
-
-    tap = "report"
-
-    @classmethod
-    def tapped(cls, detail: str, typed: Sequence[str]) -> Command:
-        if not re.fullmatch(r"[0-9]{0,5}0", detail):
-            raise ValueError
-        return cls(int(detail))
-
-    def detail(self) -> str:
-        return str(self.number)
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         try:
@@ -116,30 +110,34 @@ def _worth(combination: Combination, rules: Rules) -> int:
     return points
 
 
+@intent("CombinationIntent")
 class ReportCombination(Report):
     """Such as "three pairs", with no other words."""
 
     lone_slots = ("combination",)
 
 
+@intent("BustIntent")
+@tap
 class ReportBust(Report):
-    tap = "bust"
     number: Count = 0
 
 
-class KeyIn(Report):
+@tap
+class KeyIn(Command):
     """Points tapped so far. They are saved, so that they outlast a menu or a question."""
 
-    tap = "key"
+    changes_game = is_move = True
+    points: Keyed
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         game = scored_game(table)
-        return Noted(table.with_recent(keyed=self.number), Said(question=UpNext(game.offered)))
+        return Noted(table.with_recent(keyed=self.points), Said(question=UpNext(game.offered)))
 
 
 def as_report(command: Command, table: Table) -> Command:
     """Some words that are otherwise an answer, a pass or a game's name report a turn."""
-    if isinstance(command, OtherGame) and command.nearest in (*RULE_SETS, OtherName.ZONK):
+    if isinstance(command, Play) and command.bare and command.called in (*RULE_SETS, "zonk"):
         playing = table.has_progress(table.game_id) or (table.keeps_score and table.game)
         return ReportBust() if playing else command
     if isinstance(command, ReportCombination) and not table.keeps_score:
@@ -148,7 +146,7 @@ def as_report(command: Command, table: Table) -> Command:
     if not (table.keeps_score and isinstance(game, TenThousand)):
         return command
     match command:
-        case moves.TakePoints(spoken_points=points):
+        case moves.TakeIt(spoken_points=points) if points is not None:
             passing = game.dice and points in (game.turn_points, Unheard.WORDS)
             return command if passing else Report(points)
         case moves.Pass() | moves.TakeIt() if table.recent.keyed:
@@ -162,7 +160,7 @@ def as_report(command: Command, table: Table) -> Command:
 
 def scored_game(table: Table) -> TenThousand:
     if not table.keeps_score:
-        elsewhere = table.preferences.real_dice
+        elsewhere = table.real_dice
         raise Refusal(Illegal.REAL_DICE_ELSEWHERE if elsewhere else Illegal.NOT_REAL_DICE)
     game = table.require_unfinished()
     assert isinstance(game, TenThousand)

@@ -1,4 +1,7 @@
-"""From version 6 to version 7, which gives each field its name, and each class a tag."""
+"""From version 6 to version 7, which gives each field its name, and each class a tag.
+
+It also keeps each game's dice and length with that game.
+"""
 
 import re
 from collections.abc import Callable
@@ -160,7 +163,7 @@ def _event(row: Any) -> Any:
     return _tagged({row[0]: _row(names, player=_name, mark=_mark)})(row)
 
 
-with_names = _row(
+_table = _row(
     "game_id saved roster history preferences recent records",
     saved=_by_key(_saved),
     roster=_row(
@@ -184,3 +187,28 @@ with_names = _row(
     ),
     records=_records,
 )
+
+
+def with_names(row: Any) -> Any:
+    table = _table(row)
+    real_dice = table.get("preferences", {}).get("real_dice", False)
+    result = table.get("recent", {}).get("result")
+    last_finished = [(result["game_id"], result["saved"])] if result else []
+    for game_id, saved in *table.get("saved", {}).items(), *last_finished:
+        if game := saved.get("game"):
+            _add_set_up(saved, game, real_dice, on_table=game_id == table["game_id"])
+    return table
+
+
+def _add_set_up(saved: Any, game: Any, real_dice: bool, *, on_table: bool) -> None:
+    """Version 6 had one choice of dice for all games, and knew a quick one only by its target."""
+    if game["type"] in ("ten_thousand", "scorecard"):
+        reported = (saved.get("story") or {}).get("reported", False)
+        saved["real_dice"] = reported if game.get("started") and not on_table else real_dice
+    target = game.get("rules", {}).get("target")
+    if target in (3000, 5000) and target != (saved.get("data") or {}).get("rules", {}).get(
+        "target"
+    ):
+        saved["target"] = target
+    if not game.get("started"):
+        saved["rounds"] = game.get("limit", 0)

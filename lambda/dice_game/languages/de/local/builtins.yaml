@@ -38,8 +38,11 @@ never_names: >
 
 naming_words: heiße heißt heißen hinzu hinzufügen mitspielen mitmachen name namen nenn nenne umbenennen
 
-# Without one of these, a second number is not added to the first.
-adding_words: plus noch dazu obendrauf dann zusammen
+# A number in a loose line fills one of these slots only if the line has one of its words.
+cues:
+  plus: plus noch dazu obendrauf dann zusammen
+  rounds: runde runden
+  robots: roboter computer robos
 also_names: mark
 swallowed: ja nein stopp abbrechen ich mich
 name_lists: [de_DE.first_names, de_AT.first_names, tr_TR.first_names, en_GB.first_names, en_US.first_names, en_IN.first_names]

@@ -51,8 +51,11 @@ never_names: >
 # Beside one of these, any word is taken for a name.
 naming_words: add called join joining joins name names named players playing rename
 
-# Without one of these, a second number is not added to the first.
-adding_words: plus more another extra add top then together
+# A number in a loose line fills one of these slots only if the line has one of its words.
+cues:
+  plus: plus more another extra add top then together
+  rounds: round rounds
+  robots: robots computers bots
 
 # The samples use these as words, but they are names all the same.
 also_names: big chance chuck hall little long mark may pat will

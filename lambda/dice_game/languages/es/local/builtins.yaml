@@ -34,8 +34,11 @@ never_names: >
 
 naming_words: añade añadir agrega agregar llama llamo llamamos llámame nombre nombres juegan une
 
-# Without one of these, a second number is not added to the first.
-adding_words: más otros encima luego después junto
+# A number in a loose line fills one of these slots only if the line has one of its words.
+cues:
+  plus: más otros encima luego después junto
+  rounds: ronda rondas
+  robots: robots
 also_names: luz mar
 swallowed: sí si no para cancela yo
 name_lists: [es_ES.first_names, es_MX.first_names, en_GB.first_names, en_US.first_names, en_IN.first_names]

@@ -1,6 +1,6 @@
 """The daily challenge is played as Ten Thousand is, but unaided, and against par."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import ClassVar, cast
 
 from msgspec.structs import replace
@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from dice_game.dialog.commands.leaving import Stop
 from dice_game.dialog.commands.moves import Moving, Undo
 from dice_game.dialog.commands.queries import Hint
-from dice_game.dialog.commands.reviewing import Review
-from dice_game.dialog.commands.starting import Starting
+from dice_game.dialog.commands.starting import Start
 from dice_game.dialog.commands.switching import EndGame, FinishNow, NewGame
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Question
+from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table
 from dice_game.games.game import Events, Refusal, Seat
 from dice_game.games.ten_thousand.daily import RULES, Challenge
@@ -26,21 +26,10 @@ class DailyType(TenThousandTurns):
 
     has_players = False  # it is the device that has the try
     starter = commands.PlayDaily()
-
-    intents: ClassVar[Mapping[str, Command]] = {
-        "DailyIntent": starter,
-        "DailyReviewIntent": Review(of_game=id),
-        "TwistIntent": commands.TodaysTwist(),
-        "StreakIntent": queries.Streak(),
-        "LongestStreakIntent": queries.LongestStreak(),
-        "BestDailyIntent": queries.BestTry(),
-        "AgainstParIntent": queries.AgainstPar(),
-        "TodaysScoreIntent": queries.DaysScore(),
-        "YesterdaysScoreIntent": queries.DaysScore(days_ago=1),
-        "WeekIntent": queries.WeeksScores(),
-        "NextChallengeIntent": queries.NextChallenge(),
+    slot_ids: ClassVar[Mapping[str, Iterable[str]]] = {
+        "record": queries.RECORDS,
+        "day": queries.DAYS,
     }
-    taps = (commands.PlayDaily,)
 
     def new_game(self, seats: tuple[Seat, ...], table: Table) -> Challenge:
         return Challenge(seats=seats, rules=RULES)
@@ -62,8 +51,8 @@ class DailyType(TenThousandTurns):
                 raise Refusal(Illegal.ON_YOUR_OWN)
             case Hint() if table.live_game:
                 raise Refusal(Illegal.ON_YOUR_OWN)
-            case NewGame(game=None):
-                return Starting()
+            case NewGame():
+                return Start(Setup(table.next_game_id))
             case EndGame():
                 return Stop()
             case FinishNow() if table.live_game:
@@ -91,12 +80,7 @@ class DailyType(TenThousandTurns):
 
     def stats(self, table: Table, context: Context, *, even_if_none: bool) -> Events:
         if results.results(table).day:
-            return (
-                queries.Streak(),
-                queries.LongestStreak(),
-                queries.BestTry(),
-                queries.AgainstPar(),
-            )
+            return tuple(queries.RECORDS.values())
         return (queries.Streak(),) if even_if_none else ()
 
     def best_scores(self, table: Table) -> Events:

@@ -10,9 +10,9 @@ from dice_game.dialog.commands.leaving import Stop
 from dice_game.dialog.commands.moves import Roll
 from dice_game.dialog.commands.opening import Welcome
 from dice_game.dialog.commands.queries import Help
-from dice_game.dialog.commands.setting_up import TakeUp
+from dice_game.dialog.commands.reviewing import Review
 from dice_game.dialog.commands.starting import Start
-from dice_game.dialog.commands.switching import Play, Switched
+from dice_game.dialog.commands.switching import Play, Switched, TakeUp
 from dice_game.dialog.protocol import (
     Changed,
     Command,
@@ -25,13 +25,19 @@ from dice_game.dialog.protocol import (
     Said,
 )
 from dice_game.dialog.questions import AnotherGame
+from dice_game.dialog.routes import intent, tap
+from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import IDLE_SECONDS, Table
-from dice_game.dialog.table.players import ANYONE
 from dice_game.dialog.table.story import Story
 from dice_game.games.game import Event, Events, Forbidden, Refused, Won
 from dice_game.games.ten_thousand.daily import Challenge, rules_on
 from dice_game.play.ten_thousand.daily.calendar import turnover
 from dice_game.play.ten_thousand.daily.results import DAILY, is_played, results, today
+
+
+@intent("DailyReviewIntent")
+class ReviewDaily(Review):
+    of_game: str = DAILY
 
 
 class AlreadyPlayed(Note, tag="already_played"):
@@ -46,13 +52,14 @@ class EarlierTry(Event, tag="earlier_try"):
     pass
 
 
+@intent("TwistIntent")
 class TodaysTwist(Query, tag="todays_twist"):
     pass
 
 
+@intent("DailyIntent")
+@tap
 class PlayDaily(Command):
-    tap = "daily"
-
     def carry_out(self, table: Table, context: Context) -> Outcome:
         saved = table.saved_game(DAILY).game
         if saved and saved.started and not saved.winners:
@@ -62,7 +69,7 @@ class PlayDaily(Command):
             unasked = not (table.live_game or isinstance(context.asked, AnotherGame))
             instead = AfterChallenge(table.next_game_id) if unasked else None
             return Said(AlreadyPlayed(), question=instead)
-        started = begin(table, DAILY, (ANYONE.id,))
+        started = begin(table, Setup(DAILY))
         return Changed(dated(started.table, context).with_story(Story()), *started.events)
 
 
@@ -107,7 +114,7 @@ class AfterChallenge(AnotherGame):
     def interpret(self, command: Command, table: Table) -> Command:
         if isinstance(command, No):
             return Stop()
-        return Play(self.game) if isinstance(command, Yes | GoOn) else command
+        return Play(called=self.game) if isinstance(command, Yes | GoOn) else command
 
     def buttons(self, table: Table) -> Mapping[str, Command]:
         return {"ordinary_game": Yes()}
@@ -123,7 +130,7 @@ class AnythingElse(AnotherGame):
     def interpret(self, command: Command, table: Table) -> Command:
         if isinstance(command, Yes | No):
             return Help() if isinstance(command, Yes) else Stop()
-        return Play(self.game) if isinstance(command, Resume | GoAhead) else command
+        return Play(called=self.game) if isinstance(command, Resume | GoAhead) else command
 
     def after(self, events: Events, table: Table, context: Context) -> Question:
         """A game is offered when a try ends, on opening, and to someone who tries to move."""

@@ -3,18 +3,19 @@
 from msgspec.structs import replace
 
 from dice_game.dialog.commands.reading import LinesRead
-from dice_game.dialog.commands.setting_up import Begin, SetUp
+from dice_game.dialog.commands.setting_up import ChangeSetup
 from dice_game.dialog.picks import picks_at, places_with
 from dice_game.dialog.rescoring import with_last_game
+from dice_game.dialog.setup import Setup
 from dice_game.games.game import Events
 from dice_game.games.ten_thousand.daily import Challenge
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.games.ten_thousand.rules import RULE_SETS, Called
+from dice_game.games.ten_thousand.rules import Called
 from dice_game.play.ten_thousand.corrections import PickLine, WhatInstead
 from dice_game.play.ten_thousand.moves import Choose
 from dice_game.play.ten_thousand.real_dice import AwaitReport
 from dice_game.play.ten_thousand.screen.steps import lit, steps_of, winning_throw
-from dice_game.play.ten_thousand.settings import HOUSE, TEN_THOUSAND, rule_choices
+from dice_game.play.ten_thousand.settings import HOUSE, TEN_THOUSAND, rule_choices, settings
 from dice_game.screens.controls import Control
 from dice_game.screens.game_screen import Board, Die, GameScreen, Step
 from dice_game.screens.sheet import name
@@ -48,14 +49,14 @@ class TenThousandScreen(GameScreen[TenThousand]):
 
     def tiles(self, tile: Control, voice: Voice) -> list[Control]:
         """Ten Thousand, and each game that is Ten Thousand under other rules."""
-        last, sets = Begin.as_last_time(TEN_THOUSAND, voice.table), rule_choices(voice.table)
-        likeliest_first, tiles = [id for id in (last.rules, HOUSE, *RULE_SETS) if id in sets], []
+        sets, in_force, tiles = rule_choices(voice.table), settings(voice.table).rules, []
+        likeliest_first = sorted(sets, key=lambda id: (sets[id] != in_force, id != HOUSE))
         for called in Called:
             rules = next(id for id in likeliest_first if sets[id].called is called)
             if called is not Called.BUST:
                 label, caption = voice.say(f"title.{called}"), voice.say(f"title_caption.{called}")
                 tile = Control(label, None, caption=caption)
-            tiles.append(tile._replace(command=SetUp(replace(last, rules=rules))))
+            tiles.append(tile._replace(command=ChangeSetup(Setup(TEN_THOUSAND, rules))))
         return tiles
 
     def board(self, game: TenThousand, voice: Voice) -> Board:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from dice_game.dialog.beginning import OtherLength
 from dice_game.dialog.commands.explaining import Topic
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.table import Table
@@ -51,7 +52,7 @@ class TenThousandSpeech(GameSpeech[TenThousand]):
             told = voice.say(
                 "lesson.goal.exact" if rules.exact else "lesson.goal", target=rules.target
             )
-        elif rules.target != STANDARD.target:
+        elif rules.target != STANDARD.target or voice.aside(OtherLength):
             told = voice.say("introduction.target", target=rules.target)
         else:
             usual = STANDARD if rules.called is Called.BUST else RULE_SETS[rules.called]

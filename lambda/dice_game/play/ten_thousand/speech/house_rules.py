@@ -27,8 +27,12 @@ from dice_game.play.ten_thousand.house_rules import (
     RuleChanged,
     RuleList,
 )
-from dice_game.play.ten_thousand.settings import TEN_THOUSAND, rules_in_force, settings
-from dice_game.play.ten_thousand.variants import RulesStandIn
+from dice_game.play.ten_thousand.settings import (
+    TEN_THOUSAND,
+    RulesStandIn,
+    rules_in_force,
+    settings,
+)
 from dice_game.speech.voice import Renderers, Voice, joined
 
 _WITHIN_ANOTHER = (*SET_SIZES, "low_straight", "high_straight")  # and told of with that one
