@@ -95,7 +95,7 @@ def test_the_choices_survive_a_change_of_language(face, page):
     with face.exchange():
         page.get_by_label("Language").select_option("de-DE")
     expect(page.get_by_label("Spieler 2")).to_have_value("Tom")
-    face.touch(page.locator("#move-0"))
+    face.touch(page.locator("#buttons button"))
     table = face.room.table
     assert (table.game_id, table.seated[1].name, table.seated[2].level) == (
         "five_dice",
@@ -123,7 +123,8 @@ def test_a_refused_name_is_marked_in_view_with_its_reason(face, page):
     refused = page.locator("[aria-invalid=true]")
     expect(refused).to_have_value("Alexa")
     expect(refused).to_be_focused()
-    expect(refused).to_have_accessible_description(face.room.last.speech)
+    reason = "That name would wake up nearby devices, so please pick another."
+    expect(refused).to_have_accessible_description(reason)
     for part in refused, page.locator("#reason"):
         expect(part).to_be_in_viewport(ratio=0.95)
 

@@ -9,10 +9,7 @@ import { draw } from "./table.js";
 import { note, onErasedElsewhere } from "./transcript.js";
 import { listen, setUpVoice, speak, stopListening } from "./voice.js";
 
-// The page comes afresh in another language, but goes on with the session of an open set-up.
-const switched = JSON.parse(sessionStorage.switched ?? "null");
-delete sessionStorage.switched;
-const TAB = switched?.tab ?? crypto.randomUUID();
+const TAB = crypto.randomUUID();
 const TIME_OUT_MS = 10_000;
 const MEANT_TO_REPEAT = ["KeyIn", "PickLine", "ScrollSheet", "ChangeSetup", "ChangeSpeed", "Toggle", "SetLevel", "RealDice"];
 const CLOSED = {
@@ -150,8 +147,12 @@ byId("form").onsubmit = submit;
 byId("words").oninput = () => (unanswered = undefined);
 setUpVoice(heard, complain);
 onErasedElsewhere(() => send(() => ({ open: true }), "", { quiet: true }));
+
+// The page comes afresh in another language. It brings back an open set-up by sending its names.
 onSwitch(async () => {
   await queue;
-  if (view.menu?.fields.length) sessionStorage.switched = JSON.stringify({ tab: TAB, tap: namesAsTap() });
+  if (view.menu?.fields.length) sessionStorage.setUp = JSON.stringify({ tap: namesAsTap() });
 });
-send(() => (switched ? { tap: switched.tap } : { open: true }));
+const opening = sessionStorage.setUp ? JSON.parse(sessionStorage.setUp) : { open: true };
+delete sessionStorage.setUp;
+send(() => opening);

@@ -122,9 +122,3 @@ def all_enrolled(
         table, seat = enrolled(table, name, level)
         seats.append(seat)
     return table, tuple(seats)
-
-
-def lone_player(table: Table) -> tuple[Table, int]:
-    """The one person at the table or, if there are none or several, a nameless one."""
-    people = table.people
-    return (table, table.own_id(people[0])) if len(people) == 1 else enrolled(table, StandIn(1))
