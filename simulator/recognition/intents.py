@@ -23,7 +23,6 @@ ANSWERS = {
     "roll": _alike(_ROLL),
     "roll_again": _alike(_ROLL),
     "roll_or_pass": _alike("Roll", "Pass"),
-    "which_dice_to_throw": _alike("Keep", "Roll", "Pass"),
     "offer": _alike("TakeOffer", "FreshDice"),
     "report": _alike("Report Pass", "Bust", "Correct", "CorrectToBust"),
     "correction": _alike("Report Pass", "Bust", "Correct", "CorrectToBust"),

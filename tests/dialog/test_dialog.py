@@ -178,7 +178,7 @@ def test_declining_an_old_game_keeps_it_until_another_starts(room):
 def test_the_idle_question_is_asked_once(room):
     room.say("Sam and Jo", "roll", "pass", "roll", "pass", dice=f"{SIX_HUNDRED} {SIX_HUNDRED}")
     room.wait(13)
-    assert "That's 700" in room.say("roll", "roll", "continue", dice="1 2")
+    assert "That's 700" in room.say("roll", "roll two dice", dice="1 2")
 
 
 @pytest.mark.parametrize(

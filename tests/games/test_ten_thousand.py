@@ -77,8 +77,7 @@ def test_offers_chain_and_the_passer_keeps_their_points():
 
 def test_any_other_move_leaves_the_offer_standing():
     game = play(table(0, 700), "roll 3 3 3 3 2 6, pass")
-    assert refusal(game, "roll") == (Illegal.OFFER_STANDING,)
-    assert refusal(game, "pass") == (Forbidden.ROLL_FIRST,)
+    assert refusal(game, "roll") == refusal(game, "pass") == (Illegal.OFFER_STANDING, 600)
 
 
 @pytest.mark.parametrize(

@@ -166,7 +166,7 @@ class TenThousand(Game, tag="ten_thousand", kw_only=True):
                 raise refusal
             return self._bank(self.carried + keep.points, aside, *kept)
         if self.offered:
-            raise Refusal(Illegal.OFFER_STANDING)
+            raise self.offer_standing()
         return self._roll(throw, self.carried + keep.points, aside, *kept)
 
     def choose(self, faces: Dice) -> Keep:
@@ -249,7 +249,12 @@ class TenThousand(Game, tag="ten_thousand", kw_only=True):
         owed, busts = _less(game.owed, seat_id), _less(game.busts, seat_id)
         return replace(game, owed=owed, busts=busts), events
 
+    def offer_standing(self) -> Refusal:
+        return Refusal(Illegal.OFFER_STANDING, self.carried)
+
     def _bar_to_passing(self, keep: Keep) -> Refusal | None:
+        if self.offered:
+            return self.offer_standing()
         if not self.dice:
             return Refusal(Forbidden.ROLL_FIRST)
         if not self.left_after(keep) and not self.rules.hot_dice_may_pass:

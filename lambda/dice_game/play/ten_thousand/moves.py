@@ -31,7 +31,6 @@ from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Oversho
 from dice_game.games.ten_thousand.scoring import pieces
 from dice_game.play.ten_thousand import review
 from dice_game.play.ten_thousand.questions import (
-    LeftOverOrFresh,
     Offer,
     RollAgain,
     RollOrPass,
@@ -53,6 +52,10 @@ class Lesson(StrEnum):
     SMALLEST_BANK = auto()
     REPORTING = auto()
     CORRECTING = auto()
+
+
+class TookFresh(Event, tag="took_fresh"):
+    """Says what a plain roll meant, at an offer."""
 
 
 class TenThousandTurns(GameType[TenThousand]):
@@ -82,7 +85,8 @@ class TenThousandTurns(GameType[TenThousand]):
             held, events = game.hold(move.keep)  # and saved, so that it outlasts the microphone
             return Changed(table.with_game(held), *events)
         if not table.keeps_score:
-            return make_move(table, move, context.throw)
+            made, unsaid = make_move(table, move, context.throw), not isinstance(command, Fresh)
+            return made.after(TookFresh()) if move.action is Action.FRESH and unsaid else made
         if move not in game.legal_moves():
             raise Refusal(Forbidden.NO_OFFER)
         dice = game.rules.dice if move.action is Action.FRESH else game.in_hand
@@ -169,14 +173,14 @@ def _move(command: Moving, game: TenThousand) -> Move:
 
 
 def _plain_roll(game: TenThousand, dice: Count) -> Move:
-    """At an offer, the number of dice shows whether it is taken."""
+    """At an offer it throws fresh dice, unless it gives the number that are left over."""
     if not game.offered:
         if isinstance(dice, int) and dice != game.in_hand:
             raise Refusal(Reason.OTHER_DICE_COUNT, game.in_hand)
         return Move(Action.ROLL)
-    if dice not in (game.rules.dice, game.in_hand):
-        raise NeedsAnswer(LeftOverOrFresh())
-    return Move(Action.FRESH if dice == game.rules.dice else Action.CONTINUE)
+    if dice not in (None, game.rules.dice, game.in_hand):
+        raise game.offer_standing()
+    return Move(Action.CONTINUE if dice == game.in_hand else Action.FRESH)
 
 
 def _keep(game: TenThousand, dice: Picks) -> Move:

@@ -35,29 +35,16 @@ class RollAgain(Question):
         return {"roll": Roll()}
 
 
-class AtOffer(Question):
+class Offer(Question):
+    id = "offer"
     for_player = True
 
     def interpret(self, command: Command, table: Table) -> Command:
         if isinstance(command, DiceCount):
             return Roll(number=command.number)
-        return Continue() if isinstance(command, Resume) else command
-
-
-class Offer(AtOffer):
-    id = "offer"
-
-    def interpret(self, command: Command, table: Table) -> Command:
-        if isinstance(command, Yes):
+        if isinstance(command, Yes | Resume):
             return Continue()
-        return Fresh() if isinstance(command, No) else super().interpret(command, table)
+        return Fresh() if isinstance(command, No) else command
 
     def buttons(self, table: Table) -> Mapping[str, Command]:
         return {"continue": Continue(), "fresh": Fresh()}
-
-
-class LeftOverOrFresh(AtOffer):
-    """After a plain "roll" at an offer."""
-
-    id = "which_dice_to_throw"
-    reminds = True

@@ -11,7 +11,6 @@ from dice_game.games.ten_thousand.events import Banked, Rolled
 from dice_game.games.ten_thousand.rules import BUSTS_RUNNING
 from dice_game.play.ten_thousand.moves import Lesson
 from dice_game.play.ten_thousand.questions import (
-    LeftOverOrFresh,
     Offer,
     RollAgain,
 )
@@ -78,8 +77,6 @@ def _plain_question(question: Question, game: TenThousand, voice: Voice) -> str:
         case Offer() if game.previous is not None:
             passer, left = voice.table.player(game.previous).name, game.in_hand
             return voice.to_player("Offer.from", player=passer, points=game.carried, dice=left)
-        case LeftOverOrFresh():
-            return voice.to_player("LeftOverOrFresh", dice=game.in_hand)
         case RollAgain() if voice.brief:
             return voice.to_player("Ready")
         case RollAgain() if game.in_hand == game.rules.dice:

@@ -27,6 +27,7 @@ from dice_game.speech.voice import Renderers, Voice, joined
 _TOPICS: dict[str, Topic] = {
     Forbidden.ROLL_FIRST: Topic.TURNS,
     Forbidden.NO_OFFER: Topic.CONTINUING,
+    Illegal.OFFER_STANDING: Topic.CONTINUING,
     Illegal.HOT_DICE: Topic.HOT_DICE,
     Illegal.NOT_IN: Topic.GETTING_IN,
     Illegal.BANK_TOO_SMALL: Topic.GETTING_IN,
