@@ -152,7 +152,7 @@ in mid-turn:
     why: {says: 'Three ones are worth 1,000.'}
     what does that mean: {says: 'Three ones are worth 1,000.'}
     help: {says: 'Say "pass" to bank 1,000, or "roll" to try for more: a bust loses it.'}
-    options: {says: You can say "roll" or "pass".}
+    options: {says: 'You can say "roll", "pass" or "undo".'}
     what are three fours worth: {says: Three fours are worth 400.}
     what are we playing to: {says: 'The first to reach exactly 10,000 wins.'}
     hint: {says: 'Pass: 1,000 is worth banking, and three dice would lose it 28 percent'}
@@ -190,7 +190,7 @@ at an offer:
   phrases:
     continue: {says: A five makes it 650 with two dice left., throws: 5 2 3, dice: 2 3 5}
     fresh dice: {says: 'Three ones: 1,000 with three dice left.', throws: 1 1 1 2 3 4, dice: 1 1 1 2 3 4}
-    undo: {says: 'That pass is undone. Jo has 600 this turn, with three dice left.', totals: [1000, 0], up: Jo, dice: 2 3 4 6 6 6}
+    undo: {says: 'Jo''s pass is undone. Jo has 600 this turn, with three dice left.', totals: [1000, 0], up: Jo, dice: 2 3 4 6 6 6}
     score for Sam: {says: 'Sam has 1,000.'}
     all the scores: {says: 'Sam has 1,000 and Jo has 600.'}
     leaderboard: {says: 'Sam has 1,000 and Jo has 600.'}
@@ -201,6 +201,8 @@ at an offer:
     add 100 to Sam: {says: 'Change Sam''s score from 1,000 to 1,100?', then: 'yes', totals: [1100, 600]}
     take 100 off Sam: {says: 'Change Sam''s score from 1,000 to 900?', then: 'yes', totals: [900, 600]}
     set Sam's score to 1,200: {says: 'Change Sam''s score from 1,000 to 1,200?', then: 'yes', totals: [1200, 600]}
+    no, wait: {says: Jo's pass is undone., totals: [1000, 0], up: Jo, dice: 2 3 4 6 6 6}
+    that's not what I said: {says: Jo's pass is undone., totals: [1000, 0], up: Jo, dice: 2 3 4 6 6 6}
 
 choosing dice:
   said: [Sam and Jo, use classic rules, roll]
@@ -281,7 +283,7 @@ in a turn of Scorecard:
     fours: {says: Four fours and a one. One throw left., throws: 4 1, dice: 4 4 4 4 1}
     score fours: {says: 'Fours, 12. Sam has 12.', totals: [12, 0], up: Jo, dice: ''}
     put it in chance: {says: 'Chance, 20. Sam has 20.', totals: [20, 0], up: Jo, dice: ''}
-    cross out ones: {says: 'That puts 0 in ones, when another box would score.', then: 'yes', up: Jo, dice: ''}
+    cross out ones: {says: 'Ones, 0.', up: Jo, dice: ''}
     pick a box: {says: 'Sam, three of a kind for 20 or fours for 12?'}
     what's left: {says: All of Sam's boxes are open.}
     what do I need for the bonus: {says: 'Sam needs 63 more, from ones, twos, threes, fours, fives and sixes,'}
@@ -381,6 +383,12 @@ as a family, in mid-game:
     finish this round: {says: 'This is the last round, and the highest total wins.', limit: 1}
     one more go each: {says: 'The game ends after round 2, and the highest total wins.', limit: 2}
 
+as a family, after a skip:
+  said: [Mum and Dad and Poppy, roll, pass, skip Dad]
+  dice: 1 1 1 2 3 4
+  phrases:
+    Dad didn't get his go: {says: Skipping Dad is undone., up: Dad}
+
 with Robot, before the first throw:
   said: [Sam and Jo against the robot]
   phrases:
@@ -439,7 +447,7 @@ with a record:
     Punkte mitschreiben: {says: 'Echte Würfel: Ihr würfelt, ich schreibe mit.', real_dice: true}
     Familienoptionen: {says: 'Damit es fairer wird, sag "gib Jo einen Vorsprung" oder "bilde zwei'}
     Hilfe: {says: Ziel sind genau 10.000.}
-    Optionen: {says: Du kannst "würfeln" sagen.}
+    Optionen: {says: Du kannst "würfeln" oder "rückgängig" sagen.}
 
 'German: in mid-turn':
   locale: de-DE
@@ -455,6 +463,7 @@ with a record:
   phrases:
     weitermachen: {says: 'Eine Fünf, macht 650, noch zwei Würfel.', throws: 5 2 3, dice: 2 3 5}
     neue Würfel: {says: 'Drei Einsen: 1.000, noch drei Würfel.', throws: 1 1 1 2 3 4, dice: 1 1 1 2 3 4}
+    rückgängig: {says: Das Schreiben von Jo ist zurückgenommen., totals: [1000, 0], up: Jo, dice: 2 3 4 6 6 6}
 
 'German: choosing dice':
   locale: de-DE
@@ -500,7 +509,7 @@ with a record:
     lleva la cuenta: {says: 'Dados de verdad: tú tiras, y yo llevo la cuenta.', real_dice: true}
     opciones de familia: {says: 'Para igualar las cosas, di "dale ventaja a Jo" o "haz dos equipos".'}
     ayuda: {says: 'Hay que llegar a 10,000 exactos.'}
-    opciones: {says: 'Puedes decir "tirar". En cualquier momento: "marcador", "quién'}
+    opciones: {says: 'Puedes decir "tirar" o "deshacer". En cualquier momento: "marcador", "quién'}
 
 'Spanish: in mid-turn':
   locale: es-MX
@@ -516,6 +525,7 @@ with a record:
   phrases:
     continuar: {says: 'Un cinco: van 650, con dos dados.', throws: 5 2 3, dice: 2 3 5}
     dados nuevos: {says: 'Tres unos: 1,000, con tres dados.', throws: 1 1 1 2 3 4, dice: 1 1 1 2 3 4}
+    deshacer: {says: He deshecho la anotación de Jo., totals: [1000, 0], up: Jo, dice: 2 3 4 6 6 6}
 
 'Spanish: choosing dice':
   locale: es-MX

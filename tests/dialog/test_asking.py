@@ -47,7 +47,7 @@ ONES, TWO_TURNS = "1 1 1 2 3 4", f"{SIX_HUNDRED} {SIX_HUNDRED}"
         (f"{OFFER}|who came first", TWO_TURNS, "Sam and Jo share first place, with 600."),
         (f"{OFFER}|finish now|yes", TWO_TURNS, "Sam and Jo share the win, with 600!"),
         (f"{OFFER}|finish now|no", TWO_TURNS, "build on Jo's 600"),
-        (f"{OFFER}|finish now|yes|undo", TWO_TURNS, "I can only undo a pass"),
+        (f"{OFFER}|finish now|yes|undo", TWO_TURNS, "Ending the game is undone."),
         ("roll|pass|finish now", SIX_HUNDRED, "The scores will be lost."),
         ("set the target to 1000|roll|why", "1 1 1 1 2 3", "but the turn came to 2,000"),
         ("use classic rules|set the target to 1000|roll|what if I pass", ONES, "wins the game"),

@@ -37,7 +37,7 @@ SEATING = [
     ("nine players|add Sam and Jo", "", "The table seats ten at most."),
     (f"{WON}|remove Jo", SIX_ONES, "Jo has left the game. Ten Thousand, for Sam."),
     (f"{WON}|add Ann", SIX_ONES, "Ten Thousand, for Sam, Jo and Ann."),
-    ("Sam and Jo|roll|remove Sam", "1 2 3 4 6 6", "Remove Sam?"),
+    ("Sam and Jo|roll|remove Sam", "1 2 3 4 6 6", "The turn so far is dropped."),
     ("Sam and Jo|roll|remove Sam|what did I roll", BUST, "Nothing has been rolled"),
     ("Sam, Jo and Ann|roll|remove Ann|what did I roll", BUST, "Sam rolled"),
     ("Sam and Jo|remove me", "", "Sam has left"),
@@ -49,15 +49,15 @@ SEATING = [
     ("just Sam|play against the computer", "", "for Sam and Robot"),
     ("Sam and Jo|me against the computer", "", "for you and Robot"),
     ("play against the computer|call player two Max", "", "Robots keep their names."),
-    (f"{LAST_ROUND}|skip Jo|undo", "1 1 1 2 3 4", "That pass is undone."),
+    (f"{LAST_ROUND}|skip Jo|undo", "1 1 1 2 3 4", "Skipping Jo is undone."),
     (f"{LAST_ROUND}|skip Jo|skip Priya", "1 1 1 2 3 4", "That ends the game. Skip Priya?"),
-    (f"{LAST_ROUND}|skip Jo|skip Priya|yes|undo", "1 1 1 2 3 4", "I can only undo a pass"),
+    (f"{LAST_ROUND}|skip Jo|skip Priya|yes|undo", "1 1 1 2 3 4", "The game goes on"),
     (f"{LAST_ROUND}|remove Priya|roll", f"1 1 1 2 3 4 {BUST}", "Sam wins"),
     (f"{WON}|yes|roll|records", SIX_ONES + " " + SIX_ONES, "Sam has won 2 of 2."),
 ]
 GAMES = [
-    ("Sam and Jo|roll|pass|undo|undo", SIX_HUNDRED, "I can only undo a pass"),
-    ("Sam and Jo|roll|pass|new game|yes|undo", SIX_HUNDRED, "I can only undo a pass"),
+    ("Sam and Jo|roll|pass|undo|undo", SIX_HUNDRED, "Take back Sam's throw?"),
+    ("Sam and Jo|roll|pass|new game|yes|undo", SIX_HUNDRED, "Back to Ten Thousand. Sam has 600"),
     ("Sam and Jo|roll|new game|yes|what did I roll", BUST, "Nothing has been rolled"),
     ("play five dice|play ten thousand|roll|play five dice|what did I roll", BUST, "Nothing has"),
     ("Sam and Jo|roll|play ten thousand|what did I roll", BUST, "Sam rolled"),
@@ -117,20 +117,16 @@ def test_rolling_after_turning_an_old_game_down_starts_a_new_one(room):
     assert (room.table.game.top_total, room.table.game.turn_points) == (0, 100)
 
 
-def test_a_winning_pass_can_be_undone_in_a_rematch_but_not_with_other_players(room):
-    room.say("use classic rules", "set the target to 1000", "roll", "pass", dice="1 1 1 2 3 4")
-    assert "That pass is undone" in room.say("play again", "undo")
-    assert "I can only undo a pass" in room.say("pass", "two players", "undo")
+def test_the_name_of_someone_with_no_seat_is_kept_only_while_undo_could_bring_them_back(room):
+    room.say("Sam and Priya", "remove Priya", *["five rounds each", "play on"] * 2)
+    assert "Priya" in str(room.table)
+    room.say("add Al")
+    assert "Priya" not in str(room.table)
 
 
-def test_a_robots_throw_ends_the_chance_to_undo(room):
-    room.say("play against the computer", "roll", "pass", dice=f"{SIX_HUNDRED} {BUST}")
-    assert room.say("undo").startswith("I can only undo a pass")
-
-
-def test_the_name_of_someone_with_no_seat_is_not_kept(room):
-    room.say("Sam and Jo", "remove Jo")
-    assert "Jo" not in room.say("expert on") + room.item["record"]
+def test_a_wish_for_someone_who_never_got_a_seat_is_refused_once_the_game_has_begun(room):
+    reply = room.say("Bob and Al are on the same team", "quick game")
+    assert reply.endswith("I don't know that player. At the table: you. Roll?")
 
 
 def test_a_stale_tap_tells_the_move_that_it_cut_off():

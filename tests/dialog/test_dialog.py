@@ -29,7 +29,7 @@ def test_questions_change_nothing_in_any_game(kind):
         "three players",
         "quick game",
         "forget us",
-        "remove Sam",
+        "add 100 to Sam",
         "play against the computer",
     ],
 )
@@ -99,12 +99,6 @@ def test_undo_takes_back_a_win_and_its_records(room):
     assert room.table.records.tallies
     room.say("undo")
     assert (room.table.game, room.table.records) == (before.game, before.records)
-
-
-@pytest.mark.parametrize("since", ["roll", "add Priya", "remove Jo"])
-def test_undo_ends_with_a_throw_or_a_change_of_players(room, since):
-    room.say("Sam and Jo", "roll", "pass", since, dice=f"{SIX_HUNDRED} {BUST}")
-    assert room.say("undo").startswith("I can only undo a pass")
 
 
 def test_records_keep_only_the_latest_names(room):
@@ -215,7 +209,7 @@ def test_whatever_would_end_the_game_asks_first(room, line):
 
 def test_a_record_takes_a_corrected_name_only_while_its_game_lasts(room):
     room.say("Sam and Jo", "roll", "pass", "roll", "pass", dice=f"{SIX_HUNDRED} 1 1 1 2 3 4")
-    assert "600, by Max" in room.say("call Sam Max", "undo", "records")
+    assert "600, by Max" in room.say("undo", "call Sam Max", "records")
     speech = room.say("pass", "fresh dice", "call Jo Ann", "records", dice=SIX_ONES)
     assert "Jo has won 0 of 1" in speech
     assert "1,000, by Jo" in speech

@@ -78,9 +78,24 @@ def test_a_head_start_with_no_amount_asks_for_one(room):
     assert totals(room) == [0, 0, 500, 0]
 
 
-def test_a_head_start_comes_before_the_first_throw(room):
-    room.say("roll", dice=BUST)
-    assert "before the first throw" in refused(room, "Poppy starts on 1000")
+def test_a_head_start_is_for_someone_with_no_points_yet(room):
+    room.say("roll", "pass", "roll", dice=f"{SIX_HUNDRED} {BUST}")
+    assert "no points yet" in refused(room, "Mum starts on 1000")
+    room.say("Dad starts on 500", "Poppy starts on 1000", "Poppy starts on 2000")
+    assert (totals(room), up(room)) == ([600, 500, 2000, 0], "Poppy")
+    room.say("roll", "pass", "no head start for Dad", dice="1 2 3 4 6 6")
+    assert totals(room) == [600, 0, 2100, 0]
+    assert not room.table.sets_bests
+
+
+def test_a_head_start_is_too_late_in_a_last_round(room):
+    room.say("play farkle", "keep score", "10000")
+    assert "before any last round" in refused(room, "Poppy starts on 1000")
+
+
+def test_a_head_start_that_the_turn_under_way_would_overshoot_says_so(room):
+    room.say("play to 2000", "roll", dice="1 1 1 2 3 4")
+    assert "Mum starts on 1,000. The turn so far is dropped." in room.say("Mum starts on 1000")
 
 
 def test_a_head_start_lasts_until_it_is_taken_away(room):
@@ -88,8 +103,8 @@ def test_a_head_start_lasts_until_it_is_taken_away(room):
     assert "Poppy starts on 1,000." in room.say("play again")
     room.say("no head start for Dad", "Poppy goes first")
     assert totals(room) == [1000, 0, 0, 0, 0]
-    assert "next game" in room.say("roll", "no head starts", dice=SIX_HUNDRED)
-    assert totals(room)[0] == 1000
+    assert "next game" in room.say("roll", "pass", "no head starts", dice=SIX_HUNDRED)
+    assert totals(room)[0] == 1600
     room.say("new game", "yes", "yes")
     assert not any(totals(room))
 
@@ -137,10 +152,10 @@ def test_sitting_out_keeps_the_points_and_missed_turns_are_not_made_up(room, lin
     assert totals(room) == [0, 600, 0, 0]
 
 
-def test_sitting_out_in_mid_turn_asks_first(room):
+def test_sitting_out_in_mid_turn_says_that_the_turn_is_dropped(room):
     room.say("roll", dice=SIX_HUNDRED)
-    assert "drops the turn" in refused(room, "Mum is sitting out")
-    assert room.say("yes").endswith('"Mum is back". Dad, roll?')
+    assert '"Mum is back". The turn so far is dropped.' in room.say("Mum is sitting out")
+    assert up(room) == "Dad"
 
 
 def test_whoever_is_back_before_the_first_throw_misses_nothing(room):
@@ -238,7 +253,7 @@ def test_play_on_lifts_the_limit_even_once_it_has_ended_the_game(room):
 
 
 def test_undo_keeps_the_limit_and_takes_back_the_end(room):
-    room.say("Sam and Jo", "roll", "pass", "finish this round", "undo", "pass", dice=SIX_HUNDRED)
+    room.say("Sam and Jo", "roll", "pass", "finish this round", dice=SIX_HUNDRED)
     room.say("roll", "pass", "undo", dice=SIX_HUNDRED)
     assert (room.table.game.limit, room.table.round, room.table.records.tallies) == (1, 1, ())
 
@@ -332,15 +347,16 @@ def test_a_match_has_a_length_and_rivals(room):
 
 
 @pytest.mark.parametrize("line", ["add Oliver", "remove Dad", "Sam and Jo", "end the match"])
-def test_a_match_is_for_one_lineup_and_is_not_lost_unasked(room, line):
+def test_a_match_is_for_one_lineup_and_its_end_is_told_and_can_be_undone(room, line):
     room.say("best of three", "roll", dice=SIX_ONES)
-    assert "ends the match" in refused(room, line)
-    assert room.say("yes").startswith("The match is off.")
+    assert room.say(line).startswith("The match is off.")
     assert room.table.records.match is None
+    room.say("undo")
+    assert room.table.records.match.won == (1,)
 
 
 def test_undoing_a_win_takes_it_out_of_the_match(room):
-    room.say("Sam and Jo", "best of three", "keep score", "10000", "yes", "undo")
+    room.say("Sam and Jo", "best of three", "keep score", "10000", "yes", "undo", "undo")
     assert (room.table.records.match.won, up(room)) == ((), "Sam")
 
 
@@ -426,17 +442,16 @@ def test_the_last_two_seats_cannot_merge(room):
 def test_people_join_leave_and_sit_out_of_a_team_in_mid_game(regulars):
     regulars.say(TEAMS, "roll", "pass", "roll", dice=f"{SIX_HUNDRED} {BUST}")
     assert regulars.say("put Grandma on Mum's team").endswith("and Grandma. Poppy, roll?")
-    assert regulars.say("Poppy is sitting out").endswith("Grandma, roll?")
+    assert regulars.say("Poppy is sitting out").endswith("Mum, roll?")
     assert "Team Poppy is Poppy and Grandma." in regulars.say("remove Mum")
     regulars.say("Poppy is back", "add Mum", "call Grandma Nana", "turn continuing off")
-    assert order(regulars, 4) == ["Nana", "Oliver", "Mum", "Poppy"]
+    assert order(regulars, 4) == ["Poppy", "Oliver", "Mum", "Nana"]
     assert totals(regulars) == [600, 0, 0]
 
 
-def test_joining_a_team_asks_before_it_costs_points(room):
+def test_joining_a_team_says_what_points_it_costs(room):
     room.say("roll", "pass", dice=SIX_HUNDRED)
-    assert "gives up Mum's own points" in refused(room, "put Mum on Dad's team")
-    room.say("yes")
+    assert "Mum gives up 600 points." in room.say("put Mum on Dad's team")
     assert totals(room) == [0, 0, 0]
 
 

@@ -36,7 +36,7 @@ def assert_sound(table):
         assert seat.total == table.sheet.running_totals(seat.id)[-1] >= 0
         assert set(seat.away) <= set(seat.members)
         assert not (seat.team and any(table.person(member).level for member in seat.team))
-    turns = [(line.round, line.seat) for line in table.sheet.lines if line.is_turn]
+    turns = [(line.round, line.seat) for line in table.sheet.lines if line.ends_turn]
     assert len(set(turns)) == len(turns), "nobody has two turns in a round"
     assert turns == sorted(turns, key=lambda turn: turn[0])
     assert not game.limit or table.round <= game.limit
@@ -71,11 +71,14 @@ def test_the_invariants_hold_and_the_game_finishes(game, seed):
         room.say(line)
         if room.echo.asked == "confirm":
             room.say("yes")
+        if room.table.game is None:  # its start was undone
+            room.say(start)
         assert_sound(room.table)
         return line
 
     people = " and ".join(random.sample(NAMES, random.randint(2, 6)))
-    room.say("play to 2000", "turn the last round on", f"play {TITLES[game]} with {people}")
+    start = f"play {TITLES[game]} with {people}"
+    room.say("play to 2000", "turn the last round on", start)
     for _ in range(4):
         wish(SET_UPS)
     for step in range(3000):

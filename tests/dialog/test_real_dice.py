@@ -77,7 +77,7 @@ def test_points_hold_a_0_and_faces_never_do(room):
         (f"{THOUSAND}|650", "less than the 1,000 that this turn already has"),
         ("111555|1500", "You can't pass on hot dice."),
         ("use classic rules|111123|100", "less than the 2,000"),
-        ("650|undo|undo", "There is no entry to change."),
+        ("650|undo|undo|undo|undo", "nothing that I can take back"),
         ("650|no, 620", "620 can't be a score"),
         ("set Sam's score to 10050", "past 10,000, which must be hit exactly"),
         ("set Sam's score to 1234", "1,234 can't be a score"),
@@ -129,7 +129,10 @@ def test_an_entry_can_be_undone_or_corrected_even_a_win(room):
         == "Corrected. Sam is in with 700. Jo is next."
     )
     assert room.say("no, bust").startswith("Corrected. Sam busts, and stays on 0.")
-    assert room.say("undo") == "Sam's last entry is undone. Sam has 0. Sam, what did you get?"
+    assert room.say("undo").startswith("The correction is undone. Sam has 700.")
+    assert room.say("undo", "undo") == (
+        "Sam's last entry is undone. Sam has 0. Sam, what did you get?"
+    )
     room.say("10000", "no, 1000", "yes")
     assert (totals(room), room.table.records.tallies) == ([1000, 0], ())
 
@@ -164,7 +167,7 @@ def test_a_turn_that_no_longer_fits_the_mended_score_starts_again(room):
 def test_robot_sits_in_and_its_turn_stands_after_a_correction(room):
     room.say("me against the robot")
     assert room.say("650", dice=BUST) == "You are in with 650. Robot busts. Your turn."
-    assert room.say("undo").startswith("Robot has thrown since.")
+    assert room.say("undo").endswith("has been seen. Take back your last entry?")
     assert room.say(".silence", "no, 750").endswith("from 650 to 750. Shall I change it?")
     assert room.say("yes") == "Corrected. You have 750. Your turn."
 
@@ -193,10 +196,15 @@ def test_a_correction_is_for_what_was_said_last_even_if_that_was_refused(room, l
 
 @pytest.mark.parametrize(
     "between",
-    ["score for Bob", "add Sam", "pass", "set the target to 7", "no, 700", "what is the weather"],
+    ["score for Bob", "add Sam", "pass", "set the target to 7", "no, 725", "what is the weather"],
 )
 def test_a_correction_after_an_unrelated_refusal_is_no_new_entry(room, between):
     assert room.say("650", between, "no, 700").startswith("Corrected. Sam is in with 700.")
+    assert totals(room) == [700, 0]
+
+
+def test_a_correction_said_twice_reads_the_line_and_is_no_new_entry(room):
+    assert room.say("650", "no, 700", "no, 700").startswith("In round 1, Sam got 700.")
     assert totals(room) == [700, 0]
 
 

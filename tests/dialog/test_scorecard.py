@@ -105,10 +105,11 @@ def test_after_the_last_throw_the_best_boxes_are_offered_and_fours_scores(last_t
     assert marks(last_throw) == {"fours": 12}
 
 
-def test_a_zero_asks_first_only_when_another_box_would_score(last_throw):
-    assert "puts 0 in full house" in unchanged(last_throw, "full house")
+def test_a_zero_is_told_and_a_box_that_would_score_cannot_be_crossed_out(last_throw):
+    assert last_throw.say("full house").startswith("Full house, 0.")
+    last_throw.say("undo")
     assert "can't be crossed out" in unchanged(last_throw, "cross out fours")
-    last_throw.say("cross out ones", "yes")
+    last_throw.say("cross out ones")
     assert marks(last_throw) == {"ones": 0}
 
 
@@ -122,11 +123,11 @@ def test_yes_picks_only_when_one_box_was_offered(last_throw):
 
 
 def test_a_box_is_taken_back_or_changed_until_the_next_throw(last_throw):
-    assert last_throw.say("chance", "undo").startswith("That box is open again.")
+    assert last_throw.say("chance", "undo").startswith("Sam's box is undone.")
     assert last_throw.say("chance", "no, put it in fours").startswith("Corrected. Fours, 12.")
     assert (marks(last_throw), totals(last_throw)) == ({"fours": 12}, [12, 0])
     last_throw.say("roll", dice=THREE_FOURS)
-    assert "until the next throw" in unchanged(last_throw, "undo")
+    assert unchanged(last_throw, "undo").endswith("Take back Jo's throw?")
     assert unchanged(last_throw, "I meant threes").startswith("It's Jo's turn now. Put these")
 
 
@@ -196,9 +197,7 @@ def test_a_whole_game_against_robot_sets_a_best(level):
 
 
 def test_a_newcomer_does_not_inherit_a_card(room):
-    room.say(
-        "add Al", *["roll", "chance"] * 3, "remove Al", "yes", "add Bo", dice=f"{THREE_FOURS} " * 3
-    )
+    room.say("add Al", *["roll", "chance"] * 3, "remove Al", "add Bo", dice=f"{THREE_FOURS} " * 3)
     assert "All of Bo's boxes are open" in room.say("what has Bo got left")
 
 
@@ -208,8 +207,7 @@ def test_real_dice_are_five_faces_and_a_box(real):
     assert "Small straight, 30. Jo has 30." in real.say("1 2 3 4 6 in small straight")
     for line in "1 2 3", "chance", "1 2 3 4 7", "bust":
         assert "all five dice" in unchanged(real, line)
-    assert "puts 0" in unchanged(real, "1 1 2 2 6 in large straight")
-    real.say("yes")
+    assert "Large straight, 0." in real.say("1 1 2 2 6 in large straight")
     assert marks(real) == {"full_house": 25, "large_straight": 0}
 
 
@@ -221,7 +219,7 @@ def test_real_dice_are_corrected_and_undone(real):
     assert "from 98 to 57" in unchanged(real, "Sam's first turn was 24")
     assert real.say("yes").endswith("Jo is next.")
     assert totals(real) == [57, 20]
-    real.say("undo", "undo", "undo")
+    real.say("undo", "undo", "undo", "undo")
     assert (marks(real), marks(real, 2), totals(real)) == (
         {"sixes": 30, "fives": 25},
         {"chance": 12},

@@ -1,5 +1,6 @@
 """The score sheet: reading it, correcting it, adjusting it and undoing it."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -57,7 +58,7 @@ def test_a_change_asks_first_never_moves_the_turn_on_and_can_be_undone(club, lin
     assert club.item == before
     assert club.say(line, "yes").endswith("Marge is next.")
     assert (totals(club), up(club)) == (after, "Marge")
-    assert club.say("undo").startswith("That change is undone.")
+    assert re.match("The (correction|change to the score) is undone", club.say("undo"))
     assert (totals(club), up(club)) == ([950, 550, 1150], "Marge")
 
 
@@ -184,12 +185,13 @@ def test_undo_goes_back_one_entry_after_another(club):
         ([650, 0, 0], "Lou"),
         ([0, 0, 0], "Pat"),
     ]
-    assert club.say("undo").startswith("There is no entry to change.")
+    assert club.say("undo").startswith("There's nothing that I can take back.")
 
 
 def test_undo_stops_at_robots_turn_and_its_lines_cannot_be_corrected(regulars):
     regulars.say("keep score", "Sam and Jo against the robot", "650", "700", dice=BUST)
-    assert regulars.say("800", "undo", "undo").startswith("Robot has thrown since.")
+    regulars.say("800", *["add 50 to Jo", "yes"] * 5)
+    assert regulars.say(*["undo"] * 7).startswith("Robot has thrown since.")
     assert "so that turn stands" in regulars.say("no, player three scored 600")
     assert "need its points" in regulars.say("no, I rolled 1 1 1 2 3 4")
     assert totals(regulars) == [650, 700, 0]
@@ -212,11 +214,13 @@ def test_a_correction_after_the_win_puts_the_result_and_the_records_right(club, 
     )
 
 
-def test_a_bust_that_was_none_asks_and_its_undo_takes_back_that_latest_entry(club):
+def test_a_bust_that_was_none_asks_and_is_undone_before_its_entry(club):
     assert "Lou got a farkle. With 400" in club.say("Lou didn't farkle, he had 400")
     assert totals(club) == [950, 550, 1150]
     club.say("yes")
     assert (totals(club), up(club)) == ([950, 950, 1150], "Marge")
+    club.say("undo")
+    assert (totals(club), up(club)) == ([950, 550, 1150], "Marge")
     club.say("undo")
     assert (totals(club), up(club)) == ([950, 550, 1150], "Lou")
 
@@ -242,7 +246,9 @@ def test_a_correction_can_give_the_win_to_someone_else(club):
 def test_a_game_that_was_finished_early_stays_finished(club):
     club.say("finish now", "yes", "no, Pat scored 800", "yes")
     assert club.table.records.tallies[0] == Tally("Pat", 1, 1)
-    assert club.say("undo", "undo").startswith("This game is over.")
+    club.say(*["add 50 to Pat", "yes"] * 5)
+    assert club.say(*["undo"] * 6).startswith("There's nothing that I can take back.")
+    assert (totals(club), club.table.game.winners) == ([1450, 550, 1150], (1,))
 
 
 def test_the_next_games_first_entry_closes_the_last(club):

@@ -12,6 +12,7 @@ ONE = "1 2 3 4 6 6"
 LESSONS = {
     SharedLesson.WAY_BACK: ("Sam and Jo", "", "If I go quiet"),
     SharedLesson.PACE: ("Sam and Jo|roll|play again", SIX_ONES, "To set the pace"),
+    SharedLesson.UNDO: ("Sam and Jo|skip Sam", "", 'something wrong, say "undo"'),
     Lesson.GOAL: ("Sam and Jo", "", "The first to exactly 10,000 wins."),
     Lesson.SINGLES: ("Sam and Jo|roll", ONE, "1, 2, 3, 4, 6, 6. Ones and fives score."),
     Lesson.SETS: ("Sam and Jo|roll", SIX_HUNDRED, "Three or more of a kind score."),

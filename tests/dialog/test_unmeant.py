@@ -140,12 +140,16 @@ def test_two_seats_become_one_person_in_mid_game_and_keep_their_points(room):
 
 def test_a_reason_may_come_before_a_skip(room):
     room.say(FAMILY, "roll", "pass", dice=THOUSAND)
-    assert room.say("Dad's gone, skip him") == "Dad is skipped. Grandma, roll?"
+    assert room.say("Dad's gone, skip him") == (
+        'Dad is skipped. If I ever get something wrong, say "undo". Grandma, roll?'
+    )
 
 
 @pytest.mark.parametrize("words", ["no wait, I didn't say pass", "scratch that"])
 def test_a_pass_can_be_taken_back_in_passing(room, words):
-    assert room.say(FAMILY, "roll", "pass", words, dice=THOUSAND).startswith("That pass is undone.")
+    assert room.say(FAMILY, "roll", "pass", words, dice=THOUSAND).startswith(
+        "Mum's pass is undone."
+    )
 
 
 def test_a_count_of_players_that_makes_no_sense_leaves_the_scorekeeping_as_it_was(room):

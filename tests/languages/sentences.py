@@ -11,7 +11,7 @@ from dice_game.dialog.protocol import Aside, Question, Reply
 from dice_game.dialog.questions import AnotherGame, Ready
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table.sheet import Kind
-from dice_game.games.game import Action, Event, Forbidden, Played
+from dice_game.games.game import Action, Event, Forbidden, Missed, Played
 from dice_game.games.reroll.rules import Hand
 from dice_game.games.scorecard.rules import FIXED, LOWER, Box
 from dice_game.games.ten_thousand.daily import TWISTS
@@ -25,6 +25,7 @@ from dice_game.games.ten_thousand.rules import (
     Sets,
 )
 from dice_game.games.ten_thousand.scoring import COMBINATION_RULES
+from dice_game.games.values import descendants
 from dice_game.languages import language_for
 from dice_game.play import BLANK_TABLE, GAME_TYPES, SPEECHES
 from dice_game.play.ten_thousand.settings import HOUSE, with_settings
@@ -98,6 +99,8 @@ def _endings():
             ["turned_on.", "turned_off."], ("expert", "all_dice", "sounds", "auto_roll")
         ),
         "level.": Level,
+        "undone.": {kind.undone_as for kind in descendants(Event)} - {""}
+        | {"move", "entry", "choice", "key", "change"},
         "par.": ("over", "level", "under"),
         **dict.fromkeys(["twist.", "screen.twist."], TWISTS),
         **dict.fromkeys(["weekday.", "short_weekday."], "1234567"),
@@ -195,7 +198,7 @@ def uses():
     found += [Use(key, "", frozenset()) for game in GAME_TYPES.values() for key in _own_words(game)]
     spoken = {(use.key, use.context) for use in found}
     for kind in (
-        leaves(Event) - leaves(Aside) | leaves(Question) | {Ready}
+        leaves(Event) - leaves(Aside) - {Missed} | leaves(Question) | {Ready}
     ):  # Ready is also built upon
         named = "named" if getattr(kind, "for_player", False) else ""
         context = "you" if issubclass(kind, Played) else named

@@ -33,11 +33,8 @@ def test_the_die_that_was_put_back_stays_back(choosing, then):
     assert gold(choosing) == [1, 3, 4, 5]
 
 
-@pytest.mark.parametrize(
-    "lines", [["keep three fives and pass"], ["keep three fives", "pass"]], ids=len
-)
-def test_undo_brings_back_a_spoken_choice(choosing, lines):
-    choosing.say(*lines, "undo")
+def test_undoing_a_pass_brings_back_the_choice_that_was_made_before_it(choosing):
+    choosing.say("keep three fives", "pass", "undo")
     assert gold(choosing) == [3, 4, 5]
     choosing.say("pass")
     assert choosing.table.game.seats[0].total == 500

@@ -77,7 +77,7 @@ def test_something_to_arrange_is_arranged_for_the_game_on_the_screen():
 
 
 @pytest.mark.parametrize(
-    "words", ["help", "rules", "talk faster", "purple monkey", "quick game", "undo", "repeat"]
+    "words", ["help", "rules", "talk faster", "purple monkey", "quick game", "repeat"]
 )
 def test_other_words_keep_the_screen_and_ask_whether_to_start(words):
     room = set_up("Five Dice", "More", names=["Ana", "Tom"])

@@ -85,7 +85,7 @@ def test_expert_mode_has_no_sounds_and_is_remembered(room):
 
 def test_a_player_called_you_is_not_the_second_person():
     room = Room(screen=True)
-    room.say("Sam and Jo")
+    room.say("Sam and Jo", "skip Sam", "skip Jo")
     assert room.intent("RenameIntent", seat="2", name="you") == "Jo is now You. Sam, roll?"
     assert room.say("roll", dice=BUST).endswith(" You, roll?")
     assert room.last.view["banner"] == "You's turn"

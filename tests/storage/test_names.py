@@ -9,10 +9,10 @@ import subprocess
 import sys
 
 from dice_game.dialog.commands.starting import Arranged
-from dice_game.dialog.protocol import Aside, Command, Farewell, Note
+from dice_game.dialog.protocol import AboutPlayer, Aside, Command, Farewell, Note, Upsetting
 from dice_game.dialog.table import Remembered
 from dice_game.dialog.table.parts import GameData
-from dice_game.games.game import Event, Game, Played
+from dice_game.games.game import Event, Game, Missed, Played
 from dice_game.games.values import Value, descendants
 from dice_game.storage import record
 from tests.storage.samples import RECORDS
@@ -30,8 +30,9 @@ def ours(*bases):
 
 def test_whatever_may_be_saved_gives_its_own_tag():
     """So do the few queries that are told after a change: test_conversations checks those."""
-    saved = ours(Event, Game, GameData) - ours(Command)
+    saved = ours(Event, Game, GameData) - ours(Command) - {Missed}
     only_built_upon = {Event, Arranged, Played, Aside, Note, Farewell, Game, GameData}
+    only_built_upon |= {AboutPlayer, Upsetting}
     assert {kind for kind in saved if kind.tag() == kind.__name__} == only_built_upon
 
 

@@ -8,7 +8,6 @@ import pytest
 from msgspec.structs import replace
 
 from dice_game.dialog.commands.preferences import Toggled
-from dice_game.dialog.playing import undoable
 from dice_game.dialog.protocol import Reply
 from dice_game.dialog.table.careers import FORM_GAMES, Career, Versus
 from dice_game.dialog.table.journal import Journal
@@ -178,20 +177,28 @@ def test_the_fullest_table_is_within_the_limit():
         Line(1 + at // 10, seats[at % 10], random.choice([Kind.BANK, Kind.BUST]), points)
         for at, points in enumerate(random.choices(range(50, 3000, 50), k=MOST_LINES))
     )
-    table = undoable(table.with_sheet(sheet), table.with_sheet(sheet))
-    table = replace(table, history=replace(table.history, moves=10**9))
+    table = replace(table.with_sheet(sheet), history=replace(table.history, moves=10**9))
     assert len(table.players) == 30
-    assert len(record.dumps(table).encode()) < record.MOST_BYTES == 16_000
-    assert record.loads(record.dumps(table)) == table
+    more = "add 50 to player one|yes"
+    for changes in (  # each keeps a copy of whatever it changes
+        f"{more}|" * 4 + more,
+        f"{more}|resume three dice|{more}|resume five dice|{more}",
+        f"call player one Al|{more}|finish now|yes|{more}|{more}",
+    ):
+        room.store(record.dumps(table))
+        room.say(".silence", *changes.split("|"))
+        assert not {*map(repr, table.undoable)} & {*map(repr, room.table.undoable)}
+        assert len(room.item["record"].encode()) < record.MOST_BYTES == 16_000
+        assert record.loads(record.dumps(room.table)) == room.table
 
 
-def test_a_usual_two_player_record_stays_under_2_kb():
+def test_a_usual_two_player_record_stays_under_3_kb():
     room, sizes = Room(seed=1), []
     room.say("Sam and Jo")
     while sum(tally.wins for tally in room.table.records.tallies) < 3:
         room.say("pass" if room.last.speech.endswith("pass?") else "yes")
         sizes.append(len(room.item["record"].encode()))
-    assert max(sizes) < 2000
+    assert max(sizes) < 3000
 
 
 def test_a_packed_record_opens_whole_and_its_damage_is_noticed(room):
@@ -238,7 +245,7 @@ def test_lessons_that_were_skipped_in_version_3_stay_skipped():
 def test_a_version_1_pass_that_changed_no_records_can_still_be_undone():
     saved = json.loads((FROZEN / "version-1.json").read_bytes())["table"]
     saved[7][2] = None
-    assert from_version_1(saved).recent.undo.records is None
+    assert from_version_1(saved).undoable[0].before.records is None
 
 
 def test_a_family_table_opens_whole(room):
@@ -248,6 +255,16 @@ def test_a_family_table_opens_whole(room):
     )
     assert room.say("match score").startswith("Team Mum leads the match, one game to nothing.")
     assert ([seat.total for seat in room.table.seats], room.table.game.limit) == ([0, 1000], 5)
+
+
+def test_a_teams_rotation_and_a_joker_of_version_6_carry_on(room):
+    room.store((FROZEN / "version-6-turns.json").read_text("utf-8"))
+    following = [room.say("500").split()[-3] for _ in range(5)]
+    assert following == ["Ann", "Dee", "Bob", "Dee", "Cy"]
+    room.say("resume scorecard")
+    assert room.table.seats[0].total == 170
+    room.say("Sam's first turn was 0", "yes")
+    assert room.table.seats[0].total == 20
 
 
 def test_the_games_of_version_6_get_the_dice_and_the_length_that_they_were_played_with(room):

@@ -7,7 +7,10 @@ import pytest
 from ask_sdk_core.exceptions import PersistenceException
 
 from dice_game.dialog import conversation
+from dice_game.dialog.changes import taken_back
+from dice_game.dialog.commands import undoing
 from dice_game.dialog.commands.moves import Moving
+from dice_game.dialog.commands.undoing import Undo
 from dice_game.storage.persistence import owner
 from dice_game.storage.saved import SavedTable
 from tools.soak.__main__ import soak
@@ -34,8 +37,13 @@ def read_what_was_there_before(store, envelope, read=Store.get_attributes):
     return item
 
 
-def any_question_stands(table, context):
-    return context.memory and context.memory.question
+def take_back_all(table):
+    return take_back_all(taken_back(table)) if table.undoable else table
+
+
+def forget_us_stands(table, context, pending=conversation._pending_question):
+    question = context.memory and context.memory.question
+    return question if type(question).__name__ == "ConfirmForget" else pending(table, context)
 
 
 @pytest.mark.parametrize(
@@ -47,7 +55,9 @@ def any_question_stands(table, context):
         (Store, "get_attributes", read_what_was_there_before, "stale table"),
         (conversation, "_from_before_erasure", lambda *_: False, "undid an erasure|saved twice"),
         (Moving, "is_move", False, "had not heard"),
-        (conversation, "_pending_question", any_question_stands, "erased more than was asked"),
+        (Undo, "is_move", False, "undo took back a change that"),
+        (undoing, "taken_back", take_back_all, "just one change"),
+        (conversation, "_pending_question", forget_us_stands, "erased more than was asked"),
     ],
     ids=lambda value: value if isinstance(value, str) and " " not in value else "",
 )

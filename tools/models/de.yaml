@@ -242,6 +242,10 @@ intents:
     - "{player} wollte nicht schreiben"
     - ((mach|mache) (die letzte (aktion|eingabe)|den letzten zug) rückgängig|widerrufen)
     - (streich das|nein ich habe nicht schreiben gesagt)
+    - "{player} war [noch] [gar] nicht dran"
+    - du hast {player} (übersprungen|vergessen)
+    - (den wurf|die änderung) (zurücknehmen|rückgängig machen)
+    - nein (ich habe mich vertan|das war ein versehen)
 
   # Real dice. A bare number or throw is one of the bare answers.
   RealDiceIntent:
@@ -850,8 +854,11 @@ intents:
     - ([noch] nicht würfeln|ich will [noch] nicht (schreiben|aufhören)|schreib noch nicht|würfle noch nicht)
     - "{dice} nicht (nachwürfeln|behalten)"
     - (ich würfle nicht|ich schreibe [noch] nicht|nicht (nochmal|noch mal)|bloß nicht (aufhören|schreiben|würfeln))
-  TooLateIntent:
+  MisheardIntent:
     - ([nein] ich wollte [doch] (schreiben|aufhören)|ich wollte [gar] nicht würfeln|ich habe schreiben gesagt)
+    - "[nein] das habe ich [so|gar] nicht (gesagt|gemeint)"
+    - "[nein] (du hast|das hast du) [mich] falsch verstanden"
+    - (nein warte|nein halt|nein moment|[nein] das war falsch)
   HelloIntent:
     - ((hallo|hallöchen|moin|servus) [zusammen]|hi|hey|hallihallo|grüezi|tach|grüß (dich|gott)|guten (morgen|tag|abend)|wie geht es dir|wie geht's|huhu)
   ThanksIntent:

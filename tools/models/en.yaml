@@ -259,6 +259,10 @@ intents:
     - "[oops] {player} didn't mean to (pass|bank)"
     - (scratch that|strike that)
     - (no|wait|no wait) i didn't (say pass|say bank|mean to pass|mean to bank)
+    - "{player} didn't (get|have) (his|her|their|a) (go|turn)"
+    - you (skipped|missed) {player}
+    - (undo|take back) (the|that|my) (roll|throw|skip|change|last change|last entry|box)
+    - (put|change) it back
 
   # Real dice. A bare number or throw is one of the bare answers.
   RealDiceIntent:
@@ -1013,9 +1017,12 @@ intents:
     - "[no] <dont> (pass|bank|stop|check|continue|<reroll>) [yet|it]"
     - <dont> (<reroll>|keep|touch|change) {dice}
     - (<dont> roll yet|i <dont> want to (pass|bank|stop))
-  TooLateIntent:
+  MisheardIntent:
     - "[no|wait] i (said|meant to|wanted to) (bank|pass|stop|stick)"
-    - i didn't (say|mean to|want to) roll
+    - i didn't (say|mean to|want to) (roll|that|skip|remove anyone)
+    - "[no] (that's|that is|that was) not what (i|we) (said|meant|asked for|wanted)"
+    - "[no] you (misheard|heard wrong|got that wrong|misunderstood) [me]"
+    - (no wait|wait no|no no no)
   HelloIntent:
     - (hello|hi|hey|hiya|howdy|greetings) [there]
     - (good (morning|afternoon|evening)|how are you [doing|today]|how's it going|what's up)

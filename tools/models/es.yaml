@@ -209,6 +209,10 @@ intents:
     - (no quería plantarme|[yo] quería (tirar|seguir))
     - "{player} no quería plantarse"
     - tacha eso
+    - no (me equivoqué|me he equivocado|fue un error)
+    - "{player} no (ha (jugado|tirado)|tuvo) su turno"
+    - te (saltaste|has saltado) a {player}
+    - (deshaz|deshacer) (la tirada|el cambio|el último cambio)
 
   # Real dice. A bare number or throw is one of the bare answers.
   RealDiceIntent:
@@ -736,8 +740,11 @@ intents:
     - ([todavía|aún] no (me planto|anotes|me plantes|tires)|no (tires|anotes) (todavía|aún)|no (quiero plantarme|me quiero plantar))
     - no (cambies|guardes) {dice}
     - no (tiro|paso|sigo|quiero tirar)
-  TooLateIntent:
+  MisheardIntent:
     - ([no] [yo] (me quería plantar|dije que me plantaba)|yo quería plantarme|no quería tirar|no dije tirar)
+    - "[no] (eso no es lo que (dije|he dicho|quería)|[yo] no (dije|he dicho) eso)"
+    - "[no] me (entendiste|has entendido) mal"
+    - (no espera|espera no)
   HelloIntent:
     - (hola|buenas|buenos días|buenas tardes|qué tal|cómo estás|qué onda|saludos)
   ThanksIntent:

@@ -7,7 +7,8 @@ from base64 import b64decode
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-_MOVE_EVENTS = ("started", "rolled", "busted", "banked", "won")
+_MOVE_EVENTS = ("started", "rolled", "busted", "banked", "won", "undone")
+_UNDO_DEPTH = 5
 
 
 class Broken(BaseException):
@@ -41,6 +42,7 @@ class Write(NamedTuple):
     totals: list[int]
     erases: bool
     second: int
+    games: Any = None  # and players
 
 
 class Ledger:
@@ -49,6 +51,7 @@ class Ledger:
     def __init__(self) -> None:
         self.writes = [Write(0, [], [], erases=False, second=0)]
         self.erased = 0  # which write
+        self.to_undo: list[Any] = []  # the games before each of the latest changes, the last first
 
     @property
     def latest(self) -> int:
@@ -60,7 +63,7 @@ class Ledger:
         counter, last = table["history"]["moves"], table["history"].get("last", [])
         totals = [seat.get("total", 0) for seat in (game["seats"] if game else ())]
         erases = last == [{"type": "forgotten"}]
-        write = Write(counter, _moves(last), totals, erases, sent.second)
+        write = Write(counter, _moves(last), totals, erases, sent.second, _games(table))
         if write[:3] == before[:3]:
             return  # only a note, such as that the daily challenge was offered
         require(sent.write is None, f'"{sent.words}" was saved twice')
@@ -69,13 +72,20 @@ class Ledger:
         if erases:
             require(self.latest in sent.seen, "a yes erased more than was asked about")
             require(not (table.get("saved") or table.get("roster")), "an erasure left something")
-            self.erased = self.latest + 1
+            self.erased, self.to_undo = self.latest + 1, []
+        elif write.moves and write.moves[0]["type"] == "undone":
+            heard = self.latest in sent.seen or not sent.knows_table
+            require(heard, "an undo took back a change that its session had not heard of")
+            require(self.to_undo[:1] == [write.games], "an undo did not take back just one change")
+            del self.to_undo[0]
         elif write.moves and write.moves[-1]["type"] in ("rolled", "busted", "banked"):
             heard = self.latest in sent.seen or not sent.knows_table
             require(heard, "a move followed one that its session had not heard of")
             banked = sum(move["points"] for move in write.moves if move["type"] == "banked")
             earlier = 0 if write.moves[0] == {"type": "started"} else sum(before.totals)
             require(sum(totals) == earlier + banked, "the totals are not the sum of the banks")
+        if not (erases or last[0]["type"] == "undone") and write.games != before.games:
+            self.to_undo = [before.games, *self.to_undo][:_UNDO_DEPTH]
         self.writes.append(write)
         sent.write = self.latest
 
@@ -101,6 +111,13 @@ class Ledger:
 def _table(text: str) -> Any:
     record = json.loads(text)
     return record.get("table") or _unpacked(record["packed"])
+
+
+def _games(table: Any) -> Any:
+    """None for a blank table. Undo marks a game whose throw it takes back, and that is left out."""
+    saved = table.get("saved", {}).get("ten_thousand", {})
+    parts = [saved.get("game"), saved.get("sheet"), table.get("roster"), table.get("records")]
+    return parts if any(parts) else None
 
 
 def memory_in(attributes: dict[str, Any]) -> Any:

@@ -20,6 +20,7 @@ _WORDS = {
     "pass": 18,
     "yes": 16,
     "no": 3,
+    "undo": 6,
     "score": 6,
     "repeat": 1,
     "stop": 1,
@@ -86,7 +87,11 @@ class World:
     def _speak(self, device: Device) -> Sent:
         (words,) = self.random.choices([*_WORDS], [*_WORDS.values()])
         if self.random.random() < 0.7:
-            answers = {"ConfirmForget": "yes", "WhoPlays": "Sam and Jo are playing"}
+            answers = {
+                "ConfirmForget": "yes",
+                "ConfirmUndo": "yes",
+                "WhoPlays": "Sam and Jo are playing",
+            }
             words = answers.get(device.asked, words)
         intent = _intent(words)
         event = (

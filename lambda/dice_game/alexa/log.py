@@ -13,7 +13,8 @@ from ask_sdk_core.handler_input import HandlerInput
 from ask_sdk_model import Response
 
 from dice_game.dialog.conversation import Crossed
-from dice_game.dialog.protocol import Reply
+from dice_game.dialog.last_game import unwrapped
+from dice_game.dialog.protocol import Effect, Reply
 from dice_game.dialog.refusals import UNCLEAR
 from dice_game.games.game import Refused
 from dice_game.storage.persistence import NotErased
@@ -69,10 +70,10 @@ def _reply(reply: Reply) -> dict[str, object]:
         "game": reply.table.game_id,
         "asked": reply.question and reply.question.id,
     }
-    for event in reply.events:
+    for event in unwrapped(reply.events):
         if isinstance(event, Crossed):
             fields.update(outcome="crossed")
-        elif isinstance(event, Refused):
+        elif isinstance(event, Refused) and reply.effect is Effect.NONE:
             outcome = "misunderstood" if event.reason in UNCLEAR else "refused"
             fields.update(outcome=outcome, reason=event.reason)
     return fields

@@ -37,8 +37,6 @@ def begin(
     seats = (seats or table.seats) if game_type.has_players else [Seat(ANYONE.id)]
     require_robot_plays(table, game_id, (seat.id for seat in seats))
     seats = _in_order([seat.afresh() for seat in seats], first, table)
-    # A pass that won can still be taken back in a rematch, until its first throw.
-    rematch = table.game and table.game.winners and is_same_lineup(seats, table.seats)
     real_dice, (target, rounds) = setup.has_real_dice(table), setup.length(table)
 
     ruled = game_type.with_rule_set(setup.rules, table)
@@ -50,8 +48,10 @@ def begin(
     game = replace(game.at_start_of_turn(opener.id), limit=limit_for(game, rounds) if rounds else 0)
     story = Story() if game_type.has_players else None
     table = replace(
-        table.with_saved(game_id, game=game, story=story, sheet=Sheet(), rounds=game.limit),
-        recent=Recent(table.recent.undo if rematch else None, result=table.recent.result),
+        table.with_saved(
+            game_id, game=game, story=story, sheet=Sheet(), rounds=game.limit, rethrown=False
+        ),
+        recent=Recent(result=table.recent.result),
         records=replace(table.records.at_new_game(game_id), match=table.records.live_match),
     )
     table = with_head_starts(_with_match_of(setup.best_of, table), game_id)
@@ -109,24 +109,31 @@ def is_same_lineup(one: Iterable[Seat], other: Iterable[Seat]) -> bool:
     return {(s.id, *sorted(s.team)) for s in one} == {(s.id, *sorted(s.team)) for s in other}
 
 
+def may_get_head_start(table: Table, game_id: str, seat: int) -> bool:
+    """Someone may who has no points of their own yet, until a last round begins."""
+    game, lines = table.games[game_id], table.saved[game_id].sheet.of(seat)
+    scored = sum(line.gain for line in lines if line.kind is not Kind.HEAD_START)
+    return not (scored or table.game_types[game_id].in_last_round(game))
+
+
 def with_head_starts(table: Table, game_id: str) -> Table:
-    """Written into a game that has had no throw. One that is too large for its rules is cut."""
+    """Written into the game, for whoever may get one. One too large for its rules is cut."""
     game, sheet = table.games[game_id], table.saved[game_id].sheet
     if not (table.roster.head_starts or sheet.rows):
         return table
     game_type = table.game_types[game_id]
+    seats = [seat for seat in game.seat_ids if may_get_head_start(table, game_id, seat)]
     points = {
         given.seat: min(given.points, game_type.head_starts(game)[-1])
         for given in table.roster.head_starts
         if given.game_id == game_id
     }
-    lines = [
-        Line(0, seat, Kind.HEAD_START, points[seat]) for seat in game.seat_ids if seat in points
-    ]
-    sheet = sheet.rewritten([*lines, *(ln for ln in sheet.lines if ln.kind is not Kind.HEAD_START)])
-    for seat in game.seats:
-        game = game.with_seat(replace(seat, total=points.get(seat.id, 0)))
-        game = game_type.rescored(game, sheet, seat.id)
+    lines = [Line(0, seat, Kind.HEAD_START, points[seat]) for seat in seats if seat in points]
+    lines += [ln for ln in sheet.lines if ln.kind is not Kind.HEAD_START or ln.seat not in seats]
+    sheet = sheet.rewritten(lines)
+    for seat in seats:
+        game = game.with_seat(replace(game.seat(seat), total=points.get(seat, 0)))
+        game = game_type.rescored(game, sheet, seat)
     return table.with_saved(game_id, game=game, sheet=sheet)
 
 

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
+from dice_game.dialog.changes import with_change_kept
 from dice_game.dialog.commands.answers import Agreed, Confirm, FollowUp, No, Yes
 from dice_game.dialog.commands.entries import Correction
 from dice_game.dialog.commands.leaving import Cancel, ConfirmForget, Pause, Stop
@@ -12,7 +13,9 @@ from dice_game.dialog.commands.menu import Browsing
 from dice_game.dialog.commands.opening import opening, retold
 from dice_game.dialog.commands.queries import Help
 from dice_game.dialog.commands.setting_up import Choices, ShallIStart, on_set_up
+from dice_game.dialog.commands.undoing import Undo
 from dice_game.dialog.hosting import with_lessons
+from dice_game.dialog.last_game import with_last_game
 from dice_game.dialog.playing import abridged, auto_roll, robots_play
 from dice_game.dialog.protocol import (
     Changed,
@@ -32,7 +35,6 @@ from dice_game.dialog.protocol import (
 )
 from dice_game.dialog.questions import CarryOn, game_question, unprompted
 from dice_game.dialog.refusals import Reason
-from dice_game.dialog.rescoring import with_last_game
 from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import Erasure, History
@@ -84,7 +86,8 @@ def respond(table: Table, command: Command, context: Context) -> Reply:
             still_idle = command.is_setting and table.is_idle(context.now)
             changed = auto_roll(outcome.after(*dropped), context.throw)
             changed = with_lessons(robots_play(changed, context.throw))
-            table = stamped(changed, context, still_idle=still_idle)
+            after = stamped(changed, context, still_idle=still_idle)
+            table = with_change_kept(table, after, changed.events)
             said = Said(*abridged(changed.events, _THROWS_TOLD), question=then)
             return _reply(table, said, context)._replace(effect=Effect.SAVE)
         case Noted():
@@ -135,6 +138,8 @@ def _meaning(table: Table, command: Command, context: Context) -> Command:
     if isinstance(command, Cancel) and isinstance(asked, Confirm | FollowUp):
         command = No()
     command = asked.interpret(command, table) if asked else unprompted(command, table)
+    if isinstance(command, Undo) and isinstance(asked, Confirm):
+        command = Standing()  # what was asked about has not been done
     if context.set_up:
         command = on_set_up(command, context.set_up, table)
     table = with_last_game(table) if isinstance(command, Correction) else table
@@ -187,7 +192,7 @@ def _carry_out(table: Table, command: Command, context: Context) -> Outcome:
     if command.needs_players and not table.game_type.has_players:
         raise Refusal(Reason.NO_PLAYERS)
     outcome = command.carry_out(table, context)
-    return with_match_checked(table, outcome, command) if isinstance(outcome, Changed) else outcome
+    return with_match_checked(table, outcome) if isinstance(outcome, Changed) else outcome
 
 
 def _from_before_erasure(history: History, context: Context) -> bool:
@@ -242,7 +247,8 @@ def _reply(table: Table, said: Said, context: Context) -> Reply:
     elif said.question and (context.touched is not None or not said.question.by_touch):
         question = said.question
     elif context.set_up:
-        question = ShallIStart() if context.touched is None else Choices()
+        screen = ShallIStart() if context.touched is None else Choices()
+        question = screen.after(said.events, table, context)
     else:
         question = _question_for(table, context).after(said.events, table, context)
     return Reply(table, said.events, question, now=context.now, set_up=context.set_up)

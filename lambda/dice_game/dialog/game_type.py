@@ -4,12 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import ClassVar, Generic, Literal, Protocol, TypeVar
 
-from msgspec.structs import replace
-
 from dice_game.dialog.commands.answers import Answer
-from dice_game.dialog.commands.moves import Moving, Undo
+from dice_game.dialog.commands.moves import Moving
 from dice_game.dialog.commands.switching import Play
-from dice_game.dialog.commands.undoing import UndoEntry
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Question
 from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table
@@ -50,6 +47,7 @@ class GameType(ABC, Generic[G]):
     has_players = True  # otherwise it has one seat, for anyone
     has_robot = False  # if so, it has `robot_move`
     takes_real_dice = False
+    can_be_undone = True  # otherwise undo never reaches into or past one of its moves
     best: Literal["turn", "total"] = "total"  # what the records keep the highest of
     dice: int | None = None  # the count, as in "five dice", that asks for this game
     practises: int | None = None  # the count of dice, if it only throws them
@@ -82,8 +80,6 @@ class GameType(ABC, Generic[G]):
 
     def interpret(self, command: Command, table: Table) -> Command:
         """What a command means in this game, once the question that was asked has had its say."""
-        if isinstance(command, Undo) and table.keeps_score:
-            return UndoEntry()
         named = table.game_numbered(command.number) if isinstance(command, Answer) else None
         return Play(called=named) if named else command
 
@@ -106,7 +102,11 @@ class GameType(ABC, Generic[G]):
 
     def rescored(self, game: G, sheet: Sheet, seat: int) -> G:
         """What follows from a change to that seat's lines. The game has its new total."""
-        return replace(game, winners=game.leaders) if game.winners else game
+        return game
+
+    def decided(self, game: G, sheet: Sheet) -> G:
+        """With any win or last round that the lines bring. The end of the rounds is seen to."""
+        return game
 
     def in_last_round(self, game: G) -> bool:
         """Whether someone has reached a target, and the others have one turn to beat them."""

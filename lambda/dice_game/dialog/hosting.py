@@ -4,10 +4,10 @@ from enum import StrEnum, auto
 
 from msgspec.structs import replace
 
-from dice_game.dialog.protocol import Aside, Changed, Started
+from dice_game.dialog.protocol import Aside, Changed, Started, Upsetting
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.sheet import Kind
-from dice_game.games.game import Event, Events, Game, Played, Thrown
+from dice_game.games.game import Event, Events, Game, Played, Skipped, Thrown
 
 _BUST_RUNS = (3, 5, 7, 10)  # the lengths worth a word
 _MOST_LESSONS_AT_ONCE = 3
@@ -18,6 +18,7 @@ class SharedLesson(StrEnum):
 
     WAY_BACK = auto()
     PACE = auto()
+    UNDO = auto()
 
 
 class TookLead(Aside, tag="took_lead"):
@@ -93,6 +94,8 @@ def with_lessons(changed: Changed) -> Changed:
             teach(table.game_type.lessons_in(event, game, table))
     if any(isinstance(event, Played) for event in events):
         teach(table.game_type.lessons_before_moving(game, table))
+    if any(isinstance(event, Upsetting | Skipped) for event in events):
+        teach([SharedLesson.UNDO])
     return Changed(table.with_preferences(taught=(*known, *new)), *events) if new else changed
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from dice_game.dialog.hosting import with_move_noted, with_reactions
 from dice_game.dialog.protocol import Changed
 from dice_game.dialog.table import Table
-from dice_game.dialog.table.parts import BeforePass, Result
+from dice_game.dialog.table.parts import Result
 from dice_game.dialog.table.records import Best
 from dice_game.dialog.table.series import best_level
 from dice_game.dialog.table.sheet import Kind, Line
@@ -13,6 +13,7 @@ from dice_game.games.game import (
     Event,
     Events,
     Game,
+    Missed,
     Move,
     Played,
     Skipped,
@@ -37,26 +38,23 @@ class BestBeaten(Played, tag="best_beaten"):
 
 
 def make_move(table: Table, move: Move, throw: Throw) -> Changed:
-    """A person's. A throw can then be asked about, and anything else can be taken back."""
+    """A person's. A throw can then be asked about."""
     changed = advance(table, *table.require_game().apply(move, throw))
     if thrown := next((event for event in changed.events if isinstance(event, Thrown)), None):
         latest = Thrown(thrown.seat, thrown.dice)
-        after = changed.table.with_recent(undo=None, thrown=latest, thrown_before=())
-    else:
-        after = undoable(table, changed.table) if table.contest else changed.table
-    return Changed(after, *changed.events)
+        return Changed(changed.table.with_recent(thrown=latest, thrown_before=()), *changed.events)
+    return changed
 
 
 def advance(table: Table, game: Game, events: Events) -> Changed:
     """Puts the game's new state on the table, with all that follows from it."""
-    before = table.require_game()
+    before, missed = table.require_game(), missed_lines(events)
+    events = tuple(event for event in events if not isinstance(event, Missed))
     after = with_move_noted(table.with_game(game), before, events)
-    after = after.with_recent(result=None, keyed=0)
-    if lines := _lines(table, game, events):
-        after = after.with_sheet(table.sheet.with_more(lines))
-    if game.winners:
-        after = finished(after, early=not lines)
-    changed = _with_bests(after, events)
+    after = after.with_recent(result=None if game.started else table.recent.result, keys=())
+    if lines := [*_lines(table, game, events), *missed]:
+        after = after.with_sheet(table.sheet.with_more([*_missed_openings(table), *lines]))
+    changed = _with_bests(finished(after) if game.winners else after, events)
     return with_reactions(changed.table, changed.events)
 
 
@@ -75,11 +73,22 @@ def _lines(table: Table, after: Game, events: Events) -> list[Line]:
     return [turn, penalty] if penalty.points else [turn]
 
 
-def finished(table: Table, *, early: bool) -> Table:
-    """Counts the table's game, which has just been won, in a way that can be taken back."""
+def missed_lines(events: Events) -> list[Line]:
+    return [Line(e.round, e.seat, Kind.MISSED) for e in events if isinstance(e, Missed)]
+
+
+def _missed_openings(table: Table) -> list[Line]:
+    """Nobody has missed a turn until the first one ends."""
+    game = table.require_game()
+    passed_over = game.seats[: game.turn] if game.round == 1 and not table.sheet.last_turn else ()
+    return [Line(1, seat.id, Kind.MISSED) for seat in passed_over]
+
+
+def finished(table: Table) -> Table:
+    """Counts the table's game, which has just been won, in a way that can be put right."""
     game = table.require_game()
     if table.contest:
-        result = Result(table.game_id, table.saved[table.game_id], table.records, early)
+        result = Result(table.game_id, table.saved[table.game_id], table.records)
         table = _with_result(table, game).with_recent(result=result)
     return table.game_type.at_end(game, table)
 
@@ -130,16 +139,6 @@ def _with_bests(table: Table, events: Events) -> Changed:
     return Changed(replace(table, records=records), *events, *beaten)
 
 
-def undoable(before: Table, after: Table, *, amended: int | None = None) -> Table:
-    game, records = (
-        before.require_game(),
-        None if after.records == before.records else before.records,
-    )
-    result = before.recent.result if game.winners else None
-    undo = BeforePass(before.game_id, game, records, before.story, before.sheet, amended, result)
-    return after.with_undo(undo)
-
-
 def auto_roll(changed: Changed, throw: Throw) -> Changed:
     """After a person's throw, throw on for as long as they have no choice."""
     game_type = changed.table.game_type
@@ -158,7 +157,7 @@ def robots_play(changed: Changed, throw: Throw) -> Changed:
     table, events = changed.table, list[Event]()
     while (game := table.live_game) and (level := table.player(game.current.id).level):
         made = advance(table, *game.apply(table.game_type.robot_move(game, level), throw))
-        table = made.table.with_undo(None)
+        table = made.table
         events += made.events
     if threw := [Thrown(event.seat, event.dice) for event in events if isinstance(event, Thrown)]:
         table = table.with_recent(robots_threw=tuple(threw[-MOST_ROBOT_THROWS:]))

@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 from dice_game.dialog.parsing import Parser
 from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table
+from dice_game.dialog.table.players import Name
 from dice_game.games.game import Event, Events, Throw
 from dice_game.games.values import AnyOf, Tagged, Value
 
@@ -86,7 +87,31 @@ class Standing(Query, tag="standing"):
 
 
 class Started(Event, tag="started"):
+    undone_as = "start"
     counted: bool = False  # the names may have been misheard, so say how many there are
+
+
+class AboutPlayer(Event):
+    """Someone who may have no seat, either before it or after it."""
+
+    player: Name
+
+
+class Upsetting(Event):
+    """Players would badly want this back if it was misheard, so it is the time to teach undo."""
+
+
+class Corrected(Event, tag="corrected"):
+    """The move that follows is in place of the latest one."""
+
+    undone_as = "other_move"
+
+
+class Undone(Event, tag="undone"):
+    what: str
+    who: Name = ""
+    seats: tuple[int, ...] = ()  # whose totals to give
+    reopened: bool = False  # a game that was over goes on
 
 
 class Note(Event):

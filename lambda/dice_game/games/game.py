@@ -6,7 +6,7 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from enum import StrEnum, auto
 from itertools import combinations_with_replacement
 from math import factorial, prod
-from typing import Self
+from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
@@ -52,7 +52,7 @@ class Seat(Value):
     turns: int = 0
     team: tuple[int, ...] = ()  # the players who share it, unless it is just its own player's
     away: tuple[int, ...] = ()  # those of its members who are sitting out
-    shift: int = 0  # keeps a team's rotation in step when someone comes or goes
+    waiting: tuple[int, ...] = ()  # its members, longest wait first, if that is not their order
 
     @property
     def members(self) -> tuple[int, ...]:
@@ -63,20 +63,30 @@ class Seat(Value):
         return tuple(member for member in self.members if member not in self.away)
 
     @property
+    def queue(self) -> tuple[int, ...]:
+        return self.waiting or self.members
+
+    @property
     def up(self) -> int:
         """The member who takes its next turn."""
-        rota = self.present or self.members
-        return rota[(self.turns + self.shift) % len(rota)]
+        return next((member for member in self.queue if member not in self.away), self.queue[0])
+
+    def with_queue(self, *members: int) -> "Seat":
+        """These come first, and then any others."""
+        queue = tuple(m for m in dict.fromkeys((*members, *self.queue)) if m in self.members)
+        return replace(self, waiting=() if queue == self.members else queue)
 
     def with_members(self, members: Sequence[int], away: Container[int]) -> "Seat":
-        """Whoever was up still is, or else the next in the rotation."""
         team = () if tuple(members) == (self.id,) else tuple(members)
         seat = Seat(self.id, self.total, self.turns, team, tuple(m for m in members if m in away))
-        at, rota = self.members.index(self.up), seat.present
-        up = next((m for m in (*self.members[at:], *self.members) if m in rota), None)
-        return (
-            seat if up is None else replace(seat, shift=(rota.index(up) - self.turns) % len(rota))
-        )
+        return seat.with_queue(*self.queue)
+
+    def after_turn(self, banked: int) -> "Seat":
+        seat = replace(self, total=self.total + banked, turns=self.turns + 1)
+        return seat.with_queue(*(member for member in self.queue if member != self.up))
+
+    def before_turn(self) -> "Seat":
+        return replace(self, turns=self.turns - 1).with_queue(self.queue[-1])
 
     def afresh(self) -> "Seat":
         """The same people, for a new game."""
@@ -85,6 +95,8 @@ class Seat(Value):
 
 class Event(Tagged):
     """Something that happened, in the past tense."""
+
+    undone_as: ClassVar[str] = ""  # picks undo's words for a change, if "a move" would not do
 
 
 Events = tuple[Event, ...]
@@ -97,11 +109,19 @@ class Played(Event):
 
 
 class Thrown(Played, tag="thrown"):
+    undone_as = "throw"
     dice: Dice
 
 
 class Skipped(Played, tag="skipped"):
-    pass
+    undone_as = "skip"
+
+
+class Missed(Event):
+    """A turn went by while its player was sitting out. This goes on the sheet, and is not told."""
+
+    seat: int
+    round: int
 
 
 class FinalRound(Event, tag="final_round"):
@@ -151,6 +171,7 @@ class Game(Tagged, kw_only=True):
     winners: tuple[int, ...] = ()
     round: int = 1  # one past the limit, if that ended the game
     limit: int = 0  # on rounds, if the players have set one
+    early: bool = False  # the players ended it, and not a turn
 
     @abstractmethod
     def legal_moves(self) -> tuple[Move, ...]:
@@ -175,6 +196,11 @@ class Game(Tagged, kw_only=True):
         return 0
 
     @property
+    def turn_points(self) -> int:
+        """What the turn under way has at stake, in a game where that can be lost."""
+        return 0
+
+    @property
     def opens_round(self) -> bool:
         return not any(seat.present for seat in self.seats[: self.turn])
 
@@ -183,7 +209,8 @@ class Game(Tagged, kw_only=True):
         """Once all that matters is the lead, the seats with a turn still to finish."""
         if self.round != self.limit or len(self.seats) == 1:
             return ()
-        return self.current.id, *(s.id for s in self.seats[self.turn + 1 :] if self._has_turn(s))
+        later = self.seats[self.turn + 1 :]
+        return self.current.id, *(seat.id for seat in later if seat.present and self.is_due(seat))
 
     @property
     def gap_on_last_turn(self) -> int | None:
@@ -227,25 +254,34 @@ class Game(Tagged, kw_only=True):
     def with_seat(self, seat: Seat) -> Self:
         return replace(self, seats=tuple(seat if s.id == seat.id else s for s in self.seats))
 
+    def is_due(self, seat: Seat) -> bool:
+        """Whether it has a turn to come, to play or to miss."""
+        return True
+
     def hand_on(self, *events: Event) -> tuple[Self, Events]:
         """To the next seat that has a turn; or the game ends, if that was its last round."""
-        count = len(self.seats)
-        steps = range(self.turn + 1, self.turn + 1 + count)
-        step = next((at for at in steps if self._has_turn(self.seats[at % count])), steps[0])
-        game = self.at_start_of_turn(self.seats[step % count].id)
-        if step < count:
-            return game, events
+        game = self.at_start_of_turn(self.seat_ids[(self.turn + 1) % len(self.seats)])
+        if game.turn:
+            return game.settled(*events)
         if self.round == self.rounds:
             return game._finish(*events)
         game = replace(game, round=self.round + 1)
         if self.round == self.limit:
             return game._finish(*events, RoundsUp())
-        return game, (*events, FinalRound()) if game.round == self.limit else events
+        return game.settled(*events, *([FinalRound()] if game.round == self.limit else []))
+
+    def settled(self, *events: Event) -> tuple[Self, Events]:
+        """Play stays with the current seat, unless it has no turn or nobody to play it."""
+        if not self.is_due(self.current):
+            return self.hand_on(*events)
+        if not self.current.present:
+            return self._after_turn(*events, Missed(self.current.id, self.round))
+        return self, events
 
     def finish(self) -> tuple[Self, Events]:
         """End the game early. The turn so far is dropped, and the highest total wins."""
         self._require_live()
-        return replace(self._end_turn()[0], round=self.round)._finish()
+        return replace(self._end_turn()[0], round=self.round, early=True)._finish()
 
     def join(self, seat_id: int) -> Self:
         self._require_live()
@@ -267,17 +303,16 @@ class Game(Tagged, kw_only=True):
         if self.winners:
             raise Refusal(Forbidden.GAME_OVER)
 
-    def _has_turn(self, seat: Seat) -> bool:
-        return bool(seat.present)
-
     def _end_turn(self, *events: Event, banked: int = 0) -> tuple[Self, Events]:
         played = replace(self, seats=self._seats_after(banked), previous=self.current.id)
-        return played.hand_on(*events)
+        return played._after_turn(*events)
+
+    def _after_turn(self, *events: Event) -> tuple[Self, Events]:
+        """Whether it was played or missed."""
+        return self.hand_on(*events)
 
     def _seats_after(self, banked: int) -> tuple[Seat, ...]:
-        mover = self.current
-        played = replace(mover, total=mover.total + banked, turns=mover.turns + 1)
-        return tuple(played if seat is mover else seat for seat in self.seats)
+        return self.with_seat(self.current.after_turn(banked)).seats
 
     def _finish(self, *events: Event) -> tuple[Self, Events]:
         return replace(self, winners=self.leaders), (*events, Won())

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from dice_game.dialog.commands.answers import FollowUp
 from dice_game.dialog.commands.menu import Back, Browsing, Page, Show, ShowReview
-from dice_game.dialog.commands.moves import Undo
 from dice_game.dialog.commands.queries import Hint
 from dice_game.dialog.commands.setting_up import Choices
 from dice_game.dialog.commands.starting import SettingUp
 from dice_game.dialog.commands.switching import TakeUp
+from dice_game.dialog.commands.undoing import Undo
 from dice_game.dialog.protocol import Command, Question
 from dice_game.dialog.questions import game_question
 from dice_game.speech.guidance import chosen
@@ -49,15 +49,17 @@ def moves(question: Question, usual: tuple[str, ...], voice: Voice) -> list[Cont
 def tools(question: Question, voice: Voice) -> list[Control]:
     table, game = voice.table, voice.table.game
     menu = Control(voice.say("page.menu"), Show(Page.MENU))
+    undo = Control(voice.say("tool.undo"), Undo() if table.can_undo else None)
     if isinstance(question, Choices):
         return [Control(voice.say("tool.back"), Show(Page.GAMES))]
     if isinstance(question, Browsing) or (game and isinstance(question, SettingUp)):
         return [Control(voice.say("tool.back"), Back())]
     if isinstance(question, FollowUp) and question.keys(table):
-        return [Control(voice.say("tool.back"), Back())]
-    if game is None or question.yes_or_no:
+        return [undo, Control(voice.say("tool.back"), Back())]
+    if question.yes_or_no:
         return [menu]
-    undo = Control(voice.say("tool.undo"), Undo() if table.can_undo else None)
+    if game is None:
+        return [undo, menu] if table.can_undo else [menu]
     sheet = Control(voice.say("tool.sheet"), Show(Page.SHEET) if table.sheet.rows else None)
     if game.winners:
         return [undo, Control(voice.say("tool.review"), ShowReview()), sheet, menu]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from dice_game.dialog.beginning import may_get_head_start
 from dice_game.dialog.commands.head_starts import GiveHeadStart, TakeHeadStart, head_start_of
 from dice_game.dialog.commands.limits import FinishRound, MoreRounds, NoLimit, SetLimit
 from dice_game.dialog.commands.matches import EndMatch, PlayMatch
@@ -111,7 +112,8 @@ class FamilyPage:
         steps, now = allowed[:: len(allowed) // _STEPS], head_start_of(self._person.id, self._table)
         less = max((step for step in steps if step < (now or 0)), default=None)
         more = min((step for step in steps if step > (now or 0)), default=None)
-        who, in_time = self._person.name, game.winners or not game.started
+        who, table = self._person.name, self._table
+        in_time = game.winners or may_get_head_start(table, table.game_id, self._person.id)
         return [
             self._option(self._voice.say("option.no_head_start"), TakeHeadStart(who), now is None),
             self._option(_LESS, GiveHeadStart(who, number=less), on=in_time and less is not None),

@@ -3,10 +3,10 @@
 from dice_game.dialog.beginning import OtherLength
 from dice_game.dialog.commands.head_starts import HeadStartGiven
 from dice_game.dialog.commands.limits import LimitSet
-from dice_game.dialog.commands.matches import MatchScore, MatchSet
+from dice_game.dialog.commands.matches import MatchOff, MatchScore, MatchSet
 from dice_game.dialog.commands.returning import AreTheyBack
-from dice_game.dialog.commands.seating import TeamChanged
-from dice_game.dialog.commands.sitting_out import ConfirmSitOut, SatOut
+from dice_game.dialog.commands.seating import Left, TeamChanged
+from dice_game.dialog.commands.sitting_out import SatOut
 from dice_game.dialog.commands.teams import TeamsMade
 from dice_game.dialog.questions import Rematch
 from dice_game.dialog.table.players import individuals
@@ -46,13 +46,8 @@ def _are_they_back(question: AreTheyBack, voice: Voice) -> str:
     return voice.say("AreTheyBack", players=away, count=len(away))
 
 
-def _confirm_sitting_out(question: ConfirmSitOut, voice: Voice) -> str:
-    mid_turn = voice.table.require_game().dice
-    return voice.say("ConfirmSitOut.turn" if mid_turn else "ConfirmSitOut", player=question.player)
-
-
 def _skipped(event: Skipped, voice: Voice) -> str:
-    return "" if isinstance(voice.previous, SatOut) else voice.about(event.seat, "Skipped")
+    return "" if isinstance(voice.previous, SatOut | Left) else voice.about(event.seat, "Skipped")
 
 
 def _limit(event: LimitSet, voice: Voice) -> str:
@@ -113,11 +108,11 @@ def _team(seat: int, voice: Voice) -> str:
 RENDERERS: Renderers = {
     HeadStartGiven: _head_start,
     AreTheyBack: _are_they_back,
-    ConfirmSitOut: _confirm_sitting_out,
     Skipped: _skipped,
     LimitSet: _limit,
     FinalRound: _final_round,
     MatchSet: _match_set,
+    MatchOff: lambda event, voice: voice.say("MatchOff"),
     MatchScore: lambda query, voice: match_score(voice),
     Rematch: _rematch,
     TeamsMade: lambda event, voice: teams(voice),

@@ -9,7 +9,8 @@ from dice_game.dialog.commands.hearing_on import ShallIGoOn, TheRest
 from dice_game.dialog.commands.opening import Retold
 from dice_game.dialog.commands.reseating import GoesFirst
 from dice_game.dialog.commands.seating import Left
-from dice_game.dialog.hosting import TookLead
+from dice_game.dialog.hosting import SharedLesson, Taught, TookLead
+from dice_game.dialog.last_game import OfLastGame, with_last_game
 from dice_game.dialog.playing import Abridged
 from dice_game.dialog.protocol import Aside, Question, Reply
 from dice_game.dialog.table import Table
@@ -28,6 +29,7 @@ from dice_game.speech import (
     reviews,
     scores,
     sheet,
+    undoing,
 )
 from dice_game.speech.game_speech import GameSpeech, Speeches
 from dice_game.speech.ssml import Sound
@@ -99,7 +101,8 @@ def sentences(events: Events, voice: Voice) -> list[str]:
 
 def _text(reply: Reply, voice: Voice) -> tuple[str, str]:
     """What is told, and what is asked."""
-    told = joined(*sentences(reply.events, voice))
+    lesson = undoing.lesson(voice) if Taught(SharedLesson.UNDO) in reply.events else ""
+    told = joined(*sentences(reply.events, voice), lesson)
     if reply.question is None:
         return told, ""
     events = tuple(event for event in reply.events if not isinstance(event, Aside))
@@ -167,6 +170,12 @@ def _retold(event: Retold, voice: Voice) -> str:
     return joined(voice.say("Retold"), *(its_voice.render(told) for told, its_voice in earlier))
 
 
+def _of_last_game(event: OfLastGame, voice: Voice) -> str:
+    table, speeches = with_last_game(voice.table), voice.speeches
+    renderers = _renderers(speeches[table.game_id], *speeches.values())
+    return joined(*sentences(event.events, voice._replace(table=table, renderers=renderers)))
+
+
 def _by_robot(event: Event, table: Table) -> bool:
     return isinstance(event, Played) and table.player(event.seat).level is not None
 
@@ -196,6 +205,7 @@ def _card(events: Events, voice: Voice) -> Card | None:
 SHARED_RENDERERS: Renderers = {
     Abridged: _abridged,
     Retold: _retold,
+    OfLastGame: _of_last_game,
     TheRest: lambda rest, voice: rest.words,
     **endings.RENDERERS,
     **explaining.RENDERERS,
@@ -208,4 +218,5 @@ SHARED_RENDERERS: Renderers = {
     **reviews.RENDERERS,
     **scores.RENDERERS,
     **sheet.RENDERERS,
+    **undoing.RENDERERS,
 }

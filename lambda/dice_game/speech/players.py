@@ -3,9 +3,11 @@
 from dice_game.dialog.commands.leaving import Goodbye, Paused
 from dice_game.dialog.commands.opening import Welcome
 from dice_game.dialog.commands.queries import Players
+from dice_game.dialog.commands.renaming import Renamed
 from dice_game.dialog.commands.reseating import ConfirmLeaveOut, Drew
 from dice_game.dialog.commands.robots import Levels
-from dice_game.dialog.commands.seating import Joined, Renamed
+from dice_game.dialog.commands.seating import ConfirmEnding, ConfirmRemove, Joined
+from dice_game.dialog.commands.sitting_out import ConfirmSitOut
 from dice_game.dialog.commands.starting import ConfirmReplaceSaved, SettingUp
 from dice_game.dialog.commands.switching import ConfirmFinish, PlayInstead, RulesDiffer
 from dice_game.dialog.hosting import SharedLesson
@@ -95,6 +97,15 @@ def _leave_out(question: ConfirmLeaveOut, voice: Voice) -> str:
     return voice.say("ConfirmLeaveOut.ending" if ending else "ConfirmLeaveOut", players=players)
 
 
+def _going(question: ConfirmEnding, voice: Voice) -> str:
+    ending = voice.say("effects.ending" if question.ends else "effects.no_last_round")
+    if isinstance(question, ConfirmRemove):
+        return joined(ending, voice.say("ConfirmRemove", player=question.player))
+    if isinstance(question, ConfirmSitOut):
+        return joined(ending, voice.say("ConfirmSitOut", player=question.player))
+    return joined(ending, voice.say("ConfirmJoinTeam", player=question.player))
+
+
 def _finish(question: ConfirmFinish, voice: Voice) -> str:
     leaders, total = question.leaders, voice.table.require_game().top_total
     if len(leaders) > 1:
@@ -142,6 +153,7 @@ RENDERERS: Renderers = {
     Players: _players,
     Drew: _drew,
     ConfirmLeaveOut: _leave_out,
+    ConfirmEnding: _going,
     ConfirmFinish: _finish,
     ConfirmReplaceSaved: _replace_saved,
     PlayInstead: _play_instead,

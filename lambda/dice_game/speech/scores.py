@@ -2,7 +2,6 @@
 
 from itertools import groupby
 
-from dice_game.dialog.commands.moves import Undone
 from dice_game.dialog.commands.practice import ThrownForFun
 from dice_game.dialog.commands.queries import (
     MOST_TOTALS,
@@ -32,7 +31,7 @@ from dice_game.speech.voice import Renderers, Voice, joined
 def _score(asked: Score | AllScores, voice: Voice) -> str:
     if isinstance(asked, Score) and asked.seat is not None:
         playing = voice.table.require_game().current.id == asked.seat
-        return joined(totals([asked.seat], voice), _turn(voice) if playing else "")
+        return joined(totals([asked.seat], voice), turn(voice) if playing else "")
     game = voice.table.live_game
     return joined(
         scores(voice, everyone=isinstance(asked, AllScores)),
@@ -60,20 +59,10 @@ def _switched(event: Switched, voice: Voice) -> str:
     return joined(voice.say("Switched", game=voice.title), scores(voice))
 
 
-def _undone(event: Undone, voice: Voice) -> str:
-    if voice.table.keeps_score:
-        undone = voice.about(event.seat, "Undone.entry")
-        return joined(undone, totals([event.seat], voice), _turn(voice))
-    return joined(
-        voice.say("Undone"),
-        "" if voice.recap else _turn(voice),
-    )
-
-
 def _last_throw(query: LastThrow, voice: Voice) -> str:
     table, recent, latest = voice.table, voice.table.recent, _latest(voice.table)
     seat = latest.seat if latest and query.seat is None else query.seat
-    last = table.sheet.last_turn
+    last = table.sheet.last_played
     if seat is None and last and last.is_turn and table.keeps_score:
         return read(LinesRead((last,)), voice)
     if seat is None:
@@ -120,7 +109,7 @@ def last_winner(game: Game, voice: Voice) -> str:
     return voice.about(game.winners[0], "Standing.won")
 
 
-def _turn(voice: Voice) -> str:
+def turn(voice: Voice) -> str:
     game = voice.table.live_game
     return voice.speech.turn(game, voice) if game else ""
 
@@ -128,17 +117,17 @@ def _turn(voice: Voice) -> str:
 def scores(voice: Voice, *, everyone: bool = False) -> str:
     game = voice.table.contest
     if game is None:
-        return _turn(voice) if voice.table.live_game else voice.render(Standing())
+        return turn(voice) if voice.table.live_game else voice.render(Standing())
     if everyone or len(game.seats) <= MOST_TOTALS:
-        return joined(totals(game.seat_ids, voice), _turn(voice))
+        return joined(totals(game.seat_ids, voice), turn(voice))
     recent = [*dict.fromkeys(seat for seat in (game.current.id, game.previous) if seat is not None)]
     if not game.top_total:
-        return joined(totals(recent, voice), voice.say("nobody_has_scored"), _turn(voice))
+        return joined(totals(recent, voice), voice.say("nobody_has_scored"), turn(voice))
     leader, shared = voice.table.player(game.leaders[0]), len(game.leaders) > 1
     return joined(
         totals([seat for seat in recent if seat != leader.id], voice),
         voice.say("leads.shared" if shared else "leads", player=leader.name, total=game.top_total),
-        _turn(voice),
+        turn(voice),
     )
 
 
@@ -189,7 +178,6 @@ RENDERERS: Renderers = {
     Needed: _needed,
     Standing: standing,
     Switched: _switched,
-    Undone: _undone,
     LastThrow: _last_throw,
     ThrownForFun: _for_fun,
     GotIn: _got_in,

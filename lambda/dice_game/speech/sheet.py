@@ -5,7 +5,6 @@ from itertools import groupby
 
 from dice_game.dialog.commands.adjusting import ConfirmScore
 from dice_game.dialog.commands.explaining import Topic
-from dice_game.dialog.commands.moves import AmendmentUndone
 from dice_game.dialog.commands.reading import (
     BustCount,
     Gap,
@@ -104,6 +103,16 @@ def gap(seat: int | None, voice: Voice) -> str:
 
 
 def consequences(effects: Effects, voice: Voice) -> str:
+    table, result = voice.table, voice.table.recent.result
+    replaced = effects.unwon and result and table.live_game and table.game_id == result.game_id
+    return joined(
+        voice.say("effects.dropped", points=effects.dropped) if effects.dropped else "",
+        _for_the_ending(effects, voice),
+        voice.say("effects.next_game") if replaced else "",
+    )
+
+
+def _for_the_ending(effects: Effects, voice: Voice) -> str:
     if len(effects.won) > 1:
         return voice.say("effects.shared_win", players=[*map(voice.name, effects.won)])
     if effects.won:
@@ -132,7 +141,4 @@ RENDERERS: Renderers = {
     BustCount: _busts,
     Gap: lambda query, voice: gap(query.seat, voice),
     ConfirmScore: _confirm,
-    AmendmentUndone: lambda event, voice: joined(
-        voice.say("AmendmentUndone"), totals([event.seat], voice)
-    ),
 }

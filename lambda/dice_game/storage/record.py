@@ -35,6 +35,7 @@ class _Record(_Versioned, omit_defaults=True):
 
 def dumps(table: Table) -> str:
     saved = Remembered(*(getattr(table, name) for name in Remembered.__struct_fields__))
+    # In this order `undoable` follows `saved`, which it mostly repeats, within zlib's reach.
     body = msgspec.json.encode(saved, order="sorted")
     if len(body) < _PACK_FROM:
         record = _Record(VERSION, zlib.crc32(body), msgspec.Raw(body))

@@ -6,7 +6,6 @@ from dice_game.dialog.commands.answers import Answer, Confirm
 from dice_game.dialog.commands.queries import Score
 from dice_game.dialog.commands.seating import Seating
 from dice_game.dialog.parsing import Count
-from dice_game.dialog.playing import undoable
 from dice_game.dialog.protocol import Aside, Changed, Command, Context, Outcome, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.rescoring import Effects, effects, rescored
@@ -30,6 +29,7 @@ class SheetKept(Event, tag="sheet_kept"):
 
 
 class Adjusted(Played, tag="adjusted"):
+    undone_as = "score"
     total: int
     by: int = 0  # if the players gave the difference, and not the total
 
@@ -63,7 +63,7 @@ class SetScore(Seating):
         sheet = table.sheet.with_more([replace(line, reported=table.keeps_score)])
         after = rescored(table, sheet, player.id)
         ConfirmScore(self, effects(table, after, player.id)).require(context)
-        return amended(table, after, Adjusted(player.id, total, by))
+        return amended(after, Adjusted(player.id, total, by))
 
 
 @intent("AddPointsIntent")
@@ -76,9 +76,8 @@ class DeductPoints(SetScore):
     sign = -1
 
 
-def amended(before: Table, after: Table, event: Played) -> Changed:
-    won = [Won()] if after.require_game().winners else []
-    return Changed(undoable(before, after, amended=event.seat), event, *won)
+def amended(table: Table, event: Played) -> Changed:
+    return Changed(table, event, *([Won()] if table.require_game().winners else []))
 
 
 class ConfirmChange(Confirm):

@@ -1,10 +1,10 @@
-"""Giving a player points before the first throw."""
+"""Giving a player points before they have scored any."""
 
 from msgspec.structs import replace
 
-from dice_game.dialog.beginning import with_head_starts
+from dice_game.dialog.beginning import may_get_head_start, with_head_starts
 from dice_game.dialog.commands.answers import Answer, FollowUp
-from dice_game.dialog.commands.seating import Seating
+from dice_game.dialog.commands.seating import Seating, TurnDropped
 from dice_game.dialog.commands.starting import Arranged, Arranging
 from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome
@@ -12,20 +12,22 @@ from dice_game.dialog.refusals import Reason
 from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.parts import HeadStart
+from dice_game.dialog.table.sheet import Kind
 from dice_game.games.game import Event, Played, Refusal
 from dice_game.games.values import AnyOf
 
 
 class HeadStartGiven(Played, Arranged, tag="head_start_given"):
+    undone_as = "head_start"
     points: int
 
 
 class HeadStartTaken(Played, tag="head_start_taken"):
-    pass
+    undone_as = "head_start"
 
 
 class HeadStartsTaken(Event, tag="head_starts_taken"):
-    pass
+    undone_as = "head_start"
 
 
 class FromNextGame(Event, tag="from_next_game"):
@@ -50,7 +52,7 @@ class GiveHeadStart(Arranging, Seating):
 
     def arranged(self, table: Table, context: Context) -> Changed:
         game, seat = table.require_game(), self.speaker_or_named(table, context).id
-        if game.started:
+        if not may_get_head_start(table, table.game_id, seat):
             raise Refusal(Reason.HEAD_START_TOO_LATE)
         allowed, points = table.game_type.head_starts(game), self.points(seat, table)
         if points not in allowed:
@@ -60,7 +62,9 @@ class GiveHeadStart(Arranging, Seating):
             g for g in table.roster.head_starts if (g.game_id, g.seat) != (table.game_id, seat)
         )
         table = table.with_roster(head_starts=(*others, HeadStart(table.game_id, seat, points)))
-        return Changed(with_head_starts(table, table.game_id), HeadStartGiven(seat, points))
+        table = with_head_starts(table, table.game_id)
+        dropped = [TurnDropped()] if game.dice and not table.require_game().dice else []
+        return Changed(table, HeadStartGiven(seat, points), *dropped)
 
     def points(self, seat: int, table: Table) -> int:
         assert isinstance(self.number, int)
@@ -90,13 +94,16 @@ class HowBigAStart(FollowUp):
 @intent("NoHeadStartIntent")
 @tap
 class TakeHeadStart(Seating):
-    """With nobody named, everyone's. A game that has begun keeps its lines."""
+    """With nobody named, everyone's. Whoever has scored keeps theirs for this game."""
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         seat = names.find_owner(table, self.who, context.parser).id if self.who else None
         kept = tuple(given for given in table.roster.head_starts if seat not in (None, given.seat))
-        table, game = table.with_roster(head_starts=kept), table.live_game
+        table = table.with_roster(head_starts=kept)
         told = HeadStartsTaken() if seat is None else HeadStartTaken(seat)
-        if game and game.started:
-            return Changed(table, told, FromNextGame())
-        return Changed(with_head_starts(table, table.game_id) if game else table, told)
+        if table.live_game is None:
+            return Changed(table, told)
+        table = with_head_starts(table, table.game_id)
+        left = (line.seat for line in table.sheet.lines if line.kind is Kind.HEAD_START)
+        stands = any(seat in (None, each) for each in left)
+        return Changed(table, told, *([FromNextGame()] if stands else []))

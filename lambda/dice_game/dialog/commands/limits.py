@@ -6,17 +6,17 @@ from dice_game.dialog.beginning import limit_for
 from dice_game.dialog.commands.answers import Resume
 from dice_game.dialog.commands.starting import Arranged, Arranging, Start
 from dice_game.dialog.parsing import Count
+from dice_game.dialog.playing import advance
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.rescoring import uncounted
 from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table
-from dice_game.dialog.table.sheet import Kind
-from dice_game.games.game import Event, Game, Refusal
+from dice_game.games.game import Event, FinalRound, Game, Refusal
 
 
 class LimitSet(Arranged, tag="limit_set"):
-    pass
+    undone_as = "length"
 
 
 class Reopened(Event, tag="reopened"):
@@ -58,7 +58,7 @@ class FinishRound(SetLimit):
 @intent("MoreRoundsIntent")
 @tap
 class MoreRounds(FinishRound):
-    """As in "one more go each". A round that nobody has thrown in is one of them."""
+    """As in "one more go each". A round in which nobody has had or missed a turn is one of them."""
 
     number: Count = 1
 
@@ -68,9 +68,8 @@ class MoreRounds(FinishRound):
         return super().carry_out(table, context) if table.live_game or self.number != 1 else Start()
 
     def counted_from(self, game: Game, table: Table) -> int:
-        this_round = (line for line in table.sheet.lines if line.round == game.round)
-        thrown = game.dice or any(ln.ends_turn and ln.kind is not Kind.SKIP for ln in this_round)
-        return game.round if thrown else game.round - 1
+        last = table.sheet.last_turn
+        return game.round if game.dice or (last and last.round == game.round) else game.round - 1
 
 
 @intent("NoLimitIntent")
@@ -93,13 +92,13 @@ class PlayOn(Command):
 
 
 def with_limit(table: Table, limit: int) -> Changed:
-    """Undoing a pass of this game leaves the limit as it is."""
-    game, undo = table.require_game(), table.recent.undo
-    if undo and undo.game_id == table.game_id and game.started:
-        table = table.with_undo(replace(undo, game=replace(undo.game, limit=limit)))
+    game = table.require_game()
     if not game.started:
         table = table.with_saved(table.game_id, rounds=limit)
-    return Changed(table.with_game(replace(game, limit=limit)), LimitSet())
+    table = table.with_game(game := replace(game, limit=limit))
+    # A game that goes on after all may do so from the seat of someone who is sitting out.
+    changed = Changed(table) if game.current.present else advance(table, *game.settled())
+    return Changed(changed.table, LimitSet(), *(e for e in changed.events if e != FinalRound()))
 
 
 def _ran_out(table: Table) -> bool:
@@ -111,4 +110,4 @@ def _ran_out(table: Table) -> bool:
 
 def _reopened(table: Table) -> Table:
     game = replace(table.require_game(), winners=())
-    return uncounted(table).with_game(game).with_recent(undo=None, result=None)
+    return uncounted(table).with_game(game)

@@ -3,12 +3,19 @@
 from msgspec.structs import replace
 
 from dice_game.dialog.beginning import is_same_lineup
-from dice_game.dialog.commands.answers import Agreed, Confirm
 from dice_game.dialog.commands.returning import ask_who_is_back
 from dice_game.dialog.commands.starting import Arranged, Arranging, Start
 from dice_game.dialog.parsing import Count
 from dice_game.dialog.playing import finished
-from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Query, Said
+from dice_game.dialog.protocol import (
+    Changed,
+    Command,
+    Context,
+    Outcome,
+    Query,
+    Said,
+    Undone,
+)
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.rescoring import uncounted
 from dice_game.dialog.routes import intent, tap
@@ -23,15 +30,17 @@ class MatchScore(Query):
 
 
 class MatchSet(Arranged, tag="match_set"):
-    pass
+    undone_as = "match"
 
 
 class MatchOff(Event, tag="match_off"):
     pass
 
 
-class ConfirmEndMatch(Confirm):
-    pass
+class MatchEnded(MatchOff, tag="match_ended"):
+    """The players asked for just that."""
+
+    undone_as = "match"
 
 
 @intent("MatchIntent")
@@ -49,7 +58,7 @@ class PlayMatch(Arranging):
             return super().carry_out(table, context)
         ask_who_is_back(self, table, context)
         if match is None or self._carries_on(match):
-            table = finished(self.arranged(uncounted(table), context).table, early=result.early)
+            table = finished(self.arranged(uncounted(table), context).table)
         return Start(wish=self).carry_out(table, context)
 
     def arranged(self, table: Table, context: Context) -> Changed:
@@ -69,18 +78,22 @@ class PlayMatch(Arranging):
 @tap
 class EndMatch(Command):
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        return Changed(table.with_match(None)) if table.records.live_match else Said(MatchScore())
+        if not table.records.live_match:
+            return Said(MatchScore())
+        return Changed(table.with_match(None), MatchEnded())
 
 
-def with_match_checked(before: Table, changed: Changed, command: Command) -> Changed:
-    """A match is for one line-up. Whatever would end it early says so, and may ask first."""
+def with_match_checked(before: Table, changed: Changed) -> Changed:
+    """A match is for one line-up. Whatever ends it early says so."""
     match, after = before.records.match, changed.table
-    if match is None or (after.records.match and is_same_lineup(before.seats, after.seats)):
+    if match is None or any(isinstance(event, Undone | MatchOff) for event in changed.events):
         return changed
-    if after.records.match:
-        after = after.with_match(None)
-    if match.winner is not None:
-        return Changed(after, *changed.events)
-    if match.won and not isinstance(command, Agreed):
-        raise NeedsAnswer(ConfirmEndMatch(command))
-    return Changed(after, MatchOff(), *changed.events)
+    if after.records.match and is_same_lineup(before.seats, after.seats):
+        return changed
+    after = after.with_match(None) if after.records.match else after
+    return Changed(
+        after,
+        *([MatchOff()] if match.winner is None else []),
+        *changed.events,
+        set_up=changed.set_up,
+    )

@@ -1,18 +1,16 @@
-"""The moves, which each game reads in its own way; and taking back a pass."""
-
-from msgspec.structs import replace
+"""The moves, which each game reads in its own way."""
 
 from dice_game.dialog.beginning import begin, first_roll
 from dice_game.dialog.commands.answers import Answer, FollowUp
 from dice_game.dialog.commands.starting import Start
 from dice_game.dialog.parsing import Count, Pick, Picks, Unheard
-from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Said, Standing
+from dice_game.dialog.protocol import Command, Context, Outcome, Said, Standing
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name, Player
-from dice_game.games.game import Action, Forbidden, Move, Played, Refusal
+from dice_game.games.game import Action, Forbidden, Move, Refusal
 
 
 class Moving(Command):
@@ -126,37 +124,6 @@ class MyTurn(Command):
         if game and game.legal_moves() != (Move(Action.ROLL),):
             return Said(Standing())
         return Roll().carry_out(table, context)
-
-
-class Undone(Played, tag="undone"):
-    pass
-
-
-class AmendmentUndone(Played, tag="amendment_undone"):
-    pass
-
-
-@intent("UndoIntent")
-@tap
-class Undo(Command):
-    changes_game = is_move = True
-
-    def carry_out(self, table: Table, context: Context) -> Outcome:
-        after, undo = taken_back(table), table.recent.undo
-        if undo and undo.amended is not None:
-            return Changed(after, AmendmentUndone(undo.amended))
-        return Changed(after, Undone(after.require_game().current.id))
-
-
-def taken_back(table: Table) -> Table:
-    before = table.recent.undo
-    if before is None or before.game_id != table.game_id:
-        raise Refusal(Reason.NOTHING_TO_UNDO)
-    if table.keeps_score:
-        table = table.with_recent(thrown=None)  # it may be the very thing that was misheard
-    table = table.with_recent(undo=None, result=before.result, keyed=0)
-    table = replace(table, records=before.records or table.records)
-    return table.with_game(before.game).with_story(before.story).with_sheet(before.sheet)
 
 
 class WhichDice(FollowUp):

@@ -1,7 +1,16 @@
 """Opening the skill, and hearing again what was missed."""
 
 from dice_game.dialog.playing import BestBeaten
-from dice_game.dialog.protocol import Changed, Command, Context, Noted, Outcome, Said, Standing
+from dice_game.dialog.protocol import (
+    Changed,
+    Command,
+    Context,
+    Noted,
+    Outcome,
+    Said,
+    Standing,
+    Undone,
+)
 from dice_game.dialog.routes import intent
 from dice_game.dialog.table import IDLE_SECONDS, Table
 from dice_game.games.game import Event, Events, Played
@@ -47,7 +56,7 @@ def opening(table: Table) -> Events:
 
 
 def retold(table: Table) -> Events:
-    played = [event for event in table.history.last if isinstance(event, Played)]
+    played = [event for event in table.history.last if isinstance(event, Played | Undone)]
     moves = tuple(event for event in played if not isinstance(event, BestBeaten))
     return (Retold(moves),) if moves else ()
 

@@ -108,7 +108,7 @@ class ChangeSpeed(Preference):
 
 
 class RealDiceSet(Event, tag="real_dice_set"):
-    pass
+    undone_as = "dice"
 
 
 @intent("RealDiceIntent")

@@ -28,11 +28,6 @@ class NotThat(Remark):
     """Says what not to do, and so leaves open what to do instead."""
 
 
-@intent("TooLateIntent")
-class TooLate(Remark):
-    pass
-
-
 class OneOrAll(Event, tag="one_or_all"):
     pass
 

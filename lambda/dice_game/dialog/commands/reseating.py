@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from dice_game.dialog.beginning import begin
 from dice_game.dialog.commands.answers import Answer, Confirm
 from dice_game.dialog.commands.queries import Place, Players
-from dice_game.dialog.commands.seating import Rename, Seating, unseated, with_name
+from dice_game.dialog.commands.renaming import Rename, with_name
+from dice_game.dialog.commands.seating import ConfirmRemove, Seating, unseated
 from dice_game.dialog.commands.starting import Start, WhoPlays, confirm_replacing
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Said
 from dice_game.dialog.refusals import Reason
@@ -62,7 +63,7 @@ class StartWith(Start):
 
 
 class GoesFirst(Played, tag="goes_first"):
-    pass
+    undone_as = "order"
 
 
 @intent("GoFirstIntent")
@@ -108,7 +109,7 @@ def _led_by(player: Player, command: Command, table: Table, context: Context) ->
     started = begin(table, Setup(), first=player.id)
     same_game = table.contest and table.live_game and not table.has_progress(table.game_id)
     seat = started.table.seat(player.id)
-    led = started.table.with_seat(replace(seat, shift=seat.present.index(own_id)))
+    led = started.table.with_seat(seat.with_queue(*seat.members[seat.members.index(own_id) :]))
     return Changed(led, *(() if same_game else started.events), GoesFirst(player.id))
 
 
@@ -132,7 +133,8 @@ class OnePerson(Seating):
         changed = Changed(table)
         for player in parts:
             if player != kept:
-                changed = unseated(player, self, changed.table, context).after(*changed.events)
+                ask = ConfirmRemove(self, player.name)
+                changed = unseated(player, ask, changed.table, context).after(*changed.events)
         kept = changed.table.person(changed.table.own_id(kept))
         table = with_name(changed.table, kept, names.checked(name, (), context.parser))
         return Changed(table, *changed.events, Players())

@@ -19,7 +19,7 @@ class Levels(Query, tag="levels"):
 
 
 class LevelSet(Event, tag="level_set"):
-    pass
+    undone_as = "level"
 
 
 @intent("SetLevelIntent")

@@ -1,4 +1,4 @@
-"""People come, go, step out and get their names corrected."""
+"""People come, go and are skipped."""
 
 from contextlib import suppress
 from itertools import count
@@ -8,25 +8,35 @@ from msgspec.structs import replace
 from dice_game.dialog.beginning import begin, require_robot_plays
 from dice_game.dialog.commands.answers import Answer, Confirm, FollowUp, No, Yes, YesOrNo
 from dice_game.dialog.commands.moves import not_their_turn
-from dice_game.dialog.commands.queries import Players
 from dice_game.dialog.commands.starting import Solo, Start
 from dice_game.dialog.playing import advance
-from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Said
+from dice_game.dialog.protocol import (
+    AboutPlayer,
+    Changed,
+    Command,
+    Context,
+    NeedsAnswer,
+    Outcome,
+    Upsetting,
+)
 from dice_game.dialog.refusals import Reason
+from dice_game.dialog.rescoring import decided
 from dice_game.dialog.routes import intent
 from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table, names
-from dice_game.dialog.table.players import ROBOTS, Name, Player, StandIn, folded
-from dice_game.dialog.table.records import Records
+from dice_game.dialog.table.players import ROBOTS, Name, Player, StandIn
 from dice_game.games.game import (
     MAX_PLAYERS,
     Event,
     Events,
     Forbidden,
+    Game,
     Played,
     Refusal,
     Refused,
     Seat,
+    Skipped,
+    Won,
 )
 from dice_game.games.values import AnyOf
 from dice_game.strategy import Level
@@ -90,7 +100,7 @@ class ConfirmAbout(Confirm):
 
 
 class Joined(Played, tag="joined"):
-    pass
+    undone_as = "joining"
 
 
 class ConfirmSoundAlike(ConfirmAbout):
@@ -149,20 +159,32 @@ class AddRobot(Seating):
         return _seat(*names.enrolled(table, name, self.level))
 
 
-class Left(Event, tag="left"):
-    player: Name
+class Left(AboutPlayer, Upsetting, tag="left"):
+    undone_as = "removal"
 
 
 class Stays(Event, tag="stays"):
     player: Name
 
 
-class ConfirmRemove(ConfirmAbout):
+class ConfirmEnding(ConfirmAbout):
+    """About someone's going, which would end the game or cancel its last round."""
+
+    ends: bool = True
+
     def dropped(self) -> Events:
         return (Stays(self.player),)
 
 
-class TeamChanged(Played, tag="team_changed"):
+class ConfirmRemove(ConfirmEnding):
+    pass
+
+
+class TeamChanged(Played, Upsetting, tag="team_changed"):
+    undone_as = "teams"
+
+
+class TurnDropped(Event, tag="turn_dropped"):
     pass
 
 
@@ -172,7 +194,9 @@ class Remove(Seating):
         player = self.player(table, context)
         require_someone_else(player, table)
         team = [TeamChanged(player.id)] if len(table.seat(player.id).members) > 1 else []
-        return unseated(player, self, table, context).after(Left(player.name), *team)
+        return unseated(player, ConfirmRemove(self, player.name), table, context).after(
+            Left(player.name), *team
+        )
 
 
 def require_someone_else(player: Player, table: Table) -> None:
@@ -183,58 +207,61 @@ def require_someone_else(player: Player, table: Table) -> None:
 
 def reseated(seat: Seat, ask: Confirm, table: Table, context: Context) -> Changed:
     """The seat's people have changed. If that leaves nobody to play its turn, play moves on."""
-    table = table.with_seat(seat).with_undo(None)
     game = table.live_game
-    if game is None:
+    if game and game.dice and seat.id == game.current.id and game.current.up in seat.present:
+        seat = seat.with_queue(game.current.up)  # whoever began a turn finishes it
+    table = table.with_seat(seat)
+    if (game := table.live_game) is None:
         return Changed(table)
-    if not game.started and game.previous is None:  # nobody has missed a turn yet
+    if not game.started and table.sheet.last_turn is None:  # nobody has missed a turn yet
         opener = next((each for each in game.seats if each.present), game.current)
         return Changed(table.with_game(game.at_start_of_turn(opener.id)))
     if game.current.present:
         return Changed(table)
-    after, events = game.skip() if game.dice else game.hand_on()
-    if game.dice or after.winners:
+    after, events = game.skip() if game.dice else game.settled()
+    if after.winners:
         ask.require(context)
-    return advance(table, after, events)
+    return _with_turn_dropped(table, after, events)
 
 
-def unseated(player: Player, command: Command, table: Table, context: Context) -> Changed:
+def _with_turn_dropped(table: Table, game: Game, events: Events) -> Changed:
+    """It is told straight after any skip, and before any ending."""
+    if table.require_game().dice and not game.dice:
+        at = 1 if events and isinstance(events[0], Skipped) else 0
+        events = (*events[:at], TurnDropped(), *events[at:])
+    return advance(table, game, events)
+
+
+def unseated(player: Player, ask: ConfirmEnding, table: Table, context: Context) -> Changed:
     seat, own_id = table.seat(player.id), table.own_id(player)
     if others := [member for member in seat.members if member != own_id]:
-        ask = ConfirmRemove(command, player.name)
         return reseated(seat.with_members(others, seat.away), ask, table, context)
     kept = tuple(given for given in table.roster.head_starts if given.seat != seat.id)
-    table = table.with_undo(None).with_roster(head_starts=kept)
-    game = table.live_game
+    table, game = table.with_roster(head_starts=kept), table.live_game
     if game is None:
         return begin(table, Setup(), [s for s in table.seats if s.id != seat.id])
     after, events = game.leave(player.id)
-    mid_turn = game.dice and game.current.id == player.id
-    if game.seat(player.id).total or mid_turn or after.winners:
-        ConfirmRemove(command, player.name).require(context)
     thrown, robots_threw = table.recent.thrown, table.recent.robots_threw
-    table = table.with_recent(
+    table = table.with_sheet(table.sheet.among(after.seat_ids)).with_recent(
         thrown=None if thrown and thrown.seat == player.id else thrown,
         robots_threw=tuple(each for each in robots_threw if each.seat != player.id),
     )
-    return advance(table.with_sheet(table.sheet.among(after.seat_ids)), after, events)
+    changed, in_last_round = _with_turn_dropped(table, after, events), table.game_type.in_last_round
+    if in_last_round(after) and not after.winners:  # which may have been for them to win
+        after = (table := decided(changed.table)).require_game()
+        changed = Changed(table, *changed.events, *([Won()] if after.winners else []))
+    if after.winners or in_last_round(game) != in_last_round(after):
+        replace(ask, ends=bool(after.winners)).require(context)
+    return changed
 
 
 class NotSkipped(Event, tag="not_skipped"):
     player: Name
 
 
-class ConfirmSkipping(ConfirmAbout):
+class ConfirmLastSkip(ConfirmAbout):
     def dropped(self) -> Events:
         return (NotSkipped(self.player),)
-
-
-class ConfirmSkip(ConfirmSkipping):
-    pass
-
-
-class ConfirmLastSkip(ConfirmSkipping):
-    pass
 
 
 @intent("SkipPlayerIntent")
@@ -245,73 +272,9 @@ class Skip(Seating):
         after, events = game.skip()
         if table.own_id(player) != game.current.up:
             raise not_their_turn(player, table)
-        if game.dice or after.winners:
-            (ConfirmSkip if game.dice else ConfirmLastSkip)(self, player.name).require(context)
-        # Undo restores only the records that its pass changed, so it cannot reach back over a win.
-        # With real dice, an undo takes back this skip, from the sheet.
-        final = after.winners or table.keeps_score
-        return advance(table.with_undo(None) if final else table, after, events)
-
-
-class Renamed(Played, tag="renamed"):
-    was: Name
-
-
-@intent("RenameIntent")
-class Rename(Seating):
-    changes_game, is_setting = False, True
-
-    def carry_out(self, table: Table, context: Context) -> Outcome:
-        if not self.who and self.names:  # "I'm Sam"
-            if not table.lineup:
-                return Start(Setup(names=self.names))
-            if any(folded(player.name) == folded(self.names[0]) for player in table.people):
-                return Said(Players())
-        if (divided := self._divided(table)) != self:
-            return divided.carry_out(table, context)
-        player = self.speaker_or_named(table, context)
-        if player.level:
-            raise Refusal(Reason.ROBOT_KEEPS_NAME)
-        # The name follows them into their other saved games, so it must be free there too.
-        player = table.person(table.own_id(player))
-        every = [table.seats, *(game.seats for game in table.remembered_games)]
-        tables = [[member for seat in seats for member in seat.members] for seats in every]
-        others = {other for ids in tables if player.id in ids for other in ids} - {player.id}
-        taken = [table.person(other).name for other in others]
-        name = self.new_name(" ".join(self.names), taken, context)
-        return Changed(with_name(table, player, name), Renamed(player.id, player.name))
-
-    def _divided(self, table: Table) -> "Rename":
-        """In "call Mary Jane Janey", only the table shows where the old name ends."""
-        if not (self.who and isinstance(self.who, str)):
-            return self
-        words, seated = (
-            " ".join((self.who, *self.names)).split(),
-            [folded(p.name) for p in table.people],
-        )
-        for end in range(len(words), 0, -1):
-            if folded(old := " ".join(words[:end])) in seated:
-                return Rename(old, (" ".join(words[end:]),) if words[end:] else ())
-        return self
-
-
-def with_name(table: Table, was: Player, name: str) -> Table:
-    now = replace(was, name=name)
-    in_progress = [*filter(table.has_progress, table.games)]
-    undo, result = table.recent.undo, table.recent.result
-
-    def renamed(records: Records) -> Records:
-        return records.renamed(was, name, in_progress, table.seated)
-
-    if undo and undo.records:
-        undo = replace(undo, records=renamed(undo.records))
-    if undo and undo.result:
-        undo = replace(undo, result=replace(undo.result, records=renamed(undo.result.records)))
-    if result:
-        result = replace(result, records=renamed(result.records))
-    players = (now if player.id == now.id else player for player in table.players)
-    after = table.with_players(*players).with_recent(undo=undo, result=result)
-    return replace(after, records=renamed(table.records))
+        if after.winners:
+            ConfirmLastSkip(self, player.name).require(context)
+        return _with_turn_dropped(table, after, events)
 
 
 def require_room(table: Table, newcomers: int) -> None:
@@ -326,4 +289,4 @@ def _seat(table: Table, *seats: int) -> Changed:
     require_robot_plays(table, table.game_id, seats)
     for seat in seats:
         game = game.join(seat)
-    return Changed(table.with_game(game).with_undo(None), *map(Joined, seats))
+    return Changed(table.with_game(game), *map(Joined, seats))

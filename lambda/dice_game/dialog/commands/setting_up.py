@@ -5,14 +5,16 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from dice_game.dialog.beginning import begin
+from dice_game.dialog.changes import MOST_CHANGES, taken_back
 from dice_game.dialog.commands.answers import Agreed, Answer, GoAhead, No, Resume, Yes
 from dice_game.dialog.commands.menu import Page, Show
 from dice_game.dialog.commands.moves import MyTurn, Roll
 from dice_game.dialog.commands.preferences import RealDice
 from dice_game.dialog.commands.queries import Players
+from dice_game.dialog.commands.renaming import Rename
 from dice_game.dialog.commands.reseating import Draw, GoFirst, OnePerson, TwoPeople
 from dice_game.dialog.commands.robots import Levels, SetLevel
-from dice_game.dialog.commands.seating import Add, AddRobot, Remove, Rename
+from dice_game.dialog.commands.seating import Add, AddRobot, Remove
 from dice_game.dialog.commands.starting import (
     Arranging,
     SettingUp,
@@ -23,23 +25,60 @@ from dice_game.dialog.commands.starting import (
 )
 from dice_game.dialog.commands.switching import DiceCount, NewGame, Play, TakeUp
 from dice_game.dialog.commands.teams import NameTeams
-from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Said, Standing
+from dice_game.dialog.commands.undoing import Undo
+from dice_game.dialog.protocol import (
+    Changed,
+    Command,
+    Context,
+    Outcome,
+    Question,
+    Said,
+    Standing,
+    Undone,
+)
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.routes import tap
 from dice_game.dialog.setup import Setup, levels_at, names_at
 from dice_game.dialog.table import Table
-from dice_game.games.game import Event, Refusal
+from dice_game.games.game import Event, Events, Refusal
 from dice_game.games.values import AnyOf
 from dice_game.strategy import Level
 
 _LONGEST_FIELD = 40
 
 
+class UndoChoice(Command):
+    is_setting = True
+    was: Setup
+    saved: bool  # it was a change to the rules, which the table has too
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if self.saved:
+            return Changed(taken_back(table), Undone(table.undoable[0].what), set_up=self.was)
+        return Said(Undone("choice"), PlayersChosen(), set_up=self.was)
+
+
 class Choices(SettingUp):
     id = "choices"
     by_touch = True
+    undo: tuple[UndoChoice, ...] = ()  # the latest first
+
+    def after(self, events: Events, table: Table, context: Context) -> Question:
+        undo = context.asked.undo if isinstance(context.asked, Choices) else ()
+        was = context.memory.set_up if context.memory and context.asked else None
+        saved = bool(was and context.memory and table.history.moves != context.memory.moves)
+        saved = saved and any(event.undone_as for event in events)
+        if any(isinstance(event, Undone) for event in events):
+            undo = undo[1:]
+        elif was and (saved or was != context.set_up):
+            undo = (UndoChoice(was, saved), *undo)[:MOST_CHANGES]
+        return replace(self, undo=undo)
 
     def interpret(self, command: Command, table: Table) -> Command:
+        if isinstance(command, Undo):
+            if not self.undo:
+                raise Refusal(Reason.NOTHING_TO_UNDO)
+            return self.undo[0]
         if isinstance(command, No):
             return Show(Page.GAMES)
         return Start() if isinstance(command, Yes | GoAhead) else command

@@ -3,30 +3,27 @@
 from dice_game.dialog.commands.answers import Where
 from dice_game.dialog.commands.queries import Players
 from dice_game.dialog.commands.seating import (
-    ConfirmAbout,
+    ConfirmEnding,
     Seating,
-    Stays,
     require_someone_else,
     reseated,
 )
-from dice_game.dialog.protocol import Command, Context, Outcome, Said
+from dice_game.dialog.protocol import AboutPlayer, Command, Context, Outcome, Said, Upsetting
 from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import Name
-from dice_game.games.game import Event, Events
 
 
-class SatOut(Event, tag="sat_out"):
-    player: Name
+class SatOut(AboutPlayer, Upsetting, tag="sat_out"):
+    undone_as = "sitting_out"
 
 
-class CameBack(Event, tag="came_back"):
-    player: Name
+class CameBack(AboutPlayer, tag="came_back"):
+    undone_as = "return"
 
 
-class ConfirmSitOut(ConfirmAbout):
-    def dropped(self) -> Events:
-        return (Stays(self.player),)
+class ConfirmSitOut(ConfirmEnding):
+    pass
 
 
 @intent("SitOutIntent")

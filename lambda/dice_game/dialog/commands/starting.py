@@ -82,7 +82,7 @@ class Start(Command):
             confirm_replacing(self, game_id, table, context)
         if not setup.says_who:
             ask_who_is_back(self, table, context)
-        started = self._with_wish(started, context)
+        started = self._with_wish(started, table, context)
         started = first_roll(started, context) if self.roll else started
         return started.after(WakeWordLeftOut()) if woken else started
 
@@ -97,13 +97,13 @@ class Start(Command):
         everyone = [AllNamesAgain()] if len(self.setup.names or ()) > 1 else []
         return NeedsAnswer(WhoPlays(again), refusal.event, *everyone)
 
-    def _with_wish(self, started: Changed, context: Context) -> Changed:
+    def _with_wish(self, started: Changed, table: Table, context: Context) -> Changed:
         try:
             granted = self.wish.carry_out(started.table, context) if self.wish else None
         except (Refusal, NeedsAnswer) as problem:
-            if not self.setup.says_who:
+            if table.lineup and not self.setup.says_who:
                 raise
-            # The players have just said who they are, so the game still begins.
+            # The players have only just been seated, so the game still begins.
             refused = [problem.event] if isinstance(problem, Refusal) else []
             return Changed(started.table, *started.events, *refused)
         if not isinstance(granted, Changed):

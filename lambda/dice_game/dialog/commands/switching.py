@@ -30,7 +30,7 @@ from dice_game.games.game import Action, Event, Refusal
 
 
 class Switched(Event, tag="switched"):
-    pass
+    undone_as = "switch"
 
 
 @tap
@@ -130,7 +130,7 @@ class DiceCount(Command):
 
 
 class Discarded(Event, tag="discarded"):
-    pass
+    undone_as = "end"
 
 
 @intent("AMAZON.StartOverIntent")
@@ -145,7 +145,7 @@ class NewGame(Command):
 
 
 class Ended(Farewell, tag="ended"):
-    pass
+    undone_as = "end"
 
 
 class ConfirmEnd(Confirm):
@@ -162,7 +162,7 @@ class EndGame(Command):
 
 
 class FinishedEarly(Event, tag="finished_early"):
-    pass
+    undone_as = "end"
 
 
 class ConfirmFinish(Confirm):
@@ -178,4 +178,4 @@ class FinishNow(Command):
         if len(game.seats) == 1 or not game.top_total:
             return EndGame().carry_out(table, context)
         ConfirmFinish(self, game.leaders).require(context)
-        return advance(table.with_undo(None), *game.finish()).after(FinishedEarly())
+        return advance(table, *game.finish()).after(FinishedEarly())

@@ -10,7 +10,7 @@ from dice_game.dialog.commands.answers import Answer, FollowUp
 from dice_game.dialog.commands.head_starts import HeadStartsTaken
 from dice_game.dialog.commands.queries import Players
 from dice_game.dialog.commands.seating import (
-    ConfirmAbout,
+    ConfirmEnding,
     Remove,
     Seating,
     TeamChanged,
@@ -20,7 +20,15 @@ from dice_game.dialog.commands.seating import (
 )
 from dice_game.dialog.commands.starting import Arranging, Solo, Start, confirm_replacing
 from dice_game.dialog.parsing import Count, Parser
-from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Said
+from dice_game.dialog.protocol import (
+    AboutPlayer,
+    Changed,
+    Command,
+    Context,
+    NeedsAnswer,
+    Outcome,
+    Said,
+)
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.setup import Setup
@@ -176,8 +184,12 @@ def _begin_in(groups: list[list[int]], away: Sequence[int], table: Table) -> Cha
     return Changed(started.table, *started.events, *told)
 
 
-class ConfirmJoinTeam(ConfirmAbout):
+class ConfirmJoinTeam(ConfirmEnding):
     pass
+
+
+class PointsGivenUp(AboutPlayer, tag="points_given_up"):
+    points: int
 
 
 @intent("JoinTeamIntent")
@@ -194,25 +206,29 @@ class JoinTeam(Arranging, Seating):
         if isinstance(who, str) and who and self._is_new(who, table, context.parser):
             require_room(table, 1)
             table, own_id = names.enrolled(table, names.checked(who, (), context.parser))
-            changed = Changed(table)
+            changed = self._joined(own_id, mate.id, table, context)
         elif (player := self.player(table, context)).id == mate.id:
-            return Changed(table, TeamChanged(mate.id))
+            changed = Changed(table)
         else:
-            own_id, changed = table.own_id(player), self._moved_out(player, table, context)
-        seat = changed.table.seat(mate.id)
+            changed = self._moved(player, mate.id, table, context)
+        return changed.after(TeamChanged(mate.id))
+
+    def _joined(self, own_id: int, seat_id: int, table: Table, context: Context) -> Changed:
+        seat = table.seat(seat_id)
         seat = seat.with_members((*seat.members, own_id), seat.away)
-        joined = reseated(seat, ConfirmJoinTeam(self, who), changed.table, context)
-        return joined.after(TeamChanged(mate.id), *changed.events)
+        return reseated(seat, ConfirmJoinTeam(self, self.who), table, context)
 
     def _is_new(self, who: str, table: Table, parser: Parser) -> bool:
         return not (names.seated_as(table, who, parser) or parser.reserved(who))
 
-    def _moved_out(self, player: Player, table: Table, context: Context) -> Changed:
+    def _moved(self, player: Player, to: int, table: Table, context: Context) -> Changed:
+        """They join before they leave, as their leaving may end the game."""
+        seat = table.seat(player.id)
         if player.level:
             raise Refusal(Reason.ROBOT_ON_ITS_OWN)
-        if len(table.lineup) == 2 and len(table.seat(player.id).members) == 1:
+        if len(table.lineup) == 2 and len(seat.members) == 1:
             raise Refusal(Reason.TWO_TEAMS)
-        try:
-            return unseated(player, self, table, context)
-        except NeedsAnswer:
-            raise NeedsAnswer(ConfirmJoinTeam(self, player.name)) from None
+        table = self._joined(table.own_id(player), to, table, context).table
+        changed = unseated(player, ConfirmJoinTeam(self, player.name), table, context)
+        lost = seat.total if len(seat.members) == 1 else 0
+        return changed.after(PointsGivenUp(player.name, lost)) if lost else changed

@@ -10,7 +10,7 @@ from msgspec.structs import force_setattr, replace
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.table.match import Match
 from dice_game.dialog.table.parts import (
-    BeforePass,
+    Change,
     History,
     Preferences,
     Recent,
@@ -19,7 +19,7 @@ from dice_game.dialog.table.parts import (
 )
 from dice_game.dialog.table.players import ANYONE, Name, OwnName, Player, Team
 from dice_game.dialog.table.records import Records
-from dice_game.dialog.table.sheet import Sheet
+from dice_game.dialog.table.sheet import Kind, Sheet
 from dice_game.dialog.table.story import Story
 from dice_game.games.game import Forbidden, Game, Refusal, Seat
 from dice_game.games.values import Value
@@ -40,6 +40,7 @@ class Remembered(Value):
     preferences: Preferences = Preferences()
     recent: Recent = Recent()
     records: Records = Records()
+    undoable: tuple[Change, ...] = ()  # the latest first
 
 
 class Table(Remembered):
@@ -113,9 +114,11 @@ class Table(Remembered):
 
     @property
     def sets_bests(self) -> bool:
-        """Not with a limit, with teams, or with points that were given."""
-        game = self.contest
-        return not (game is None or game.limit or self.has_teams or self.sheet.has_given_points)
+        """Not with a limit, with teams, with points that were given, or with a throw taken back."""
+        game, rethrown = self.contest, self.saved_game(self.game_id).rethrown
+        return not (
+            game is None or game.limit or rethrown or self.has_teams or self.sheet.has_given_points
+        )
 
     @property
     def remembered_games(self) -> list[Game]:
@@ -137,18 +140,18 @@ class Table(Remembered):
 
     @property
     def can_undo(self) -> bool:
-        undo = self.recent.undo
-        return bool(undo and undo.game_id == self.game_id) or self.can_undo_from_sheet
+        return bool(self.recent.keys or self.undoable) or self.can_undo_from_sheet
 
     @property
     def can_undo_from_sheet(self) -> bool:
         """With real dice, one entry after another."""
         game, result = self.game, self.recent.result
-        if not (self.keeps_score and game) or (game.winners and (not result or result.early)):
+        if not (self.keeps_score and game) or (game.winners and (not result or game.early)):
             return False
         if game.dice:
-            return self.recent.thrown is None  # those throws were entries, and one is undone
-        return any(line.reported for line in islice(self.sheet.latest_first(), 1))
+            return bool(self.story and self.story.reported)
+        entries = (line for line in self.sheet.latest_first() if line.kind is not Kind.MISSED)
+        return any(line.reported for line in islice(entries, 1))
 
     def require_game(self) -> Game:
         if (game := self.game) is None:
@@ -233,8 +236,11 @@ class Table(Remembered):
     # Changes, each of which gives a new table
 
     def with_saved(self, game_id: str, **changes: Any) -> Self:
-        saved = replace(self.saved_game(game_id), **changes)
-        return replace(self, saved={**self.saved, game_id: saved})
+        return self.with_saves({game_id: replace(self.saved_game(game_id), **changes)})
+
+    def with_saves(self, saves: Mapping[str, SavedGame]) -> Self:
+        every = {**self.saved, **saves}
+        return replace(self, saved={id: every[id] for id in every if every[id] != SavedGame()})
 
     def with_game(self, game: Game) -> Self:
         return self.with_saved(self.game_id, game=game)
@@ -253,7 +259,7 @@ class Table(Remembered):
     def switched_to(self, game_id: str) -> Self:
         if game_id == self.game_id:
             return self
-        recent = Recent(self.recent.undo, result=self.recent.result)
+        recent = Recent(result=self.recent.result)
         return replace(self._leaving_game(), game_id=game_id, recent=recent)
 
     def _leaving_game(self) -> Self:
@@ -265,18 +271,14 @@ class Table(Remembered):
         table = self.with_preferences(real_dice=real_dice)
         if self.game_type.takes_real_dice:
             table = table.with_saved(self.game_id, real_dice=real_dice)
-        # A report can be undone only as a report.
-        return table if real_dice is self.real_dice else table.with_recent(undo=None, keyed=0)
+        return table if real_dice is self.real_dice else table.with_recent(keys=())
 
     def with_match(self, match: Match | None) -> Self:
-        """An undo or a correction does not bring the old arrangement back."""
-        undo, result = self.recent.undo, self.recent.result
-        if undo and undo.records and (match is None or self.require_game().started):
-            undo = replace(undo, records=replace(undo.records, match=match))
+        """Correcting the last game does not bring back a match that was called off."""
+        result = self.recent.result
         if result and match is None:
             result = replace(result, records=replace(result.records, match=None))
-        table = self.with_recent(undo=undo, result=result)
-        return replace(table, records=replace(self.records, match=match))
+        return replace(self.with_recent(result=result), records=replace(self.records, match=match))
 
     def with_seat(self, seat: Seat) -> Self:
         if game := self.contest:
@@ -295,6 +297,3 @@ class Table(Remembered):
 
     def with_recent(self, **changes: Any) -> Self:
         return replace(self, recent=replace(self.recent, **changes))
-
-    def with_undo(self, undo: BeforePass | None) -> Self:
-        return self.with_recent(undo=undo)

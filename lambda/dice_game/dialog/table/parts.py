@@ -1,12 +1,17 @@
 """The smaller parts of a table."""
 
-from dice_game.dialog.table.players import Player
+from collections.abc import Mapping
+
+from msgspec import field
+
+from dice_game.dialog.table.players import Name, Player
 from dice_game.dialog.table.records import Records
 from dice_game.dialog.table.sheet import Sheet
 from dice_game.dialog.table.story import Story
 from dice_game.games.game import Dice, Event, Game, Seat, Thrown
 from dice_game.games.values import AnyOf, Tagged, Value
 
+_MOST_KEYS = 40
 USUAL_SPEED = 100
 SPEEDS = (70, 85, USUAL_SPEED, 120, 140, 160)  # percentages of the voice's own rate
 
@@ -26,6 +31,7 @@ class SavedGame(Value):
     real_dice: bool = False
     target: int = 0  # in place of the rules' own; or else that of a game that has been discarded
     rounds: int = 0  # a limit that was given before the first throw
+    rethrown: bool = False  # a throw was taken back, so it sets no bests
 
 
 class Preferences(Value):
@@ -65,31 +71,47 @@ class Result(Value):
     game_id: str
     saved: SavedGame
     records: Records  # before it counted
-    early: bool = False  # it was ended by the players, and not by a turn
-
-
-class BeforePass(Value):
-    """What a sheet cannot give back: the dice as they lay before a pass or another change."""
-
-    game_id: str
-    game: AnyOf[Game]
-    records: Records | None  # None if the pass left them alone
-    story: Story | None = None
-    sheet: Sheet = Sheet()
-    amended: int | None = None  # the seat, if the change was a correction or an adjustment
-    result: Result | None = None  # if that game was over
 
 
 class Recent(Value):
-    """What can still be taken back, or asked about."""
+    """What can still be asked about, entered or put right."""
 
-    undo: BeforePass | None = None
     thrown: Thrown | None = None  # a person's latest throw in the current game
     thrown_before: tuple[Dice, ...] = ()  # what auto roll threw on its way to `thrown`
     robots_threw: tuple[Thrown, ...] = ()  # in their latest turns
     result: Result | None = None
-    keyed: int = 0  # points tapped on a keypad, and not yet entered
+    keys: tuple[int, ...] = ()  # what a keypad has shown after each key, until it is entered
     marked: tuple[int, ...] = ()  # the places of the dice last chosen, where some are alike
+
+    @property
+    def keyed(self) -> int:
+        return self.keys[-1] if self.keys else 0
+
+
+def after_key(keys: tuple[int, ...], keyed: int) -> tuple[int, ...]:
+    """0 clears them."""
+    return (*keys[1 - _MOST_KEYS :], keyed) if keyed else ()
+
+
+class Before(Value):
+    """The parts of a table that a change replaced. Those that it left alone are missing."""
+
+    game_id: str
+    saved: Mapping[str, SavedGame] = field(default_factory=dict)
+    roster: Roster | None = None
+    records: Records | None = None
+    recent: Recent | None = None
+    real_dice: bool = False  # of the preferences
+
+
+class Change(Value):
+    """One that can be taken back."""
+
+    before: Before
+    what: str  # picks undo's words for it
+    who: Name = ""
+    is_move: bool = False  # a person's throw, or the end of their turn
+    threw: bool = False  # the skill's dice, for a person or a robot
 
 
 class Erasure(Value):

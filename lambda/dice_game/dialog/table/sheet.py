@@ -21,6 +21,7 @@ class Kind(StrEnum):
     BUST = "x"
     OVERSHOOT = "o"
     SKIP = "s"
+    MISSED = "m"  # by sitting out
     OUTRIGHT_WIN = "w"
     PENALTY = "p"
     ADJUSTMENT = "a"
@@ -54,7 +55,7 @@ class Line(Value):
     @property
     def ends_turn(self) -> bool:
         """A line that was brought forward stands for its player's turns so far."""
-        return self.is_turn or self.kind is Kind.BROUGHT_FORWARD
+        return self.is_turn or self.kind in (Kind.MISSED, Kind.BROUGHT_FORWARD)
 
 
 class Sheet(Value, dict=True):
@@ -84,7 +85,13 @@ class Sheet(Value, dict=True):
 
     @property
     def last_turn(self) -> Line | None:
+        """That was played or missed."""
         return next((line for line in self.latest_first() if line.ends_turn), None)
+
+    @property
+    def last_played(self) -> Line | None:
+        turns = (line for line in self.latest_first() if line.ends_turn)
+        return next((line for line in turns if line.kind is not Kind.MISSED), None)
 
     def of(self, seat: int) -> list[Line]:
         return [line for line in self.lines if line.seat == seat]
@@ -101,7 +108,11 @@ class Sheet(Value, dict=True):
 
     @property
     def place_of_last_entry(self) -> int:
-        return len(self.lines) - (2 if self.lines[-1].kind is Kind.PENALTY else 1)
+        """Penalties and missed turns only follow from one."""
+        following = (Kind.PENALTY, Kind.MISSED)
+        return max(
+            (at for at, line in enumerate(self.lines) if line.kind not in following), default=0
+        )
 
     def entry_at(self, at: int) -> tuple[Line, ...]:
         """A line, with any penalty that it brought."""

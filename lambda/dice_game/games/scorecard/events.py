@@ -12,6 +12,7 @@ class Tossed(Thrown, tag="tossed"):
 
 
 class Filled(Played, tag="filled"):
+    undone_as = "box"
     dice: Dice
     mark: Mark
     gain: int  # with anything more that it earned
@@ -33,5 +34,6 @@ class Illegal(StrEnum):
     NOT_FOR_THAT_BOX = auto()  # the points
     WOULD_SCORE = auto()  # the points
     DICE_ARE_OURS = auto()
+    BOX_STANDS = auto()
     GIVE_THE_POINTS = auto()
     NO_CARD = auto()

@@ -69,7 +69,15 @@ def points(box: Box, dice: Dice, *, joker: bool = False) -> int:
 class Mark(Value):
     box: Box
     points: int
-    extra: bool = False  # five alike again earned 100 more
+    alike: bool = False  # the dice were five alike
+
+    def with_points(self, points: int) -> "Mark":
+        """Other points mean other dice, which only an upper box can show to be five alike."""
+        return (
+            self
+            if points == self.points
+            else Mark(self.box, points, 0 < points == DICE * self.box.face)
+        )
 
 
 class Card(Value):
@@ -94,8 +102,16 @@ class Card(Value):
         return BONUS if self.upper >= BONUS_AT else 0
 
     @property
+    def extra(self) -> int:
+        """For each five alike that came after that box had its 50."""
+        boxes = [mark.box for mark in self.marks]
+        if not self.filled.get(Box.FIVE_OF_A_KIND):
+            return 0
+        return EXTRA * sum(mark.alike for mark in self.marks[boxes.index(Box.FIVE_OF_A_KIND) + 1 :])
+
+    @property
     def total(self) -> int:
-        return self.bonus + sum(mark.points + EXTRA * mark.extra for mark in self.marks)
+        return self.bonus + self.extra + sum(mark.points for mark in self.marks)
 
     def is_joker(self, dice: Dice) -> bool:
         return len(set(dice)) == 1 and Box.FIVE_OF_A_KIND in self.filled
@@ -113,5 +129,5 @@ class Card(Value):
         return {box: points(box, dice, joker=joker) for box in boxes}
 
     def with_mark(self, box: Box, dice: Dice) -> "Card":
-        mark = Mark(box, self.choices(dice)[box], self.earns_extra(dice))
+        mark = Mark(box, self.choices(dice)[box], len(set(dice)) == 1)
         return Card(self.seat, (*self.marks, mark))

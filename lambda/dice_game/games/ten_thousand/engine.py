@@ -1,6 +1,5 @@
 """The state of a game of Ten Thousand, and its moves."""
 
-from itertools import dropwhile
 from typing import Self
 
 from msgspec.structs import force_setattr, replace
@@ -216,9 +215,7 @@ class TenThousand(Game, tag="ten_thousand", kw_only=True):
         return game._bank(points, ())
 
     def fitted(self) -> Self:
-        """After a total has been changed: a turn that no longer fits starts again, or is passed."""
-        if self.owed and self.current.id not in self.owed:
-            return self.hand_on()[0]
+        """After a total has been changed, a turn that no longer fits starts again."""
         too_many = self.rules.exact and self.turn_points >= self.needed
         fits = not (too_many or (self.offered and not self.is_in))
         return self if fits else self.at_start_of_turn(self.current.id)
@@ -227,15 +224,8 @@ class TenThousand(Game, tag="ten_thousand", kw_only=True):
         turn = self.seat_ids.index(seat_id)
         return replace(self, turn=turn, dice=(), carried=0, aside=(), held=())
 
-    def hand_on(self, *events: Event) -> tuple[Self, Events]:
-        """In a last round, whoever is passed over for sitting out has missed their turn."""
-        if not self.owed:
-            return super().hand_on(*events)
-        others = (*self.seats[self.turn + 1 :], *self.seats[: self.turn])
-        to_come = [*dropwhile(lambda seat: not self._has_turn(seat), others)]
-        owed = tuple(seat for seat in self.owed if self.seat(seat) in to_come)
-        game, told = super(TenThousand, replace(self, owed=owed)).hand_on(*events)
-        return (game, told) if owed else replace(game, round=self.round)._finish(*events)
+    def is_due(self, seat: Seat) -> bool:
+        return not self.owed or seat.id in self.owed
 
     def join(self, seat_id: int) -> Self:
         if self.owed:
@@ -317,8 +307,11 @@ class TenThousand(Game, tag="ten_thousand", kw_only=True):
             game = replace(game, carried=points, aside=aside)
         return game, events
 
-    def _has_turn(self, seat: Seat) -> bool:
-        return super()._has_turn(seat) and (not self.owed or seat.id in self.owed)
+    def _after_turn(self, *events: Event) -> tuple[Self, Events]:
+        game = replace(self, owed=_less(self.owed, self.current.id))
+        if self.owed and not game.owed:
+            return game.at_start_of_turn(self.current.id)._finish(*events)
+        return game.hand_on(*events)
 
 
 def _less(seats: tuple[int, ...], seat_id: int) -> tuple[int, ...]:

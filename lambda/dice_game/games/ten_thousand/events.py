@@ -33,6 +33,7 @@ class Overshot(Played, tag="overshot"):
 
 
 class Banked(Played, tag="banked"):
+    undone_as = "pass"
     points: int
     total: int
 

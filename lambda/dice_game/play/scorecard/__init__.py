@@ -64,7 +64,7 @@ class ScorecardType(GameType[Scorecard]):
         if all(line.kind is not Kind.BROUGHT_FORWARD for line in lines):
             turns = sum(line.kind is Kind.BANK for line in lines)
             game = game.with_card(replace(card, marks=card.marks[:turns]))
-        return super().rescored(game, sheet, seat)
+        return game
 
     def far_behind(self, game: Scorecard) -> list[int] | None:
         if not (game.winners or game.opens_round):

@@ -5,9 +5,11 @@ from enum import StrEnum, auto
 
 from msgspec.structs import replace
 
+from dice_game.dialog.changes import before_move
 from dice_game.dialog.commands import moves
 from dice_game.dialog.commands.answers import Answer, Confirm, Resume, Yes
 from dice_game.dialog.commands.queries import Chances
+from dice_game.dialog.last_game import of_last_game
 from dice_game.dialog.parsing import Count, Pick, Picks
 from dice_game.dialog.picks import picks_at, places_of, places_with
 from dice_game.dialog.playing import make_move
@@ -15,18 +17,20 @@ from dice_game.dialog.protocol import (
     Changed,
     Command,
     Context,
+    Corrected,
     NeedsAnswer,
     Noted,
     Outcome,
     Question,
     Said,
+    Undone,
 )
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table
 from dice_game.games.game import FACES, Action, Event, Events, Forbidden, Move, Refusal
 from dice_game.games.scorecard.engine import EVERY_PLACE, Scorecard
-from dice_game.games.scorecard.events import Illegal
+from dice_game.games.scorecard.events import Filled, Illegal
 from dice_game.games.scorecard.rules import DICE, UPPER, Box, longest_run
 from dice_game.play.scorecard import offers
 
@@ -81,7 +85,8 @@ class KeepOrBox(Question):
 
     def after(self, events: Events, table: Table, context: Context) -> Question:
         """Whoever takes a box back wants another, and a bare "fours" must not then throw."""
-        return WhichBox() if any(isinstance(e, moves.Undone) for e in events) else self
+        undone = any(isinstance(e, Undone) and e.what == Filled.undone_as for e in events)
+        return WhichBox() if undone else self
 
     def buttons(self, table: Table) -> Mapping[str, Command]:
         rest = [place for place in EVERY_PLACE if place not in scorecard(table).held]
@@ -104,10 +109,6 @@ class WhichBox(Question):
             case moves.TakeIt(spoken_points=points) if points is not None:
                 return Fill(spoken_points=points)
         return command
-
-
-class ConfirmZero(Confirm):
-    box: Box
 
 
 class ConfirmTheseDice(Confirm):
@@ -139,8 +140,6 @@ class Fill(moves.Moving):
         box = self.box or (named[0] if len(named) == 1 else None)
         if box is None:
             return _offering(game, table)
-        if game.choices.get(box) == 0 and any(game.choices.values()):
-            ConfirmZero(self, box).require(context)
         return make_move(table, Move(Action.PASS, box=box), context.throw)
 
 
@@ -154,21 +153,22 @@ class CrossOut(Fill):
         return super().carry_out(table, context)
 
 
-class BoxChanged(Event, tag="box_changed"):
-    pass
-
-
 @intent("OtherBoxIntent")
 class Refill(Fill):
-    """As in "I meant chance". It changes the latest box, while that can be undone."""
+    """As in "I meant chance". It changes the latest box, if nothing has been thrown since."""
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
+        return of_last_game(lambda its_table: self._refilled(its_table, context), table)
+
+    def _refilled(self, table: Table, context: Context) -> Outcome:
         if scorecard(table).dice and table.live_game:
             if self.box:  # it may have been meant for the turn before
                 ConfirmTheseDice(self, self.box).require(context)
             return super().carry_out(table, context)
-        outcome = super().carry_out(moves.taken_back(table), context)
-        return outcome.after(BoxChanged()) if isinstance(outcome, Changed) else outcome
+        if (before := before_move(table)) is None or not scorecard(before).dice:
+            raise Refusal(Illegal.BOX_STANDS)
+        outcome = super().carry_out(before, context)
+        return outcome.after(Corrected()) if isinstance(outcome, Changed) else outcome
 
 
 @intent("TakeTheChanceIntent")

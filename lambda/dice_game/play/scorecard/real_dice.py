@@ -6,17 +6,20 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from dice_game.dialog.changes import before_move
 from dice_game.dialog.commands import moves
 from dice_game.dialog.commands.adjusting import Adjusted, ConfirmChange, amended
 from dice_game.dialog.commands.entries import Correction, Entry
 from dice_game.dialog.commands.preferences import RealDiceSet
+from dice_game.dialog.commands.queries import Score
+from dice_game.dialog.last_game import of_last_game
 from dice_game.dialog.picks import faces_named
 from dice_game.dialog.playing import advance
 from dice_game.dialog.protocol import (
     Changed,
     Command,
     Context,
-    NeedsAnswer,
+    Corrected,
     Noted,
     Outcome,
     Question,
@@ -24,14 +27,15 @@ from dice_game.dialog.protocol import (
     Started,
 )
 from dice_game.dialog.refusals import Reason
-from dice_game.dialog.rescoring import effects, rescored, with_last_game
+from dice_game.dialog.rescoring import effects, rescored
 from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table, names
+from dice_game.dialog.table.parts import after_key
 from dice_game.dialog.table.sheet import Kind
 from dice_game.games.game import Dice, Events, Refusal, Skipped, all_throws
 from dice_game.games.scorecard.events import Filled, Illegal
 from dice_game.games.scorecard.rules import DICE, Box, Card, Mark, points
-from dice_game.play.scorecard.moves import BoxChanged, ConfirmZero, Fill, scorecard
+from dice_game.play.scorecard.moves import Fill, scorecard
 
 
 class AwaitDice(Question):
@@ -64,13 +68,10 @@ class ReportDice(Entry):
         moves.require_turn(self.who, table, context)
         game, events = game.report(self.faces())
         table = table.with_story(table.story and replace(table.story, reported=True))
-        entered = advance(table.with_recent(undo=None, thrown=None), game, events)
+        entered = advance(table.with_recent(thrown=None), game, events)
         if self.box is None:
             return entered
-        try:
-            filled = Fill(box=self.box).carry_out(entered.table, context)
-        except NeedsAnswer:  # a yes must bring the dice too
-            raise NeedsAnswer(ConfirmZero(self, self.box)) from None
+        filled = Fill(box=self.box).carry_out(entered.table, context)
         assert isinstance(filled, Changed)
         return filled.after(*entered.events)
 
@@ -86,17 +87,20 @@ class CorrectDice(ReportDice):
     """For the turn under way, or else for the latest, which keeps its box."""
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        table = with_last_game(table)
-        game, undo = scorecard(table), table.recent.undo
+        return of_last_game(lambda its_table: self._corrected(its_table, context), table)
+
+    def _corrected(self, table: Table, context: Context) -> Outcome:
+        game = scorecard(table)
         if game.dice or not table.keeps_score:
             return super().carry_out(table, context)
-        if undo is None or undo.amended is not None or undo.game_id != table.game_id:
+        if (before := before_move(table)) is None or before.sheet == table.sheet:
             raise Refusal(Illegal.GIVE_THE_POINTS)
-        box = game.card_of(undo.game.current.id).marks[-1].box
-        outcome = super(CorrectDice, replace(self, box=box)).carry_out(
-            moves.taken_back(table), context
-        )
-        return outcome.after(BoxChanged()) if isinstance(outcome, Changed) else outcome
+        seat = scorecard(before).current.id
+        if self.who and names.find_owner(table, self.who, context.parser).id != seat:
+            raise Refusal(Illegal.GIVE_THE_POINTS)
+        box = game.card_of(seat).marks[-1].box
+        outcome = ReportDice(self.number, self.dice, box=box).carry_out(before, context)
+        return outcome.after(Corrected()) if isinstance(outcome, Changed) else outcome
 
 
 @tap
@@ -114,7 +118,8 @@ class KeyDie(Command):
         if len(str(self.keyed)) == DICE or not table.keeps_score:
             return ReportDice(self.keyed).carry_out(table, context)
         scorecard(table)
-        return Noted(table.with_recent(keyed=self.keyed), Said(question=NextToThrow()))
+        keys = after_key(table.recent.keys, self.keyed)
+        return Noted(table.with_recent(keys=keys), Said(question=NextToThrow()))
 
 
 class ConfirmMark(ConfirmChange):
@@ -123,10 +128,12 @@ class ConfirmMark(ConfirmChange):
 
 
 class CorrectPoints(Correction):
-    """Gives a box that was filled other points. The bonus follows them."""
+    """Gives a box that was filled other points. The bonus and the jokers follow them."""
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        table = with_last_game(table)
+        return of_last_game(lambda its_table: self._corrected(its_table, context), table)
+
+    def _corrected(self, table: Table, context: Context) -> Outcome:
         game, lines, at = scorecard(table), [*table.sheet.lines], self._place(table, context)
         card = game.card_of(lines[at].seat)
         own = [
@@ -137,9 +144,11 @@ class CorrectPoints(Correction):
         marks, old = [*card.marks], card.marks[own.index(at)]
         if not isinstance(self.number, int):
             raise Refusal(Reason.COUNT_UNHEARD)
+        if self.number == old.points:
+            return Said(Score(seat=card.seat))
         if self.number not in {points(old.box, dice) for dice, _ in all_throws(DICE)}:
             raise Refusal(Illegal.NOT_FOR_THAT_BOX, self.number)
-        marks[own.index(at)] = Mark(old.box, self.number)
+        marks[own.index(at)] = old.with_points(self.number)
         totals = [Card(card.seat, tuple(marks[:count])).total for count in range(len(marks) + 1)]
         for n, (before, after) in zip(own, pairwise(totals), strict=True):
             lines[n] = replace(lines[n], points=after - before)
@@ -147,7 +156,7 @@ class CorrectPoints(Correction):
         changed = rescored(changed, table.sheet.rewritten(lines), card.seat)
         told = effects(table, changed, card.seat)
         ConfirmMark(self, told, old, self.number).require(context)
-        return amended(table, changed, Adjusted(card.seat, told.total))
+        return amended(changed, Adjusted(card.seat, told.total))
 
     def _place(self, table: Table, context: Context) -> int:
         sheet = table.sheet

@@ -55,6 +55,9 @@ class TenThousandType(moves.TenThousandTurns):
     def rescored(self, game: TenThousand, sheet: Sheet, seat: int) -> TenThousand:
         return rescoring.rescored(game, sheet, seat)
 
+    def decided(self, game: TenThousand, sheet: Sheet) -> TenThousand:
+        return rescoring.decided(game, sheet)
+
     def in_last_round(self, game: TenThousand) -> bool:
         return bool(game.owed)
 

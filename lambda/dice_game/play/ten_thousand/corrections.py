@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from dice_game.dialog.changes import before_move
 from dice_game.dialog.commands.adjusting import (
     Adjusted,
     ConfirmChange,
@@ -16,23 +17,30 @@ from dice_game.dialog.commands.adjusting import (
 )
 from dice_game.dialog.commands.answers import Answer, FollowUp, No
 from dice_game.dialog.commands.entries import Correction
-from dice_game.dialog.commands.moves import taken_back
 from dice_game.dialog.commands.reading import LinesRead
-from dice_game.dialog.protocol import Changed, Command, Context, NeedsAnswer, Outcome, Said
+from dice_game.dialog.commands.undoing import Undo
+from dice_game.dialog.last_game import of_last_game, unwrapped, with_last_game
+from dice_game.dialog.protocol import (
+    Changed,
+    Command,
+    Context,
+    Corrected,
+    NeedsAnswer,
+    Outcome,
+    Said,
+    Undone,
+)
 from dice_game.dialog.refusals import Reason
-from dice_game.dialog.rescoring import effects, rescored, with_last_game
+from dice_game.dialog.rescoring import effects, rescored
 from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table, names
+from dice_game.dialog.table.parts import after_key
 from dice_game.dialog.table.sheet import Kind, Line
-from dice_game.games.game import Event, Refusal, Refused, Seat
+from dice_game.games.game import Refusal, Refused, Seat
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Illegal, Overshot
 from dice_game.play.ten_thousand.real_dice import KEYS, Keyed, LineCorrected, Report, as_report
 from dice_game.play.ten_thousand.rescoring import busts_running, is_in
-
-
-class Corrected(Event, tag="corrected"):
-    pass
 
 
 @intent("CorrectIntent")
@@ -50,21 +58,28 @@ class Correct(Report, Correction):
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if not self.names_a_turn and (again := self._said_last(table, context)):
-            return again.carry_out(table, context)
-        table = with_last_game(table)
+            return again
+        return of_last_game(lambda its_table: self._corrected(its_table, context), table)
+
+    def _corrected(self, table: Table, context: Context) -> Outcome:
         if not (table.keeps_score or self.who or self.names_a_turn):
             raise Refusal(Reason.NOT_UNDERSTOOD)
-        game, at = table.require_game(), self._place(table, context)
-        is_latest = at is None or at == _place_of_undo(table)
+        game, before = table.require_game(), before_move(table) if table.keeps_score else None
+        at = self._place(table, before, context)
         try:
-            if at is None or is_latest:  # entered afresh, so that it may be a throw
-                changed = self.entered(taken_back(table), context).after(Corrected())
+            if before and (at is None or at >= len(before.sheet.lines)):
+                changed = self.entered(before, context).after(Corrected())  # so it may be a throw
             else:
-                changed = self._rewritten(table, at)
+                changed = self._rewritten(table, at or 0)
         except Refusal as refusal:
             raise NeedsAnswer(WhatInstead(at), refusal.event) from None
+        if at is None:
+            return changed
+        if changed.table.sheet == table.sheet:
+            return Said(LinesRead(table.sheet.entry_at(at)))
+        is_latest = at == table.sheet.place_of_last_entry and not game.dice
         plain = is_latest and not (self.describes_a_turn or _is_about_other_lines(context))
-        if at is not None and (game.winners or context.touched or not plain):
+        if game.winners or context.touched or not plain:
             old, sheet = table.sheet.entry_at(at), changed.table.sheet
             new = sheet.entry_at(at) if sheet.lines[at:] else ()
             told = effects(table, changed.table, old[0].seat)
@@ -92,7 +107,7 @@ class Correct(Report, Correction):
             return None
         if isinstance(asked, ConfirmScore):
             return replace(asked.pending, number=self.number)
-        match table.history.last:
+        match unwrapped(table.history.last):
             case (Adjusted(seat, total, by), *_) if isinstance(self.number, int):
                 total = (
                     total - by + (self.number if by > 0 else -self.number) if by else self.number
@@ -102,11 +117,11 @@ class Correct(Report, Correction):
                 return replace(self, line=line)
         return None
 
-    def _place(self, table: Table, context: Context) -> int | None:
+    def _place(self, table: Table, before: Table | None, context: Context) -> int | None:
         """None for a throw of the turn under way, which has no line yet."""
-        lines, undo, seat = table.sheet.lines, table.recent.undo, self._seat(table, context)
-        mid_turn = _place_of_undo(table) == len(lines) and not self.names_a_turn
-        if undo and mid_turn and seat in (None, undo.game.current.id):
+        lines, seat = table.sheet.lines, self._seat(table, context)
+        mid_turn = before and before.sheet == table.sheet and not self.names_a_turn
+        if mid_turn and seat in (None, table.require_game().current.id):
             return None
         places = [at for at, line in enumerate(lines) if self._may_mean(line, seat)]
         if self.line is not None:
@@ -152,15 +167,14 @@ class Correct(Report, Correction):
             if any(line.reported for line in later):
                 raise Refusal(Illegal.PAST_TARGET, game.rules.target)
             kind = Kind.OVERSHOOT  # the latest entry may have been one, and misheard
-        before, new = table, replace(old, kind=kind, points=points)
         if game.offered and not any(line.is_turn for line in later):  # points make no offer
             table = table.with_game(game.at_start_of_turn(game.current.id))
-        entry = [new]
+        entry = [replace(old, kind=kind, points=points)]
         if kind is Kind.BUST and then.penalty_due:
             entry.append(replace(old, kind=Kind.PENALTY, points=-then.penalty_due))
         after = rescored(table, sheet.rewritten([*sheet.lines[:at], *entry, *later]), seat.id)
         total = after.require_game().seat(seat.id).total
-        return amended(before, after, LineCorrected(seat.id, at, total))
+        return amended(after, LineCorrected(seat.id, at, total))
 
 
 def _is_about_other_lines(context: Context) -> bool:
@@ -168,14 +182,6 @@ def _is_about_other_lines(context: Context) -> bool:
     told = context.memory.events if context.memory else ()
     lost = {Refused(Reason.NO_SUCH_LINE), Refused(Reason.WHOSE_LINE)}
     return any(isinstance(event, LinesRead) or event in lost for event in told)
-
-
-def _place_of_undo(table: Table) -> int | None:
-    """Where the entry that an undo would take back has its line, or will have."""
-    undo = table.recent.undo
-    if not (table.keeps_score and undo and undo.game_id == table.game_id and undo.amended is None):
-        return None
-    return len(undo.sheet.lines)
 
 
 def _as_correction(command: Command, table: Table, line: int | None) -> Command:
@@ -206,9 +212,15 @@ class WhatInstead(FollowUp):
 
     id = "correction"
     line: int | None = None
-    keyed: int = 0
+    shown: tuple[int, ...] = ()  # by the keypad, after each key
+
+    @property
+    def keyed(self) -> int:
+        return self.shown[-1] if self.shown else 0
 
     def interpret(self, command: Command, table: Table) -> Command:
+        if isinstance(command, Undo) and self.shown:
+            raise NeedsAnswer(replace(self, shown=self.shown[:-1]), Undone("key"))
         return super().interpret(_as_correction(command, table, self.line), table)
 
     def keys(self, table: Table) -> Mapping[int, Command]:
@@ -236,4 +248,5 @@ class PickLine(Command):
         lines = with_last_game(table).sheet.lines
         if self.line is not None and not any(ln.reported for ln in lines[self.line :][:1]):
             raise Refusal(Reason.NO_SUCH_LINE)
-        return Said(question=WhatInstead(self.line, self.keyed))
+        shown = context.asked.shown if isinstance(context.asked, WhatInstead) else ()
+        return Said(question=WhatInstead(self.line, after_key(shown, self.keyed)))

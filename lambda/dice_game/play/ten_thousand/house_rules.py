@@ -133,6 +133,7 @@ class RuleList(Query):
 
 
 class RuleChanged(Event, tag="rule_changed"):
+    undone_as = "rules"
     rule: str  # the id of a rule, or of a whole set
     at_once: bool
 

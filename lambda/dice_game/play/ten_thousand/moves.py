@@ -78,7 +78,7 @@ class TenThousandTurns(GameType[TenThousand]):
         if move.keep and command.dice:
             table = table.with_recent(marked=places_of(command.dice, game.dice, keeping=True))
         if move.action is Action.PASS:
-            return _passed(move, game, table, context)
+            return make_move(table, move, context.throw)
         may_pass = Move(Action.PASS, move.keep) in game.legal_moves() if move.keep else False
         asks_first = isinstance(command, Keep) and game.rules.keep_asks and may_pass
         if move.keep and (asks_first or table.keeps_score):
@@ -142,15 +142,6 @@ class TenThousandTurns(GameType[TenThousand]):
         if game.short_of_entry:
             return [Lesson.GETTING_IN, *keeping]
         return [*keeping, Lesson.SMALLEST_BANK] if game.turn_points < game.least_bank else keeping
-
-
-def _passed(move: Move, game: TenThousand, table: Table, context: Context) -> Changed:
-    """Undoing "keep a one and pass" takes back the pass, and leaves the one chosen."""
-    passed = make_move(table, move, context.throw)
-    if not (move.keep and game.rules.choosing and (undo := passed.table.recent.undo)):
-        return passed
-    chosen = replace(undo, game=game.hold(move.keep)[0])
-    return Changed(passed.table.with_recent(undo=chosen), *passed.events)
 
 
 def _move(command: Moving, game: TenThousand) -> Move:

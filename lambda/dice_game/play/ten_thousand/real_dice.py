@@ -15,7 +15,7 @@ from dice_game.dialog.commands.preferences import RealDiceSet
 from dice_game.dialog.commands.switching import Play
 from dice_game.dialog.parsing import Count, Unheard
 from dice_game.dialog.picks import faces_named
-from dice_game.dialog.playing import advance, undoable
+from dice_game.dialog.playing import advance, make_move
 from dice_game.dialog.protocol import (
     Changed,
     Command,
@@ -30,6 +30,7 @@ from dice_game.dialog.protocol import (
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table
+from dice_game.dialog.table.parts import after_key
 from dice_game.games.game import (
     FACES,
     MAX_PLAYERS,
@@ -41,7 +42,6 @@ from dice_game.games.game import (
     Played,
     Refusal,
     Skipped,
-    Thrown,
 )
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Overshot
@@ -69,13 +69,9 @@ class Report(Entry):
         marked = table.with_story(table.story and replace(table.story, reported=True))
         if (points := self.points(game.rules)) is not None:
             points += game.turn_points if game.dice and self.combination else 0
-            changed = advance(marked.with_recent(thrown=None), *game.report(points))
-        else:
-            faces = self._faces()
-            thrown = Thrown(game.current.id, tuple(sorted(faces)))
-            marked = marked.with_recent(thrown=thrown, thrown_before=())
-            changed = advance(marked, *game.apply(_throwing(faces, game), lambda count: faces))
-        return Changed(undoable(table, changed.table), *changed.events)
+            return advance(marked.with_recent(thrown=None), *game.report(points))
+        faces = self._faces()
+        return make_move(marked, _throwing(faces, game), lambda count: faces)
 
     def points(self, rules: Rules) -> int | None:
         """None if it is a throw."""
@@ -131,8 +127,8 @@ class KeyIn(Command):
     points: Keyed
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        game = scored_game(table)
-        return Noted(table.with_recent(keyed=self.points), Said(question=UpNext(game.offered)))
+        game, keys = scored_game(table), after_key(table.recent.keys, self.points)
+        return Noted(table.with_recent(keys=keys), Said(question=UpNext(game.offered)))
 
 
 def as_report(command: Command, table: Table) -> Command:
@@ -184,6 +180,7 @@ class YourThrow(Event, tag="your_throw"):
 
 
 class LineCorrected(Played, tag="line_corrected"):
+    undone_as = "correction"
     line: int  # its place on the sheet
     total: int
 

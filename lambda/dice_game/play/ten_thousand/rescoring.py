@@ -18,14 +18,13 @@ def rescored(game: TenThousand, sheet: Sheet, seat: int) -> TenThousand:
     got_in = [other for other in game.got_in if other != seat] + [seat] * is_in(own)
     busts = [other for other in game.busts if other != seat]
     busts += [seat] * (busts_running(own, sheet) if rules.penalty else 0)
+    return replace(game, got_in=tuple(got_in), busts=tuple(busts)).fitted()
+
+
+def decided(game: TenThousand, sheet: Sheet) -> TenThousand:
     winners, owed = _finish(game, sheet)
-    after = replace(game, got_in=tuple(got_in), busts=tuple(busts), winners=winners, owed=owed)
-    if winners:
-        return after.at_start_of_turn(game.current.id)
-    if game.winners and (last := sheet.last_turn):  # the game goes on, after whoever played last
-        after = replace(after.at_start_of_turn(last.seat), previous=last.seat, round=last.round)
-        return after.hand_on()[0]
-    return after.fitted()
+    game = replace(game, winners=winners, owed=owed)
+    return game.at_start_of_turn(game.current.id) if winners else game
 
 
 def is_in(own: list[Line]) -> bool:
@@ -59,6 +58,6 @@ def _finish(game: TenThousand, sheet: Sheet) -> tuple[tuple[int, ...], tuple[int
         if not game.rules.last_round:
             return (line.seat,), ()
         done = {line.seat, *(later.seat for later in sheet.lines[at:] if later.ends_turn)}
-        owed = () if outright else tuple(s.id for s in game.seats if s.id not in done and s.present)
+        owed = () if outright else tuple(seat for seat in game.seat_ids if seat not in done)
         return (() if owed else outright or game.leaders), owed
     return outright, ()

@@ -1,6 +1,7 @@
 """From version 6 to version 7, which gives each field its name, and each class a tag.
 
-It also keeps each game's dice and length with that game.
+It also keeps each game's dice and length with that game, and turns the pass that could be undone
+into the first of a list of changes.
 """
 
 import re
@@ -50,8 +51,24 @@ def _name(name: Any) -> Any:
     return {"type": "stand_in", **_row("number robot")(name)}
 
 
-_seats = _each(_row("id total turns team away shift"))
-_mark = _row("box points extra")
+def _seat(row: Any) -> Any:
+    """A team's rotation was a count. Whoever is sitting out has waited longest."""
+    seat = _row("id total turns team away shift")(row)
+    away, turns = seat.get("away", []), seat.get("turns", 0) + seat.pop("shift", 0)
+    if present := [member for member in seat.get("team", []) if member not in away]:
+        up = turns % len(present)
+        seat["waiting"] = [*away, *present[up:], *present[:up]]
+    return seat
+
+
+def _mark(row: Any) -> Any:
+    """Five alike were noted only where they earned 100 more, but an upper box also shows them."""
+    box, points, *extra = row
+    upper = dict(zip("ones twos threes fours fives sixes".split(), range(5, 31, 5), strict=True))
+    return {"box": box, "points": points, "alike": any(extra) or points == upper.get(box)}
+
+
+_seats = _each(_seat)
 _rules = _row(
     """target entry last_round choosing hot_dice_may_pass continuing six_ones_win straight
     three_pairs four_and_pair three_ones sets two_triplets full_house short_straights no_score
@@ -111,7 +128,14 @@ _records = _row(
     careers=_each(_career),
     match=_row("best_of won games starter"),
 )
-_result = _row("game_id saved records early", saved=_saved, records=_records)
+
+
+def _result(row: Any) -> Any:
+    result = _row("game_id saved records early", saved=_saved, records=_records)(row)
+    result["saved"]["game"]["early"] = result.pop("early", False)
+    return result
+
+
 _undo = _row(
     "game_id game records story sheet amended result",
     game=_game,
@@ -122,8 +146,7 @@ _undo = _row(
 )
 
 _EVENTS = {  # the classes that had these fields
-    "seat": """AmendmentUndone Declined GoesFirst HeadStartTaken Joined LastRoundBegan Skipped
-        TeamChanged Undone""",
+    "seat": "Declined GoesFirst HeadStartTaken Joined LastRoundBegan Skipped TeamChanged",
     "seat points": "BestBeaten Continued HeadStartGiven",
     "seat points total": "Banked Penalised",
     "seat dice": "Dealt Kept Thrown",
@@ -157,6 +180,10 @@ def _event(row: Any) -> Any:
             return {"type": "retold", "events": [*map(_event, events)]}
         case ["Renamed", seat, was]:
             return {"type": "renamed", "seat": seat, "was": _name(was)}
+        case ["Undone" | "AmendmentUndone", *_]:
+            return {"type": "undone", "what": "change"}
+        case ["BoxChanged"]:
+            return {"type": "corrected"}
         case ["TotalSet", seat, total]:
             return {"type": "adjusted", "seat": seat, "total": total}
     names = next((names for names, kinds in _EVENTS.items() if row[0] in kinds.split()), "")
@@ -192,12 +219,42 @@ _table = _row(
 def with_names(row: Any) -> Any:
     table = _table(row)
     real_dice = table.get("preferences", {}).get("real_dice", False)
-    result = table.get("recent", {}).get("result")
-    last_finished = [(result["game_id"], result["saved"])] if result else []
-    for game_id, saved in *table.get("saved", {}).items(), *last_finished:
+    recent = table.get("recent", {})
+    undo, result = recent.pop("undo", None), recent.get("result")
+    results = [each for each in (result, undo and undo.get("result")) if each]
+    finished = [(each["game_id"], each["saved"]) for each in results]
+    for game_id, saved in *table.get("saved", {}).items(), *finished:
         if game := saved.get("game"):
             _add_set_up(saved, game, real_dice, on_table=game_id == table["game_id"])
+    if result and (game := table["saved"][result["game_id"]].get("game")) and game.get("winners"):
+        game["early"] = result["saved"]["game"]["early"]
+    if keyed := recent.pop("keyed", 0):
+        recent["keys"] = [keyed]
+    if undo:
+        table["undoable"] = [_change(undo, table, real_dice)]
     return table
+
+
+def _change(undo: Any, table: Any, real_dice: bool) -> Any:
+    game_id, game, amended = undo["game_id"], undo["game"], undo.get("amended") is not None
+    saved = {**table["saved"][game_id], "game": game, "story": undo.get("story")}
+    saved["sheet"] = undo.get("sheet", {})
+    seat = _at_turn(game)
+    who = next(each["name"] for each in table["roster"]["players"] if each["id"] == seat)
+    before = {
+        "game_id": game_id,
+        "saved": {game_id: saved},
+        "records": undo.get("records"),
+        "recent": {**table["recent"], "result": undo.get("result")},
+        "real_dice": real_dice,
+    }
+    what = "score" if amended else "entry" if saved.get("real_dice") else "move"
+    return {"before": before, "what": what, "who": who, "is_move": not amended}
+
+
+def _at_turn(game: Any) -> Any:
+    seat = game["seats"][game.get("turn", 0)]
+    return seat["waiting"][len(seat.get("away", []))] if "waiting" in seat else seat["id"]
 
 
 def _add_set_up(saved: Any, game: Any, real_dice: bool, *, on_table: bool) -> None:

@@ -5,7 +5,7 @@ from dice_game.dialog.commands.queries import Needed
 from dice_game.dialog.commands.reading import speaker
 from dice_game.games.scorecard.engine import Scorecard
 from dice_game.games.scorecard.events import Filled
-from dice_game.games.scorecard.rules import BONUS, BONUS_AT, BOXES, DICE, EXTRA, Box
+from dice_game.games.scorecard.rules import BONUS, BONUS_AT, BOXES, DICE, Box
 from dice_game.play.scorecard.moves import BoxesTaught
 from dice_game.play.scorecard.queries import BoxesLeft, ForTheBonus, ReadCard, WouldGet
 from dice_game.speech.explaining import last_move_by_people
@@ -45,11 +45,10 @@ def _read(query: ReadCard, voice: Voice) -> str:
     if not card.marks:
         return voice.about(card.seat, "BoxesLeft.all")
     marks = [offer(box, card.filled[box], voice) for box in BOXES if box in card.filled]
-    extra = EXTRA * sum(mark.extra for mark in card.marks)
     return joined(
         voice.about(card.seat, "ReadCard", marks=marks),
         voice.say("ReadCard.bonus", points=card.bonus) if card.bonus else "",
-        voice.say("ReadCard.extra", points=extra) if extra else "",
+        voice.say("ReadCard.extra", points=card.extra) if card.extra else "",
         totals([card.seat], voice),
     )
 

@@ -1,16 +1,13 @@
 """Telling what happens in Scorecard."""
 
-from msgspec.structs import astuple
-
-from dice_game.dialog.commands.moves import Undone
 from dice_game.dialog.hosting import TookLead
 from dice_game.dialog.refusals import Reason
 from dice_game.games.game import Refused
 from dice_game.games.scorecard.engine import Scorecard
 from dice_game.games.scorecard.events import Filled, Illegal, Tossed
-from dice_game.games.scorecard.rules import BONUS, EXTRA
+from dice_game.games.scorecard.rules import BONUS
 from dice_game.play.scorecard import offers
-from dice_game.play.scorecard.moves import ConfirmAllFive, ConfirmTheseDice, ConfirmZero, Lesson
+from dice_game.play.scorecard.moves import ConfirmAllFive, ConfirmTheseDice, Lesson
 from dice_game.play.scorecard.real_dice import AwaitDice, ConfirmMark, NextToThrow
 from dice_game.speech import refusals
 from dice_game.speech.sheet import consequences
@@ -42,7 +39,8 @@ def throws_left(game: Scorecard, voice: Voice) -> str:
 
 
 def _filled(event: Filled, voice: Voice) -> str:
-    seat, (box, points, extra) = event.seat, astuple(event.mark)
+    seat, box, points = event.seat, event.mark.box, event.mark.points
+    extra = event.gain - points - BONUS * event.bonus
     name, lead = voice.say(f"box.{box}"), voice.aside(TookLead)
     if voice.recap:
         told = voice.about(
@@ -53,15 +51,11 @@ def _filled(event: Filled, voice: Voice) -> str:
     total = voice.about(seat, "Banked.short", total=event.total)
     return joined(
         told,
-        voice.say("Filled.extra", points=EXTRA) if extra else "",
+        voice.say("Filled.extra", points=extra) if extra else "",
         voice.say("Filled.bonus", points=BONUS) if event.bonus else "",
         "" if voice.game(Scorecard).winners or (voice.recap and event.total == points) else total,
         voice.about(lead.seat, "takes_the_lead") if lead and voice.lively else "",
     )
-
-
-def _confirm_zero(question: ConfirmZero, voice: Voice) -> str:
-    return voice.say("ConfirmZero", box=voice.say(f"box.{question.box}"))
 
 
 def _confirm_these_dice(question: ConfirmTheseDice, voice: Voice) -> str:
@@ -71,11 +65,8 @@ def _confirm_these_dice(question: ConfirmTheseDice, voice: Voice) -> str:
 
 
 def _refused(refused: Refused, voice: Voice) -> str:
-    match refused.reason:
-        case Reason.NOTHING_TO_UNDO:
-            return voice.say("card.box_stands")
-        case Reason.ROBOT_HAS_THROWN:
-            return refusals.explain(Refused(Illegal.GIVE_THE_POINTS), voice)
+    if refused.reason == Reason.ROBOT_HAS_THROWN:
+        refused = Refused(Illegal.GIVE_THE_POINTS)
     return refusals.explain(refused, voice)
 
 
@@ -99,22 +90,13 @@ def _next(question: NextToThrow, voice: Voice) -> str:
     return voice.about_next("UpNext" if voice.game(Scorecard).previous else "UpNext.now")
 
 
-def _undone(event: Undone, voice: Voice) -> str:
-    game = voice.game(Scorecard)
-    if not game.dice:
-        return voice.about(event.seat, "Undone.entry")
-    return joined(voice.say("Undone.box"), "" if voice.recap else voice.speech.turn(game, voice))
-
-
 RENDERERS: Renderers = {
     Tossed: _tossed,
     Filled: _filled,
     Refused: _refused,
     ConfirmTheseDice: _confirm_these_dice,
-    ConfirmZero: _confirm_zero,
     ConfirmAllFive: _confirm_all_five,
     ConfirmMark: _confirm_mark,
     AwaitDice: lambda question, voice: voice.to_player("AwaitDice"),
     NextToThrow: _next,
-    Undone: _undone,
 }

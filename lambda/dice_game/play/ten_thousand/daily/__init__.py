@@ -6,10 +6,11 @@ from typing import ClassVar, cast
 from msgspec.structs import replace
 
 from dice_game.dialog.commands.leaving import Stop
-from dice_game.dialog.commands.moves import Moving, Undo
+from dice_game.dialog.commands.moves import Moving
 from dice_game.dialog.commands.queries import Hint
 from dice_game.dialog.commands.starting import Start
 from dice_game.dialog.commands.switching import EndGame, FinishNow, NewGame
+from dice_game.dialog.commands.undoing import Undo
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Question
 from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table
@@ -25,6 +26,7 @@ class DailyType(TenThousandTurns):
     id = results.DAILY
 
     has_players = False  # it is the device that has the try
+    can_be_undone = False
     starter = commands.PlayDaily()
     slot_ids: ClassVar[Mapping[str, Iterable[str]]] = {
         "record": queries.RECORDS,
@@ -47,7 +49,7 @@ class DailyType(TenThousandTurns):
     def interpret(self, command: Command, table: Table) -> Command:
         """There is one try a day, so it can be neither helped, nor taken back, nor thrown away."""
         match command:
-            case Undo():
+            case Undo() if not table.undoable:
                 raise Refusal(Illegal.ON_YOUR_OWN)
             case Hint() if table.live_game:
                 raise Refusal(Illegal.ON_YOUR_OWN)

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from dice_game.dialog.commands.reading import LinesRead
 from dice_game.dialog.commands.setting_up import ChangeSetup
+from dice_game.dialog.last_game import with_last_game
 from dice_game.dialog.picks import picks_at, places_with
-from dice_game.dialog.rescoring import with_last_game
 from dice_game.dialog.setup import Setup
 from dice_game.games.game import Events
 from dice_game.games.ten_thousand.daily import Challenge

@@ -1,7 +1,7 @@
 """Keeping score for real dice."""
 
 from dice_game.dialog.commands.reading import LinesRead
-from dice_game.dialog.rescoring import with_last_game
+from dice_game.dialog.last_game import with_last_game
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Held, Rolled
 from dice_game.play.ten_thousand.corrections import ConfirmCorrection, WhatInstead
