@@ -101,7 +101,7 @@ class Start(Command):
         try:
             granted = self.wish.carry_out(started.table, context) if self.wish else None
         except (Refusal, NeedsAnswer) as problem:
-            if table.lineup and not self.setup.says_who:
+            if (table.lineup or context.set_up) and not self.setup.says_who:
                 raise
             # The players have only just been seated, so the game still begins.
             refused = [problem.event] if isinstance(problem, Refusal) else []
