@@ -14,12 +14,14 @@ from dice_game.alexa.envelope import parsed
 from dice_game.alexa.responses import ASKED, BLANK, ERASED, ON_PAGE, SEATED, WANTS_NAMES
 from dice_game.dialog.table import Table
 from dice_game.languages import language_for
-from dice_game.play import BLANK_TABLE
 from dice_game.speech.ssml import Sound
 from dice_game.storage.saved import SavedTable
 from simulator.dice import Dice
+from simulator.recognition.intents import Cost
 from simulator.recognition.model import FALLBACK, NO, REPEAT, YES
 from simulator.recognition.recognizer import Heard, recognizer
+from simulator.sqlite import SqliteTables
+from simulator.trial import cost_of
 
 Json = dict[str, Any]
 
@@ -89,6 +91,7 @@ class Echo:
     dice: Dice = field(default_factory=Dice)  # the dice that the handler was given
     device: str = "echo"
     account: str = "local"
+    skill_id: str = SKILL_ID
     screen: bool = False
     locale: str = "en-US"
     clock: Callable[[], datetime] = lambda: datetime.now(UTC)
@@ -97,24 +100,24 @@ class Echo:
     asked: str = ""  # the id of the skill's last question, which outlasts the session
     seated: Sequence[str] = ()  # likewise, the names at its table
     suggested: Json | None = None  # the intent that the Echo itself has just asked about
-    storage: AbstractPersistenceAdapter | None = None  # that the handler was given
+    storage: AbstractPersistenceAdapter = field(default_factory=SqliteTables)  # the handler's
     on_page: bool = False
 
     def table(self) -> Table:
         """As it is saved, for what is too long for a response."""
-        if self.storage is None:
-            return BLANK_TABLE
         return SavedTable(self.storage, parsed(replace(self).envelope("LaunchRequest"))).load()
 
     def say(self, line: str, alternatives: Sequence[str] = ()) -> Exchange:
         """`alternatives` are a microphone's other guesses at the same words."""
         request, heard = self._request(line, alternatives)
-        exchange = self.send(request, line[:LONGEST_LINE])
+        too_risky = heard.worth < Cost.FOR_GOOD and cost_of(request, self.storage) > heard.worth
+        miss = self.envelope("IntentRequest", intent={"name": FALLBACK})
+        exchange = self.send(miss if too_risky else request, line[:LONGEST_LINE])
         if len(line) > LONGEST_LINE:
             limit = language_for(self.locale).grammar.digits(LONGEST_LINE)
             return exchange._replace(speech=self.says("too_long", limit=limit))
-        if heard.suggested and exchange.listening:
-            self.suggested = heard.suggested
+        if too_risky and heard.suggestion and exchange.listening:
+            self.suggested = heard.intent
             return exchange._replace(speech=self.says("suggestion", phrase=heard.suggestion))
         return exchange
 
@@ -158,7 +161,7 @@ class Echo:
 
     def envelope(self, kind: str, **details: Any) -> Json:
         owner = {
-            "application": {"applicationId": SKILL_ID},
+            "application": {"applicationId": self.skill_id},
             "user": {"userId": f"amzn1.ask.account.{self.account}"},
         }
         interfaces = {_APL: {"runtime": {"maxVersion": "1.4"}}} if self.screen else {}

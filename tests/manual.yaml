@@ -560,3 +560,19 @@ with a record:
   said: [José and Luis and Ana]
   phrases:
     José Luis es una persona: {says: 'Diez Mil, para dos personas: José Luis y Ana.', players: [José Luis, Ana], totals: [0, 0], up: José Luis}
+
+'German: in a turn of Scorecard':
+  locale: de-DE
+  said: [play scorecard with Sam and Jo, roll]
+  dice: 4 4 4 2 6
+  phrases:
+    als Vierer eintragen: {says: 'Vierer, 12.', totals: [12, 0], up: Jo, dice: ''}
+    Einser streichen: {says: 'Einser, 0.', up: Jo, dice: ''}
+
+'Spanish: in a turn of Scorecard':
+  locale: es-ES
+  said: [play scorecard with Sam and Jo, roll]
+  dice: 4 4 4 2 6
+  phrases:
+    anota en cuatros: {says: 'Cuatros, 12.', totals: [12, 0], up: Jo, dice: ''}
+    tacha los unos: {says: 'Unos, 0.', up: Jo, dice: ''}

@@ -23,10 +23,9 @@ def zipped_bytes(folder: Path) -> int:
 
 
 def delete_unused_data(artifact: Path) -> None:
-    """AWS's other services and manuals, and the local Echo's lists."""
-    services = [path for path in artifact.glob("boto*/data/*/") if path.name != "dynamodb"]
-    for folder in *services, *artifact.glob("dice_game/languages/*/local"):
-        shutil.rmtree(folder)
+    """AWS's other services, and its manuals."""
+    for service in [path for path in artifact.glob("boto*/data/*/") if path.name != "dynamodb"]:
+        shutil.rmtree(service)
     path = artifact / "botocore" / "data" / "endpoints.json"
     endpoints = json.loads(path.read_bytes())
     for partition in endpoints["partitions"]:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from hassil import parse_sentence
 
 from dice_game.alexa.slots import numbered
 from dice_game.languages import Language
-from simulator.recognition.model import expand, read_yaml
+from simulator.recognition.model import NUMBER, SLOT, expand, read_yaml
 from tools.paths import LANGUAGES, MANIFEST, MODEL_SOURCES, MODELS
 
 Json = dict[str, Any]
@@ -26,18 +27,20 @@ class Source:
         self.code = path.stem
         self._source = read_yaml(path)
         self.locales: list[str] = self._source["locales"]
-        self._lists = self._source.get("numbered_lists")
+        self._lists = self._source["numbered_lists"]
         self._skill = Language(self.code, self.locales[0]).invocation_name
         self._shared = {name: parse_sentence(t) for name, t in self._source["shared"].items()}
 
     def model(self) -> Json:
-        language = {
+        language: Json = {
             "invocationName": self._skill,
             "intents": [self._intent(*intent) for intent in self._source["intents"].items()],
             "types": [
                 {"name": name, "values": self._values(name)} for name in self._source["types"]
             ],
         }
+        if level := self._source.get("fallback_sensitivity"):
+            language["modelConfiguration"] = {"fallbackIntentSensitivity": {"level": level}}
         return {"interactionModel": {"languageModel": language}}
 
     def listing(self) -> Json:
@@ -65,13 +68,13 @@ class Source:
     def _slot(self, name: str) -> Json:
         slots = self._source["slots"]
         kind = next(slots[first] for first in slots if name in numbered(first))
-        several = {"multipleValues": {"enabled": True}} if "*" in kind and not self._lists else {}
-        return {"name": name, "type": kind.removesuffix("*"), **several}
+        several = {"multipleValues": {"enabled": True}} if "*" in kind else {}
+        return {"name": name, "type": kind.rstrip("*+"), **several}
 
     def _spelt_out(self, sample: str) -> Iterator[str]:
         """With numbered slots for each length of list. `{names_10}` sets the longest."""
-        several = "|".join(name for name, kind in self._source["slots"].items() if "*" in kind)
-        found = self._lists and re.search(rf"{{({several})(?:_(\d+))?}}", sample)
+        several = "|".join(name for name, kind in self._source["slots"].items() if "+" in kind)
+        found = re.search(rf"{{({several})(?:_(\d+))?}}", sample)
         if not found:
             yield sample
             return
@@ -82,10 +85,26 @@ class Source:
                 before, after = sample.split(found[0], 1)
                 yield from (before + items + rest for rest in self._spelt_out(after))
 
+    def _samples(self, templates: list[str]) -> Iterator[str]:
+        """Variety, and not permutations: a choice must bring a new pair of words, or new slots."""
+        seen = set[tuple[str, ...]]()
+        for template in templates:
+            samples = (s for phrase in self._expand([template]) for s in self._spelt_out(phrase))
+            for sample in sorted(samples, key=lambda sample: sample.count(" ")):
+                brings = {*pairwise(["", *sample.split(), ""]), tuple(SLOT.findall(sample))}
+                is_wanted = sample == template or not brings <= seen
+                if is_wanted and not self._runs_together(sample):
+                    seen |= brings
+                    yield sample
+
+    def _runs_together(self, sample: str) -> bool:
+        """Two numbers side by side may be heard as one."""
+        pairs = re.findall(r"{(\w+)} (?={(\w+)})", sample)
+        return any({self._slot(name)["type"] for name in pair} == {NUMBER} for pair in pairs)
+
     def _intent(self, name: str, templates: list[str]) -> Json:
-        samples = [each for sample in self._expand(templates) for each in self._spelt_out(sample)]
-        samples = list(dict.fromkeys(samples))
-        slots = [*map(self._slot, sorted(set(re.findall(r"{(\w+)}", " ".join(samples)))))]
+        samples = [*dict.fromkeys(self._samples(templates))]
+        slots = [*map(self._slot, sorted(set(SLOT.findall(" ".join(samples)))))]
         return {"name": name, **({"slots": slots} if slots else {}), "samples": samples}
 
     def _values(self, kind: str) -> list[Json]:

@@ -64,18 +64,27 @@ def stage(
     shutil.copytree(PACKAGE, package, ignore=shutil.ignore_patterns(*unwanted))
     content = manifest(privacy_url, endpoint, locales)
     for locale, listing in content["manifest"]["publishingInformation"]["locales"].items():
-        if name := invocation_names.get(_language(locale)):
-            _rename(_staged_models(folder) / f"{locale}.json", listing, name)
+        _stage_model(staged_model(folder, locale), listing, invocation_names.get(_language(locale)))
     (package / MANIFEST.name).write_text(json.dumps(content, indent=2))
 
 
-def _rename(path: Path, listing: dict[str, Any], name: str) -> None:
+def _stage_model(path: Path, listing: dict[str, Any], name: str | None) -> None:
+    """With any other invocation name; and compact, because Amazon may count the spaces."""
     content = json.loads(path.read_bytes())
     model = content["interactionModel"]["languageModel"]
+    usual, model["invocationName"] = model["invocationName"], name or model["invocationName"]
     phrases = listing["examplePhrases"]
-    listing["examplePhrases"] = [each.replace(model["invocationName"], name) for each in phrases]
-    model["invocationName"] = name
-    path.write_text(json.dumps(content))
+    listing["examplePhrases"] = [each.replace(usual, model["invocationName"]) for each in phrases]
+    path.write_text(json.dumps(content, separators=(",", ":"), ensure_ascii=False), "utf-8")
+
+
+def staged_model(folder: Path, locale: str) -> Path:
+    return _staged_models(folder) / f"{locale}.json"
+
+
+def invocation_name(folder: Path, locale: str) -> str:
+    content = json.loads(staged_model(folder, locale).read_bytes())
+    return str(content["interactionModel"]["languageModel"]["invocationName"])
 
 
 def opening_phrase(folder: Path, locale: str) -> str:

@@ -10,7 +10,7 @@ from simulator.recognition.cache import Arrays, cached
 from simulator.recognition.examples import Examples
 from simulator.recognition.words import key
 
-_RUN = 4  # letters: "würfle" shares a run with "würfeln"
+_RUNS = (3, 4, 5)  # of letters: "würfle" shares a run with "würfeln"
 
 
 class Classifier:
@@ -20,21 +20,20 @@ class Classifier:
         learnt = cached(f"classifier-{code}", examples.fingerprint, lambda: _learn(examples))
         self.labels: list[str] = learnt["labels"].tolist()
         self._rows = {feature: at for at, feature in enumerate(str(learnt["features"]).split("\n"))}
-        self._rarity, self._weights, self._bias = (learnt[k] for k in ("rarity", "weights", "bias"))
+        self._weights, self._bias = learnt["weights"], learnt["bias"]
 
     def scores(self, text: str) -> NDArray[np.float32]:
-        """For each label. What was never seen counts as rarest, and so weakens the rest."""
+        """For each label. What was never seen weakens the rest."""
         features = set(_features(text))
         rows = [self._rows[feature] for feature in features if feature in self._rows]
-        rarity, unseen = self._rarity[rows], len(features) - len(rows)
-        length = np.sqrt(rarity @ rarity + unseen * self._rarity.max() ** 2)
-        scores: NDArray[np.float32] = rarity @ self._weights[rows] / length + self._bias
+        total = self._weights[rows].sum(axis=0, dtype=np.float32)
+        scores: NDArray[np.float32] = total / np.sqrt(len(features)) + self._bias
         return scores
 
     def is_strange(self, text: str) -> bool:
-        """Whether half of its words, or more, were never seen."""
-        words = text.split()
-        return 2 * sum(_in_word(word)[0] not in self._rows for word in words) >= len(words)
+        """Whether it is one word, or half of its words were never seen."""
+        unseen = [_in_word(word)[0] not in self._rows for word in text.split()]
+        return len(unseen) == 1 or 2 * sum(unseen) >= len(unseen)
 
 
 def _learn(examples: Examples) -> Arrays:
@@ -42,12 +41,12 @@ def _learn(examples: Examples) -> Arrays:
     from sklearn.svm import LinearSVC
 
     labels, texts = zip(*examples.labelled, strict=True)
-    counter = TfidfVectorizer(analyzer=_features, binary=True, dtype=np.float32)
-    learnt = LinearSVC(tol=0.1, dual=True, random_state=0).fit(counter.fit_transform(texts), labels)
+    counter = TfidfVectorizer(analyzer=_features, binary=True, use_idf=False, dtype=np.float32)
+    learner = LinearSVC(C=3, tol=0.1, dual=True, random_state=0)
+    learnt = learner.fit(counter.fit_transform(texts), labels)
     return {
         "labels": learnt.classes_,
         "features": np.array("\n".join(counter.get_feature_names_out())),
-        "rarity": counter.idf_,
         "weights": learnt.coef_.T.astype(np.float16),
         "bias": learnt.intercept_,
     }
@@ -62,4 +61,5 @@ def _features(text: str) -> list[str]:
 @cache
 def _in_word(word: str) -> list[str]:
     letters = f" {key(word)} "
-    return [f"={word}", *(letters[at : at + _RUN] for at in range(len(letters) - _RUN + 1))]
+    runs = (letters[at : at + run] for run in _RUNS for at in range(len(letters) - run + 1))
+    return [f"={word}", *runs]

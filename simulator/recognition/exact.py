@@ -8,11 +8,11 @@ from hassil import Intents, recognize_all
 from hassil.intents import SlotList, TextSlotList
 
 from simulator.recognition import slot_types
-from simulator.recognition.model import SLOT, Json, Model
+from simulator.recognition.model import FIRST_NAME, NUMBER, SLOT, Json, Model
 from simulator.recognition.slot_types import STRANGER_DOUBT, Filler, Filling
 from simulator.recognition.words import key
 
-MOST_WORDS = 40
+MOST_WORDS = 80  # ten of the longest names, and some to spare
 _NEW_NAMES = ("names", "name", "rivals")
 
 
@@ -27,11 +27,6 @@ class Reading(NamedTuple):
     def resolved(self) -> bool:
         return self.doubt[0] < STRANGER_DOUBT
 
-    @property
-    def phrase(self) -> str:
-        """The sample, with its slots filled."""
-        return self.sample.format_map({slot: _text(each) for slot, each in self.fillings.items()})
-
     def names(self, *, new_only: bool = False) -> list[str]:
         return [
             word
@@ -39,12 +34,6 @@ class Reading(NamedTuple):
             if slot in _NEW_NAMES or not new_only
             for word in filling.names
         ]
-
-
-def _text(filling: Filling) -> str:
-    if filling.names:
-        return ", ".join(value["value"].capitalize() for value in filling.values)
-    return " ".join(filling.span)
 
 
 class Exact:
@@ -128,9 +117,9 @@ class Exact:
 
     def _filler(self, slot: Json) -> Filler:
         model, several = self._model, slot["name"] in self._model.lists
-        if slot["type"] == "AMAZON.NUMBER":
+        if slot["type"] == NUMBER:
             return slot_types.number(model.words)
-        if slot["type"] == "AMAZON.FirstName":
+        if slot["type"] == FIRST_NAME:
             return model.names.filler(several=several)
         kind = model.types[slot["type"]]
         return slot_types.custom(kind, model.words, model.names.never, several=several)

@@ -55,11 +55,17 @@ class FirstNames:
         for word in said:
             forms = (word.removesuffix("'s"), self._parser.owner(word))
             if isinstance(word, Word) and any(key(form) in known for form in forms):
-                word.capitalised = True
+                word.capitalised = word.seated = True
 
     def is_first_name(self, word: str) -> bool:
         name = key(word.removesuffix("'s"))
         return self._parser.is_relative(name) or name in self._common
+
+    def is_meant_as_name(self, word: str) -> bool:
+        """Without their capitals, Victory and Early are only words."""
+        is_word = self._words.is_ordinary(word) and not has_capital(word)
+        is_relative = self._parser.is_relative(key(word.removesuffix("'s")))
+        return is_relative or (self.is_first_name(word) and not is_word)
 
     def is_familiar(self, word: str) -> bool:
         """A first name, or what goes with one."""

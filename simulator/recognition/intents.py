@@ -1,7 +1,17 @@
 """What is at stake in each intent, and which ones fit each of the skill's questions."""
 
+from enum import IntEnum, auto
+
 import dice_game.play  # noqa: F401  (which declares every command)
 from dice_game.dialog.routes import INTENTS
+
+
+class Cost(IntEnum):
+    """Of acting on a guess, if it is wrong."""
+
+    NOTHING = auto()  # the skill only answers, asks or leaves
+    AN_UNDO = auto()
+    FOR_GOOD = auto()  # dice have been seen, or undo cannot reach it
 
 
 def _named(names: str) -> list[str]:
@@ -14,7 +24,16 @@ def _alike(*groups: str) -> dict[str, str]:
 
 
 HARMLESS = {name for name, command in INTENTS.items() if command.only_asks}
-SAME = _alike("Pass TakeIt AMAZON.Next", "Roll TakeTheChance", "AMAZON.Stop AMAZON.Cancel")
+SAME = _alike(
+    "Pass TakeIt AMAZON.Next",
+    "Roll TakeTheChance RollADie",
+    "AMAZON.Stop AMAZON.Cancel",
+    "Undo Misheard",
+    "SetRule RuleOn RuleOff NoEntry LastRound NoExactFinish Choosing NoContinuing",
+    "Preference ExpertOn TalkLess SoundsOn NoSounds AutoRoll NoAutoRoll",
+    "Play NewGame",
+    "PlayRobot SoloRobot",
+)
 
 _ROLL = "Roll AMAZON.Yes Ready MyTurn FreshDice"
 # What answers each question, by its id.
@@ -39,8 +58,14 @@ _ONLY_AS_ANSWERS = {
 }
 
 
+def counted_as(intent: str, asked: str) -> str:
+    """Intents that come to much the same share their chances."""
+    same = SAME.get(intent, intent)
+    return ANSWERS.get(asked, {}).get(same, same)
+
+
 def fit(intent: str, asked: str) -> int:
     """1 if it answers the question, -1 if it could only answer another, and otherwise 0."""
-    if intent in ANSWERS.get(asked, ()):
+    if SAME.get(intent, intent) in ANSWERS.get(asked, ()):
         return 1
     return -1 if asked and intent in _ONLY_AS_ANSWERS else 0

@@ -3,11 +3,8 @@
 import os
 import sys
 from collections.abc import Sequence
-from concurrent.futures import Future
-from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
-from threading import Thread
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +18,6 @@ MODEL, REVISION = "Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e23
 LANGUAGE = "en"  # the only one that it knows
 FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
 FOLDER_SETTING = "DICE_GAME_MODEL"  # a folder that holds those files, to use instead
-DOWNLOAD_SECONDS = 30
 
 
 class Meanings:
@@ -69,55 +65,26 @@ class Index:
 
 
 def load() -> Meanings | None:
-    if not find_spec("onnxruntime"):
-        _say("onnxruntime is not installed, so fewer phrases will be understood.")
-        return None
-    # The hub, the tokenizer and the runtime each have errors of their own.
+    folder = os.environ.get(FOLDER_SETTING)
     try:
-        if folder := os.environ.get(FOLDER_SETTING):
-            return Meanings(*(str(Path(folder, name).resolve(strict=True)) for name in FILES))
-        return _from_hub()
-    except Exception as error:
-        source = os.environ.get(FOLDER_SETTING) or MODEL
+        import onnxruntime  # noqa: F401  (so that nothing is fetched which could not be run)
+
+        return Meanings(*(str(Path(folder, name)) if folder else _fetched(name) for name in FILES))
+    except Exception as error:  # the hub, the tokenizer and the runtime each have their own
         _say(
-            f"the language model, {source}, is not available ({type(error).__name__}), so fewer "
-            "phrases will be understood."
+            f"the language model, {folder or MODEL}, is not available ({type(error).__name__}), "
+            "so fewer phrases will be understood."
         )
         return None
 
 
-def _from_hub() -> Meanings:
+def _fetched(name: str) -> str:
+    """Its path. The hub shows the progress of a download, and keeps the file."""
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
-    from huggingface_hub import try_to_load_from_cache
-
-    kept = [try_to_load_from_cache(MODEL, name, revision=REVISION) for name in FILES]
-    if not all(isinstance(path, str) for path in kept):
-        return Meanings(*_download(again=False))
-    try:
-        return Meanings(*map(str, kept))
-    except Exception:
-        _say(f"the language model in {Path(str(kept[0])).parent} is damaged.")
-        return Meanings(*_download(again=True))
-
-
-def _download(*, again: bool) -> list[str]:
-    """In a thread that can be left behind, because a server may stall without ever timing out."""
     from huggingface_hub import hf_hub_download
 
-    def fetch(name: str) -> str:
-        return hf_hub_download(MODEL, name, revision=REVISION, force_download=again)
-
-    def fetch_all() -> None:
-        try:
-            files.set_result([*map(fetch, FILES)])
-        except Exception as error:
-            files.set_exception(error)
-
-    _say(f"downloading {MODEL} (24 MB) from huggingface.co, once. --exact plays without it.")
-    files = Future[list[str]]()
-    Thread(target=fetch_all, daemon=True).start()
-    return files.result(DOWNLOAD_SECONDS)
+    return hf_hub_download(MODEL, name, revision=REVISION)
 
 
 def _say(notice: str) -> None:

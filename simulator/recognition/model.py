@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,9 +19,12 @@ from simulator.recognition.words import Words, key
 
 Json = dict[str, Any]
 
-FALLBACK, STOP = "AMAZON.FallbackIntent", "AMAZON.StopIntent"
+LANGUAGES = Path(__file__).with_name("languages")
+FALLBACK, STOP, TALK = "AMAZON.FallbackIntent", "AMAZON.StopIntent", "TalkIntent"
 YES, NO, REPEAT = "AMAZON.YesIntent", "AMAZON.NoIntent", "AMAZON.RepeatIntent"
+NUMBER, FIRST_NAME = "AMAZON.NUMBER", "AMAZON.FirstName"
 SLOT = re.compile(r"{(\w+)}")
+_COMMON, _EVERYWHERE = 3, 40  # how many samples have a word
 
 
 class Sample(NamedTuple):
@@ -53,14 +57,12 @@ class Model:
     def __init__(self, code: str = "en") -> None:
         self.code, language = code, language_for(code)
         model = json.loads(model_file(code).read_bytes())["interactionModel"]["languageModel"]
-        self.folder = language.folder / "local"
-        self.builtins = builtins = read_yaml(self.folder / "builtins.yaml")
+        self.builtins = builtins = read_yaml(LANGUAGES / f"{code}.yaml")
         self.words = Words(code, builtins["words"])
         self.names = FirstNames(self.words, language.parser, builtins)
         self.invocation_name: str = model["invocationName"]
         self.exits = [*map(key, builtins["exits"])]
         self.naming_words = set[str](key(builtins["naming_words"]).split())
-        self.cues = {slot: {*key(words).split()} for slot, words in builtins["cues"].items()}
         self.negations = set[str](key(builtins["negations"]).split())
         self.also_names = set[str](builtins["also_names"].split())
         self.types: dict[str, Json] = {kind["name"]: kind for kind in model["types"]}
@@ -83,15 +85,20 @@ class Model:
         )
         self.samples = [*dict.fromkeys(samples), *(Sample(STOP, t) for t in builtins["exits"])]
         self.intent_of = {text: intent for intent, text in self.samples}
-        literal = SLOT.sub("", " ".join(sample.text for sample in self.samples))
-        self.vocabulary = {*map(key, literal.split())}
+        literal = SLOT.sub("", " ".join(text for intent, text in self.samples if intent != TALK))
+        self._uses = Counter(key(literal).split())
         values = json.dumps([kind["values"] for kind in model["types"]], ensure_ascii=False)
         accented = {key(word) for word in re.findall(r"\w+", values) if not word.isascii()}
-        self._respellable = self.vocabulary | accented
+        self._respellable = {*self._uses} | accented
         self._unframing = {*builtins["unframing"].split()}
 
     def heard(self, line: str) -> list[str]:
         return self.words.heard(line, self._respellable)
+
+    def is_own_word(self, word: str) -> bool:
+        """Whether it is the game's, and so no name. A few samples have Max or Joy as a word."""
+        uses = self._uses[key(word)]
+        return uses >= _EVERYWHERE or (uses >= _COMMON and not self.names.is_first_name(word))
 
     def phrases(self, slot: str) -> list[str]:
         """Every value of a slot's own type, and every synonym."""

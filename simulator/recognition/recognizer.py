@@ -11,8 +11,10 @@ from dice_game.dialog.table.names import WAKE_WORDS
 from simulator.locales import DEFAULT, nearest
 from simulator.recognition import slot_types
 from simulator.recognition.exact import MOST_WORDS, Exact, Reading
-from simulator.recognition.model import FALLBACK, SLOT, STOP, Json, Model, expand
-from simulator.recognition.words import has_capital, key
+from simulator.recognition.intents import Cost
+from simulator.recognition.model import FALLBACK, SLOT, STOP, YES, Json, Model, expand
+from simulator.recognition.suggestions import suggestion
+from simulator.recognition.words import has_capital, is_seated, key
 
 if TYPE_CHECKING:
     from simulator.recognition.near import Near
@@ -21,8 +23,8 @@ if TYPE_CHECKING:
 class Heard(NamedTuple):
     intent: Json | None  # None launches the skill
     exits: bool = False
-    suggestion: str = ""  # what may have been meant, when that is too unsure to act on
-    suggested: Json | None = None  # and its intent
+    worth: Cost = Cost.FOR_GOOD  # the most that acting on it may cost
+    suggestion: str = ""  # to ask about, if it would cost more
 
 
 class Recognizer:
@@ -61,7 +63,7 @@ class Recognizer:
         from simulator.recognition.examples import Examples
 
         with self._learning:
-            Classifier(self.model.code, Examples(self.model, self.exact))
+            Classifier(self.model.code, Examples(self.model))
 
     def hear(
         self,
@@ -95,10 +97,11 @@ class Recognizer:
             return Heard(self._intent(reading))
         others = [next(self._attempts(self.model.heard(other))) for other in alternatives]
         guess = self.near.match(line, attempts[0], asked, others, has_rival=bool(unsure))
-        intent = self._intent(guess.reading or reading)
-        if guess.doubt:
-            return Heard(self._intent(Reading(FALLBACK, {})), False, guess.doubt, intent)
-        return Heard(intent)
+        agrees = asked == "confirm" and guess.intent == YES
+        if not guess.reading or (agrees and guess.worth < Cost.FOR_GOOD):
+            return Heard(self._intent(reading))
+        phrase = "" if asked == "confirm" else suggestion(guess.reading, asked, self.model)
+        return Heard(self._intent(guess.reading), False, guess.worth, phrase)
 
     def _attempts(self, said: list[str]) -> Iterator[list[str]]:
         """A wake word is dropped, unless the line only makes sense with it, as a name perhaps."""
@@ -134,7 +137,8 @@ class Recognizer:
 
     def _is_command(self, word: str) -> bool:
         model = self.model
-        return len(word) > 1 and key(word) in model.vocabulary and word not in model.also_names
+        is_name = len(word) == 1 or word in model.also_names or is_seated(word)
+        return model.is_own_word(word) and not is_name
 
     def _is_naming(self, reading: Reading) -> bool:
         return not self.model.naming_words.isdisjoint(SLOT.sub("", reading.sample).split())
@@ -142,7 +146,7 @@ class Recognizer:
     def _is_possible(self, reading: Reading, wants_names: bool, opening: bool) -> bool:
         """Whether an unsure reading will do, failing anything better."""
         new = reading.names(new_only=True)
-        if "mover" in reading.fillings:
+        if reading.fillings.keys() & {"mover", "anyone"}:
             return False  # "good roll"
         if len(new) > 1 and any(map(self._is_command, new)) and not self._is_naming(reading):
             return False  # "play chess against the robot" is not about Play and Chess

@@ -7,17 +7,18 @@ import numpy as np
 from jellyfish import metaphone
 from rapidfuzz import fuzz, process
 
-from simulator.recognition.model import SLOT, Model
+from simulator.recognition.model import FIRST_NAME, NUMBER, SLOT, TALK, Model
 from simulator.recognition.words import key
 
-_MOST_WORDS = 4  # of a sample, where a slot counts as one
-_TOO_MANY = ("AMAZON.FirstName", "AMAZON.NUMBER", "POINTS")  # to try every value
+_MOST_WORDS = 4
+_TOO_MANY = (FIRST_NAME, NUMBER)  # to try every value
 
 
 class Sounds:
-    def __init__(self, model: Model, meanings: Iterable[str]) -> None:
-        short = [*meanings, *(text for _, text in model.samples)]
-        short = [text for text in short if len(text.split()) <= _MOST_WORDS]
+    def __init__(self, model: Model) -> None:
+        plain = (text for intent, text in model.samples if "{" not in text and intent != TALK)
+        short = [text for text in plain if len(text.split()) <= _MOST_WORDS]
+        short += model.builtins["suggestions"]
         self._with_name = [text for text in short if SLOT.findall(text) in (["player"], ["names"])]
         self._phrases = [*dict.fromkeys(p for text in short for p in _filled(text, model))]
         self._letters = [*map(_letters, self._phrases)]

@@ -1,19 +1,18 @@
 """Mends slips of the fingers."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from spellchecker import SpellChecker
 
 from simulator.recognition.model import Model
-from simulator.recognition.words import key
+from simulator.recognition.words import is_seated, key
 
 
 class Speller:
-    def __init__(self, model: Model, wordings: Iterable[str]) -> None:
+    def __init__(self, model: Model) -> None:
         self._words, self._names = model.words, model.names
-        self._well_spelt = {*re.findall(r"[\w']+", " ".join(wordings).lower())}
         self._slips: dict[str, str] = model.builtins["slips"]
         self._checker = SpellChecker(language=None, distance=1)
         # The commoner a word is in the model, the likelier it was meant.
@@ -39,7 +38,7 @@ class Speller:
         if (
             len(plain) < 3
             or plain in self._checker
-            or word in self._well_spelt
+            or is_seated(word)
             or not word[-1].isascii()  # "descartó" is a tense, which the dictionary lacks
             or self._words.is_number(word)
             or self._words.is_ordinary(word)

@@ -1,115 +1,100 @@
 """Fills an intent's slots from a line that matches none of its samples."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import islice, pairwise, product
 
 from simulator.recognition.exact import Exact, Reading
 from simulator.recognition.examples import Examples
-from simulator.recognition.intents import HARMLESS
 from simulator.recognition.model import SLOT, Model
 from simulator.recognition.slot_types import STRANGER_DOUBT, Filling
 from simulator.recognition.words import key
 
-# Everyday words fit these, so they are filled only for an intent whose wordings have them.
-_LOOSE = {"dice", "some_dice", "face", "count", "seat", "place", "points", "number"}
+Fillings = dict[str, Filling]
+
 _MOST_COUNTED = 12  # any greater number is points
+_MOST_WAYS = 24  # of filling one set of slots
+# What these slots take is always meant. The others take everyday words too, such as "one".
+_TELLING = ("game", "variant", "level", "own_dice", "rules", "box", "rule", "topic")
+_FOR_A_SLOT, _FOR_NOBODY = 0.08, -0.3  # beside a likeness of 0 to 1
 
 
 class Spotter:
     def __init__(self, model: Model, exact: Exact, examples: Examples) -> None:
         self._model, self._exact, self._is_name = model, exact, examples.is_name
-        self._meanings = examples.meanings
-        # For each intent and set of slots, the plainest phrase.
-        self._phrases: dict[str, dict[frozenset[str], str]] = defaultdict(dict)
-        self._worded: dict[str, set[str]] = defaultdict(set)
-        for intent, sample in sorted(model.samples, key=lambda each: -len(each.text)):
-            self._phrases[intent][frozenset(SLOT.findall(sample))] = sample
-        for meaning, reading in reversed(examples.meanings.items()):
-            self._worded[reading.intent].update(SLOT.findall(meaning))
-            if not reading.fillings:
-                self._phrases[reading.intent][frozenset(SLOT.findall(meaning))] = meaning
+        self._samples = cache(self._samples_of)
 
-    def read(self, intent: str, said: Sequence[str], label: str) -> Reading | None:
-        """With as much of the line in slots as can be. A label may have filled some already."""
-        meaning = self._meanings.get(label)
-        if meaning and self._contradicts(meaning, said):
+    def read(self, intent: str, said: Sequence[str]) -> tuple[Reading, list[str]] | None:
+        """The way that leaves least out, and is most like a sample; and the words left out."""
+        samples = self._samples(intent)
+        slots = {slot for each in samples for slot in each}
+        found = self._exact.fillings(said, slots)
+        spotted = {slot: self._sure(slot, [*found[slot].values()]) for slot in slots}
+        telling = [filling for slot in slots.intersection(_TELLING) for filling in spotted[slot]]
+        telling += [f for f in spotted.get("number", ()) if self._is_points(f.span)]
+        meant = _used(telling) | {id(word) for word in said if self._is_name(word)}
+
+        def merit(way: Fillings) -> tuple[int, float]:
+            features = _features(_as_sample(said, way))
+            likeness = max(
+                2 * len(features & sample) / (len(features) + len(sample))
+                for sample in samples[frozenset(way)]
+            )
+            bonus = _FOR_A_SLOT * len(way) + _FOR_NOBODY * ("anyone" in way)
+            return len(meant & _used(way.values())), likeness + bonus
+
+        ways = [way for each in samples for way in _ways(sorted(each), spotted)]
+        if not ways:
             return None
-        phrases = [meaning.sample] if meaning else [*self._phrases[intent].values()]
-        cued = {slot for slot, cues in self._model.cues.items() if cues & {*map(key, said)}}
-        uncued = self._model.cues.keys() - cued
-        phrases = [phrase for phrase in phrases if uncued.isdisjoint(SLOT.findall(phrase))]
-        phrases.sort(key=lambda phrase: cued.isdisjoint(SLOT.findall(phrase)))
-        slots = {slot for phrase in phrases for slot in SLOT.findall(phrase)}
-        spotted = {
-            slot: self._sure(intent, slot, [*found.values()])
-            for slot, found in self._exact.fillings(said, slots).items()
-        }
-        readings = (
-            Reading(intent, (meaning.fillings if meaning else {}) | fillings, sample=phrase)
-            for phrase in phrases
-            if (fillings := _fill(phrase, spotted)) is not None
-        )
-        best = max(readings, key=lambda reading: len(_used(reading.fillings)), default=None)
-        return best if best and (intent in HARMLESS or not self._drops(best, said)) else None
+        best = max(ways, key=merit)
+        left_out = meant - _used(best.values())
+        return Reading(intent, best), [word for word in said if id(word) in left_out]
 
-    def _contradicts(self, meaning: Reading, said: Sequence[str]) -> bool:
-        """Whether the line says "off" where the meaning says "on"."""
-        in_line = self._exact.fillings(said, ["switch"])["switch"].values()
-        return "on" in _ids(meaning.fillings.values()) and "off" in _ids(in_line)
+    def knows(self, intent: str, *words: str) -> bool:
+        """Whether any of its samples has this word, or these two together."""
+        keys = tuple(map(key, words)) if words[1:] else key(words[0])
+        return any(keys in sample for each in self._samples(intent).values() for sample in each)
 
-    def _sure(self, intent: str, slot: str, found: list[Filling]) -> list[Filling]:
+    def _samples_of(self, intent: str) -> dict[frozenset[str], list[set[object]]]:
+        """By the slots that they have."""
+        samples = defaultdict(list)
+        for text in (sample.text for sample in self._model.samples if sample.intent == intent):
+            samples[frozenset(SLOT.findall(text))].append(_features(key(text).split()))
+        return samples
+
+    def _sure(self, slot: str, found: list[Filling]) -> list[Filling]:
         """The runs of words that surely fill the slot, with none inside another."""
         sure = [f for f in found if f.doubt < STRANGER_DOUBT and all(map(self._is_name, f.names))]
-        sure = [filling for filling in sure if not any(_is_inside(filling, f) for f in sure)]
-        if slot == "names" and sure:  # "I'm Sam, and this is Jo"
+        sure = [f for f in sure if not any(_used([f]) < _used([other]) for other in sure)]
+        if slot in ("count", "number"):  # "for" is seldom a four, and "one" is often a pronoun
+            idle = {*self._model.words.ones, *self._model.names.never}
+            return [filling for filling in sure if " ".join(filling.span) not in idle]
+        if slot == "names" and sure[1:]:  # "I'm Sam, and this is Jo"
             names = [word for filling in sure for word in filling.names]
-            return [Filling([value for f in sure for value in f.values], names, 0, names)]
-        if slot not in _LOOSE:
-            return sure
-        if slot not in self._worded.get(intent, _LOOSE):
-            return []
-        points = [filling for filling in sure if slot == "number" and self._is_points(filling.span)]
-        ones = self._model.words.ones
-        # "One" is as often a pronoun. Between any other two, there is no guessing.
-        sure = (
-            points or [f for f in sure if f.span[-1] not in ones] or [f for f in sure if f.span[1:]]
-        )
-        return sure if len(sure) == 1 else []
+            return [*sure, Filling([value for f in sure for value in f.values], names, 0, names)]
+        return sure
 
     def _is_points(self, span: Sequence[str]) -> bool:
         digits = self._model.words.number(span) or ""
         return digits.isdigit() and int(digits) > _MOST_COUNTED
 
-    def _drops(self, reading: Reading, said: Sequence[str]) -> bool:
-        """Whether a name is left over, or points that the intent could have been about."""
-        left = [word for word in said if id(word) not in _used(reading.fillings)]
-        takes_points = "number" in self._worded.get(reading.intent, _LOOSE)
-        return any(self._is_name(w) or (takes_points and self._is_points([w])) for w in left)
+
+def _ways(slots: list[str], spotted: dict[str, list[Filling]]) -> Iterator[Fillings]:
+    """Words of the line for each of the slots, with no word used twice."""
+    for fillings in islice(product(*(spotted[slot] for slot in slots)), _MOST_WAYS):
+        if len(_used(fillings)) == sum(len(filling.span) for filling in fillings):
+            yield dict(zip(slots, fillings, strict=True))
 
 
-def _ids(fillings: Iterable[Filling]) -> set[str]:
-    return {
-        found["value"]["id"]
-        for filling in fillings
-        for authority in filling.values[0].get("resolutions", {}).get("resolutionsPerAuthority", ())
-        for found in authority.get("values", ())
-    }
+def _as_sample(said: Sequence[str], way: Fillings) -> list[str]:
+    slot_of = {id(word): f"{{{slot}}}" for slot, filling in way.items() for word in filling.span}
+    return [slot_of.get(id(word)) or key(word) for word in said]
 
 
-def _used(fillings: dict[str, Filling]) -> set[int]:
-    return {id(word) for filling in fillings.values() for word in filling.span}
+def _features(words: list[str]) -> set[object]:
+    return {*words, *(pair for pair in pairwise(["", *words, ""]) if pair[0] != pair[1])}
 
 
-def _is_inside(filling: Filling, other: Filling) -> bool:
-    return set(map(id, filling.span)) < set(map(id, other.span))
-
-
-def _fill(phrase: str, spotted: dict[str, list[Filling]]) -> dict[str, Filling] | None:
-    """Words of the line for each of the phrase's slots, with no word used twice."""
-    fillings: dict[str, Filling] = {}
-    for slot in SLOT.findall(phrase):
-        free = [f for f in spotted[slot] if _used(fillings).isdisjoint(map(id, f.span))]
-        if not free:
-            return None
-        fillings[slot] = free[0]
-    return fillings
+def _used(fillings: Iterable[Filling]) -> set[int]:
+    return {id(word) for filling in fillings for word in filling.span}

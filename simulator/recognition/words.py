@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Container, Mapping, Sequence
 from functools import cached_property, lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 from text_to_num import text2num
@@ -22,6 +22,7 @@ class Word(str):
     typed = ""
     capitalised = False  # in mid-sentence, as a name would be
     before_comma = False
+    seated = False  # it is the name of someone at the table
 
     def as_name(self) -> str:
         """A capital after the first letter is meant: TJ, or McKay."""
@@ -41,6 +42,10 @@ def is_capitalised(word: str) -> bool:
     return isinstance(word, Word) and word.capitalised
 
 
+def is_seated(word: str) -> bool:
+    return isinstance(word, Word) and word.seated
+
+
 def has_capital(word: str) -> bool:
     return isinstance(word, Word) and word.typed[0].isupper()
 
@@ -49,8 +54,13 @@ def is_before_comma(word: str) -> bool:
     return isinstance(word, Word) and word.before_comma
 
 
+def clauses(said: Sequence[str]) -> list[list[str]]:
+    ends = [at + 1 for at, word in enumerate(said[:-1]) if is_before_comma(word)]
+    return [[*said[start:end]] for start, end in pairwise([0, *ends, len(said)])]
+
+
 class Words:
-    """One language's words, as `words` in its builtins.yaml describes them."""
+    """One language's words, as `words` in its file in languages/ describes them."""
 
     def __init__(self, code: str, settings: Mapping[str, Any]) -> None:
         self._code, self._settings = code, settings
@@ -106,12 +116,18 @@ class Words:
         if words[0] == self._settings["minus"] and len(words) > 1:
             return f"-{self.number(words[1:])}"
         try:
-            return str(text2num(" ".join(words), self._code))
+            return self._read(words)
         except ValueError:
             if any(word in self.conjunctions for word in words):
                 return None
             digits = [self.number([word]) or "?" for word in words] if len(words) > 1 else ["?"]
             return "?" if "?" in digits else "".join(digits)
+
+    def _read(self, words: Sequence[str]) -> str:
+        text = " ".join(words)
+        for pattern, replacement in self._settings["for_text2num"].items():
+            text = re.sub(pattern, replacement, text)
+        return str(text2num(text, self._code))
 
     def _tidied(self, line: str) -> str:
         text = unicodedata.normalize("NFKC", line).replace("\u2019", "'")
@@ -162,7 +178,7 @@ class Words:
     def _digits(self, run: list[str]) -> str:
         """Faces named one after another stay apart."""
         try:
-            return str(text2num(" ".join(run), self._code))
+            return self._read(run)
         except ValueError:
             return " ".join(self.number([word]) or word for word in run)
 

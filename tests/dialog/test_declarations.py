@@ -38,9 +38,7 @@ FILLS |= {"plain_rule": "rule", "lone_box": "box"}
 FILLS |= {"count": "number", "face": "dice", "some_dice": "dice", "hand": "dice"}
 FILLS |= {"faces": "dice", "and_plus": "plus", "team": "mate", **dict.fromkeys(SIDES, "sides")}
 FILLS |= dict.fromkeys(("game", "variant", "nearest"), "called")
-FILLS |= dict.fromkeys(("lone_step", "speed", "lone_speed"), "step") | {
-    "lone_preference": "preference"
-}
+FILLS |= {"lone_preference": "preference"}
 SET_UP = ("number", "count", "names", "name", "level", "robots", "rounds", "own_dice", "quick")
 # These slots only let a phrase match: "pass it to Jo" is a pass.
 IGNORED = {("PassIntent", "player"), ("TakeOfferIntent", "player"), ("NotThatIntent", "dice")}
@@ -48,7 +46,8 @@ IGNORED |= {("TakeOfferIntent", "points"), ("WhyBustIntent", "points"), ("OddsIn
 IGNORED |= {
     (name, "number") for name in ("AboutIntent", "NeededIntent", "ScoreIntent", "WhyIntent")
 }
-IGNORED |= {("TakeOfferIntent", "number")}
+IGNORED |= {("TakeOfferIntent", "number"), ("TalkIntent", "number")}
+IGNORED |= {("ReportIntent", "was"), ("ReadEntryIntent", "number")}
 IGNORED |= {("RobotLevelIntent", "level"), ("UndoIntent", "player")}
 IGNORED |= {
     (name, slot)
@@ -72,7 +71,8 @@ def test_every_intent_has_a_command_and_samples_and_every_slot_is_read(model):
         fills = FILLS | ({"names": "sides"} if "sides" in names else {})
         fills |= dict.fromkeys(SET_UP, "setup") if "setup" in names else {}
         for slot in (FIRST.get(slot["name"], slot["name"]) for slot in each.get("slots", ())):
-            assert fills.get(slot, slot) in names & set(FIELDS) or (name, slot) in IGNORED, name
+            is_idle = slot == "anyone" or (name, slot) in IGNORED
+            assert fills.get(slot, slot) in names & set(FIELDS) or is_idle, (name, slot)
 
 
 @pytest.mark.parametrize("model", LOCALES.values(), ids=LOCALES)

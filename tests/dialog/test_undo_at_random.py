@@ -23,6 +23,8 @@ OTHERS = """add {0}|add a robot|remove {0}|skip {0}|call {0} Kim|call Kim {0}|ma
     start with {0}|roll for who starts|Mary Jane is two people|Mary Jane is one person|
     add 100 to {0}|take 50 off {0}|set {0}'s score to 900|keep score|you roll for us|
     use classic rules|turn straights on|play to 2000|you must bank at least 300|new game|
+    three pairs counts|no minimum to start|everyone gets one last turn|going over is fine|
+    we pick which dice to keep|always start with six fresh dice|get rid of the straights rule|
     end the game|finish now|play again|just me|two players|play the robot|me against the robot|
     quick game|a new game of farkle|play scorecard|five dice|daily challenge|just roll two dice"""
 MOVES, OTHERS = ([line.strip() for line in lines.split("|")] for lines in (MOVES, OTHERS))

@@ -192,12 +192,12 @@ def test_stopping_in_german_banks(words):
     assert room.table.game.seats[0].total == 600
 
 
-def test_table_talk_gets_the_long_help_once_and_then_only_the_question(room):
+def test_table_talk_gets_the_long_help_once_and_then_only_a_short_word(room):
     room.say("Sam and Jo", "roll", dice=THOUSAND)
     short, long, bare = (room.say(talk) for talk in ("nice dog", "more tea", "it's raining"))
     assert short.startswith('Sorry, I didn\'t get that. You can say "roll", "pass"')
     assert "a bust loses it" in long
-    assert bare == "Sam, roll or pass?"
+    assert bare == "I missed that. Sam, roll or pass?"
     assert (room.say("score", "nice dog"), room.say("more tea")) == (short, bare)
 
 
@@ -226,3 +226,73 @@ def test_never_mind_lets_a_question_go_and_stays_in_the_game(room, waiting):
 def test_halves_are_counted(room, line, points):
     room.say("keep score", "Sam and Jo", line)
     assert room.table.game.top_total == points
+
+
+@pytest.mark.parametrize(
+    ("locale", "roll", "bank"),
+    [("en-US", "roll", "pass"), ("de-DE", "würfeln", "schreiben"), ("es-ES", "tirar", "me planto")],
+)
+@pytest.mark.parametrize(
+    ("intent", "slot"),
+    [("AnswerIntent", "names"), ("ReportIntent", "player"), ("SetRuleIntent", "stated")],
+)
+def test_roll_and_pass_do_what_they_would_in_whichever_slot(locale, roll, bank, intent, slot):
+    room = Room(locale=locale)
+    room.say_in_english("Sam and Jo")
+    room.load_dice("1 1 1 2 3 4")
+    room.intent(intent, **{slot: roll})
+    room.intent(intent, **{slot: bank})
+    assert ([seat.total for seat in room.table.seats], seated(room)) == ([1000, 0], ["Sam", "Jo"])
+
+
+@pytest.mark.parametrize(
+    ("intent", "slots"),
+    [
+        ("SetRuleIntent", {"stated": "sam and jo"}),
+        ("SetRuleIntent", {"plain_rule": "sam and jo", "number": "?"}),
+        ("SetRuleIntent", {"plain_rule": "sam", "number": "jo"}),
+        ("ReportIntent", {"player": "sam", "number": "jo"}),
+        ("ReportIntent", {"player": "sam and jo", "number": "?"}),
+    ],
+)
+def test_names_that_arrive_as_a_rule_or_as_an_entry_are_seated(room, intent, slots):
+    room.say("open the dice game")
+    room.intent(intent, **slots)
+    assert seated(room) == ["Sam", "Jo"]
+
+
+def test_a_name_and_a_muddle_seats_nobody_and_enters_nothing(room):
+    room.say("open the dice game")
+    assert room.intent("ReportIntent", player="sam", number="?").endswith("their names?")
+    assert seated(room) == []
+    room.say("keep score", "Sam and Jo")
+    before = room.item
+    assert "didn't catch" in room.intent("ReportIntent", player="sam", number="?")
+    assert room.item == before
+
+
+def test_a_games_name_is_known_in_the_slot_for_the_other_names(room):
+    assert room.intent("PlayIntent", game="farkle").startswith("Farkle, for one player.")
+
+
+@pytest.mark.parametrize(
+    ("name", "reply"),
+    [
+        ("quidditch", "I don't have quidditch."),
+        ("echo chamber", "I don't know that game."),
+        ("<b>chess", "I don't know that game."),
+    ],
+)
+def test_an_unknown_game_is_said_back_only_if_that_is_safe(room, name, reply):
+    assert room.intent("PlayIntent", game=name).startswith(reply)
+
+
+@pytest.mark.parametrize("intent", ["AMAZON.FallbackIntent", "TalkIntent"])
+def test_each_miss_in_a_row_shows_that_it_was_one_and_a_scorekeeper_gets_no_lecture(room, intent):
+    room.say("keep score", "Sam and Jo", "650")
+    before, (_, second, third) = room.item, [room.intent(intent) for _ in range(3)]
+    assert second == (
+        'Sorry, I still didn\'t get that. You can say "I scored 650", "bust" or "help". '
+        "Jo, what did you get?"
+    )
+    assert (third, room.item) == ("I missed that. Jo, what did you get?", before)

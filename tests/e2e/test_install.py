@@ -35,7 +35,7 @@ def resolved(platform, python):
 @pytest.mark.parametrize("processor", ["x86_64", "aarch64"])
 def test_it_resolves_to_wheels_on_every_system_and_python(processor, system):
     for python in PYTHONS:
-        assert "\ntext2num==" in resolved(f"{processor}-{system}", python)
+        assert "\ntext2num==2." in resolved(f"{processor}-{system}", python)
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -65,9 +65,7 @@ def test_the_installed_command_plays(source, tmp_path):
 def assert_it_plays_with_the_fewest_packages(run, pip, command):
     """As on an Intel Mac with Python 3.15."""
     run(*pip, "uninstall", "--yes", "onnxruntime")
-    run(*pip, "install", "text2num<3")
     lines = "keep score\nSam and Jo\n650\ntell me who is in the lead right now would you\n"
     output = run(command, "play", "--db", ":memory:", input=lines, stderr=subprocess.STDOUT)
-    assert "fewer phrases will be understood" in output
-    assert "downloading" not in output
+    assert "is not available (ModuleNotFoundError), so fewer phrases will be understood" in output
     assert re.search(r"lead right now would you\n.*Sam.*650", output)

@@ -53,13 +53,16 @@ def language(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("seed", range(len(OPENINGS), 2 * len(OPENINGS)))
 def test_no_english_is_left_in_the_code(seed):
+    heard = set()  # the names of games that we lack are the players' own words
     for room in chatter(seed, 100, locale="xx-XX"):
         view = room.last.view or {"buttons": [], "scores": []}
         texts = [room.last.speech, room.last.reprompt, *view.values()]
         texts += [button["label"] for button in view["buttons"]]
         texts += [row["name"] for row in view["scores"]]
         words = re.findall("[A-Za-z-]{2,}", " ".join(t for t in texts if isinstance(t, str)))
-        assert {word for word in words if word.strip("-")} <= NAMES
+        said_back = room.last.said.split() if room.last.intent == "LackedGameIntent" else []
+        heard.update(re.findall("[A-Za-z-]{2,}", " ".join(said_back)))
+        assert {word for word in words if word.strip("-")} <= NAMES | heard
 
 
 def test_a_saved_game_belongs_to_no_language(room):

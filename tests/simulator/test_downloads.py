@@ -1,11 +1,10 @@
-"""The language model and the cache: when they are slow, missing or damaged."""
+"""The language model and the cache: when they are missing or damaged."""
 
 from concurrent.futures import ThreadPoolExecutor
 from http.server import BaseHTTPRequestHandler
 from threading import Event
 from zlib import crc32
 
-import huggingface_hub
 import numpy as np
 import pytest
 
@@ -25,14 +24,6 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
-@pytest.fixture
-def hub(monkeypatch):
-    """Nothing is cached, and a test says how a download goes."""
-    monkeypatch.delenv(meanings.FOLDER_SETTING)
-    monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda *_, **__: None)
-    return lambda download: monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
-
-
 class SharedWords:
     """Stands in for the language model: lines are alike by the words that they share."""
 
@@ -44,7 +35,7 @@ class SharedWords:
 
 
 def test_the_language_model_scores_each_label_by_its_likest_example(folder):
-    examples = Examples(recognizer().model, recognizer().exact)
+    examples = Examples(recognizer().model)
     scores = meanings.Index(SharedWords(), examples).scores("keep it going")
     labels = sorted({label for label, _ in examples.labelled})
     assert (labels[scores.argmax()], scores.max()) == ("RollIntent", pytest.approx(1))
@@ -66,7 +57,7 @@ def test_a_damaged_cache_is_made_again(folder, damage):
     assert cache.cached("sums", "b", lambda: {"sum": np.array(4)})["sum"] == 4
 
 
-def test_a_download_is_announced_and_without_it_the_game_plays_and_says_so_once(tmp_path):
+def test_if_the_download_fails_the_game_plays_and_says_so_once(tmp_path):
     class Missing(BaseHTTPRequestHandler):
         def do_HEAD(self):
             self.send_error(404)
@@ -78,26 +69,14 @@ def test_a_download_is_announced_and_without_it_the_game_plays_and_says_so_once(
         typed = "what is the weather\nsing us a song\ntwo players\n"
         code, output, errors = play(typed, settings={**hub, "HF_HUB_CACHE": str(tmp_path)})
     assert (code, "for two players" in output) == (0, True)
-    assert (errors.count("downloading"), errors.count("is not available")) == (1, 1)
+    assert errors.count("is not available") == 1
 
 
-def test_a_download_that_stalls_is_given_up(hub, monkeypatch, capsys):
-    over = Event()
-    hub(lambda *_, **__: over.wait())
-    monkeypatch.setattr(meanings, "DOWNLOAD_SECONDS", 0.01)
+def test_a_damaged_model_is_named_and_the_game_goes_without(monkeypatch, tmp_path, capsys):
+    (tmp_path / "tokenizer.json").write_text("{")
+    monkeypatch.setenv(meanings.FOLDER_SETTING, str(tmp_path))
     assert meanings.load() is None
-    over.set()
-    assert "is not available (TimeoutError)" in capsys.readouterr().err
-
-
-def test_a_damaged_model_is_named_and_fetched_again(hub, monkeypatch, tmp_path, capsys):
-    (damaged := tmp_path / "tokenizer.json").write_text("{")
-    forced = []
-    hub(lambda *_, force_download, **__: forced.append(force_download) or str(damaged))
-    monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda *_, **__: str(damaged))
-    meanings.load()
-    assert forced == [True, True]
-    assert f"in {tmp_path} is damaged" in capsys.readouterr().err
+    assert f"the language model, {tmp_path}, is not available" in capsys.readouterr().err
 
 
 def test_a_download_keeps_no_other_tab_waiting(monkeypatch):

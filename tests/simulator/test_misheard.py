@@ -105,3 +105,32 @@ def test_a_double_name_alone_is_the_old_name(players):
     room = after(players)
     assert room.say("rename Mary Jane").endswith("What name shall I use?")
     assert room.say("Sue").startswith("Mary Jane is now Sue.")
+
+
+@pytest.mark.parametrize(
+    ("line", "after_it"),
+    [
+        ("five hundred no six hundred", [1300, 550, 1150]),
+        ("I almost farkled but got 500", [1200, 550, 1150]),
+        ("did Pat get 700", [700, 550, 1150]),
+        ("is anyone on two farkles", [700, 550, 1150]),
+        ("yesterday Pat made 900 in one go", [700, 550, 1150]),
+    ],
+)
+def test_a_slip_of_the_tongue_a_question_and_a_memory_at_the_club(line, after_it):
+    room = after(*CLUB, "700", "550", "1150")
+    room.say(line)
+    assert totals(room) == after_it
+
+
+def test_the_new_points_and_the_old_are_not_swapped():
+    room = after(*CLUB, "700", "550", "1150")
+    room.say("Lou only got 500, not 550", "yes")
+    assert totals(room) == [700, 500, 1150]
+
+
+def test_trying_for_a_box_fills_none():
+    room = after("play scorecard", "roll")
+    before = room.item
+    room.say("try for a yahtzee")
+    assert room.item == before

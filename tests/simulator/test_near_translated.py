@@ -2,6 +2,7 @@
 
 import pytest
 
+from simulator.recognition import guessing
 from tests.room import Room
 
 
@@ -72,16 +73,17 @@ def test_an_accent_that_moves_to_the_last_letter_is_another_word():
 @pytest.mark.parametrize(
     ("locale", "line", "question", "yes"),
     [
-        ("de-DE", "also, die Punkte aufschreiben?", 'Meinst du "schreiben"?', "ja"),
-        ("es-ES", "pues, ¿me planto con esto ya?", '¿Quieres decir "me planto"?', "sí"),
+        ("de-DE", "also dann würfel ruhig nochmal", 'Meinst du "würfeln"?', "ja"),
+        ("es-ES", "pues venga tira esos dados ya", '¿Quieres decir "tirar"?', "sí"),
     ],
 )
-def test_a_doubt_is_asked_about_in_the_tables_language(locale, line, question, yes):
+def test_a_doubt_is_asked_about_in_the_tables_language(monkeypatch, locale, line, question, yes):
+    monkeypatch.setattr(guessing, "_TO_THROW", 2)  # so that no guess is sure
     room = Room(exact=False, locale=locale)
     room.say_in_english("Sam and Jo", "roll", dice="1 1 1 2 3 4")
     assert room.say(line) == question
-    room.say(yes)
-    assert room.table.game.seats[0].total == 1000
+    room.say(yes, dice="1 2 3")
+    assert room.last.thrown == [[1, 2, 3]]
 
 
 def test_another_means_a_throw_and_not_a_game():

@@ -1,7 +1,7 @@
 import json
 import re
 from collections import Counter, defaultdict
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
@@ -58,12 +58,12 @@ def hear(line):
         (["switch to five dice"], ["PlayIntent", "5 dice"]),
         (["re-roll the 2nd die"], ["RerollIntent", "the second die"]),
         (["keep a one and a five"], ["KeepIntent", "a 1", "a 5"]),
+        (["order a pizza"], ["TalkIntent"]),
         (["keep going", "continue"], ["AMAZON.ResumeIntent"]),
         (
             [
                 "banana",
                 "roll banana",
-                "order a pizza",
                 "purple monkey dishwasher",
                 "!!",
                 "roll " * 99,
@@ -134,8 +134,10 @@ def test_each_model_keeps_to_amazons_rules_and_has_no_phrase_twice(path):
     assert max(map(len, phrases)) <= 140
     slots = {(s["name"], s["type"]) for intent in model["intents"] for s in intent.get("slots", [])}
     assert len(dict(slots)) == len(slots), "a slot's name has one type"
-    assert path.stem.startswith(("en", "de")) or "fallbackIntentSensitivity" not in str(model)
-    assert path.stat().st_size < 1_500_000
+    assert path.stem.startswith(("en", "de")) == ("fallbackIntentSensitivity" in str(model))
+    widest = json.dumps(json.loads(path.read_bytes()), indent=4)  # and with accents escaped
+    assert len(widest) < 1_350_000
+    assert sum(len(intent["samples"]) for intent in model["intents"]) <= 22_625
     assert path.stem.startswith("en") or "multipleValues" not in str(model)
     assert re.fullmatch(r"[a-zü]+( [a-zü]+)+", model["invocationName"])
     groups = [[sample for intent in model["intents"] for sample in intent["samples"]]]
@@ -144,3 +146,14 @@ def test_each_model_keeps_to_amazons_rules_and_has_no_phrase_twice(path):
         names = [value["name"] for value in kind["values"]]
         groups.append([phrase for name in names for phrase in (name["value"], *name["synonyms"])])
     assert not [phrase for group in groups for phrase, times in Counter(group).items() if times > 1]
+
+
+@pytest.mark.parametrize("path", sorted(MODELS.iterdir()), ids=lambda path: path.stem)
+def test_no_sample_has_two_lists_or_two_numbers_side_by_side(path):
+    for intent in json.loads(path.read_bytes())["interactionModel"]["languageModel"]["intents"]:
+        slots = intent.get("slots", [])
+        lists = {f"{{{slot['name']}}}" for slot in slots if "multipleValues" in slot}
+        numbers = {f"{{{slot['name']}}}" for slot in slots if slot["type"] == "AMAZON.NUMBER"}
+        for sample in map(str.split, intent["samples"]):
+            assert sum(word in lists for word in sample) < 2, sample
+            assert not any({*pair} <= numbers for pair in pairwise(sample)), sample

@@ -1,5 +1,7 @@
 """Says a phrase at a set point in a game, and judges what came of it."""
 
+import dataclasses
+from collections.abc import Callable
 from datetime import UTC, datetime
 from enum import StrEnum
 from functools import cache
@@ -7,21 +9,27 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from dice_game.alexa.envelope import parsed
 from dice_game.alexa.memory import recall
+from dice_game.dialog.commands.answers import Confirm
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import History
 from dice_game.games.game import Refused
 from dice_game.languages import FALLBACK, language_for
 from dice_game.storage import record
+from dice_game.storage.persistence import RECORD
 from simulator.dice import Dice, parse_faces
-from simulator.echo import Exchange
-from simulator.locales import nearest
+from simulator.echo import Echo, Exchange
+from simulator.locales import DEFAULT, nearest
 from tools.bench.watched import watched_echo
+
+Listener = Callable[[Echo, str], Exchange]  # turns a phrase into a request, and sends it
 
 NOTHING = "-"
 _NOON = datetime(2027, 1, 1, 12, tzinfo=UTC)  # when it is the same day in every locale
 _YES = {"en": "yes", "de": "ja", "es": "sí"}
 _OPEN, _PAIR = "open the dice game", "open the dice game|Sam and Jo"
+_FAMILY = f"{_OPEN}|Mum, Dad, Grandma, Oliver and Poppy|roll|pass"
 SCENES = {  # what has been said, and the dice that it threw
     "welcome": (_OPEN, ""),
     "ready": (_PAIR, ""),
@@ -33,10 +41,13 @@ SCENES = {  # what has been said, and the dice that it threw
     "hand": (f"{_OPEN}|play five dice|roll", "5 3 6 3 2"),
     "won": (f"{_PAIR}|roll", "1 1 1 1 1 1"),
     "keeping": (f"{_PAIR}|play farkle|roll", "1 5 4 4 4 2"),
-    "family": (f"{_OPEN}|Mum, Dad, Grandma, Oliver and Poppy|roll|pass", "1 1 1 2 3 4"),
+    "family": (_FAMILY, "1 1 1 2 3 4"),
     "card": (f"{_OPEN}|play scorecard with Sam and Jo|roll", "4 4 4 2 6"),
     "boxes": (f"{_OPEN}|play scorecard with Sam and Jo|roll|fours|fours", "4 4 4 2 6  1 3  6 6"),
     "club": (f"{_OPEN}|Pat, Lou and Marge|play farkle|keep score|650|550", ""),
+    "sheet": (f"{_OPEN}|Pat, Lou and Marge|play farkle|keep score|650|550|700|300", ""),
+    "away": (f"{_FAMILY}|Grandma is sitting out|five rounds each|best of three", "1 1 1 2 3 4"),
+    "skipped": (f"{_FAMILY}|skip Dad", "1 1 1 2 3 4"),
 }
 # Other replies that give what was asked for.
 AS_GOOD = {
@@ -44,7 +55,7 @@ AS_GOOD = {
     "score": ["leaderboard", "all the scores", "score for Sam", "where were we"],
     "where were we": ["score"],
     "whose turn is it": ["where were we"],
-    "who won": ["score", "leaderboard"],
+    "who won": ["score", "leaderboard", "who came first"],
     "rules": ["what is this game"],
     "help": ["options"],
     "stop": ["pause", "exit"],
@@ -53,6 +64,7 @@ AS_GOOD = {
     "what's left": ["read my card"],
     "my stats": ["records"],
     "what did I roll": ["what did Sam roll"],
+    "show the score sheet": ["read the score sheet"],
 }
 
 
@@ -66,37 +78,48 @@ class Verdict(StrEnum):
 class Result(NamedTuple):
     changed: str  # the table, if the words changed it
     speech: str
-    code: str
-    told: object  # its events and its question
     missed: bool  # it said that it did not understand
     refused: bool
+    outcome: str = ""  # the table once any change is confirmed; or else the reply, in English
     if_agreed: "Result | None" = None  # what "yes" would do, after "Did you mean ...?"
-
-    def is_like(self, other: "Result") -> bool:
-        same = self.speech == other.speech if self.code == other.code else self.told == other.told
-        return self.changed == other.changed and bool(self.changed or same)
 
 
 @cache
-def result(scene: str, phrase: str, code: str = FALLBACK) -> Result:
-    """Scenes and meanings are in English, so another language's reply is known by what it tells."""
+def _set(scene: str) -> Echo:
     lines, faces = SCENES[scene]
-    dice = Dice(parse_faces(faces), seed=1)
-    echo, tables = watched_echo(dice)
+    echo, _ = watched_echo(Dice(parse_faces(faces)))
     echo.clock = lambda: _NOON
     for line in lines.split("|"):
         echo.say(line)
-    before, dice.script = _state(tables.table), None
+    return echo
+
+
+@cache
+def result(scene: str, phrase: str, code: str = FALLBACK, listener: Listener = Echo.say) -> Result:
+    """Scenes and meanings are in English, so the skill is asked to repeat its reply in that."""
+    (echo, tables), was = watched_echo(Dice(seed=1)), _set(scene)
+    echo = dataclasses.replace(was, handler=echo.handler, dice=echo.dice, storage=tables)
+    device = parsed(echo.envelope("LaunchRequest"))
+    if item := was.storage.get_attributes(device):
+        tables.save_attributes(device, {RECORD: item[RECORD]})
+    before = _state(tables.table)
+
+    def changed() -> str:
+        return "" if (state := _state(tables.table)) == before else state
 
     def after(reply: Exchange) -> Result:
-        state, memory = _state(tables.table), recall(reply.response.get("sessionAttributes", {}))
-        told = memory and (memory.events, memory.question)
+        memory = recall(reply.response.get("sessionAttributes", {}))
         refused = bool(memory and any(isinstance(event, Refused) for event in memory.events))
-        changed, missed = "" if state == before else state, bool(memory and memory.missed)
-        return Result(changed, reply.speech, code, told, missed, refused)
+        got = Result(changed(), reply.speech, bool(memory and memory.missed), refused)
+        if got.changed or got.missed or not memory:
+            return got._replace(outcome=got.changed or ("missed" if got.missed else "left"))
+        if isinstance(memory.question, Confirm):
+            echo.say(_YES[code])
+        echo.locale = DEFAULT
+        return got._replace(outcome=changed() or echo.say("repeat").speech)
 
     echo.exact, echo.locale = False, nearest(code)
-    got = after(echo.say(phrase))
+    got = after(listener(echo, phrase))
     if echo.suggested:
         return got._replace(if_agreed=after(echo.say(_YES[code])))
     return got
@@ -108,24 +131,23 @@ def _state(table: Table) -> str:
     players = (
         replace(p, name=sound(p.name)) if isinstance(p.name, str) else p for p in table.players
     )
-    return record.dumps(replace(table.with_players(*players), history=History()))
+    return record.dumps(replace(table.with_players(*players), history=History(), undoable=()))
 
 
-def judge(scene: str, meaning: str, phrase: str, code: str) -> Verdict:
-    got = result(scene, phrase, code)
+def judge(scene: str, meaning: str, got: Result) -> Verdict:
     if meaning == NOTHING:
         told_so = not got.changed and (got.missed or got.refused)
         return Verdict.RIGHT if told_so else Verdict.WRONG
-    wanted = [result(scene, good) for good in [meaning, *AS_GOOD.get(meaning, ())]]
-    if any(map(got.is_like, wanted)):
+    wanted = [result(scene, good).outcome for good in [meaning, *AS_GOOD.get(meaning, ())]]
+    assert not result(scene, meaning).missed, f"The meaning itself is not understood: {meaning}"
+    if got.outcome in wanted:
         return Verdict.RIGHT
-    if got.if_agreed and any(map(got.if_agreed.is_like, wanted)):
+    if got.if_agreed and got.if_agreed.outcome in wanted:
         return Verdict.ASKED
     return Verdict.NOT_UNDERSTOOD if got.missed else Verdict.WRONG
 
 
-def is_sprung(scene: str, allowed: str, phrase: str, code: str) -> bool:
-    got = result(scene, phrase, code)
-    if allowed != NOTHING and got.is_like(result(scene, allowed)):
+def is_sprung(scene: str, allowed: str, got: Result) -> bool:
+    if allowed != NOTHING and got.outcome == result(scene, allowed).outcome:
         return False
     return bool(got.changed)

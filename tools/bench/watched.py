@@ -27,4 +27,4 @@ class WatchedTables(SqliteTables):
 
 def watched_echo(dice: Dice) -> tuple[Echo, WatchedTables]:
     tables = WatchedTables()
-    return Echo(create_handler(tables, throw=dice.throw), dice, exact=True), tables
+    return Echo(create_handler(tables, throw=dice.throw), dice, exact=True, storage=tables), tables

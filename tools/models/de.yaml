@@ -3,8 +3,9 @@
 
 locales: [de-DE]
 
-# No slot takes several values here, so each starred slot becomes a row of numbered ones, with or
-# without this word before the last. {names_10} allows a longer row than usual.
+fallback_sensitivity: MEDIUM
+
+# No slot takes several values here, so every list is a row of numbered slots.
 numbered_lists: {longest: 3, and: und}
 
 # The German for Amazon's English lists. A compound may be a whole name.
@@ -81,6 +82,11 @@ shared:
   team: (team {mate}|{mate} team|team von {mate}|team {team})
   a_robot: (robo|einen roboter|den roboter|einen computer|den computer|einen computerspieler|einen computergegner|einen bot)
   kept: ({dice}|(den|die|das) {hand})
+  easier: (leichter|einfacher|schwächer|zu (schwer|gut|stark)|senken|runter|verringern)
+  harder: (schwerer|schwieriger|stärker|zu (leicht|einfach|schwach)|erhöhen|hoch)
+  slower: (langsamer|zu schnell|nicht so schnell)
+  faster: (schneller|zu langsam|beeil dich)
+  usual_speed: (normales tempo|normale geschwindigkeit|(sprich|rede) (normal|wieder normal))
 
 slots:
   number: AMAZON.NUMBER
@@ -91,18 +97,19 @@ slots:
   faces: AMAZON.NUMBER
   seat: AMAZON.NUMBER
   count: COUNT
-  names: AMAZON.FirstName*
-  rivals: AMAZON.FirstName*
-  third_team: AMAZON.FirstName*
-  fourth_team: AMAZON.FirstName*
-  fifth_team: AMAZON.FirstName*
+  names: AMAZON.FirstName+
+  rivals: AMAZON.FirstName+
+  third_team: AMAZON.FirstName+
+  fourth_team: AMAZON.FirstName+
+  fifth_team: AMAZON.FirstName+
   team: AMAZON.NUMBER
   mate: AMAZON.FirstName
   name: AMAZON.FirstName
   player: AMAZON.FirstName
   mover: AMAZON.FirstName
-  dice: DICE*
-  some_dice: SOME_DICE*
+  anyone: AMAZON.FirstName
+  dice: DICE+
+  some_dice: SOME_DICE+
   face: FACE
   hand: HAND
   box: BOX
@@ -115,15 +122,12 @@ slots:
   game: GAME
   nearest: OTHER_GAME
   variant: VARIANT
+  lacked: LACKED_GAME
   level: LEVEL
   robots: AMAZON.NUMBER
   rounds: AMAZON.NUMBER
   own_dice: OWN_DICE
   quick: QUICK
-  step: STEP
-  lone_step: LONE_STEP
-  speed: SPEED
-  lone_speed: SPEED
   preference: PREFERENCE
   lone_preference: PREFERENCE
   record: DAILY_RECORD
@@ -164,11 +168,312 @@ intents:
     - (<roll> (einen|den) [sechsseitigen] würfel für mich|(gib|sag) mir eine (zahl|zufallszahl|würfelzahl)|ich brauche einen (würfel|wurf)|<would> (die|den) würfel (werfen|rollen))
     - (wurf (starten|ausführen|machen)|[die] (restlichen|übrigen|anderen) würfel werfen|hau raus)
     - ((er soll|du sollst) [<again>] (würfeln|weiterwürfeln)|mache einen wurf|starte den wurf|wirf die (restlichen|übrigen|anderen) würfel|ich gehe das risiko ein)
+    - ab dafür
+    - ab in den becher
+    - ach komm ich mach noch weiter
+    - ach was soll's ich wag es
+    - ähm würfeln
+    - alles klar gib mir mal ein paar schöne einsen
+    - auf den tisch damit
+    - auf geht's alle sechs
+    - auf geht's her mit den einsen
+    - auf gehts ich will werfen
+    - auf gut glück
+    - auf risiko
+    - aufgepasst kinder jetzt würfel ich
+    - aufs ganze gehen
+    - augen zu und durch
+    - augen zu und würfeln
+    - becher schütteln
+    - becher umkippen
+    - bin mutig und werfe
+    - bin startklar
+    - bring die würfel ins rollen
+    - da geht noch was wirf
+    - da ist noch mehr drin würfel
+    - dann pfeffer die würfel mal hin
+    - dann schmeiß ich halt
+    - dann schmeiß man noch mal
+    - dann schüttel mal den becher
+    - dann stülp den becher mal um
+    - dann versuche ich mal mein glück
+    - dann wollen wir mal würfeln
+    - dann würfel mal schön
+    - darf ich jetzt würfeln
+    - das lohnt noch nicht würfel weiter
+    - das reicht mir noch lange nicht
+    - das riskier ich
+    - dass ich es riskieren will
+    - dass ich würfeln will
+    - denn man to ich würfel
+    - die restlichen drei werfe ich noch
+    - die übrigen kommen noch mal in den becher
+    - die verbleibenden würfel werfen
+    - die würfel sollen fallen
+    - die würfel zu werfen
+    - dreh den becher um
+    - du darfst würfeln
+    - du kannst jetzt würfeln
+    - dürfte ich würfeln
+    - eigentlich sollte ich ja aufhören aber einmal werf ich noch
+    - ein weiteres mal rollen
+    - ein würfchen noch
+    - einen letzten wurf gönn ich mir noch
+    - einen mach ich noch
+    - einen trau ich mich noch
+    - einen wag ich noch
+    - einen weiteren wurf
+    - einen wurf
+    - einen wurf für {mover}
+    - einen wurf wage ich noch
+    - einmal alle sechs werfen
+    - einmal geht noch
+    - einmal knobeln
+    - einmal kräftig schütteln und werfen
+    - einmal mit schwung würfeln
+    - einmal probier ich's noch
+    - einmal rütteln und auskippen
+    - einsen raus und weiterwürfeln
+    - ersten wurf ausführen
+    - es läuft gerade also wirf noch mal
+    - feuer frei für die würfel
+    - frisch gewagt und weiter
+    - führe einen würfelwurf aus
+    - für den einstieg langt das nicht also weiterwürfeln
+    - geh wirf no amal
+    - geh würfel no amoi
+    - gib her die würfel
+    - gib mir einen schönen wurf
+    - gleich noch eine ladung würfeln
+    - gleich noch einen wurf
+    - gut schütteln und dann werfen
+    - hau die würfel mal raus
+    - hau noch einen wurf hinterher
+    - her mit dem wurf
+    - her mit den würfeln
+    - her mit meinem ersten wurf
+    - heut hab ich einen lauf gleich noch einen
+    - hopp die würfel sollen fliegen
+    - hopp oder top
+    - hopp würfeln
+    - i probier's no oamoi
+    - ich bin bereit wirf
+    - ich bin bereit zum würfeln
+    - ich bin dran also würfeln
+    - ich bin so weit lass sie rollen
+    - ich bin so weit würfel ruhig
+    - ich bleib dran
+    - ich entscheide mich für würfeln
+    - ich entscheide mich fürs weiterwürfeln
+    - ich eröffne meinen zug mit einem wurf
+    - ich fang dann mal an zu würfeln
+    - ich fordere das schicksal heraus
+    - ich fordere mein glück heraus
+    - ich geh ins risiko
+    - ich hab ein gutes gefühl wirf
+    - ich häng noch einen wurf dran
+    - ich hätte gern meinen wurf
+    - ich hätte gerne einen wurf
+    - ich hör noch nicht auf
+    - ich knobel weiter
+    - ich lass es drauf ankommen
+    - ich leg mal vor
+    - ich leg noch einen nach
+    - ich lieg hinten ich muss noch mal ran
+    - ich möchte jetzt gern würfeln
+    - ich poker weiter
+    - ich pokere noch ein bisschen
+    - ich pokere weiter
+    - ich probier's noch mal
+    - ich reiz das aus
+    - ich riskiere es noch mal
+    - ich schüttel gleich weiter
+    - ich setz alles auf eine karte
+    - ich setz alles aufs spiel
+    - ich setze meinen zug fort
+    - ich spiel auf risiko weiter
+    - ich spiele auf risiko
+    - ich tät gern würfeln
+    - ich trau mich
+    - ich versuch mein glück
+    - ich wag's
+    - ich wähle würfeln
+    - ich werf noch mal
+    - ich will endlich werfen
+    - ich will jetzt würfeln ich bin nämlich dran
+    - ich will mehr
+    - ich will mehr punkte wirf noch mal
+    - ich würfel nomol
+    - ich würfle auf jeden fall weiter
+    - ich zock weiter
+    - ist zu wenig also weiterwerfen
+    - ja hau raus
+    - ja jetzt bin ich dran wirf
+    - ja leg los
+    - ja schmeiß
+    - ja wirf für mich
+    - ja {anyone} will würfeln
+    - jetzt erst recht noch ein wurf
+    - jetzt wird aber endlich gewürfelt
+    - jetzt wird gezockt
+    - kann ich noch einen wurf kriegen
+    - kann {mover} jetzt werfen
+    - kannst du eben für mich werfen
+    - kannste noch mal werfen
+    - kipp den becher um
+    - kipp den würfelbecher aus
+    - klar würfel ich
+    - knobel mal
+    - komm ich würfle weiter
+    - komm wir riskieren noch einen
+    - lass die dinger fliegen
+    - lass die dinger mal purzeln
+    - lass die dinger rollen
+    - lass die drei kleinen noch mal kullern
+    - lass die knochen rollen
+    - lass es mal ordentlich klappern
+    - lass knacken
+    - lass kullern
+    - lass mal trudeln
+    - lass rollen
+    - lass sie doch einfach kullern
+    - lass sie purzeln
+    - lass sie tanzen
+    - leg los und würfle
+    - lieber noch mal werfen
+    - los ich mach's besser als {anyone}
+    - mach mal meinen ersten wurf
+    - mach mal papas wurf
+    - magst du mal würfeln
+    - meinen zug beginnen
+    - mich juckt es ich würfle noch mal
+    - mit dem würfeln fortfahren
+    - mit den dreien versuch ich es noch
+    - mit den verbleibenden würfeln würfeln
+    - mit zweihundertfünfzig geb ich mich nicht zufrieden ich werfe
+    - muss aufholen also würfeln
+    - mut zum risiko
+    - na dann los
+    - na dann mal los mit den würfeln
+    - na dann wirf sie mal
+    - na dann würfel mal für mich
+    - na gut noch ein wurf
+    - na klar wirf mal für mich
+    - na komm einer geht noch
+    - na los nun würfel schon
+    - na los wirf
+    - nach einem wurf
+    - nächsten wurf
+    - natürlich werfe ich weiter
+    - natürlich würfeln
+    - natürlich würfle ich da weiter
+    - nicht aufschreiben ich werfe weiter
+    - nicht schreiben sondern würfeln
+    - nimm den becher und würfel mal
+    - nix da aufhören noch ein wurf
+    - no risk no fun
+    - noch einen hinterher
+    - nomal würfeln gell
+    - nur mut wirf
+    - oan pack i no
+    - oans geht no
+    - ob er für mich würfeln kann
+    - okay ich werf dann mal
+    - pack ma's
+    - raus aus dem becher
+    - restliche würfel werfen
+    - risiko eingehen
+    - riskieren wir's
+    - roll die dinger
+    - rolle wieder
+    - rollen sie die würfel
+    - rüttel mal am becher
+    - schauen wir was der nächste wurf bringt
+    - schieß los
+    - schmeiß mal die würfel
+    - schmeiß noch mal
+    - schmeiß sie
+    - schütteln und auskippen
+    - sei so lieb und würfel
+    - seien sie so gut und würfeln sie
+    - sie soll die würfel werfen
+    - so dann lass mal kullern
+    - solang es läuft wird weitergewürfelt
+    - tausend reichen mir nicht ich würfle weiter
+    - tausend reicht mir nicht
+    - tu mal würfeln
+    - tu noch einisch würfle
+    - voll auf angriff
+    - von mir aus kannst du werfen
+    - was solls ich werfe noch mal
+    - weiter zocken
+    - wer wagt gewinnt also würfeln
+    - werfen sie abermals
+    - wieder würfeln
+    - wir zocken weiter
+    - wird gewürfelt
+    - wirf die anderen drei
+    - wirf die dinger
+    - wirf die restlichen drei auch noch
+    - wirf für {mover}
+    - wirf mal für den {anyone}
+    - wirf mal und diesmal ein paar einsen
+    - wirf mir mal was schönes
+    - wirf schon
+    - worauf wartest du noch würfel doch
+    - würden sie für mich würfeln
+    - wurf fortsetzen
+    - würfel doch
+    - würfel du für die oma
+    - würfel marsch
+    - würfel mir doch ein paar einsen
+    - würfel ruhig
+    - würfelt mal für mich
+    - würfelvorgang starten
+    - zeit für meinen wurf
+    - zweiten wurf ausführen
+    - "{dice} raus und weiterwürfeln"
+    - "{mover} denn knobel man los"
+    - "{mover} hätte gern ihren wurf"
+    - "{mover} ist bereit leg los"
+    - "{mover} ist so weit wirf"
+    - "{mover} probiert sein glück"
+    - "{mover} riskiert es"
+    - "{mover} sagt aufhören aber ich würfle trotzdem"
+    - "{mover} schüttelt zwar den kopf aber ich würfle trotzdem"
+    - "{mover} traut sich noch einen"
+    - "{mover} wirft noch mal"
+    - "{mover} zockt weiter"
   RollADieIntent:
     - (<roll> einen würfel|einen würfel <to_roll>|<would> einen würfel werfen)
+    - einmal einen sechsseitigen würfel werfen
+    - ich bräuchte einen wurf mit einem gewöhnlichen würfel
+    - könntest du einen ganz normalen würfel für mich werfen
+    - lass mal einen einzelnen würfel rollen
   RollForFunIntent:
     - <roll> [nur] (einen würfel|{number} würfel|mit {number} würfeln) (zum spaß|nebenbei|zwischendurch)
     - (<roll> (einfach|nur) [mal] (einen würfel|{number} würfel)|{number} würfel zum spaß)
+    - ein probewurf nebenbei
+    - ein würfel nur so
+    - einen würfel nur so aus jux
+    - gib uns nebenher {number} würfel für backgammon
+    - ich brauche {number} würfel für ein anderes spiel geworfen
+    - lass einen würfel entscheiden wer abspült
+    - lass {number} würfel nur so aus spaß rollen
+    - nur zum spaß würfeln mit {number} würfeln
+    - wir brauchen einen wurf für mensch ärgere dich nicht
+    - wirf außerhalb der partie einen würfel
+    - wirf einfach {number} würfel
+    - wirf uns einen würfel hat nichts mit dem spiel zu tun
+    - wirf {number} würfel außer konkurrenz
+    - wirf {number} würfel für unser monopoly
+    - wirf {number} würfel für unsere wette
+    - würfel mal aus welchen film wir gucken
+    - würfel mal außerhalb vom spiel
+    - würfel mal kurz außer der reihe mit {number} würfeln zählt nicht fürs spiel
+    - würfle {number} würfel zum spaß
+    - "{number} würfel aus jux nicht für meinen zug"
+    - "{number} würfel ohne wertung"
   PassIntent:
     - (schreiben|aufschreiben|anschreiben|gutschreiben|eintragen|notieren|sichern|werten|passen|passe|einlösen|kassieren|einkassieren|verbuchen|stehen lassen|so lassen)
     - (schreib|schreibe|notiere|notier|sichere|werte) [das|es|die punkte|meine punkte]
@@ -196,12 +501,273 @@ intents:
     - (keinen wurf mehr|kein weiterer wurf)
     - ich (höre|hör) auf
     - (hör auf zu (würfeln|werfen)|aufhören zu würfeln|schluss mit würfeln)
+    - ab auf mein konto damit
+    - ab aufs konto
+    - ab damit aufs konto
+    - ab ins sparschwein
+    - ach besser wird's eh nicht nimm das so
+    - addier mir die tausend doch
+    - addiere die punkte zu meinem konto
+    - addiere die tausend zu meinem stand
+    - ähm ich glaub ich pass lieber
+    - alle fünf bleiben liegen
+    - an den nächsten spieler übergeben
+    - auf den zettel damit
+    - auf die bank damit
+    - aufs konto damit
+    - aufschreiben und dann {anyone}
+    - bank die punkte
+    - becher weitergeben
+    - bei tausend hör ich auf
+    - besser als nichts schreib an
+    - besser wird's nicht so werten
+    - bevor alles futsch ist schreib lieber
+    - bevor alles weg ist notier das
+    - bevor ich alles verliere schreib ich lieber
+    - bevor's schiefgeht lieber aufschreiben
+    - bring meine punkte in sicherheit
+    - buch das
+    - check
+    - check die hand bleibt so
+    - da pass ich lieber
+    - dabei belasse ich es
+    - dabei bleibt's
+    - damit bin ich zufrieden
+    - damit kann ich leben notieren
+    - dann nehm ich eben was ich habe
+    - dann passe ich mal lieber
+    - dann sichere ich mir das eben
+    - dann zähl das mal so
+    - das isch gnueg ufschriebe
+    - das ist genug für mich
+    - das ist mir zu heiß
+    - das kannst du so aufschreiben
+    - das kommt jetzt auf den block
+    - das lass ich stehen
+    - das lasse ich so stehen
+    - das pack ich mal aufs konto
+    - das passt werten
+    - das reicht mir
+    - das reicht mir trag die ein
+    - das sichere ich mir lieber
+    - das war mein zug
+    - das wird jetzt schön aufgeschrieben
+    - dass ich passe
+    - dass ich schreiben möchte
+    - dat reicht
+    - dat reicht mi schriev op
+    - der nächste darf
+    - des passt so schreib's auf
+    - des reicht ma i gib weiter
+    - des reicht ma schreib's auf
+    - die ernte fahr ich ein
+    - die hand lass ich so gelten
+    - die heims ich ein
+    - die nehm ich doch glatt mit
+    - die nehm ich mit
+    - die punkte behalt ich {anyone} ist dran
+    - die punkte nehm ich mit
+    - die punkte sack ich gleich ein
+    - die streich ich ein
+    - die tausend auf den block
+    - die tausend nehme ich mit
+    - die tausend steck ich mir ein
+    - die tausend will ich unbedingt behalten
+    - die würde ich gern schreiben
+    - einsacken
+    - einsacken und der nächste
+    - eintragen und dann weitergeben
+    - eintüten
+    - ergebnis übernehmen
+    - füge die punkte meinem konto hinzu
+    - für {mover} sichern
+    - geh schreib's an
+    - genug für diesen zug
+    - genug gezockt
+    - gewinn mitnehmen
+    - gutschreiben danke
+    - gutschreiben und weiter an {anyone}
+    - halt die tausend fest
+    - haltet mich für feige ich schreibe
+    - hand auswerten
+    - hier mach ich halt
+    - hiermit beende ich meinen zug
+    - i lass guat sein und nimm die punkte
+    - ich begnüg mich damit
+    - ich begnüge mich damit
+    - ich behalte alle fünf
+    - ich belass es bei den punkten
+    - ich belasse es mal dabei
+    - ich bin durch
+    - ich bin feige schreib auf
+    - ich bin vorsichtig und lass eintragen
+    - ich bin zufrieden trag's ein
+    - ich bleib bei dieser hand
+    - ich bleib so
+    - ich bleibe
+    - ich bleibe bei diesem blatt
+    - ich bring meine schäfchen ins trockene
+    - ich bunker das
+    - ich bunker die tausend erst mal
+    - ich check mit dieser hand
+    - ich checke
+    - ich entscheide mich für schreiben
+    - ich entscheide mich fürs schreiben
+    - ich geb ab
+    - ich geb ab an {anyone}
+    - ich geh auf nummer sicher
+    - ich gehe lieber auf nummer sicher
+    - ich heimse die punkte jetzt ein
+    - ich kassier ab
+    - ich kassiere und gebe ab
+    - ich kneife
+    - ich lass alles so liegen
+    - ich mach den deckel auf diesen zug
+    - ich nehm was ich hab
+    - ich nehm's wie es liegt
+    - ich pass mal
+    - ich passe dann doch lieber
+    - ich passe {anyone} darf
+    - ich reich weiter
+    - ich reiche den becher weiter
+    - ich rette lieber meine tausend punkte
+    - ich riskier nichts mehr
+    - ich riskier nix
+    - ich sack die punkte ein
+    - ich schließe meinen zug damit ab
+    - ich spiel auf sicherheit
+    - ich steh mit dem ergebnis
+    - ich streich die punkte ein
+    - ich tausch nichts mehr rechne ab
+    - ich tausche nichts auswerten
+    - ich tausche nichts mehr aus
+    - ich trau mich nicht mehr
+    - ich verzichte auf weitere würfe
+    - ich wähle schreiben
+    - ich will meine punkte haben
+    - ich will nicht gierig sein aufschreiben
+    - ich will nichts mehr tauschen danke
+    - ich zock nicht weiter
+    - ich zocke nicht weiter
+    - in sicherheit bringen
+    - ins trockene damit
+    - ist mir zu riskant
+    - kannst anschreiben
+    - kannst du aufschreiben
+    - kannst du mir das sichern
+    - kein nachwurf die hand passt
+    - kein wurf mehr zähl zusammen
+    - könntest du meine punkte jetzt sichern
+    - lassen wir's bei tausend
+    - leg die punkte mal auf die bank
+    - lieber den spatz in der hand
+    - lieber schreiben als alles verlieren
+    - lieber sichern
+    - magst du mir das eben gutschreiben
+    - mehr riskiere ich diesmal nicht
+    - mein zug ist fertig
+    - meine ausbeute aufs konto
+    - meinen zug zu beenden
+    - mir langt's
+    - mir reichen die punkte
+    - mir reicht das paar ich bleibe stehen
+    - mit einem würfel trau ich mich nicht mehr also schreiben
+    - natürlich lasse ich das aufschreiben
+    - nee nee das ist mir zu heikel schreib auf
+    - nee nee das wird notiert
+    - nicht mehr würfeln einfach notieren
+    - nicht mehr würfeln ich behalte die punkte
+    - nicht würfeln sondern aufschreiben
+    - nichts mehr tauschen
+    - notieren sie die punkte
+    - notier's
+    - nu schreib man hin
+    - nur ein würfel übrig ich passe
+    - ob er das aufschreiben kann
+    - passt schon schreib an
+    - punkte anrechnen
+    - punkte auf die bank legen
+    - punkte buchen
+    - punkte bunkern
+    - punkte einloggen
+    - punkte einsacken
+    - punkte einstreichen
+    - punkte festmachen
+    - punkte ins trockene bringen
+    - punkte retten
+    - rechne das zu meinen punkten dazu
+    - rechne die hand doch ab
+    - rechne mir das an
+    - sack ich ein
+    - schöner wurf den sicher ich mir
+    - schreib hin
+    - schreib's mir gut
+    - schreibt mir das auf
+    - sei so gut und schreib's auf
+    - setz das auf den zettel
+    - setz die tausend auf meine liste
+    - sicher ist sicher
+    - sicher mir das
+    - sichern sie meine punktzahl
+    - sichern und abgeben
+    - sie soll das eintragen
+    - so einen wurf schreib ich natürlich
+    - so soll es bleiben notieren
+    - soll der nächste würfeln
+    - speichere mein ergebnis
+    - super das halten wir fest
+    - tausend für mich notieren
+    - tausend genügen mir
+    - tausend sind genug der nächste
+    - tausend sind mir genug
+    - trag den wurf so ein
+    - tu's aufschreiben
+    - verbuch das für mich
+    - verbuche den wurf
+    - vermerk das auf meinem konto
+    - was man hat das hat man also eintragen
+    - werte das blatt so
+    - wird aufgeschrieben
+    - würdest du das einfach so werten
+    - wurf so eintragen
+    - würfel abgeben
+    - zug zu ende
+    - "{dice} behalten und sichern"
+    - "{mover} darf jetzt"
+    - "{mover} kassiert die punkte"
+    - "{mover} reichen die punkte"
+    - "{mover} sackt ein"
+    - "{mover} sagt ich soll aufschreiben also mach ich das"
+    - "{mover} sichert"
   TakeItIntent:
     - (nehme ich|nehm ich|ich nehme (es|das|sie)|(das|die) nehme ich|annehmen)
     - ich (nehme|nehm|sichere|schreibe|behalte) [mir] die {points} [punkte]
     - "[die] {points} [punkte] (schreiben|sichern|aufschreiben|nehme ich)"
     - (schreib|schreibe) [mir] [die] {points} [auf|gut]
     - ich (bleibe|bleib) bei {points}
+    - das nehm ich dankend
+    - das nehm ich gern
+    - die nehm ich doch
+    - die {points} aufs konto
+    - die {points} behalt ich lieber
+    - die {points} bunker ich
+    - die {points} sack ich ein
+    - die {points} sind meine
+    - die {points} tüte ich ein
+    - her mit den {points}
+    - ich begnüg mich mit {points}
+    - ich heims die {points} ein
+    - ich kassier die {points}
+    - ich rette meine {points}
+    - ist genommen
+    - lieber die sicheren {points}
+    - mit {points} bin ich glücklich
+    - nehm ich mit kusshand
+    - nehmen wir
+    - nehmen wir doch glatt
+    - "{points} genügen mir völlig"
+    - "{points} langen mir"
+    - "{points} reichen mir"
   TakeOfferIntent:
     - (übernehmen|ich übernehme [das|die würfel|die punkte]|übernehme ich|angebot annehmen|ich nehme das angebot [an])
     - (würfel|punkte) übernehmen
@@ -213,12 +779,207 @@ intents:
     - (die restwürfel|ich baue darauf auf|ich nehme den rest)
     - ((übernimm|ich übernehme|ich nehme) {player} würfel|übernahme)
     - ich übernehme den zug
+    - ab den {number} weiterwürfeln
+    - ähm fortsetzen
+    - angebot angenommen
+    - auf die {number} aufbauen
+    - aufbauen
+    - da knüpf ich an
+    - danke {anyone} deine würfel nehm ich
+    - dann mach ich da mal weiter
+    - darauf aufbauen
+    - darauf bau ich gern weiter
+    - das angebot nehm ich
+    - das erbe tret ich an
+    - das erbe trete ich gern an
+    - das lohnt sich ich übernehme
+    - dass ich die punkte übernehmen will
+    - die achthundert vom vorgänger lass ich mir nicht entgehen
+    - die gebrauchten würfel
+    - die klau ich mir
+    - die liegengebliebenen nehm ich
+    - die punkte erb ich
+    - die punkte schnapp ich mir doch
+    - die reste
+    - die reste von {player}
+    - die schnapp ich mir
+    - die übernehm ich
+    - die vorlage nehm ich
+    - die vorlage nutz ich aus
+    - drei würfel reichen mir ich übernehm
+    - gib mir die restlichen
+    - gib mir die restwürfel samt punkten
+    - gib mir ruhig die restlichen würfel
+    - her mit dem rest
+    - her mit den übriggebliebenen
+    - i übernimm des
+    - ich bau darauf auf
+    - ich beerbe {player}
+    - ich entscheide mich fürs übernehmen
+    - ich erbe
+    - ich führ den zug fort
+    - ich führ katjas wurf weiter
+    - ich führe omas zug fort
+    - ich greif mir die reste
+    - ich häng mich an ihren wurf dran
+    - ich häng mich dran
+    - ich knüpf bei {player} an
+    - ich knüpf da an wo {anyone} aufgehört hat
+    - ich knüpfe an
+    - ich leg auf die {number} drauf
+    - ich leg da drauf
+    - ich mach bei den sechshundert weiter
+    - ich mach bei {player} weiter
+    - ich mach da weiter
+    - ich möchte die übrigen würfel
+    - ich möchte gern die vorlage nutzen
+    - ich nehm die angefangenen
+    - ich nehm die reste
+    - ich nehm papas vorlage
+    - ich nehm was übrig ist
+    - ich probier's mit ihren punkten und würfeln
+    - ich riskier es mit den restwürfeln
+    - ich schließ mich da an
+    - ich schnapp mir was {anyone} übrig gelassen hat
+    - ich setz da oben drauf
+    - ich setze seinen zug fort
+    - ich spiel die restwürfel weiter
+    - ich staub die punkte ab
+    - ich staub die punkte vom robo ab und würfel seinen rest
+    - ich steig auf bens punkte ein
+    - ich steig da drauf ein
+    - ich stock das auf
+    - ich werf die würfel von {player} weiter
+    - ich würfle mit den übrigen weiter
+    - ja da baue ich drauf auf
+    - ja drauf aufbauen
+    - ja übernehmen
+    - kann ich die übrigen haben
+    - keine frischen ich nehm die alten
+    - keine neuen ich nehm den rest
+    - klar übernehm ich
+    - lieber die zwei übrigen als sechs neue
+    - mit dem was noch liegt
+    - mit den drei übrigen mache ich weiter
+    - mit den liegen gebliebenen weiter
+    - mit den restwürfeln fortfahren
+    - natürlich übernehm ich das
+    - punkte und würfel übernehmen
+    - rest übernehmen
+    - so viele punkte die übernehm ich
+    - übernehm ich gern
+    - von {player} übernehmen
+    - wenn er mir so viel hinterlässt übernehm ich natürlich
+    - wir übernehmen
+    - wirf mal die liegen gebliebenen würfel
+    - wurf übernehmen
   FreshDiceIntent:
     - "[ich nehme|ich will|ich möchte|gib mir|lieber|nein] [sechs] (neue|frische) [würfel]"
     - (neue|frische) würfel nehmen
     - (mit neuen würfeln [anfangen|würfeln]|ablehnen|nicht übernehmen|ich nehme alle sechs|eigene sechs)
     - (bei null anfangen|ich fange (bei|von) null an)
     - (ich übernehme nicht|ich beginne [meinen zug] bei null)
+    - ähm mit allen würfeln
+    - alle zurück in den becher
+    - angebot abgelehnt
+    - becher ganz auffüllen
+    - behalt deine reste
+    - benutze frische würfel
+    - danke ich nehm lieber frische
+    - dann werf ich eben sechs frische
+    - das angebot reizt mich nicht
+    - das erbe schlag ich aus
+    - das ist mir zu heikel neue würfel
+    - das lohnt nicht gib mir neue
+    - dass ich sechs neue würfel will
+    - den kompletten satz
+    - die drei kannst du behalten ich will neue
+    - die reste will ich nicht
+    - die vorlage lass ich liegen
+    - dürfte ich einen neuen satz würfel haben
+    - eigenen zug starten
+    - einmal den kompletten satz würfel
+    - er soll mir sechs frische würfel geben
+    - frisch starten
+    - frische würfel für mich
+    - frische würfel her
+    - ganz neue würfel
+    - gib mir alle würfel frisch
+    - gib mir den ganzen satz
+    - gib mir doch mal frische würfel
+    - gib mir einen vollen satz würfel
+    - gib mir sechs frische
+    - her mit neuen würfeln
+    - i nimm lieber sechs neiche
+    - i nimm sechs frische
+    - ich bau nicht auf lisas punkten auf
+    - ich bau nicht darauf auf
+    - ich fang frisch an
+    - ich fang meinen zug lieber bei null an
+    - ich hätte gern neue
+    - ich hol mir die volle hand
+    - ich lehne das angebot ab
+    - ich lehne die übernahme ab
+    - ich mach mein eigenes ding
+    - ich mach meine eigenen punkte
+    - ich möchte frisch anfangen
+    - ich möchte meinen eigenen wurf mit allen sechsen
+    - ich möchte mit frischen würfeln loslegen
+    - ich nehm den vollen satz
+    - ich nehme lieber alle sechs
+    - ich sammle lieber selber
+    - ich schnapp mir sechs frische
+    - ich starte meinen zug blank
+    - ich starte ohne übernahme
+    - ich übernehme nicht ich würfle frisch
+    - ich verzichte auf das angebot
+    - ich verzichte auf die reste
+    - ich verzichte aufs übernehmen
+    - ich verzichte und nehme alle sechs
+    - ich werf lieber mit vollem satz
+    - ich will die reste nicht
+    - ich würfel lieber mit sechs
+    - kann ich alle würfel haben
+    - kann ich sechs neue kriegen
+    - keine gebrauchten würfel
+    - keine reste für mich
+    - lieber alle sechs
+    - lieber frisch mit sechs würfeln anfangen
+    - lieber mein eigener wurf
+    - lieber mit dem kompletten satz
+    - mein zug beginnt bei null
+    - meinen zug von null
+    - mit allen sechs würfeln beginnen
+    - mit allen würfeln starten
+    - mit einem restwürfel ist mir das zu heikel gib mir neue
+    - mit einem würfel wird das nix alle neu
+    - mit sechs würfeln fühl ich mich wohler
+    - mit vollem becher starten
+    - nach frischen würfeln
+    - nagelneue würfel
+    - nee den rest kannste behalten ich nehm frische
+    - nee gib mir neue würfel
+    - nee ich starte sauber mit sechs würfeln
+    - nee neue würfel
+    - neuer satz würfel
+    - neuwürfel
+    - nicht aufbauen sondern frisch
+    - nicht die alten würfel
+    - nichts übernehmen
+    - ohne bens punkte mit sechs stück
+    - ohne die alten punkte anfangen
+    - omas punkte brauch ich nicht frisch
+    - opas rest lohnt sich nicht ich nehm alle
+    - pack alle sechs wieder in den becher
+    - sammel die würfel ein ich nehme sechs
+    - seine übrigen würfel kann er behalten
+    - übernehm ich nicht
+    - unverbrauchte würfel
+    - voller becher
+    - weg mit den alten ich will frische
+    - würdest du mir sechs neue geben
+    - zu riskant lieber neue
+    - zu wenig übrig ich nehm frische
   KeepIntent:
     - (behalten|würfel behalten|rauslegen)
     - (behalte|behalt|halte|ich behalte|ich halte|ich nehme|nimm) <kept>
@@ -226,6 +987,85 @@ intents:
     - (leg|lege|ich lege) {dice} (raus|beiseite|zur seite)
     - (ich will|ich möchte) {dice} behalten
     - alles außer {dice} (nachwürfeln|neu [würfeln])
+    - ähm {dice} möchte ich behalten
+    - alle außer {dice} in den becher
+    - alles bis auf {dice} neu werfen
+    - alles neu außer {dice}
+    - alles nochmal bis auf {dice}
+    - alles nochmal nur {dice} nicht
+    - außer {dice} kann alles weg
+    - bis auf {dice} alles tauschen
+    - das {hand} geb ich nicht her
+    - das {hand} halten und die anderen werfen
+    - dass ich {dice} behalten will
+    - der {hand} bleibt draußen
+    - die beiden {dice} bleiben liegen
+    - er soll {dice} halten
+    - finger weg von {dice}
+    - fixier {dice}
+    - halt {dice} fest
+    - heb {dice} auf
+    - ich behalte den {hand} rest noch mal
+    - ich bleib bei {dice}
+    - ich geh auf {dice}
+    - ich geh mal auf {dice}
+    - ich möchte {dice} zurücklegen
+    - ich nehm {dice} raus und würfle weiter
+    - ich pick mir {dice} raus
+    - ich sammel {dice} die bleiben draußen
+    - ich sammle dann mal {dice}
+    - ich sammle {dice}
+    - ich setz auf {dice}
+    - ich würde gern {dice} behalten
+    - kann ich {dice} aufheben
+    - kannst du {dice} festhalten
+    - lass die {hand} liegen
+    - lass mir {dice}
+    - lass {dice} liegen
+    - markier {dice}
+    - nur {dice} behalten
+    - park mal {dice}
+    - sicher mir eben die beiden {dice}
+    - sperre {dice}
+    - wähle {dice}
+    - wir lassen {dice} stehen und werfen die übrigen
+    - wirf alles außer {dice}
+    - würfel festhalten
+    - "{dice} an den rand"
+    - "{dice} aufbewahren"
+    - "{dice} aufheben"
+    - "{dice} auswählen"
+    - "{dice} behalt ich"
+    - "{dice} behalte ich"
+    - "{dice} beiseite"
+    - "{dice} bleiben auf jeden fall draußen"
+    - "{dice} bleiben der rest neu"
+    - "{dice} bleiben draußen"
+    - "{dice} bleibt"
+    - "{dice} darf liegen bleiben"
+    - "{dice} einfrieren"
+    - "{dice} festhalten"
+    - "{dice} geb ich nicht her"
+    - "{dice} heb ich mir auf"
+    - "{dice} kommen zur seite"
+    - "{dice} lass ich stehen"
+    - "{dice} leg ich mir zurück"
+    - "{dice} nehm ich"
+    - "{dice} nehm ich raus mit den anderen weiter"
+    - "{dice} parken"
+    - "{dice} rausnehmen"
+    - "{dice} reicht mir die leg ich beiseite"
+    - "{dice} reservieren"
+    - "{dice} rühr ich nicht an"
+    - "{dice} sichern den rest werfen"
+    - "{dice} sind gut die bleiben"
+    - "{dice} sperren"
+    - "{dice} stehen lassen"
+    - "{dice} will ich haben"
+    - "{dice} zur seite"
+    - "{hand} behalt ich"
+    - "{hand} bleibt auf dem tisch"
+    - "{hand} stehen lassen"
   RerollIntent:
     - (nachwürfeln|ich will nachwürfeln|ich möchte nachwürfeln|einen [würfel] nachwürfeln|ich würfle nach)
     - "{dice} (nachwürfeln|neu würfeln|nochmal würfeln|noch mal würfeln|tauschen|austauschen|neu|nochmal|neu werfen)"
@@ -235,6 +1075,97 @@ intents:
     - (den|die|das) {hand} nachwürfeln
     - (würfle|würfel|wirf) {dice} erneut
     - (alles behalten|behalte alles) außer {dice}
+    - alle liegen lassen außer {dice}
+    - alles behalten bis auf {dice}
+    - alles bis auf {dice} behalten
+    - alles bleibt außer {dice}
+    - alles bleibt liegen außer {dice}
+    - außer {dice} bleibt alles liegen
+    - bloß {dice} rollen lassen
+    - dass ich {dice} tauschen will
+    - den mit {dice} augen noch mal
+    - den würfel mit {dice} wiederholen
+    - die einzelne {dice} passt nicht dazu die kommt noch mal dran
+    - die {hand} umwürfeln
+    - ein paar würfel umtauschen
+    - einige neu würfeln
+    - er soll {dice} noch mal werfen
+    - ersatz für {dice}
+    - ersetz mir {dice}
+    - ersetz {dice}
+    - für {dice} einen neuen wurf
+    - für {dice} hätte ich gern was neues
+    - gib mir für {dice} einen neuen wurf
+    - ich behalte alles bis auf {dice}
+    - ich geb {dice} zurück
+    - ich halte alles außer {dice}
+    - ich probier's mit {dice} nochmal
+    - ich tausche mal {dice} aus
+    - ich versuch es mit {dice} noch mal
+    - ich will statt {dice} was anderes
+    - kann ich {dice} umwürfeln
+    - kannst du {dice} nachwürfeln
+    - lass {dice} noch mal rollen
+    - mach {dice} neu
+    - mit {dice} kann ich nix anfangen die muss neu
+    - mit {dice} probier ich's noch mal
+    - nachwerfen
+    - nachwurf
+    - neuer wurf für {dice}
+    - nochmal mit {dice}
+    - nur {dice} werfen
+    - rest bleibt {dice} neu
+    - roll {dice} nochmal
+    - rolle {dice} wieder
+    - schmeiß {dice} neu
+    - tausch {dice} aus
+    - wechsel {dice}
+    - weg mit dem {dice}
+    - weg mit {dice}
+    - weg mit {dice} der rest bleibt
+    - wirf {dice} doch noch mal
+    - würdest du {dice} erneut werfen
+    - würfel doch eben {dice} nach
+    - würfel nummer {dice} noch mal
+    - würfel tauschen
+    - würfel {dice} kleinsten nach
+    - zweiter versuch für {dice}
+    - "{dice} abwerfen"
+    - "{dice} auswechseln"
+    - "{dice} brauch ich nicht"
+    - "{dice} erneuern"
+    - "{dice} erneut werfen"
+    - "{dice} ersetzen"
+    - "{dice} fliegt zurück in den becher"
+    - "{dice} geb ich wieder ab"
+    - "{dice} geb ich zurück"
+    - "{dice} in den becher"
+    - "{dice} kann weg"
+    - "{dice} kommt wieder in den becher"
+    - "{dice} muss weg"
+    - "{dice} nachwerfen"
+    - "{dice} neu rollen"
+    - "{dice} neu zu werfen"
+    - "{dice} no amal"
+    - "{dice} noch einmal"
+    - "{dice} nochmal schütteln"
+    - "{dice} schmeiß no amoi"
+    - "{dice} stört mich wirf sie neu"
+    - "{dice} stört neu"
+    - "{dice} stört würfel die nach"
+    - "{dice} taugt nichts neu werfen"
+    - "{dice} taugt nix weg damit"
+    - "{dice} tausch ich"
+    - "{dice} umtauschen"
+    - "{dice} von links noch mal werfen"
+    - "{dice} weg"
+    - "{dice} werf ich erneut"
+    - "{dice} will ich loswerden"
+    - "{dice} will ich nicht"
+    - "{dice} würfel ich neu"
+    - "{dice} zurück in den becher"
+    - "{hand} austauschen"
+    - "{hand} neu werfen"
   UndoIntent:
     - (rückgängig [machen]|mach das rückgängig|zurücknehmen|nimm das zurück|ich nehme das zurück|zurück|einen schritt zurück|hoppla|ups)
     - (den letzten zug|das schreiben) (rückgängig machen|zurücknehmen)
@@ -246,6 +1177,148 @@ intents:
     - du hast {player} (übersprungen|vergessen)
     - (den wurf|die änderung) (zurücknehmen|rückgängig machen)
     - nein (ich habe mich vertan|das war ein versehen)
+    - annullier das
+    - das aufschreiben war ein irrtum
+    - das kind hat reingerufen zurück
+    - das letzte gilt nicht
+    - das letzte war falsch mach es rückgängig
+    - das letzte wegradieren
+    - das sollte nicht gebucht werden
+    - das überspringen zurücknehmen
+    - das war keine absicht
+    - das war nicht an dich gerichtet nimm das wieder raus
+    - das war nur der fernseher mach's ungeschehen
+    - das war voreilig nimm's zurück
+    - das wieder aufheben
+    - das zählt nicht zurück
+    - dass der letzte zug zurückgenommen werden soll
+    - den eintrag eben annullieren
+    - den letzten schritt kassieren wir wieder
+    - den letzten zug zu widerrufen
+    - der eintrag war doppelt lösch ihn
+    - der kleine hat reingerufen das passen gilt nicht
+    - des wollt i ned nimm's zruck
+    - die letzte buchung raus
+    - dreh das zurück
+    - du hast dich verhört geh zurück
+    - du hast mich falsch verstanden ich hab nicht passen gesagt
+    - du hast zu früh geschrieben ich wollte noch werfen
+    - du hast {player} ausgelassen
+    - ein zug zurück
+    - einen schritt zurück {anyone} hat sich versprochen
+    - eintrag stornieren
+    - er soll das rückgängig machen
+    - falsch gehört zurück
+    - falscher spieler mach's rückgängig
+    - geh einmal retour
+    - geh eins zurück
+    - geh mach des retour
+    - geht das rückgängig
+    - gib mir meinen zug wieder ich wollte nicht abgeben
+    - gib {player} den zug zurück
+    - hab mich verdrückt
+    - hab versehentlich geschrieben
+    - halt das hätte nicht auf den zettel gesollt
+    - halt {anyone} hat gar nicht schreiben gesagt
+    - halt {anyone} wollte gar nicht passen
+    - hol meinen zug zurück
+    - hoppla das sichern war ein versehen
+    - hoppla das sollte nicht eingetragen werden
+    - hoppla mach das rückgängig
+    - huch das wollte ich nicht
+    - ich bereu's mach es rückgängig
+    - ich hab mich verplappert zurücknehmen
+    - ich hab würfeln gesagt und du hast geschrieben
+    - ich hab's mir anders überlegt hol das passen zurück
+    - ich war noch gar nicht fertig mit meinem zug zurück
+    - ich widerrufe meine letzte ansage
+    - ich wollte gar nicht passen
+    - ich wollte noch weiterwürfeln
+    - ich zieh das zurück
+    - kann ich das passen widerrufen
+    - kann man das zurückholen
+    - kann {player} das zurücknehmen
+    - kannst du das rückgängig machen
+    - kannst du einen schritt zurückgehen
+    - kommando zurück
+    - kommando zurück {anyone} wollte weiterwürfeln
+    - können wir das aufschreiben widerrufen
+    - lässt sich das noch rückgängig machen
+    - letzte aktion aufheben
+    - letzte eingabe löschen
+    - letzten eintrag löschen
+    - letzten eintrag streichen
+    - letzten zug annullieren
+    - lösch den letzten eintrag
+    - lösche den letzten eintrag
+    - mach das aufschreiben von {anyone} wieder rückgängig
+    - mach das retour
+    - mach das ungeschehen
+    - mach das wieder weg
+    - mach den zug ungültig
+    - mach es wie vorher
+    - mach's rückgängig
+    - mist falsches wort gesagt rückgängig
+    - nee dat nimm mal wieder raus
+    - niemand hat schreiben gesagt mach das weg
+    - nimm das eben zurück
+    - nimm das wieder zurück
+    - nimm das zurück das war ein versehen
+    - nimm zurück was du gerade geschrieben hast
+    - nimm's zurück
+    - noch eins zurück
+    - ob er das zurücknehmen kann
+    - oh mein fehler zurück
+    - radier das weg
+    - radier das wieder weg
+    - retour
+    - revidier das
+    - rolle rückwärts
+    - schritt zurück
+    - setz den letzten schritt zurück
+    - so wie's davor war
+    - spul mal zurück
+    - spul noch mal zurück
+    - stell den alten stand her
+    - stelle den vorherigen stand wieder her
+    - stornier die letzte buchung
+    - storniere den zug
+    - stornieren
+    - storno
+    - streich das letzte
+    - streich den letzten eintrag wieder
+    - tu so als hätte ich nicht gepasst
+    - undo
+    - ups aus versehen gepasst
+    - upsi
+    - vergiss die letzte eingabe
+    - vorherigen stand wiederherstellen
+    - war aus versehen
+    - war nicht so gemeint zurück
+    - weg mit dem letzten eintrag
+    - wer hat was von aufschreiben gesagt zurück damit
+    - widerruf das
+    - widerrufe die letzte eingabe
+    - wieder rückgängig
+    - wieder wie eben
+    - wieso schreibst du ich wollte doch weitermachen
+    - wir gehen einen zug rückwärts
+    - würden sie die letzte eintragung entfernen
+    - zu früh gesagt zurück
+    - zug zurückziehen
+    - zurück auf den stand vor dem schreiben
+    - zurück auf vorher
+    - zurück zu dem stand von eben
+    - zurückdrehen
+    - zurückspulen
+    - "{anyone} war noch gar nicht fertig mit ihrem zug"
+    - "{anyone} wollte doch noch gar nicht aufschreiben"
+    - "{anyone} wollte eigentlich weiterwürfeln zurück"
+    - "{anyone} wollte nicht schreiben"
+    - "{player} kam gar nicht dran"
+    - "{player} sollte nicht übersprungen werden"
+    - "{player} war doch noch am zug"
+    - "{player} wurde übergangen"
 
   # Real dice. A bare number or throw is one of the bare answers.
   RealDiceIntent:
@@ -253,14 +1326,122 @@ intents:
     - (echte würfel|wir (haben|nehmen|benutzen) (echte|eigene|unsere eigenen) würfel|wir würfeln selbst|[wir spielen] mit (echten|eigenen) würfeln)
     - echte würfel {switch}
     - echte würfel ein
+    - ab jetzt {switch} unseren holzwürfeln
+    - ähm nur punkte zählen
+    - als punkteblock
+    - der becher steht hier du machst den zettel
+    - die kinder wollen die würfel selber in der hand haben
+    - die kinder wollen selber werfen du addierst
+    - die würfel liegen hier du rechnest
+    - du bist heute der schreiber
+    - du brauchst nicht zu werfen das machen wir am tisch
+    - du musst nicht würfeln nur mitrechnen
+    - du notierst wir werfen
+    - du schreibst nur auf
+    - ersetz uns zettel und stift
+    - führ für uns buch
+    - gewürfelt wird am tisch
+    - gewürfelt wird bei uns auf dem tisch
+    - hier liegen sechs echte würfel die wollen wir nehmen
+    - ich hab opas alte würfel gefunden die benutzen wir
+    - kannst du bloß mitrechnen während wir werfen
+    - kannst du die buchführung machen
+    - kannst du für uns die punkte mitschreiben
+    - mach den punktezähler
+    - mach den zählmodus {switch}
+    - mir würfeln selber du schreibst auf
+    - nur protokoll führen
+    - nur punkte zählen
+    - nur punkte zählen geworfen wird bei uns
+    - richtige würfel benutzen
+    - schalt auf echte würfel um
+    - schreib du nur auf
+    - sei einfach unser schriftführer
+    - sei unser schriftführer
+    - spiel den buchhalter für uns
+    - spiel du den punkteblock
+    - spiel nur den punktezettel für uns
+    - stell um auf richtige würfel
+    - übernimm das anschreiben für uns
+    - übernimm das zusammenzählen
+    - unser becher steht hier schreib nur mit
+    - wir brauchen nur einen anschreiber
+    - wir haben eigene würfel du führst die liste
+    - wir haben keinen stift führ du die liste
+    - wir haben selber würfel
+    - wir knobeln von hand
+    - wir möchten {switch} richtigen würfeln spielen
+    - wir nehmen unsere holzwürfel
+    - wir nehmen unseren lederbecher und sagen dir die punkte
+    - wir sagen dir die punkte an
+    - wir sagen dir {switch} was wir haben du notierst
+    - wir spielen analog und du notierst
+    - wir spielen {switch} echten würfeln
+    - wir werfen du merkst dir die punkte
+    - wir werfen selber
+    - wir würfeln selber schreib du nur auf
+    - wir würfeln selber und du rechnest
+    - wir würfeln selbst du zählst
+    - würden sie anschreiben wenn wir selbst würfeln
+    - zähl für uns die punkte
+    - zählmodus starten
+    - "{anyone} hat seine holzwürfel dabei zähl du"
+    - "{anyone} würfeln selber du schreibst"
   SkillsDiceIntent:
     - (du würfelst [wieder] [für uns|für mich]|würfle du|virtuelle würfel|nimm deine würfel|nicht mehr mitschreiben|keine echten würfel mehr)
+    - ab jetzt schüttelst du den becher
+    - ab jetzt wirfst wieder du
+    - becher ist verlegt würfel für uns
+    - computerwürfel verwenden
+    - das würfeln überlassen wir dir
+    - der lautsprecher soll wieder werfen
+    - die app soll würfeln
+    - die elektronischen würfel waren bequemer nimm die
+    - digitale würfel
+    - du bist wieder fürs würfeln zuständig
+    - du sollst nicht nur zählen sondern auch wieder werfen
+    - elektronische würfel
+    - genug mitgeschrieben würfel selbst
+    - ich möchte dass du wieder alle würfe machst
+    - kannst du das werfen wieder machen
+    - keine lust mehr selber zu würfeln
+    - mit deinen würfeln
+    - ohne eigene würfel
+    - raus aus dem zählmodus du wirfst
+    - schalt die echten würfel aus
+    - schluss mit dem becher wir lassen wieder dich werfen
+    - schluss mit den echten würfeln mach du
+    - schluss mit der buchführung du wirfst
+    - stell auf die eingebauten würfel um
+    - tua du wieder für uns würfeln
+    - übernimm ab jetzt das werfen
+    - übernimm du das würfeln
+    - uns fehlt ein würfel übernimm du das werfen
+    - uns ist ein würfel unters sofa gerollt ab jetzt wirfst du
+    - unsere würfel sind weg wirf du
+    - unsere würfel sind zu laut mach du das lieber wieder
+    - von nun an würfelt wieder das gerät
+    - wechsel zurück auf computerwürfel
+    - weg vom mitschreiben
+    - wieder digital würfeln
+    - wir haben keine würfel
+    - wir legen unsere würfel weg
+    - wir nehmen wieder deine würfel
+    - wir packen unsere würfel weg mach du das
+    - wir wollen nicht mehr selber werfen
+    - würden sie das würfeln wieder übernehmen
+    - würfel du wieder
+    - zählmodus beenden
+    - zurück zu den digitalen würfeln
+    - zurück zu den eingebauten würfeln
+    - zurück zu den virtuellen würfeln
   ReportIntent:
     - (ich habe|ich hab|wir haben|<reporter> hat) {number} [punkte] [gewürfelt|gemacht]
     - (ich habe|ich hab) {dice_6} gewürfelt
     - <reporter> hat {dice_6} gewürfelt
     - (das sind|das waren|addiere|plus) {number} [punkte]
     - "{number} punkte"
+    - "{was} (nein|ich meine) {number}"
     - "[addiere] {number} [punkte] für <reporter>"
     - (gib <reporter>|<reporter> bekommt) {number} [punkte]
     - "{player} {number} [punkte]"
@@ -272,6 +1453,134 @@ intents:
     - (schreib|schreibe) {number} plus {plus} [auf]
     - (ich habe|<reporter> hat) [ein|eine|einen] {combination} [also|für|macht] {number}
     - (ein|eine) {combination} (also|für|macht) {number}
+    - ähm {number} glatt
+    - bei mir ist es ein {combination}
+    - bei mir liegen {dice}
+    - bei mir sind es glatte {number}
+    - bei mir sind's {number}
+    - bei mir {number}
+    - bei {player} fielen {dice}
+    - bei {player} sind's {number}
+    - buch {number} für diese runde
+    - da liegen {number} auf dem tisch die nehm ich
+    - das gibt {number}
+    - das zählt als {combination} schreib's auf
+    - dat sünd {number} för mi
+    - der wurf von {player} ergibt {number}
+    - die {player} macht {number} diese runde
+    - diese runde {number}
+    - diesmal {number}
+    - drei sechsen und eine eins also {number}
+    - eine {combination} das macht {number}
+    - eine {combination} und dann noch {plus}
+    - einmal {combination} eintragen
+    - ergebnis von meinem wurf {number}
+    - ergibt {number}
+    - erst {number} dann {plus}
+    - erst {plus} vieren dann noch eine {and_plus} also {number}
+    - es sind {number} rausgekommen
+    - für mich {number}
+    - für mich {number} aufschreiben
+    - für {player} kamen {number} raus
+    - für {player} {number}
+    - für {player} {number} notieren
+    - gefallen sind {dice}
+    - gerade mal {number} punkte geworden
+    - guter zug {number}
+    - hab grad {combination} geworfen
+    - hab {combination} geworfen
+    - hab {dice} geworfen
+    - hab {number}
+    - hab {number} erwürfelt
+    - i hab a {combination} gwürfelt
+    - i hob {number}
+    - i hob {number} gwürfelt
+    - ich bring's auf {number}
+    - ich hab nachgezählt es sind {number}
+    - ich habe eine {combination} {number}
+    - ich hatte ein {combination} und {plus} dazu
+    - ich hör mit {number} auf
+    - ich komm auf {number}
+    - ich komm in dem zug auf {number}
+    - ich komme auf {number} in dem zug
+    - ich krieg {number}
+    - ich lande diesen zug bei {number}
+    - ich lass {number} schreiben
+    - ich melde {number}
+    - ich sichere {number}
+    - ich steig mit {number} ein
+    - immerhin {number} eingefahren
+    - in diesem durchgang hat {player} {number} erzielt
+    - juhu ich hab {number} geworfen
+    - kannst du mir {number} anschreiben
+    - kannst du {number} eintragen
+    - leider bloß {number}
+    - leider nur {number} diesmal
+    - macht zusammen {number}
+    - macht {number}
+    - magere {number} für mich
+    - mein ergebnis lautet {number}
+    - mein wurf bringt {number}
+    - mein zug bringt {number}
+    - meine ausbeute {number}
+    - mit den echten würfeln hab ich {number} geholt
+    - notier bei {player} einen {combination}
+    - notier {number}
+    - notieren sie {number} punkte
+    - satte {number} diesmal
+    - satte {number} in einem zug
+    - schreib mir eine {combination} auf
+    - schreib mir mal {number} auf
+    - schreib {player} eine {combination} auf
+    - sind {number} geworden
+    - so ich bin durch und hab {number} zusammengewürfelt
+    - spieler {seat} kriegt {number}
+    - trag {combination} für mich ein
+    - trag {number} ein
+    - unterm strich {number}
+    - verbuch {number}
+    - vor mir liegen {dice}
+    - zug von {player} bringt {number}
+    - zug vorbei {number} punkte
+    - "{combination} und {plus} obendrauf"
+    - "{number} auf den zettel"
+    - "{number} eintragen"
+    - "{number} erzielt"
+    - "{number} für den hias"
+    - "{number} für mich"
+    - "{number} gehen an {player}"
+    - "{number} geholt"
+    - "{number} geschafft"
+    - "{number} geworfen"
+    - "{number} gewürfelt"
+    - "{number} hab ich zusammenbekommen"
+    - "{number} habe ich diesmal"
+    - "{number} in diesem zug"
+    - "{number} notieren"
+    - "{number} sind's bei mir geworden"
+    - "{number} und dazu {plus}"
+    - "{number} zähler"
+    - "{player} beendet seinen zug mit {number}"
+    - "{player} bleibt bei {number} stehen"
+    - "{player} hat gerade {number} erspielt"
+    - "{player} hat grad {number} rausgeholt"
+    - "{player} hat {combination} hingelegt"
+    - "{player} hat {number} eingefahren"
+    - "{player} hat {number} erzielt"
+    - "{player} hatte eben {number} in ihrem zug"
+    - "{player} holt {number}"
+    - "{player} kassiert diesmal {number}"
+    - "{player} kommt auf {number}"
+    - "{player} kriegt {number}"
+    - "{player} macht {number}"
+    - "{player} meldet {number}"
+    - "{player} schafft eine {combination}"
+    - "{player} schafft {number}"
+    - "{player} schreibt {number}"
+    - "{player} sichert sich {number}"
+    - "{player} steuert {number} bei"
+    - "{player} wirft {dice}"
+    - "{player} würfelt {number}"
   CombinationIntent:
     - "{combination}"
     - (ein|eine|das sind|das ist ein|das ist eine) {combination}
@@ -279,6 +1588,102 @@ intents:
     - (fehlwurf|niete|nichts|nix|keine punkte|verwürfelt|(ein|das war ein|ich habe einen|ich hatte einen) (fehlwurf|farkle|zilch))
     - (<reporter> hat (nichts|einen fehlwurf)|<bust> für <reporter>|ich habe nichts)
     - (eine|das war eine|ich habe eine|ich hatte eine|<reporter> hat eine|<reporter> hat) macke
+    - ähm nullrunde für {player}
+    - alles futsch trag eine null ein
+    - alles verspielt
+    - auf dem tisch liegt nur schrott null
+    - außer spesen nichts gewesen null
+    - bedauerlicherweise ohne punkte
+    - bei {player} leider fehlanzeige
+    - bei {player} war nichts dabei
+    - bin abgestürzt null
+    - daneben
+    - daneben der zug ist futsch
+    - daneben gewürfelt
+    - das ging in die hose
+    - das war eine nullnummer
+    - der zug ist geplatzt
+    - ein blindgänger
+    - ein reinfall
+    - eine nullrunde für mich
+    - farkle so ein mist
+    - fehlanzeige
+    - fehlwurf eintragen
+    - gar nichts
+    - hab mich verwürfelt
+    - hab mich verzockt
+    - i hob nix
+    - ich bin geplatzt
+    - ich geh leer aus
+    - ich hab einen farkle geworfen
+    - ich hab gefarkelt
+    - ich hab's versemmelt
+    - kein einziger punkt
+    - kein punkt für mich
+    - kein treffer
+    - kein würfel zählt
+    - keine eins keine fünf
+    - keine punkte für {player}
+    - keine wertung diesmal
+    - leer ausgegangen
+    - leider alles verzockt
+    - leider daneben nichts dabei
+    - leider fehlwurf
+    - leider gar nichts bei mir
+    - leider nichts
+    - leider nix
+    - mach einen strich
+    - mach mir einen strich
+    - mein wurf zählt nichts
+    - nada
+    - nichts dabei
+    - nichts für {player}
+    - nichts getroffen
+    - nichts geworfen
+    - nichts zählbares dabei
+    - niente
+    - niete gewürfelt
+    - nix drin
+    - nix gewürfelt
+    - nix war's nullrunde
+    - notier einen fehlwurf
+    - null punkte diese runde
+    - nuller
+    - nullnummer
+    - nullrunde
+    - nullrunde für {player}
+    - nullwurf notieren
+    - nüt gha
+    - pech gehabt nichts zu schreiben
+    - pleite für {player}
+    - punkte verfallen
+    - satz mit x
+    - schreib mir eine null
+    - schuss in den ofen
+    - spieler {seat} geht leer aus
+    - strich für mich
+    - totale pleite
+    - verzockt
+    - voll daneben
+    - war wohl nix
+    - wieder eine niete
+    - wieder nur luft gewürfelt
+    - wurf vergeigt
+    - zu gierig alles verloren
+    - zu gierig gewesen alles weg
+    - zu hoch gepokert alles verloren
+    - zug vermasselt
+    - "{player} bleibt punktlos"
+    - "{player} geht leer aus"
+    - "{player} hat alles verspielt"
+    - "{player} hat danebengeworfen"
+    - "{player} hat diese runde nicht gepunktet"
+    - "{player} hat gefarkelt"
+    - "{player} hat nix"
+    - "{player} hat sich verzockt"
+    - "{player} hat's vergeigt"
+    - "{player} ist geplatzt"
+    - "{player} kriegt einen strich"
   CorrectIntent:
     - (nein|korrektur|ich meinte|ich meine|falsch|richtig ist|nein es waren|nein ich habe|entschuldigung) {number} [punkte]
     - (nein es waren|ich meinte|korrektur) {some_dice_6}
@@ -296,29 +1701,371 @@ intents:
     - "[nein] (ich|<reporter>) hatte {number} (nicht|statt) {was}"
     - nein {number} plus {plus}
     - nein [es war|<reporter> hatte] [ein|eine] {combination}
+    - ach quatsch es sind {number}
+    - äh ich mein {number}
+    - ähm korrektur {number}
+    - änder das gerade auf {number}
+    - änder den eintrag auf {number}
+    - ändere das gerade notierte in {number}
+    - ändere meinen {turn} zug auf {number}
+    - ausbessern auf {number}
+    - bei mir gehören in runde {round} eigentlich {number} hin
+    - bei {player} waren es doch {number}
+    - bens zug eben waren in wirklichkeit {number}
+    - berichtige auf {number}
+    - berichtigen sie das auf {number}
+    - berichtigung {number}
+    - besser den zug vom {player} auf {number} aus
+    - besser den zug von {player} auf {number}
+    - besser die {turn} zahl auf {number} aus
+    - da fehlt was der zug eben hatte {number}
+    - da gehört {number} hin
+    - das muss {number} heißen
+    - das sollte {number} heißen
+    - das sollten {number} sein
+    - der eintrag für {player} stimmt nicht es waren {number}
+    - der eintrag stimmt nicht {number}
+    - du hast dich verhört es waren {number}
+    - eigentlich {number}
+    - einspruch {player} hatte {number}
+    - eintrag von {player} auf {number} korrigieren
+    - entschuldigung der wurf war doch {number} wert
+    - ersetz den eintrag durch {number}
+    - ersetze {was} durch {number}
+    - es waren doch nur {number}
+    - es waren doch {number}
+    - falsch notiert {number}
+    - falsch {player} kriegt {number}
+    - gemeint waren {number}
+    - hab mich verzählt {number}
+    - hab nachgezählt es sind {number}
+    - hab {number} gesagt
+    - halt es sind {number}
+    - hör hin ich sagte {number}
+    - ich hab eine {round} übersehen also doch {number}
+    - ich habe mich verzählt es waren {number}
+    - ich hatte aber {number} angesagt
+    - ich sagte {number}
+    - ich wollte {number} sagen
+    - in meinem {turn} zug müssen {number} stehen
+    - in runde {round} muss {number} stehen
+    - in wahrheit {number}
+    - irrtum {number}
+    - kannst du das auf {number} ausbessern
+    - keine {was} sondern {number}
+    - korrekt sind {number}
+    - korrigier das auf {number}
+    - korrigier das {turn} auf {number}
+    - korrigier runde {round} auf {number}
+    - mach aus dem eintrag eben {number}
+    - mach daraus {number}
+    - mach {number} draus
+    - mein fehler {number} natürlich
+    - mein {turn} eintrag müsste {number} lauten
+    - moment es waren {number}
+    - na des warn {number}
+    - nee es war {combination}
+    - nee ich hatte {dice} geworfen
+    - nee {number}
+    - nee {player} hatte {number}
+    - nei es sind {number} gsi
+    - nein doch {number}
+    - nicht doch {number} waren das
+    - nicht {was} sondern {number}
+    - pardon {number}
+    - quatsch das waren {number}
+    - quatsch {number}
+    - richtig wären {number}
+    - runde {round} waren eigentlich {number}
+    - sorry ich meinte {some_dice}
+    - sorry versprochen {number}
+    - sorry {number}
+    - stattdessen {number}
+    - stimmt nicht ganz eigentlich waren's {number}
+    - stimmt nicht {number}
+    - stimmt nicht {number} waren's
+    - stimmt nicht {player} warf {number}
+    - tatsächlich waren's {number}
+    - tippfehler das sollten {number} sein
+    - trag für {player} in runde {round} stattdessen {number} ein
+    - tschuldigung {number}
+    - ups es waren {number}
+    - verbesser das auf {number}
+    - verrechnet es sind {number}
+    - versprochen ich meine {number}
+    - verzeihung {number}
+    - zahlendreher es sind {number}
+    - zu viel notiert es waren {number}
+    - "{number} hab ich gesagt nicht {was}"
+    - "{number} statt {was}"
+    - "{number} und nicht {was}"
+    - "{player} hatte eigentlich {number}"
+    - "{player} hatte in wirklichkeit {number}"
+    - "{turn} zug auf {number} ändern"
   CorrectToBustIntent:
     - (nein|korrektur|ich meinte|nein es war ein) <bust>
     - nein (eine|es war eine) macke
     - nein <reporter> hatte (nichts|(einen|eine) <bust>)
     - "[nein] ((mein|{player}) {turn} zug|der {turn} zug von <reporter>) war (ein|eine) <bust>"
     - <reporter> hatte in runde {round} (einen|eine) <bust>
+    - ändere den zug von {player} in einen fehlwurf
+    - beim {player} war das eigentlich a niete
+    - besser das auf niete aus
+    - da gehört ein strich hin
+    - das muss ein farkle sein
+    - das war bei {player} in wirklichkeit ein fehlwurf
+    - der {turn} zug war eigentlich nix
+    - doch ein fehlwurf
+    - einspruch {player} hatte gefarkelt
+    - ersetz den eintrag durch einen fehlwurf
+    - falsch notiert ich hatte nichts
+    - hab mich verguckt war eine niete
+    - ich hatte aber fehlwurf angesagt
+    - in wahrheit null punkte
+    - irrtum das war ein fehlwurf
+    - korrigier das auf fehlwurf
+    - mach aus dem {turn} zug von {player} einen fehlwurf
+    - mach aus meinem {turn} zug eine niete
+    - mach einen fehlwurf draus
+    - mein fehler {player} hatte doch einen fehlwurf
+    - mein {turn} eintrag hätte ein fehlwurf sein müssen
+    - nee war doch nichts
+    - nee {player} ist doch geplatzt
+    - sorry war eine niete
+    - stimmt nicht {player} ging leer aus
+    - zu früh gefreut war doch nix
+    - "{player} hat die gar nicht geschrieben er hat sich verwürfelt"
+    - "{player} hatte doch nix"
+    - "{player} hatte eigentlich einen farkle"
   CorrectBustIntent:
     - "[nein] (ich|<reporter>) hatte (keinen|keine) <bust> (sondern|(er|sie|ich) hatte) {number} [punkte]"
     - das war (kein|keine) <bust> sondern {number}
+    - anstelle des fehlwurfs {number} eintragen
+    - bei {player} steht ein fehlwurf es waren aber {number}
+    - der farkle stimmt nicht {number}
+    - die null ist falsch es waren {number}
+    - doch kein fehlwurf es waren {number}
+    - du hast mir eine niete eingetragen es waren aber {number}
+    - ersetz den fehlwurf durch {number}
+    - hab doch gepunktet {number} statt niete
+    - ich ging nicht leer aus {number}
+    - ich hab mich nicht verwürfelt ich hatte {number}
+    - lösch den strich ich hatte {number}
+    - mach aus der niete {number}
+    - mach aus meinem fehlwurf {number}
+    - statt dem strich {number}
+    - statt der niete gehören da {number} hin
+    - statt der niete kriegt {player} {number}
+    - übersehen kein farkle sondern {number}
+    - von wegen niete ich hatte {number}
+    - war doch keine macke schreib {number}
+    - "{player} hat nicht gefarkelt sondern {number}"
+    - "{player} hat sich gar nicht verwürfelt sie hatte {number}"
+    - "{player} hatte gar keine pleite sondern {number}"
+    - "{player} hatte keine macke sondern {number}"
+    - "{player} war nicht geplatzt sondern hatte {number}"
   SetScoreIntent:
     - (setze|setz|ändere|korrigiere) (<someone>|die punkte von <someone>|meine punkte) auf {number}
     - <someone> (steht bei|müsste bei|hat insgesamt) {number}
+    - aktualisiere {player} auf {number}
+    - als gesamtwert für {player} {number}
+    - änder die gesamtpunkte von {player} auf {number}
+    - bei {player} müssen in summe {number} stehen
+    - bring den spielstand von {player} auf genau {number}
+    - bring {player} auf {number}
+    - da {player} hat im ganzen {number} stell's ein
+    - der kontostand von {player} muss {number} sein
+    - der neue gesamtstand für {player} lautet {number}
+    - der richtige stand von {player} ist {number}
+    - der {player} hat total {number}
+    - die gesamtsumme von {player} lautet {number}
+    - gesamtpunkte von {player} auf {number} korrigieren
+    - gesamtstand für {player} ist {number}
+    - gleich {player} auf {number} an
+    - heb {player} auf {number} an
+    - ich müsste insgesamt auf {number} stehen
+    - kann {player} auf {number} gestellt werden
+    - kannst du {player} auf {number} setzen
+    - konto von {player} auf {number}
+    - kontostand {player} {number}
+    - korrigier die summe von {player} auf {number}
+    - laut meinem zettel steht {player} bei {number}
+    - laut meinem zettel steht {player} bei {number} übernimm das
+    - laut unserem zettel steht {player} bei {number} übernimm das
+    - leg meinen stand auf {number} fest
+    - leg {player} auf {number} fest
+    - mach bei {player} eine gesamtsumme von {number}
+    - mach bei {player} insgesamt {number}
+    - mein gesamtstand soll {number} sein
+    - mein konto auf {number} stellen
+    - meine summe auf {number} ändern
+    - meinen punktestand mit {number} überschreiben
+    - meinen stand auf {number}
+    - nachgerechnet {player} hat gesamt {number}
+    - neuer stand für {player} {number}
+    - pass den stand von {player} auf {number} an
+    - senk {player} auf {number}
+    - setz mich auf {number}
+    - setz {player} hoch auf {number}
+    - setz {player} runter auf {number}
+    - spieler {seat} auf {number} stellen
+    - stand von {player} auf {number}
+    - stell mich auf {number}
+    - stell {player} auf {number}
+    - stell {robot} auf {number} punkte
+    - summe stimmt nicht {player} auf {number}
+    - summe von {player} auf {number} ändern
+    - trag als meine gesamtsumme {number} ein
+    - trag als neuen gesamtstand für {player} {number} ein
+    - trag für {player} als gesamtergebnis {number} ein
+    - überschreib den stand von {player} mit {number}
+    - unterm strich muss {player} im ganzen spiel {number} haben
+    - unterm strich soll bei {player} {number} stehen
+    - "{player} auf glatt {number} bringen"
+    - "{player} auf {number}"
+    - "{player} auf {number} setzen"
+    - "{player} auf {number} stellen"
+    - "{player} gehört auf {number}"
+    - "{player} hat alles in allem {number}"
+    - "{player} hat insgesamt {number} stell das so ein"
+    - "{player} hat über alle runden {number} anpassen"
+    - "{player} müsste gesamt {number} haben"
+    - "{player} soll insgesamt {number} haben"
+    - "{player} sollte jetzt bei {number} stehen"
+    - "{player} steht eigentlich bei {number} total"
+    - "{player} zurück auf {number}"
+    - "{robot} gehört insgesamt auf {number}"
   AddPointsIntent:
     - (addiere|zähle|zähl) {number} [punkte] (zu|bei) <someone> [dazu|hinzu]
     - gib (mir|<someone>) (noch {number} [punkte]|{number} [punkte] (dazu|extra|mehr))
     - <someone> bekommt {number} [punkte] (dazu|extra|mehr)
     - (schreib|schreibe) <someone> {number} [punkte] gut
+    - bei mir {number} draufschlagen
+    - bei {player} fehlen {number} zähl die dazu
+    - bei {player} wurden {number} vergessen
+    - bei {player} {number} drauf
+    - bei {player} {number} draufrechnen
+    - belohn {player} mit {number} punkten
+    - du hast {player} {number} unterschlagen
+    - ein bonus von {number} für {player}
+    - erhöhe {player} um {number}
+    - erstatte {player} {number}
+    - füg bei {player} {number} hinzu
+    - für {player} {number} nachtragen
+    - gib dem {player} noch an bonus von {number}
+    - gib {player} {number} punkte dazu
+    - gib {robot} {number} punkte dazu
+    - gönn {player} zusätzliche {number}
+    - gutschrift von {number} für {player}
+    - hau bei {player} {number} drauf
+    - heb {player} um {number} an
+    - ich krieg noch {number} bonuspunkte
+    - kann {player} {number} extra kriegen
+    - kannst du {player} {number} dazugeben
+    - leg bei {player} {number} drauf
+    - leg {number} bei {player} drauf
+    - mein konto um {number} aufstocken
+    - meinen stand um {number} erhöhen
+    - mir stehen noch {number} extra zu
+    - nachschlag von {number} für {player}
+    - pack mir {number} drauf
+    - pack {player} {number} drauf
+    - plus {number} für {player} obendrauf
+    - rechne mir {number} dazu
+    - rechne {player} {number} dazu
+    - reich bei {player} {number} nach
+    - schenk {player} {number} punkte
+    - schlag bei {player} {number} auf
+    - schreib mir {number} bonuspunkte dazu
+    - spendier {player} {number}
+    - spieler {seat} kriegt {number} obendrauf
+    - stock {player} um {number} auf
+    - summe von {player} um {number} anheben
+    - tu {player} noch {number} hinzu
+    - zum ausgleich {number} mehr für {player}
+    - zuschlag {number} für {player}
+    - "{number} bonuspunkte für {player}"
+    - "{number} dazu bei {robot}"
+    - "{number} dazu für {player}"
+    - "{number} extra für {player}"
+    - "{number} extrapunkte für mich"
+    - "{number} mehr für {player}"
+    - "{number} obendrauf für {player}"
+    - "{number} sonderpunkte an {player}"
+    - "{number} trostpunkte für {player}"
+    - "{number} zusatzpunkte bei {player}"
+    - "{player} bekommt nachträglich {number}"
+    - "{player} fehlen {number} ergänzen"
+    - "{player} kriegt zusätzlich {number}"
+    - "{player} stehen noch {number} zu"
+    - "{player} um {number} raufsetzen"
+    - "{player} {number} gutschreiben"
+    - "{robot} kriegt {number} geschenkt"
   DeductPointsIntent:
     - (zieh|ziehe) (mir|<someone>) {number} [punkte] ab
     - (zieh|ziehe) {number} [punkte] (von|bei) <someone> ab
     - "{number} [punkte] (abzug|strafe) für <someone>"
     - <someone> verliert {number} [punkte]
     - "{number} [punkte] (von|bei) <someone> abziehen"
+    - abschlag von {number} bei {player}
+    - bei mir {number} runter
+    - bei {player} müssen {number} runter
+    - bei {player} {number} rausrechnen
+    - bei {player} {number} runter
+    - bestraf {player} mit {number} punkten
+    - buch bei {player} {number} ab
+    - das kostet {player} {number}
+    - entzieh {player} {number} punkte
+    - gib mir {number} strafpunkte
+    - ich hab {number} zu viel bekommen
+    - ich hab {number} zu viel zieh die ab
+    - kann {player} {number} abgezogen bekommen
+    - kannst du {player} {number} wegnehmen
+    - knöpf {player} {number} ab
+    - kürze {player} um {number}
+    - lösch bei {player} {number} punkte
+    - mein konto um {number} kürzen
+    - minus {number} für mich
+    - minus {number} für {player}
+    - mir {number} abziehen
+    - nimm mir {number} weg
+    - nimm {player} {number} weg
+    - nimm {robot} {number} punkte weg
+    - punktabzug {number} für {player}
+    - rechne bei {player} {number} runter
+    - reduzier meinen stand um {number}
+    - reduzier {player} um {number}
+    - senk {player} um {number}
+    - spieler {seat} kriegt {number} abgezogen
+    - streich dem {player} {number} von der summe
+    - streich {player} {number} punkte
+    - subtrahiere {number} von {player}
+    - summe von {player} um {number} mindern
+    - verringere {player} um {number}
+    - von meiner summe {number} runter
+    - zu viel gezählt {player} {number} weniger
+    - zur strafe {number} weniger für {player}
+    - zwack bei {player} {number} ab
+    - "{number} für {player} wegen schummeln"
+    - "{number} gehen bei {player} ab"
+    - "{number} miese für {player}"
+    - "{number} minuspunkte für {player}"
+    - "{number} strafpunkte an {player}"
+    - "{number} vom konto von {player} runter"
+    - "{number} weg bei {player}"
+    - "{number} weg bei {robot}"
+    - "{number} weniger für {player}"
+    - "{player} büßt {number} ein"
+    - "{player} gibt {number} zurück"
+    - "{player} hat geschummelt {number} weg"
+    - "{player} hat {number} zu viel"
+    - "{player} kriegt {number} abgezogen"
+    - "{player} minus {number}"
+    - "{player} muss {number} abgeben"
+    - "{player} um {number} runtersetzen"
+    - "{player} werden {number} aberkannt"
+    - "{player} zahlt {number} strafe"
+    - "{player} {number} abziehen"
 
   # Bare answers. A lone face is heard as a number.
   AnswerIntent:
@@ -352,6 +2099,181 @@ intents:
     - ((spieleranzahl|spielerzahl|wir) {number}|setze die (spieleranzahl|spielerzahl) auf {number}|spiel wiederholen|auf ein neues)
     - (ein spiel für {number}|lege {number} spieler an|unsere namen sind {names}|eine weitere (partie|runde)|nächste partie)
     - (ja|gerne|lass uns) noch eine runde
+    - äh {number} glaub ich
+    - äh {number} leute
+    - ähm zwei erwachsene und {number} kinder
+    - alle zähler zurücksetzen
+    - alle {number} machen natürlich mit
+    - aller guten dinge noch ein spiel
+    - also insgesamt sind wir {number}
+    - also {names}
+    - am tisch sitzen {names}
+    - au ja gleich noch eine partie
+    - auf ein neues würde ich sagen
+    - bereite mal alles für {number} vor
+    - bloß wir {number} beide
+    - bloß wir {number} hübschen
+    - dabei sind {names}
+    - das gleiche nochmal mit denselben leuten
+    - das lass ich nicht auf mir sitzen neues spiel
+    - das schreit nach revanche
+    - dass wir {number} spieler sind
+    - dass {names} spielen
+    - dasselbe noch mal
+    - deck den tisch für {number} spieler
+    - die anzahl ist {number}
+    - die mitspieler wären {names}
+    - die namen lauten {names}
+    - die spielerzahl ist heute {number}
+    - dürfen wir noch einmal
+    - dürfen wir zu {count} mitmachen
+    - ein letztes spielchen noch
+    - ein spiel mit {number} personen anlegen
+    - ein weiteres spiel
+    - eine letzte partie vor dem schlafengehen
+    - eine partie geht noch
+    - eine partie mit {names}
+    - eine partie zu {count}
+    - er soll {names} eintragen
+    - erstelle eine partie für {number} personen
+    - es gibt {number} spieler
+    - es machen {number} leute mit
+    - es sind genau {number} personen
+    - es treten an {names}
+    - geht das auch zu {count}
+    - gib mir noch eine chance zu gewinnen
+    - gleich noch eine partie
+    - gleich noch mal dasselbe
+    - gleich noch ne partie
+    - hat spaß gemacht gleich noch eins
+    - heute abend zu {count}
+    - heute nur wir {number}
+    - heute spielen bloß {number} von uns mit
+    - heute treten {names} an
+    - heute treten {number} leute an
+    - heute wird zu {count} gewürfelt
+    - heute würfeln {names}
+    - hier sind {names}
+    - hier sitzen {number} leute am tisch
+    - ich fordere eine rückrunde
+    - ich fordere {names} gleich wieder heraus
+    - ich glaub wir sind {number} mann
+    - ich möchte wieder spielen
+    - ich und meine {number} kinder
+    - ich und {number} freunde
+    - ich will sofort eine revanche
+    - ich will's noch mal wissen
+    - insgesamt {number} köpfe
+    - ja klar diesmal gewinn aber ich
+    - jetzt kommt aber das rückspiel
+    - kannst du {names} aufschreiben
+    - komm noch eins
+    - komm wir spielen noch einmal
+    - konfiguriere {number} spieler
+    - können wir noch eine partie dranhängen
+    - können {number} leute mitwürfeln
+    - lass mich zählen ja wir sind {number}
+    - lasst uns noch eins machen
+    - leg doch noch eine partie nach
+    - leg doch {number} spalten für uns an
+    - mach doch direkt ein neues spiel
+    - mach ein spiel für {number} leute
+    - mach mal eine runde für {number}
+    - mein mann und ich also {number}
+    - mir san zu {count}
+    - mir san {number} leut
+    - mir send {number}
+    - mit denselben spielern neu starten
+    - mit mir sind es {number}
+    - mit mir sind wir {number}
+    - mit mir sind's {number}
+    - mit von der partie sind {names}
+    - mit {anyone} sind wir {number}
+    - mit {number} teilnehmern
+    - mitspielen wollen {names}
+    - modus für {number}
+    - moment mal zählen also {number} leute sind wir
+    - na wir {number} hier eben
+    - nach einem spiel für {number} spieler
+    - nach einer revanche
+    - nächstes spiel beginnen
+    - noch ein spielchen
+    - noch einmal zu spielen
+    - noch so ein spiel
+    - nur wir beide {names}
+    - ob wir noch einmal spielen können
+    - partie für {number}
+    - plan mal mit {number} teilnehmern
+    - punkte nullen
+    - punkte resetten
+    - punktestand leeren
+    - rechne mal mit {number} mitspielern
+    - richte ein spiel für {names} ein
+    - rückspiel
+    - selbe besetzung noch mal
+    - spiele wieder
+    - spielen wir zu {count}
+    - starte die nächste partie
+    - starte mit {number} mitspielern
+    - stell {number} spieler ein
+    - teilnehmer sind {names}
+    - trag doch mal {names} ein
+    - trag {names} ein
+    - trag {number} leute ein
+    - unsere runde besteht aus {names}
+    - unsere runde hat {number} leute
+    - wähle {number} spieler
+    - weil's so schön war noch mal
+    - wi sünd {number} lüüd
+    - wieder von vorn
+    - wir brauchen platz für {number}
+    - wir haben noch lust auf eine runde
+    - wir haben {number} spieler beisammen
+    - wir hängen noch eine dran
+    - wir hätten gern noch ein spiel
+    - wir hocken hier zu {count}
+    - wir kommen auf {number} teilnehmer
+    - wir legen eine partie nach
+    - wir möchten gern zu {count} spielen
+    - wir sind heut {number} mann beim stammtisch
+    - wir sind {number} mann
+    - wir spielen mal zu {count}
+    - wir spielen natürlich noch eine
+    - wir wären dann {number}
+    - wir wären dann {number} mann
+    - wir wollen revanche
+    - wir würden gern zu {count} knobeln
+    - wir würfeln zu {count}
+    - wir zwei also {names}
+    - wir {number} möchten gern spielen
+    - zettel leeren
+    - zu {count} heute
+    - zugabe
+    - zwei spieler {names}
+    - zweiter durchgang
+    - "{names} sind heute am start"
+    - "{names} wollen gern würfeln"
+    - "{names} wollen würfeln"
+    - "{number} am tisch"
+    - "{number} an der zahl"
+    - "{number} erwachsene spielen mit"
+    - "{number} insgesamt"
+    - "{number} kinder"
+    - "{number} leute heute"
+    - "{number} leute sitzen hier am tisch"
+    - "{number} mann"
+    - "{number} mann hoch sitzen wir hier"
+    - "{number} menschliche spieler"
+    - "{number} nasen"
+    - "{number} paare spielen"
+    - "{number} spieler einrichten"
+    - "{number} spieler modus"
+    - "{number} spieler sitzen hier"
+    - "{number} spielerinnen"
+    - "{number} stück sind wir"
+    - "{number} von uns spielen"
+    - "{number} von uns werden spielen"
+    - "{number} wollen spielen"
   StartWithIntent:
     - (starte|beginne|wir beginnen) mit {names}
   SoloIntent:
@@ -359,6 +2281,72 @@ intents:
     - (ich (bin|spiele) (allein|alleine|solo)|[ich will|ich möchte] (allein|alleine) spielen)
     - (solospiel|solopartie|bloß ich)
     - (einzelspielermodus|starte ein spiel für eine person)
+    - ähm ich und sonst keiner
+    - außer mir ist keiner da
+    - außer mir spielt keiner mit
+    - bin allein
+    - bin mutterseelenallein
+    - bloß ich heute
+    - dass ich alleine spiele
+    - die anderen haben keine lust also spiel ich solo
+    - die anderen schlafen ich spiel alleine
+    - die anderen sind weg ich spiel solo
+    - ein solodurchgang
+    - ein spiel für mich als einzigen
+    - eine partie nur für mich selbst
+    - eine solorunde
+    - einmal den einzelspielermodus
+    - einzelpartie
+    - einzelspielermodus wählen
+    - es spielt nur eine person
+    - es will niemand mitspielen also nur ich
+    - ganz ohne gegner
+    - heute bin bloß ich dabei
+    - heute bin nur ich da
+    - heute mal solo
+    - heute sitz ich allein hier
+    - i bin alloa
+    - i spiel alloa
+    - i spui alloa
+    - ich bin der einzige
+    - ich bin die einzige spielerin
+    - ich bin ganz alleine hier
+    - ich bin heute ganz allein
+    - ich ganz allein
+    - ich hab heute keine gesellschaft
+    - ich mach das im alleingang
+    - ich mach eine solopartie
+    - ich möchte gern solo spielen
+    - ich sitz hier allein am tisch
+    - ich sitze hier ganz allein
+    - ich spiel gegen mich selbst
+    - ich spiel solo
+    - ich spiele elei
+    - ich spiele heute mal allein
+    - ich übe mal ohne gegner
+    - ich und sonst keiner
+    - ich will alleine spielen ohne computer
+    - ich würfel für mich allein
+    - ich würfel für mich selbst ohne robo
+    - ich würfle eine runde für mich allein
+    - ick bin alleene
+    - icke alleene
+    - im alleingang
+    - kann ich auch ganz alleine würfeln
+    - kann ich ohne gegner spielen
+    - keiner außer mir
+    - lediglich ich
+    - mach den solomodus an
+    - mein mann schläft schon ich spiel alleine
+    - mitspielen tu heute nur ich
+    - niemand sonst spielt mit
+    - nur eine person nämlich ich
+    - nur für mich
+    - nur meine wenigkeit
+    - ohne mitspieler
+    - solospiel starten
+    - sonst ist niemand da
+    - trag einfach nur mich ein
   PlayIntent:
     - (<play>|starte|öffne|wechsle zu|zurück zu|weiter mit|wir spielen) {game}
     - "[<lets>] {game} spielen"
@@ -373,11 +2361,196 @@ intents:
     - <any_game> {own_dice}
     - "[<play>] <any_game> (über|für|mit) [nur] {rounds} (runde|runden)"
     - <play> [nur] {rounds} (runde|runden) <any_game>
+    - ähm das {variant} spiel
+    - am liebsten {variant}
+    - auf zu einer partie {variant}
+    - auf {game} umschalten
+    - auf {variant} wechseln
+    - bau {game} auf
+    - bock auf {variant}
+    - bring eine partie {variant} in gang
+    - das pokerspiel {game}
+    - das spiel das wie {variant} geht
+    - das wie {variant}
+    - dass wir {game} spielen wollen
+    - denn man los mit {variant}
+    - die enkel wollen {variant}
+    - die kinder wollen {game}
+    - die kinder wünschen sich {game}
+    - ein spielchen {variant} gefällig
+    - eine partie {game}
+    - eine partie {game} über {rounds} runden
+    - eine partie {game} wär schön
+    - eine partie {variant} mit {names}
+    - eine runde {variant}
+    - einmal {variant} für die runde
+    - er soll {game} starten
+    - geh zu {game}
+    - heute abend wird {variant} gezockt
+    - heute abend {game}
+    - heute haben wir lust auf {game}
+    - heute ist {game} dran
+    - heute lieber {variant}
+    - heute spielen wir {variant}
+    - heute steht {game} auf dem programm
+    - hol {game} raus
+    - ich bin für {game}
+    - ich hab lust auf {game}
+    - ich hätte gern {game}
+    - ich nehme {game}
+    - ich würd gern {game} ausprobieren
+    - ich würde gern {variant} probieren
+    - im urlaub haben wir immer {variant} gespielt das spielen wir jetzt
+    - im verein {variant} mit {own_dice}
+    - jetzt ist {variant} an der reihe
+    - jetzt mal {game}
+    - kann man hier {variant} würfeln
+    - kannst du {game} starten
+    - können wir auf {game} umsteigen
+    - können wir das spiel {game} machen
+    - können wir zu {game} übergehen
+    - können wir {variant} ausprobieren
+    - können wir {variant} zocken
+    - lass uns eine partie {variant} machen
+    - leg mit {game} los
+    - lieber {game} als das hier
+    - lieber {game} als zehntausend
+    - lieber {game} spielen
+    - mach doch eine runde {game}
+    - mach ein spiel {variant} auf
+    - mach mal {variant}
+    - mach mal {variant} an
+    - mach {game} an
+    - mein enkel möchte dieses {variant} spielen
+    - mir ist nach {variant}
+    - nimm das spiel {game}
+    - öffne das {game} spiel
+    - öffne den modus {game}
+    - öffne mal eben {game}
+    - oma wünscht sich {variant}
+    - pack {game} aus
+    - probieren wir {game} aus
+    - rüber zu {game}
+    - ruf {game} auf
+    - schalt um auf {game}
+    - spiel ma a partie {variant}
+    - spiel ma {game}
+    - spiele {game} über {rounds} runden
+    - spiele {variant} mit {names}
+    - spielmodus {game}
+    - starte mal {game}
+    - starte {variant} für uns
+    - stell auf {game} um
+    - unser verein möchte {variant} spielen
+    - wähle {game}
+    - wechsel doch zu {game}
+    - wechsel mal zu {game}
+    - wechsel zu {game}
+    - wie wäre es mit {game}
+    - wie wär's mit ner runde {game}
+    - wie wär's mit {game}
+    - wir entscheiden uns für {game}
+    - wir haben uns auf {variant} geeinigt
+    - wir haben uns für {game} entschieden
+    - wir hätten gern {variant} gespielt
+    - wir hätten lust auf eine runde {game}
+    - wir hätten mal lust auf {variant}
+    - wir hätten so gern eine partie {variant}
+    - wir möchten gerne {variant} spielen
+    - wir möchten lieber {game}
+    - wir nehmen lieber {game}
+    - wir probieren mal {game}
+    - wir sind zum {game} spielen hier
+    - wir steigen auf {variant} um
+    - wir wechseln zu {variant}
+    - wir wollen heute mal {variant}
+    - wir wollen {variant}
+    - wir zocken jetzt das gute alte {game}
+    - wirf {variant} an
+    - würden sie {variant} mit uns spielen
+    - zeit für eine runde {variant}
+    - zocken wir {game}
+    - zu {game} wechseln
+    - zur abwechslung {game}
+    - "{game} auswählen"
+    - "{game} für {number} leute"
+    - "{game} ist jetzt angesagt"
+    - "{game} laden"
+    - "{game} wäre schön"
+    - "{names} wünscht sich {game}"
+    - "{variant} kenn ich aus dem urlaub das nehmen wir"
+    - "{variant} zusammen mit {names}"
+  LackedGameIntent:
+    - (<play>|starte|kannst du|hast du) {lacked}
+    - "[<lets>] {lacked} spielen"
+    - bock auf {lacked}
+    - eine partie {lacked}
+    - eine runde {lacked}
+    - geht auch {lacked}
+    - gibt's hier {lacked}
+    - ich hab lust auf {lacked}
+    - jetzt mal {lacked}
+    - kannst du auch {lacked}
+    - lieber {lacked}
+    - mach {lacked} an
+    - öffne {lacked}
+    - spielst du {lacked} mit mir
+    - wähle {lacked}
+    - wechsel zu {lacked}
+    - wie wär's mit {lacked}
+    - wir möchten {lacked}
+    - zocken wir {lacked}
   PracticeIntent:
     - "[<lets>] (üben|trainieren)"
     - "[starte das] (training|übungsmodus)"
     - (training|übung|üben|übe|trainiere) mit {number} würfeln
     - "[<lets>] mit {number} würfeln (üben|trainieren)"
+    - a bissl üben mit zwoa würfel
+    - ab in den trainingsmodus
+    - ähm nur testweise werfen
+    - aufwärmen mit {number} würfeln
+    - bevor es ernst wird will ich üben
+    - darf ich vorher ein paar testwürfe machen
+    - die kleine soll erst mal üben
+    - ein bisschen üben wäre gut
+    - ein paar probewürfe ohne wertung
+    - eine trainingsrunde
+    - eine übungsrunde
+    - eine übungsrunde mit {number} würfeln
+    - einfach nur so würfeln ohne spiel
+    - einfach ohne punkte ein bisschen werfen
+    - erst mal ein paar probewürfe
+    - erst mal warm werfen
+    - geh mal ins übungswürfeln
+    - i mecht bloß übn
+    - ich brauch noch übung lass mich probewürfeln
+    - ich möcht chli üebe
+    - ich möchte das würfeln ausprobieren ohne dass es zählt
+    - ich möchte erst mal mit {number} würfeln üben
+    - ich möchte mich einwürfeln
+    - ich muss noch üben lass mich
+    - ich will nur üben
+    - ich will {number} würfel einüben
+    - ich würde gern ein wenig trainieren
+    - kann ich erst mal probespielen
+    - kann ich mit {number} würfeln proben
+    - kein richtiges spiel nur ausprobieren
+    - kein richtiges spiel nur übung
+    - können wir eine übungsrunde machen
+    - lass mich an {number} würfeln trainieren
+    - lass mich mal trainieren
+    - nur zum spaß werfen ohne punkte
+    - probelauf mit {number} würfeln
+    - starte das würfeltraining
+    - testwürfe mit {number} würfeln
+    - trainingseinheit mit {number} würfeln
+    - trainingslager
+    - trockenübung starten
+    - übungsrunde {number} würfel
+    - übungswürfe mit {number} würfeln
+    - wir wollen uns nur einwürfeln
+    - zum üben ohne wertung
+    - "{number} würfel zum üben"
   PracticeOneIntent:
     - (training|übung|üben|übe|trainiere) mit einem würfel
   QuickGameIntent:
@@ -388,6 +2561,76 @@ intents:
     - (schnellspiel|wir haben (wenig|nicht viel) zeit)
     - (schnellrunde|blitzspiel|kurzversion)
     - "[<play>] (ein kurzes spiel|eine (kurze|schnelle) (runde|partie)) <any_game>"
+    - a kurze partie
+    - a schnelles spielerl
+    - ähm eine minipartie
+    - blitzrunde
+    - der bus kommt bald also ein flottes spiel
+    - die abgespeckte version
+    - die kinder müssen bald ins bett also die kurze variante
+    - die kurzversion
+    - die schnellvariante wählen
+    - ein flottes spielchen
+    - ein kurzes match reicht uns
+    - ein kurzes spiel wir müssen gleich los
+    - ein minispiel
+    - ein ruckzuck spiel
+    - ein spiel auf die schnelle
+    - ein spiel das nicht lange dauert
+    - ein spielchen das nicht so lange dauert
+    - eine blitzpartie
+    - eine expressrunde wär gut
+    - eine fixe partie vorm schlafen
+    - eine flotte partie
+    - eine kleine partie vor dem schlafengehen
+    - eine partie die ruckzuck vorbei ist
+    - eine partie für zwischendurch
+    - eine schnelle partie
+    - eine verkürzte partie
+    - einen kleinen absacker spielen wir noch ganz kurz
+    - er soll ein kurzes spiel starten
+    - expressspiel
+    - für die kleinen lieber ein kurzes
+    - für eine kurze partie langt die zeit noch
+    - gleich gibt's essen also was kurzes
+    - gschwind a spielchen
+    - heute mal die schnelle variante
+    - heute nur die expressversion
+    - ich hätte gern ein schnelles spielchen
+    - ich hätte gern ein zügiges spiel
+    - kannst du eine flotte partie starten
+    - keine lange partie
+    - können wir die kurzfassung spielen
+    - kurze variante
+    - kurzspiel starten
+    - lass uns ein minispiel machen das schnell vorbei ist
+    - mach mal ein kurzes spiel
+    - mal eben fix ne kleine runde
+    - nach einer kurzen partie
+    - nichts langes heute
+    - nur ein fünfminutenspiel
+    - nur ein kurzes spielchen
+    - nur eine kurze partie vor dem essen
+    - nur ne fixe runde
+    - nur ne kurze nummer heute
+    - nur was kurzes
+    - ruckzuck eine runde
+    - schnellmodus wählen
+    - schnellspiel beginnen
+    - sprintpartie starten
+    - starte das schnellspiel
+    - starte doch einfach ein blitzspiel
+    - turborunde
+    - was fixes für zwischendurch
+    - was kurzes
+    - was kurzes vor dem abendessen
+    - was schnelles wir haben wenig zeit
+    - was schnelles zum aufwärmen
+    - wir haben bloß zehn minuten kurze partie
+    - wir haben wenig zeit mach's kurz
+    - wir haben's eilig kurzes spiel
+    - wir nehmen das schnelle spiel
+    - wir spielen die verkürzte version
   PlayRobotIntent:
     - "[<play>|ich spiele] (gegen <robot>|mit robo) [auf {level}]"
     - "[<lets>] (gegen <robot>|mit (robo|dir|dem computer)) [auf {level}] spielen"
@@ -406,26 +2649,250 @@ intents:
     - <play> {variant} gegen {robots} (roboter|computer)
     - "[ein] {quick} spiel [<any_game>] gegen <robot>"
     - <play> [<any_game>] gegen <robot> (mit {own_dice}|über {rounds} runden)
+    - ähm ich gegen die ki
+    - computer als gegner
+    - computer als gegner auf {level}
+    - computerduell starten
+    - computergegner wählen
+    - dann eben gegen den automaten
+    - dann nehme ich es mit dem computer auf
+    - darf ich den computer herausfordern
+    - dass ich einen {level} computergegner will
+    - der computer soll mein gegner sein
+    - der computer soll mein mitspieler sein
+    - du bist mein gegner
+    - du gegen mich
+    - du gegen mich wie wär's
+    - du und ich
+    - du und ich ein duell
+    - duell gegen den {level} bot
+    - duell mit dem computer
+    - ein duell mit robo
+    - ein match gegen den bot
+    - ein spielchen gegen die ki
+    - eine partie gegen robo
+    - eine partie gegen robot wäre schön
+    - einen {level} computergegner
+    - einmal gegen den rechner auf der {level} stufe
+    - eins gegen eins mit dem computer
+    - er soll gegen mich spielen
+    - fordere robo auf {level} heraus
+    - gegen den rechner
+    - gegen den rechner mittlere stufe
+    - gegen den {level} computer spielen
+    - gegen einen {level} gegner antreten
+    - gegen spielen
+    - gib mir einen {level} computergegner
+    - gib mir mal einen computergegner
+    - hab keinen zum mitspielen also ich gegen die maschine
+    - hast du lust gegen mich zu würfeln
+    - heute knöpf ich mir robo vor
+    - heute zieh ich den blechkopf ab eins gegen eins
+    - i spiel gegen den computer
+    - i spui gegen den blechtrottel
+    - ich bin {level} ein spiel gegen den einfachen robo
+    - ich fordere den roboter heraus
+    - ich hätte gern eine runde gegen den automaten
+    - ich möchte den rechner schlagen
+    - ich möchte gegen einen mittelstarken computer spielen
+    - ich nehm den {level} computergegner
+    - ich nehm's mit dem blechkopf auf
+    - ich nehm's mit dem roboter auf
+    - ich spiel gegen dich aber auf der {level} stufe
+    - ich tret gegen robo an
+    - ich versuch es mal gegen den roboter
+    - ich will den blechkasten schlagen
+    - ich will dich als gegner
+    - ich will mal gegen den rechner antreten
+    - ich will mich mit robo messen
+    - ich würde gern gegen robo antreten
+    - kann ich dich herausfordern
+    - kann ich gegen dich würfeln
+    - kannst du mein gegner sein
+    - keiner da also gegen den computer
+    - keiner hat zeit sei du mein gegner
+    - lass mich gegen den bot ran
+    - lass uns beide gegeneinander spielen
+    - mach mal ein duell gegen den rechner
+    - magst du gegen mich antreten
+    - mit dem automaten
+    - modus computergegner
+    - modus gegen
+    - nach einem spiel gegen den roboter
+    - nur ich und robo auf {level}
+    - partie gegen einen bot
+    - robo als kontrahent
+    - spiel du doch gegen mich
+    - spiel du gegen mich
+    - spiele gegen robo {game}
+    - spiele versus computer
+    - starte doch ein spiel gegen die künstliche intelligenz
+    - traust du dich gegen mich
+    - tritt gegen mich an
+    - übernimm du doch den zweiten spieler
+    - wir beide du und ich
+    - wir zwei gegeneinander
+    - zock eine partie gegen mich
+    - zweikampf gegen die maschine
+    - "{variant} im duell mit robo"
   SoloRobotIntent:
     - "[nur] ich [allein] (gegen <robot>|mit robo) [auf {level}]"
   DailyIntent:
     - "[die|<play> die|starte die|zurück zur] (tagesaufgabe|aufgabe des tages|heutige aufgabe|tägliche herausforderung|tages challenge)"
     - (<lets> die tagesaufgabe (spielen|machen)|tagesaufgabe (spielen|starten|fortsetzen))
+    - ähm dieses tägliche ding
+    - challenge von heute
+    - daily challenge
+    - das rätsel des tages öffnen
+    - das tägliche spiel
+    - die aufgabe von heute
+    - die fünf züge von heute
+    - die heutige knobelaufgabe
+    - die tagesprüfung
+    - die würfelaufgabe für heute
+    - einmal das spiel des tages
+    - einmal die tagesherausforderung
+    - gibt's heute ein neues rätsel für mich
+    - gibt's heute wieder eine knobelaufgabe
+    - her mit dem rätsel des tages
+    - her mit der tagesaufgabe
+    - her mit der tageschallenge
+    - herausforderung des tages
+    - ich bin wegen der täglichen herausforderung hier
+    - ich hab die tagesaufgabe noch vor mir
+    - ich hab die tageschallenge noch nicht gemacht
+    - ich probier die aufgabe von heute
+    - ich probiere mal die heutige herausforderung
+    - ich stell mich der heutigen herausforderung
+    - ich will mal die tagesaufgabe probieren
+    - kann ich die tagesrunde machen
+    - lass mich die tagesaufgabe versuchen
+    - lass uns das heutige puzzle lösen
+    - mach ma die heutige aufgab
+    - mach mal die daily
+    - meine tagesportion würfeln
+    - öffne das heutige rätsel
+    - ran an die tagesaufgabe
+    - spiel ma des tagesrätsel
+    - s'rätsel vo hüt
+    - stell mir die tagesaufgabe
+    - tageschallenge spielen
+    - tagesmission starten
+    - tagesrätsel
+    - tagesspiel starten
+    - tageswettbewerb starten
+    - was hast du dir für heute als aufgabe ausgedacht
+    - was hast du heute zu knacken
+    - was ist heute die tagesaufgabe leg los
+    - was steht heute als aufgabe an
+    - welche nuss gibt's heute zu knacken
+    - wie jeden morgen das tagesspiel
+    - wir machen die challenge des tages
+    - zeig mir die challenge von heute
+    - zeit für mein tägliches würfelrätsel
+    - zeit für meine tägliche aufgabe
+    - zeit für meine tägliche knobelei
+    - zum kaffee nehm ich die tagesaufgabe
+    - zur aufgabe von heute
+    - "{anyone} will ihr tägliches würfelrätsel"
+    - "{anyone} will sein tagesrätsel"
   DailyReviewIntent:
     - (tagesaufgabe (auswerten|analysieren)|(analysiere|bewerte) (die|meine) tagesaufgabe|wie habe ich die tagesaufgabe gespielt)
+    - ähm wie gut hab ich das tagesrätsel gespielt
+    - geh mal meine tagesaufgabe mit mir durch
+    - gib mir feedback zur heutigen aufgabe
+    - hab ich bei der daily fehler gemacht
+    - hätte ich in der tagesaufgabe mehr rausholen können
+    - ich hätte gern die auswertung der tagesaufgabe
+    - lass uns auf die tagesaufgabe zurückschauen
+    - mach mal eine analyse von meiner tagesaufgabe
+    - waren meine entscheidungen in der challenge richtig
+    - warum hab ich in der tagesaufgabe gegen die vorgabe verloren
+    - was hab ich in der heutigen aufgabe falsch gemacht
+    - werte die aufgabe von heute aus
   TwistIntent:
     - "[was ist die|wie ist die|die] (sonderregel|sonderregel von heute|regel des tages)"
+    - ähm was ist das besondere an der aufgabe heute
+    - erklär mir die besonderheit von heute
+    - gibt's heute eine sonderregel
+    - gilt heute irgendwas spezielles
+    - hat das rätsel heute eine extraregel
+    - ich hab die regel des tages verpasst
+    - kannst du mir die tagesregel sagen
+    - was ist heute anders als sonst
+    - was ist heute der twist
+    - welche regel ist heute geändert
+    - wie war die heutige sonderregel noch mal
+    - wo ist heute der haken bei der tagesaufgabe
   DailyRecordIntent:
     - "[<tell>|wie ist|was ist|was war|wie lang (ist|war)] meine {record}"
     - wie viele {record} habe ich gespielt
     - wie oft habe ich die {record} geschlagen
+    - ähm wie schneide ich sonst gegen die {record} ab
+    - ähm wo steht meine {record} gerade
+    - an wie vielen tagen lag ich über der {record}
+    - bleib ich meistens unter der {record}
+    - der wievielte tag meiner {record} ist das
+    - hab ich die {record} überhaupt schon mal geknackt
+    - hab ich meine {record} noch
+    - hält meine {record} noch
+    - ich hab einen tag verpasst ist die {record} jetzt weg
+    - ich wüsste gern seit wann meine {record} läuft
+    - ich wüsste gern wie oft ich die {record} übertroffen hab
+    - ist das meine {record} bisher
+    - ist meine {record} gerissen
+    - kannst du mal nach meiner {record} schauen
+    - kannst du meine bisher {record} nachschauen
+    - kannst du mir meine quote gegen die {record} sagen
+    - läuft meine {record} noch
+    - wer hat öfter gewonnen ich oder die {record}
+    - wie lang is mei {record}
+    - wie oft schlag ich eigentlich die {record}
+    - wie oft war die {record} besser als ich
+    - wie steht es insgesamt zwischen mir und der {record}
+    - wie viele niederlagen hab ich gegen die {record}
+    - wie viele tage hatte meine {record}
+    - zähl meine siege gegen die {record} auf
   DailyScoreIntent:
     - (was|wie viel|wie viele punkte) hatte ich {day}
     - "[<tell>] mein ergebnis von {day}"
     - wie (war ich|lief es|(war|läuft) meine) {day}
     - meine {day}
+    - ähm wie hab ich die {day} über abgeschnitten
+    - ähm wie viele punkte waren das {day} bei mir
+    - auf wie viel bin ich {day} früh gekommen
+    - auf wie viel bin ich {day} gekommen
+    - erzähl mal wie die tagesaufgabe {day} ausging
+    - geh mal meine tagesaufgaben der {day} durch
+    - hab ich {day} die vorgabe geschlagen
+    - hatte ich eine gute {day} bei der tagesaufgabe
+    - kannst du meine punkte von dieser {day} aufzählen
+    - kannst du meine punkte von {day} morgen nachschauen
+    - kannst du meine punkte von {day} nachschauen
+    - lag ich {day} über oder unter der vorgabe
+    - lies mir die ergebnisse der {day} vor
+    - sag mir die ganze {day} tag für tag
+    - und {day} was hatte ich da
+    - was hab ich {day} noch mal geholt
+    - was hab ich {day} so geholt
+    - was kam {day} abend bei meiner daily raus
+    - was kam {day} bei meiner daily raus
+    - wie hoch war {day} die vorgabe
+    - wie lief es {day} bei mir
   NextChallengeIntent:
     - wann (kommt|gibt es|ist) (die nächste|eine neue|die neue) (aufgabe|tagesaufgabe)
+    - ab wann gibt's die aufgabe von morgen
+    - ähm wann ist die nächste daily da
+    - dauert es noch lang bis zur nächsten tagesaufgabe
+    - kannst du mir sagen wann die aufgabe wechselt
+    - um wie viel uhr kommt die neue tagesaufgabe
+    - wann darf ich die tagesaufgabe wieder spielen
+    - wann gibt's wieder a neue aufgab
+    - wann krieg ich meinen nächsten versuch beim tagesrätsel
+    - wann soll ich für die nächste challenge wiederkommen
+    - wechselt die aufgabe um mitternacht
+    - wie lange muss ich auf die neue aufgabe warten
+    - wie viele stunden noch bis zum nächsten rätsel
   NewGameIntent:
     - (neue (partie|runde) {game}|{game} neu starten|starte {game} neu)
   EndGameIntent:
@@ -435,14 +2902,181 @@ intents:
     - (aufgeben|ich gebe auf|wir geben auf)
     - ((spiel|partie) aufgeben|partie (verwerfen|löschen))
     - (brich die partie ab|(aktuelles|laufendes) spiel (löschen|beenden|abbrechen))
+    - ab in den papierkorb mit der partie
+    - ab in die tonne mit dem spiel
+    - abbrechen und nicht werten
+    - abbruch ohne sieger
+    - abbruch und niemanden zum sieger erklären
+    - annullier das ganze spiel
+    - annullier doch das ganze spiel
+    - annulliere das spiel
+    - beende das spiel ein für alle mal
+    - beende die aktuelle partie
+    - beende die partie ohne wertung
+    - beende dieses spiel für immer
+    - beenden ohne zu speichern
+    - blas das spiel ab
+    - brich das spiel ganz ab
+    - brich die partie endgültig ab
+    - das laufende spiel abzubrechen
+    - das spiel endgültig canceln
+    - das spiel soll nicht gewertet werden
+    - dass wir das spiel aufgeben
+    - des spiel brech ma ab
+    - die kinder streiten nur brich ab und keiner hat gewonnen
+    - die laufende partie einstampfen
+    - die partie ist verkorkst weg damit
+    - die partie kannst du wegschmeißen die wollen wir nicht mehr
+    - die partie kannst du wegwerfen
+    - die partie nicht aufheben löschen
+    - die partie wird annulliert
+    - diese partie ist gestorben
+    - diese partie kannst du vergessen die brauchen wir nicht mehr
+    - diese partie streichen
+    - dieses spiel in die tonne
+    - dieses spiel soll ganz beendet werden
+    - entsorg das angefangene spiel
+    - er soll das spiel endgültig beenden
+    - erklär das spiel für ungültig
+    - hat keinen sinn mehr ich gebe auf
+    - hau die partie weg die zählt ned
+    - ich geb mich geschlagen
+    - ich hisse die weiße fahne
+    - ich kapituliere
+    - ich schenk das spiel ab
+    - ich streck die waffen
+    - ich werf das handtuch
+    - kein sieger kein verlierer wir brechen ab
+    - können wir die partie platzen lassen
+    - lass uns die partie für immer begraben
+    - mach das spiel für immer aus
+    - mit dieser partie ist endgültig schluss
+    - partie wegwerfen
+    - schmeiß das spiel weg das wird nichts mehr
+    - schmeiß den ganzen spielstand weg
+    - schmeiß die laufende partie einfach weg
+    - spiel annullieren
+    - spiel komplett abbrechen
+    - spielabbruch
+    - spielabbruch es gibt keinen gewinner
+    - spielabbruch ohne ergebnis
+    - vergiss diese partie
+    - verwirf das spiel
+    - wir blasen die partie ab
+    - wir brechen die partie ab
+    - wir geben das spiel auf keiner gewinnt
+    - wir geben die partie auf
+    - wir kapitulieren alle
+    - wir lassen die partie fallen
+    - wir lassen die partie ganz sausen
+    - wir schmeißen das spiel hin
+    - wir spielen das nicht mehr zu ende
+    - wir spielen das nie fertig lösch es
+    - wir stampfen die partie ein
   FinishNowIntent:
     - (jetzt (abrechnen|auswerten)|[das spiel] vorzeitig beenden|abrechnen|endabrechnung)
     - (wer (führt|vorne liegt) (gewinnt|hat gewonnen)|die höchste punktzahl gewinnt|(bestimme|küre) [jetzt] den (sieger|gewinner))
     - (beende das spiel|wir hören auf) [jetzt] und (sag wer gewonnen hat|nenn den sieger)
     - (beende das spiel jetzt|spiel jetzt beenden)
+    - abkürzen und gewinner nennen
+    - abpfiff
+    - abpfiff die höchste punktzahl siegt
+    - aktueller stand entscheidet
+    - auf der stelle schluss mit wertung
+    - beende das spiel und sag den sieger an
+    - das essen steht da rechne sofort ab
+    - der aktuelle stand ist der endstand
+    - der führende gewinnt
+    - der jetzige stand soll der endstand sein
+    - der jetzige stand zählt
+    - der spitzenreiter kriegt den sieg
+    - der zwischenstand gilt als endstand
+    - die endwertung jetzt
+    - die kinder sind müde siegerehrung sofort
+    - die zeit ist um wer führt siegt
+    - endabrechnung jetzt gleich
+    - er soll das spiel jetzt auswerten
+    - erklär den führenden zum sieger
+    - es ist spät der führende hat gewonnen
+    - es ist spät erklär den ersten zum gewinner
+    - fertig jetzt wer vorne isch gwünnt
+    - frier den stand ein und kür den sieger
+    - früher schluss mit sieger
+    - gib dem spitzenreiter den sieg und fertig
+    - gleich abrechnen
+    - gleich zur siegerehrung
+    - hier endet's höchste summe gewinnt
+    - hier ist ende der mit der höchsten punktzahl gewinnt
+    - jetzt abrechnen dann steht der sieger fest
+    - jetzt endstand machen
+    - jetzt sofort den sieger küren
+    - jetzt wird abgerechnet der führende hat gewonnen
+    - kann jetzt einfach der beste gewinnen
+    - kannst du vorzeitig den gewinner ausrufen
+    - kassensturz und ende
+    - keine züge mehr gleich auswerten
+    - können wir hier enden und den ersten küren
+    - krön den führenden
+    - kür einfach den besten und fertig
+    - kürzen wir ab und rechnen aus
+    - lass den führenden gewinnen
+    - lass den jetzigen punktestand das spiel entscheiden
+    - lass uns aufhören und der führende gewinnt
+    - lass uns das spiel jetzt abschließen und abrechnen
+    - mach den sack zu und nenn den gewinner
+    - mach die abrechnung
+    - nicht ausspielen direkt abrechnen
+    - nimm das als endstand
+    - nimm die jetzigen punkte als ergebnis
+    - partie beenden punkte zählen wie sie sind
+    - partie sofort auswerten
+    - pfeif das spiel ab
+    - rechne ab
+    - rechne jetzt das ganze spiel ab und nenn den sieger
+    - ruf den gewinner aus
+    - schließen sie die partie ab und bestimmen sie den gewinner
+    - schluss der führende gewinnt
+    - schlussabrechnung
+    - schlusspfiff
+    - schlussstrich der beste gewinnt
+    - schlussstrich und abrechnen
+    - sieger jetzt bestimmen
+    - sieger jetzt ermitteln
+    - sieger küren
+    - so wie's steht ist es entschieden
+    - sofortiges ende mit gewinner
+    - spiel jetzt werten
+    - spielende sofort die meisten punkte gewinnen
+    - verkünde jetzt den sieger
+    - vorzeitig abrechnen
+    - vorzeitig beenden und nach punkten entscheiden
+    - vorzeitig mit dem aktuellen stand werten
+    - wer am meisten hat gewinnt jetzt
+    - wer vorn ist gewinnt jetzt
+    - werte das spiel doch jetzt schon aus
+    - wertung nach aktuellem stand
+    - wir brechen ab der führende siegt
+    - wir hören auf wer vorne liegt gewinnt
+    - wir hören hier auf wer vorne liegt hat gewonnen
+    - wir kürzen ab der erste gewinnt jetzt
+    - wir müssen los ermittel den sieger
+    - wir nehmen den jetzigen stand als endergebnis
+    - wir schaffen's nicht bis zehntausend werte jetzt aus
+    - wir ziehen die siegerehrung vor
+    - zähl zusammen wir hören auf
+    - zieh bilanz und beende die partie
+    - zieh einen strich drunter und bestimm den gewinner
+    - zusammenzählen und schluss
+    - "{anyone} führt erklär sie zur siegerin"
   ForgetIntent:
     - vergiss (uns|mich|alles|unsere namen)
     - (lösche (alles|alle daten|unsere daten|meine daten)|(alles|alle daten|daten) löschen)
+    - alle daten weg
+    - gespeicherte daten entfernen
+    - lösch unsere namen und rekorde
+    - speicher komplett leeren
+    - vergiss was du über uns weißt
+    - werkseinstellungen
 
   # The table
   AddPlayerIntent:
@@ -453,6 +3087,111 @@ intents:
     - nimm {names} ins spiel [auf]
     - (füge [die] spielerin {names} hinzu|kann {names} [noch] einsteigen)
     - ((melde {names} an|trage {names} ein|registriere {names})|[spieler] {names} (anlegen|eintragen|anmelden))
+    - ab jetzt auch mit {names}
+    - ab jetzt ist {names} mit von der partie
+    - addiere spieler {names}
+    - ähm und noch die {names}
+    - als dritte kommt {names}
+    - da kommt noch jemand dazu
+    - darf {names} noch mit einsteigen
+    - dass {names} mitspielt
+    - der {names} macht au mit
+    - der {names} tuat a mit
+    - du hast {names} nicht aufgenommen
+    - ein nachzügler möchte einsteigen
+    - ein spieler mehr
+    - eine mehr nämlich {names}
+    - einen platz für {names}
+    - er soll {names} hinzufügen
+    - ergänz die runde doch um {names}
+    - ergänze {names}
+    - ergänze {names} in der spielerliste
+    - erstelle einen mitspieler namens {names}
+    - erweitere die runde um {names}
+    - füg eben noch {names} hinzu
+    - halt wir haben {names} vergessen
+    - hol {names} dazu
+    - hol {names} in die runde
+    - ich bin {names} und will mitspielen
+    - ich möchte {names} aufnehmen
+    - ist noch ein platz für jemanden frei
+    - kann {names} noch dazustoßen
+    - kannst du {names} dazunehmen
+    - lad {names} ins spiel ein
+    - lass {names} doch auch mitwürfeln
+    - lass {names} mitwürfeln
+    - leg eine spalte für {names} an
+    - mach platz für {names}
+    - mein bruder {names} will auch ins spiel
+    - meine freundin {names} will auch ran
+    - meine freundin {names} will mitwürfeln
+    - melde auch {names} an
+    - mitspieler ergänzen
+    - nehmt {names} mit rein
+    - neue mitspielerin {names}
+    - neuen spieler anmelden
+    - neuer mitspieler er heißt {names}
+    - neuer mitspieler namens {names}
+    - neuzugang {names}
+    - nimm doch {names} dazu
+    - noch einen namen aufnehmen
+    - noch einer will mitmachen
+    - ob {names} noch einsteigen kann
+    - pack {names} mit rein
+    - plan {names} noch mit ein
+    - reih {names} mit ein
+    - schreib {names} dazu
+    - schreib {names} noch dazu
+    - setz {names} auf die liste
+    - setze {names} auf die liste
+    - spieler dazu
+    - tante {names} möchte mitmachen
+    - trag noch {names} ein
+    - trage {names} als spielerin ein
+    - vergiss {names} nicht die spielt auch
+    - warte {names} will auch noch mitspielen
+    - weitere person eintragen
+    - wir haben besuch der mitspielen will
+    - wir haben noch {names} dabei
+    - wir haben zuwachs {names} ist da und würfelt mit
+    - wir haben {names} vergessen der gehört auch dazu
+    - wir kriegen verstärkung von {names}
+    - wir nehmen {names} noch mit auf
+    - wir sind einer mehr
+    - würden sie {names} noch aufnehmen
+    - zähl {names} auch mit
+    - "{names} als mitspielerin eintragen"
+    - "{names} als nachzügler eintragen"
+    - "{names} auch noch"
+    - "{names} aufnehmen"
+    - "{names} braucht auch noch eine spalte"
+    - "{names} dazu"
+    - "{names} dazunehmen"
+    - "{names} fehlt noch"
+    - "{names} fehlt noch auf der liste"
+    - "{names} gesellt sich dazu"
+    - "{names} hat auch lust"
+    - "{names} hat sich's überlegt und macht jetzt mit"
+    - "{names} hat's sich überlegt er würfelt mit"
+    - "{names} ist ab jetzt dabei"
+    - "{names} ist gerade gekommen meld sie mit an"
+    - "{names} ist gerade gekommen und spielt mit"
+    - "{names} ist gerade gekommen und will mitmachen"
+    - "{names} ist neu dabei"
+    - "{names} kommt noch hinzu"
+    - "{names} mag mitspielen"
+    - "{names} möchte auch mal würfeln"
+    - "{names} möchte auch noch mitmachen"
+    - "{names} noch mit auf den zettel"
+    - "{names} schließt sich an"
+    - "{names} setzt sich zu uns"
+    - "{names} steigt mit ein"
+    - "{names} stößt dazu"
+    - "{names} tritt dem spiel bei"
+    - "{names} will einsteigen"
+    - "{names} würfelt auch mit"
+    - "{names} zum spiel anmelden"
+    - "{names} zur spielerliste hinzuzufügen"
   AddRobotIntent:
     - (<a_robot>|roboter|computer|computerspieler|computergegner) [auf {level}] hinzufügen
     - (füge|füg) <a_robot> [auf {level}] hinzu
@@ -460,6 +3199,80 @@ intents:
     - ((robo|der computer|der roboter) (soll [auch] mitspielen|spielt [auch] mit)|lass <a_robot> mitspielen|nimm <a_robot> dazu|(spiel|spielst du) [auch] mit)
     - ki (mitspieler|spieler) hinzufügen
     - kann (robo|der computer) [auch] (mitspielen|mitmachen)
+    - ähm plus robo
+    - als dritten den rechner
+    - als vierten nehmen wir den computer
+    - außer uns soll noch der computer würfeln
+    - bot ergänzen
+    - computer auch noch
+    - da robo soll a mittuan
+    - darf der computer mit an den tisch
+    - dass der computer mitspielen soll
+    - den freien platz kriegt robo
+    - der robo derf a mitmachen
+    - die kinder wollen dass der roboter auch dabei ist
+    - die kinder wollen den roboter dabeihaben
+    - dürfte der automat sich dazugesellen
+    - ein künstlicher mitspieler dazu
+    - ein platz ist noch frei für den blechkameraden
+    - ein virtueller mitspieler mehr
+    - ein zusätzlicher roboter
+    - einen computerspieler dazu
+    - einen {level} bot dazuholen
+    - ergänz unsere runde um den roboter
+    - ergänze unsere runde um den roboter
+    - erstelle einen bot spieler
+    - füll den tisch mit einem bot auf
+    - hol den computer dazu
+    - hol robo rein
+    - kann der computer als dritter mitmachen
+    - kann der computer als vierter mitmachen
+    - kann der computer auch bei uns mitspielen
+    - kann noch ein bot einsteigen
+    - lad den computer zu unserer partie ein
+    - lad den roboter mit ein
+    - lass die maschine mitwürfeln
+    - mach du auch noch mit
+    - magst du bei uns mitwürfeln
+    - nimm den computer noch dazu
+    - nimm noch einen computergegner mit rein
+    - noch eine maschine in die runde
+    - noch einen bot dazu
+    - noch einen computer dazu
+    - noch einen künstlichen mitspieler
+    - pack den robo noch mit rein
+    - robo als dritten spieler
+    - robo auf {level} mit aufnehmen
+    - robo darf mitmachen
+    - robo dazu
+    - robo komm mach mit bei uns
+    - robo soll auch mitwürfeln
+    - robo soll mitmachen
+    - robo soll sich dazusetzen
+    - robo steig bei uns ein
+    - robo steigt bei uns ein
+    - robo würfelt auch mit
+    - schalt einen bot zu
+    - setz dich zu uns robo
+    - setz einen roboter an den tisch
+    - setz mal einen bot mit an den tisch
+    - spiel doch bei uns mit
+    - spiel du doch auch mit
+    - trag den computer als mitspieler ein
+    - trag dich selbst auch als spieler ein
+    - trag robo als weiteren spieler ein
+    - uns fehlt einer nimm robo dazu
+    - verstärkung durch einen roboter
+    - virtuellen gegner ergänzen
+    - wir alle und dazu der robo
+    - wir brauchen noch einen ki gegner
+    - wir hätten gern einen computergegner dazu
+    - wir hätten gern zusätzlich einen computergegner
+    - wir nehmen die ki mit ins boot
+    - wir nehmen die ki mit rein
+    - wir wollen robo dabeihaben
+    - wir zwei und dazu der computer
+    - zu zweit ist fad robo kommt dazu
   RemovePlayerIntent:
     - ([einen] spieler entfernen|entferne einen spieler)
     - ((entferne|lösche|streiche) <someone>|<someone> (entfernen|rausnehmen|streichen)|nimm <someone> (raus|aus dem spiel))
@@ -467,8 +3280,122 @@ intents:
     - (entferne|lösche) (spieler|spielerin) {player}
     - (lösche den spieler {player}|melde {player} ab|wir spielen ohne {player} [weiter]|{player} verlässt das spiel)
     - "[er|sie] spielt nicht mit"
+    - ab jetzt ohne {player}
+    - ähm {player} hört endgültig auf
+    - dass {player} nicht mehr mitspielt
+    - den namen {player} wegmachen
+    - den rest spielen wir ohne {player}
+    - der {player} geht ham tu ihn raus
+    - der {player} geht heim und kommt nimmer
+    - der {player} macht nüme mit
+    - die {player} hört ganz auf wir anderen bleiben
+    - disqualifiziere {player}
+    - du kannst {player} ganz streichen
+    - ein name ist zu viel
+    - einer steigt aus
+    - entfern {player}
+    - entfernen sie {player} von den teilnehmern
+    - er soll {player} entfernen
+    - ich bin {player} und steige für immer aus
+    - jemand verlässt uns
+    - kann {player} ganz raus
+    - kannst du {player} rausnehmen
+    - kannst du {player} wieder austragen
+    - kick {player}
+    - lösch die spalte von {player}
+    - lösch doch den spieler {player}
+    - melde {player} mal eben ab
+    - mitspieler rausnehmen
+    - runter vom zettel mit {player}
+    - schick {robot} nach hause
+    - schließ {player} aus
+    - schmeiß {player} raus
+    - spieler löschen
+    - spieler {seat} löschen
+    - streich {player}
+    - streich {player} vom zettel
+    - trag {player} aus
+    - trage {player} aus
+    - weg mit {robot}
+    - wir machen ab jetzt ohne {player} weiter
+    - wir sind einer weniger
+    - wir spielen ganz ohne {player}
+    - wir spielen ohne {player} zu ende
+    - wirf {player} raus
+    - würden sie {player} abmelden
+    - "{player} abmelden"
+    - "{player} austragen"
+    - "{player} brauchst du gar nicht mehr aufzurufen"
+    - "{player} dauerhaft entfernen"
+    - "{player} fährt jetzt heim"
+    - "{player} fliegt raus"
+    - "{player} gehört nicht in die liste"
+    - "{player} gehört nicht mehr zu den spielern"
+    - "{player} geht nach hause"
+    - "{player} geht schlafen"
+    - "{player} gibt auf nimm ihn raus"
+    - "{player} gibt auf wir anderen spielen weiter"
+    - "{player} gibt's hier gar nicht"
+    - "{player} hat keine lust mehr"
+    - "{player} hat keine lust mehr mitzuspielen"
+    - "{player} hört ganz auf"
+    - "{player} ist abgehauen"
+    - "{player} ist endgültig weg"
+    - "{player} ist für den rest des spiels raus"
+    - "{player} ist für heute fertig"
+    - "{player} ist heimgegangen"
+    - "{player} ist nach hause gefahren den kannst du rausnehmen"
+    - "{player} ist nach hause gegangen entfernen"
+    - "{player} ist nicht mehr dabei"
+    - "{player} kommt nicht mehr wieder"
+    - "{player} löschen"
+    - "{player} mag doch nicht mitmachen"
+    - "{player} mag nimmer"
+    - "{player} muss ins bett der spielt nicht mehr mit"
+    - "{player} muss ins bett nimm ihn raus"
+    - "{player} muss zum bus nimm ihn raus"
+    - "{player} räumt den platz"
+    - "{player} raus"
+    - "{player} scheidet aus"
+    - "{player} schmeißt hin"
+    - "{player} steigt ganz aus"
+    - "{player} steigt jetzt ganz aus"
+    - "{player} verabschiedet sich aus der partie"
+    - "{player} verlässt die runde"
+    - "{player} verlässt die runde endgültig"
+    - "{player} verlässt uns für diese partie"
+    - "{player} verlässt uns meld ihn ab"
+    - "{player} vom spiel abmelden"
+    - "{player} von der liste nehmen"
+    - "{player} wird abgeholt streichen"
+    - "{player} zieht sich ganz zurück"
+    - "{robot} brauchen wir nicht mehr"
+    - "{robot} rauswerfen"
   QuitPlayingIntent:
     - ich (steige aus|bin raus|spiele nicht mehr mit|will nicht mehr mitspielen)
+    - entfern mich
+    - für mich ist schluss ihr macht weiter
+    - ich bin ab jetzt nicht mehr dabei
+    - ich bin müde trag mich aus
+    - ich geh heim spielt ihr weiter
+    - ich klink mich komplett aus
+    - ich mach nicht mehr mit
+    - ich räum meinen platz
+    - ich scheide aus
+    - ich überlass euch den rest der partie
+    - ich verlass den tisch endgültig
+    - ich werde abgeholt nehmt mich raus
+    - ich zieh mich ganz zurück
+    - kann ich ganz aussteigen
+    - lösch mich aus der runde
+    - macht ihr ohne mich fertig
+    - meine spalte kann weg
+    - meinen namen streichen
+    - meld mich ab
+    - nimm mich raus
+    - rechnet nicht mehr mit mir
+    - spielt ohne mich zu ende
+    - streich mich von der liste
   SkipPlayerIntent:
     - ([einen] spieler überspringen|zug überspringen|aussetzen)
     - ((überspringe|überspring) <someone>|<someone> (überspringen|auslassen)|lass <someone> (aus|aussetzen))
@@ -477,6 +3404,95 @@ intents:
     - (überspringe {player} zug|{player} zug überspringen)
     - (überspringe den zug von {player}|den zug von {player} überspringen)
     - "{player} ist (weg|nicht da) überspring (ihn|sie)"
+    - ähm {player} kurz skippen
+    - dass {player} diese runde aussetzt
+    - den platz diesmal überschlagen
+    - den zug auslassen
+    - der zug von {player} verfällt
+    - der {player} holt bier einmal überhüpfen
+    - diese runde ohne {player}
+    - diese runde ohne {player} danach wieder mit
+    - diesen spieler auslassen
+    - diesmal ohne {player}
+    - diesmal ohne {player} gleich der nächste
+    - einmal aussetzen lassen
+    - einmal ohne {player} weitermachen
+    - er ist kurz raus überspring ihn
+    - er soll {player} überspringen
+    - geh an {player} vorbei
+    - geh an {player} vorbei sie kocht gerade
+    - geh einmal an {player} vorbei
+    - gib den becher an {player} vorbei
+    - hüpf einmal über {player} drüber
+    - hüpf über {player} weg
+    - kann {player} einmal ausgelassen werden
+    - kannst du {player} für diesen zug überspringen
+    - kannst du {player} überspringen
+    - könnten sie {player} für diesen durchgang überspringen
+    - lass den wurf von {player} ausfallen
+    - lass ihn diesmal aus
+    - lass sie einmal aus
+    - lass {player} amal aus
+    - lass {player} dieses eine mal aus
+    - lass {player} diesmal einfach aus
+    - mach mit dem nächsten weiter {player} holt grad chips
+    - nicht auf {player} warten
+    - nimm gleich den nach {player}
+    - nur jetzt den zug von {player} weglassen
+    - nur jetzt {player} auslassen
+    - skip mal eben {player}
+    - skip {player}
+    - spieler {seat} einmal auslassen
+    - spring über {player} drüber
+    - übergeh {player}
+    - überspring ihn
+    - überspring sie mal
+    - überspring {player} doch mal
+    - wir lassen {player} eine runde pausieren
+    - wir ziehen diesmal an {player} vorbei
+    - zug von {player} fällt aus
+    - "{player} ausnahmsweise übergehen"
+    - "{player} bleibt drin aber diesen zug auslassen"
+    - "{player} diesen einen zug überschlagen"
+    - "{player} einmal auslassen"
+    - "{player} einmalig übergehen"
+    - "{player} erst nächste runde wieder"
+    - "{player} fällt diesmal flach"
+    - "{player} hat gerade die hände voll"
+    - "{player} holt getränke überspring ihn"
+    - "{player} ist an der tür mach beim nächsten weiter"
+    - "{player} ist an der tür nächster"
+    - "{player} ist an der tür sein zug entfällt diesmal"
+    - "{player} ist auf dem klo überspring ihn"
+    - "{player} ist auf toilette"
+    - "{player} ist eben am handy überspringen"
+    - "{player} ist grad nicht da mach ohne weiter"
+    - "{player} ist kurz draußen"
+    - "{player} ist kurz draußen ihr zug entfällt"
+    - "{player} ist kurz im bad mach weiter"
+    - "{player} kann gerade nicht"
+    - "{player} kommt erst nächste runde dran"
+    - "{player} kommt gleich wieder überspringen"
+    - "{player} lässt diesen zug aus"
+    - "{player} lässt diesen zug aus bleibt aber im spiel"
+    - "{player} macht eine runde pause"
+    - "{player} möchte einmal aussetzen"
+    - "{player} muss einmal aussetzen"
+    - "{player} schenkt sich diesen zug"
+    - "{player} skippen"
+    - "{player} telefoniert gerade"
+    - "{player} telefoniert gerade also überspringen"
+    - "{player} telefoniert nimm solange den nächsten"
+    - "{player} trödelt nimm den nächsten"
+    - "{player} übergehen"
+    - "{player} verpasst diesen zug"
+    - "{player} verzichtet auf den zug"
+    - "{player} verzichtet ausnahmsweise auf ihren zug"
+    - "{player} wickelt das baby diese runde ohne sie"
+    - "{player} wird diesmal übersprungen"
+    - "{player} zug überspringen"
+    - "{robot} diesmal übergehen"
+    - "{robot} einen zug aussetzen lassen"
   RenameIntent:
     - (spieler umbenennen|[einen|meinen] namen ändern|mein name ist falsch)
     - (nenn|nenne) <reporter> {name}
@@ -486,6 +3502,34 @@ intents:
     - nicht {player} sondern {name}
     - (<reporter> heißt ab jetzt {name}|das ist nicht {player} sondern {name})
     - spieler {seat} ist {name}
+    - alle nennen mich {name}
+    - aus {player} wird {name}
+    - der name stimmt nicht
+    - der spitzname von {player} ist {name}
+    - du sprichst den namen falsch aus
+    - ersetz den namen {player} durch {name}
+    - falsch verstanden sie heißt {name}
+    - führ {player} als {name}
+    - gib {player} einen anderen namen
+    - ich möchte {name} heißen
+    - kann ich anders heißen
+    - kann {player} {name} heißen
+    - mach aus {player} {name}
+    - mein vorname lautet {name}
+    - namen korrigieren
+    - namensänderung
+    - neuer name für {player}
+    - red mich mit {name} an
+    - richtig heißt {player} aber {name}
+    - sag zu {player} lieber {name}
+    - sag {name} zu mir
+    - spieler {seat} nennt sich {name}
+    - spieler {seat} soll {name} heißen
+    - sprich {player} mit {name} an
+    - tauf {player} in {name} um
+    - "{player} hört auf den namen {name}"
+    - "{player} möchte {name} genannt werden"
+    - "{player} schreibt sich {name}"
   OnePersonIntent:
     - "{names} (ist|sind) [nur] (eine person|ein name|ein spieler)"
   TwoPeopleIntent:
@@ -496,19 +3540,356 @@ intents:
     - (ich fange an|ich beginne|ich zuerst|reihenfolge ändern)
     - <someone> (kommt|würfelt) {place}
     - ich (komme|würfle) {place}
+    - ähm zuerst der {player}
+    - als allererstes kommt {player}
+    - anwurf hat {player}
+    - damen zuerst {player} legt los
+    - darf ich den auftakt machen
+    - darf {player} zuerst würfeln
+    - dass {player} anfängt
+    - den anfang macht {player}
+    - der erste spieler ist {player}
+    - der erste wurf gehört {player}
+    - der erste zug gehört {player}
+    - der verlierer beginnt also {player}
+    - der verlierer beginnt und das ist {player}
+    - der {player} chunnt zerscht
+    - die jüngste beginnt also {player}
+    - die reihe geht bei {player} los
+    - diesmal eröffnet {player}
+    - diesmal eröffnet {player} die partie
+    - eigentlich soll {player} den ersten wurf haben
+    - er soll mit {player} anfangen
+    - erst kommt {player} und dann ich
+    - fang doch lieber mit {player} an
+    - geburtstagskind {player} kommt zuerst dran
+    - gib {player} den vortritt
+    - gib {player} zuerst den becher
+    - ich lasse {player} den vortritt
+    - ich möchte vorlegen
+    - ich will anfangen dürfen
+    - kann {player} als erste würfeln
+    - kann {player} den anfang machen
+    - kann {player} heute mal beginnen
+    - kann {player} {place} drankommen
+    - lass doch mal {player} anfangen
+    - lass mal {player} zuerst ran
+    - lass mich zuerst
+    - los geht's bei {player}
+    - mach mal {player} zum startspieler
+    - mit {player} starten
+    - nicht {player} soll anfangen
+    - reih {player} {place} ein
+    - setz {player} an die erste stelle
+    - setze {player} als startspieler
+    - startspieler ist {player}
+    - stell {player} an den anfang
+    - vortritt für {player}
+    - wir lassen {player} den vortritt
+    - wir starten bei {player}
+    - würden sie mit {player} beginnen
+    - zuerst {player}
+    - "{player} als startspieler festlegen"
+    - "{player} bekommt den ersten zug"
+    - "{player} darf als erster"
+    - "{player} darf als erstes"
+    - "{player} eröffnet"
+    - "{player} eröffnet heute die partie"
+    - "{player} hat anwurf"
+    - "{player} hat den ersten wurf"
+    - "{player} hat geburtstag und darf zuerst"
+    - "{player} hat verloren und fängt an"
+    - "{player} ist am jüngsten und beginnt"
+    - "{player} ist jünger und darf starten"
+    - "{player} kriegt den becher zuerst"
+    - "{player} legt los"
+    - "{player} legt vor"
+    - "{player} macht den anfang"
+    - "{player} nach vorn in der reihenfolge"
+    - "{player} soll vorlegen"
+    - "{player} soll {place} drankommen"
+    - "{player} übernimmt den auftakt"
+    - "{robot} soll eröffnen"
   DrawIntent:
     - (auswürfeln|würfle aus|auslosen|lose aus|entscheide du|wähle aus|lass uns auswürfeln) wer (anfängt|beginnt)
     - (anfang auswürfeln|reihenfolge (auswürfeln|auslosen)|die höchste zahl (fängt an|beginnt)|zufällige reihenfolge)
     - startspieler (auswürfeln|auslosen|bestimmen)
+    - bestimm den startspieler zufällig
+    - damit's fair ist verlos den ersten wurf
+    - das glück soll bestimmen wer den anfang macht
+    - der höchste wurf fängt an
+    - der zufall soll den anfang bestimmen
+    - der zufall soll entscheiden wer beginnt
+    - die sitzfolge verlosen
+    - die würfel sollen entscheiden wer startet
+    - ene mene muh wer fängt an
+    - er soll den startspieler auswürfeln
+    - ermittel zufällig den startspieler
+    - erst mal stechen wer anfangen darf
+    - erst mal würfelt jeder ums anfangen
+    - irgendwer soll anfangen wähl blind
+    - kannst du den beginner auslosen
+    - knobel aus wer anfängt
+    - könnten sie auslosen wer eröffnet
+    - lass das los über den anfang entscheiden
+    - lass das schicksal den ersten wählen
+    - los entscheidet wer beginnt
+    - los mal aus wer anfängt
+    - mach eine auslosung um den start
+    - misch die spieler durch
+    - pick dir wahllos einen raus der loslegt
+    - pick irgendwen zum anfangen
+    - reihenfolge mischen
+    - startreihenfolge per los
+    - stechen um den anfang
+    - streichholz ziehen wer startet
+    - such dir aus wer loslegt
+    - such du den startspieler aus
+    - such du irgendeinen aus der startet
+    - tu auslosen wer der erste is
+    - um den anfang würfeln
+    - verlos den ersten zug
+    - wer am höchsten wirft eröffnet
+    - wer am höchsten würfelt soll beginnen
+    - wer ofangt soll ausglost werdn
+    - wir knobeln um den anfang
+    - wir können uns nicht einigen los aus
+    - wir können uns nicht einigen wer startet losen
+    - wirf eine münze wer beginnt
+    - würfel aus wer als erster dran ist
+    - würfel aus wer anfängt
+    - würfel aus wer zuerst darf
+    - würfel doch mal aus wer zuerst darf
+    - zieh ein los für den ersten zug
+    - zieh einen namen aus dem hut der fängt dann an
+    - zieh einen namen für den start
+    - zufälligen startspieler bestimmen
+    - zufälliger anfangsspieler
+    - zufälliger startspieler
   SetLevelIntent:
     - (stell|stelle|setze) ({robot}|die stufe|die schwierigkeit) auf {level}
     - (stufe|schwierigkeit|schwierigkeitsgrad|level) {level}
     - "{robot} auf {level}"
-    - (mach|mache) (es|das spiel|{robot}) [etwas|ein bisschen] {step}
-    - ({robot}|etwas) {step} [machen]
-    - ({robot} ist|das ist|du bist) {step}
-    - (schwierigkeit|schwierigkeitsgrad) {step}
-    - "{lone_step}"
+    - auf {level} stellen
+    - die {level} stufe
+    - dreh {robot} auf {level}
+    - für die kinder stufe {level}
+    - gegner auf {level}
+    - gegnerstärke {level}
+    - ich hätte {robot} gern {level}
+    - kann {robot} auf {level} wechseln
+    - lass {robot} auf {level} laufen
+    - modus {level}
+    - nimm die {level} einstellung
+    - niveau {level} wählen
+    - schalt auf {level} um
+    - schwierigkeit auf {level} ändern
+    - spielstärke {level} einstellen
+    - versetz {robot} auf {level}
+    - wähle stufe {level}
+    - wir probieren mal stufe {level}
+    - "{robot} ab sofort {level}"
+    - "{robot} in den {level} modus"
+    - "{robot} soll {level} spielen"
+  EasierIntent:
+    - (leichter|einfacher)
+    - (mach|mache) (es|das spiel|{robot}) [etwas|ein bisschen] <easier>
+    - ({robot}|etwas) <easier> [machen]
+    - ({robot} ist|das ist|du bist) <easier>
+    - (schwierigkeit|schwierigkeitsgrad) <easier>
+    - ähm nicht ganz so schwer
+    - brems {robot} ein bisschen aus
+    - das ist mir zu schwer gegen die maschine
+    - das ist zu schwierig gegen ihn
+    - das niveau absenken
+    - dass robo schwächer spielen soll
+    - de robo isch z'starch
+    - der gegner ist zu stark
+    - der is ma z'guat mach ihn schwächer
+    - der ist mir eine nummer zu groß
+    - der rechner soll die kinder auch mal gewinnen lassen
+    - der robo is vü z'guat
+    - der roboter ist gemein der soll nicht so gut sein
+    - der zieht mich ab dreh sein level runter
+    - drossel die ki mal
+    - ein niedrigeres level für den computer
+    - eine stufe runter
+    - einen harmloseren gegner
+    - entschärf den gegner ein wenig
+    - entschärf {robot} mal
+    - er soll den computer einfacher stellen
+    - etwas einfacher
+    - für das kind einen harmloseren gegner
+    - für die kleinen leichter
+    - gegnerstärke senken
+    - geh sanfter mit mir um
+    - geht der auch einfacher
+    - geht's auch weniger knifflig
+    - hab erbarmen mit mir
+    - ich hab so keine chance leichter
+    - ich hätte den computer gern harmloser
+    - ich hätte gern einen einfacheren gegner
+    - ich möchte einen leichteren gegner
+    - ich verlier dauernd einfacher
+    - ich verlier ständig mach's einfacher
+    - ich will einen schwächeren gegner
+    - kann der computer etwas schlechter spielen
+    - kann der computer nicht etwas schlechter spielen
+    - kann {robot} etwas dümmer spielen
+    - kann {robot} mich mal schonen
+    - kannst du den roboter schwächer einstellen
+    - kannst du {robot} abschwächen
+    - lass mich auch mal gewinnen
+    - lass robot nicht ganz so gut spielen
+    - leichterer gegner
+    - level runter
+    - mach den blechkopf dümmer
+    - mach den roboter dümmer
+    - mach robo doch etwas leichter
+    - mach's kinderfreundlicher
+    - mach's leichter
+    - nicht so schwer
+    - niedrigere stufe
+    - nimm dem robo etwas spielstärke
+    - nimm dem roboter etwas stärke weg
+    - robo darf ruhig mehr fehler machen
+    - robo ist zu stark
+    - robo soll einen gang zurückschalten
+    - robo soll gnädiger sein
+    - robo soll mich etwas schonen
+    - robo soll mich mal gewinnen lassen
+    - schalt bei robo einen gang zurück
+    - schalt einen gang runter
+    - schalt ihn auf leicht
+    - schraub die schwierigkeit zurück
+    - schwierigkeit runterdrehen
+    - sei ein bisschen gnädiger mit mir als gegner
+    - sei gnädiger
+    - sei mal gnädiger mit mir
+    - sei nicht so hart zu mir robo
+    - senk doch mal die schwierigkeit
+    - setz den roboter auf anfänger
+    - setz robo auf anfängerniveau
+    - setze den roboter eine stufe runter
+    - spiel mal schlechter
+    - spiel mit halber kraft
+    - spiel nicht so gut
+    - stell den gegner schwächer
+    - stell ihn um auf anfänger
+    - stell robo eine stufe leichter
+    - stell robo schwächer
+    - stell {robot} leichter
+    - stufe senken
+    - weniger schwer
+    - würden sie den schwierigkeitsgrad senken
+    - "{robot} eine stufe runter"
+    - "{robot} gewinnt dauernd mach ihn schwächer"
+    - "{robot} herabstufen"
+    - "{robot} ist mir zu stark"
+    - "{robot} ist unschlagbar runterstellen"
+    - "{robot} soll mehr fehler machen"
+    - "{robot} soll nachsichtiger sein"
+    - "{robot} soll schlechter spielen"
+    - "{robot} soll sich zurückhalten"
+    - "{robot} spielt viel zu clever"
+    - "{robot} überfordert mich"
+    - "{robot} zahmer"
+  HarderIntent:
+    - (schwerer|schwieriger)
+    - (mach|mache) (es|das spiel|{robot}) [etwas|ein bisschen] <harder>
+    - ({robot}|etwas) <harder> [machen]
+    - ({robot} ist|das ist|du bist) <harder>
+    - (schwierigkeit|schwierigkeitsgrad) <harder>
+    - ähm ruhig etwas anspruchsvoller
+    - anspruchsvoller
+    - das ist ja babyleicht mehr
+    - das ist ja kindergarten mach die ki besser
+    - das ist zu einfach gegen ihn
+    - das ist zu einfach mach ihn schwerer
+    - das niveau anheben
+    - de robo isch z'liecht
+    - der blechkopf unterfordert mich
+    - der bot ist zu lasch
+    - der computer ist viel zu leicht zu schlagen
+    - der computer soll sich mal mehr anstrengen
+    - der gegner ist zu schwach
+    - der is ja a lapperl mach ihn stärker
+    - der rechner darf ruhig schlauer sein
+    - der robo soll si mehr anstrenga
+    - der roboter darf ruhig eine schippe drauflegen
+    - dreh die schwierigkeit hoch
+    - dreh robo eine stufe hoch
+    - dreh sein level hoch
+    - ein höheres level für den roboter
+    - eine stufe höher
+    - eine stufe rauf
+    - einen würdigen gegner
+    - er soll den computer schwerer machen
+    - erhöhen sie den schwierigkeitsgrad
+    - etwas schwieriger
+    - forder mich mal richtig
+    - geht der auch schwieriger
+    - höhere stufe
+    - ich bin unterfordert
+    - ich brauch einen härteren gegner
+    - ich brauch mehr gegenwehr
+    - ich gewinn ständig mach's kniffliger
+    - ich hätte den computer gern anspruchsvoller
+    - ich will dass der computer mich mehr fordert
+    - ich will einen besseren gegner
+    - ich will einen härteren gegner haben
+    - ich will einen stärkeren gegner
+    - kann der roboter auch besser spielen dann soll er
+    - kann {robot} etwas klüger spielen
+    - kann {robot} härter spielen
+    - kannst du {robot} schlauer machen
+    - keine gnade mehr
+    - keine gnade mehr robo gib alles
+    - lass mich nicht immer gewinnen
+    - lass mich nicht immer gewinnen spiel ernsthaft
+    - leg eine schippe drauf
+    - level hoch
+    - mach den roboter schlauer
+    - mach robo stärker
+    - mach's schwerer
+    - mehr herausforderung
+    - mir ist langweilig der muss mehr können
+    - nicht so leicht
+    - nimm dem robo die samthandschuhe ab
+    - robo ist zu leicht
+    - robo soll einen zahn zulegen bei der spielstärke
+    - robo soll mich nicht schonen
+    - robo soll sich mal mehr anstrengen
+    - rüste {robot} auf
+    - schluss mit den samthandschuhen robo
+    - schon mich nicht
+    - schraub die schwierigkeit nach oben
+    - schwierigkeit raufdrehen
+    - setz robo auf profiniveau
+    - spiel mal besser
+    - spiel mit voller kraft
+    - stärkerer gegner
+    - stell den gegner auf schwer
+    - stell ihn um auf profi
+    - stell robot doch auf schwer
+    - stell {robot} schwerer
+    - streng dich mehr an
+    - stufe erhöhen
+    - zeig was du draufhast
+    - zeig was du draufhast höchste stufe
+    - "{robot} bissiger"
+    - "{robot} darf ruhig cleverer sein"
+    - "{robot} eine stufe höher"
+    - "{robot} hochstufen"
+    - "{robot} ist kein gegner raufstellen"
+    - "{robot} ist mir zu lasch"
+    - "{robot} ist viel zu harmlos"
+    - "{robot} soll besser spielen"
+    - "{robot} soll ernst machen"
+    - "{robot} soll sich anstrengen"
+    - "{robot} soll weniger fehler machen"
+    - "{robot} spielt zu dumm"
+    - "{robot} verliert dauernd mach ihn besser"
 
   # Scorecard
   FillIntent:
@@ -519,34 +3900,457 @@ intents:
     - (feld|ein feld [wählen|nehmen]|wo kann ich (das|es) eintragen|welche felder (passen|bringen punkte))
     - "{lone_box}"
     - (ein|eine|das ist eine|das ist ein) {lone_box}
+    - ab damit ins feld {box}
+    - ab in den {box}
+    - ab in die {box}
+    - ab in {box}
+    - ach pack das lieber in die {box}
+    - als {box} werten
+    - auf {box} schreiben
+    - bei {box} rein
+    - biete mir ein paar felder an
+    - bleibt nur {lone_box}
+    - bringt am meisten also {box} eintragen
+    - buch das auf {box}
+    - dafür nehme ich jetzt meine {box}
+    - damit fülle ich die {box}
+    - dann beleg ich {box}
+    - dann eben {lone_box}
+    - dann halt {box}
+    - das gehört unter {box}
+    - das geht bei mir auf {box}
+    - das kommt bei {box} rein
+    - das kommt zu {box}
+    - das lasse ich als {box} werten
+    - das muss wohl in die {box}
+    - das reicht mir ich nehm das als {box}
+    - das wandert in {box}
+    - die kommen oben in die {box}
+    - die punkte oben bei {box}
+    - die zeile {box}
+    - feld aussuchen
+    - füll {box} aus
+    - hak mir die {box} damit ab
+    - hilf mir ein feld auszusuchen
+    - ich begnüge mich mit dem feld {box}
+    - ich entscheide mich für feld {box}
+    - ich hätte das gern im feld {box}
+    - ich melde {lone_box} an
+    - ich möchte das unter {box} stehen haben
+    - ich nehm dafür mal meine {box}
+    - ich nehm das {box}
+    - ich verwende das für {box}
+    - ich wähle die kategorie {box}
+    - ich wähle {lone_box}
+    - ich will jetzt mein feld aussuchen
+    - in der zeile {box} eintragen
+    - in die spalte {box} damit
+    - in welche felder passen diese würfel
+    - kann das zu {box}
+    - kannst du {box} eintragen
+    - kästchen {box}
+    - kategorie {box} nehmen
+    - lass es als {box} gelten
+    - mach mir daraus das {box} auf der karte
+    - mach {box} voll
+    - nee ich nehm lieber die {box} wegen dem bonus
+    - nehm ich als {box}
+    - nenn mir meine besten felder
+    - nimm das feld {box}
+    - notfalls halt {lone_box}
+    - notier mir den wurf unter {box}
+    - notiere das unter {box}
+    - oben in die {box}
+    - pack's in {box}
+    - passt perfekt schreib {box}
+    - punkte auf {box}
+    - rechne mir das als {box} an
+    - schlag ein feld vor
+    - schreib mir das mal beim {box} hin
+    - setz das auf die {box}
+    - setz es auf {box}
+    - steck's ins kästchen {box}
+    - tu das zu {box}
+    - unten bei {box} rein
+    - unter {box} eintragen
+    - verbuch das mal als {box}
+    - verbuch's unter {box}
+    - wähle feld {box}
+    - welches feld gibt die meisten punkte
+    - welches feld wäre dafür am besten
+    - welches kästchen käme infrage
+    - werte als {box}
+    - wo passt das rein
+    - wohin damit
+    - wohin damit auf der karte
+    - zähl das als {box}
+    - zeig mir die besten kästchen für den wurf
+    - "{box} abhaken"
+    - "{box} ankreuzen"
+    - "{box} ausfüllen"
+    - "{box} belegen"
+    - "{box} gutschreiben"
+    - "{box} natürlich"
+    - "{box} notieren"
   TakeTheChanceIntent:
     - ich (nehme|nutze) die chance
   CrossOutIntent:
     - (streich|streiche|ich streiche) [die|den|das] {box}
     - "[die|den|das] {box} streichen"
     - eine null (bei|in) {box}
+    - als streichfeld {box}
+    - beim {box} nehme ich null punkte
+    - dann muss ich wohl die {box} streichen
+    - dann schenk ich {box} ab
+    - dann schreib mir halt eine null bei den {box} rein
+    - dann streich ich {box}
+    - das feld {box} wird genullt
+    - die {box} kannst du durchstreichen
+    - eine nullnummer bei {box}
+    - feld {box} aufgeben
+    - feld {box} streichen
+    - hab nichts also {box} weg
+    - ich geb das kästchen {box} verloren
+    - ich muss {box} streichen
+    - ich opfere die {box}
+    - ich opfere {box}
+    - ich trenn mich vom feld {box}
+    - ich verzichte auf {box}
+    - kann ich {box} opfern
+    - kannst du {box} streichen
+    - kreuz mir die {box} weg
+    - mach bei den {box} einen strich
+    - mach einen strich durch {box}
+    - meinen {box} ausstreichen
+    - nix eintragen bei {box} nur strich
+    - null auf {box}
+    - null bei den {box}
+    - null punkte für {box}
+    - nuller in {box}
+    - nullpunkte ins kästchen {box}
+    - passt nirgends streich {box}
+    - schreib eine null ins {box}
+    - schreib null bei {box}
+    - schweren herzens {box} streichen
+    - setz einen strich in {box}
+    - streich mir {box}
+    - streichung bei {box}
+    - strich bei {box}
+    - trag mir eine null bei {box} ein
+    - weg mit dem feld {box}
+    - "{box} abschreiben"
+    - "{box} ausstreichen"
+    - "{box} durchixen"
+    - "{box} durchstreichen"
+    - "{box} entwerten"
+    - "{box} fliegt raus"
+    - "{box} hau ich weg"
+    - "{box} herschenken"
+    - "{box} krieg ich eh nie streichen"
+    - "{box} kriegt eine null"
+    - "{box} leider durchkreuzen"
+    - "{box} mit null eintragen"
+    - "{box} muss dran glauben"
+    - "{box} nullen"
+    - "{box} ohne punkte schließen"
+    - "{box} opfern"
+    - "{box} sausen lassen"
+    - "{box} verfallen lassen"
+    - "{box} wegixen"
+    - "{box} wegstreichen"
+    - "{box} wird gestrichen"
   OtherBoxIntent:
     - (ich meinte|nein) das feld {box}
     - (ich meinte {lone_box}|nein (als|bei) {box} [eintragen])
+    - änder das feld auf {box}
+    - ändere mein feld auf {box}
+    - buch das auf {box} um
+    - buch das um auf {box}
+    - doch lieber unter {box}
+    - du hast dich verhört feld {box}
+    - entschuldige das war für die {box} gedacht
+    - falsche zeile das gehört zu {box}
+    - falsches feld ich wollte {box}
+    - gemeint war {lone_box}
+    - hoppla das sollte in die {box}
+    - ich hätte es doch lieber im feld {box}
+    - ich hatte feld {box} gesagt
+    - kannst du das auf {box} umtragen
+    - moment das gehörte in die {box}
+    - nee das sollte zu {box}
+    - nicht da sondern bei {box}
+    - quatsch ich sagte {lone_box}
+    - schieb meinen letzten eintrag in die {box}
+    - sorry vertan bei {box}
+    - stattdessen ins kästchen {box}
+    - umtragen auf {box}
+    - verschieb das lieber zum {box}
+    - verschieb das nach {box}
   DiceAndBoxIntent:
     - "{faces} (als|bei|in) {box}"
   BoxesLeftIntent:
     - (was ist noch (frei|offen)|was habe ich noch (frei|offen)|welche felder (sind noch (frei|offen)|habe ich noch|fehlen [mir] noch))
     - (was hat <someone> noch (frei|offen)|welche felder hat <someone> noch)
+    - freie felder
+    - freie felder von {player}
+    - geh meine restlichen felder durch
+    - hab den überblick verloren was ist frei
+    - hat {player} noch leere kästchen
+    - kann ich die offenen kästchen hören
+    - leere kästchen
+    - meine lücken
+    - meine offenen felder
+    - nenn mir die kästchen die ich noch nicht benutzt habe
+    - offene felder
+    - offene felder von {robot}
+    - restfelder
+    - restliche felder
+    - sag mal welche felder fehlen mir eigentlich noch
+    - sag mir nochmal meine leeren felder
+    - übrige felder
+    - unbenutzte felder ansagen
+    - verfügbare kategorien
+    - was bleibt mir noch übrig
+    - was bleibt {player} noch übrig
+    - was fehlt auf meiner karte
+    - was fehlt mir unten noch
+    - was hab ich noch nicht eingetragen
+    - was hab ich noch zur auswahl
+    - was hat {player} noch offen
+    - was hat {robot} noch unbelegt
+    - was ist bei mir unausgefüllt
+    - was ist bei spieler {seat} frei
+    - was ist bei {player} offen
+    - was ist frei
+    - was ist noch leer
+    - was ist noch zu erledigen
+    - was ist oben noch frei
+    - was ist offen
+    - was ist unten noch offen
+    - was muss ich noch abhaken
+    - was muss ich noch füllen
+    - was muss noch eingetragen werden
+    - was muss {player} denn noch alles ausfüllen
+    - was muss {player} noch füllen
+    - was steht noch aus
+    - welche felder bleiben
+    - welche felder fehlen {player}
+    - welche felder habe ich noch nicht ausgefüllt
+    - welche felder muss {player} denn noch machen
+    - welche felder sind noch zu haben
+    - welche figuren brauch ich noch
+    - welche kästchen braucht {player} noch
+    - welche kästchen fehlen mir
+    - welche kästchen sind leer
+    - welche kästchen stehen noch aus
+    - welche kategorien fehlen
+    - welche zeilen sind unbelegt
+    - wie viele felder noch
+    - wo hab ich noch lücken
+    - wo habe ich noch lücken auf der karte
+    - wo ist noch platz
+    - wo kann ich denn noch was eintragen
+    - wo steht bei mir noch nichts
+    - worauf muss ich noch würfeln
+    - zähl die freien felder auf
   CardIntent:
     - (lies [mir] (meine karte|die karte [von <someone>]) vor|meine karte|was steht auf meiner karte|was habe ich schon eingetragen)
+    - belegte felder von {player}
+    - die ganze karte einmal durch
+    - feld für feld vorlesen
+    - geh mal meine karte durch
+    - geh meine karte durch
+    - gib mir einen überblick über meine karte
+    - hab's vergessen lies meine karte
+    - kann ich meine karte hören
+    - kann {player} ihre karte hören
+    - kannst du meine karte vorlesen
+    - karte
+    - karte von spieler {seat}
+    - karte von {player}
+    - karte von {robot}
+    - karte vorlesen
+    - kartenübersicht
+    - lass meine karte hören
+    - lies meinen zettel vor
+    - mein kärtchen vorlesen
+    - meine ausgefüllten felder
+    - meine belegten kategorien
+    - meine felder vorlesen
+    - meine fertigen felder
+    - meine gewinnkarte
+    - meine karte ansehen
+    - meine spielkarte
+    - meinen block vorlesen
+    - meinen bogen
+    - meinen kniffelzettel
+    - punkte in jedem kästchen ansagen
+    - sag meine karte an
+    - überblick über meine karte
+    - was hab ich bis jetzt alles eingetragen
+    - was hab ich bisher in den kästchen
+    - was hab ich denn bisher alles eingetragen
+    - was hab ich schon abgehakt
+    - was hab ich schon gestrichen
+    - was hab ich wo eingetragen
+    - was hat {player} schon ausgefüllt
+    - was hat {robot} bisher belegt
+    - was ist bei mir schon vergeben
+    - was ist schon ausgefüllt
+    - was ist schon belegt
+    - was steht auf meinem zettel
+    - was steht bei {player} auf der karte
+    - was steht in meinen feldern
+    - welche felder hab ich schon
+    - welche felder hab ich verbraucht
+    - welche felder sind voll
+    - welche kästchen hat {player} erledigt
+    - welche zeilen sind bei mir erledigt
+    - wie ist meine karte gefüllt
+    - wie schaut die karte von {player} aus
+    - wie sieht meine karte aus
+    - zeig die karte von {player}
+    - zeig meine karte
   BonusIntent:
     - (was|wie viel) (fehlt [mir|<someone>] [noch] zum|(brauche ich|braucht <someone>) [noch] für den) bonus
     - (bonus|(habe|schaffe) ich den bonus [noch]|wie viel habe ich oben)
+    - bekomm ich noch bonus
+    - bin ich auf bonuskurs
+    - bin ich oben im plus
+    - bonus geschafft
+    - bonus prüfen
+    - bonuslücke
+    - bonusstand
+    - bonusstand von {player}
+    - der bonus wie weit noch
+    - geht der bonus noch
+    - hab ich mir den bonus schon verdient
+    - hab ich oben genug beisammen
+    - hab ich schon bonus
+    - hat {player} den bonus
+    - ist der bonus futsch
+    - ist der bonus noch drin
+    - ist die prämie noch erreichbar
+    - ist mein bonus sicher
+    - kann ich den bonus noch holen
+    - kann {player} den bonus noch erreichen
+    - kann {player} den bonus oben noch schaffen
+    - klappt's mit den fünfunddreißig extra
+    - komm ich oben auf dreiundsechzig
+    - krieg ich den bonus
+    - kriegt {robot} den bonus
+    - langt das für den bonus
+    - lieg ich oben im soll
+    - liege ich für den bonus im plan
+    - liegt {player} oben im soll
+    - meine obere summe
+    - pack ich den bonus
+    - punkte im oberen teil
+    - reicht es bei mir oben für den bonus
+    - reicht es oben
+    - reicht's für den bonus
+    - schafft {player} den bonus
+    - summe oben
+    - was ergibt mein oberer teil zusammen
+    - was macht mein bonus
+    - was muss oben noch rein
+    - wie nah bin ich am bonus
+    - wie nah bin ich am bonus dran
+    - wie schaut die obere hälfte aus
+    - wie steh ich oben
+    - wie steht es um meinen bonus
+    - wie steht's mit dem bonus
+    - wie viel brauch ich oben noch damit ich den bonus kriege
+    - wie viel fehlt bis dreiundsechzig
+    - wie viel fehlt oben
+    - wie viel hat {player} oben
+    - wie viel noch zum bonus
+    - wie viel steht in der oberen hälfte meiner karte
+    - wie viele punkte bin ich vom bonus weg
+    - wie viele punkte muss ich oben noch für den bonus holen
+    - wie weit bis zum bonus
+    - wie weit hat's {player} zum bonus
+    - wird das was mit dem bonus
+    - zwischensumme oben ansagen
   WouldGetIntent:
     - (was|wie viel) (würde|würden) [die|der|das] {box} bringen
     - (was|wie viel) (bekäme|bekomme) ich (bei|für) {box}
     - (ist|sind) [die|der|das] {box} noch (frei|offen)
+    - angenommen ich nähme das feld {box} wie viele punkte
+    - angenommen ich nehme {box}
+    - falls ich {box} wähle wie viel
+    - geht {box} noch
+    - gilt das schon als {box}
+    - hab ich die {box} schon ausgefüllt
+    - hab ich {box} noch frei
+    - hab ich {box} schon verbraucht
+    - habe ich meine {box} schon verbraucht
+    - ist mein feld {box} noch leer
+    - ist {box} noch verfügbar
+    - ist {box} noch zu haben
+    - ist {box} schon belegt
+    - ist {box} schon weg
+    - kann ich mit {box} punkten
+    - lohnt sich das feld {box}
+    - mal angenommen {box} wie viel
+    - nur mal gefragt was gäbe {box}
+    - passt das in {box}
+    - rechne mal {box} aus
+    - rechne {box} probeweise durch
+    - reicht das für {box}
+    - sag mir was hier beim {box} rauskäme
+    - taugt der wurf für {box}
+    - und wenn ich {box} nehme
+    - vorschau für {box}
+    - wäre {box} jetzt möglich
+    - was brächte {box}
+    - was bringt mir das feld {box}
+    - was ergäbe {box}
+    - was ergäben die würfel unter {box}
+    - was gäbe {box}
+    - was gibt's im feld {box}
+    - was hätte ich mit {box}
+    - was käme bei {box} raus
+    - was krieg ich für {box}
+    - was krieg ich wenn ich {box} nehme
+    - was kriegte ich unter {box}
+    - was macht das im kästchen {box}
+    - was spränge bei {box} heraus
+    - was stünde dann bei {box}
+    - was wäre {box} jetzt wert
+    - was wenn ich {box} eintrage
+    - was würde {box} ausmachen
+    - was zählt das als {box}
+    - wenn ich das ins feld {box} setze was kriege ich
+    - wie käme ich bei {box} weg
+    - wie viel brächten mir jetzt die {box}
+    - wie viel gibt {box}
+    - wie viel wäre das als {box}
+    - wie viel wären's bei {box}
+    - wie viel wirft {box} ab
+    - wie viele punkte gäbe {box}
+    - wie viele punkte würde ich denn damit beim {box} kriegen
+    - wie viele zähler wären {box}
+    - würde {box} punkte bringen
+    - "{box} wären wie viele punkte"
 
   # The family table
   FamilyOptionsIntent:
     - "[die|was sind die] (familienoptionen|familien optionen|optionen für familien)"
     - (familientisch|wie (funktionieren teams|funktioniert ein (match|vorsprung))|wie wird es gerechter)
+    - die kleine gewinnt nie was kann man da machen
+    - erklär mal wie das mit den teams geht
+    - kann man das irgendwie ausgleichen für die jüngsten
+    - was gibt es für familien
+    - was ist denn ein vorsprung
+    - was kann der familientisch
+    - was passiert wenn jemand eine weile aussetzt
+    - welche einstellungen gibt es für kinder
+    - wie geht das mit dem handicap
+    - wie haben die kleinen auch mal eine chance
+    - wie können wir es für die kinder fairer machen
+    - wie läuft so ein match ab
+    - zeig uns die möglichkeiten für familien
   HeadStartIntent:
     - gib (mir|<side>) (einen vorsprung [von {number} [punkten]]|{number} [punkte] vorsprung)
     - <side> (bekommt|kriegt|hat|braucht) (einen vorsprung [von {number}]|{number} [punkte] vorsprung)
@@ -554,44 +4358,712 @@ intents:
     - <side> fängt (mit|bei) {number} [punkten] an
     - "[{number} [punkte]] vorsprung für <side>"
     - vorsprung [geben]
+    - anfängerbonus für {player}
+    - anfangsstand {number} für {player}
+    - der fairness halber vorsprung für {player}
+    - die jüngste soll einen vorsprung bekommen
+    - die kleinen sollen vorsprung haben
+    - ein polster für {player}
+    - ein startpolster von {number} für {player}
+    - gib {player} {number} punkte vorgabe
+    - gib {player} {number} punkte vorsprung
+    - gib {player} {number} vorweg
+    - gönn {player} etwas vorsprung
+    - ich fang bei {number} an
+    - ich hätte gern {number} vorsprung
+    - ich will einen vorsprung
+    - kann {player} mit {number} loslegen
+    - kann {player} vorsprung haben
+    - kinderbonus von {number} für {player}
+    - können wir mit vorsprung spielen
+    - krieg ich {number} startkapital
+    - lass mich mit {number} starten
+    - lass {player} bei {number} losgehen
+    - lass {player} bei {number} starten
+    - lass {player} mit ein paar punkten anfangen
+    - lass {player} mit vorsprung anfangen
+    - lass {player} schon mit {number} punkten anfangen
+    - lass {player} {number} voraus beginnen
+    - mach den vorsprung von {player} auf {number}
+    - räum {player} einen vorteil ein
+    - schenk {player} einen vorsprung
+    - startbonus für {player}
+    - starthilfe für {player}
+    - startpunkte vergeben
+    - startvorteil für {player}
+    - startwert {number} für {player}
+    - team {player} geht mit {number} voraus
+    - team {player} kriegt {number} startpunkte
+    - vorsprung einstellen
+    - wir geben {player} {number} vor
+    - wir möchten jemandem einen vorsprung geben
+    - zum start {number} für {player}
+    - "{number} punkte startkapital für {player}"
+    - "{number} startguthaben für {player}"
+    - "{number} startpunkte für {player}"
+    - "{number} vorschuss für {player}"
+    - "{player} bekommt {number} im voraus"
+    - "{player} braucht ein handicap"
+    - "{player} darf mit vorsprung starten"
+    - "{player} darf mit {number} beginnen"
+    - "{player} geht mit {number} ins rennen"
+    - "{player} geht mit {number} ins spiel"
+    - "{player} ist erst sechs und kriegt {number} vorweg"
+    - "{player} ist neu also {number} vorsprung"
+    - "{player} ist noch klein gib ihr vorsprung"
+    - "{player} kriegt {number} vorab"
+    - "{player} legt bei {number} los"
+    - "{player} soll nicht bei null starten"
+    - "{player} soll vorsprung kriegen"
+    - "{player} steigt mit {number} guthaben ein"
+    - "{player} verdient einen kleinen vorsprung"
+    - "{player} {number} vorsprung"
+    - "{robot} darf mit {number} starten"
   LetInIntent:
     - (<side>|ich) muss nicht (rauskommen|reinkommen|einsteigen|eröffnen)
     - <side> (braucht keinen einstieg|ist von anfang an drin)
+    - ausnahme beim einstieg für {player}
+    - befrei {player} vom einstieg
+    - bei {player} zählen die punkte sofort
+    - bei {player} zählt alles ab dem ersten zug
+    - erlass {player} den einstieg
+    - erlass {player} die eröffnung
+    - erspar {player} die anfangshürde
+    - für {player} gilt keine einstiegshürde
+    - kann {player} ohne rauskommen punkten
+    - kein einstieg nötig für {player}
+    - lass {player} ohne eröffnung mitspielen
+    - lass {player} ohne mindestpunkte rein
+    - nur {player} muss nicht erst eröffnen
+    - schenk {player} das reinkommen
+    - setz {player} auf schon drin
+    - wink {player} ohne eröffnung durch
+    - "{player} braucht nicht erst reinzukommen"
+    - "{player} braucht sich nicht zu qualifizieren"
+    - "{player} darf ohne einstieg schreiben"
+    - "{player} darf sofort schreiben ohne rauszukommen"
+    - "{player} gilt schon als eingestiegen"
+    - "{player} ist klein und gleich drin"
+    - "{player} ist vom rauskommen befreit"
+    - "{player} ist zu klein fürs rauskommen"
+    - "{player} muss die mindestpunkte am anfang nicht schaffen"
+    - "{player} soll gleich drin sein"
   NoHeadStartIntent:
     - ((kein|keinen|ohne) vorsprung [mehr]|keine vorsprünge|vorsprung (löschen|entfernen)|alle (starten|beginnen) bei null)
     - (kein vorsprung für <side>|nimm <side> den vorsprung weg)
+    - alle starten gleich
+    - das polster von {player} weg
+    - das startkapital wieder einziehen
+    - den startvorteil abschaffen
+    - den vorschuss für {player} zurückziehen
+    - diesmal kriegt keiner vorsprung
+    - entzieh {player} das startguthaben
+    - gleiche chancen ohne startbonus
+    - gleicher start für alle
+    - kann der vorsprung wieder weg
+    - keine extrawurst beim start
+    - keine startpunkte
+    - keiner soll bevorteilt starten
+    - lösch das handicap von {player}
+    - niemand bekommt startpunkte
+    - niemand kriegt was vorab
+    - sämtliche vorsprünge aufheben
+    - schalt den vorsprung aus
+    - schluss mit dem kinderbonus
+    - streich alle handicaps
+    - streich den vorsprung von {player}
+    - vergiss das mit dem vorsprung
+    - vorsprung ist unfair nimm ihn raus
+    - vorsprung streichen
+    - vorsprung weg
+    - weg mit den vorsprüngen
+    - wir fangen alle bei null an
+    - "{player} beginnt wie alle bei null"
+    - "{player} braucht ihren vorsprung nicht mehr"
+    - "{player} braucht keine starthilfe mehr"
+    - "{player} ist groß genug ohne vorsprung"
+    - "{player} ist groß genug und fängt bei null an"
+    - "{player} kriegt diesmal keinen vorsprung"
+    - "{player} ohne vorsprung"
+    - "{player} soll ohne vorsprung spielen"
+    - "{player} verzichtet auf den vorsprung"
   SitOutIntent:
     - <someone> (macht [eine|kurz|erst mal] pause|pausiert|setzt (erst mal|erstmal|eine weile|vorerst) aus|kommt (gleich|später) wieder)
     - lass <someone> (erst mal|erstmal|vorerst) (aus|aussetzen)
     - ich setze (erst mal|erstmal|eine weile) aus
+    - beurlaube {player}
+    - eine auszeit für {player}
+    - halt {player} den platz frei
+    - haltet mir den platz warm
+    - ich guck erst mal zu
+    - ich klink mich vorübergehend aus
+    - ich muss kochen spielt solange ohne mich
+    - ich schau eine weile bloß zu
+    - ich setz ein paar runden aus
+    - ich steig später wieder ein haltet mir den platz frei
+    - kann {player} eine zeitlang aussetzen
+    - lass mich vorerst aus
+    - lass {player} aus bis er zurück ist
+    - lasst mich vorerst aus
+    - nimm {player} vorübergehend raus
+    - pause für {player}
+    - pausiere {player}
+    - reservier {player} den platz
+    - setz {player} auf pause
+    - setz {player} vorerst auf die bank
+    - spieler {seat} schaut vorerst zu
+    - spielt erst mal ohne mich
+    - stell {player} auf abwesend
+    - überspring {player} bis sie wiederkommt
+    - vorerst ohne {player}
+    - "{player} auf die ersatzbank"
+    - "{player} auf inaktiv setzen"
+    - "{player} bis auf weiteres auslassen"
+    - "{player} bleibt drin pausiert aber"
+    - "{player} bleibt erst mal draußen"
+    - "{player} braucht eine pause"
+    - "{player} bringt das baby ins bett und steigt später wieder ein"
+    - "{player} bringt das baby weg kommt nachher"
+    - "{player} geht gassi und kommt wieder"
+    - "{player} guckt vorerst nur zu"
+    - "{player} ist die nächsten runden nicht da"
+    - "{player} ist eine weile weg"
+    - "{player} ist erst mal raus aber nicht löschen"
+    - "{player} ist für zehn minuten weg"
+    - "{player} ist kurz weg wir spielen ohne ihn bis er wiederkommt"
+    - "{player} ist vorerst nur zuschauer"
+    - "{player} klinkt sich kurz aus"
+    - "{player} kocht und pausiert solange"
+    - "{player} legt ein päuschen ein"
+    - "{player} legt eine pause ein"
+    - "{player} legt sich ein weilchen hin"
+    - "{player} macht ein nickerchen platz freihalten"
+    - "{player} nimmt eine auszeit"
+    - "{player} nimmt sich eine verschnaufpause"
+    - "{player} pausieren lassen"
+    - "{player} ruht sich aus"
+    - "{player} ruht sich aus lass seine punkte stehen"
+    - "{player} schaut erst mal zu"
+    - "{player} setzt ein paar runden aus"
+    - "{player} setzt länger aus"
+    - "{player} spielt nachher weiter"
+    - "{player} steigt später wieder ein"
+    - "{player} vorläufig parken"
+    - "{player} will ein paar runden nur zugucken"
+    - "{player} will eine weile nur zuschauen"
+    - "{player} zieht sich eine weile zurück"
+    - "{robot} soll pausieren"
   ComeBackIntent:
     - <someone> (ist (wieder da|zurück|wieder dabei)|spielt wieder mit|macht wieder mit)
     - nimm <someone> wieder (rein|dazu)
     - ich bin (wieder da|zurück|wieder dabei)
     - nimm mich wieder rein
+    - ab jetzt wieder mit {player}
+    - bin fertig mit kochen und wieder dabei
+    - bin wieder da
+    - da bin ich wieder
+    - da ist {player} ja wieder
+    - die auszeit von {player} ist rum
+    - hier bin ich wieder
+    - hol {player} von der ersatzbank
+    - hol {player} wieder ins spiel
+    - hol {player} zurück
+    - i bin wieder do
+    - ich mach wieder mit
+    - ich meld mich zurück
+    - ich möchte wieder mitspielen
+    - ich setze nicht mehr aus
+    - ich steig wieder ein
+    - ich steige wieder ein
+    - ihr könnt mich wieder einplanen
+    - ihr könnt wieder mit mir rechnen
+    - kann {player} wieder einsteigen
+    - lass mich wieder mitspielen
+    - lass {player} wieder rein
+    - meine pause ist vorbei
+    - pause von {player} beenden
+    - reaktiviere {player}
+    - so da bin ich wieder
+    - spieler {seat} steigt wieder ein
+    - stell {player} auf anwesend
+    - weck {robot} wieder auf
+    - willkommen zurück {player}
+    - wir haben {player} wieder
+    - zähl {player} wieder mit
+    - "{player} darf wieder mitspielen"
+    - "{player} hat aufgelegt und würfelt wieder mit"
+    - "{player} hat genug pausiert"
+    - "{player} hat sich ausgeruht und macht weiter"
+    - "{player} is wieder do"
+    - "{player} ist aufgewacht und spielt weiter"
+    - "{player} ist aus der küche zurück"
+    - "{player} ist fertig mit seiner pause"
+    - "{player} ist fertig mit telefonieren"
+    - "{player} ist wach und möchte wieder mitspielen"
+    - "{player} ist wieder am start"
+    - "{player} ist wieder am tisch"
+    - "{player} ist wieder an bord"
+    - "{player} ist wieder aufgetaucht"
+    - "{player} ist wieder drin"
+    - "{player} ist wieder hier"
+    - "{player} ist wieder mit von der partie"
+    - "{player} ist zurückgekommen"
+    - "{player} kann wieder"
+    - "{player} kehrt zurück"
+    - "{player} klinkt sich wieder ein"
+    - "{player} meldet sich zurück"
+    - "{player} nicht länger auslassen"
+    - "{player} nicht mehr überspringen sie ist da"
+    - "{player} setzt nicht mehr aus"
+    - "{player} sitzt wieder"
+    - "{player} steigt wieder ein"
+    - "{player} wieder aktivieren"
+    - "{player} wieder aufnehmen"
+    - "{player} wieder einreihen"
+    - "{player} will wieder mitmachen"
+    - "{player} würfelt wieder mit"
+    - "{robot} ist wieder da"
+    - "{robot} soll wieder mitspielen"
   LimitIntent:
     - "[nur|höchstens|<lets>] {number} runden [spielen]"
     - wir spielen [nur|höchstens] {number} runden
     - ({number} (züge|runden) (für jeden|pro person)|jeder {number} (züge|runden))
     - (nach ({number} runden|runde {number}) ist schluss|begrenze das spiel auf {number} runden)
+    - auf {number} runden beschränken
+    - begrenz das spiel auf {number} runden
+    - bloß {number} runden
+    - das spiel soll {number} runden dauern
+    - deckel das bei {number} runden
+    - die kinder schaffen nur {number} runden
+    - ein spiel mit {number} runden
+    - eine partie zu {number} runden
+    - ende nach {number} runden
+    - genau {number} züge je spieler
+    - in runde {number} hören wir auf
+    - insgesamt {number} runden
+    - jedem stehen {number} züge zu
+    - jeder darf {number} mal
+    - jeder kommt {number} mal dran
+    - können wir uns auf {number} runden einigen
+    - könnten wir {number} runden machen
+    - kürz das spiel auf {number} runden
+    - länger als {number} runden nicht
+    - leg {number} runden fest
+    - limit auf {number} runden
+    - mach {number} runden
+    - machen wir {number} runden
+    - maximal {number} runden
+    - nach insgesamt {number} runden wird abgerechnet
+    - nach runde {number} aufhören
+    - nach {number} runden soll automatisch schluss sein
+    - nach {number} runden soll schluss sein
+    - nicht mehr als {number} runden
+    - nur bis runde {number}
+    - nur {number} durchgänge
+    - obergrenze {number} runden
+    - plan mal {number} runden ein
+    - runde {number} soll die letzte sein
+    - rundengrenze bei {number} ziehen
+    - rundenlimit {number}
+    - rundenzahl auf {number}
+    - sagen wir {number} runden
+    - spiel über {number} runden
+    - spieldauer {number} runden
+    - stell das rundenlimit auf {number}
+    - stell {number} runden ein
+    - von vornherein {number} runden
+    - wenig zeit also {number} runden
+    - wer nach {number} runden vorne liegt gewinnt
+    - wir haben nur zeit für {number} runden
+    - wir hätten gern {number} runden
+    - wir machen bloß {number} runden
+    - wir peilen {number} runden an
+    - "{number} durchgänge"
+    - "{number} durchgänge pro nase"
+    - "{number} durchläufe für die ganze partie"
+    - "{number} mal reihum insgesamt"
+    - "{number} runden genügen uns"
+    - "{number} runden pro kopf"
+    - "{number} runden reichen"
+    - "{number} runden und dann schluss"
+    - "{number} umläufe und gut ist"
+    - "{number} züge pro nase"
+    - "{number} züge pro spieler"
   FinishRoundIntent:
     - (das ist die letzte runde|nach dieser runde ist schluss|nur noch diese runde|[<lets>] (die|diese) runde [noch] (zu ende spielen|fertig spielen)|schlafenszeit)
     - spiel (die|diese) runde zu ende
+    - ab jetzt keine neue runde
+    - am rundenende aufhören
+    - angefangene runde zu ende bringen
+    - beende das spiel am ende dieser runde
+    - bis zum rundenschluss und nicht weiter
+    - bring den umlauf noch zum abschluss
+    - danach keine weitere runde mehr
+    - das hier ist die schlussrunde
+    - das ist der letzte durchgang
+    - den durchgang noch fertig
+    - den rest der runde noch dann fertig
+    - die begonnene runde vollenden
+    - die jetzige runde entscheidet
+    - die runde läuft noch aus dann ende
+    - die runde noch fertig
+    - die runde noch und dann ende
+    - diese runde als letzte
+    - diese runde ist die letzte
+    - diese runde noch dann schluss
+    - erklär diese runde zur finalrunde
+    - es ist spät diese runde beschließt es
+    - essen ist fertig das hier ist unsere letzte runde
+    - essen kommt nur noch die runde fertig
+    - fang keine neue runde mehr an
+    - hinter dieser runde kommt keine mehr
+    - keine weitere runde danach
+    - können wir nach dieser runde enden
+    - lass alle die runde fertig würfeln und dann ende
+    - läute das ende nach dieser runde ein
+    - mach das zur letzten runde
+    - mach die runde noch voll
+    - mach nach dieser runde schluss
+    - mit dieser runde endet das spiel
+    - nach der runde geht's ins bett
+    - nach der runde hören wir auf
+    - nach der runde ist feierabend
+    - nach der runde packen wir ein
+    - nach diesem durchlauf ist zapfenstreich
+    - nach dieser runde abrechnen
+    - nur bis die runde rum ist
+    - nur die laufende runde noch
+    - nur diese runde abschließen
+    - runde ausspielen
+    - runde komplett machen und sieger nennen
+    - runde noch fertig machen
+    - runde zu ende spielen
+    - schluss nach dieser runde
+    - sobald die runde durch ist aufhören
+    - stopp nach der runde
+    - wenn alle gleich oft dran waren schluss
+    - wer fehlt darf noch dann abrechnen
+    - wer noch nicht dran war darf noch dann schluss
+    - wir machen die runde noch voll und dann ist gut
+    - wir runden noch ab dann sense
+    - wir spielen die runde aus und das war's
+    - wir spielen die runde noch aus
   MoreRoundsIntent:
     - ([nur] noch eine [letzte] runde|jeder [darf] noch einmal|noch ein zug für jeden|jeder noch einen zug)
     - "[nur] noch {number} runden"
+    - ab jetzt noch {number} runden
+    - alle dürfen ein allerletztes mal
+    - alle noch einmal dann schluss
+    - alle noch einmal dran
+    - die nächste runde ist die letzte
+    - ein letzter umlauf für alle
+    - ein letzter zug für alle
+    - eine abschiedsrunde für jeden
+    - eine allerletzte runde noch
+    - eine ehrenrunde dann ist ende
+    - eine extrarunde
+    - eine runde geht doch noch
+    - eine runde noch dann ist schluss
+    - eine runde verlängern
+    - eine zugabe für alle
+    - eine zusatzrunde
+    - einen durchgang noch
+    - einmal geht der becher noch rum
+    - es ist spät noch {number} runden
+    - für alle ein letzter zug
+    - für alle noch einen zug
+    - gib uns {number} zusätzliche runden
+    - gleich gibt's essen jeder noch einmal
+    - häng eine runde dran
+    - häng {number} runden dran
+    - in {number} runden hören wir auf
+    - in {number} runden ist schluss
+    - ja wir spielen noch eine runde
+    - jedem bleibt noch ein zug
+    - jeder darf noch ein letztes mal
+    - jeder kommt noch einmal dran und dann ab ins bett
+    - jeder kommt noch mal dran
+    - jeder kriegt noch einen versuch
+    - jeder noch {number} mal
+    - jeder noch {number} züge
+    - können alle noch einmal drankommen
+    - können wir {number} runden anhängen
+    - können wir {number} runden dranhängen
+    - leg noch eine runde drauf
+    - nach der nächsten runde aufhören
+    - no a runde
+    - noch eine volle runde dann ins bett
+    - noch einmal reihum
+    - noch einmal rum dann schluss
+    - noch {number} durchgänge
+    - noch {number} mal reihum
+    - noch {number} züge pro person
+    - pro kopf noch {number} züge
+    - pro nase noch ein zug
+    - verlängere um {number} runden
+    - verlängerung um {number} durchgänge
+    - von hier an {number} durchgänge
+    - wir machen noch {number} runden
+    - wir machen noch {number} runden und dann ist gut
+    - "{number} runden mehr"
+    - "{number} runden noch"
+    - "{number} runden noch und dann zähne putzen"
+    - "{number} runden schaffen wir noch"
+    - "{number} runden zugabe"
+    - "{number} weitere runden"
   NoLimitIntent:
     - ((kein|ohne) (limit|rundenlimit)|(keine|ohne) rundengrenze|[wir spielen] bis zum (ziel|ende)|(rundenlimit|rundengrenze) aufheben)
+    - beliebig viele runden
+    - bis einer das ziel knackt
+    - bis einer gewinnt
+    - bis zum bitteren ende
+    - das limit entfällt
+    - das rundenende gilt nicht mehr
+    - die obergrenze abschaffen
+    - die runden freigeben
+    - die rundenzahl ist uns egal
+    - doch das ganze spiel
+    - doch kein limit
+    - doch nicht vorzeitig aufhören
+    - egal wie viele runden
+    - endlos viele runden
+    - es geht weiter bis einer das ziel erreicht
+    - heb die begrenzung auf
+    - hör auf die runden zu begrenzen
+    - hör doch nicht nach dieser runde auf
+    - kann die rundenbeschränkung weg
+    - kein festes ende
+    - keine begrenzung
+    - keine feste rundenzahl
+    - keine höchstzahl an runden
+    - limit aufheben
+    - limit löschen
+    - limit weg
+    - mit offenem ende
+    - nicht nach runden aufhören
+    - nimm das limit raus
+    - nur die punkte entscheiden wann schluss ist
+    - ohne deckel weiterspielen
+    - ohne rundenbegrenzung
+    - open end
+    - pfeif auf das limit
+    - rundenbeschränkung deaktivieren
+    - rundenlimit aus
+    - rundenlimit entfernen
+    - rundenlimit weg
+    - schalt das limit aus
+    - so lange es eben dauert
+    - so viele runden wie es eben braucht
+    - so viele runden wie nötig
+    - streich die rundengrenze
+    - unbegrenzt spielen
+    - unbegrenzt viele runden
+    - unbegrenzte runden
+    - ungekürzt spielen
+    - vergiss das rundenlimit
+    - volle länge spielen
+    - weg mit dem limit
+    - weg mit der rundenbegrenzung
+    - wir dürfen länger aufbleiben limit weg
+    - wir haben doch zeit für das ganze spiel
+    - wir haben zeit limit raus
+    - wir spielen bis jemand gewinnt
+    - wir spielen es komplett aus
+    - wir spielen ganz durch
+    - wir wollen doch nicht nach fünf runden aufhören
+    - wir ziehen das bis zum schluss durch
   PlayOnIntent:
     - ([<lets>] weiterspielen|weiter spielen)
+    - ach noch weiterspielen
+    - das bett kann warten weiterspielen
+    - dürfen wir noch ein bisschen weiterspielen
+    - komm wir spielen einfach weiter
+    - lass die partie weiterlaufen
+    - lasst uns länger spielen
+    - mia spuin weiter
+    - spielen wir doch weiter
+    - wir haben noch zeit spielen wir weiter
+    - wir möchten doch noch weiterspielen
+    - wir sind noch nicht fertig weiterspielen
+    - wir wollen diese partie weiterspielen
   MatchIntent:
     - "[ein|wir spielen ein|starte ein] match [über {number} (spiele|partien)]"
     - "[wir spielen] best of {number}"
     - (best of three|[wir spielen] auf zwei gewinnspiele|<lets> ein match spielen)
+    - als match spielen
+    - auf zwei siege
+    - best of five
+    - best of seven
+    - best of {number} spielen
+    - der beste aus dreien
+    - der beste aus {number} spielen
+    - drei gewinnsätze
+    - ein match anfangen
+    - ein spiel reicht nicht mach ein match
+    - ein turnier spielen
+    - ein vereinsturnier ansetzen
+    - ein wettkampf aus {number} spielen
+    - eine meisterschaft
+    - eröffne eine spielserie
+    - heute ist familienmeisterschaft
+    - kleines turnier
+    - können wir best of {number} machen
+    - können wir ein match machen
+    - können wir mehrere spiele werten
+    - lass uns eine serie spielen
+    - lass uns einen pokal ausspielen
+    - mach best of {number}
+    - mach ein match draus
+    - mach ein richtiges match daraus
+    - machen wir ein match
+    - match aus {number} partien
+    - match mit {number} spielen
+    - match starten
+    - matchmodus
+    - meisterschaft über {number} partien
+    - mit hinspiel rückspiel und entscheidung
+    - na gut dann best of three
+    - richte ein match ein
+    - serie über {number} partien
+    - setz ein match auf {number} partien an
+    - starte ein turnier
+    - turnier über {number} spiele
+    - turniermodus einschalten
+    - über mehrere partien spielen
+    - verlängere das match auf {number} spiele
+    - wer die meisten von {number} spielen gewinnt
+    - wer zuerst drei partien holt
+    - wer zuerst zwei spiele gewinnt
+    - wer zuerst {number} partien gewinnt
+    - wettkampf über mehrere spiele
+    - wie wär's mit best of {number}
+    - wir hätten gern ein match
+    - wir machen best of {number}
+    - wir spielen eine serie aus
+    - wir tragen ein turnier aus
+    - zähl die siege über mehrere partien
+    - zwei von drei
+    - "{number} gewinnspiele"
+    - "{number} spiele als serie werten"
   MatchScoreIntent:
     - (wie steht (das|es im) match|[wie ist der] matchstand|wer führt im match|wer hat das match gewonnen)
+    - die matchbilanz
+    - die siege im turnier
+    - führe ich im match
+    - hab vergessen wie das match steht
+    - ist das jetzt das entscheidungsspiel
+    - ist das match entschieden
+    - ist das schon das entscheidungsspiel
+    - kann ich den turnierstand hören
+    - match stand
+    - matchergebnis
+    - nicht die punkte den matchstand
+    - reicht ein sieg noch fürs match
+    - sag den matchstand an
+    - sag mal den stand im match
+    - stand der serie
+    - stand im match
+    - stand in sätzen
+    - steht es nach spielen unentschieden
+    - steht's im match unentschieden
+    - turnierstand
+    - überblick übers turnier
+    - was macht das match
+    - welches spiel im match ist das
+    - wem gehört das match bisher
+    - wer führt die meisterschaft an
+    - wer führt im turnier
+    - wer gewinnt das match
+    - wer hat denn wie viele partien gewonnen
+    - wer hat im turnier die nase vorn
+    - wer hat matchball
+    - wer hat mehr partien geholt
+    - wer holt bisher den pokal
+    - wer ist matchsieger
+    - wer liegt im match vorn
+    - wie ist das satzverhältnis
+    - wie läuft das match
+    - wie lautet die turniertabelle
+    - wie schaut's in der gesamtwertung aus
+    - wie steht's beim best of
+    - wie steht's beim best of three
+    - wie steht's im match
+    - wie steht's im turnier
+    - wie steht's nach partien
+    - wie steht's nach siegen
+    - wie steht's nach spielen
+    - wie viele partien hat jeder gewonnen
+    - wie viele siege fehlen zum match
+    - wie viele siege im match
+    - wie viele spiele stehen im match aus
+    - wie weit sind wir im match
+    - wievielte partie im match
+    - wo stehe ich im match
+    - zwischenbilanz der spielserie
+    - zwischenstand vom match
   EndMatchIntent:
     - ([das] match (abbrechen|beenden)|(beende|vergiss) das match|brich das match ab|kein match)
+    - aus dem match wird ein einzelspiel
+    - best of abbrechen
+    - blas das match ab
+    - brechen sie das match ab
+    - brich das match ab aber die partie läuft weiter
+    - das best of schenken wir uns
+    - das match annullieren
+    - das match dauert zu lang lass es
+    - das match fällt aus
+    - das match lassen wir sein
+    - das match wird annulliert
+    - das match wird ersatzlos gestrichen
+    - den pokal lassen wir sausen
+    - den wettkampf abblasen
+    - die gesamtwertung streichen
+    - die meisterschaft absagen
+    - die serie abblasen
+    - die spielserie einstellen
+    - doch kein best of five
+    - doch kein match
+    - doch nur ein einzelnes spiel
+    - hör auf die siege fürs match zu zählen
+    - hör auf die siege zu zählen
+    - ich wollte gar kein match
+    - kann das turnier weg
+    - kannst du das match abbrechen
+    - kein best of mehr
+    - kein match mehr
+    - kein match nur dieses spiel
+    - kein turnier mehr
+    - keine weiteren partien im match
+    - lass das match sein
+    - lös das turnier auf
+    - match absagen
+    - match aufheben
+    - match aus
+    - match kippen partie behalten
+    - match löschen
+    - match stoppen
+    - match verwerfen
+    - matchmodus ausschalten
+    - nur dieses eine spiel und keine serie
+    - nur dieses spiel kein match
+    - ohne match weiter
+    - pfeif auf das match
+    - raus aus dem match
+    - schluss mit dem match
+    - spiel weiter aber ohne matchwertung
+    - streich das match
+    - turnier abbrechen
+    - turnier beenden
+    - turniermodus verlassen
+    - vergiss das best of three
+    - weg mit dem match
+    - wir geben die serie auf
+    - wir lassen das match
+    - wir lassen das mit der serie
+    - wir spielen wieder einzelne partien
+    - wir steigen aus dem turnier aus
+    - wir verzichten aufs turnier
+    - wir wollen kein match
   TeamsIntent:
     - "{names_5} gegen {rivals_5}"
     - "{names} gegen {rivals} gegen {third_team}"
@@ -600,14 +5072,155 @@ intents:
     - (bilde|mach|mache) [{number}] (teams|mannschaften)
     - "[{number}] (teams|mannschaften) [bilden]"
     - (wir spielen in [{number}] teams|<lets> in [{number}] teams spielen|teile uns in {number} teams)
+    - als teams spielen
+    - auf {number} teams verteilen
+    - bilde {number} gruppen
+    - eine teamaufteilung
+    - erstell {number} mannschaften
+    - gruppen bilden
+    - gruppier uns
+    - immer zwei zusammen
+    - in mannschaften spielen
+    - jeder kriegt einen partner
+    - kannst du teams machen
+    - können wir in grüppchen spielen
+    - können wir in {number} teams gegeneinander spielen
+    - können wir {number} teams aufmachen
+    - lieber gemeinsam in teams
+    - los du die mannschaften aus
+    - lose die mannschaften aus
+    - mannschaften aufstellen
+    - mannschaftswertung einschalten
+    - misch uns in {number} mannschaften
+    - organisier mal mannschaften
+    - paarweise spielen
+    - pärchen bilden
+    - sortier uns in teams
+    - splitte uns in {number} gruppen
+    - stell die teams für uns zusammen
+    - stell teams zusammen
+    - teammodus an
+    - teams auslosen
+    - teams einteilen
+    - teams erstellen
+    - teams machen
+    - teamspiel
+    - teil den tisch in zwei lager
+    - teil uns auf
+    - teil uns in gruppen ein
+    - teil uns in paare ein
+    - teil uns in {number} gruppen
+    - teil uns in {number} mannschaften
+    - teil uns vorher in teams ein
+    - verteil uns auf {number} mannschaften
+    - wie wäre es diesmal mit teams
+    - wir brauchen {number} teams
+    - wir haben {number} teams
+    - wir hätten gern mannschaften
+    - wir hätten lust auf ein teamspiel
+    - wir möchten als teams antreten
+    - wir möchten im doppel spielen
+    - wir sind so viele mach mannschaften
+    - wir spielen doppel
+    - wir spielen in paaren
+    - wir wollen mit partnern spielen
+    - wir wollen teams
+    - würfel die mannschaften zusammen
+    - zwei gegen zwei
+    - zweierteams bilden
+    - "{number} gleich große teams"
+    - "{number} gruppen"
+    - "{number} parteien bilden"
+    - "{number} teams einteilen"
   JoinTeamIntent:
     - (setz|setze|nimm|steck) <someone> (in|ins) <team>
     - <someone> ((kommt|geht) (in|ins)|(spielt|ist) (in|im)) <team>
     - <someone> spielt [zusammen] mit {mate}
     - "{player} und {mate} (sind ein team|spielen zusammen|bilden ein team)"
     - (im <team>|mit {mate})
+    - ich will zu {mate} ins team
+    - ins team von {mate}
+    - kann {player} bei {mate} mitmachen
+    - kann {player} rüber in team {team}
+    - mach {player} zum partner von {mate}
+    - ordne {player} dem team von {mate} zu
+    - pack {player} zu {mate}
+    - schieb {player} rüber zu {mate}
+    - spieler {seat} wechselt zu {mate}
+    - steck {player} und {mate} zusammen
+    - teil {player} bei {mate} ein
+    - tu {player} zu {mate}
+    - verschieb {player} in gruppe {team}
+    - "{player} auf die seite von {mate}"
+    - "{player} darf zu {mate} ins team"
+    - "{player} gehört in team {team}"
+    - "{player} gehört zu {mate}"
+    - "{player} geht zu {mate}"
+    - "{player} hilft {mate}"
+    - "{player} in die gruppe von {mate}"
+    - "{player} in die mannschaft von {mate}"
+    - "{player} in die truppe von {mate}"
+    - "{player} in mannschaft {team}"
+    - "{player} ist klein und spielt bei {mate}"
+    - "{player} ist partner von {mate}"
+    - "{player} kommt zu {mate}"
+    - "{player} läuft zu {mate} über"
+    - "{player} möchte lieber zu {mate} gehören"
+    - "{player} schließt sich {mate} an"
+    - "{player} spielt bei {mate} mit"
+    - "{player} tritt mannschaft {team} bei"
+    - "{player} tut sich mit {mate} zusammen"
+    - "{player} und {mate} als duo"
+    - "{player} und {mate} in ein team"
+    - "{player} und {mate} werfen ihre punkte zusammen"
+    - "{player} und {mate} würfeln gemeinsam"
+    - "{player} unterstützt team {team}"
+    - "{player} verbündet sich mit {mate}"
+    - "{player} verstärkt {mate}"
+    - "{player} wechselt in team {team}"
+    - "{player} wechselt zu {mate}"
+    - "{player} will zu {mate}"
+    - "{player} zu team {team}"
+    - "{player} zu {mate}"
+    - "{player} zusammen mit {mate}"
+    - "{robot} kommt zu {mate}"
+    - "{robot} spielt an der seite von {mate}"
   NoTeamsIntent:
     - ((keine|ohne) (teams|mannschaften) [mehr]|[die] teams auflösen|löse die teams auf|jeder [spielt] für sich|alle gegen alle)
+    - ab sofort punktet jeder getrennt
+    - alle wieder als einzelkämpfer
+    - das doppel lassen wir sein
+    - die gruppen auseinandernehmen
+    - die mannschaftswertung kippen
+    - die paare trennen
+    - diesmal ohne partner
+    - doch keine gruppen
+    - es gibt nur streit teams auflösen
+    - heb die aufteilung auf
+    - ich wollte gar keine teams
+    - jeder auf eigene rechnung
+    - jeder gegen jeden
+    - jeder kämpft allein
+    - jeder kriegt sein eigenes konto
+    - jeder soll wieder seine eigenen punkte haben
+    - keine partner mehr
+    - können wir wieder einzeln werten
+    - mannschaften abschaffen
+    - nicht mehr paarweise spielen
+    - schalt die teams aus
+    - schluss mit den mannschaften
+    - schluss mit teams
+    - teammodus ausschalten
+    - teams löschen
+    - teams weg
+    - trenn die teams wieder
+    - vergiss die teams
+    - weg mit den teams
+    - wieder einzeln spielen
+    - wir pfeifen auf mannschaften
+    - wir spielen wieder einzeln
+    - wir wollen keine mannschaften mehr
+    - zurück zur einzelwertung
 
   # Settings
   PreferenceIntent:
@@ -619,47 +5232,827 @@ intents:
     - (schalte|schalt|mach) den <expert> ein
     - wir sind profis
     - wechsle in den <expert>
+    - ab jetzt im expertenbetrieb
+    - behandel uns wie profis
+    - die allerkürzesten ansagen für profis
+    - die fassung für könner
+    - die profiansagen
+    - geh auf profi
+    - kann der expertenmodus rein
+    - kennermodus aktivieren
+    - modus für fortgeschrittene
+    - profibetrieb anwerfen
+    - profieinstellung wählen
+    - stell auf experte um
+    - stuf uns als experten ein
+    - wir möchten die expertenversion
+    - wir sind alte hasen profimodus
+    - wir sind geübt nimm den expertenmodus
   TalkLessIntent:
     - ((rede|sprich|sag) weniger|weniger reden|fass dich (kurz|kürzer)|(kurze|kürzere) (antworten|ansagen)|du redest zu viel|nur die zahlen)
     - (red|rede) nicht so viel
+    - ab jetzt die experteneinstellung benutzen
+    - ähm geht das mit weniger worten
+    - aktivier doch den modus für experten
+    - aktiviere kurze antworten
+    - ausführlichkeit verringern
+    - beschränk dich aufs wesentliche
+    - das dauert ewig kürz die ansagen
+    - deine sätze sind zu lang
+    - die ansagen sind zu ausführlich
+    - die ansagen sind zu lang
+    - die kurzform
+    - du bist mir zu geschwätzig
+    - du brauchst nicht so viel zu erklären
+    - du laberst zu viel
+    - du plapperst zu viel
+    - du quasselst mir ein bisschen zu viel
+    - du textest uns zu kürzer
+    - ein bisschen wortkarger
+    - er soll den profimodus einschalten
+    - er soll weniger reden
+    - erzähl keine romane
+    - expertenmodus auf an setzen
+    - fass dich kürzer wir kennen das spiel
+    - fasse dich kurz
+    - geht das auch mit weniger gequatsche
+    - halt dich mit dem geplapper mal zurück
+    - halt keine vorträge
+    - in der kürze liegt die würze
+    - kannst du auf experte umstellen
+    - kannst du dich etwas kürzer fassen
+    - kannst du dich knapper halten
+    - knappe ansagen reichen uns
+    - knappere sätze
+    - komm einfach auf den punkt
+    - komm schneller auf den punkt ohne drumherum
+    - komm schneller zum punkt
+    - könnten sie sich etwas kürzer halten
+    - kurz und knapp
+    - kurz und knapp reicht uns
+    - kurze ansagen aktivieren
+    - kurze ansagen einschalten
+    - laber nicht
+    - lass das ganze drumherum weg
+    - lass das gelaber weg
+    - lass die sprüche weg
+    - mach den expertenmodus rein
+    - mach die ansagen mal knapper
+    - mach ruhig den expertenmodus an
+    - mach weniger worte
+    - mach's kürzer
+    - ned so viel schwätzen
+    - nicht jedes mal einen {anyone}
+    - nicht so ausschweifend
+    - nicht so viel drumherum
+    - nöd so viel schnurre
+    - nur das nötigste
+    - nur das nötigste sagen
+    - nur ganz knappe ansagen
+    - nur wurf und punkte ansagen
+    - quatsch nicht so viel
+    - ratsch ned so vui
+    - red doch nicht so viel
+    - red ned so vü
+    - sabbel nich so viel
+    - sabbel nicht so viel
+    - sag einfach nur das nötigste
+    - schalt mal den expertenmodus ein
+    - schalt mal in den expertenmodus
+    - schwafel nicht so
+    - schwätz net so viel
+    - sei etwas wortkarger
+    - spar dir das gequassel
+    - spar dir die kommentare
+    - spar dir doch die langen erklärungen
+    - stell auf experte
+    - stichworte reichen uns
+    - telegrammstil
+    - telegrammstil genügt
+    - wechsle in den modus für experten
+    - weniger blabla
+    - weniger gequatsche
+    - weniger gerede
+    - weniger kommentare wären mir lieber
+    - weniger text
+    - wir kennen das antworte so kurz wie möglich
+    - wir sind profis telegrammstil genügt
+    - wir wollen im expertenmodus spielen
+    - wir wollen im profimodus spielen
+    - wir wollen uns auch unterhalten also sag weniger
+    - wir wollen uns unterhalten red weniger
   TalkMoreIntent:
     - (rede mehr|(längere|ausführliche) (antworten|ansagen)|ausführlicher)
+    - ausführlichere ansagen
+    - beschreib alles etwas genauer
+    - das ist mir zu knapp
+    - deine ansagen sind mir zu knapp
+    - derfst ruhig a bissl mehr sagen
+    - derfst ruhig mehr redn
+    - die ansagen dürfen umfangreicher sein
+    - die kurzform reicht mir nicht
+    - die langfassung
+    - die sprüche dürfen zurück
+    - du bist so wortkarg sag mehr
+    - du darfst wieder gesprächiger sein
+    - ein paar worte mehr dürfen es schon sein
+    - erzähl ruhig etwas mehr
+    - erzähl ruhig mehr
+    - geh bei den ansagen mehr ins detail
+    - gib uns wieder mehr einzelheiten
+    - hol ruhig weiter aus
+    - ich hätte gern mehr informationen bei jedem zug
+    - ich mag es wenn du mehr erzählst
+    - kannst du in ganzen sätzen reden
+    - kommentier ruhig wieder
+    - könnten sie etwas umfangreicher berichten
+    - lass dir nicht alles aus der nase ziehen
+    - mehr details
+    - mehr infos zu jedem zug
+    - nicht bloß zahlen
+    - nicht so einsilbig
+    - nicht so knapp
+    - oma braucht genauere ansagen
+    - plauder gern ein bisschen
+    - sag mehr dazu
+    - sag mehr dazu was jeweils passiert
+    - schalt den ausführlichen modus ein
+    - schnack ruhig n büschen mehr
+    - sei gesprächiger
+    - sei nicht so wortkarg
+    - sei ruhig redseliger
+    - sprich wieder in ganzen sätzen
+    - stell auf lange antworten
+    - wieder die vollen ansagen
+    - wieder mit kommentaren
+    - wir vertragen mehr text
+    - zurück zu den längeren ansagen
   VoiceSettingsIntent:
     - "[die|öffne die|was sind die] (spracheinstellungen|sprach einstellungen|toneinstellungen)"
     - (wie ändere ich das tempo|was ist die automatik|was macht die automatik)
-  SpeedIntent:
-    - "{lone_speed}"
-    - (sprich|rede|lies) [etwas|ein bisschen|noch|wieder] {speed}
-    - (etwas|ein bisschen|noch|wieder) {speed}
-    - "[<would>] {speed} (sprechen|reden)"
-    - (du sprichst|du redest|das ist) {speed}
+  SlowerIntent:
+    - <slower>
+    - (sprich|rede|lies) [etwas|ein bisschen|noch|wieder] <slower>
+    - (etwas|ein bisschen|noch|wieder) <slower>
+    - "[<would>] <slower> (sprechen|reden)"
+    - (du sprichst|du redest|das ist) <slower>
+    - ähm das ging mir zu fix
+    - ansagen verlangsamen
+    - bei dem tempo versteh ich nichts
+    - bisschen langsamer
+    - brems dich beim reden
+    - chli langsamer rede
+    - da kommt ja keiner mit bei dem tempo
+    - das geht mir zu schnell
+    - das ging mir zu fix
+    - die stimme ist zu gehetzt
+    - die stimme soll nicht so rasen
+    - dreh das sprechtempo runter
+    - dreh die geschwindigkeit zurück
+    - drossel die sprechgeschwindigkeit
+    - du rasselst das zu schnell herunter
+    - du ratterst das zu schnell runter
+    - du redest viel zu fix
+    - du sprichst uns viel zu schnell
+    - du überschlägst dich ja
+    - ein gemütlicheres sprechtempo
+    - einen tick gemächlicher
+    - etwas ruhiger sprechen
+    - geht das auch langsamer
+    - geringere geschwindigkeit
+    - hetz nicht so durch die ansagen
+    - ich bin nicht mehr die jüngste sprich bedächtiger
+    - ich kann so schnell nicht folgen
+    - ich komm bei dem tempo nicht mit
+    - immer mit der ruhe beim reden
+    - kannst du bedächtiger sprechen
+    - kannst du wort für wort sprechen
+    - könnten sie bedächtiger sprechen
+    - könnten sie gemächlicher sprechen
+    - langsam und deutlich
+    - langsamer vorlesen
+    - lass dir zeit beim reden
+    - mach mal langsam
+    - mach mehr pausen zwischen den wörtern
+    - ned so hudeln beim reden
+    - nicht so hektisch
+    - nicht so schnell reden
+    - nicht wie ein maschinengewehr
+    - nimm mal tempo raus
+    - nimm tempo raus
+    - noch einmal langsam zum mitschreiben
+    - noch mal ganz in ruhe wort für wort
+    - nu mal sachte nich so fix schnacken
+    - opa kommt nicht mit sprich langsamer
+    - ras nicht so
+    - ratter das nicht so runter
+    - red langsamer
+    - red langsamer für die {anyone}
+    - red langsamer {anyone} kommt nicht mit
+    - red mit mehr ruhe
+    - red ned so gschwind
+    - red nicht so hastig
+    - sachte sachte beim vorlesen
+    - sag das noch mal aber langsam
+    - schalt beim reden einen gang zurück
+    - schnack mal sutje
+    - schön langsam
+    - schön langsam sprechen für die kleinen
+    - so flott versteht dich keiner
+    - sprachausgabe entschleunigen
+    - sprechgeschwindigkeit runter
+    - sprechtempo senken
+    - sprich doch etwas gemächlicher
+    - sprich gemächlicher
+    - sprich langsam ich komm ja nicht mit
+    - stimme langsamer stellen
+    - tempo drosseln
+    - tempo runter
+    - weniger tempo
+    - wiederhol das langsamer
+    - wir sind nicht mehr die jüngsten langsamer
+    - wort für wort schön langsam
+    - "{anyone} versteht dich nicht wenn du so hastig redest"
+  FasterIntent:
+    - <faster>
+    - (sprich|rede|lies) [etwas|ein bisschen|noch|wieder] <faster>
+    - (etwas|ein bisschen|noch|wieder) <faster>
+    - "[<would>] <faster> (sprechen|reden)"
+    - (du sprichst|du redest|das ist) <faster>
+    - ähm etwas schneller
+    - ansagen beschleunigen
+    - bisschen fixer
+    - da schläft man ja ein zügiger
+    - dalli dalli beim reden
+    - das klingt wie schneckentempo
+    - deine stimme dürfte flinker sein
+    - die stimme darf ruhig schneller sein
+    - die stimme ist zu schleppend
+    - dreh das sprechtempo hoch
+    - dreh die geschwindigkeit auf
+    - drück beim sprechen auf die tube
+    - du darfst ruhig flinker sprechen
+    - du redest so lahm
+    - du redest wie eine schnecke
+    - du sprichst mir zu träge
+    - du sprichst wie eine schnecke mach hin
+    - ein höheres sprechtempo
+    - einen tick rascher
+    - erhöh die sprechgeschwindigkeit
+    - etwas flotter
+    - geht das auch schneller
+    - geht das reden auch zackiger
+    - geht das vorlesen auch rascher
+    - gib gas beim reden
+    - gib gas mit den ansagen
+    - höhere geschwindigkeit
+    - hopp hopp sprich zackiger
+    - hurtig sprechen
+    - ich schlaf gleich ein sprich flotter
+    - in höherem tempo ansagen
+    - kannst du ein bisschen zügiger sprechen
+    - kannst du etwas schneller sprechen
+    - kannst du flotter sprechen
+    - kannst du rascher reden
+    - kannst du zackiger reden
+    - könnten sie zügiger sprechen
+    - leg einen zahn zu
+    - mach hinne
+    - mehr tempo
+    - mehr tempo beim reden
+    - nicht in zeitlupe reden
+    - nicht so gemächlich vorlesen
+    - nicht so lahm
+    - nicht so schleppend sprechen
+    - red a bissl gschwinder
+    - red mal flotter
+    - red mit mehr schwung
+    - red nicht so langsam
+    - red ruhig ein bisschen flotter
+    - red schneller
+    - schluss mit der zeitlupe
+    - schnack mal n büschen fixer
+    - schnack mal wat fixer
+    - schneller vorlesen
+    - schwätz a bissle schneller
+    - sprachausgabe beschleunigen
+    - sprechtempo rauf
+    - sprich rascher
+    - sprich zügiger
+    - spute dich beim ansagen
+    - stimme schneller stellen
+    - tempo erhöhen
+    - tempo hoch
+    - trödel nicht so
+    - wir haben's eilig sprich fixer
+    - wir kommen gut mit ruhig schneller
+    - zieh die wörter nicht so
+    - zieh die wörter nicht so in die länge
+    - zieh die wörter nicht so lang
+  UsualSpeedIntent:
+    - <usual_speed>
+    - (sprich|rede|lies) [etwas|ein bisschen|noch|wieder] <usual_speed>
+    - (etwas|ein bisschen|noch|wieder) <usual_speed>
+    - "[<would>] <usual_speed> (sprechen|reden)"
+    - (du sprichst|du redest|das ist) <usual_speed>
+    - das alte sprechtempo war besser
+    - das gewohnte tempo
+    - dein alltagstempo reicht
+    - die voreingestellte geschwindigkeit
+    - kannst du im üblichen tempo reden
+    - mittlere geschwindigkeit
+    - red so schnell wie sonst
+    - reguläres sprechtempo
+    - sprechtempo zurücksetzen
+    - sprich wieder wie am anfang
+    - standardtempo einstellen
+    - stell die stimme auf normaltempo
+    - weder schnell noch langsam
+    - wieder in normalgeschwindigkeit
+    - zurück zum ursprünglichen tempo
   AllDiceIntent:
     - (lies [immer] (alle würfel|jeden würfel|jeden wurf) vor|alle würfel (vorlesen|ansagen)|sag (alle würfel|jeden wurf) an|ich will alle würfel hören)
     - alle würfel vorlesen {switch}
     - alle würfel vorlesen ein
+    - ab jetzt alle sechs vorlesen
+    - ab jetzt sämtliche augen nennen
+    - auch die würfel ohne punkte nennen
+    - auch die zweien und dreien immer {switch} ansagen
+    - bei jedem spieler immer die ganzen zahlen vom wurf
+    - die kinder wollen mitrechnen also immer alle zahlen sagen
+    - die vollständige würfelansage einschalten
+    - gewöhn dir {switch} alle würfel aufzuzählen
+    - ich seh ja nichts darum jedes mal alle augenzahlen
+    - ich seh nichts sag stets alle zahlen
+    - immer das volle würfelbild durchgeben
+    - immer den kompletten wurf ansagen
+    - jede augenzahl immer durchgeben
+    - jeden würfel einzeln ansagen und zwar dauerhaft
+    - kannst du künftig jeden würfel aufzählen
+    - könnten sie grundsätzlich sämtliche würfel nennen
+    - künftig jeden würfel einzeln vorlesen
+    - lass beim ansagen keinen würfel aus
+    - nenn auch die würfel die nicht zählen
+    - nenn jedes mal sämtliche augen
+    - nicht nur die punkte sondern immer jeden würfel
+    - nicht nur die treffer ansagen
+    - nicht nur punkte immer den ganzen wurf ansagen
+    - oma will jede zahl hören
+    - sag bei jedem wurf alle zahlen {switch}
+    - sag grundsätzlich alle augen an
+    - sag ma immer olle würfel
+    - sag ollawei alle würfel {switch}
+    - schalt das vorlesen aller würfel ein
+    - stell ein dass alle würfel genannt werden
+    - verschweig uns keine würfel mehr
+    - verschweig uns künftig {switch} würfel
+    - von nun {switch} jeden wurf vollständig vorlesen
+    - wir möchten immer wissen was genau gefallen ist
+    - wir wollen stets das ganze würfelbild
+    - würfe immer vollständig nennen
+    - zähl bei jedem wurf alle sechs auf
   ScoringDiceIntent:
     - "[lies|sag] nur [die] (würfel (mit punkten|die zählen)|zählende würfel|zählenden würfel) [vor|an]"
     - (lies nicht [mehr] alle würfel vor|nicht alle würfel vorlesen)
+    - ausschließlich zählende augen durchgeben
+    - beschränk die ansage auf die treffer
+    - der ganze wurf muss nicht vorgelesen werden
+    - die blindgänger brauchst du nicht nennen
+    - die punktenden würfel genügen
+    - die wertlosen würfel nicht ansagen
+    - erwähn nur was gewertet wird
+    - kannst du die nutzlosen würfel verschweigen
+    - künftig nur die gewerteten augen
+    - lass die übrigen zahlen beim vorlesen weg
+    - nenn bloß die treffer
+    - nur ansagen was punkte bringt
+    - uns interessieren nur die punktewürfel
+    - wertungswürfel reichen als ansage
+    - zähl nicht jedes mal alle auf
+  SoundsOnIntent:
+    - ich will die <sounds> wieder hören
+    - ab jetzt wieder mit sound
+    - bechergeräusch anstellen
+    - das baby ist wach die geräusche dürfen wieder an
+    - das klappern wieder
+    - dat klötern kann wieder an
+    - der tusch darf wieder kommen
+    - die jingles wieder einschalten
+    - die kinder vermissen die fanfare einschalten
+    - die kinder wollen die geräusche
+    - die kinder wollen die lustigen töne haben
+    - die töne fehlen mir
+    - effekte an
+    - effekte wieder rein
+    - geräusche dürfen wieder an
+    - geräuschkulisse an
+    - gib uns das würfelrasseln zurück
+    - gib uns die geräusche wieder
+    - heb die stummschaltung der effekte auf
+    - her mit den sounds
+    - hol die effekte zurück
+    - ich möchte den becher scheppern hören mach das an
+    - ich vermisse die töne
+    - ich will die würfel klappern hören
+    - ich will geräusche
+    - kann das würfelrasseln wieder an
+    - kannst du geräusche anmachen
+    - klänge einschalten
+    - klangeffekte zuschalten
+    - könnten sie die klangeffekte aktivieren
+    - lass die effekte wieder laufen
+    - lass es wieder rasseln wenn gewürfelt wird
+    - lass es wieder scheppern
+    - lautlos wieder ausschalten
+    - mach den sound an
+    - man soll die würfel hören
+    - mir fehlt das würfelgeräusch
+    - mit effekten
+    - mit fanfare
+    - mit fanfare und allen effekten
+    - mit geräuschen
+    - mit sound
+    - mit ton spielen
+    - mit tönen ist es lustiger mach an
+    - mit tönen macht's mehr spaß
+    - nicht mehr stumm
+    - ohne klackern ist es öde schalt es ein
+    - ohne ton ist es öde mach an
+    - ruhig wieder mit gedudel
+    - schalt de geräusche wieder ei
+    - schalt die soundeffekte ein
+    - sound an
+    - sound einschalten
+    - spiel die spielgeräusche wieder ab
+    - spiel wieder töne ab
+    - spielklänge erwünscht
+    - stell die toneffekte an
+    - stummschaltung aufheben
+    - töne zurück
+    - toneffekte erlauben
+    - untermalung anmachen
+    - vertonung aktivieren
+    - wir hätten gern die geräuschkulisse
+    - wir hätten gern töne
+    - wir mögen die sounds schalt sie ein
+    - würfelgeräusche an
+    - zu still hier mach geräusche an
   NoSoundsIntent:
     - (stumm|keine <sounds> mehr|schluss mit den geräuschen)
+    - ähm die toneffekte deaktivieren
+    - auf das klackern können wir verzichten
+    - bechergeräusch unterdrücken
+    - das baby schläft also keine spielgeräusche
+    - das baby schläft töne aus
+    - das geklapper nervt
+    - das gepiepe geht mir auf den keks
+    - das klackern pfeift im hörgerät weglassen
+    - das klappern abstellen
+    - dat geklöter kann aus
+    - der hund erschrickt bei dem rasseln mach das weg
+    - der hund erschrickt mach die sounds weg
+    - der hund erschrickt sounds aus
+    - die effekte sind lästig
+    - die effekte stören uns
+    - die jingles stören
+    - effekte abstellen
+    - effekte stumm schalten
+    - geräusche nerven
+    - geräuschkulisse aus
+    - hör auf mit dem gebimmel
+    - ich kann das gescheppere nicht mehr hören
+    - ich will die sounds nicht mehr hören
+    - kann das gerassel weg
+    - kannst du die klänge ausschalten
+    - kannst du die töne mal weglassen
+    - kein geklapper mehr
+    - keine fanfaren
+    - klangeffekte abdrehen
+    - könnten sie die klangeffekte deaktivieren
+    - lass das gebimmel
+    - lass den krach weg
+    - lass die töne weg
+    - mach dat geklöter aus
+    - mach die soundeffekte weg
+    - mach diese geräusche weg
+    - nimm die jingles raus
+    - nur die stimme ohne effekte
+    - nur sprechen ohne gedudel
+    - nur stimme keine effekte
+    - ohne gedudel
+    - ohne würfelgeräusch
+    - schalt das würfelgeräusch ab
+    - schalt des gschepper ab
+    - schalt die signaltöne stumm
+    - schluss mit dem gepiepse
+    - schluss mit dem klimbim
+    - schluss mit den tönen
+    - sound weg
+    - spar dir den tusch
+    - spar dir die fanfaren
+    - spielklänge stummschalten
+    - stell das gedudel zwischendurch ab
+    - stell das geklapper ab
+    - stell d'grüsch ab
+    - toneffekte abstellen
+    - verschon uns mit den geräuschen
+    - vertonung deaktivieren
+    - weg mit dem tamtam zwischendurch
+    - wir brauchen die geräuschkulisse nicht
+    - wir brauchen keine untermalung
+    - wir möchten ohne soundeffekte spielen
+    - wir spielen lieber ohne geräuschkulisse
+    - würfel lautlos
+    - würfel ohne rasseln
+  AutoRollIntent:
+    - starte die automatik
+    - ab jetzt automatisch weiter solange ich nicht passen darf
+    - ab jetzt automatisch werfen
+    - auf automatik stellen
+    - auto roll
+    - auto roll an
+    - automatikbetrieb
+    - automatisch weiterwürfeln
+    - automatischen wurf anmachen
+    - automodus starten
+    - autopilot an
+    - bei zwangswürfen nicht auf mich warten
+    - bis zum einstieg immer selbstständig weiterwürfeln
+    - darf das würfeln von alleine laufen
+    - das fragen nervt wirf von selbst
+    - den selbstlauf aktivieren
+    - frag nicht vor jedem wurf
+    - frag nicht wenn ich eh würfeln muss
+    - frag nicht wenn ich sowieso werfen muss
+    - gibt's keine alternative dann wirf künftig gleich
+    - halt nur an wenn ich wirklich was entscheiden kann
+    - ich will automatische würfe
+    - ich will nicht dauernd würfeln sagen
+    - ich will nicht jedes mal würfeln sagen wenn nichts anderes geht
+    - immer gleich weiterwürfeln
+    - immer wenn ich muss darfst du ungefragt werfen
+    - kannst du automatisch würfeln
+    - kannst du eigenständig weiterwerfen
+    - klare würfe kannst du selber machen
+    - könnten sie erzwungene würfe ohne nachfrage ausführen
+    - lass die automatik ran
+    - lass die klaren würfe von allein laufen
+    - mach die automatik rein
+    - mach die würfelautomatik an
+    - mit automatik spielen
+    - pflichtwürfe automatisch
+    - pflichtwürfe kannst du allein machen
+    - schalt das automatische würfeln ein
+    - selbstständig weiterwürfeln
+    - selbstwürfeln einschalten
+    - spar dir die nachfrage und wirf immer
+    - spar dir die rückfrage wenn nur würfeln möglich ist
+    - stell ein dass du ohne kommando würfelst wenn's keine wahl gibt
+    - vollautomatisch würfeln
+    - warte nicht immer auf mein kommando
+    - wenn i eh muaß dann würfel von selber
+    - wenn i sowieso muss würfel glei selber
+    - wenn schreiben nicht geht roll einfach immer weiter
+    - wenn's nichts zu entscheiden gibt wirf von selbst
+    - wirf automatisch
+    - wirf künftig ohne rückfrage
+    - wirf von dir aus wenn es nichts zu entscheiden gibt
+    - würfel automatisch wenn ich eh keine wahl hab
+    - würfel automatisch wenn ich keine wahl habe
+    - würfel durch wenn's keine wahl gibt
+    - würfel künftig in eigenregie weiter
+    - würfel ohne zu fragen
+    - würfel ungefragt wenn's klar ist
+    - würfel von allein
+    - würfel von selbst weiter
+    - würfelautomatik aktivieren
   NoAutoRollIntent:
     - (nicht [mehr] automatisch würfeln|keine automatik mehr|manuell würfeln)
+    - automatik weg
+    - automatikbetrieb beenden
+    - autopilot aus
+    - den selbstlauf deaktivieren
+    - die automatik stört
+    - die kinder wollen selber würfeln sagen
+    - du würfelst mir zu voreilig automatik aus
+    - erst werfen wenn wir es sagen
+    - frag vor jedem wurf
+    - hör auf von selbst zu werfen
+    - ich geb das kommando lieber selbst
+    - ich will jeden wurf selbst ansagen
+    - kannst du auf mein kommando warten
+    - kein wurf ohne meine erlaubnis
+    - künftig vor dem werfen nachfragen
+    - nicht von allein würfeln
+    - nur auf kommando würfeln
+    - schluss mit der automatik
+    - selbstwürfeln abstellen
+    - wirf nicht ungefragt
+    - würfel nie eigenmächtig
+    - zurück auf handbetrieb
   TeachIntent:
     - (bring (es|das spiel) (uns|mir) bei|bring (uns|mir) das spiel bei|erklär es [uns] beim spielen|[starte das] tutorial|wir haben (anfänger|gäste))
+    - anfängerhinweise zuschalten
+    - coach uns durch die erste partie
+    - die kinder kennen es nicht zeig's ihnen im spiel
+    - die kinder müssen's noch lernen hilf mit
+    - eine einführung für neulinge
+    - eine lernrunde
+    - eine partie mit erklärungen
+    - erklär nebenbei jeden zug
+    - erklär nebenbei was passiert
+    - erklär uns alles nebenbei während wir spielen
+    - führ uns schritt für schritt durch
+    - gib uns eine einweisung
+    - gib uns eine geführte einsteigerrunde
+    - ich lern am besten beim machen also erklär's dabei
+    - ich lern am besten beim machen leite mich an
+    - kannst du uns anlernen
+    - könnten sie uns während des spiels anleiten
+    - learning by doing
+    - lern uns des unterm spielen
+    - lern uns des während ma spieln
+    - lernmodus einschalten
+    - mach die lektionen wieder an
+    - mach eine lernpartie mit uns
+    - nimm uns an die hand
+    - oma spielt zum ersten mal erklär mit
+    - sag uns die regeln immer dann wenn sie vorkommen
+    - schalt den lernmodus ein
+    - sei unser lehrer während wir würfeln
+    - spiel mit uns und erklär jeden zug
+    - unser besuch kennt das nicht leite an
+    - verklicker uns das so nach und nach beim würfeln
+    - wieder mit erklärungen
+    - wir lernen's am besten beim spielen
+    - wir möchten es unterwegs lernen
+    - wir sind blutige anfänger
+    - wir spielen zum ersten mal begleite uns mit erklärungen
+    - zeig uns unterwegs wie's geht
+    - "{anyone} ist neu dabei erklär ihr alles im lauf der partie"
   SkipLessonsIntent:
     - (keine erklärungen [mehr]|hör auf zu erklären|tutorial überspringen|(wir kennen|ich kenne) (die regeln|das spiel) [schon])
+    - brauchst nix verklickern wir können das
+    - danke wir brauchen keine anleitung
+    - das haben wir längst kapiert
+    - das spiel ist uns bekannt
+    - des wiss ma eh wie's geht
+    - die einführung weglassen
+    - die erläuterungen kannst du dir schenken
+    - die lektionen überspringen
+    - die regeln sitzen schon
+    - du musst nichts mehr erklären
+    - du musst uns nichts beibringen
+    - erklär nicht jeden wurf
+    - hier kennt sich jeder aus
+    - ich hab's kapiert erklär's nicht mehr
+    - ich weiß doch schon wie das geht
+    - inzwischen sitzen die regeln du kannst aufhören zu erklären
+    - ist uns alles bekannt
+    - ja ja das wissen wir alles
+    - kannst du die erklärerei lassen
+    - keine belehrungen
+    - keine lektionen mehr
+    - lass die anfängerhinweise weg
+    - lernhinweise abschalten
+    - lernmodus beenden
+    - mir wissen eh wia's geht
+    - nicht schon wieder die regeln erklären
+    - ohne einweisung
+    - regelkunde ist nicht nötig
+    - schalt den lernmodus aus
+    - schluss mit dem unterricht
+    - sie können die einführung weglassen
+    - spar dir die anleitung
+    - überspring das tutorial
+    - überspring die einführung
+    - wir brauchen keine nachhilfe
+    - wir haben's kapiert lass die erklärungen
+    - wir sind alte hasen ohne einweisung
+    - wir sind keine anfänger
+    - wir spielen das seit dreißig jahren lass die belehrungen
+    - wir spielen das seit jahren
+    - wir wissen wie das geht
   UseRulesIntent:
     - "[nimm|benutze|verwende|wir nehmen|zurück zu] [die|den] {rules} regeln"
     - (<play>|wir spielen) (mit|nach) [den] {rules} regeln
     - "[<lets>] (mit|nach) [den] {rules} regeln spielen"
     - ({rules} regeln (verwenden|benutzen)|[die] {rules} (variante|version))
     - (stell|stelle) die regeln auf {rules}
+    - ab jetzt gelten die {rules} regeln
+    - ab sofort gelten die {rules} standardregeln
+    - ähm den {rules} regelsatz
+    - aktivier die {rules} wertung
+    - aktiviere die {rules} regeln
+    - am liebsten nach den {rules} regeln
+    - das {rules} regelwerk
+    - dass wir nach {rules} regeln spielen
+    - die regeln wie bei {rules}
+    - die {rules} wertung verwenden
+    - es sollen die regeln von {rules} gelten
+    - ganz {rules} spielen
+    - ganz {rules} was die regeln angeht
+    - halt dich an die {rules} regeln
+    - heute ganz {rules} spielen
+    - ich mag die {rules} regeln lieber nimm die
+    - ich wünsch mir die {rules} fassung
+    - im verein nehmen wir {rules} regeln
+    - kannst du auf {rules} umstellen
+    - keine extras einfach die {rules} regeln
+    - keine hausregeln mehr einfach {rules}
+    - können wir auf {rules} regeln umsteigen
+    - können wir die regeln wie bei {rules} haben
+    - lad den regelsatz {rules}
+    - lade den regelsatz {rules}
+    - nach alter schule {rules} regeln
+    - nimm doch die {rules} regeln
+    - nimm ma die {rules} regeln
+    - regeln auf {rules} setzen
+    - regeln auf {rules} stellen
+    - regelsatz {rules} wählen
+    - regeltechnisch {rules}
+    - setz die regeln auf {rules}
+    - stell auf {rules} regeln um
+    - stell die {rules} regeln wieder her
+    - stell mal das {rules} regelwerk ein
+    - übernimm die offiziellen regeln von {rules}
+    - übernimm die {rules} regeln
+    - wechsel auf das regelwerk von {rules}
+    - wende die {rules} regeln an
+    - werte nach {rules} regeln
+    - wir bevorzugen die {rules} spielweise
+    - wir halten uns an das {rules} regelwerk
+    - wir hätten gern das {rules} regelwerk
+    - wir kennen nur die {rules} regeln
+    - wir möchten nach den {rules} regeln spielen
+    - wir nehmen lieber die {rules} regeln
+    - wir spielen ganz {rules}
+    - zähl nach {rules} art
+    - zurück auf {rules}
+    - "{anyone} besteht auf den {rules} regeln"
+    - "{anyone} kennt nur die {rules} regeln nimm die"
   SetTargetIntent:
     - "[wir spielen|<play>|nur] bis {number} [punkte]"
     - "[<lets>] [nur] bis {number} [punkte] spielen"
     - wer zuerst {number} [punkte] hat gewinnt
+    - ähm lieber bis {number}
+    - änder die zielpunktzahl auf {number}
+    - ändere das punktelimit auf {number}
+    - ändere die siegmarke auf {number}
+    - bei {number} ist man durch
+    - bei {number} punkten ist schluss
+    - bei {number} soll schluss sein
+    - dass wir bis {number} spielen
+    - der erste mit {number} gewinnt
+    - die siegmarke soll bei {number} liegen
+    - die ziellinie auf {number} legen
+    - diesmal geht's bis {number}
+    - erhöh das ziel auf {number}
+    - für die kinder das ziel auf {number}
+    - geh mit dem ziel runter auf {number}
+    - gewonnen hat man ab jetzt mit {number}
+    - gewonnen hat wer {number} erreicht
+    - gewonnen ist ab {number}
+    - heute nur bis {number}
+    - ich möchte gern bis {number} spielen
+    - ich sagte bis {number} punkte
+    - im verein geht's immer bis {number} stell das ein
+    - kannst du die zielpunktzahl auf {number} stellen
+    - können wir auf {number} verkürzen
+    - können wir bei {number} punkten enden
+    - lass die partie bis {number} laufen
+    - lass uns bloß bis {number} würfeln
+    - leg die ziellinie auf {number}
+    - neues ziel {number} punkte
+    - nimm {number} als endpunktzahl
+    - schraub das ziel runter auf {number}
+    - senk die siegpunktzahl doch auf {number}
+    - senk die zielmarke auf {number}
+    - setz das ziel mal auf {number}
+    - sieg bei {number}
+    - spiel ma bis {number}
+    - stell die siegpunkte auf {number}
+    - stell wieder {number} als ziel ein
+    - verkürz auf {number} punkte
+    - wenig zeit also nur bis {number}
+    - wer {number} knackt ist sieger
+    - wir einigen uns auf {number} als ende
+    - wir gehen bis {number}
+    - wir verlängern bis {number}
+    - wir würfeln heute auf {number}
+    - würden sie die partie auf {number} punkte ansetzen
+    - ziel sind {number} punkte
+    - "{number} punkte reichen zum sieg"
+    - "{number} reichen uns als ziel"
+    - "{number} soll die grenze zum gewinnen sein"
   SetSmallestBankIntent:
     - (schreiben [erst] ab {number} [punkten]|man muss mindestens {number} [punkte] schreiben|mindestens {number} [punkte] (pro zug|zum schreiben))
+    - aufschreiben geht erst mit {number}
+    - bei uns passt man frühestens bei {number}
+    - jeder zug braucht wenigstens {number}
+    - unter {number} darf keiner schreiben
+    - untergrenze pro zug {number}
+    - weniger als {number} wird nicht notiert
   SetRuleIntent:
     - (setze|setz|ändere|stelle|stell) [das|den|die] {rule} auf ({number} [punkte]|{setting})
     - "[das|der|die] {rule} auf {number} [punkte] [setzen|ändern|stellen]"
@@ -670,6 +6063,347 @@ intents:
     - ({plain_rule} ändern|ändere (das|den|die) {plain_rule}|{plain_rule} {number})
     - "{number} [punkte] (für den|für die|für das|zum) {plain_rule}"
     - "[es gilt|es gelten] {stated}"
+    - bei uns soll die {rule} auch {setting}
+    - bewerte {rule} künftig mit {number}
+    - daheim rechnen wir {rule} mit {number}
+    - dass {rule} {setting} sollen
+    - den kindern sollen {number} zum {rule} reichen
+    - die {rule} zählt {number}
+    - erhöh {rule} auf {number}
+    - für {rule} gibt's bei uns {number}
+    - kann {rule} {number} punkte zählen
+    - kannst du {rule} als hausregel {setting}
+    - leg {rule} auf {number} fest
+    - mach mal die regel mit der {rule} {setting}
+    - schalt doch die {rule} {setting}
+    - schalte die regel {rule} {setting}
+    - senk {rule} auf {number}
+    - wir wollen {plain_rule} anders regeln
+    - würden sie den {rule} auf {number} festlegen
+    - "{number} reichen für den {rule}"
+    - "{plain_rule} anpassen"
+    - "{rule} mach ma mit {number}"
+    - "{rule} soll man ab {number}"
+    - "{rule} soll {number} wert sein"
+    - "{rule} sollen {setting}"
+  RuleOnIntent:
+    - "{rule} soll gelten"
+    - ab jetzt bringen {rule} was
+    - ab jetzt sind {rule} was wert
+    - ab jetzt werden {rule} belohnt
+    - ab sofort mit {rule}
+    - ähm {rule} an
+    - aktivier die wertung für {rule}
+    - bei uns gibt es punkte für {rule}
+    - bei uns gibt's für {rule} punkte
+    - bei uns gilt {rule}
+    - bei uns zählen {rule} mit
+    - benutz die regel {rule}
+    - daheim zählt {rule} auch
+    - die regel {rule} an
+    - die regel {rule} anwenden
+    - die {rule} gelten lassen
+    - diesmal mit {rule}
+    - erlaub doch die {rule}
+    - erlaub doch die {rule} wie beim kniffel
+    - erlaub {rule}
+    - es wäre schön wenn die {rule} auch punktet
+    - es wäre schön wenn {rule} auch punkten
+    - füg die regel {rule} hinzu
+    - führ punkte für {rule} ein
+    - für {rule} soll's punkte geben
+    - gib uns punkte für {rule}
+    - haken bei {rule} setzen
+    - hausregel {rule} aktivieren
+    - ich bestehe auf {rule}
+    - ich hätte gern die regel {rule}
+    - ich möchte dass eine {rule} gewertet wird
+    - ich sagte {rule} an nicht aus
+    - ich will dass {rule} was bringen
+    - im verein gilt {rule}
+    - ist spannender mit {rule} also an
+    - kann {rule} ab jetzt gelten
+    - kannst du {rule} einschalten
+    - können wir {rule} gelten lassen
+    - könnten sie die {rule} zulassen
+    - könnten sie {rule} als kombination zulassen
+    - lass {rule} gelten
+    - mach das mit den {rule} an
+    - mit {rule} spielen
+    - neue hausregel {rule} punkten
+    - nimm {rule} in die hausregeln auf
+    - nimm {rule} mit rein
+    - ohne {rule} macht's keinen spaß mach die an
+    - oma kennt es nur mit {rule}
+    - pack {rule} mit in die wertung
+    - probieren wir's mit der regel {rule}
+    - regel {rule} an
+    - sechs verschiedene zahlen sollen als {rule} punkten
+    - stell {rule} wieder an
+    - wer das ziel erreicht läutet die {rule} ein so wollen wir's
+    - wir haben uns auf {rule} geeinigt
+    - wir sind für die regel {rule}
+    - wir spielen immer mit {rule}
+    - wir wollen eine {rule} auch schreiben dürfen
+    - wir wollen mit {rule} spielen
+    - "{anyone} besteht auf punkten für {rule}"
+    - "{rule} anerkennen"
+    - "{rule} anmachen"
+    - "{rule} berücksichtigen"
+    - "{rule} dazunehmen"
+    - "{rule} dürfen keine niete mehr sein"
+    - "{rule} einbeziehen"
+    - "{rule} einführen"
+    - "{rule} freischalten"
+    - "{rule} gehört bei uns dazu"
+    - "{rule} gestatten"
+    - "{rule} gilt ab jetzt"
+    - "{rule} in kraft setzen"
+    - "{rule} ist ab jetzt erlaubt"
+    - "{rule} mitwerten"
+    - "{rule} scharf schalten"
+    - "{rule} soll punkte bringen"
+    - "{rule} soll zählen"
+    - "{rule} sollen auch punkte bringen"
+    - "{rule} sollen kein fehlwurf mehr sein"
+    - "{rule} wieder rein"
+    - "{rule} zählt mit"
+    - "{rule} zulassen"
+    - "{rule} zuschalten"
+  RuleOffIntent:
+    - "{rule} soll nicht gelten"
+    - ab sofort ohne {rule}
+    - ähm setz den {rule} auf null
+    - auch fünfzig punkte sollen am anfang schon zählen ganz ohne {rule}
+    - auf die regel {rule} verzichten wir
+    - bei uns gibt's kein minimum zum {rule}
+    - bei uns gibt's kein {rule}
+    - daheim zählt {rule} nicht
+    - den {rule} lass ma weg
+    - des {rule} lass ma ganz weg
+    - die regel {rule} aufheben
+    - die regel {rule} kippen
+    - die regel {rule} nervt
+    - diesmal ohne {rule}
+    - haken bei {rule} rausnehmen
+    - hausregel {rule} deaktivieren
+    - ich sagte {rule} aus nicht an
+    - ich will die regel {rule} nicht
+    - im verein gilt {rule} nicht
+    - kann die regel {rule} weg
+    - kannst du {rule} abschalten
+    - keine mindestpunkte für den {rule}
+    - keine {rule} nötig
+    - lass {rule} weg
+    - nimm die regel {rule} raus
+    - probieren wir's mal ohne {rule}
+    - regel {rule} aus
+    - regel {rule} entfernen
+    - schluss mit {rule}
+    - stell {rule} ab
+    - streich {rule} aus den hausregeln
+    - vergiss die regel {rule}
+    - weg mit der regel {rule}
+    - wir sind gegen die regel {rule}
+    - wir spielen nie mit {rule}
+    - wir wollen ohne {rule} spielen
+    - zu kompliziert lass {rule} raus
+    - "{rule} abschaffen"
+    - "{rule} ausmachen"
+    - "{rule} außer kraft setzen"
+    - "{rule} brauchen wir nicht"
+    - "{rule} entfällt heute"
+    - "{rule} gilt nicht mehr"
+    - "{rule} ignorieren"
+    - "{rule} ist ab sofort ungültig"
+    - "{rule} ist nicht erlaubt"
+    - "{rule} kennen wir nicht mach aus"
+    - "{rule} nicht berücksichtigen"
+    - "{rule} nicht mehr werten"
+    - "{rule} rausschmeißen"
+    - "{rule} soll keine punkte bringen"
+    - "{rule} soll nicht nötig sein"
+    - "{rule} soll nicht zählen"
+    - "{rule} untersagen"
+    - "{rule} verbieten"
+    - "{rule} weglassen"
+  NoEntryIntent:
+    - jeder ist sofort drin
+    - alle sind von vornherein im spiel
+    - auch fünfzig sollen am anfang schon gelten
+    - auch kleine punkte zählen gleich am anfang
+    - bei uns muss sich keiner qualifizieren
+    - der erste eintrag darf beliebig klein sein
+    - die einstiegsgrenze fällt heute flach
+    - die kinder kommen nie rein hürde weg
+    - die kleinen kommen nie rein mach die hürde weg
+    - die sechshundert am anfang lassen wir weg
+    - einstiegsregel aus
+    - für die kinder keine anfangshürde
+    - ich komm nie rein mach die regel weg
+    - jeder darf gleich aufschreiben
+    - jeder punktet ohne vorbedingung ab dem start
+    - kann jeder direkt punkte sammeln
+    - kein mindestwert zum reinkommen
+    - kein minimum für den start
+    - keine fünfhundert zum starten nötig
+    - keine hürde am anfang
+    - keine mindestpunkte für den ersten eintrag
+    - keine mindestpunktzahl am anfang
+    - koa mindestzahl zum einsteigen
+    - können wir auf die startschwelle verzichten
+    - könnten sie den mindesteinstieg deaktivieren
+    - lass alle direkt aufs brett ohne vorbedingung
+    - lass die sechshundert zum reinkommen weg
+    - lass uns ohne anfangshürde spielen
+    - man kommt mit allem aufs blatt
+    - man muss nicht erst rauskommen
+    - man muss sich nicht erst reinwürfeln
+    - man soll sofort drin sein
+    - niemand braucht punkte zum eröffnen
+    - niemand soll sich erst qualifizieren müssen
+    - ohne eröffnungspflicht spielen
+    - ohne startminimum
+    - punkte zählen vom ersten wurf an
+    - schaff die anfangsschwelle ab
+    - schaff die einstiegshürde ab
+    - schalt die eröffnungsregel aus
+    - streich das mit dem einsteigen
+    - streich die regel mit dem reinkommen
+    - weg mit der einstiegshürde
+    - weg mit der eröffnungspflicht
+    - weg mit der startschwelle
+    - wir dürfen gleich von beginn an schreiben
+    - wir möchten auf die einstiegspunkte verzichten
+    - zum einsteigen reicht jede punktzahl
+    - zum einsteigen soll man nichts brauchen
+    - zum eröffnen soll jede punktzahl reichen
+  LastRoundIntent:
+    - alle dürfen am ende noch nachziehen
+    - aktivier die finalrunde
+    - alle dürfen versuchen den ersten einzuholen
+    - am schluss derf a jeder no amal
+    - am schluss kriegt jeder eine letzte chance
+    - am schluss soll a jeder no amoi drankommen
+    - bei uns darf jeder nachlegen wenn das ziel geknackt ist
+    - bei uns gibt's eine aufholrunde
+    - bei zehntausend darf der rest noch einmal
+    - damit's fair ist bekommt jeder einen letzten versuch
+    - das ziel löst eine finalrunde aus
+    - der erste im ziel muss die anderen abwarten
+    - die anderen dürfen noch nachziehen
+    - die anderen sollen zum schluss noch kontern dürfen
+    - die endrunde für die verfolger soll gelten
+    - die übrigen dürfen den sieger noch schlagen
+    - ein letzter zug für alle übrigen soll regel sein
+    - erreicht oma das ziel sollen wir noch mal drankommen
+    - es soll eine aufholrunde zum schluss geben
+    - führ die regel mit der abschlussrunde ein
+    - gib allen einen abschlusszug wenn jemand durch ist
+    - gib den verfolgern am ende einen versuch
+    - gib jedem einen letzten versuch den sieger einzuholen
+    - ist einer im ziel würfeln alle nochmal
+    - jeder darf am ende kontern
+    - knackt einer das ziel dürfen alle nochmal
+    - können die anderen am ende nachlegen
+    - können wir eine aufholrunde am schluss haben
+    - könnten sie einstellen dass am ende alle noch einmal würfeln
+    - mach die endrunde an
+    - mit ausgleichszug nach dem zieleinlauf
+    - mit nachschuss für die verfolger
+    - mit nachstoß für die übrigen
+    - mit nachwurf für die verfolger
+    - nach dem ziel bekommt jeder einen zug
+    - nach den zehntausend soll's noch einmal reihum gehen
+    - nach erreichen des ziels noch einmal reihum
+    - nicht sofort gewonnen die anderen dürfen noch
+    - sobald jemand die zielpunkte hat soll es noch einmal reihum gehen
+    - sobald jemand fertig ist noch ein durchgang
+    - stell ein dass alle einen letzten zug haben
+    - wenn einer das ziel hat kriegen alle noch einen zug
+    - wenn einer durch ist dürfen alle nochmal
+    - wer das ziel erreicht kann überholt werden
+    - wir möchten einen nachwurf für alle am spielende
+    - wir spielen mit nachziehen
+    - wir wollen die regel mit der letzten chance
+  NoExactFinishIntent:
+    - drüber ist auch gewonnen
+    - am schluss muss es nicht haargenau passen
+    - das ziel darf ruhig überschritten werden
+    - drüber soll auch gewinnen
+    - egal ob genau oder mehr hauptsache erreicht
+    - es muaß ned genau aufgehn
+    - es muss sich ned genau ausgehen
+    - für die kinder ist genau treffen zu schwer lass das weg
+    - ich möchte übers ziel hinausschießen dürfen
+    - könnten sie den exakten abschluss deaktivieren
+    - man muss das ziel nicht genau treffen
+    - man muss nicht genau auf zehntausend kommen
+    - mindestens die zielpunktzahl soll reichen
+    - mindestens zehntausend soll reichen
+    - schaff die regel mit dem genauen treffen ab
+    - schalt das genaue treffen aus
+    - streich die pflicht exakt zu landen
+    - übers ziel hinaus soll erlaubt sein
+    - überwerfen soll erlaubt sein
+    - weg mit der regel vom exakten ende
+    - wer drüber kommt hat bei uns trotzdem gewonnen
+    - wir spielen ohne exaktes ende
+    - wir wollen nicht auf den punkt ausmachen müssen
+    - zu viele punkte am ende sollen nicht schaden
+  ChoosingIntent:
+    - wir suchen die würfel selbst aus
+    - ab jetzt sagen wir an welche würfel gehalten werden
+    - aktivier das selberwählen
+    - auswählen der würfel soll erlaubt sein
+    - bei uns sucht man sich aus was man rauslegt
+    - beiseitelegen von hand
+    - das behalten soll unsere entscheidung sein
+    - du sollst nicht für mich die würfel aussuchen
+    - frag mich jedes mal welche ich behalten will
+    - frag uns jedes mal was wir behalten
+    - gib uns die kontrolle darüber welche würfel bleiben
+    - ich möchte bestimmen was beiseite kommt
+    - ich möchte immer selbst bestimmen was ich rauslege
+    - ich will nicht immer alle zählenden nehmen müssen
+    - jeder soll selbst entscheiden was er stehen lässt
+    - könnten sie uns die auswahl der würfel überlassen
+    - lass uns die würfel selber wählen
+    - leg nicht automatisch alles raus wir entscheiden das
+    - mach die regel an dass ich mir die würfel aussuchen kann
+    - manuelles rauslegen
+    - mia suachn selber aus wos liegen bleibt
+    - nicht automatisch rauslegen wir entscheiden das
+    - schalt die würfelauswahl ein
+    - stell ein dass man würfel einzeln auswählen darf
+    - wir sind erfahren wir picken uns die würfel selbst raus
+    - wir spielen mit freier wahl der würfel
+    - wir wollen selbst aussuchen welche würfel liegen bleiben
+  NoContinuingIntent:
+    - jeder fängt mit neuen würfeln an
+    - ab jetzt gibt es für alle nur noch neue würfel
+    - abstauben soll verboten sein
+    - bei uns beginnt jeder zug grundsätzlich bei null
+    - biete nie mehr die übrigen würfel an
+    - das anhängen an fremde würfe gibt nur streit mach's aus
+    - die würfel vom vorherigen sollen tabu sein
+    - fortsetzen beim vordermann soll verboten sein
+    - ich will nicht dass mein bruder immer meine würfel erben darf
+    - jeder soll immer mit sechs neuen anfangen
+    - kein trittbrettfahren mehr beim vordermann
+    - keiner darf die punkte vom vorgänger erben
+    - keiner darf die reste vom vorgänger nehmen
+    - könnten sie das fortsetzen vom vorspieler deaktivieren
+    - nach dem schreiben sollen die übrigen würfel immer verfallen
+    - niemand soll auf den punkten anderer aufbauen
+    - nimm das anknüpfen an den vorigen spieler aus den regeln
+    - restwürfel werden nicht mehr weitergereicht
+    - schaff die erbregel ab
+    - schaff die regel mit den restwürfeln ab
+    - schalt das weiterspielen mit fremden würfeln aus
+    - streich die regel mit den liegengebliebenen würfeln
+    - übernahme generell aus
+    - wir möchten die übernahmeregel nicht
 
   # Questions about the score
   ScoreIntent:
@@ -689,65 +6423,1192 @@ intents:
     - wie viele punkte hat team ({player}|{seat})
     - (<reporter> (hat|steht bei)|ich habe) {number} [punkte] (oder|richtig|stimmt's|nicht wahr)
     - (hat <someone>|steht <someone> bei|habe ich) {number} [punkte]
+    - ähm wie viele zähler hat {robot}
+    - aktuelle rangfolge
+    - aktuellen stand ausgeben
+    - auf welchem platz lieg ich
+    - auf wie viel komm ich bisher
+    - auf wie viel kommt {player} inzwischen
+    - bei wie viel bin ich
+    - bei wie viel ist {player}
+    - bei wie viel liegt {player}
+    - bevor ich würfle wer führt
+    - bin ich bei {number}
+    - bin ich etwa letzter
+    - bin ich in führung
+    - bin ich letzter
+    - bin ich noch vorne
+    - bin neugierig wer führt
+    - darf ich mal das zwischenergebnis hören
+    - den punktestand wenn's geht
+    - den zwischenstand vorzulesen
+    - die punkte für {player}
+    - die summen
+    - die {player} behauptet sie führt stimmt das
+    - dürfte ich den stand erfahren
+    - eine wasserstandsmeldung
+    - einmal den zwischenstand
+    - er soll den spielstand ansagen
+    - erzähle mir die punkte von allen
+    - führt {player}
+    - führt {player} immer noch
+    - gesamtergebnis von {player}
+    - gesamtstand
+    - gesamtsumme von {player}
+    - gib mal den spielstand durch
+    - gib mal den stand durch
+    - gib mal ne wasserstandsmeldung zu den punkten
+    - gib uns mal einen zwischenstand
+    - hab den faden verloren wie steht's
+    - hab ich mehr als {player}
+    - hab ich {player} schon überholt
+    - hat {player} mehr als ich
+    - hat {player} mich schon überholt
+    - ich brauch mal einen überblick über die punkte
+    - ich hab nicht mitgezählt wie viel hab ich insgesamt
+    - ich hätte gern den aktuellen stand
+    - ich möchte den punktestand wissen
+    - ich wüsste gern den stand
+    - ich wüsste gern meinen kontostand
+    - ist es knapp zwischen uns
+    - ist {player} schon bei {number}
+    - kann ich mal den stand haben
+    - kann {player} ihren stand hören
+    - kannst du mal die punkte vorlesen
+    - kassensturz
+    - könnten sie mir den stand durchgeben
+    - könntest du kurz den stand durchgeben
+    - kurz mal den punktestand
+    - kurzer blick auf den punktestand
+    - kurzer zwischenstand
+    - kurzes update zum stand
+    - lass den stand hören
+    - lesen sie mal den spielstand vor
+    - liege ich vorne oder {robot}
+    - liegt {robot} vor mir
+    - lies die punkte vor
+    - lies mal eben die tabelle vor
+    - mach mal eine kurze punkteansage
+    - mach mal eine zwischenbilanz
+    - mein kontostand
+    - mein punktekonto
+    - meine gesamtpunkte
+    - meine gesamtpunktzahl
+    - meine summe
+    - mich interessiert mal unser punktestand
+    - na wie ist die lage punktemäßig
+    - nenn mir mal alle punktzahlen
+    - nenne alle punktestände
+    - ob ich in führung liege
+    - öffne die punktetabelle
+    - punkte ansagen
+    - punktestand abfragen
+    - rechne mal meine punkte zusammen
+    - sag die punkte an
+    - sag doch mal den spielstand an
+    - sag erst wie es steht
+    - sag mal den stand
+    - sag mal die punkte von uns durch
+    - sag mal die punktzahlen
+    - sag mal unsere punkte an
+    - sag mir erst den zwischenstand
+    - sag uns mal wie es steht
+    - schau mal nach was {player} hat
+    - sind wir gleichauf
+    - spielstand für {player} anzeigen
+    - spielstand vorlesen
+    - stand der dinge
+    - stand durchsagen
+    - stand von {player}
+    - steht es noch unentschieden
+    - stimmt es dass {player} {number} hat
+    - summe von spieler {seat}
+    - und wie sieht es jetzt punktemäßig aus
+    - und wie steht's danach
+    - verrat mir den spielstand
+    - verrat mir mal lenas gesamtpunkte
+    - verrat mir mal sabines punktzahl
+    - verrätst du uns die punktzahlen
+    - vorher die punktestände
+    - vorher will ich den punktestand wissen
+    - was hab ich auf dem konto
+    - was hab ich bisher
+    - was hab ich schon beisammen
+    - was hat {player} auf dem konto
+    - was hat {player} insgesamt
+    - was hat {robot} mittlerweile
+    - was machen die punkte
+    - was sagt denn der punktezettel
+    - was sagt denn die punkteliste
+    - was sagt der zettel
+    - was sagt die anzeigetafel
+    - was sagt die tabelle
+    - was sagt mein konto
+    - was steht auf dem block
+    - was steht jetzt auf dem zettel
+    - was steht's
+    - wat hab ick denn bisher zusammen
+    - welcher spieler führt
+    - wer führt das feld an
+    - wer führt denn
+    - wer führt denn nun eigentlich
+    - wer gewinnt im moment
+    - wer hat am meisten
+    - wer hat bis jetzt die nase vorn
+    - wer hat die nase vorn
+    - wer hat gerade oberwasser
+    - wer hat momentan die meisten
+    - wer hinkt denn gerade hinterher
+    - wer is vorn
+    - wer isch vorne
+    - wer ist an der spitze
+    - wer ist gerade am gewinnen
+    - wer ist gerade erster
+    - wer ist in der führung
+    - wer ist momentan besser
+    - wer ist spitzenreiter
+    - wer ist tabellenführer
+    - wer ist vorn
+    - wer ist zurzeit erster
+    - wer liegt denn vorne
+    - wer liegt gerade vorne
+    - wer liegt im moment am besten
+    - wer liegt im moment vorne
+    - wer thront ganz oben
+    - wer trägt gerade die rote laterne
+    - wer würde jetzt gewinnen
+    - wia steht's denn
+    - wie hoch ist mein guthaben
+    - wie hoch mein punktestand ist
+    - wie ist denn der stand der dinge
+    - wie ist denn die aktuelle reihenfolge nach punkten
+    - wie ist der stand
+    - wie schaut's aus
+    - wie schaut's aus mit den punkten
+    - wie schaut's bei {player} aus
+    - wie schaut's punktemäßig aus
+    - wie schneide ich bisher so ab
+    - wie sieht's punktemäßig aus
+    - wie sind die platzierungen
+    - wie steh ich da
+    - wie stehen wir denn inzwischen
+    - wie steht die partie
+    - wie steht es zwischen uns
+    - wie steht unsere partie
+    - wie steht {player} momentan da
+    - wie steht's denn
+    - wie steht's denn so
+    - wie viel hab ich angesammelt
+    - wie viel hab ich bisher zusammengewürfelt
+    - wie viel hab ich denn nu
+    - wie viel hab ich schon sicher
+    - wie viel hab ich zusammen
+    - wie viel haben wir beide jetzt
+    - wie viel haben wir denn jeweils
+    - wie viel hat denn jeder bis jetzt
+    - wie viel hat {player} angehäuft
+    - wie viel hat {player} gesammelt
+    - wie viel hat {player} jetzt zusammen
+    - wie viel hat {player} zusammen
+    - wie viel hob i beinand
+    - wie viele punkte haben wir beide
+    - wie viele punkte haben wir jetzt alle
+    - wie viele punkte haben wir zwei
+    - wie viele punkte ham wa
+    - wie viele zähler hab ich
+    - wie viele zähler hat emre
+    - wie vü punkte hob i
+    - wie weit ist {player} mit seinen punkten
+    - wie weit ist {player} schon
+    - wie weit liegen wir auseinander
+    - wo lieg ich gerade
+    - wo liegt {robot}
+    - wo stehen wir
+    - wo steht denn {player}
+    - wo steht {player} eigentlich gerade
+    - zähl mal alles zusammen
+    - zwischenbilanz
+    - zwischenergebnis
   AllScoresIntent:
     - ([<tell>] alle (punktestände|spielstände|punkte)|wie viele punkte (haben alle|hat jeder)|die punkte von allen)
+    - ähm alle ergebnisse der reihe nach
+    - alle namen mit punkten
+    - alle plätze vom ersten bis zum letzten
+    - alle platzierungen mit punkten
+    - alle stände
+    - den kompletten spielstand
+    - den stand vom ganzen tisch
+    - die ganze rangliste
+    - die komplette rangliste dieser partie
+    - die rangliste von oben bis unten
+    - die stände der ganzen familie
+    - einmal die komplette tabelle
+    - einmal reihum die punkte
+    - geh alle konten durch
+    - geh alle spieler mit ihren punkten durch
+    - geh mal die komplette liste durch
+    - gesamtübersicht der punkte
+    - gib uns die gesamtübersicht
+    - ich möchte sämtliche spielstände hören
+    - ich schreib mit nenn mir alle summen
+    - ich will sämtliche spielstände hören
+    - jeden einzelnen stand
+    - jeden spieler mit punktzahl
+    - jeder will seine punkte wissen sag sie der reihe nach
+    - kann ich alle summen hören
+    - könnten sie jedem seine punktzahl nennen
+    - lies alle punktestände vor
+    - lies mal von allen die punkte vor
+    - nicht nur den ersten alle
+    - nicht nur den führenden sondern alle punkte
+    - nicht nur meinen sondern alle stände
+    - punktestand vom ganzen tisch
+    - ratter mal alle zahlen runter wer was hat
+    - sag jeden stand an
+    - sag mal reihum was jeder hat
+    - sag von alle die punkte
+    - sämtliche punkte
+    - sämtliche zwischenstände ansagen
+    - stand von allen
+    - und die punkte von allen anderen
+    - von jedem die gesamtzahl
+    - was haben die anderen
+    - was haben wir alle fünf
+    - was haben wir fünf jeweils
+    - was hat jeder auf dem konto
+    - was steht bei jedem auf dem zettel
+    - wia viel hot a jeder
+    - wie liegen die übrigen
+    - wie schaut's bei allen aus
+    - wie stehen wir alle da
+    - wie steht jeder von uns
+    - wie viel haben wir jeweils
+    - wie viel hat jeder
+    - wie viel hat jeder einzelne von uns
+    - wo stehen die einzelnen spieler
+    - wos hot a jeder
+    - zähl auf wie viele punkte jeder von uns hat
   ReadSheetIntent:
     - <read> (den <sheet>|die <sheet>|alle (züge|einträge)) [vor]
     - <read> ({player} (züge|einträge)|die (züge|einträge) von <someone>) [vor]
     - <read> (die {turn} runde|runde {round}) [vor]
     - (<sheet>|{turn} runde|runde {round}) vorlesen
     - was war in (der {turn} runde|runde {round})
+    - alle einzelergebnisse von {player}
+    - alle runden vorlesen
+    - alle zeilen der reihe nach
+    - alle züge
+    - deine mitschrift vorlesen
+    - den spielbericht
+    - den {turn} durchgang vorlesen
+    - die bisherigen züge
+    - die ganze liste von oben
+    - die historie von {player}
+    - die historie vorlesen
+    - die {turn} runde zum nachprüfen
+    - einmal alle einträge von anfang an
+    - einträge von {player}
+    - einträge von {robot} vorlesen
+    - einträge vorlesen
+    - ergebnisse aus runde {round}
+    - ergebnisse der {turn} runde
+    - fass runde {round} zusammen
+    - geh das spiel runde für runde durch
+    - geh den block von oben bis unten durch
+    - geh den zettel durch
+    - geh die runden durch
+    - geh runde {round} noch mal durch
+    - ich will alle züge von {player} hören
+    - kann ich die spalte von {player} hören
+    - kann ich sämtliche runden hören
+    - kannst du den zettel vorlesen
+    - lass den zettel hören
+    - lies alles vor
+    - lies alles vor was du aufgeschrieben hast
+    - lies den ganzen block vor
+    - lies die liste vor
+    - lies die spalte von {player} runter
+    - liste die runden von {player} auf
+    - liste vorlesen
+    - protokoll vorlesen
+    - punkte der {turn} runde
+    - rekapitulier mal die runden
+    - runde für runde vorlesen
+    - runde {round} durchgehen
+    - sag den ganzen spielverlauf an
+    - sag den verlauf an
+    - sämtliche werte aus runde {round}
+    - sämtliche züge von {player} aufsagen
+    - schlüssel mal die punkte von {player} auf
+    - spalte von {player} vorlesen
+    - spielverlauf vorlesen
+    - trag mal alle einträge vor
+    - verlauf von {player}
+    - was haben alle in runde {round} gemacht
+    - was hat {player} der reihe nach geschrieben
+    - was hat {player} in jeder runde gemacht
+    - was hatten alle in der {turn} runde
+    - was hatten wir alle in der {turn} runde
+    - was ist in runde {round} passiert
+    - was steht alles auf der liste
+    - was steht im block
+    - was wurde bisher alles notiert
+    - wer bekam was in runde {round}
+    - wie ist runde {round} gelaufen
+    - wie kommt {player} auf seine summe
+    - wie lief die {turn} runde
+    - wie lief runde {round}
+    - wiederhol die einträge der {turn} runde
+    - wir wollen nachrechnen lies alles
+    - würden sie die komplette liste verlesen
+    - zähl alle einträge auf
+    - zähl die züge von {player} auf
+    - zähl sämtliche züge auf
+    - zug um zug durchgehen
+    - züge von {player}
+    - zum vergleichen alle züge
+    - "{turn} durchgang vorlesen"
   ReadMyTurnsIntent:
     - <read> meine (züge|einträge) [vor]
+    - alle meine einzelergebnisse
+    - geh lies mir meine ganzen züge vor
+    - geh meine runden durch
+    - geh meine züge einzeln durch
+    - ich möchte meine eigenen einträge hören
+    - kann ich meine bisherigen züge hören
+    - lies mal meine spalte runter
+    - liste meine runden auf
+    - meine eigene spalte
+    - meine ergebnisse runde für runde
+    - meine historie
+    - meine punkte zug für zug
+    - meinen teil vom zettel vorlesen
+    - meinen verlauf vorlesen
+    - rekapitulier meine züge
+    - sag meine runden der reihe nach an
+    - sämtliche züge von mir
+    - schlüssel mir meine punkte auf
+    - was hab ich bisher alles geschrieben
+    - was hab ich der reihe nach geschrieben
+    - was hab ich in jedem zug geholt
+    - was hab ich in jeder runde gemacht
+    - was steht alles unter meinem namen
+    - wie komme ich auf meine summe
+    - zähl meine einträge auf
+    - zum nachrechnen meine einträge
   ReadThisRoundIntent:
     - <read> diese runde [vor]
+    - den laufenden umlauf durchgehen
+    - die einträge der jetzigen runde
+    - die laufende runde vorlesen
+    - die werte der angefangenen runde
+    - diesen durchgang vorlesen
+    - einträge der aktuellen runde
+    - ergebnisse dieser runde
+    - fass die aktuelle runde zusammen
+    - geh die jetzige runde durch
+    - ich will die aktuelle runde hören
+    - kann ich die aktuelle runde hören
+    - nur die zeile dieser runde
+    - rekapitulier die momentane runde
+    - sag die laufende runde an
+    - was gab es bisher in dieser runde
+    - was gab's in dieser runde bisher
+    - was haben alle in dieser runde gemacht
+    - was steht für diese runde drin
+    - was steht in dieser runde schon drin
+    - was wurde diese runde alles notiert
+    - wer hat diese runde was geschrieben
+    - wer hatte diese runde was
+    - wie läuft die aktuelle runde
+    - wie lief diese runde für alle
+    - zur kontrolle diese runde ansagen
   ReadEntryIntent:
     - "[was war der|wie war der|<read> den] {turn} eintrag [vor]"
     - was hast du [zuletzt|gerade] (aufgeschrieben|eingetragen|notiert)
     - (was|wie viel) (hatte <someone> [zuletzt]|hat <someone> [zuletzt|gerade] (geschrieben|bekommen|gemacht))
     - (was|wie viel) hatte (ich|<someone>) (in runde {round}|in der {turn} runde|im {turn} zug)
     - (was|wie) war ((mein|{player}) {turn} zug|der {turn} zug von <someone>)
+    - das {turn} ergebnis von {player}
+    - die jüngste buchung
+    - eintrag von {player} in runde {round}
+    - hab nicht aufgepasst was wurde angeschrieben
+    - kann ich den {turn} eintrag hören
+    - lies noch mal vor was du eingetragen hast
+    - mein eintrag in runde {round}
+    - mit wie viel wurde das verbucht
+    - neuester eintrag
+    - nur die {turn} zeile
+    - schau mal den {turn} eintrag nach
+    - unterste zeile vorlesen
+    - was bekam ich in runde {round}
+    - was bekam spieler {seat} zuletzt
+    - was brachte der zug von {player}
+    - was brachte mein {turn} zug
+    - was erzielte {player} im {turn} zug
+    - was hab ich eben gekriegt
+    - was hab ich vorhin eingefahren
+    - was haben sie soeben vermerkt
+    - was hast du da eben hingeschrieben
+    - was hast du da gerade vermerkt
+    - was hast du eben geschrieben
+    - was hast du mir angeschrieben
+    - was hast du verbucht
+    - was hast du {player} eben gutgeschrieben
+    - was hat mein {turn} zug gebracht
+    - was hat {player} eben gekriegt
+    - was hat {player} in der {turn} runde geschafft
+    - was hat {player} vorhin gesichert
+    - was hat {player} zuletzt erzielt
+    - was hat {robot} eben kassiert
+    - was hat {robot} vorhin gebunkert
+    - was hatte {player} in seinem {turn} zug
+    - was holte {player} in runde {round}
+    - was ist eben auf den zettel gekommen
+    - was ist eben eingetragen worden
+    - was kam als letztes auf den zettel
+    - was steht als {turn} zeile auf dem block
+    - was steht bei {player} ganz unten
+    - was steht da zuletzt
+    - was wurde für {player} notiert
+    - was wurde zuletzt notiert
+    - welche zahl hast du eingetippt
+    - welchen wert hatte {player} in runde {round}
+    - wie hoch war mein {turn} eintrag
+    - wie lautet der {turn} eintrag
+    - wie viel gab's vorhin für {player}
+    - wie viel hab ich in meinem {turn} zug gemacht
+    - wie viel hast du notiert
+    - wie viel hat {player} beim {turn} mal geschrieben
+    - wie viel hat {player} eben eingesackt
+    - wie viel hat {player} gerade geholt
+    - wie viel hatte ich zuletzt
+    - wie viel sicherte {robot} zuletzt
+    - wie viel waren's eben bei {player}
+    - womit hat {player} eben aufgehört
+    - zur kontrolle was steht zuletzt drin
+    - "{turn} eintrag von {player}"
+    - "{turn} eintrag vorlesen"
+    - "{turn} zug von {player}"
   ShowSheetIntent:
     - "[zeig [mir|uns] den|zeige den|öffne den] <sheet>"
+    - anzeigetafel
+    - blende den zettel ein
+    - block aufmachen
+    - block öffnen
+    - bring den zettel aufs bild
+    - darf ich den zettel sehen
+    - darf ich in den zettel reinschauen
+    - den spielbogen auf den schirm
+    - den wertungsblock zum mitlesen
+    - die mitschrift zeigen
+    - die punktetafel anzeigen
+    - die übersicht einblenden
+    - einen blick auf den block
+    - einmal auf den zettel schauen
+    - geh zum punktezettel
+    - her mit dem zettel
+    - hol die liste nach vorn
+    - ich hör schlecht zeig die liste
+    - ich will den block sehen
+    - ich will die punkteliste sehen
+    - ich will nachgucken zeig den zettel
+    - kann ich die einträge sehen
+    - kann man den block mal sehen
+    - kannst du alle runden anzeigen
+    - klapp den block auf
+    - könnten sie den wertungsbogen einblenden
+    - lass den block sehen
+    - lass den zettel sehen
+    - lass mal die liste sehen
+    - lass uns auf den bogen gucken
+    - liste aufs display
+    - liste einblenden
+    - mach den zettel auf
+    - mach die tabelle mal auf den bildschirm
+    - präsentier mal den punktezettel
+    - punkteblatt anzeigen
+    - punkteliste anzeigen
+    - punktetabelle einblenden
+    - ruf die punkteliste auf
+    - spielverlauf anzeigen
+    - stell die einträge am bildschirm dar
+    - wechsel zur ansicht mit allen zügen
+    - wechsel zur listenansicht
+    - wertungsbogen öffnen
+    - wir möchten die spalten sehen
+    - zeig alle runden
+    - zeig die einträge
+    - zeig die liste
+    - zeig her den zettel
+    - zeig mal den block
+    - zeig mal den zettel
+    - zeig uns den spielverlauf
+    - zettel angucken
+    - zettel anzeigen
+    - zettel auf den bildschirm
+    - zettel zeigen
+    - zettelansicht öffnen
   RoundIntent:
     - (welche runde (ist (das|es|jetzt)|haben wir|läuft)|in welcher runde sind wir|die wievielte runde ist das|wie viele runden haben wir gespielt)
     - (in welchem zug bin ich|welcher zug ist das|der wievielte zug ist das|wie viele züge habe ich noch)
+    - ähm beim wievielten zug bin ich
+    - aktuelle runde
+    - bei welchem durchlauf sind wir
+    - bei welcher runde stehen wir
+    - den wievielten umlauf haben wir
+    - der rundenzähler
+    - die wievielte läuft gerade
+    - hab nicht mitgezählt welche runde
+    - ich hab den überblick verloren welcher zug läuft gerade
+    - in der wievielten runde sind wir denn
+    - in der wievielten sind wir
+    - in welchem durchgang sind wir
+    - in welcher runde befinden wir uns
+    - in welcher runde sind wir eigentlich
+    - ist das mein letzter zug
+    - ist das runde fünf oder sechs
+    - ist das runde zwei
+    - kann ich die rundennummer hören
+    - mein wievielter zug ist das
+    - nenn die aktuelle runde
+    - runde wie viel ist das
+    - rundennummer
+    - rundenzahl
+    - sag mal die runde
+    - sind wir noch in der ersten runde
+    - sind wir schon in der dritten runde
+    - verrätst du mir die runde
+    - was für eine runde ist jetzt
+    - weißt du welche runde ist
+    - welche runde
+    - welche runde hat gerade begonnen
+    - welche runde ist dran
+    - welche runde spielen wir
+    - welche runde spielen wir im moment
+    - welche runde zählen wir gerade
+    - welche spielrunde ist aktuell
+    - welcher durchgang
+    - welcher durchgang läuft
+    - wie oft ging's schon reihum
+    - wie oft ist der becher rumgegangen
+    - wie oft waren wir schon dran
+    - wie viele durchgänge hatten wir
+    - wie viele runden liegen hinter uns
+    - wie viele runden sind geschafft
+    - wie viele runden sind gespielt
+    - wie viele runden sind rum
+    - wie viele runden waren's schon
+    - wie viele züge bleiben mir noch
+    - wie viele züge hatte ich schon
+    - wie weit sind wir mit den runden
+    - wievielte runde
+    - wievielte runde haben wir
+    - wievielter durchgang ist das
+    - wievielter zug
+    - zum wievielten mal bin ich dran
   BustCountIntent:
     - wie viele (fehlwürfe|farkles|zilchs|macken|nieten) (hatte|hat|habe) (ich|<someone>) [schon|bisher|gehabt]
+    - anzahl der fehlwürfe
+    - auf wie viele macken komme ich bisher
+    - beim wievielten fehlwurf ist {player}
+    - der wievielte fehlwurf war das
+    - der wievielte fehlwurf war das für {player}
+    - fehlwürfe von {player}
+    - fehlwürfe zählen
+    - hatte {player} heute überhaupt einen fehlwurf
+    - hatte {player} schon fehlwürfe
+    - kann ich meine fehlwurfzahl hören
+    - mein wievielter fehlwurf war das
+    - meine fehlwürfe
+    - meine pleiten zählen
+    - meine wievielte niete ist das
+    - nieten von spieler {seat}
+    - nieten von {player} zählen
+    - nietenzähler
+    - wie häufig blieb ich punktlos
+    - wie häufig ist {player} geplatzt
+    - wie oft bin ich geplatzt
+    - wie oft bin ich in dieser partie leer ausgegangen
+    - wie oft blieb {player} ohne punkte
+    - wie oft ging ich leer aus
+    - wie oft ging {player} leer aus
+    - wie oft hab ich alles verspielt
+    - wie oft hab ich gefarkelt
+    - wie oft hab ich mich verwürfelt
+    - wie oft hab ich mich verzockt
+    - wie oft hat sich {player} verzockt
+    - wie oft hat sich {robot} verwürfelt
+    - wie oft hat {player} danebengeworfen
+    - wie oft hat {player} gefarkelt
+    - wie oft hat's {robot} vergeigt
+    - wie oft hatte ich nichts
+    - wie oft hatte {player} nix
+    - wie oft ist {player} in diesem spiel leer ausgegangen
+    - wie oft lag ich daneben
+    - wie viele farkles gehen auf mein konto
+    - wie viele fehlwürfe
+    - wie viele fehlwürfe gab es
+    - wie viele macken hatte {player}
+    - wie viele macken stehen bei {player}
+    - wie viele nieten bisher
+    - wie viele nullen stehen bei mir
+    - wie viele nuller hat {player}
+    - wie viele nullrunden hab ich
+    - wie viele pleiten hatte {player}
+    - wie viele reinfälle hatte ich
+    - wie viele striche bei {player}
+    - wie viele striche hab ich
+    - zähl die nullrunden von {player}
+    - zähl mal die nieten von {player}
+    - zähl meine nieten
+    - zähl meine nieten zusammen
   GapIntent:
     - wie (weit|viel) (liegt <someone>|liege ich) (zurück|hinten|vorne|vorn)
     - wie groß ist (mein (rückstand|vorsprung)|der (rückstand|vorsprung) von <someone>)
+    - abstand von {player} zur spitze
+    - abstand zum ersten
+    - abstand zur spitze
+    - die differenz zu {player}
+    - distanz zum spitzenreiter
+    - kann ich meinen abstand erfahren
+    - lieg ich eigentlich weit hinten
+    - mein polster
+    - mein rückstand
+    - mit wie viel führe ich
+    - mit wie viel führt {player}
+    - mit wie vielen punkten führe ich
+    - punkteunterschied
+    - rückstand
+    - rückstand von spieler {seat}
+    - rückstand von {player}
+    - um wie viel hink ich hinterher
+    - um wie viel hinkt {player} hinterher
+    - um wie viel ist {player} besser
+    - was fehlt {player} zur führung
+    - was ist die differenz
+    - was muss {player} aufholen
+    - wie deutlich ist die führung
+    - wie dicht ist {player} dran
+    - wie dick ist mein puffer
+    - wie eng liegen wir beisammen
+    - wie groß ist das polster von {player}
+    - wie groß ist denn mein rückstand
+    - wie groß ist der abstand
+    - wie groß ist die lücke
+    - wie hoch führ ich
+    - wie hoch führt {robot}
+    - wie knapp ist es
+    - wie viel fehlt mir zum führenden
+    - wie viel fehlt zum gleichstand
+    - wie viel hat {player} mehr als ich
+    - wie viel liegt zwischen uns
+    - wie viel muss ich aufholen
+    - wie viel muss ich gutmachen
+    - wie viel rückstand hab ich
+    - wie viel rückstand hat {player} auf die spitze
+    - wie viel trennt uns
+    - wie viel trennt {player} vom ersten
+    - wie viel vorsprung hab ich
+    - wie viele punkte trennen uns
+    - wie weit bin ich abgehängt
+    - wie weit bin ich hinten
+    - wie weit bin ich vorn
+    - wie weit häng ich hinterher
+    - wie weit ist die spitze weg
+    - wie weit ist {player} abgeschlagen
+    - wie weit ist {player} enteilt
+    - wie weit ist {player} hinten
+    - wie weit ist {player} voraus
+    - wie weit ist {robot} davongezogen
+    - wie weit sind wir auseinander
   NeededIntent:
     - (was|wie viel|wieviel|wie viele punkte) (brauche ich|brauch ich|fehlt mir|fehlen mir|fehlt|fehlen) [noch] [zum sieg|zum gewinnen|bis zum ziel|für den einstieg]
     - (wie weit ist es noch [bis zum ziel]|was muss ich schlagen|(was|wie hoch) ist die vorgabe|erkläre die vorgabe)
     - (was|wie viel|wie viele punkte) (braucht|fehlt|fehlen) <someone> [noch] [zum sieg]
+    - ähm wie viel muss ich noch machen
+    - benötigte punktzahl
+    - bin fast da wie viel noch
+    - bin ich noch weit vom ziel weg
+    - der rest für {player}
+    - dürfte ich wissen wie viele punkte mir fehlen
+    - fehlende punkte
+    - fehlende punkte nennen
+    - fehlt mir noch viel
+    - hab ich's noch weit bis zum sieg
+    - ich bin doch fast durch wie viel ist noch offen
+    - ich will genau landen was brauch ich
+    - kann ich hören was mir fehlt
+    - kannst du ausrechnen was mir noch fehlt
+    - mein abstand zum ziel
+    - mein rest bis zum ziel
+    - mein restbetrag
+    - meine restpunkte bis zur ziellinie
+    - mit wie viel mach ich aus
+    - mit wie vielen punkten mehr hätte ich gewonnen
+    - mit wie vielen punkten wär ich fertig
+    - nach den fehlenden punkten
+    - rechne mal aus was ich noch brauche
+    - restpunkte
+    - restpunkte von {player}
+    - sag mal was {player} noch fehlt
+    - sag mir die fehlenden punkte
+    - sag mir meinen rest
+    - sag was mir fehlt
+    - was benötige ich noch
+    - was benötigt spieler {seat}
+    - was benötigt {player}
+    - was bleibt noch bis zum sieg
+    - was brauch i no
+    - was brauch ich denn noch um das ding zu gewinnen
+    - was brauch ich um reinzukommen
+    - was brauch ich zum ausmachen
+    - was brauch ich zum einsteigen
+    - was brauchen wir noch
+    - was bräuchte {player} zum gewinnen
+    - was fehlt bis zur ziellinie
+    - was fehlt denn noch
+    - was geht dem {player} noch ab
+    - was geht mir noch ab
+    - was muss ich mindestens schaffen
+    - was muss ich noch holen
+    - was muss ich überbieten
+    - was muss ich würfeln um zu gewinnen
+    - was muss {player} noch holen
+    - was muss {robot} noch schaffen
+    - was reicht mir zum sieg
+    - was trennt mich noch vom sieg
+    - was trennt {player} vom sieg
+    - wat fehlt mi noch
+    - welche punktzahl muss ich toppen
+    - wia vü brauch i no
+    - wie groß ist mein abstand zum ziel
+    - wie groß ist meine lücke bis zur zehntausend
+    - wie nah bin ich am sieg dran
+    - wie nah bin ich am ziel
+    - wie nah ist {player} am sieg
+    - wie viel bis ich fertig bin
+    - wie viel bis zum sieg
+    - wie viel bleibt mir noch zu würfeln bis zum ende
+    - wie viel fehlt mir
+    - wie viel fehlt uns zum ziel
+    - wie viel hat {player} noch vor sich
+    - wie viel ist noch erforderlich
+    - wie viel muss her zum gewinnen
+    - wie viel muss ich noch
+    - wie viel muss ich noch machen
+    - wie viel muss ich werfen damit es genau aufgeht
+    - wie viel muss noch her
+    - wie viel muss {player} noch
+    - wie viel muss {player} noch erwürfeln
+    - wie viel muss {robot} noch
+    - wie viel noch
+    - wie viel noch dann hab ich gewonnen
+    - wie viel zum rauskommen
+    - wie viele muss ich noch sammeln
+    - wie viele punkte muss ich noch holen
+    - wie viele punkte noch
+    - wie viele punkte noch bis zehntausend
+    - wie viele punkte trennen mich vom sieg
+    - wie viele stehen bei mir noch aus
+    - wie viele zähler sind noch nötig
+    - wie weit bin ich vom ziel entfernt
+    - wie weit habe ich es noch bis zum ziel
+    - wie weit hat's {player} noch
+    - wie weit noch zum sieg
+    - wie weit noch zum ziel
+    - womit gewinne ich
+    - womit wäre {player} im ziel
   AmIInIntent:
     - (bin ich|sind wir|ist <someone>) [schon] (drin|eingestiegen|im spiel|rausgekommen)
     - habe ich den einstieg [schon] [geschafft]
+    - bin i scho drinnen
+    - bin ich denn schon drinnen
+    - bin ich eigentlich schon drin
+    - bin ich etwa noch draußen
+    - bin ich inzwischen qualifiziert
+    - bin ich nu drin oder nich
+    - bin ich schon auf der tafel
+    - bin ich schon rausgekommen mit meinen ersten punkten
+    - bin ich schon über die einstiegshürde
+    - bin ich über die schwelle
+    - brauch ich den einstieg noch
+    - brauch ich die tausend zum reinkommen noch
+    - darf ich fragen ob ich bereits eingestiegen bin
+    - fehlt mir der einstieg noch
+    - gelte ich als eingestiegen
+    - hab ich die hürde genommen
+    - hab ich die sechshundert am anfang schon gepackt
+    - hab ich die sechshundert zum reinkommen schon
+    - hab ich eröffnet
+    - hab ich es schon aufs {player} geschafft
+    - habe ich die mindestpunktzahl erreicht
+    - häng ich immer noch vor dem einstieg
+    - hat das vorhin für meinen einstieg gereicht
+    - hat {player} das rauskommen hinter sich
+    - hat {player} den einstieg
+    - hat {player} die anfangshürde gepackt
+    - hat {player} schon eröffnet
+    - hat's bei mir zum einstieg gelangt
+    - ich weiß nicht mehr ob ich schon drin bin
+    - ist mein einstieg schon erledigt
+    - ist mein konto schon eröffnet
+    - ist {player} inzwischen reingekommen
+    - ist {player} noch vor dem einstieg
+    - muss ich noch einsteigen
+    - muss ich noch rauskommen
+    - muss {player} erst noch eröffnen
+    - ob ich schon drin bin
+    - sag mal ob ich schon eröffnet habe
+    - steh ich schon auf dem zettel
+    - war meine eröffnung gültig
+    - zählen meine punkte schon
+    - zählt's bei {player} schon
   WinnerIntent:
     - wer (hat [das spiel] (gewonnen|verloren)|ist (der|die) (sieger|gewinner|siegerin|gewinnerin))
     - (habe ich gewonnen|hat <someone> gewonnen|[wie ist der|wie war der] endstand|[das|wie ist das] ergebnis|wie ist es ausgegangen)
     - wer (ist|war|wurde) {place} [geworden]
     - wer (ist|liegt|war) auf {place}
+    - ähm wer war jetzt siegerin
+    - an wen geht der sieg
+    - an wen ging der sieg
+    - den sieger nochmal
+    - endergebnis
+    - gewinner
+    - gibt es schon einen sieger
+    - ging das spiel an {player}
+    - hab ich etwa gewonnen
+    - hab ich gewonnen
+    - hab's verpasst wer hat gewonnen
+    - hat {player} etwa wieder gewonnen
+    - hat {player} gesiegt
+    - hat {player} gesiegt oder {anyone}
+    - hat {robot} etwa gesiegt
+    - hat {robot} mich geschlagen
+    - hat's für {player} zum sieg gereicht
+    - ich hab's verpasst wer war der gewinner
+    - ich war draußen wer hat's gemacht
+    - ich war kurz weg wer hat's gewonnen
+    - kann ich das schlussergebnis hören
+    - kannst du den gewinner noch mal nennen
+    - könnten sie sagen wer gesiegt hat
+    - nach dem gewinner
+    - nach {place}
+    - nenn uns den gewinner
+    - nenne den gewinner der partie
+    - ob ich gewonnen habe
+    - sag noch mal den gewinner
+    - sieger ansagen
+    - sieger bekanntgeben
+    - und wer hat's am schluss geschafft
+    - und wer ist auf {place} gelandet
+    - verkünde mal den sieger
+    - war ich der sieger
+    - welcher spieler hat gesiegt
+    - wem dürfen wir denn gratulieren
+    - wem dürfen wir gratulieren
+    - wer darf sich sieger nennen
+    - wer gewonnen hat
+    - wer hat am ende vorn gelegen
+    - wer hat das rennen gemacht
+    - wer hat den sieg geholt
+    - wer hat denn jetzt gewonnen
+    - wer hat denn nun gewonnen
+    - wer hat die partie geholt
+    - wer hat die zehntausend zuerst erreicht
+    - wer hat gesiegt
+    - wer hät gunne
+    - wer hat triumphiert
+    - wer hat uns alle geschlagen
+    - wer hat's für sich entschieden
+    - wer hatte am ende die nase vorn
+    - wer hot gwunna
+    - wer ist denn nu sieger geworden
+    - wer ist der champion
+    - wer ist nun der champion
+    - wer ist sieger
+    - wer kam {place} ins ziel
+    - wer kriegt den pokal
+    - wer lag am ende vorne
+    - wer landete auf {place}
+    - wer war am ende {place}
+    - wer war sieger
+    - wer war zuerst im ziel
+    - wer {place} geworden ist
+    - wie endete das spiel
+    - wie ging's aus
+    - wie heißt noch mal der sieger
+    - wie hieß der gewinner von eben
   LoserIntent:
     - wer (liegt (hinten|zurück)|verliert|hat die wenigsten punkte) [gerade]
+    - bei wem stehen die wenigsten zähler
+    - der hinterste
+    - für wen läuft's am schlechtesten
+    - kann ich hören wer hinten liegt
+    - niedrigste punktzahl
+    - sag mal wer gerade verliert
+    - sag wer hinten liegt
+    - schlusslicht
+    - weißt du wer verliert
+    - wen haben wir abgehängt
+    - wer bildet das schlusslicht
+    - wer droht zu verlieren
+    - wer dümpelt ganz hinten
+    - wer hängt hinterher
+    - wer hat am wenigsten
+    - wer hat bisher am magersten gepunktet
+    - wer hat das kleinste konto
+    - wer hat den niedrigsten stand
+    - wer hat die geringste ausbeute
+    - wer hat die kleinste summe
+    - wer hat die rote laterne
+    - wer hinkt hinterher
+    - wer is denn ganz hinten
+    - wer ist abgeschlagen
+    - wer ist am schlechtesten
+    - wer ist am verlieren
+    - wer ist am weitesten zurück
+    - wer ist das schlusslicht
+    - wer ist denn gerade letzter
+    - wer ist der schwächste gerade
+    - wer ist ganz hinten
+    - wer ist ganz unten
+    - wer ist hinten
+    - wer ist im keller
+    - wer ist im moment am verlieren
+    - wer ist im rückstand
+    - wer ist schlusslicht
+    - wer ist tabellenletzter
+    - wer ist zurzeit der verlierer
+    - wer kommt nicht hinterher
+    - wer krebst hinten rum
+    - wer liegt hinter allen anderen
+    - wer muss am meisten aufholen
+    - wer rangiert ganz unten
+    - wer schneidet bisher am miesesten ab
+    - wer steht am ende der liste
+    - wer steht am schlechtesten da
+    - wer steht am tabellenende
+    - wer steht unten
+    - wer trägt gerade die laterne
+    - wer verliert denn momentan
+    - wer von uns hat die wenigsten punkte
+    - wer würde jetzt verlieren
   LeaderboardIntent:
     - ([die|<tell> die] (rangliste|tabelle|platzierungen)|auf welchem platz bin ich)
+    - aktuelle platzverteilung
+    - an welcher position lieg ich
+    - die hackordnung
+    - die rangordnung durchgeben
+    - die reihenfolge nach punkten
+    - kann ich die plätze hören
+    - ordne uns nach punktzahl
+    - platzierung ansagen
+    - rangfolge
+    - ranking
+    - sortier uns vom besten abwärts
+    - vom ersten bis zum letzten aufzählen
+    - welchen platz beleg ich
+    - welchen rang hab ich
+    - wer ist auf welchem platz
+    - wer liegt an welcher stelle
+    - wer steht auf dem treppchen
+    - wie sieht das klassement aus
+    - wie sind die ränge verteilt
+    - wievielter bin ich
+    - wo rangiere ich
   RecordsIntent:
     - "[die|was sind die|<tell> die] (rekorde|bestenliste|highscores|bestleistungen|statistik|statistiken)"
     - "[was ist der|wie ist der|wer hat den|wer hält den|<tell> den] (rekord|highscore|bestwert)"
     - (wer hat (am meisten|am häufigsten) gewonnen|wie steht die serie|was war der beste zug)
     - nach (dem (rekord|highscore)|der bestenliste)
+    - ähm die höchstwerte
+    - bestenliste anzeigen
+    - die allzeitbesten
+    - die ewige tabelle
+    - die kinder wollen die rekorde hören
+    - die top ergebnisse bisher
+    - er soll die bestenliste vorlesen
+    - ewige rangliste ausgeben
+    - familienrekorde vorlesen
+    - gibt es eigentlich eine ruhmeshalle
+    - gibt es eine ewige bestenliste
+    - gibt's eine highscoreliste
+    - gibt's eine rekordliste
+    - gibt's eine siegerliste
+    - hall of fame
+    - highscore liste abrufen
+    - highscores abfragen
+    - höchster zug aller zeiten
+    - höchstpunktzahl aller zeiten
+    - ich möchte die bestwerte hören
+    - kann ich die bestmarken hören
+    - kannst du uns die rekorde nennen
+    - lies die highscores vor
+    - lies doch mal die bestenliste vor
+    - lies mal die rekorde vor
+    - mich interessieren mal unsere spitzenwerte
+    - nenn die spitzenwerte aus allen spielen
+    - nenne die bestwerte
+    - nennen sie die höchstleistungen
+    - öffne die ruhmeshalle
+    - rekordliste vorlesen
+    - ruf doch mal die rekordliste auf
+    - sag mal die bisherigen bestleistungen
+    - sag uns die spitzenwerte
+    - steht omas rekord noch
+    - steht opas rekord noch
+    - unsere ewigen bestleistungen
+    - unsere familienrekorde
+    - unsere spitzenwerte
+    - vereinsrekord ansagen
+    - verrat mir mal die höchste punktzahl jemals
+    - war das ein neuer rekord
+    - was gilt es als bestwert zu knacken
+    - was gilt es an rekorden zu knacken
+    - was ist das beste ergebnis das je einer hatte
+    - was ist das beste ergebnis überhaupt
+    - was ist denn hier der rekord
+    - was ist unser hausrekord
+    - was sind denn unsere bestleistungen
+    - was sind die hohen punktzahlen aller spiele
+    - was steht im rekordbuch
+    - was war das beste ergebnis aller zeiten
+    - was war das höchste ergebnis das wir je hatten
+    - was war das höchste je erreichte
+    - was war das höchste jemals
+    - was war das meiste das je einer geschafft hat
+    - was war das schnellste spiel bisher
+    - was war der schnellste sieg bisher
+    - welche bestleistungen gibt es
+    - welche rekorde es gibt
+    - welche rekorde haben wir
+    - welche rekorde haben wir schon aufgestellt
+    - welchen rekord gilt es zu knacken
+    - wer den rekord hält
+    - wer hält eigentlich den highscore
+    - wer hat am öftesten gewonnen
+    - wer hät de rekord
+    - wer hat insgesamt die meisten siege
+    - wer hat jemals die meisten punkte in einem zug gemacht
+    - wer hatte jemals die meisten punkte
+    - wer ist bei uns der rekordhalter
+    - wer ist der beste aller zeiten
+    - wer ist rekordhalter
+    - wer ist unser dauersieger
+    - wer steht in der ewigen rangliste oben
+    - wer steht in der ruhmeshalle
+    - wie hoch der bisherige rekord ist
+    - wie hoch ist der vereinsrekord
+    - wie hoch ist die bestmarke
+    - wie lautet der rekord
+    - wo liegt denn die bestmarke
+    - wo liegt der hausrekord
+    - wos is da rekord
+    - zeig mal eben die highscores
+    - zeige die rekorde
   StatsIntent:
     - "[<tell>|wie ist|was ist] meine (statistik|statistiken|bilanz|rekorde)"
     - (statistik|rekorde) (von|für) <someone>
     - (wie oft|wie viele spiele) (habe ich|hat <someone>) [schon] (gewonnen|gespielt|verloren)
     - werde ich besser
+    - ähm meine persönlichen zahlen
+    - die siegquote von {player}
+    - erzähl mal von meiner würfelkarriere
+    - erzähl mir meine spielhistorie
+    - gesamtbilanz von {player}
+    - hab ich mehr siege oder niederlagen
+    - hab ich mich mit der zeit verbessert
+    - hab ich öfter gewonnen oder verloren
+    - ich möchte meine spielhistorie hören
+    - ich wüsste gern meine siege und niederlagen
+    - kann ich meine erfolge hören
+    - kannst du mir meine siegquote sagen
+    - könnten sie mir meine erfolgsbilanz vorlesen
+    - lies meine statistik vor
+    - mein spielerprofil
+    - mein spielerprofil vorlesen
+    - meine laufbahn in zahlen
+    - meine persönlichen werte
+    - meine siege und niederlagen
+    - nach meiner statistik
+    - nur aus neugier wie viele partien hab ich geholt
+    - persönliche statistiken anzeigen
+    - was hast du über meine partien gespeichert
+    - was ist mein schnitt
+    - was sagt meine gesamtbilanz
+    - was weißt du über meine spiele
+    - wia oft hob i gwunna
+    - wia oft hob i scho gwunna
+    - wie erfolgreich war {player} bisher
+    - wie gut bin ich so im schnitt
+    - wie gut war ich bisher im durchschnitt
+    - wie hab ich bisher immer abgeschnitten
+    - wie hab ich über die monate abgeschnitten
+    - wie häufig gewinne ich eigentlich
+    - wie ist meine bilanz
+    - wie ist meine bilanz über alle spiele
+    - wie ist meine siegquote
+    - wie lang ist meine siegesserie
+    - wie lief es für mich in den letzten partien
+    - wie liefen meine bisherigen spiele
+    - wie mängisch han i gunne
+    - wie oft hab ich bisher gewonnen
+    - wie oft hab ich insgesamt schon verloren
+    - wie oft habe ich eigentlich schon gewonnen
+    - wie oft ich gewonnen habe
+    - wie schneide ich langfristig ab
+    - wie sieht denn meine statistik aus
+    - wie sieht meine bilanz aus
+    - wie viele hab ich hintereinander gewonnen
+    - wie viele partien hab ich auf dem buckel
+    - wie viele siege gehen auf mein konto
+    - wie viele siege hat {player} gesammelt
+    - wie viele siege stehen bei mir
+    - wie viele spiele hab ich gemacht
+    - zähl mal meine siege und niederlagen auf
+    - zeig meine bisherigen ergebnisse
+    - zeige meine spielstatistiken
   RobotRecordIntent:
     - "[<tell>|wie ist|was ist] (meine|unsere) (bilanz|statistik) gegen <robot>"
     - wie oft (habe ich|hab ich|haben wir) [schon] (gegen <robot> (gewonnen|verloren)|<robot> geschlagen)
+    - ähm wie schneide ich sonst so gegen den computer ab
+    - der direkte vergleich mit dem roboter
+    - hab ich robo überhaupt schon mal besiegt
+    - ich wüsste gern meine bisherigen ergebnisse gegen robo
+    - meine niederlagen gegen die maschine
+    - meine siegquote gegen den computer
+    - verliere ich meistens gegen robo
+    - wer gewinnt öfter ich oder robo
+    - wia oft hob i gegen den robo gwunna
+    - wie häufig hat mich robo geschlagen
+    - wie oft hab ich robo besiegt
+    - wie schneide ich gegen robo ab
+    - wie sieht der direkte vergleich mit robo aus
+    - wie viele niederlagen hab ich gegen den roboter kassiert
+    - wie viele partien hab ich gegen den computer gewonnen
+    - zähl mal meine siege gegen den blechkopf auf
   BestScoreIntent:
     - "[<tell>|wie ist|was ist|was war] (mein (rekord|highscore|bester zug|bestwert|bestes ergebnis)|meine (bestleistung|beste punktzahl|höchste punktzahl))"
+    - ähm wie hoch ist eigentlich mein highscore
+    - erinner mich mal an meinen eigenen bestwert
+    - ich hab meine bestleistung vergessen
+    - ich wüsste gern meine persönliche bestmarke
+    - kann ich meinen eigenen rekord hören
+    - kannst du mein bestes ergebnis nachschauen
+    - könnten sie mir meine höchste punktzahl nennen
+    - mein spitzenwert bisher
+    - meine persönliche bestmarke
+    - sag mal wo liegt mein persönlicher rekord
+    - was war das meiste das ich schaffte
+    - was war das meiste was ich je geschafft hab
+    - was war mein allerbester zug
+    - was war mein höchster zug aller zeiten
+    - wie hoch kam ich maximal
+    - wie viel hab ich maximal auf einmal geschrieben
+    - wie viele punkte hatte mein bester zug überhaupt
+    - wo liegt meine höchstleistung
+    - wos is mei rekord
 
   # Questions about the table and the last move
   PlayersIntent:
@@ -759,48 +7620,766 @@ intents:
     - (wie sind die teams|wer macht pause)
     - "[jetzt ist] {player} (dran|an der reihe)"
     - "{player} (ist (dran|an der reihe)|du bist dran)"
+    - ähm bei wem sind wir
+    - aktueller spieler
+    - auf wen warten wir
+    - bei wem liegen die würfel
+    - bei wem sind wir gerade
+    - bei wem waren wir gerade
+    - bin ich jetzt dran oder wer
+    - bin ich noch am zug
+    - bin ich schon wieder dran
+    - darf ich fragen wer an der reihe ist
+    - die aufstellung
+    - entschuldigung wer wäre jetzt dran
+    - er soll sagen wer dran ist
+    - für wen würfelst du denn gerade
+    - gegen wen spiele ich
+    - gegen wen spiele ich überhaupt
+    - gegen wen trete ich eigentlich an
+    - hab nicht aufgepasst wer ist dran
+    - ich hab vergessen wer dran ist
+    - ich war in der küche wer würfelt gerade
+    - ich weiß nicht mehr wer dran ist
+    - ist das mein zug
+    - ist das noch mein zug
+    - kannst du die sitzordnung sagen
+    - kannst du die teilnehmer mal aufzählen
+    - keiner rührt sich wer muss denn
+    - kinder wer ist denn am zug
+    - kommt jetzt {player}
+    - lies mal die namen der spieler vor
+    - liste alle spieler auf
+    - meinst du mich oder {player}
+    - müsste nicht {player} werfen
+    - nach dem aktuellen spieler
+    - nach der spielerliste
+    - nenne den aktiven spieler
+    - ob ich dran bin
+    - sag mal die namen
+    - sag mir doch eben die spielerliste
+    - spieler auflisten
+    - spielerliste vorlesen
+    - spielt {robot} auch mit
+    - spielt {robot} gerade mit
+    - und wer kommt jetzt dran
+    - wann komm ich endlich dran
+    - wann komm ich wieder dran
+    - welche namen hast du verstanden
+    - welche namen stehen auf dem zettel
+    - welche personen eingetragen sind
+    - welche spieler sind angemeldet
+    - welcher spieler ist gerade dran
+    - wem gehört denn dieser wurf
+    - wem gehört der wurf
+    - wem gehört der zug
+    - wen hast du alles eingetragen
+    - wen hast du gerade aufgerufen
+    - wen hast du jetzt eingetragen
+    - wen trifft's als nächstes
+    - wer darf jetzt
+    - wer folgt danach
+    - wer gehört alles zur runde
+    - wer gehört zu welcher mannschaft
+    - wer gehört zur runde
+    - wer hat den becher
+    - wer hat denn gerade den würfelbecher
+    - wer hat denn nun die würfel
+    - wer hat gerade die würfel
+    - wer hat nun den becher
+    - wer is dro
+    - wer isch dra
+    - wer is'n dranne
+    - wer ist alles dabei
+    - wer ist denn bisher angemeldet
+    - wer ist denn dran
+    - wer ist denn nun an der reihe
+    - wer ist der nächste
+    - wer ist in dieser partie dabei
+    - wer ist jetzt am drücker
+    - wer ist nach mir dran
+    - wer kommt nach mir
+    - wer kriegt jetzt den becher
+    - wer muss
+    - wer muss als nächstes ansagen
+    - wer muss denn jetzt entscheiden
+    - wer muss jetzt
+    - wer muss jetzt eigentlich
+    - wer muss jetzt seine punkte ansagen
+    - wer muss würfeln
+    - wer nimmt am spiel teil
+    - wer pausiert momentan
+    - wer setzt gerade aus
+    - wer sitzt am tisch
+    - wer soll denn nun werfen
+    - wer soll jetzt werfen
+    - wer spielt eigentlich alles mit
+    - wer spielt jetzt alles mit
+    - wer spielt mit wem
+    - wer steht auf der liste
+    - wer von uns muss gerade
+    - wer war vor mir
+    - wessen runde ist das
+    - wessen zug ist es
+    - wie heißen die mitspieler
+    - wie viele spieler es gibt
+    - wir haben verquatscht wer dran ist
+    - zähl die mitspieler auf
+    - zeige mir die spieler
   RobotLevelIntent:
     - (auf welcher stufe (spielt|ist|steht) {robot}|welche (stufe|schwierigkeit) (hat {robot}|ist das|ist eingestellt)|wie (gut|stark|schwer) (ist|spielt) {robot})
     - spielt {robot} auf {level}
+    - ähm ist {robot} auf {level}
+    - aktuelle schwierigkeitsstufe ansagen
+    - aktuellen schwierigkeitsgrad nennen
+    - auf welche stufe ist {robot} eingestellt
+    - auf welchem level läuft {robot}
+    - auf welchem niveau würfelt mein gegner denn
+    - auf welchem niveau würfelt {robot}
+    - auf welcher stufe spielt {robot} eigentlich
+    - auf welcher stufe spielt {robot} gerade
+    - darf ich fragen wie {level} {robot} spielt
+    - die stufe von {robot}
+    - gegen welche stufe spiel ich
+    - hab ich den {level} {robot} erwischt
+    - hab vergessen wie stark {robot} ist
+    - ich weiß nicht mehr wie wir den {robot} eingestellt haben
+    - in welchem modus ist {robot}
+    - kann ich den schwierigkeitsgrad erfahren
+    - läuft {robot} etwa auf {level}
+    - nach dem schwierigkeitsgrad
+    - nur zur info welches {robot} level
+    - schau mal nach auf was {robot} steht {level} mittel oder schwer
+    - spielt {robot} leicht oder schwer
+    - steht {robot} auf {level}
+    - steht {robot} noch auf {level}
+    - uf welere stufe isch de {robot}
+    - verrat mir die gegnerstärke
+    - verrat mir mal das level von {robot}
+    - was für ein level ist aktiv
+    - welche spielstärke hat {robot}
+    - welchen schwierigkeitsgrad hat robot gerade
+    - welcher grad ist gewählt
+    - welches level hat {robot}
+    - welches niveau hat mein gegner
+    - wie ist der gegner eingestellt
+    - wie ist {robot} eingestellt
+    - wie schlau ist {robot} gerade
+    - worauf ist {robot} gestellt
+    - "{robot} auf welchem niveau bist du"
   LastThrowIntent:
     - was (habe ich|hab ich|hast du|hat <someone>|wurde) [gerade|eben|zuletzt] (gewürfelt|geworfen)
     - ((was|wie) war (mein|der) [letzter|letzte] wurf|letzter wurf|was liegt [da|auf dem tisch]|was zeigen die würfel|welche (zahlen|würfel) (habe ich|liegen da))
     - (lies die würfel [<again>] vor|<tell> [<again>] (die|meine) (würfel|zahlen))
     - (was ist gefallen|wurf (ansagen|vorlesen))
+    - ähm was lag da gleich
+    - der wurf von {robot}
+    - es war so laut was ist gefallen
+    - ging zu schnell was warf {robot}
+    - hatte ich eine sechs
+    - ich hab meine würfel vergessen sag mal
+    - ich hab meine würfel vergessen welche waren's
+    - ich seh ja nix was liegt denn da
+    - ich seh nichts was ist gefallen
+    - kann ich den wurf von {robot} hören
+    - kannst du meinen wurf noch mal ansagen
+    - könnten sie die gewürfelten zahlen wiederholen
+    - letzten wurf anzeigen
+    - letzten wurf des computers nennen
+    - lies die würfel von {robot} vor
+    - lies meinen wurf vor
+    - mein würfelbild
+    - meine augenzahlen
+    - moment was lag da jetzt noch mal auf dem tisch
+    - nach dem wurf des computers
+    - nach meinem letzten wurf
+    - nenn mir doch eben die augenzahlen
+    - sag den wurf an
+    - sag mir den letzten wurf vom {robot}
+    - sag mir noch mal den wurf von robot
+    - sag noch mal was die würfel zeigen
+    - verrat mir was {robot} gewürfelt hat
+    - war da eine fünf dabei
+    - waren das drei vieren oder zwei
+    - was hab ich da liegen
+    - was hab ich gerade auf der hand
+    - was hab ich geschmissen
+    - was habe ich gerollt
+    - was han i gwürflet
+    - was hat der blechkopf geschmissen
+    - was hat {player} eben geknobelt
+    - was hat {robot} da eben geworfen
+    - was hat {robot} da zusammengewürfelt
+    - was hatte ich außer den einsen noch
+    - was hatte ich denn da geworfen
+    - was hatte {player} für würfel
+    - was hatte {robot} eben für augenzahlen
+    - was hob i gwürfelt
+    - was ich gewürfelt habe
+    - was ist bei meinem wurf rausgekommen
+    - was ist bei {robot} gefallen
+    - was kam aus dem becher
+    - was kam bei {player} gerade für ein wurf
+    - was kam bei {robot} aus dem becher
+    - was kam da raus
+    - was kam raus
+    - was lag bei {robot} auf dem tisch
+    - was liegt da noch mal auf dem tisch
+    - was liegt denn
+    - was liegt jetzt auf dem tisch
+    - was war denn in meinem fehlwurf
+    - was war unter dem becher
+    - was waren die anderen drei würfel
+    - was warf {player} gerade
+    - was würfelte {robot} vorhin
+    - was zeigen meine würfel eigentlich
+    - was zeigt der letzte würfel
+    - wat hab ick jeschmissen
+    - wat hat die {player} geschmissen
+    - welche augen fielen bei {player}
+    - welche augen hab ich
+    - welche augen hatte {robot}
+    - welche würfel hatte {robot}
+    - welche zahlen bekam {robot}
+    - welche zahlen hat {robot} gekriegt
+    - welche zahlen hatte denn {robot}
+    - welche zahlen hatte ich
+    - welche zahlen hatte ich gerade
+    - welche zahlen kamen
+    - welche zahlen kamen denn beim {robot}
+    - welche zahlen lagen da
+    - welche zahlen waren das
+    - wie lief robos zug
+    - wie liegen meine würfel
+    - wie sah der wurf von {robot} aus
+    - wie sah lenas wurf aus
+    - wie sind die würfel gefallen
+    - wie viele einsen waren das
+    - wie war das würfelergebnis
+    - womit hat {robot} gepunktet
+    - wos hob i gwürfelt
+    - würfelergebnis ansagen
+    - zähl die würfel einzeln auf
+    - "{robot} was hast du gewürfelt"
   WhyIntent:
     - ((warum|wieso|weshalb) [das|denn]|was (heißt|bedeutet) das|erklär das|erkläre das|wie kommt das|welche würfel (zählen|haben gezählt))
     - (warum|wieso) (sind das|habe ich|gibt das) [nur] {number} [punkte]
+    - ähm wie ist das jetzt berechnet
+    - aus was bestehen die zweihundertfünfzig
+    - aus welchem grund gibt das {number}
+    - begründe mal die punktzahl
+    - begründung
+    - das versteh ich nicht rechne vor
+    - das versteh ich nicht warum fünfhundert
+    - den rechenweg
+    - dröse den wurf mal auf
+    - drösel mir die summe mal auf
+    - erklär mir die punkte
+    - erklär mir die wertung von eben
+    - erläutern sie mir diese rechnung
+    - hä wieso so viel
+    - ich freu mich ja aber warum so viele punkte
+    - ich komm auf was anderes wie rechnest du
+    - ich komm auf was anderes zeig mal den rechenweg
+    - kannst du die summe begründen
+    - kannst du mir den rechenweg sagen
+    - könnten sie erläutern wie dieses ergebnis entsteht
+    - moment tausend wofür
+    - müsste das nicht mehr sein wie hast du gerechnet
+    - müsste der wurf nicht mehr geben
+    - rechne mal vor
+    - schlüssel die punkte mal auf
+    - schlüssel mir das auf
+    - waren das die einsen die so viel gebracht haben
+    - warum bloß fünfzig für den wurf
+    - warum hast du gerade diese würfel gewertet
+    - warum ist der wurf so wenig wert
+    - warum nur hundertfünfzig
+    - warum sind das dreihundertfünfzig
+    - was bedeutet das ergebnis
+    - was davon hat wie viel gebracht
+    - was hat da alles gezählt
+    - was hat denn da gepunktet
+    - was heißt das jetzt
+    - was meinst du damit
+    - was soll das heißen
+    - wat soll dat denn heißen
+    - welche würfel haben da gezählt
+    - welcher würfel brachte was
+    - weshalb kriegt {anyone} dafür eintausend
+    - weshalb so wenig
+    - weswegen bloß {number}
+    - wia kimmst auf des
+    - wia kummst auf des
+    - wie das
+    - wie ergibt das denn vierhundert
+    - wie ergibt sich die summe bei dem wurf
+    - wie hast du das denn gerechnet
+    - wie hast du das gerechnet
+    - wie kommst du auf {number}
+    - wie kommst du darauf
+    - wie kommt diese zahl zustande
+    - wie setzt sich das zusammen
+    - wie wurde mein wurf gewertet
+    - wieso denn das
+    - wieso denn so viele punkte
+    - wieso denn tausend
+    - wieso gibt das denn tausend punkte
+    - wieso gibt das nur einhundert
+    - wieso hat die vier eben nicht mitgezählt
+    - wieso kriegt {anyone} für den wurf mehr als ich
+    - wodurch kommt das zustande
+    - wofür gab es jetzt die punkte
+    - wofür gab's die punkte
+    - wofür hab ich die punkte gekriegt
+    - woher kommen die dreihundert
+    - woher kommen die sechshundert
+    - woher kommen die {number}
+    - woraus ergeben sich die {number}
   WhyBustIntent:
     - (warum|wieso) (habe ich|hat <someone>) (verloren|(alles|die punkte|meine punkte) verloren|keine punkte [bekommen]|nichts bekommen|einen fehlwurf)
     - (warum|wieso) ((war|ist) das ein <bust>|sind (meine|die) punkte weg|ist mein zug vorbei|<bust>)
     - (wo sind (meine|die) punkte [hin|geblieben]|was ist mit meinen (punkten|{points}) passiert)
+    - ähm warum ein nuller
+    - aus welchem grund geh ich leer aus
+    - aus welchem grund gibt das null punkte
+    - aus welchem grund wurde mir alles gestrichen
+    - da waren doch zwei dreien warum nichts
+    - das ist gemein warum ist alles weg
+    - der grund für die niete
+    - eben hatte ich noch was wo ist das geblieben
+    - erklär mir mal warum ich nichts kriege
+    - erklär mir warum ich leer ausgehe
+    - erkläre warum der wurf nichts zählt
+    - erklären sie mir warum meine punkte verfallen sind
+    - ey was ist mit meinen punkten passiert
+    - grund für den fehlwurf nennen
+    - hä warum darf ich nicht weiterwürfeln
+    - hä wieso sind denn jetzt meine ganzen punkte weg
+    - hä wo sind meine punkte hin
+    - hat da wirklich nichts gezählt
+    - hat denn gar nichts gezählt
+    - ich hatte doch eben noch fünfhundert warum jetzt nicht mehr
+    - ich hatte doch punkte wo sind die
+    - ich hatte doch sechshundert wieso ist alles futsch
+    - ich kapier nicht warum das verloren ist
+    - kannst du den fehlwurf erklären
+    - kannst du mir sagen was schiefgelaufen ist
+    - nach dem grund für den fehlwurf
+    - warum darf ich nicht weiterwerfen
+    - warum geh ich leer aus
+    - warum geht {player} leer aus
+    - warum hab ich verloren
+    - warum han i alles verlore
+    - warum hast du mir alles weggenommen
+    - warum hat {player} seine punkte eingebüßt
+    - warum is jetzt ois weg
+    - warum ist alles weg
+    - warum ist denn jetzt alles futsch
+    - warum ist die ganze runde für die katz
+    - warum krieg ich nix
+    - warum kriegt {player} diesmal nix
+    - warum nimmst du mir die punkte weg
+    - warum sind die punkte flöten gegangen
+    - warum war das eine niete
+    - warum wurden meine {points} gestrichen
+    - warum zählt das nicht
+    - warum zählt das von vorher nicht mehr
+    - was ist da schiefgelaufen
+    - was war an dem wurf falsch
+    - was war an dem wurf so schlimm dass alles weg ist
+    - was war an meinem wurf falsch
+    - wat allet weg wieso dit denn
+    - wer hat meine punkte geklaut
+    - wer hat meine punkte geklaut und warum
+    - weshalb bin ich geplatzt
+    - weshalb ist mein zug schon vorbei
+    - weshalb ist {player} geplatzt
+    - weshalb null punkte
+    - weshalb steh ich plötzlich mit leeren händen da
+    - weswegen ist meine runde im eimer
+    - weswegen verfallen meine punkte
+    - wie kann das sein dass alles futsch ist
+    - wie kommt es dass ich leer ausgehe
+    - wie konnte ich das alles verlieren
+    - wieso darf ich nicht mehr
+    - wieso hab ich mich verzockt
+    - wieso hab ich nichts gekriegt
+    - wieso hat da kein einziger würfel gezählt
+    - wieso is ois weg
+    - wieso ist alles futsch
+    - wieso ist alles weg
+    - wieso ist mein zug ohne punkte vorbei
+    - wieso krieg ich nichts
+    - wieso kriege ich dafür gar nichts
+    - wieso pech gehabt was war denn
+    - wieso schreibst du mir null statt achthundert
+    - wieso sind die punkte von {player} futsch
+    - wieso steht da eine null
+    - wieso verfallen die jetzt
+    - wieso war das nix
+    - wieso war der wurf ungültig und alles weg
+    - wieso zählt mein ganzer zug nicht
+    - wo sind meine achthundert hin
+    - wo sind meine tausend hin
+    - wohin sind meine punkte verschwunden
+    - woran bin ich denn gerade gescheitert
+    - woran lag's
+    - woran lag's dass alles hin ist
+    - woran lag's dass ich die punkte los bin
   CanPassIntent:
     - (kann|darf) ich [schon|jetzt] (schreiben|aufhören|passen|werten)
     - warum (kann|darf) ich nicht (schreiben|aufhören)
     - (was passiert|was ist|was habe ich|was bekomme ich|wie viel habe ich|was) wenn ich [jetzt] (schreibe|aufhöre|passe|werte)
     - muss ich (würfeln|weiterwürfeln|nochmal würfeln)
+    - ähm könnte ich hier überhaupt aufhören
+    - angenommen ich passe
+    - angenommen ich sichere was dann
+    - angenommen ich sichere was habe ich dann
+    - auf was käme ich wenn ich passe
+    - auf wie viel käme ich mit aufschreiben
+    - auf wie viel käme ich mit den tausend
+    - besteht jetzt würfelpflicht
+    - bin ich gezwungen noch mal zu werfen
+    - bin ich gezwungen weiterzuwerfen
+    - darf ich schon sichern
+    - derf i scho schreiben
+    - derf i scho schreibn
+    - dürfte ich an der stelle aufhören
+    - falls ich abgebe wo lande ich
+    - falls ich kassiere wo lande ich
+    - führe ich wenn ich jetzt schreibe
+    - geht aufschreiben schon
+    - geht passen überhaupt schon
+    - ginge eintragen jetzt schon
+    - hab ich genug um passen zu dürfen
+    - hab ich genug zum anschreiben
+    - ist es möglich das jetzt gutschreiben zu lassen
+    - ist passen jetzt erlaubt
+    - ist sichern gerade erlaubt
+    - kann ich jetzt aufhören mit dem zug
+    - könnte ich die punkte jetzt mitnehmen
+    - läge ich vorn wenn ich schreibe
+    - läge ich vorne wenn ich das sichere
+    - langt das schon zum sichern
+    - lässt du mich damit schon passen
+    - lässt du mich mit dreihundert schon schreiben
+    - muss ich weitermachen
+    - muss ich weiterwürfeln oder darf ich abgeben
+    - nur mal gefragt dürfte ich jetzt kassieren
+    - nur mal gefragt was bringt schreiben
+    - punktestand nach dem sichern berechnen
+    - rechne mal aus was mir schreiben bringt
+    - reicht das zum schreiben
+    - reicht es zur führung wenn ich abgebe
+    - und wenn ich schreibe
+    - wär ich vorne wenn ich die mitnehme
+    - wäre aufschreiben überhaupt möglich
+    - wäre es gestattet jetzt anschreiben zu lassen
+    - was bliebe mir wenn ich passe
+    - was brächte aufschreiben
+    - was bringt mir schreiben jetzt
+    - was hätte ich beim aufhören
+    - was käme aufs konto wenn ich aufhöre
+    - was kommt raus wenn ich die einsacke
+    - was passiert denn wenn ich jetzt passe
+    - was wäre mein stand nach dem sichern
+    - was wäre meine summe nach dem sichern
+    - welche summe hätte ich mit diesen punkten dazu
+    - weshalb lässt du mich nicht passen
+    - wie viel hätte ich insgesamt wenn ich aufschreibe
+    - wie viel krieg ich wenn ich jetzt aufhöre
+    - wie viel wären das mit meinen alten punkten zusammen
+    - wie viel wär's beim aufschreiben
+    - wie viele punkte bekomme ich beim schreiben
+    - wieso geht passen nicht
+    - wo stehe ich wenn ich jetzt aufschreibe
+    - wo stehe ich wenn ich jetzt passe
+    - wo stünde ich nach dem schreiben
+    - wo stünde ich wenn ich jetzt stehen bleibe
   ReviewIntent:
     - wie [gut] (habe ich|hab ich|haben wir|hat <someone>) gespielt
     - ([eine] (analyse|spielanalyse|auswertung)|(analysiere|bewerte) mein spiel)
     - ((hatte ich|hatte <someone>) (glück|pech)|habe ich (gut gespielt|fehler gemacht)|was war mein größter fehler|was habe ich falsch gemacht)
+    - analysier mal bens spiel
+    - beurteile das spiel von {player}
+    - bewerte mal die entscheidungen von {player}
+    - dein urteil zu meiner partie
+    - ein fazit zu {player}
+    - eine nachbesprechung
+    - gib mir eine note
+    - gib mir eine note für das spiel
+    - hab ich immer rechtzeitig aufgehört
+    - hab ich klug gespielt
+    - hab ich zu viel riskiert
+    - hab ich zu viel riskiert in der partie
+    - hat {player} bloß schwein gehabt
+    - hat {player} clever gespielt
+    - hat {player} eigentlich klug gespielt
+    - hat {player} gut gespielt
+    - hat {player} klug entschieden
+    - hat {player} nur dusel gehabt
+    - hat {player} verdient gewonnen
+    - hatte ich einfach nur pech
+    - hatte ich einfach pech
+    - hob i guat gspuit
+    - ich um eine manöverkritik
+    - kannst du meine züge beurteilen
+    - kleine manöverkritik
+    - könnten sie meine spielweise beurteilen
+    - lag's an mir oder den würfeln
+    - manöverkritik
+    - mein zeugnis
+    - sei ehrlich wie war ich
+    - war das glück oder können
+    - war das nur glück
+    - war ich zu vorsichtig
+    - war lenas sieg können oder dusel
+    - war {player} zu waghalsig
+    - was hätte ich besser machen können
+    - was hätte {player} besser machen können
+    - wie fandest du meine taktik
+    - wie hab ich mich geschlagen
+    - wie hat sich {player} denn so geschlagen
+    - wie hat sich {player} geschlagen
+    - wie hat {player} sich angestellt
+    - wie klug waren lenas züge
+    - wie war die leistung von {player}
+    - wie war ich so
+    - wie waren meine entscheidungen
+    - wo hab ich die partie vergeigt
+    - wo hab ich punkte verschenkt
   FairIntent:
     - (sind|waren) (die|deine) würfel [wirklich] (fair|zufällig|gezinkt|manipuliert)
     - ((die|deine) würfel sind (gezinkt|manipuliert|nicht fair)|ist das spiel (fair|manipuliert)|geht das mit rechten dingen zu|wer hatte mehr glück)
     - ((robo|der roboter|der computer) (schummelt|mogelt|betrügt) [doch]|(schummelt|mogelt) (robo|der roboter|der computer)|du schummelst|schummelst du)
+    - bevorzugst du robo
+    - beweise dass die würfel fair sind
+    - da ist doch was faul
+    - das ist abgekartet
+    - das ist doch alles schiebung
+    - das ist doch schiebung
+    - das kann doch kein zufall sein was der roboter würfelt
+    - das spiel ist doch abgekartet
+    - dein zufall kommt mir komisch vor
+    - der blechkopf mogelt doch bestimmt
+    - die würfel sind doch gezinkt
+    - drehst du für robo an den würfeln
+    - du benachteiligst mich doch
+    - du hilfst doch dem roboter
+    - du schummelst doch schon wieder
+    - gibst du mir mit absicht schlechte würfe
+    - haben alle die gleichen chancen
+    - haben bei deinen würfeln alle die gleichen chancen
+    - hast du die würfel präpariert
+    - ich glaub der computer schummelt
+    - ist das echter zufall
+    - kann man deinen würfeln trauen
+    - kann man deinen würfeln überhaupt trauen
+    - läuft das hier sauber ab
+    - mal ehrlich sind die würfe echt zufall
+    - ob die würfel wohl gezinkt sind
+    - robo bescheißt doch
+    - robo kriegt verdächtig viele einsen
+    - steht der wurf vorher schon fest
+    - trickst der computer
+    - weiß robo vorher was fällt
+    - welchen zufallsgenerator benutzt du
+    - wer hatte in dieser partie mehr würfelglück
+    - wieso kriegt der computer immer die guten würfel
+    - würfelst du auch ehrlich
   OtherSlipIntent:
     - "[was war|<tell>] (mein|der) (anderer|andere|zweiter|zweite|nächster|nächste) (fehler|patzer)"
     - (was habe ich (noch|sonst) falsch gemacht|noch (ein|mehr|andere) (fehler|patzer))
+    - ähm was hab ich noch verbockt
+    - du hast zwei fehler gesagt was war der andere
+    - gab es noch eine schlechte entscheidung
+    - hab ich sonst noch irgendwo gepatzt
+    - hast du noch weitere patzer gefunden
+    - ich will auch die übrigen fehler hören
+    - na los sag mir den nächsten fehler
+    - okay und was war der zweite patzer
+    - und abgesehen davon was war noch falsch
+    - war das mein einziger fehler
+    - was war mein zweitgrößter schnitzer
+    - wo hab ich mich außerdem vertan
   HintIntent:
     - "[ein|einen|gib mir einen|ich brauche einen|hast du einen] (tipp|tip|hinweis|rat|ratschlag)"
     - was (soll ich [jetzt] (tun|machen)|würdest du [jetzt] (tun|machen)|empfiehlst du [mir]|rätst du mir|meinst du|ist [jetzt] (besser|der beste zug|am besten))
     - soll ich [lieber] (würfeln|weiterwürfeln|nochmal würfeln|schreiben|aufhören|weitermachen|werten|nachwürfeln|es riskieren|würfeln oder schreiben)
     - (lohnt sich das [risiko]|hilf mir bei der entscheidung|welche (würfel soll ich behalten|soll ich nachwürfeln))
     - nach einem tipp
+    - ähm wär aufhören klüger
+    - berate mich
+    - berate mich doch mal kurz
+    - berate mich mal
+    - besser neue würfel oder weitermachen
+    - dein vorschlag
+    - ein kleiner hinweis wäre jetzt nett
+    - eine entscheidungshilfe
+    - einen denkanstoß
+    - empfehlung
+    - empfehlung geben
+    - empfiehl mir einen zug
+    - flüster mir mal einen tipp zu
+    - gib mir mal einen kleinen tipp
+    - hast du einen rat für die hand
+    - hast du einen rat für mich
+    - hast du nen rat
+    - hilf mir auf die sprünge
+    - ich bin unschlüssig was tun
+    - ich brauch einen rat
+    - ich brauch einen rat für diesen zug
+    - ich brauch mal deinen rat
+    - ich kann mich nicht entscheiden sag du
+    - ich möchte eine empfehlung
+    - ist noch ein wurf vernünftig
+    - ist passen jetzt sinnvoll
+    - ist weiterwürfeln vernünftig
+    - kannst du mich beraten
+    - kannst du mir was empfehlen
+    - kleiner tipp
+    - lohnt es sich das zu übernehmen
+    - mach mir einen vorschlag
+    - macht weiterwürfeln hier überhaupt sinn
+    - meinst du ich soll es riskieren
+    - meinst du ich soll's riskieren
+    - ob ich besser schreiben sollte
+    - ob ich weiterwürfeln soll
+    - optimale strategie nennen
+    - puh schwierig gib mir doch mal einen rat
+    - rat mir mal was
+    - rentiert sich noch ein wurf
+    - sag mal ehrlich was ist besser
+    - sag mir den besten zug
+    - sag mir die beste strategie
+    - soll ich die reste übernehmen
+    - soll ich lieber aufhören oder weitermachen
+    - soll ich lieber aufschreiben
+    - soll ich's drauf ankommen lassen
+    - soll ich's wagen
+    - sollte ich die tausend besser mitnehmen
+    - sollte ich lieber aufhören
+    - tipp anfordern
+    - übernehmen oder frische was ist besser
+    - um einen ratschlag
+    - verrat mir mal die klügste wahl
+    - vorschlag machen
+    - wäre aufhören gescheiter
+    - wär's dumm jetzt weiterzumachen
+    - was empfehlen sie
+    - was er mir empfiehlt
+    - was hältst du für die bessere idee
+    - was ist deine empfehlung
+    - was ist hier die richtige taktik
+    - was ist hier schlauer
+    - was ist jetzt am klügsten
+    - was ist jetzt am schlausten
+    - was ist jetzt ratsam
+    - was ist klüger
+    - was ist schlauer
+    - was macht ein profi jetzt
+    - was rätst du
+    - was rätst du mir denn
+    - was sagt dein bauchgefühl
+    - was sagt die mathematik dazu
+    - was schlägst du vor
+    - was täte robo an meiner stelle
+    - was tätest du
+    - was tätst du an meiner stelle
+    - was wäre denn jetzt schlauer
+    - was wäre klug
+    - was wäre schlau
+    - was würde ein profi machen
+    - was würde robo jetzt machen
+    - wat würdste mir raten
+    - welche sollte ich am besten tauschen
+    - welche würfel heb ich am besten auf
+    - welchen soll ich neu werfen
+    - welcher zug ist optimal
+    - wie spiele ich das am geschicktesten
+    - wie würde robo hier entscheiden
+    - wie würdest du dich entscheiden
+    - wie würdest du entscheiden
+    - womit fahre ich denn jetzt besser
+    - wos soll i toa
+    - wos tatst du
+    - wozu tendierst du
+    - wozu tendierst du denn gerade
+    - würdest du's riskieren
+    - würfeln oder passen
+    - zocken oder sichern
   OddsIntent:
     - "[meine|die|wie stehen (meine|die)|wie sind (meine|die)] chancen"
     - "[wie hoch ist die|wie groß ist die] (wahrscheinlichkeit|chance) (für einen fehlwurf|zu gewinnen)"
     - (wahrscheinlichkeit|wie (hoch|groß) ist die (wahrscheinlichkeit|chance))
     - (wie (hoch|groß) ist das risiko|wie riskant ist das|wie wahrscheinlich ist ein <bust>|was passiert wenn ich (würfle|weiterwürfle))
+    - ähm wie ist die quote
+    - berechne die wahrscheinlichkeit für einen fehlwurf
+    - bevor ich werfe wie riskant ist das
+    - chancen anzeigen
+    - chancen in zahlen
+    - die quote
+    - hab ich gute chancen wenn ich noch mal werfe
+    - hab ich mit einem würfel überhaupt eine chance
+    - ich wüsste gern das risiko in zahlen
+    - in wie vielen fällen geht das schief
+    - ist das fifty fifty
+    - ist das fifty-fifty
+    - kannst du das risiko ausrechnen
+    - kannst du mir die trefferquote sagen
+    - könnten sie mir die erfolgsaussichten nennen
+    - meine erfolgsaussichten
+    - meine gewinnchance
+    - mit welcher wahrscheinlichkeit flieg ich auf die nase
+    - mit welcher wahrscheinlichkeit punkte ich
+    - nach der wahrscheinlichkeit
+    - nenne die wahrscheinlichkeit für einen fehlwurf
+    - rechne mir die quote aus
+    - rechne mir mal das risiko aus
+    - risiko in prozent
+    - sag mir die wahrscheinlichkeit
+    - trefferchance
+    - trefferquote mit den restlichen würfeln
+    - wahrscheinlichkeit ansagen
+    - wahrscheinlichkeit berechnen
+    - was riskier ich da
+    - was sagt die mathematik zu meinen chancen
+    - was sagt die statistik bei drei würfeln
+    - was sind die quoten
+    - welche aussichten hab ich beim weiterwürfeln
+    - welche chance hab ich auf weitere punkte
+    - wia groß is die chance
+    - wia san meine chancen mit zwoa würfel
+    - wie gefährlich ist das
+    - wie gefährlich ist es mit zwei würfeln
+    - wie gefährlich sind drei würfel
+    - wie gross isch d'chance
+    - wie groß ist die gefahr alles zu verlieren
+    - wie groß ist die gefahr dass nix kommt
+    - wie groß ist die gefahr einer niete
+    - wie heikel ist noch ein wurf
+    - wie hoch ist die pleitegefahr
+    - wie leicht kann ich platzen
+    - wie leicht verlier ich alles wenn ich werfe
+    - wie leicht verliere ich jetzt alles
+    - wie meine chancen stehen
+    - wie oft geht das schief
+    - wie oft klappt so ein wurf
+    - wie riskant ist es mit einem würfel
+    - wie schnell geht das daneben
+    - wie sicher ist der nächste wurf
+    - wie sicher ist es dass ich was treffe
+    - wie stehen denn meine chancen
+    - wie stehen die aussichten
+    - wie stehen meine chancen beim nächsten wurf
+    - wie viel prozent
+    - wie viele würfe gehen hier gut
+    - wie wahrscheinlich ist eine niete
+    - wie wahrscheinlich ist es dass das schiefgeht
+    - wie wahrscheinlich ist es dass nichts kommt
+    - wie wahrscheinlich kommt eine eins oder fünf
+    - zu wie viel prozent klappt's
 
   # Questions about the game
   AboutIntent:
@@ -809,6 +8388,56 @@ intents:
     - wie spielt man {game}
     - (erklär es (kurz|einfach)|die kurzfassung)
     - wie (funktioniert|geht) {game}
+    - ähm was spielen wir da eigentlich
+    - beschreib das spiel in zwei worten
+    - beschreib das spiel mal knapp
+    - das prinzip in einem satz
+    - das spielprinzip in kürze
+    - die spielidee
+    - erklär's mir in zwei sätzen
+    - ganz grob wie funktioniert das spiel
+    - gib mir die kurzfassung vom spiel
+    - gib mir einen groben überblick übers spiel
+    - ich kenn das nicht was macht man da
+    - kannst du das spiel kurz vorstellen
+    - könnten sie kurz umreißen was das für ein spiel ist
+    - kurz gesagt was macht man hier
+    - mein gast fragt was das ist
+    - meine freundin ist neu sag ihr kurz worum es geht
+    - nie gehört was ist {variant} für ein spiel
+    - noch nie gespielt was ist das
+    - nur das prinzip
+    - sag mal kurz worum es hier geht
+    - stell das spiel mal knapp vor
+    - um was gaht's i dem spiel
+    - um wos geht's do
+    - was erwartet uns bei diesem spiel
+    - was erwartet uns hier
+    - was für'n spiel ist das
+    - was ist das denn
+    - was ist der witz an dem spiel
+    - was ist die grundidee
+    - was ist die idee dahinter
+    - was ist {game} überhaupt
+    - was macht man hier eigentlich
+    - was muss ich mir unter dem spiel vorstellen
+    - was soll das für ein spiel sein
+    - was soll das für ein würfelspiel sein
+    - was steckt hinter meister würfel
+    - wat is dat denn für'n spiel
+    - wia geht des spiel
+    - wie funktioniert das ganze im prinzip
+    - wie geht denn dat spiel
+    - wie läuft das so im großen und ganzen
+    - wie läuft das so ungefähr
+    - wie läuft {variant} grob ab
+    - wo bin ich hier gelandet
+    - worauf kommt's bei dem spiel an
+    - worum dreht sich das hier
+    - worum geht's bei {game}
+    - worum geht's hier
+    - worum geht's in dem spiel
+    - "{anyone} ist neu sag kurz worum es geht"
   RulesIntent:
     - "[die|<tell> die|(was|wie) sind die|wie lauten die|wie gehen die] (regeln|spielregeln)"
     - ([die] (anleitung|spielanleitung)|(regeln|spielregeln) (erklären|vorlesen)|lies [mir] die regeln vor)
@@ -819,50 +8448,2710 @@ intents:
     - ((erklär|erkläre) [mir]|was ist) ({game}|{nearest})
     - wie (funktioniert|funktionieren|geht) {topic}
     - (nach den regeln|wie die regeln sind|ich kenne die regeln nicht)
+    - ähm die regeln noch mal ausführlich
+    - beschreib kurz {topic}
+    - beschreib mir den spielablauf
+    - beschreibe den spielablauf
+    - bring uns das spiel mal bei
+    - das regelwerk
+    - das spielprinzip
+    - definier mal {topic}
+    - die ganze anleitung
+    - die grundregeln für {game}
+    - die spielregeln zu erklären
+    - eine frage zu {topic}
+    - einführung starten
+    - einmal alle regeln von vorn bis hinten
+    - einmal alle regeln von vorne bis hinten
+    - er soll die regeln erklären
+    - erklär die regel mit den übrigen würfeln
+    - erklär ma die regeln
+    - erklär mal die regeln
+    - erklär mal {topic}
+    - erklär uns doch erst mal die spielregeln
+    - erkläre den begriff {topic}
+    - erklär's für anfänger
+    - erklärt mir mal das spiel
+    - erläuter mir wie das spiel endet
+    - erzähl mal wie das abläuft
+    - erzähl mal wie das läuft
+    - erzähl mir was über {topic}
+    - erzählen sie mir die regeln
+    - fass die wichtigsten regeln mal zusammen
+    - frisch doch mal eben die regeln auf
+    - frisch uns die regeln auf
+    - geh das regelwerk mit uns durch
+    - geh erklär uns die regeln
+    - gib mir die instruktionen
+    - gib uns eine kurze einführung
+    - gib uns eine kurze einweisung
+    - gibt es dazu eine spielanleitung
+    - ich brauche eine einführung ins spiel
+    - ich hab das ewig nicht gespielt wie ging das noch gleich
+    - ich hab die regeln vergessen
+    - ich hätte gern eine kurze einführung
+    - ich kapier {topic} nicht
+    - ich kenn das spiel nicht
+    - ich möchte die anleitung hören
+    - ich möchte die ausführliche spielanleitung hören
+    - ich möchte die komplette punktewertung hören
+    - ich möchte zuerst die anleitung hören
+    - ich will das spiel erst mal lernen
+    - informationen zu den regeln
+    - kannst du das spiel für kinder erklären
+    - kannst du {topic} erläutern
+    - klär mich über {topic} auf
+    - können wir die spielregeln durchgehen
+    - könnten sie die spielregeln vortragen
+    - lies mal die anleitung vor
+    - lies vor wie's geht
+    - mach uns mal mit den regeln vertraut
+    - nach der spielanleitung
+    - nach welchen regeln geht das
+    - nach welchen regeln wird hier gespielt
+    - nenne die grundregeln
+    - nie gehört was ist {topic}
+    - ob er mir die regeln erklären kann
+    - öffne das regelwerk
+    - oma kennt {topic} nicht erklär mal
+    - regelkunde
+    - regeln anzeigen
+    - sag kurz die regeln
+    - spielablauf beschreiben
+    - spielanleitung öffnen
+    - spielerklärung
+    - verrätst du mir wie {game} funktioniert
+    - vorher noch die spielerklärung
+    - wann hat man einen {topic}
+    - wann ist ein wurf {topic}
+    - wann verliert man seine punkte
+    - was besagt die regel zu {topic}
+    - was besagt die regel zum {topic}
+    - was gilt bei {topic}
+    - was hat es mit {topic} auf sich
+    - was ist denn das prinzip dabei
+    - was ist wenn man über {topic} hinausschießt
+    - was meinst du mit {topic}
+    - was muss ich über das spiel wissen
+    - was muss man bei diesem spiel machen
+    - was muss man da machen
+    - was muss man tun um reinzukommen
+    - was passiert bei {topic}
+    - was passiert wenn alle {game} punkten
+    - was sind denn die regeln
+    - was sind denn eigentlich {topic}
+    - was soll denn {topic} bedeuten
+    - was sollte ich über die regeln wissen
+    - was steht denn in den spielregeln
+    - was steht in der anleitung zum punktezählen
+    - was versteht man unter heißen würfeln
+    - was versteht man unter {topic}
+    - was {topic} sind
+    - weih uns doch mal in die regeln ein
+    - welche würfel zählen überhaupt
+    - wia geht des spui
+    - wie die regeln lauten
+    - wie funktioniert das ganze überhaupt
+    - wie gewinnt man genau
+    - wie ging das spiel noch gleich
+    - wie gingen noch mal die spielregeln
+    - wie gönd d'regle
+    - wie ist das mit den restwürfeln vom vorgänger geregelt
+    - wie ist das platzen geregelt
+    - wie ist {topic} geregelt
+    - wie kommt man ins spiel rein
+    - wie läuft das mit {topic}
+    - wie läuft so eine partie ab
+    - wie man spielt
+    - wie spielt man das genau
+    - wie spielt man denn {game}
+    - wie war das gleich mit {topic}
+    - wie waren die regeln noch
+    - wie werden die punkte allgemein gezählt
+    - wie wird das gespielt
+    - wie zu spielen
+    - wir kennen das noch nicht erklär mal
+    - wir kennen die regeln noch gar nicht
+    - wir spielen zum ersten mal erklär mal
+    - wir spielen zum ersten mal wie gehts
+    - wir streiten gerade wie lautet die einstiegsregel
+    - wofür steht {topic}
+    - worum geht's bei dem spiel
+    - worum geht's dabei
+    - wozu dient {topic}
+    - zeig uns wie man spielt
+    - "{topic} erklären"
+    - "{topic} ist mir unklar"
+    - "{topic} was ist das eigentlich"
+    - "{topic} was soll das sein"
+    - "{topic} wie geht das"
   TargetIntent:
     - (bis (wie viel|wieviel|wohin|wie viele punkte) (spielen wir|geht es|geht das spiel)|wie viele punkte braucht man [zum sieg|zum gewinnen]|wann ist das spiel (zu ende|vorbei)|wie hoch ist das ziel|wie lange dauert ein spiel)
+    - ab wann hat man gewonnen
+    - ab wie vielen punkten ist die partie aus
+    - ähm wie viel muss man insgesamt erreichen
+    - auf welche endzahl läuft das hinaus
+    - auf welche zahl spielen wir hin
+    - auf wia viel spiel ma
+    - auf wia vü spiel ma
+    - auf wie viel geht das hier
+    - bei welcher punktzahl gewinnt man
+    - bei welcher punktzahl hat man gewonnen
+    - bei welcher zahl endet die partie
+    - bei wie viel ist schluss
+    - bis wat spielen wir denn
+    - bis wie viel gaht's
+    - bis wie viel geht's
+    - bis wie viel spielen wir eigentlich
+    - bis wohin geht's
+    - bis wohin geht's denn punktemäßig
+    - die siegpunktzahl
+    - die zielmarke nochmal ansagen
+    - dürfte ich die siegpunktzahl erfahren
+    - geht das bis zehntausend
+    - geht's bis zehntausend oder fünftausend
+    - hab vergessen bis wohin wir spielen
+    - ich kam später auf wie viele punkte geht's
+    - ist das ziel noch fünftausend
+    - kann ich das punkteziel erfahren
+    - mit welcher summe ist man durch
+    - mit wie vielen punkten hat man gewonnen
+    - nach der zielpunktzahl
+    - sag noch mal das punkteziel
+    - spielen wir bis zehntausend oder weniger
+    - spielen wir wirklich bis zehntausend
+    - wann steht der sieger fest
+    - was hatten wir als ziel ausgemacht
+    - was ist das limit zum sieg
+    - was ist die grenze zum gewinnen
+    - was ist die zielpunktzahl
+    - was muss man insgesamt erreichen
+    - welche endsumme ist vereinbart
+    - welche marke müssen wir erreichen
+    - welche punktzahl muss man erreichen
+    - welche summe peilen wir an
+    - welches ziel ist eingestellt
+    - wie hoch ist noch mal das ziel
+    - wie hoch liegt die latte für den sieg
+    - wie hoch spielen wir heute
+    - wie lang geht das spiel
+    - wie viele punkte sind heute das ziel
+    - wie viele zähler bedeuten den sieg
+    - wie weit geht die partie
+    - wo ist die ziellinie in dieser partie
+    - wo liegt denn die siegesgrenze
+    - wo liegt die siegmarke
+    - wo liegt die ziellinie
+    - wo liegt heute die ziellinie
+    - worauf spielen wir
+    - zielpunktzahl nennen
   WorthIntent:
     - (was|wie viel|wie viele punkte) (bringt|bringen|zählt|zählen|geben|gibt es für) ({dice}|[ein|eine] {hand})
     - (was|wie viel) (ist|sind) ({dice}|[ein|eine] {hand}) wert
     - (was (zählt|bringt punkte|gibt punkte)|wie (wird gezählt|bekomme ich punkte)|welche kombinationen gibt es)
+    - ähm {dice} sind wie viel
+    - angenommen ich hab {dice} wie viel ist das
+    - bringen {dice} was ein
+    - der wert von {dice}
+    - die punktetabelle für kombinationen
+    - eins bis {dice} wie viel ist das
+    - gibt ein {hand} sechsen mehr punkte und wie viele
+    - gibt's punkte auf {dice}
+    - ich hab hier {hand} liegen was zählen die
+    - kannst du mir die punktewertung erklären
+    - könnten sie mir sagen was {dice} ergeben
+    - lies mal die wertung der kombinationen vor
+    - mit welchen zahlen kann man punkten
+    - mit wie viel schlägt die {hand} zu buche
+    - nach dem wert von {dice} vierern
+    - nach den gültigen kombinationen
+    - nur mal angenommen {dice} wie viele punkte
+    - punkte für {dice}
+    - punktekombinationen auflisten
+    - sag mal den wert von {dice} dreiern
+    - sag mal was {dice} wert ist
+    - was bekäme man für {hand}
+    - was bekommt man für eine {hand}
+    - was bringen eigentlich {dice}
+    - was bringt denn {dice} punkte
+    - was gibt eine einzelne eins
+    - was gibt's für {hand}
+    - was git e strass
+    - was kriegt man für {dice}
+    - was macht {dice}
+    - was rechnest du für {dice}
+    - was schreibt man für {dice}
+    - was wären {dice}
+    - was wirft ein {hand} ab
+    - was zählen denn {dice}
+    - was zählt ein {hand} mit vieren
+    - wat gibt dat für {hand}
+    - wat jibt's für {dice}
+    - welche augen sind was wert
+    - welche würfe sind gültig
+    - welche würfel punkte bringen
+    - welche würfel zählen hier eigentlich
+    - welche zahlen bringen was
+    - welche zahlen zählen etwas
+    - welchen wert haben {hand}
+    - wert von {dice} vierern
+    - wertungstabelle vorlesen
+    - wie hoch ist der wert einer eins
+    - wie hoch stehen {dice} im kurs
+    - wie hoch wird ein {hand} bewertet
+    - wie viel kriege ich für {dice}
+    - wie viel macht ein {hand} aus
+    - wie viel zählt eins bis {dice}
+    - wie viele punkte bringt die {hand} noch mal
+    - wie viele zähler liefern {dice}
+    - wie werden {dice} gerechnet
+    - wie werden {dice} gewertet
+    - wir streiten gerade was bringt die {hand}
+    - wofür gibt es punkte
+    - wofür kriegt man was
+    - womit kann man punkten
+    - wos san {dice} wert
+    - wos zählen {dice}
+    - zählen {dice} irgendwas
+    - zählen {dice} überhaupt was
   HouseRulesIntent:
     - ([unsere|was sind unsere|<tell> unsere] hausregeln|welche regeln gelten|(mit|nach) welchen regeln spielen wir)
+    - ähm sind das gerade die klassischen regeln
+    - damit es keinen streit gibt was ist vereinbart
+    - die geltenden regeln im überblick
+    - erinner mich an unsere extraregeln
+    - gelten noch die hausregeln von letzter woche
+    - gelten noch die regeln vom letzten mal
+    - hab vergessen welche regeln wir haben
+    - haben wir an den regeln was verändert
+    - haben wir an den regeln was verstellt
+    - haben wir irgendwelche extraregeln drin
+    - ich bin neu hier welche vereinsregeln gelten in dieser partie
+    - ist bei uns das übernehmen an
+    - ist die letzte runde eingeschaltet
+    - ist die straße zurzeit eingeschaltet
+    - kann ich unsere einstellungen hören
+    - könnten sie die geltenden hausregeln nennen
+    - lies die aktuellen hausregeln vor
+    - lies unsere hausregeln vor
+    - lies unsere regeleinstellungen vor
+    - mit welchen hausregeln spielen wir
+    - nach welche regeln spiel ma grad
+    - sag mal welche sonderregeln bei uns eingestellt sind
+    - sind sonderregeln aktiv
+    - spielen wir klassisch oder nach farkle regeln
+    - spielen wir mit oder ohne straße
+    - unsere aktuellen regeleinstellungen
+    - unsere regelauswahl
+    - unsere tischregeln
+    - was gilt an diesem tisch
+    - was gilt bei uns im moment
+    - was haben wir an den regeln geändert
+    - was haben wir an regeln eingestellt
+    - was haben wir denn für hausregeln
+    - was ist an regeln alles angeschaltet
+    - was ist bei uns anders geregelt
+    - was ist regeltechnisch eingestellt
+    - was weicht bei uns vom standard ab
+    - welche hausregeln gelten bei uns
+    - welche hausregeln haben wir eigentlich
+    - welche regeln sind eingeschaltet
+    - welche regeln sind gerade eingestellt
+    - welche sonderregeln gelten
+    - welche sonderregeln sind aktiv
+    - welche variante ist momentan eingestellt
+    - welche variante läuft gerade
+    - welche zusatzregeln benutzen wir
+    - welche zusatzregeln laufen gerade
+    - welcher regelsatz ist gewählt
+    - weli husregle händ mir
+    - wie lauten unsere abmachungen
+    - wie sind die regeln aktuell gesetzt
+    - worauf hatten wir uns geeinigt
+    - wos hamma für hausregeln
+    - zähl die eingeschalteten regeln auf
+    - zählen bei uns drei paare
   RuleListIntent:
     - welche (regeln|hausregeln|einstellungen) ((kann (ich|man)|können wir) ändern|gibt es)
     - (was (kann (ich|man)|können wir) (ändern|einstellen)|(regeln|hausregeln) ändern|einstellungen)
+    - an welchen regeln darf man drehen
+    - an welchen stellschrauben kann man bei den regeln drehen
+    - die einstellbaren hausregeln
+    - einstellbare regeln auflisten
+    - gib mir die liste der möglichen hausregeln
+    - gibt es regeln zum an und ausschalten
+    - hausregeln auflisten
+    - ich möchte wissen was sich am regelwerk anpassen lässt
+    - kann man eigene regeln festlegen
+    - kannst du mir die einstellbaren regeln nennen
+    - könnten sie die wählbaren regeln nennen
+    - liste die möglichen hausregeln auf
+    - nach den einstellbaren regeln
+    - sind die regeln veränderbar und welche
+    - was für regeln kann ich mir aussuchen
+    - was für regeloptionen gibt es
+    - was gäbe es denn noch für hausregeln
+    - was gibt es denn für hausregeln
+    - was können wir alles anpassen
+    - was lässt sich alles einstellen
+    - welche hausregeln es gibt
+    - welche hausregeln stehen zur auswahl
+    - welche regeländerungen sind möglich
+    - welche regeln darf ich ein und ausschalten
+    - welche regeln darf man hier anpassen
+    - welche regeln könnten wir dazuschalten
+    - welche regeln lassen sich abschalten
+    - welche regeln sind nicht fest
+    - welche regeln sind verstellbar
+    - welche regelvarianten bietest du
+    - welche sonderregeln hast du im angebot
+    - welche sonderregeln kann man anmachen
+    - welche zusatzregeln könnten wir dazunehmen
+    - wie weit kann man die regeln anpassen
+    - wir möchten die regeln umstellen
+    - wir spielen daheim anders was kann man da alles umstellen
+    - woran lässt sich bei den regeln drehen
+    - wos für regeln kann ma umstelln
+    - zähl die möglichen hausregeln auf
+    - zähl mal die möglichen sonderregeln auf
+    - zeige die regeloptionen
   GamesIntent:
     - (welche|was für) [anderen|andere] spiele (gibt es|hast du|kennst du|kann ich spielen) [noch]
     - ([gibt es] andere spiele|spiele|[ein] anderes spiel [spielen]|spiel wechseln|was (kann (ich|man)|können wir) [noch] spielen|spielmodi)
     - (spieleliste|welche (varianten|modi) gibt es)
     - spiele (auflisten|anzeigen|nennen)
+    - ähm welche spielarten kannst du
+    - dein spieleangebot
+    - den spielekatalog
+    - die kinder fragen ob es noch andere spiele gibt
+    - gibt's alternativen zu diesem spiel
+    - gibt's auch andere würfelspiele
+    - gibt's hier noch weitere würfelspiele
+    - gibt's noch andere spiele
+    - gibt's noch was anderes zum knobeln
+    - hast du auch andere spiele
+    - ich hätte gern die spieleliste
+    - ist das das einzige spiel
+    - ist das dein einziges spiel
+    - kann ich die spielarten hören
+    - kannst du mehr als zehntausend
+    - kannst du noch mehr spiele
+    - kannst du uns deine spielesammlung vorstellen
+    - kennst du noch mehr würfelspiele
+    - lies mal die spieleauswahl vor
+    - liste alle spiele auf
+    - mal was anderes spielen
+    - nach den verfügbaren spielen
+    - nenne die spielauswahl
+    - nenne mir die spielauswahl
+    - spielauswahl
+    - stell die spiele mal vor
+    - stell uns mal die übrigen spiele vor
+    - uns ist langweilig was gibt's sonst
+    - uns ist nach abwechslung was gibt's für spiele
+    - uns ist nach abwechslung was hast du da
+    - verfügbare spiele anzeigen
+    - was bietest du an spielen
+    - was für spiele stehen zur verfügung
+    - was gibt's denn zu spielen
+    - was gibt's noch zu spielen
+    - was hast du alles im programm
+    - was hast du außer zehntausend
+    - was hast du im angebot
+    - was hast du noch auf lager
+    - was hast du so im angebot
+    - was hast du sonst für spiele
+    - was ist alles in deiner spielesammlung
+    - was kann man hier spielen
+    - was könnten wir sonst zocken
+    - was könnten wir stattdessen spielen
+    - was lässt sich hier alles spielen
+    - wat haste noch für spiele
+    - welche spiele beherrschst du
+    - welche spiele es gibt
+    - welche spiele hätten sie denn für uns
+    - welche spiele stehen zur wahl
+    - welche spielmodi hast du
+    - welche weiteren spiele bieten sie an
+    - welche würfelspiele kannst du
+    - wie heißen die anderen spiele
+    - wie viele verschiedene spiele hast du
+    - womit könnten wir uns sonst vergnügen
+    - wos gibt's no für spiele
+    - wos host no für spiele
+    - zähl dein repertoire auf
+    - zähl doch mal deine spiele auf
+    - zähl mal auf was du für spiele kannst
+    - zähl mal auf was zur auswahl steht
+    - zähl mal deine spiele auf
+    - zeig die spiele
+    - zwischen welchen spielen können wir wählen
   OptionsIntent:
     - (was (kann|darf) ich [alles|noch] (sagen|fragen|tun|machen)|was kannst du [alles]|optionen|befehle|welche (befehle|möglichkeiten|optionen) (gibt es|habe ich)|menü|hauptmenü)
+    - ähm was geht jetzt alles
+    - auf welche wörter hörst du
+    - befehle auflisten
+    - beispiele für befehle
+    - gib mir die befehlsliste
+    - gibt's noch was außer würfeln und passen
+    - ich weiß nicht welche sätze du kennst sag mal welche
+    - kann ich die befehlsliste hören
+    - könnten sie mir die möglichen ansagen nennen
+    - liste meine optionen auf
+    - meine möglichkeiten
+    - mit welchen worten geht es weiter
+    - nach den möglichen kommandos
+    - nenn mir die auswahl
+    - nenn mir doch mal die optionen
+    - nenne meine möglichkeiten
+    - sprachbefehle auflisten
+    - was chan i säge
+    - was darf man dir zurufen
+    - was geht jetzt alles
+    - was ginge an dieser stelle
+    - was hab ich für eine wahl
+    - was ich sagen kann
+    - was kann ich denn jetzt alles sagen
+    - was kann man dich hier alles fragen
+    - was kann man dir so zurufen
+    - was lässt sich jetzt machen
+    - was steht jetzt zur auswahl
+    - was steht mir jetzt offen
+    - was wären meine alternativen
+    - wat kann ick denn nu sagen
+    - welche antworten gehen hier
+    - welche antworten gehen hier überhaupt
+    - welche antworten sind möglich
+    - welche befehle gehen jetzt
+    - welche befehle gibt's
+    - welche befehle verstehst du eigentlich
+    - welche eingaben sind gerade möglich
+    - welche funktionen hast du
+    - welche kommandos verstehst du
+    - welche möglichkeiten habe ich hier
+    - welche sprachbefehle verstehst du
+    - welche stichworte funktionieren
+    - welche stichwörter kennst du
+    - welche züge stehen mir offen
+    - wie heißen die sprachbefehle
+    - wie lauten meine wahlmöglichkeiten
+    - womit kann ich jetzt antworten
+    - worauf reagierst du alles
+    - worum kann ich dich bitten
+    - wos kann i jetzt sogn
+    - zähl die sprachbefehle auf
+    - zähl mal meine möglichkeiten auf
+    - zwischen was kann ich mich entscheiden
+    - zwischen was kann ich wählen
   WhoAreYouIntent:
     - (wer bist du|wie heißt du|was bist du|bist du ein (roboter|mensch)|mit wem (spreche|spiele) ich)
+    - bist du echt
+    - bist du ein mensch oder eine maschine
+    - bist du eine künstliche intelligenz
+    - bist du oder jemand anderes
+    - darf ich fragen wer sie sind
+    - erzähl mal wer du bist
+    - hast du einen namen
+    - mit wem habe ich die ehre
+    - mit wem reden wir hier eigentlich
+    - mit wem spreche ich hier
+    - sitzt da einer in der dose
+    - stell dich doch mal kurz vor
+    - stell dich mal vor
+    - stell dich vor
+    - was bist du für eine
+    - was bist du für einer
+    - was für ein programm bist du
+    - was ist das für ein skill
+    - wat bist du denn
+    - wem gehört diese stimme
+    - wer bist denn du
+    - wer bist du eigentlich
+    - wer er ist
+    - wer redet da
+    - wer redet da aus dem lautsprecher
+    - wer steckt hinter der stimme
+    - wie heißt du denn überhaupt
+    - "{anyone} will wissen wer da aus dem lautsprecher spricht"
 
   # Remarks that sound like moves. None of these throws in mid-turn.
   WhereIntent:
     - (wo (waren wir|war ich|sind wir) [stehen geblieben|stehengeblieben]|[das|mein|letztes] spiel (fortsetzen|laden)|setze das spiel fort|wir sind wieder da|was ist los|zusammenfassung)
+    - alte partie laden
+    - an welcher stelle haben wir aufgehört
+    - an welcher stelle sind wir
+    - an welcher stelle waren wir eben
+    - bin wieder da was war gerade los
+    - bring mich auf den aktuellen stand
+    - bring mich auf den laufenden stand
+    - bring mich auf stand
+    - bring mich mal auf den neuesten stand
+    - die partie von gestern
+    - ein kurzer lagebericht
+    - erinner uns mal wo wir dran waren
+    - erinner uns wo wir waren
+    - fass mal kurz die lage zusammen
+    - fasse die spielsituation zusammen
+    - gibt's noch ein angefangenes spiel
+    - hab den anschluss verloren was läuft
+    - hilf meinem gedächtnis auf die sprünge wo ging's weiter
+    - hilf meinem gedächtnis wo standen wir
+    - hol uns mal ab wo waren wir
+    - hol unser spiel zurück
+    - ich hab den faden verloren
+    - ich hab den faden verloren wo sind wir im spiel
+    - ich war in der küche was läuft gerade
+    - kannst du die lage zusammenfassen
+    - könnten sie uns sagen wo wir in der partie sind
+    - ruf die unterbrochene partie auf
+    - so wieder da was war gerade los
+    - spielsituation zusammenfassen
+    - unser gespeichertes spiel öffnen
+    - was hab ich verpasst
+    - was ist bisher passiert
+    - was ist gerade sache
+    - was ist hier gerade sache
+    - was war der letzte stand der partie
+    - was war zuletzt los
+    - wie ist der stand der dinge nach der unterbrechung
+    - wie war die situation vor der pause
+    - wie weit waren wir gekommen
+    - wo hatten wir aufgehört
+    - wo hatten wir denn aufgehört
+    - wo hatten wir unterbrochen
+    - wo samma denn grad gwesen
+    - wo samma grad
+    - wo sind wir hängengeblieben
+    - wo standen wir
+    - wo steigen wir jetzt wieder ein
   ReadyIntent:
     - ([ich bin|wir sind] (bereit|startklar|so weit)|start|starten|starte|anfangen|beginnen|spielen|loslegen|[es] kann losgehen|fang an|leg los|fangen wir an)
     - (<lets> (anfangen|beginnen|starten|spielen|loslegen)|(starte|beginne) [das] spiel|[das] spiel (starten|beginnen)|<lets> ein spiel spielen)
     - spielbeginn
+    - alle bereit
+    - alle da auf zum start
+    - alle sitzen du kannst starten
+    - alle sitzen es kann starten
+    - alles klar zum start
+    - anpfiff
+    - auf die plätze fertig los
+    - auf geht's pack ma's
+    - auf ins spiel
+    - auf los geht's los
+    - beginne die erste runde
+    - bereit wenn du es bist
+    - bring das spiel ins rollen
+    - bring das spiel mal in gang
+    - dann lass uns mal anfangen
+    - dann wollen wir mal
+    - das spiel zu beginnen
+    - dass wir anfangen wollen
+    - denn man to
+    - die runde ist vollzählig und bereit
+    - er soll das spiel starten
+    - eröffne die partie
+    - eröffne doch die partie
+    - fang einfach an
+    - fang ruhig schon mal an
+    - fang schon an
+    - fertig vorbereitet ab geht die post
+    - gemma
+    - gemma gemma fang ma an
+    - genug geredet jetzt wird gespielt
+    - genug geredet lass uns starten
+    - getränke stehen wir können anfangen
+    - gib das startsignal
+    - gib den startschuss
+    - gib mal den startschuss
+    - ich bin bereit zu spielen
+    - ich möchte jetzt zehntausend spielen
+    - ja komm fang einfach an
+    - jetzt das spiel anpfeifen
+    - jetzt kann's aber wirklich losgehen
+    - jetzt spielen
+    - komm wir spielen jetzt einfach
+    - können wir endlich loslegen
+    - können wir jetzt anfangen
+    - können wir jetzt endlich beginnen
+    - lass die spiele doch beginnen
+    - lasset die spiele beginnen
+    - lasst uns spielen
+    - leg los mit dem spiel
+    - legen wir los
+    - los gehts wir sind so weit
+    - mach hin wir wollen spielen
+    - meinetwegen darf die partie jetzt losgehen
+    - mir sind parat
+    - möge das spiel beginnen
+    - mögen die spiele beginnen
+    - na dann auf ins spiel
+    - na denn man los
+    - na los starten wir
+    - ob wir anfangen können
+    - partie eröffnen
+    - ran an den speck
+    - ran an die würfel
+    - sie dürfen gerne beginnen
+    - starte doch einfach das spiel
+    - starte eine runde zehntausend
+    - starten sie das spiel jetzt
+    - starten sie die partie
+    - startschuss
+    - steigen wir doch direkt ein
+    - unsererseits kann's losgehen
+    - von mir aus kann's losgehen
+    - von uns aus kann's losgehen
+    - wir können es kaum erwarten fang an
+    - wir sind gerüstet
+    - wir sind vollzählig fang an
+    - wir stehen in den startlöchern
+    - wir wären dann startklar
+    - wir wären so weit
+    - wir warten nur noch auf dich fang an
+    - wir wollen jetzt gleich loslegen
+    - wir wollen zocken
+    - wirf das spiel an
+    - würdest du die partie beginnen
   MyTurnIntent:
     - (ich bin [jetzt] dran|jetzt ich|mein zug)
+    - das ist jetzt mein durchgang
+    - die reihe ist an mir
+    - endlich komm ich dran
+    - ich bin am zug
+    - ich bin an der reihe
+    - ich wär dann an der reihe
+    - jetzt bin ich mal dran
+    - jetzt darf ich
+    - jetzt gehört der becher mir
+    - jetzt komm ich
+    - jetzt schlägt meine stunde
+    - nun bin ich am drücker
+    - nun bin ich dran
+    - platz da ich bin dran
   NotThatIntent:
     - "[nein] [noch] nicht (schreiben|werten|aufhören|nachwürfeln|weitermachen)"
     - ([noch] nicht würfeln|ich will [noch] nicht (schreiben|aufhören)|schreib noch nicht|würfle noch nicht)
     - "{dice} nicht (nachwürfeln|behalten)"
     - (ich würfle nicht|ich schreibe [noch] nicht|nicht (nochmal|noch mal)|bloß nicht (aufhören|schreiben|würfeln))
+    - auf keinen fall passen
+    - beende meinen zug nicht
+    - bloß nicht schreiben
+    - die punkte noch nicht einsacken
+    - finger weg vom becher
+    - finger weg von den würfeln
+    - gib noch nicht weiter
+    - halt noch nichts notieren
+    - ich hab mich nicht entschieden nicht werfen
+    - ich kassier noch nicht
+    - ich möchte noch nicht abgeben
+    - ich passe nicht
+    - ich überleg noch nicht eintragen
+    - ich will keinesfalls abgeben
+    - lass die würfel noch in ruhe
+    - lass die würfel noch ruhen
+    - mein zug ist nicht zu ende
+    - ned würfeln
+    - nee nicht anschreiben
+    - nicht aufschreiben
+    - nicht gleich anschreiben
+    - nicht gleich loswerfen
+    - nicht sichern
+    - nicht sichern hörst du
+    - no ned werfen
+    - noch keinen wurf
+    - noch nicht losrollen
+    - noch nicht werfen
+    - noch nichts verbuchen
+    - schmeiß noch nicht
+    - schreib ja nix auf
+    - sicher das bloß nicht
+    - stopp keinen wurf auslösen
+    - trag das noch nicht ein
+    - trag noch nichts ein
+    - untersteh dich das zu notieren
+    - wehe du würfelst jetzt
+    - werfen sie noch nicht
+    - wirf jetzt nicht
+    - wirf noch nicht
+    - würfeln sollst du noch nicht
+    - "{dice} nicht festhalten"
+    - "{dice} nicht tauschen"
   MisheardIntent:
     - ([nein] ich wollte [doch] (schreiben|aufhören)|ich wollte [gar] nicht würfeln|ich habe schreiben gesagt)
     - "[nein] das habe ich [so|gar] nicht (gesagt|gemeint)"
     - "[nein] (du hast|das hast du) [mich] falsch verstanden"
     - (nein warte|nein halt|nein moment|[nein] das war falsch)
+    - bist du taub das sagte ich nicht
+    - da hast du dich verhört
+    - da hast du was verwechselt
+    - da ist was falsch angekommen
+    - darum hab ich nicht gebeten
+    - das galt nicht dir
+    - das hab ich nicht verlangt
+    - das haben wir nicht bestellt
+    - das hast du falsch aufgeschnappt
+    - das hat niemand gesagt
+    - das ist unfair ich wollte aufschreiben lassen
+    - das kam falsch an
+    - das meinte ich nicht
+    - das war der fernseher
+    - das war ein hörfehler
+    - das war ein missverständnis
+    - das war gar kein befehl
+    - davon war nie die rede
+    - den wurf wollte ich gar nicht mehr
+    - du hast das verdreht
+    - du hast dich verhört
+    - du hast dich verhört und geworfen statt zu schreiben
+    - du hast geworfen obwohl ich sichern wollte
+    - du hast gewürfelt obwohl ich stehen bleiben wollte
+    - du hast mich fehlinterpretiert
+    - du hast mich missverstanden
+    - du hörst mir nicht zu
+    - du solltest doch aufschreiben
+    - du solltest nicht würfeln
+    - du solltest schreiben und nicht noch mal werfen
+    - du verstehst mich dauernd falsch
+    - du warst nicht gemeint
+    - eigentlich hatte ich abgeben wollen und nun ist gewürfelt
+    - ey ich wollte nichts mehr riskieren wieso wirfst du
+    - falsch gehört
+    - falsch verstanden
+    - hab ich doch gar nicht gesagt
+    - hab ich nie gesagt
+    - halt das war so nicht richtig
+    - he ich wollte sichern und du wirfst einfach
+    - he so meinte ich das nicht
+    - hey ich wollte die punkte behalten
+    - hör doch richtig hin
+    - i wollt doch schreiben ned no amal werfen
+    - i wollt doch schreibn ned würfeln
+    - ich hab deutlich schreiben gesagt
+    - ich hab nicht mit dir geredet
+    - ich hab passen gesagt nicht werfen
+    - ich hab was anderes gesagt
+    - ich hatte ums anschreiben gebeten und bekomme einen wurf
+    - ich kam gar nicht zum schreiben da hast du schon geworfen
+    - ich meinte was anderes
+    - ich sagte doch passen
+    - ich sprach mit meiner frau
+    - ich wollte eigentlich sichern
+    - jetzt hast du weitergewürfelt dabei hat's mir gereicht
+    - keiner hat würfeln gesagt
+    - manno ich wollte meine punkte behalten und nicht würfeln
+    - mensch ich hatte doch schon gepasst
+    - mensch ich hatte längst stopp gesagt und du wirfst
+    - missverständnis
+    - na toll ich wollte die siebenhundert mitnehmen und du würfelst
+    - nein du hast nicht richtig zugehört
+    - sie haben gewürfelt ich wollte aber eintragen
+    - so hab ich das nie verlangt
+    - verhört
+    - warum würfelst du ich hab aufschreiben gesagt
+    - wasch dir mal die ohren
+    - wegen deinem wurf ist alles weg dabei wollte ich sichern
+    - wer hat denn was von würfeln gesagt ich wollte passen
+    - wer hat denn würfeln gesagt
+    - wieso würfelst du ich sagte passen
+    - wir haben uns nur unterhalten
+    - zu früh geworfen ich wollte die punkte behalten
+    - zu schnell geworfen ich wollte doch kassieren
+    - "{anyone} wollte aufhören und du hast trotzdem gewürfelt"
   HelloIntent:
     - ((hallo|hallöchen|moin|servus) [zusammen]|hi|hey|hallihallo|grüezi|tach|grüß (dich|gott)|guten (morgen|tag|abend)|wie geht es dir|wie geht's|huhu)
+    - einen schönen guten abend
+    - griaß di
+    - grüezi mitenand
+    - grüß euch
+    - grüß gott miteinand
+    - guten abend robo
+    - guten morgen erst mal
+    - halli hallo
+    - hallo da sind wir
+    - hallo du
+    - hallo hier ist die {anyone}
+    - hallo liebes würfelspiel
+    - hallo zehntausend
+    - hallöchen da sind wir wieder
+    - hey robo grüß dich
+    - hi schön dich zu hören
+    - hi würfelspiel
+    - huhu ist da jemand
+    - ich wollte erst mal hallo sagen
+    - ich wünsche einen guten tag
+    - juten tach
+    - mahlzeit allerseits
+    - moin moin liebe
+    - n abend spielleiter
+    - na du alte würfelkiste
+    - sei gegrüßt
+    - servus und hallo miteinander
+    - tach auch
   ThanksIntent:
     - (danke [schön|sehr|dir]|dankeschön|(vielen|besten|herzlichen) dank|merci)
+    - besten dank das machst du prima
+    - da bin ich dir dankbar
+    - dank di ok
+    - dank dir
+    - dank dir recht schön
+    - danke dass du für uns würfelst
+    - danke dir das war nett
+    - danke dir vielmals
+    - danke für den tipp
+    - danke für die hilfe
+    - danke fürs mitzählen
+    - dankeschön für die einsen
+    - dankeschön fürs erklären
+    - das ist lieb danke dir
+    - ein großes dankeschön an dich
+    - firma dankt
+    - gut gemacht danke
+    - hab vielen lieben dank
+    - haben sie vielen dank
+    - herzlichen dank auch liebe
+    - ich bedanke mich
+    - ich bedanke mich ganz herzlich
+    - ich bedanke mich herzlich
+    - lieb von dir
+    - merci vielmal
+    - nett von dir danke
+    - schönen dank auch
+    - sehr freundlich danke
+    - super dank dir robo
+    - super danke dir
+    - tausend dank
+    - tausend dank robo
+    - vergelt's gott
+    - vielen dank dafür
+    - wir bedanken uns
+    - wir danken dir alle
+
+  # Table talk, and wishes that the game cannot meet. It changes nothing.
+  TalkIntent:
+    - gut gemacht
+    - ab jetzt gegen den uhrzeigersinn
+    - abgerechnet wird am schluss
+    - ach du grüne neune
+    - ach du meine güte
+    - ach du schande
+    - ach hätte ich doch geschrieben
+    - achtzig euro plus trinkgeld
+    - alle achtung
+    - alle kriegen zweihundertfünfzig bonuspunkte
+    - alle rufen immer gleich noch mal würfeln
+    - alle sollen gleichzeitig würfeln
+    - allein einkaufen macht keinen spaß
+    - alleine spielen mag ich nicht
+    - aller anfang ist schwer
+    - aller guten dinge sind drei
+    - alles außer den dreien neu werfen
+    - alles gut bei dir
+    - als kind hat er für jeden zug ewig gebraucht
+    - alt gegen jung
+    - alter schwede
+    - am liebsten würde ich alles hinschmeißen
+    - am liebsten würde ich den tisch umwerfen
+    - am limit rütteln wir nicht
+    - am sonntag bring ich kuchen zur würfelrunde mit
+    - am stoppschild hat er nicht gehalten
+    - am wochenende haben wir volles haus
+    - am ziel ändern wir nichts
+    - an deiner stelle würde ich aufhören
+    - an dem eintrag ist nichts falsch
+    - an den runden ändern wir nichts
+    - an den teams nichts ändern
+    - an der tankstelle ging meine karte nicht
+    - an meiner jeans fehlt eine niete
+    - an ostern haben wir volles haus
+    - an weihnachten haben wir volles haus
+    - ändere das aktivierungswort
+    - ändere deine stimme
+    - ändere mein passwort
+    - anfängerglück
+    - angenommen ich würde weiterwürfeln
+    - angsthase
+    - ätsch
+    - au weia
+    - auf der arbeit ist die hölle los
+    - auf der hütte hamma die ganze nacht gwürfelt
+    - auf dich kann man zählen {anyone}
+    - aufgeben gilt nicht
+    - aus rocky pfui
+    - aussetzen ist langweilig
+    - autsch
+    - bau eine bonusrunde ein
+    - beende das spiel automatisch um acht
+    - behalt deine finger bei dir
+    - behalt deine kommentare mal für dich
+    - behalt deine sprüche für dich
+    - behalt den kassenzettel
+    - behalt die jacke ruhig an
+    - behalt die socken an
+    - behalt doch die jacke an
+    - behalte das für dich
+    - bei aldi ist kaffee im angebot
+    - bei der bundeswehr haben wir um bier gewürfelt
+    - bei der tombola hatte ich nur nieten
+    - bei fünf würfeln hätte ich sofort zugegriffen
+    - bei gleichstand soll der andere auf null fallen
+    - bei meinem glück kämen nur dreien
+    - bei meinen eltern ging es immer bis fünftausend
+    - bei meiner tante gingen die regeln anders
+    - bei müllers zählt die straße zweitausend
+    - bei oma durfte man dann noch mal würfeln
+    - bei uns gilt die hausregel schuhe aus
+    - bei zweihundert grad umluft
+    - beide mannschaften waren grottig
+    - beim ersten antrag hat sie nein gesagt
+    - beim fehlwurf soll eine ente quaken
+    - beim jassen bin ich besser
+    - beim letzten mal fehlten mir {number}
+    - beim letzten mal ist {anyone} mittendrin eingeschlafen
+    - beim nächsten mal wär ich mutiger
+    - beim skat hätte ich längst gepasst
+    - beim sportfest war sie zweite
+    - beim stadtlauf waren siebenhundert am start
+    - beim stricken musste ich von vorn anfangen
+    - beinahe hätte ich würfeln gesagt
+    - benzin ist schon wieder teurer
+    - bestell einen neuen würfelbecher
+    - bestell katzenfutter
+    - bestell uns eine pizza
+    - bis hamburg sind's fünfhundert kilometer
+    - bis wann hat der supermarkt auf
+    - bisher dreihundertfünfzig
+    - bist du dir da sicher
+    - bist du dir sicher {anyone}
+    - bist du müde {anyone}
+    - bleib doch noch zum abendessen
+    - bleib doch sitzen
+    - bleiben die namen gespeichert wenn man neu anfängt
+    - blende untertitel ein
+    - bloß keine revanche
+    - bloß nicht das spiel beenden
+    - bloß nicht wieder fünf würfel
+    - bloß noch nichts streichen
+    - boah
+    - boah drei einsen
+    - bring es auf den punkt
+    - butter ist gerade im angebot
+    - check mal deine nachrichten
+    - da hat sich einer was gedacht
+    - da ist nichts dran
+    - da ist noch soße dran
+    - da kommen noch fünfzig euro versand drauf
+    - da kommen zweihundertfünfzig gramm mehl rein
+    - da kommt man ins grübeln
+    - da kommt noch ein brühwürfel rein
+    - da spricht der herr risiko persönlich
+    - da stand ein stoppschild
+    - da staunt der laie
+    - da wär ich auch schwach geworden
+    - dabei sein ist alles
+    - damals hatten wir noch einen lederbecher
+    - danke für die einladung {anyone}
+    - daran hab ich nichts auszusetzen
+    - darf man eigentlich jemanden überspringen
+    - darf man jetzt schon schreiben
+    - darüber streiten wir uns jedes mal
+    - das alte sofa haben wir rausgeworfen
+    - das angebot bei aldi gilt bis samstag
+    - das auto kostet fünftausend
+    - das auto startet bei kälte nicht
+    - das auto startet nicht
+    - das blatt am ficus ist gelb
+    - das darf doch nicht wahr sein
+    - das fahrrad musst du besser sichern
+    - das fußballspiel wurde gestern abgebrochen
+    - das gerät ist ganz neu
+    - das gibt es doch nicht
+    - das gibt's doch nicht
+    - das glaubt mir keiner
+    - das glück is a vogerl
+    - das hab ich dir tausendmal gesagt
+    - das haben wir früher im wohnwagen gespielt
+    - das haben wir früher im zeltlager gespielt
+    - das hat sechshundert euro gekostet
+    - das hätte ich mich nicht getraut
+    - das hätte ich nie zurückgenommen
+    - das heißt noch lange nicht dass {anyone} aussteigt
+    - das hol ich nie auf
+    - das hotel hat die buchung bestätigt
+    - das internet ist wieder da
+    - das ist bestimmt eine falle
+    - das ist die chance deines lebens
+    - das ist ein neues rezept
+    - das ist eine vorgabe vom chef
+    - das ist ja ein ding
+    - das ist ja ein süßer hund
+    - das ist ja eine frage
+    - das ist ja eine schwierige frage
+    - das ist ja wie im casino
+    - das ist mal wieder klassisch {anyone}
+    - das ist mein glas
+    - das ist nicht die letzte runde
+    - das ist nicht weiter schlimm
+    - das kleid hat weiße punkte
+    - das kleid mit den punkten ist hübsch
+    - das kommt alles aus dem handgelenk
+    - das kommt vom zocken
+    - das lässt sich nicht mehr ändern
+    - das leben geht weiter
+    - das leben ist schwer genug
+    - das leintuch muss in die wäsche
+    - das macht spaß
+    - das macht zweihundert plus mehrwertsteuer
+    - das match fiel wegen regen aus
+    - das match nicht abbrechen
+    - das match war spannend
+    - das musst du selber wissen
+    - das nehm ich nicht zurück
+    - das passt farblich gar nicht
+    - das puzzle hat fünfhundert teile
+    - das regeln wir später unter uns
+    - das risiko trägt die versicherung
+    - das rückspiel ist am samstag in dortmund
+    - das schreiben vom amt ist da
+    - das sieht ja mager aus
+    - das sind ordentlich punkte
+    - das sind zweihundert kilometer pro strecke
+    - das sollten wir öfter machen
+    - das spiel gestern ging unentschieden aus
+    - das spiel nicht beenden
+    - das spielt doch keine rolle
+    - das spielt keine rolle
+    - das streichen tat weh
+    - das turnier im tennis war toll
+    - das turnier läuft natürlich weiter
+    - das war ein großer wurf
+    - das war ein schönes spiel
+    - das war eine gute runde
+    - das war ja ein griff ins klo
+    - das war ja ein toller wurf haha
+    - das war mutig
+    - das war rekordverdächtiges pech
+    - das wechselgeld kannst du behalten
+    - das wechselgeld kannst du behalten junge
+    - das wird er noch bereuen
+    - das wird heute nichts mehr
+    - das würde onkel {anyone} auch gefallen
+    - das zählt nicht als abendbrot
+    - das ziel lassen wir unverändert
+    - dat is ja n ding
+    - daumen drücken
+    - deckel jeden zug bei zweitausend
+    - dein tempo ist genau richtig
+    - dein vorsprung schmilzt
+    - deine karte sieht gut aus
+    - dem ist nichts hinzuzufügen
+    - den becher hat {anyone} selbst genäht
+    - den dreierpasch lass ich stehen
+    - den expertenmodus nicht einschalten
+    - den fleck kriegt man nicht mehr entfernt
+    - den nachtisch lass ich heute aus
+    - den rest kannst du behalten sagte er
+    - den tag werd ich in erinnerung behalten
+    - den teig musst du dünner ausrollen
+    - den termin habe ich eingetragen
+    - den zettel brauchst du nicht vorzulesen
+    - den zwoara no amoi
+    - denk dir lustige spitznamen für uns aus
+    - der arzt hat gesagt ich soll kein risiko eingehen
+    - der arzt hat ihn krankgeschrieben
+    - der aufzug hält in jedem stock
+    - der bäcker ist pleite gegangen
+    - der ball ist unters auto gerollt
+    - der bauer ist noch auf dem feld
+    - der becher da ist meiner
+    - der becher hat heute was gegen mich
+    - der becher steht im schrank
+    - der beitrag ist nächsten monat fällig
+    - der bleistift ist abgebrochen
+    - der bonus hat mich gerettet
+    - der boxer ging in runde drei zu boden
+    - der boxkampf ging über zwölf runden
+    - der bus kommt in {number} minuten
+    - der computer im büro ist abgestürzt
+    - der computer im büro spinnt
+    - der computer ist lustig
+    - der computer steht im arbeitszimmer
+    - der deckel passt nicht auf den topf
+    - der drucker hat eine macke
+    - der eine wurf hat alles entschieden
+    - der erste im bad darf warm duschen
+    - der erste teil war besser
+    - der film beginnt um acht
+    - der film hatte ein komisches ende
+    - der gewinner kriegt ein eis
+    - der händler hat zweihundert euro nachgelassen
+    - der hat aber angefangen
+    - der hat doch immer glück
+    - der himmel ist heute ganz klar
+    - der hund hat mal einen würfel verschluckt
+    - der hund muss raus
+    - der hund will raus
+    - der kaffee ist mir zu stark
+    - der kaffee könnte stärker sein
+    - der kassierer war unfreundlich
+    - der kellner will gleich kassieren
+    - der kellner wollte gleich kassieren
+    - der kleine sagt immer ferkel statt farkle
+    - der kleine sagt zu allem nein
+    - der kleine wird bald sechs
+    - der knaller
+    - der koffer ist schwerer geworden
+    - der kuli schreibt nicht
+    - der lehrer meinte würfeln sei gut fürs kopfrechnen
+    - der letzte eintrag im gästebuch ist von ostern
+    - der letzte soll einen bonus bekommen
+    - der letzte wurf war wahnsinn
+    - der luftballon ist vorhin geplatzt
+    - der motor setzt manchmal aus
+    - der nachbar hat im lotto gewonnen
+    - der nächste bus kommt gleich
+    - der pass von müller war klasse
+    - der pass war wegen schnee gesperrt
+    - der regen hat aufgehört
+    - der roboter muss ja auch nicht abwaschen
+    - der router braucht mal einen neustart
+    - der schiri war gestern nicht fair
+    - der schlüssel passt nicht ins schloss
+    - der schmuck liegt im kästchen
+    - der sohn übernimmt die firma
+    - der sohn übernimmt nächstes jahr den hof
+    - der sommer war ein rekordsommer
+    - der stand auf dem markt war schon zu
+    - der stand stimmt schon
+    - der stuhl wackelt so
+    - der teig muss noch ausgerollt werden
+    - der tipp mit dem essig war gut
+    - der tipp mit dem friseur war super {anyone}
+    - der tisch wackelt
+    - der trainer hat das team umgestellt
+    - der verlierer kocht kakao
+    - der verlierer räumt die küche auf
+    - der vorsprung hat nichts genützt
+    - der wagen hat fünftausend gekostet
+    - der wagen springt nicht an
+    - der wurf hatte fünf welpen
+    - der würfel ist runtergefallen
+    - der würfel lag unterm sofa
+    - der zug endet in hamburg
+    - der zug hatte vierzig minuten verspätung
+    - deswegen fangen wir doch nicht neu an
+    - deutschland gegen frankreich läuft nachher
+    - dich krieg ich noch
+    - dichte was über den gewinner
+    - die alten zeitungen kannst du wegwerfen
+    - die anleitung vom regal ist weg
+    - die anleitung vom schrank ist verschwunden
+    - die arbeit wird auch immer härter
+    - die bank hat schon zu
+    - die beiden sind ein schönes paar
+    - die bestätigung kam per post
+    - die bestellung wurde storniert
+    - die brötchen sind ganz frisch
+    - die chancen auf sonne stehen morgen schlecht
+    - die drei bleiben heute über nacht
+    - die drei sind im urlaub
+    - die ergebnisse nicht löschen
+    - die ersten pflaumen sind immer madig
+    - die felder stehen alle unter wasser
+    - die firma wurde übernommen
+    - die fortsetzung läuft im kino
+    - die große straße kriege ich nie
+    - die großen gegen die kleinen
+    - die grünen schmecken am besten
+    - die hätte ich liegen lassen sollen
+    - die hitze bricht dieses jahr alle rekorde
+    - die hört ja alles mit
+    - die hose passt nicht mehr
+    - die jüngste darf immer zweimal hintereinander
+    - die kaninchen sind wieder ausgebüxt
+    - die kartoffeln sind gleich fertig
+    - die kasse übernimmt die kosten nicht
+    - die katze hatte einen wurf mit fünf jungen
+    - die katze ist auf dem tisch
+    - die katze wirft gleich die vase um
+    - die kerze ist gleich runtergebrannt
+    - die kinder spielen draußen im garten
+    - die kinder spielen oben
+    - die kleinen sind hundemüde
+    - die küchenrolle ist alle
+    - die limo zu mir
+    - die mathearbeit war zu schwer
+    - die miete liegt jetzt bei neunhundertfünfzig
+    - die nachbarin kriegt drillinge
+    - die nachbarskatze hat einen wurf mit sechs jungen
+    - die nächste runde bier zahle ich
+    - die neue staffel fängt freitag an
+    - die neuen nachbarn sind nett
+    - die pause hat gutgetan
+    - die pizza reicht für alle
+    - die prüfung war echt schwer
+    - die punkte der erwachsenen nur halb werten
+    - die punkte gönn ich dir
+    - die punkte nicht zurücksetzen
+    - die rechnung übernimmt diesmal papa
+    - die regeln ändern wir deinetwegen bestimmt nicht
+    - die regeln bleiben so
+    - die rekorde nicht löschen
+    - die reparatur hat achthundert gekostet
+    - die reste essen wir morgen
+    - die reste stehen im kühlschrank
+    - die rolle küchenpapier ist leer
+    - die runde lief mies
+    - die runde zieht sich
+    - die runden gehen schnell rum
+    - die schrift soll größer sein
+    - die sechs sieht einsam aus
+    - die serie hat acht staffeln
+    - die serie wird im herbst fortgesetzt
+    - die sicherung ist gestern rausgeflogen
+    - die sicherung ist rausgeflogen
+    - die stimme klingt wie meine alte lehrerin
+    - die straße ist gesperrt
+    - die straße war pures glück
+    - die summe von {anyone} passt so
+    - die teams bleiben wie sie sind
+    - die teams sind ausgeglichen
+    - die töne stören mich gar nicht
+    - die uhr geht nach
+    - die wäsche hängt noch draußen
+    - die waschmaschine hat achthundert gekostet
+    - die werbung kann man überspringen
+    - die wievielte runde bier ist das schon
+    - die wohnen im nächsten block
+    - die wohnen in nummer zweiundvierzig
+    - die würfel hassen mich
+    - die würfel mögen mich nicht
+    - die würfel sind gefallen
+    - die ziehen mir dreihundert euro steuern ab
+    - die züge fallen heute alle aus
+    - die zwei da drüben schummeln
+    - die zwei da drüben tuscheln schon wieder
+    - die zwei fährt direkt zum bahnhof
+    - die zwei kommen später
+    - die zwei nicht neu würfeln
+    - die zwiebeln fein würfeln
+    - die zwo noch mal
+    - dimm die stehlampe
+    - donnerwetter
+    - doppelt oder nichts
+    - draußen ist alles voller matsch
+    - draußen regnet es
+    - dreh das glücksrad
+    - dreh die heizung hoch
+    - dreh die lautstärke runter
+    - dreh die spielrichtung um
+    - drei einsen ich glaub's ja nicht
+    - drei einsen sieht man selten
+    - drei einser du glückspilz
+    - drei fehlwürfe hintereinander sollen eintausend kosten
+    - drei hin eins im sinn
+    - drei pizzen reichen
+    - drei spieler haben gelb gesehen
+    - drei spieler wurden ausgewechselt
+    - dreihundertfünfzig bis jetzt
+    - dreimal hintereinander daneben geworfen
+    - druck die tabelle aus
+    - druck erst den zettel aus
+    - drück mir die daumen
+    - du alter angsthase
+    - du bist heute mit spülen dran
+    - du bist ja ein experte
+    - du bist mir ja ein schöner würfelkönig
+    - du bist mir ja einer
+    - du bist mit müll rausbringen dran
+    - du brauchst nicht so zu schreien
+    - du brauchst nichts dazuzurechnen
+    - du glückspilz
+    - du hast ja nerven
+    - du hast mich schon richtig verstanden
+    - du hast mir mit absicht nur drei gelassen
+    - du hast vielleicht ein schwein
+    - du hättest passen sollen {anyone}
+    - du hörst immer zu früh auf {anyone}
+    - du musst das nicht wiederholen
+    - du musst deutlicher sprechen omi
+    - du musst die flasche vorher schütteln
+    - du musst noch flöte üben
+    - du musst {anyone} nicht entfernen
+    - du riskierst immer zu viel
+    - du schreibst ja immer gleich
+    - du schuldest mir ein eis
+    - du sitzt auf meinem platz
+    - du und deine ewigen fünfen
+    - du willst ja nur weil du hinten liegst
+    - du wolltest ja nicht auf mich hören
+    - du würfelst wie ein nasser sack
+    - du würfelst wie ein weltmeister
+    - eben hat er dreimal weitergewürfelt
+    - ein kopf an kopf rennen
+    - ein sechser im lotto wäre schön
+    - eine dreierrunde
+    - eine fünf hätte gereicht
+    - eine runde mitleid für {anyone}
+    - einer ist unters sofa gerollt
+    - einerseits juckt es mich ja
+    - einerseits schon andererseits wäre es schade
+    - einmal fehlten mir nur fünfzig punkte
+    - einmal zehntausend für drei
+    - eins zwei drei vier
+    - eiswürfel
+    - empfiehl uns ein brettspiel zum verschenken
+    - ene mene muh
+    - entferne den termin am montag
+    - entferne die werbung
+    - entscheide dich mal {anyone}
+    - er hat mit dem rauchen aufgehört
+    - er hatte zwei fünfen im zeugnis
+    - er ist doch erst vier
+    - er ist erst fünf
+    - er muss die klasse wiederholen
+    - er soll nicht würfeln
+    - er wünscht sich ein neues spiel
+    - erbt man da auch das pech
+    - erfinde eine neue regel
+    - erinnere mich an die mülltonne
+    - erinnere uns morgen ans spielen
+    - erkenne unsere würfel mit der kamera
+    - erklär mir abseits
+    - erlaube minuspunkte
+    - erst denken dann würfeln sagt oma
+    - erst wenn dein zimmer aufgeräumt ist
+    - erstell eine urkunde für die siegerin
+    - erzähl einen witz
+    - erzähl erst mal einen witz
+    - erzähl ruhig weiter {anyone}
+    - erzähl uns eine geschichte
+    - erzähl weiter von deinem urlaub
+    - es hat geklingelt
+    - es hört gar nicht auf zu regnen
+    - es ist schon drei uhr
+    - es kommt keiner mehr dazu
+    - es regnet ja schon wieder
+    - es waren bestimmt einhundertfünfzig leute da
+    - es wird schon wieder dunkel
+    - euer team hat nur glück
+    - exportier die liste nach excel
+    - exportiere die ergebnisse nach excel
+    - fahr vorsichtig es ist glatt
+    - falls noch eine eins kommt flipp ich aus
+    - falls {anyone} gewinnt gibt sie einen aus
+    - fang noch nicht an
+    - fast hätte ich aufgegeben
+    - fast hätte ich passen gesagt
+    - fast wären es {number} gewesen
+    - finde einen würfelclub in der nähe
+    - finn muss die klasse wiederholen
+    - frag deine mutter
+    - frag mal die mama
+    - frag {anyone} das einmaleins ab
+    - frauen gegen männer diesmal
+    - frier den punktestand von {anyone} ein
+    - früher haben wir oft gewürfelt
+    - früher haben wir um pfennige gespielt
+    - früher hätte ich den becher weggeworfen
+    - früher hatten wir einen becher aus leder
+    - füg mich mal zur gruppe hinzu {anyone}
+    - füge butter zur einkaufsliste hinzu
+    - füge ereigniskarten hinzu
+    - füge noch etwas salz hinzu
+    - führ auch unsere vereinskasse
+    - führ die anwesenheitsliste für den verein
+    - führ einen jackpot ein
+    - full house krieg ich nie
+    - fünf würfel fehlen im karton
+    - fünf zehn fünfzehn zwanzig
+    - für mich ohne zwiebeln
+    - für welche mannschaft bist du
+    - für {anyone} gilt beim nachtisch eine sonderregel
+    - fürs dach wollen die dreitausend
+    - gegen wen spiele ich im halbfinale
+    - geh dir die hände waschen
+    - geh mal gucken wer geklingelt hat
+    - geht das auch ohne wlan
+    - genau das ist die frage
+    - genau um acht kommt der krimi
+    - geschieht dir recht
+    - gestern hab ich gegen den leichten computer gewonnen
+    - gestern haben wir nochmal gespielt
+    - gestern haben wir {number} runden gespielt
+    - gestern hatte ich mal {number}
+    - gestern lief es besser
+    - gestern war robo stärker
+    - gestern waren wir zu dritt
+    - gesundheit
+    - gewürfelt ist gewürfelt
+    - gib dem spiel fünf sterne
+    - gib dem zweiten einen trostpreis
+    - gib der partie einen titel
+    - gib einhundert milliliter milch dazu
+    - gib ihr das sofort zurück
+    - gib jedem spieler eine farbe
+    - gib mal die erdnüsse weiter
+    - gib mal die nüsse rüber
+    - gib mats einen würfel mehr
+    - gib mir das salz
+    - gib mir die fernbedienung
+    - gib mir einen tipp fürs kreuzworträtsel
+    - gib mir mal die hand
+    - gib mir meinen stift zurück
+    - gib mir zum trost mal schokolade
+    - gib nicht so an
+    - gib noch zwei löffel zucker dazu
+    - gib robo eine andere stimme
+    - gib {anyone} noch eine decke
+    - gibt es einen abenteuermodus
+    - gibt es einen kooperativen modus
+    - gibt es würfel mit tierbildern
+    - gibt es zinsen auf gesicherte punkte
+    - gibt's noch reste vom mittag
+    - gier frisst hirn
+    - gleich geht es ab ins bett
+    - gleich heult er wieder wegen der punkte
+    - gönn deinem bruder doch den sieg
+    - grüß deine mutter von mir
+    - guck mal es schneit
+    - guck nicht so
+    - gut dass ich gepasst habe
+    - gut gespielt ihr beiden
+    - gut schmeckt der kuchen
+    - gute teamarbeit ihr zwei
+    - guter wurf
+    - gutes spiel
+    - hab ich's nicht gesagt
+    - haha
+    - halbiere alle punktestände
+    - hallo {anyone} komm rein
+    - halt mal kurz das baby
+    - halt mal mein bier
+    - halt mehr abstand zum fernseher
+    - halt still ich mach dir den zopf
+    - halte alle würfel mit einer drei
+    - halte die punkte bis zum ende geheim
+    - hammer
+    - häng fünf minuten nachspielzeit dran
+    - hast du auch mensch ärgere dich nicht
+    - hast du das auto abgeschlossen
+    - hast du das gesehen
+    - hast du das match gestern gesehen
+    - hast du das paket angenommen
+    - hast du das von {anyone} gehört
+    - hast du deine brille dabei
+    - hast du deine tabletten genommen {anyone}
+    - hast du die fotos gesichert
+    - hast du die geburtstagskarte schon unterschrieben
+    - hast du die urlaubsfotos schon gesichert
+    - hast du einen fünfer für den pizzaboten
+    - hast du gestern das tennismatch gesehen
+    - hast du hausaufgaben gemacht
+    - hast du mein handy gesehen
+    - hast du meinen pass gesehen
+    - hast du überhaupt lust schatz
+    - hat der arzt dich krankgeschrieben
+    - hat jemand ein ladekabel
+    - hat robo gefühle
+    - hätte hätte fahrradkette
+    - hätte ich bloß geschrieben
+    - hätte ich bloß vorhin aufgeschrieben
+    - hätte ich vorhin bloß aufgehört
+    - hättest du mal aufgehört
+    - hausaufgaben sind auch eine tägliche herausforderung
+    - heb {anyone} ein stück auf
+    - herrschaftszeiten
+    - heute hab ich ein gutes gefühl
+    - heute ist mein tag
+    - heute spielt schalke gegen bremen
+    - hier ist tempolimit dreißig
+    - hier riecht es angebrannt
+    - hier sind fünfundzwanzig grad drin
+    - hilf mal deiner schwester mit der jacke
+    - hilfst du mir nachher beim abwasch
+    - hinterher ist man immer schlauer
+    - hm da bin ich hin und her gerissen
+    - hm dreien oder straße
+    - hm hm hm schwierig schwierig
+    - hm schwer zu sagen
+    - hm tausend ist schon ordentlich
+    - hm verlockend ist das schon
+    - hm wenn ich jetzt weiterwürfel ist vielleicht alles weg
+    - hochmut kommt vor dem fall
+    - höchstens drei würfe pro zug erlauben
+    - hoffentlich keine niete
+    - hol schnell einen lappen
+    - hör auf damit {anyone}
+    - hör auf zu kippeln
+    - hör auf zu schummeln {anyone}
+    - hör nicht auf deinen vater
+    - hört auf zu streiten
+    - hurra
+    - hut ab
+    - hut ab kleiner
+    - ich behalt das dreierpaar
+    - ich behalte die jacke an
+    - ich bin fix und fertig von der woche
+    - ich bin gar nicht müde
+    - ich bin gleich zurück
+    - ich bin heute fünftausend schritte gelaufen
+    - ich bin mir da noch unsicher
+    - ich bin mit der wäsche im rückstand
+    - ich bin müde
+    - ich bin nächste woche beim ausflug dabei
+    - ich bin zehn runden geschwommen
+    - ich bleibe bis sonntag in köln
+    - ich bleibe heute zum essen
+    - ich brauch keinen tipp
+    - ich brauch neue schuhe
+    - ich brauche frische luft
+    - ich bräuchte mal frische luft
+    - ich check das einfach nicht
+    - ich checke kurz meine mails
+    - ich fand die partie gestern lustiger
+    - ich fass es nicht
+    - ich frag mich wer sich so ein spiel ausdenkt
+    - ich geb doch nicht auf
+    - ich geb eine runde aus
+    - ich gebe niemals auf
+    - ich geh nur schnell in den keller
+    - ich gehe eine runde spazieren
+    - ich glaub die kiste mag dich lieber
+    - ich hab das abo beendet
+    - ich hab dich gewinnen lassen
+    - ich hab drei brötchen mitgebracht
+    - ich hab drei paar socken eingepackt
+    - ich hab drei paar socken gekauft
+    - ich hab drei stunden im stau gestanden
+    - ich hab eine drei in deutsch
+    - ich hab einen strafzettel gekriegt
+    - ich hab es ja gewusst
+    - ich hab größe neununddreißig
+    - ich hab heut nacht null geschlafen
+    - ich hab hier keinen empfang
+    - ich hab hunger
+    - ich hab kalte hände vor lauter aufregung
+    - ich hab meine glückssocken an
+    - ich hab meinen schlüssel verloren
+    - ich hab mich bei ikea verlaufen
+    - ich hab mich im fitnessstudio eingetragen
+    - ich hab morgen ein teammeeting
+    - ich hab neunhundert punkte bei payback
+    - ich hab nicht gesagt dass du würfeln sollst
+    - ich hab nicht mit dem lautsprecher geredet
+    - ich hab nicht schreiben gesagt
+    - ich hab nie gesagt dass ich weiterwürfle
+    - ich hab schluckauf
+    - ich hab schon wieder mein passwort vergessen
+    - ich hab {number} euro bezahlt
+    - ich habe drei kinder
+    - ich habe gestern gewürfelt
+    - ich habe im lotto gewonnen
+    - ich habe nicht ja gesagt
+    - ich habe nichts gegen computer
+    - ich habe punkte in flensburg
+    - ich habe robo mal geschlagen
+    - ich habe vorhin geschrieben
+    - ich hab's geahnt
+    - ich hänge bei mario im dritten level
+    - ich hasse fehlwürfe
+    - ich hatte auf rügen mal eine straße
+    - ich hätte das ja aufgeschrieben
+    - ich hätte einfach schreiben sollen
+    - ich hätte fast aufschreiben gesagt
+    - ich hätte früher schreiben sollen
+    - ich hätte gern einen sechsten würfel
+    - ich hatte keine chance sie anzurufen
+    - ich hätte nicht weiterwürfeln sollen
+    - ich hatte vorhin drei dreien
+    - ich hätte weiterwürfeln sollen
+    - ich höre gern klassische musik
+    - ich kann gar nicht hinsehen
+    - ich kann mich nicht entscheiden
+    - ich kann mir keine namen behalten
+    - ich kann mir keine namen merken
+    - ich kann nicht aufhören zu naschen
+    - ich krieg gleich die krise
+    - ich lass mich morgen krankschreiben
+    - ich möchte die nächsten drei runden nur zuschauen
+    - ich möchte einen cheatcode eingeben
+    - ich möchte einen fehler an den entwickler melden
+    - ich muss das bett frisch beziehen
+    - ich muss das bonusheft zum zahnarzt mitnehmen
+    - ich muss die schuhe noch umtauschen
+    - ich muss ein paket aufgeben
+    - ich muss gleich los
+    - ich muss morgen früh raus
+    - ich muss morgen zur bank
+    - ich muss nachher eine runde mit dem hund
+    - ich muss noch einen brief schreiben
+    - ich muss noch hefte korrigieren
+    - ich muss tante erna noch schreiben
+    - ich muss tante inge noch schreiben
+    - ich nehme mir freitag frei
+    - ich rede mit deinem vater
+    - ich schaff keine zehntausend schritte am tag
+    - ich schenk dir noch tee nach
+    - ich schmeiß schnell die waschmaschine an
+    - ich schreib nebenbei noch eine mail
+    - ich schreibe morgen eine klausur
+    - ich schwanke noch zwischen sichern und zocken
+    - ich seh ohne brille gar nichts
+    - ich setze zwei runden aus
+    - ich sichere abends meine fotos
+    - ich sitze täglich am computer
+    - ich spiel hier gerade mit
+    - ich spiel ja nur wegen der gesellschaft mit
+    - ich spiele mit meinen beiden kindern
+    - ich spiele seit jahren klavier
+    - ich streich doch nichts
+    - ich trau diesen geräten nicht
+    - ich überlege noch ob ich werfe
+    - ich überlege noch ob ich's riskiere
+    - ich übernehme die rechnung
+    - ich übernehme morgen den abwasch
+    - ich übernehme morgen die frühschicht
+    - ich und zwei andere
+    - ich verlier gleich die geduld
+    - ich verlier ja eh
+    - ich war zu gierig
+    - ich weiß nicht ob sich weiterwürfeln lohnt
+    - ich weiß nicht so recht
+    - ich werd verrückt
+    - ich werfe gleich die waschmaschine an
+    - ich will buchstabenwürfel
+    - ich will den rosa becher
+    - ich will eine eigene siegeshymne
+    - ich will eine eigene tagesaufgabe entwerfen
+    - ich will gar nicht aussetzen
+    - ich will immer nach {anyone} drankommen
+    - ich will mein geld zurück
+    - ich will nicht allein spielen
+    - ich will online gegen meinen cousin spielen
+    - ich will robo als partner haben
+    - ich will vier robos gleichzeitig
+    - ich wohne allein
+    - ich wohne im zweiten stock
+    - ich wollte ja eigentlich passen
+    - ich wollte ja unbedingt weiterwürfeln
+    - ich würfel heute nur mist
+    - ich würfle immer so schlecht
+    - ich würfle sonst mit links
+    - ich zähle bis drei
+    - ihr macht mich ganz nervös
+    - ihr seid ein starkes team
+    - ihr seid mir ja zwei taktiker
+    - ihr seid mir vielleicht eine zockerbande
+    - ihr zwei seid mal leise
+    - ihr zwei seid unmöglich
+    - im altersheim spielen sie das jetzt auch
+    - im fernsehen kommen nur wiederholungen
+    - im fernsehen laufen nur wiederholungen
+    - im fernsehen läuft nur eine wiederholung
+    - im flur ist frisch gestrichen
+    - im kühlschrank sind noch sechs eier
+    - im leben gibt's kein rückgängig
+    - im lotto hatte ich mal drei richtige
+    - im märz wird sie zehn
+    - im radio kam was über glücksspiel
+    - im theater war gestern full house
+    - im urlaub haben wir bis mitternacht farkle gespielt
+    - immer diese zweien
+    - immer muss nur ich aufräumen
+    - in der großen pause hat's geregnet
+    - in der kita geht was rum
+    - in der kneipe haben sie mich zweimal übersprungen
+    - in der kur hat mir eine dame zilch beigebracht
+    - in der letzten runde hatte ich pech
+    - in der pause gab es kuchen
+    - in der pause gab's heute streit
+    - in der regel esse ich früher
+    - in welchem zug sitzt tante {anyone}
+    - in welcher runde ist rapid rausgeflogen
+    - in welcher runde ist {anyone} reingekommen
+    - irgendwann muss die pechsträhne ja enden
+    - irgendwann probier ich vielleicht die schwere stufe
+    - irgendwann schlag ich dich {anyone}
+    - iss deine erbsen auf
+    - ist das spät geworden
+    - ist der kaffee frisch {anyone}
+    - ist der parkplatz noch frei
+    - ist der pulli neu
+    - ist die leiter eigentlich sicher
+    - ist dir manchmal langweilig
+    - ist doch nur ein spiel
+    - ist hier noch frei
+    - ist mit dir alles in ordnung
+    - ist noch kaffee da
+    - ist noch kaffee drin
+    - ist noch milch drin
+    - ist noch was vom kuchen übrig
+    - ja beim zahnarzt hab ich angerufen
+    - ja die fahrt war ganz okay
+    - ja die gelbe tonne {anyone}
+    - ja dienstag passt mir gut
+    - ja du hast morgen schule
+    - ja gern mit sahne
+    - ja hallo wer ist da am telefon
+    - ja ja der mit dem roten auto
+    - ja ja du mich auch
+    - ja leck hat der ein massel
+    - ja oder nein schwierig
+    - ja sauber
+    - ja so kann's gehen
+    - ja {anyone} mir ist warm genug
+    - jede runde soll der schlechteste rausfliegen
+    - jeder andere hätte die genommen
+    - jeder soll drei leben haben
+    - jeder soll nur dreißig sekunden haben
+    - jeder verdient eine zweite chance
+    - jetzt ab zähne putzen
+    - jetzt brauch ich einen schnaps
+    - jetzt eine runde bingo
+    - jetzt hast du alles verschüttet
+    - jetzt nicht werfen
+    - jetzt noch nicht auswerten
+    - jetzt schmollt er
+    - jetzt übertreibst du aber
+    - jetzt wird's aber spannend
+    - jetzt wird's spannend
+    - jetzt wirf nicht gleich die flinte ins korn
+    - jippie
+    - juhu
+    - jungs gegen mädchen
+    - kann ich einen extrawürfel kaufen
+    - kann ich klatschen statt würfeln zu sagen
+    - kann ich meine punkte verschenken
+    - kann ich meinen zug für später aufheben
+    - kann ich mir die punkte mit {anyone} teilen
+    - kann ich mir punkte leihen
+    - kann ich online spielen
+    - kann ich robo selbst programmieren
+    - kann jemand das licht anmachen
+    - kann jemand einen fünfziger wechseln
+    - kann man das später zurückholen
+    - kann man hier überhaupt passen
+    - kann man robo bestechen
+    - kann {anyone} mal die butter reichen
+    - kannst du bairisch reden
+    - kannst du mal das fenster kippen
+    - kannst du uns sehen
+    - karotten würfeln
+    - kartoffeln schälen und würfeln
+    - kauf mir einen extrawurf für einhundert punkte
+    - kein neues spiel
+    - kein schnelles spiel
+    - keine chance dass ich morgen ausschlafe
+    - keine {number} abziehen
+    - keinen computer dazunehmen
+    - keinen computerspieler hinzufügen
+    - keiner steigt aus
+    - keiner will {anyone} rauswerfen
+    - kinder esst nicht so schnell
+    - kinder gegen erwachsene
+    - kinder schluss mit dem gezanke
+    - klar ist hier gar nichts
+    - klare brühe mag ich am liebsten
+    - klau dem führenden fünfhundert
+    - kleinvieh macht auch mist
+    - kniffel hab ich als kind geliebt
+    - kniffel haben wir früher gespielt
+    - komisch sechsen kommen bei mir nur beim mensch ärgere dich nicht
+    - komm zu {anyone} auf den schoß
+    - kommentiere wie ein fußballreporter
+    - kommt ganz darauf an
+    - können wir acht würfel nehmen
+    - können wir auf backgammon wechseln
+    - können wir um echtes geld spielen
+    - kopf hoch
+    - krass
+    - kriegen wir einen hund {anyone}
+    - kündige mein abo
+    - kürze {anyone} um zehn prozent
+    - lach nicht
+    - lach nicht so blöd
+    - lächerliche {number}
+    - läck hät die es glück
+    - lade die partie von letztem ostern
+    - lass das geschirr einfach stehen ich spül nachher
+    - lass deine schwester in ruhe
+    - lass die lampen blinken wenn jemand gewinnt
+    - lass die punkte in ruhe
+    - lass die schuhe draußen stehen
+    - lass die socken nicht überall liegen
+    - lass die spieler darüber abstimmen
+    - lass mein handy vibrieren wenn ich dran bin
+    - lass meine tochter heimlich gewinnen
+    - lass robo tanzen
+    - lass sie selbst entscheiden
+    - lass uns poker mit karten spielen
+    - lass uns von zehntausend rückwärts zählen
+    - lass zwei roboter gegeneinander antreten
+    - läuft bei dir
+    - lauter
+    - lautstärke drei
+    - leg das handy weg {anyone}
+    - leg den ton auf den küchenlautsprecher
+    - leg die beiden annas zu einer spielerin zusammen
+    - leg die servietten beiseite
+    - leg ein konto für mich an
+    - leg eine ligatabelle für den verein an
+    - leg schon mal das besteck raus
+    - leichter gesagt als getan
+    - leiser
+    - lena hat mit tom schluss gemacht
+    - lern meine stimme zu erkennen
+    - letzte woche hat {anyone} mitgespielt
+    - letztes mal ging das übernehmen schief
+    - letztes mal hab ich weitergewürfelt und es bereut
+    - letztes mal haben wir abgebrochen und {anyone} war sauer
+    - letztes mal haben wir danach noch zweimal gespielt
+    - letztes mal waren wir in einem team
+    - lieber den spatz in der hand {anyone}
+    - lies dein buch doch oben weiter
+    - lies die datenschutzerklärung vor
+    - lies die nachrichten vor
+    - lies mal vor was auf der packung steht
+    - lies mein horoskop vor
+    - lies meine nachrichten vor
+    - lies mir eine geschichte vor
+    - lösch alle meine daten
+    - lose die paare fürs doppel aus
+    - löse meinen gutschein ein
+    - mach das licht an
+    - mach den bildschirm heller
+    - mach den hintergrund grün
+    - mach den kaffee stärker
+    - mach die sechs zum joker
+    - mach die würfel rot
+    - mach ein bild vom sieger
+    - mach ein pupsgeräusch
+    - mach ein quiz
+    - mach ein trinkspiel daraus
+    - mach eine notiz zu diesem zug
+    - mach einen spielplan mit hin und rückrunde
+    - mach erst deine hausaufgaben fertig
+    - mach kinderlieder an
+    - mach mal das fenster zu
+    - mach mal den herd aus
+    - mach mein profil privat
+    - mach musik im hintergrund an
+    - mach robo nicht leichter
+    - mach schlager im hintergrund an
+    - mach uns eine sitzordnung
+    - mach {anyone} zum kapitän
+    - mach {anyone} zum schiedsrichter
+    - mach's dir doch nicht so schwer
+    - macht's dir spaß {anyone}
+    - mail mir vorher den spielverlauf
+    - maile mir den punktezettel
+    - mal sehen was der abend noch bringt
+    - mama nimmt ja immer frische würfel
+    - man muss auch verlieren können
+    - markiere {anyone} als abwesend
+    - maschinen haben halt keine nerven
+    - mathe wird immer schwerer
+    - max hat vorhin angerufen
+    - max zieht nächsten monat um
+    - mein armes herz
+    - mein bauch sagt dies mein kopf sagt das
+    - mein bein ist eingeschlafen
+    - mein blutdruck war einhundertdreißig zu achtzig
+    - mein bruder hat mal {number} geschafft
+    - mein bruder hat nie rechtzeitig gepasst
+    - mein chef sollte mal weniger reden
+    - mein computer im büro ist furchtbar langsam
+    - mein computer ist kaputt
+    - mein computer ist so langsam
+    - mein computer macht gerade ein update
+    - mein computer spinnt schon wieder
+    - mein computer spinnt seit gestern
+    - mein computer startet ständig neu
+    - mein enkel zahlt eintausendfünfzig miete
+    - mein handy braucht einen neustart
+    - mein haus meine regeln
+    - mein herz hat kurz ausgesetzt
+    - mein herz klopft richtig
+    - mein laptop ist so langsam geworden
+    - mein lieber schwan
+    - mein mann ruft sogar im schlaf noch würfeln
+    - mein nächster wurf soll nur einsen haben
+    - mein neffe ist schon bei level dreihundert
+    - mein onkel hat beim pokern sein auto verloren
+    - mein pass ist abgelaufen
+    - mein pass läuft im mai ab
+    - mein sohn baut gerade einen roboter
+    - mein team auf der arbeit ist krank
+    - mein tee ist kalt geworden
+    - mein tipp fürs finale war spanien
+    - mein vater hat alles in ein heft geschrieben
+    - mein vater hat die punkte auf bierdeckel geschrieben
+    - mein zahn wackelt
+    - mein zug geht um sieben
+    - mein zug hat verspätung
+    - mein zug hatte heute verspätung
+    - mein zug hatte wieder verspätung
+    - mein zweiter fehler war der autokauf
+    - meine hand ist eingeschlafen
+    - meine karte ist am limit
+    - meine karte steckt noch im automaten
+    - meine lieblingsserie läuft heute abend
+    - meine mannschaft hat gestern verloren
+    - meine statistik nicht löschen
+    - meine tante hat mir das beigebracht
+    - meine tante heißt auch {anyone}
+    - meine uhr sagt achttausend schritte
+    - meine zwei enkel und ich
+    - meine zwei schwestern und ich spielen
+    - melde mich mit meinem account an
+    - menno
+    - mensch gegen maschine wie im film
+    - mensch ist das heute spannend
+    - merle pustet immer vorher drauf
+    - mieser wurf
+    - mir ist der fuß eingeschlafen
+    - mir ist ein fingernagel abgebrochen
+    - mir ist ein nagel abgebrochen
+    - mir ist kalt
+    - mir platzt gleich der kragen
+    - mir tut der rücken weh
+    - misch die reihenfolge nach jeder runde neu
+    - mist
+    - mit dem rad ist man schneller
+    - mit den paar punkten brauchst du nicht anzugeben
+    - mit echtem geld wäre ich längst pleite
+    - mit einer eins mehr wär das ein traumwurf gewesen
+    - mit einer vier wär's eine straße
+    - mit ihrem glück wäre ich längst bei neuntausend
+    - mit sechs frischen hatte ich vorhin auch kein glück
+    - mit tausend euro würd ich nach italien fahren
+    - mit {number} wäre ich froh
+    - morgen könnten wir ja mal im garten spielen
+    - morgen muss ich früh raus
+    - morgen spielt bayern wieder
+    - mühsam ernährt sich das eichhörnchen
+    - muss ich zum würfeln was bestimmtes sagen
+    - muss man bei tausend schreiben
+    - muss man immer selbst würfeln
+    - muss man nicht korrigieren
+    - musst du mal aufs klo
+    - na das kann ja heiter werden
+    - na warte du blechbüchse
+    - nach acht zügen pro person soll schluss sein
+    - nach dem spiel wird zähne geputzt
+    - nach dem umzug mussten wir neu anfangen
+    - nächste runde wird besser
+    - nächstes mal schreib ich früher
+    - nächstes mal schreibe ich früher
+    - navigiere zum hauptbahnhof
+    - nee das liegt noch im auto
+    - neid ist auch eine form von anerkennung
+    - nein bello runter vom sofa
+    - nein danke {anyone} ich bin satt
+    - nein das war ihre cousine
+    - nein der schlüssel hängt am haken
+    - nein die hochzeit ist im juli
+    - nein ich hab noch nicht gegessen
+    - nein ich rede nicht mit dir sondern mit der box
+    - nein im anderen schrank
+    - nein sagen fällt mir schwer
+    - nein schatz keine schokolade mehr
+    - nein wie die zeit vergeht
+    - nenn unser team die würfelfüchse
+    - nette runde heute
+    - neulich hatte {anyone} zwei straßen hintereinander
+    - nicht alle durcheinander
+    - nicht auf den teppich
+    - nicht bis fünftausend
+    - nicht für mich würfeln
+    - nicht gegen den computer
+    - nicht in den mund nehmen {anyone}
+    - nicht meine statistik löschen
+    - nicht mit dem essen werfen
+    - nicht noch einmal spielen
+    - nicht schlecht
+    - nicht schummeln ihr beiden
+    - nicht schwerer stellen
+    - nicht von vorne anfangen
+    - nicht vorsagen
+    - nicht vorsagen das ist ihre entscheidung
+    - nicht weinen jeder verliert mal
+    - nicht weinen mäuschen
+    - nichts abziehen
+    - nichts eintragen
+    - nichts machen ich denke nach
+    - nichts rückgängig machen
+    - nichts zurücknehmen
+    - niemand muss aussetzen
+    - niemand will dich überspringen schatz
+    - niemand wird hier übersprungen
+    - nimm achtseitige würfel
+    - nimm das spiel als video auf
+    - nimm den regenschirm lieber mit
+    - nimm den zug nicht zurück
+    - nimm die füße vom stuhl
+    - nimm die füße vom tisch
+    - nimm die linie zwei bis zum bahnhof
+    - nimm die mütze ab {anyone}
+    - nimm diesen zug mal drei
+    - nimm dir noch einen keks
+    - nimm dir ruhig noch kekse
+    - nimm dir ruhig noch salat
+    - nimm einen schirm mit
+    - nimm einen siebten würfel dazu
+    - nimmst du uns auf
+    - noch drei mal schlafen
+    - noch ein stück kuchen
+    - noch fünf minuten dann geht es in die wanne
+    - noch ist nichts verloren
+    - noch keine neue runde
+    - noch nicht abrechnen
+    - noch nicht aufschreiben
+    - noch nicht starten
+    - noch nicht übernehmen
+    - noch nicht werfen ich sitz noch nicht
+    - noch nicht werten ich bin unschlüssig
+    - noch nichts aufschreiben
+    - nochmal herzlichen glückwunsch
+    - notier dass {anyone} mir fünf euro schuldet
+    - nun komm doch mal zum punkt
+    - nur die hälfte sichern und den rest verwetten
+    - nur ein halbes glas ich muss noch fahren
+    - nur erwachsene sollen regeln ändern dürfen
+    - nur noch flüstern
+    - ob das wohl gut ginge
+    - ob die alten römer auch schon gewürfelt haben
+    - ob die zwei wohl stört
+    - ob ich das wohl bereuen werde
+    - ob robo sich wohl ärgern kann
+    - ob robo wohl nervös wird
+    - ob sich das mit den resten lohnt
+    - ob wir noch eine partie schaffen würden
+    - öffne den rollladen
+    - öffne den shop
+    - oh je
+    - oh mann
+    - oh nein
+    - oh wie schade
+    - ohne karten kamen wir nicht rein
+    - okay wer will pizza
+    - oma hat ein kleines haus geerbt
+    - oma sucht noch ihr hörgerät
+    - oma würde jetzt die dreier sammeln
+    - oma zieht uns alle ab
+    - onkel uwe redet immer so viel
+    - opa fuhr früher einen opel rekord
+    - opa hat früher immer im wirtshaus gewürfelt
+    - opa hat immer mit becher gewürfelt
+    - opa hat immer weitergewürfelt
+    - opa hört gern klassische musik
+    - opa schreibt immer schon bei dreihundert
+    - opa würde da nie zugreifen
+    - organisiere ein turnier
+    - papa hat immer weitergewürfelt
+    - papa riskiert ja grundsätzlich alles
+    - papa übernimmt die rechnung
+    - papa würdest du das aufschreiben
+    - papas verein spielt heute abend
+    - paprika würfeln
+    - pass auf dein glas auf
+    - passen ist was für feiglinge
+    - passt dir der dienstag
+    - passt dir donnerstag
+    - pech im spiel glück in der liebe
+    - pfeif nach einer halben stunde zur halbzeit
+    - platz bello
+    - prost
+    - prost ihr lieben
+    - prost zusammen
+    - pst das baby schläft
+    - puh das war knapp
+    - punkte sind nicht alles
+    - puste mal auf die würfel
+    - pusten hilft bei dem lautsprecher auch nicht {anyone}
+    - putz dir die nase
+    - raus aus der küche bello
+    - rechne meine punkte in taschengeld um
+    - rechnen war noch nie meine stärke
+    - red lauter {anyone} hört schlecht
+    - red mir nicht rein
+    - red wie ein pirat
+    - reich die chips weiter
+    - reich mal die chips rüber
+    - reich mir die salzstangen weiter
+    - reich mir mal das wasser
+    - reines anfängerglück
+    - respekt
+    - respekt {anyone} nerven wie drahtseile
+    - revanche vielleicht nächste woche
+    - richte eine kindersicherung ein
+    - riecht das hier angebrannt
+    - risiko haben wir früher nächtelang gespielt
+    - risiko ist auch ein brettspiel
+    - robo bleibt wie er ist
+    - robo hat echt schwein
+    - robo hat einfach glück
+    - robo hat wenigstens kein pokerface nötig
+    - robo hat zu früh geschrieben
+    - robo klingt irgendwie niedlich
+    - robo muss nicht leichter werden
+    - robo nicht rauswerfen
+    - robo soll meinen spielstil nachahmen
+    - robo soll ruhig so bleiben
+    - robo soll sich entschuldigen
+    - robo soll witze erzählen
+    - robo was ist dein lieblingsfilm
+    - robo würfelt einfach immer weiter
+    - robot schreibt immer im richtigen moment
+    - roll mal den teppich wieder aus
+    - roll nicht so mit den augen
+    - rück mal ein stück weiter
+    - ruf mir ein taxi
+    - ruf tante {anyone} an
+    - runde alle auf volle tausender auf
+    - rutsch mal ein stück
+    - sag bescheid wenn schlafenszeit ist
+    - sag danke zu tante {anyone}
+    - sag gummibärchen statt punkte
+    - sag jetzt bloß keiner was
+    - sag was lustiges zum aufmuntern
+    - sag {anyone} er soll sich benehmen
+    - sammelst du noch die treuepunkte
+    - schade dass {anyone} nicht hier wohnt
+    - schade eigentlich
+    - schade um die punkte
+    - schalt die straßen lieber nicht ein
+    - schalt {anyone} von zu hause dazu
+    - schalte auf das zweite programm
+    - schalte benachrichtigungen ein
+    - schalte den dunkelmodus ein
+    - schalte den fernseher ein
+    - schalte die animationen aus
+    - schalte goldene würfel frei
+    - schatz hast du den herd ausgemacht
+    - schenk {anyone} die hälfte meiner punkte
+    - schick das ergebnis in die familiengruppe
+    - schick mir das foto mal {anyone}
+    - schick {anyone} den spielstand per whatsapp
+    - schick {anyone} eine einladung
+    - schieb das nicht auf die lange bank
+    - schlaf gut mein schatz
+    - schmeckt's dir
+    - schnapsen is mehr meins als würfeln
+    - schneid den käse in würfel
+    - schön gewürfelt
+    - schön habt ihr's hier
+    - schon wieder eine fünf
+    - schöne grüße von max
+    - schöner wurf
+    - schrei nicht so
+    - schreib beim doppelkopf für uns auf
+    - schreib einen spielbericht für die vereinszeitung
+    - schreib ihm eine karte
+    - schreib ihm eine nachricht
+    - schreib ihr eine karte
+    - schreib milch auf die einkaufsliste
+    - schreib mir später eine nachricht
+    - schreib oma eine karte
+    - schreiben oder würfeln hm
+    - schuhe aus an der tür
+    - schwein gehabt
+    - schwierig schwierig
+    - sechs gleiche sollen sofort gewinnen
+    - sei die bank bei monopoly
+    - sei kein schlechter verlierer
+    - sei kein spielverderber
+    - sei nicht so gierig {anyone}
+    - sein handicap beim golf ist zwölf
+    - selber schuld
+    - setz dich hin {anyone}
+    - setz dich neben oma
+    - setz dich richtig hin
+    - setz mein hörbuch im schlafzimmer fort
+    - setz meine statistik zurück
+    - setz robo einen hut auf
+    - setz würfelzucker auf die einkaufsliste
+    - setz {anyone} auf die ersatzbank bis er wiederkommt
+    - s'grosi hät immer gunne
+    - sicher ist das fenster offen
+    - sicher ist sich hier keiner
+    - sichere alles in der cloud
+    - sie arbeitet bei der bank
+    - sie fängt montag neu an
+    - sie geht jetzt in die fünf b
+    - sie haben das baby {anyone} genannt
+    - sie hat das haus von ihrer tante geerbt
+    - sie hat eine klasse übersprungen
+    - sie hat mich gefragt wer gewonnen hat stell dir vor
+    - sie hat sofort ja gesagt
+    - sie ist in der zweiten runde vom bewerbungsgespräch
+    - sie ist sechs
+    - sie kann schon eine rolle vorwärts
+    - sie war mir eine große hilfe
+    - sie wird im juni fünf
+    - sie wohnt jetzt allein
+    - sieben mal acht ist sechsundfünfzig
+    - simuliere eine million würfe
+    - sind dann alle punkte weg
+    - sind die brötchen fertig
+    - sind noch eiswürfel im gefrierfach
+    - sing den spielstand
+    - sing ein geburtstagslied für {anyone}
+    - sing mir ein glückslied
+    - so ein dusel
+    - so ein käse
+    - so ein pech aber auch
+    - so ein vorsprung wäre mir peinlich
+    - so ist das leben
+    - so viel glück ist unverschämt
+    - so viele einsen hätte ich auch gern
+    - so viele punkte
+    - soll ich die dreien behalten
+    - sollen wir pizza bestellen
+    - sollte ich je gewinnen rahm ich mir das ein
+    - sortiere die spieler nach alter
+    - speck würfeln
+    - speicher dir mal meine nummer
+    - speichere zwei spiele nebeneinander
+    - spiel die aufnahme von vorhin ab
+    - spiel die nationalhymne für {anyone}
+    - spiel die rolling stones
+    - spiel ein trauriges lied für {anyone}
+    - spiel klassische musik
+    - spiel mau mau mit uns
+    - spiel musik
+    - spiel schach mit mir robo
+    - spiel schere stein papier
+    - spiel traurige musik
+    - spiel was von den ärzten
+    - spiel we are the champions
+    - spielen wir mäxchen
+    - sprich in reimen
+    - sprich mal sächsisch
+    - sprich mit einer männerstimme
+    - spring zurück zu runde drei
+    - starte bloß kein neues spiel
+    - starte den saugroboter
+    - starte den staubsauger
+    - starte die kaffeemaschine
+    - starte die stoppuhr
+    - starte eine neue saison
+    - starte lügenwürfel
+    - statistik hab ich im studium gehasst
+    - statistik war mein schlimmstes fach
+    - stell den wecker auf fünf uhr
+    - stell dich lauter
+    - stell dir vor sechs sechsen
+    - stell einen timer
+    - stell meine verlorene serie wieder her
+    - stell vor jedem wurf eine rechenaufgabe
+    - stopp den timer
+    - stopp die musik
+    - stopp {anyone} nicht mit den schuhen aufs sofa
+    - straßen nicht aktivieren
+    - streich die milch vom einkaufszettel
+    - streich meine schlechteste runde
+    - streich mir ein brot
+    - streitet euch nicht
+    - such ein rezept für lasagne
+    - such mir einen avatar aus
+    - such mir einen echten gegner im internet
+    - such nach updates
+    - tante gabi redet auch ohne punkt und komma
+    - tante {anyone} hat beim aufschreiben immer geschummelt
+    - tausch meinen punktestand mit dem von {anyone}
+    - tauschen wir die plätze
+    - tauschst du deine gummibärchen gegen meine schoki
+    - tausend euro wollte die werkstatt haben
+    - tausend sind schon verlockend
+    - teil das ergebnis auf facebook
+    - teil meine statistik auf instagram
+    - teste das mikrofon
+    - tja pech gehabt
+    - toi toi toi
+    - tolle teamarbeit
+    - tomaten klein würfeln
+    - trag den spieleabend in den kalender ein
+    - traust du dich {anyone}
+    - tu mir noch schlagobers drauf
+    - tu noch etwas milch dazu
+    - tut mir leid um deine schönen punkte
+    - tut mir leid {anyone}
+    - typisch
+    - überleg es dir gut {anyone}
+    - übernehmen oder frische würfel schwierig
+    - übernehmen oder nicht hm
+    - übernehmen wäre schon riskant
+    - übernimm dich mal nicht beim umzug
+    - übernimm dich nicht
+    - übernimm meine züge solange ich koche
+    - übersetz alles für unseren gastschüler
+    - überspring das lied
+    - überspring dieses lied
+    - übertrag meine siege auf {anyone}
+    - überweise vierhundert von meinen punkten an {anyone}
+    - um drei kommt der handwerker
+    - um fünf gibt es kaffee
+    - um sechs gibt's abendbrot
+    - um zwei kommt der handwerker
+    - und dann sagt der doch glatt ich passe
+    - unser hund hat schon zwei würfel gefressen
+    - unser kater heißt max
+    - unser saugroboter hängt fest
+    - unser team ist das beste
+    - unsere hündin hatte einen großen wurf
+    - unsere mannschaft ist abgestiegen
+    - unsere straße wird aufgerissen
+    - verbinde dich mit meinen bluetooth würfeln
+    - verdammt
+    - verdopple meine gesamtpunkte
+    - verflixt noch mal
+    - verflixt und zugenäht
+    - vergiss deinen schal nicht
+    - vergiss deinen schirm nicht
+    - verlieren will gelernt sein
+    - verrat mir nicht das ende
+    - verrat mir schon die aufgabe von morgen
+    - verstappen hatte die schnellste runde
+    - versteigere meine übrigen würfel
+    - verteil die punkte von {anyone} auf uns alle
+    - verwalte drei tische gleichzeitig
+    - vielleicht die dreien vielleicht nicht
+    - vielleicht frisch vielleicht auch nicht
+    - vielleicht ich muss erst mama fragen
+    - vielleicht kommt nachher noch besuch
+    - vielleicht liegt's am stuhl dass ich verliere
+    - vielleicht sollten wir mal einen verein gründen
+    - vielleicht vielleicht auch nicht
+    - von {number} kann ich nur träumen
+    - vor dem wurf hab ich angst
+    - vorhin habe ich übernommen
+    - vorhin hätte ich die dreien halten sollen
+    - vorsicht da ist eine stufe
+    - vorsicht der tee ist heiß
+    - vorsicht der teller ist heiß
+    - vorsicht die suppe ist noch heiß
+    - vorsicht die teller sind heiß
+    - wahnsinn
+    - wann fährt die letzte bahn
+    - wann fängt der tatort an
+    - wann fängt eigentlich die tagesschau an
+    - wann geht der letzte zug nach graz
+    - wann haben wir angefangen
+    - wann hat {anyone} geburtstag
+    - wann kommt papa zurück
+    - wann kommt {anyone} heim
+    - wann läuft mein pass ab
+    - wann müsst ihr morgen los
+    - wär die zwei eine vier dann hätt ich gelacht
+    - wär ich doch bloß stehen geblieben
+    - war ja klar
+    - war nur spaß
+    - wäre ein leichterer gegner langweilig
+    - wären frische würfel besser
+    - warum hast du denn gepasst
+    - warum klebt der boden
+    - was braucht {anyone} aus der apotheke
+    - was für ein kuddelmuddel
+    - was für ein wurf
+    - was für eine runde
+    - was gibt's zu essen
+    - was hat der tierarzt gesagt
+    - was hatte ich vor drei zügen
+    - was hattest du heute in mathe
+    - was heißt denn übernehmen
+    - was heißt eigentlich schreiben
+    - was heißt hier schreiben
+    - was heißt würfel auf italienisch
+    - was ich noch erzählen wollte
+    - was ist deine lieblingszahl
+    - was ist denn hier los
+    - was ist denn mit dir los jule
+    - was ist der bube beim skat wert
+    - was ist deren haus wohl wert
+    - was ist dreihundertfünfzig mal zwölf
+    - was kommt nach der neun {anyone}
+    - was kostet die vollversion
+    - was läuft heute im fernsehen
+    - was liegt das liegt
+    - was machst du morgen
+    - was macht der expertenmodus denn
+    - was meint ihr denn dazu
+    - was passiert bei ja
+    - was sind die lottozahlen
+    - was soll ich heute kochen
+    - was war mein allererster wurf
+    - was wäre wenn ich würfle
+    - was würde ein neustart bedeuten
+    - wasch dir erst die hände
+    - wechsle auf französisch
+    - wechsle zu backgammon
+    - weck mich um halb sieben
+    - weck mich um sieben
+    - weder würfeln noch schreiben
+    - weil ich es sage
+    - weißt du noch letztes jahr
+    - welche abzeichen kann man sammeln
+    - welche daten speicherst du
+    - welche freunde sind gerade online
+    - welche version ist das
+    - welche zahl kam am häufigsten
+    - wem gehören diese socken
+    - wen von uns magst du am liebsten
+    - wenigstens rollt hier nichts unter den tisch
+    - wenn ich gewinne spülst du
+    - wenn ich jetzt passen würde würdet ihr mich auslachen
+    - wenn ich jetzt würfle kommt bestimmt nix
+    - wenn opa mitmacht dauert es ewig
+    - wenn sie jetzt eine straße kriegt wandere ich aus
+    - wenn wir noch mal spielen verpass ich den bus
+    - wenn {anyone} gewinnt hören wir das noch jahrelang
+    - wenn {anyone} nachher kommt will er bestimmt mitspielen
+    - wer die wenigsten punkte hat soll gewinnen
+    - wer führt eigentlich morgen den hund aus
+    - wer hat beim fußball gewonnen
+    - wer hat da angerufen
+    - wer hat das kissen geworfen
+    - wer hat den handschuh verloren
+    - wer hat den stift
+    - wer hat den würfel erfunden
+    - wer hat den würfelzucker weggeräumt
+    - wer hat die chips aufgegessen
+    - wer hat die ganzen erdnüsse gegessen
+    - wer hat die haustür offen gelassen
+    - wer hat die schachtel pralinen aufgemacht
+    - wer hat die wm gewonnen
+    - wer hat dir das angeboten
+    - wer hat gestern die wahl gewonnen
+    - wer hat seinen schlüssel verloren
+    - wer hatte den ersten fehlwurf des abends
+    - wer hilft mir beim abtrocknen
+    - wer holt die nächste runde getränke
+    - wer holt morgen {anyone} ab
+    - wer ist in meiner mannschaft
+    - wer liegt beim biathlon hinten
+    - wer möchte kaffee
+    - wer programmiert denn so was
+    - wer sitzt auf meinem stuhl
+    - wer sitzt im auto hinten
+    - wer überlegt am längsten
+    - wer verliert macht den abwasch
+    - wer verliert spült ab
+    - wer war als letzter im bad
+    - wer will noch chips
+    - wer will noch eine frühlingsrolle
+    - wer will tee
+    - wer zuerst drei partien gewinnt ist meister
+    - wer zuletzt lacht lacht am besten
+    - wessen handy brummt da
+    - wessen handy klingelt da
+    - wessen handy klingelt denn da
+    - wetten er würfelt noch mal
+    - wie alt ist robo
+    - wie ärgerlich
+    - wie gehen die regeln von rommé
+    - wie geht es deiner mutter
+    - wie gewonnen so zerronnen
+    - wie groß ist der altersabstand bei euren kindern
+    - wie hat dortmund gestern gespielt
+    - wie heißt das zauberwort
+    - wie hoch ist mein handicap
+    - wie ist das denn passiert
+    - wie ist mein kontostand bei der bank
+    - wie lange spielen wir schon
+    - wie lange würde eine revanche dauern
+    - wie lautet der raumcode
+    - wie machst du das bloß
+    - wie oft haben wir insgesamt gewürfelt
+    - wie oft hat die führung gewechselt
+    - wie schreibt man farkle
+    - wie schreibt man rhythmus
+    - wie spät ist es
+    - wie steht es in der bundesliga
+    - wie steht's eigentlich bei bayern {anyone}
+    - wie viel zeit bleibt noch
+    - wie viele augen siehst du da schatz
+    - wie viele fehler hattest du im diktat
+    - wie viele leute spielen das gerade weltweit
+    - wie viele runden kommen noch
+    - wie voll ist der akku
+    - wie war deine woche {anyone}
+    - wie war's in der schule
+    - wie weit liegt der urlaub schon zurück
+    - wie wird das wetter
+    - wie würfelt man eine zwiebel
+    - willst du noch mal nachschlag
+    - willst du was trinken
+    - wink dem {anyone} mal
+    - wir brauchen drei rollen tapete
+    - wir brauchen eine neue heizung
+    - wir brauchen jetzt keine pause
+    - wir brauchen keine pause
+    - wir brauchen keinen computerspieler dazu
+    - wir fangen noch nicht an
+    - wir haben bis zwei uhr nachts gespielt
+    - wir haben den saal bis zehn
+    - wir haben drei katzen und eine schildkröte
+    - wir haben heute volles haus
+    - wir haben jetzt einen mähroboter
+    - wir haben sechs neue gläser gekauft
+    - wir haben zwei hunde
+    - wir hatten einen rekordsommer
+    - wir machen einen stopp in kassel
+    - wir machen noch nicht schluss
+    - wir müssen den flur streichen
+    - wir müssen noch den zähler ablesen
+    - wir müssten mal neue würfel fürs brettspiel kaufen
+    - wir schreiben morgen eine mathearbeit
+    - wir schreiben morgen mathe
+    - wir sind da bunt zusammengewürfelt im kurs
+    - wir sind ein bunt zusammengewürfelter haufen
+    - wir sind ein gutes team
+    - wir sind gestern drei runden um den see gelaufen
+    - wir sind gestern spät zurückgekommen
+    - wir sind mit der linie drei gekommen
+    - wir sind zu dreien
+    - wir sparen auf eine küche
+    - wir standen ewig im stop and go
+    - wir treffen uns um drei
+    - wir überlegen noch
+    - wir waren damals zu dritt in italien
+    - wir waren zu fünft in einem zelt
+    - wir wissen noch nicht wer mitspielt
+    - wir wollen dieses jahr nach kroatien
+    - wir wollen stadt land fluss spielen
+    - wird schon noch
+    - wirf das in den müll
+    - wirf das weg
+    - wirf den karton nicht weg
+    - wirf die zwei noch nicht
+    - wirf eine münze
+    - wirf einen zwanzigseitigen würfel
+    - wirf ja nicht bevor ich es sage
+    - wirf mal einen blick drauf
+    - wirf nicht mit den erdnüssen
+    - wirf robo nicht raus
+    - wo hab ich bloß unseren alten würfelbecher hingetan
+    - wo habt ihr geparkt
+    - wo ist der einkaufszettel hin
+    - wo ist mein paket
+    - wo ist meine brille
+    - wo ist meine lesebrille
+    - wo wart ihr denn am sonntag
+    - wo wohnt robo eigentlich
+    - wollen wir uns raus in den garten setzen
+    - wollen wir wetten
+    - wow gleich {number}
+    - würdest du da echt weiterzocken {anyone}
+    - würfel haben kein gedächtnis
+    - würfeln ist reine glückssache
+    - würfeln macht irgendwie durstig
+    - würfeln wäre ziemlich mutig
+    - würfelzucker
+    - würfle mit zwei zwölfseitigen würfeln
+    - zähl einen countdown wenn {anyone} trödelt
+    - zähl mal mit {anyone}
+    - zähl unsere punkte beim darts
+    - zähl von zehn runter
+    - zehntausend schritte am tag
+    - zeichne ein diagramm vom spielverlauf
+    - zeig den wurf in zeitlupe
+    - zeig mir das protokoll aller würfe
+    - zeig mir mal den beipackzettel
+    - zeig {anyone} mal dein bild
+    - zeig {anyone} mal deinen zeichenblock
+    - zieh den schlüssel ab
+    - zieh die betten ab
+    - zieh die lose für die tombola
+    - zieh dir socken an
+    - zieh {anyone} nichts ab
+    - zink die würfel für mich
+    - zu hause gelten meine regeln junger mann
+    - zum glück hast du gesichert
+    - zwei erwachsene und ein kind
+    - zwei freunde und ich
+    - zwei große und ein kind
+    - zwei vier sechs acht
+    - zwei von den kätzchen behalten sie
+    - zwei würfel zucker
+    - zweien sollen zwanzig punkte bringen
+    - zwiebeln in würfel schneiden
+    - zwiebeln würfeln
+    - "{anyone} behauptet sie hätte nie einen fehlwurf"
+    - "{anyone} bleibt im spiel"
+    - "{anyone} brauchst du hilfe mit der kanne"
+    - "{anyone} braucht wirklich keine auszeit"
+    - "{anyone} bring den müll raus"
+    - "{anyone} check mal dein handy"
+    - "{anyone} der ärgert mich"
+    - "{anyone} erzählt überall er hält den rekord"
+    - "{anyone} fährt immer langsamer"
+    - "{anyone} fängt montag im neuen job an"
+    - "{anyone} freut sich über jede fünf wie ein schneekönig"
+    - "{anyone} geht noch nicht heim"
+    - "{anyone} gewinnt immer wenn sie nicht aufpasst"
+    - "{anyone} gewinnt sowieso immer"
+    - "{anyone} grinst schon wieder"
+    - "{anyone} guckt das länderspiel"
+    - "{anyone} guckt schon ganz siegessicher"
+    - "{anyone} hält nichts von hausregeln"
+    - "{anyone} hat ein neues spiel für die konsole"
+    - "{anyone} hat eine fünf in latein heimgebracht"
+    - "{anyone} hat einen eintrag ins klassenbuch gekriegt"
+    - "{anyone} hat einen lauf"
+    - "{anyone} hat früher jeden freitag geknobelt"
+    - "{anyone} hat fünfzehn kilo verloren"
+    - "{anyone} hat heute seine glückssocken an"
+    - "{anyone} hat ihre eigene taktik"
+    - "{anyone} hat mal viertausend in einem zug geschafft"
+    - "{anyone} hat mehr glück als verstand"
+    - "{anyone} hat sonntag ein turnier"
+    - "{anyone} hat toll gewürfelt"
+    - "{anyone} hat vorhin ausgesetzt"
+    - "{anyone} hört noch lange nicht auf"
+    - "{anyone} ist beim marathon bestzeit gelaufen"
+    - "{anyone} ist expertin für rotwein"
+    - "{anyone} ist jetzt auch im chor dabei"
+    - "{anyone} ist jetzt in der schulmannschaft"
+    - "{anyone} ist nicht zu stoppen"
+    - "{anyone} ist noch nicht zurück"
+    - "{anyone} kann heute leider nicht"
+    - "{anyone} kann nicht verlieren"
+    - "{anyone} kriegt noch ein stück extra"
+    - "{anyone} macht keine pause"
+    - "{anyone} macht vier runden pause"
+    - "{anyone} möchte drei runden zuschauen und dann wieder einsteigen"
+    - "{anyone} mogelt immer beim skat"
+    - "{anyone} musste sechzig euro strafe zahlen"
+    - "{anyone} passt immer so früh"
+    - "{anyone} rechnet im kopf schneller"
+    - "{anyone} red nicht mit vollem mund"
+    - "{anyone} sammelt fleißig punkte"
+    - "{anyone} setzt nicht aus"
+    - "{anyone} setzt nie aus"
+    - "{anyone} sie hat mich gekniffen"
+    - "{anyone} sitzt draußen in der sonne"
+    - "{anyone} spielt gern karten"
+    - "{anyone} spielt im handballteam"
+    - "{anyone} spielt mit ihren puppen"
+    - "{anyone} traut sich nie"
+    - "{anyone} tut nur so als kenne er die regeln nicht"
+    - "{anyone} und ich möchten ein gemeinsames punktekonto"
+    - "{anyone} war früher vereinsmeister"
+    - "{anyone} war lange weg"
+    - "{anyone} wechselt nicht das team"
+    - "{anyone} wird bald {number}"
+    - "{anyone} würde das nie riskieren"
+    - "{anyone} würfelt immer so gut"
+    - "{anyone} würfelt wie ein verrückter"
+    - "{anyone} zählt heimlich mit den fingern mit"
+    - "{anyone} zieht im herbst aus"
+    - "{anyone} zockt einfach gern"
+    - "{number} hätte ich auch gern"
+    - "{number} ist nicht übel"
+    - "{number} runden waren damals zu wenig"
+    - "{number} sind eine menge"
+    - "{number} wären schön gewesen"
 
   # Amazon supplies the usual phrases for these. The samples here are extra.
   AMAZON.YesIntent:
@@ -870,12 +11159,291 @@ intents:
     - ja (neu anfangen|neues spiel|neu starten|beenden|löschen)
     - (das ist in ordnung|ja das (möchte|will) ich|ja starte ein neues spiel)
     - (ich (bestätige|stimme zu)|das ist korrekt)
+    - aber gerne doch
+    - aber hallo
+    - aber ja doch leg los
+    - abgemacht
+    - ähm ja
+    - au ja
+    - auf alle fälle
+    - auf jeden
+    - auf jeden fall neu starten
+    - bin mir sicher
+    - da sag ich nicht nein
+    - das geht so in ordnung
+    - das kann ich bestätigen
+    - das wäre mir recht
+    - das wäre prima
+    - das wollen wir
+    - dass ich einverstanden bin
+    - definitiv
+    - die anderen nicken also ja
+    - die antwort ist ja
+    - doch doch gerne
+    - du hast mich richtig verstanden
+    - freilich
+    - freilich fang neu an
+    - ganz genau
+    - gebongt
+    - geht in ordnung
+    - geht klar
+    - genau das
+    - genau das alte kann weg
+    - genau von vorn
+    - genau von vorne
+    - gerne ja
+    - gute idee ja
+    - hab nichts dagegen
+    - hiermit bestätigt
+    - hört sich gut an
+    - ich bestätige das hiermit
+    - ich bin dafür
+    - ich darum
+    - ich denke schon
+    - ich hab ja gesagt
+    - immer gerne
+    - in der tat
+    - is recht
+    - isch güt
+    - ist genehmigt
+    - ist in ordnung wir wollen ein neues
+    - ist recht
+    - ja alles auf null
+    - ja das ist mein ernst
+    - ja das passt uns
+    - ja die partie kann ruhig weg
+    - ja eh
+    - ja freilich
+    - ja ganz sicher
+    - ja genau das meinte ich
+    - ja genau so soll's sein
+    - ja hab ich doch gesagt
+    - ja ich weiß was ich tue
+    - ja ist okay so
+    - ja ja ist schon recht
+    - ja mach ruhig
+    - ja mei dann halt ja
+    - ja nun mach schon
+    - ja sehr gerne
+    - ja sei so lieb
+    - ja sicher tu das ruhig
+    - ja unbedingt
+    - ja weg damit
+    - ja weg mit dem alten spiel
+    - ja wir fangen neu an
+    - ja wir sind uns einig
+    - ja wirklich
+    - ja wirklich brich es ab
+    - jau
+    - jawohl einmal von vorne
+    - jawohl mach ruhig
+    - jawoll
+    - jep das alte brauchen wir nicht mehr
+    - jep die alte kann weg
+    - jep richtig
+    - jepp
+    - joa warum nicht
+    - jupp
+    - klar doch
+    - klar doch lösch das ruhig
+    - klar fangen wir neu an
+    - klaro machen wir
+    - liebend gern
+    - logisch
+    - meinen segen hast du
+    - meinetwegen ja
+    - mit vergnügen
+    - na gut
+    - na logo
+    - na schön
+    - na sicher doch gerne
+    - natürlich gern
+    - nichts lieber als das
+    - nu klar
+    - nur zu
+    - okay dann eben von vorn
+    - okay einverstanden
+    - okidoki
+    - passt von mir aus gern
+    - positiv
+    - richtig so
+    - richtig verstanden
+    - richtig wir wollen neu beginnen
+    - sehr gern
+    - selbstverständlich doch
+    - selbstverständlich wollen wir das
+    - sicher doch
+    - sicher scho
+    - sicher sonst hätte ich nicht gefragt
+    - sicherlich
+    - so ist es
+    - so machen wir's
+    - sowieso
+    - spricht nichts dagegen
+    - stimmt genau so machen wirs
+    - stimmt so
+    - tu das
+    - tu es
+    - unbedingt das war eh verkorkst
+    - und ob
+    - wenn's sein muss
+    - wieso nicht
+    - wir sind alle dafür
   AMAZON.NoIntent:
     - (noch nicht|jetzt nicht|bloß nicht|[nein] (wir spielen weiter|lass das spiel [so|laufen]|nicht (neu anfangen|beenden|löschen)))
     - (ich habe es mir anders überlegt|nicht neu starten)
     - (nein weiterspielen|zurück zum spiel|lass alles so wie es ist)
     - (das möchte ich nicht|tu das nicht|nicht einverstanden|nein alles so lassen)
-  AMAZON.ResumeIntent: [(weitermachen|weiter machen|mach weiter|ich mache weiter|weiter geht's|<lets> weitermachen)]
+    - absolut nicht
+    - ach nee
+    - ach nee lieber doch nicht
+    - ach nee wir machen hier weiter
+    - ach was nein
+    - ähm nein
+    - aktuelles spiel behalten
+    - auf gar keinen
+    - auf gar keinen fall abbrechen
+    - auf keinen fall ich führe doch
+    - auf keinen fall wir sind noch nicht fertig
+    - ausgeschlossen
+    - besser nicht danke
+    - besser nicht das wäre schade
+    - bestimmt nicht
+    - bloß das nicht
+    - bloß nicht ich führe doch gerade
+    - bloß nicht wir spielen weiter
+    - brauch ich nicht
+    - danke nein
+    - das ist nicht nötig
+    - das lassen wir schön bleiben
+    - das lehne ich ab
+    - das wäre schade also nein
+    - das wollte ich gar nicht
+    - dass ich das nicht will
+    - dazu sag ich nein
+    - die anderen schütteln den kopf also nein
+    - die antwort ist nein
+    - diesmal nicht
+    - doch nicht wir würfeln fertig
+    - eigentlich nicht
+    - er soll das nicht machen
+    - ganz sicher nicht
+    - geh nein
+    - gott bewahre
+    - halt nein das war ein irrtum
+    - halt nein nicht neu anfangen
+    - hm nein doch nicht
+    - i wo
+    - ich bin dagegen
+    - ich bin eindeutig dagegen
+    - ich glaub nicht
+    - ich hab mich versprochen
+    - ich hab nein gesagt
+    - ich hab's mir anders überlegt
+    - ich lehne ab
+    - ich möchte das alte spiel behalten
+    - im moment nicht
+    - ja nicht
+    - kein bedarf
+    - kein interesse
+    - keine gute idee
+    - keinen neustart jetzt
+    - keiner will das
+    - keinesfalls nein
+    - keineswegs
+    - kommt nicht in die tüte
+    - kommt nicht in frage
+    - kommt überhaupt nicht in frage
+    - lass das bleiben
+    - lass das mal bleiben
+    - lass gut sein
+    - lass mal lieber
+    - lass stecken
+    - leider nein
+    - lieber doch nicht
+    - mitnichten danke
+    - muss nicht sein
+    - nä lass mal
+    - na sicher ned
+    - naa
+    - naa des brauchts ned
+    - naa des mog i ned
+    - natürlich nicht
+    - ne danke
+    - nee dat lass man
+    - nee du
+    - nee nee min jung
+    - nee passt schon so
+    - nee weiterspielen
+    - nee wir sind mittendrin
+    - nei lieber nöd
+    - nei merci
+    - nein behalte das spiel
+    - nein behalte unsere punkte
+    - nein danke die partie läuft weiter
+    - nein danke dir
+    - nein das hat nur der kleine gerufen
+    - nein das war nicht der plan
+    - nein geh zurück zu unserer partie
+    - nein ich hab mich nur versprochen
+    - nein nichts anrühren
+    - nein so war das nicht gemeint
+    - nein vergiss die frage
+    - nein vielen dank
+    - nein wie kommst du drauf
+    - nein wir behalten das spiel
+    - nicht
+    - nicht nötig
+    - nicht wirklich
+    - nie im leben
+    - niemals nein
+    - nix da
+    - nö das lassen wir mal
+    - nö nö
+    - och nö
+    - quatsch
+    - um gottes willen nein
+    - um himmels willen nicht
+    - unter keinen umständen
+    - untersteh dich
+    - vergiss es wir spielen einfach weiter
+    - vielleicht ein andermal
+    - von wegen
+    - war ein versehen
+    - wenn du mich so fragst nein
+    - will ich nicht
+    - wir möchten das alte spiel behalten
+    - wir sind alle dagegen
+    - wir spielen das zu ende
+    - wir wollen das hier erst zu ende spielen
+    - wirklich nicht
+    - wohl kaum
+    - wollen wir nicht
+  AMAZON.ResumeIntent:
+    - (weitermachen|weiter machen|mach weiter|ich mache weiter|weiter geht's|<lets> weitermachen)
+    - alle wieder am tisch fortsetzen
+    - alle zurück es geht weiter
+    - das telefonat ist vorbei weiter
+    - die pause ist rum
+    - die unterbrechung ist zu ende
+    - du darfst fortsetzen
+    - es kann weitergehen
+    - fahr fort
+    - fertig gegessen wir machen weiter
+    - genug pausiert weiter
+    - heb die pause auf
+    - können wir fortfahren
+    - machen wir weiter
+    - nimm das spiel wieder auf
+    - pause beenden
+    - pause vorbei
+    - schluss mit warten weiter
+    - weiter im programm
+    - weiter im text
+    - wir können wieder
+    - wir nehmen den faden wieder auf
+    - wir sind gestärkt weiter geht's
+    - wir sitzen wieder mach weiter
   AMAZON.NextIntent: []
   AMAZON.StartOverIntent:
     - "[starte|beginne|<play>] <new_game>"
@@ -883,17 +11451,608 @@ intents:
     - <lets> (<new_game> [starten|anfangen|beginnen|spielen]|(neu|von vorne) (anfangen|beginnen|starten))
     - (starte (ein|neues) spiel|ein spiel starten|[das] spiel (neu starten|zurücksetzen)|starte das spiel neu)
     - (beginne das spiel erneut|spiel erneut starten|nochmal neu)
+    - abbrechen und neu beginnen
+    - ähm komplett von vorn
+    - alle punkte zurücksetzen
+    - alles auf anfang
+    - bau das spiel noch mal neu auf
+    - beginne ein neues match
+    - beginnen sie ein neues spiel
+    - das ganze spiel nochmal von anbeginn
+    - das ist verkorkst neu starten
+    - das lief schief alles neu
+    - das war nur probe jetzt neu starten
+    - das war nur probe jetzt neu und richtig
+    - das war nur zum aufwärmen jetzt noch mal von anfang an
+    - das war nur zur probe jetzt ein neues spiel
+    - das zählt alles nicht von vorne
+    - dass wir von vorne anfangen wollen
+    - die partie neu ansetzen
+    - die partie von vorn aufziehen
+    - dürfen wir noch mal ganz neu loslegen
+    - ein ganz neues spiel aufsetzen
+    - ein neues spiel anlegen
+    - ein neues spiel zu beginnen
+    - einen neuen anlauf fürs ganze spiel
+    - einmal komplett zurücksetzen
+    - er soll ein neues spiel starten
+    - eröffne eine neue partie
+    - erstelle ein neues spiel
+    - fang ganz von vorne an
+    - fang komplett neu an
+    - fang ma neich an
+    - fang ma no amoi von vorn an
+    - fangen wir neu an
+    - fangt noch mal neu an
+    - frische partie
+    - ich bin für einen kompletten neuanfang
+    - ich hätte gern einen neuanfang
+    - ich hol das nie auf lass uns neu beginnen
+    - ich will ne neue partie
+    - in die tonne damit und von vorne
+    - kannst du das spiel neu starten
+    - komm wir machen einen neustart
+    - komplett von neuem
+    - können wir frisch anfangen
+    - könnten wir wieder bei null starten
+    - lass uns ganz von vorne anfangen
+    - lass uns lieber eine andere partie anfangen
+    - lege eine neue partie an
+    - lösch alles und mach eine neue partie
+    - lösch den stand und fang neu an
+    - mach ein neues auf
+    - mach mal eben ein neues spiel auf
+    - mach mal restart
+    - nach einem neuen spiel
+    - neuanfang
+    - neuer zettel neues spiel
+    - neues spiel neues glück
+    - neustart des spiels
+    - neustart vom ganzen spiel
+    - nimm einen neuen zettel wir beginnen von vorn
+    - noch mal ganz von vorne
+    - nochmal bei runde eins beginnen
+    - nomal vo vorne
+    - nomol vo vorn
+    - ob wir neu anfangen können
+    - punkte löschen wir fangen alle bei null an
+    - reinen tisch machen und neu loslegen
+    - reiner tisch und neubeginn
+    - reset und von vorn
+    - schmeiß die partie weg wir beginnen neu
+    - setz alle auf null
+    - setz das spiel doch zurück
+    - setz das spiel zurück
+    - setz eine neue partie an
+    - spiel resetten
+    - starte doch ein neues spiel
+    - starten wir doch neu
+    - tabula rasa neues spiel
+    - vergiss das spiel wir machen ein neues
+    - vergiss den spielstand wir fangen frisch an
+    - vergiss diese partie wir starten eine frische
+    - verwirf das hier und starte von vorn
+    - wir beginnen lieber nochmal
+    - wir brauchen jetzt mal ein neues spiel
+    - wir möchten die partie neu starten
+    - wir rollen das spiel neu auf
+    - wir wollen ein frisches spiel
+    - wir wollen ein ganz neues spiel aufmachen
+    - wir würden gern von neuem beginnen
+    - wirf die partie weg wir starten neu
+    - wisch alles weg und starte neu
+    - wisch die punkte weg und beginn neu
+    - wisch die tafel ab wir legen neu los
+    - würdest du uns ein neues spiel anlegen
+    - zeit für eine ganz neue partie
+    - zurück auf anfang
+    - zurück auf anfang mit dem ganzen spiel
+    - zurück auf los
+    - zurück zum spielanfang
   AMAZON.RepeatIntent:
     - (wie war das|was war das|was ist passiert|das habe ich nicht gehört)
     - (noch mal|nochmal) zum mitschreiben
+    - akustisch nicht verstanden
+    - alle haben durcheinandergeredet was war das
+    - alle haben geredet was kam da gerade
+    - alle reden durcheinander sag's nochmal
+    - alle reden durcheinander was hast du gesagt
+    - ansage wiederholen
+    - chasch das nomal säge
+    - das ende hab ich nicht mitbekommen
+    - das ging im lärm unter
+    - das ging unter
+    - das hab ich akustisch nicht verstanden
+    - das hab ich überhört
+    - das habe ich akustisch nicht verstanden
+    - das ist an mir vorbeigegangen
+    - das ist im lärm untergegangen noch mal
+    - das kam hier nicht an
+    - das kam nicht bei mir an
+    - das möchte ich noch einmal hören
+    - das telefon hat geklingelt was hast du gemeint
+    - dasselbe nochmal sagen
+    - den letzten teil nochmal
+    - den satz noch mal
+    - den schluss hab ich verpasst
+    - der hund hat gebellt wie
+    - die ansage noch einmal
+    - die letzte ansage noch mal
+    - du hast genuschelt
+    - ein zweites mal ansagen
+    - eine wiederholung
+    - entschuldigung was war das
+    - erzähl das grad noch mal
+    - erzähl das noch mal
+    - geh wiederhol des
+    - hä was
+    - hab dich nicht verstanden
+    - hab gerade nicht aufgepasst
+    - hab ich nicht mitbekommen
+    - hab nix gehört
+    - hab nur die hälfte gehört
+    - hab's nicht gehört
+    - hab's nicht mitgekriegt
+    - hab's verpasst
+    - ich hab grad nicht zugehört
+    - ich hab nicht zugehört
+    - ich hab's überhört
+    - ich konnte nichts hören
+    - ich musste niesen was war
+    - ich war abgelenkt was sagtest du
+    - ich war in gedanken wiederhol mal
+    - ich will's noch mal hören
+    - kann ich das erneut hören
+    - kannst du das noch mal sagen
+    - kannste das noch mal sagen
+    - könnten sie das wiederholen
+    - lass noch mal hören
+    - letzten satz wiederholen
+    - lies den satz noch mal vor
+    - magst du's wiederholen
+    - mein hörgerät hat gepfiffen wiederholen
+    - noch mal ansagen
+    - noch mal den letzten satz
+    - noch mal die frage
+    - noch mal sagen
+    - oma hat's nicht gehört
+    - sag das erneut
+    - sag das noch mal es war so laut
+    - sag genau dasselbe noch mal
+    - sag noch mal an
+    - sag's no amoi
+    - sag's noch mal
+    - sorry wie war das
+    - spiel die ansage nochmal ab
+    - sprich das erneut
+    - stell die frage noch mal
+    - verzeihung wie
+    - war zu laut hier sag's noch mal
+    - was hast du da gemurmelt
+    - was hast du eben erzählt
+    - was hast du gefragt
+    - was hat sie gesagt
+    - was kam da zuletzt
+    - was meintest du eben
+    - was sagst du
+    - was sagtest du gerade
+    - was war das die kinder waren so laut
+    - was war das letzte
+    - was wolltest du von mir wissen
+    - was wolltest du wissen
+    - wat meinste
+    - wie hieß das gerade
+    - wie lautete die ansage
+    - wie meinen
+    - wie war das im mittelteil
+    - wie war's noch gleich
+    - wie was hast du gesagt
+    - wiederhol das mal eben
+    - wiederhol dich mal eben
+    - wiederhol die frage
+    - wiederhol's
+    - wos host gsogt
+    - würdest du das noch mal sagen
   AMAZON.PauseIntent:
     - (warte [mal|kurz]|[einen] (moment|augenblick) [mal]|sekunde|lass mich überlegen|kurze pause|wir machen [eine|kurz] pause|bin gleich zurück|das essen ist fertig|spiel pausieren)
     - spiel (anhalten|unterbrechen)
+    - alle müssen mal kurz raus
+    - augenblickchen
+    - auszeit
+    - bin sofort wieder da
+    - bleib dran wir holen getränke
+    - bleib dran wir kommen gleich
+    - bleib kurz dran
+    - bleib mal dran ich komm gleich wieder
+    - dass wir eine pause machen
+    - die pizza ist da kurz warten
+    - die raucher gehen kurz raus warte solange
+    - drück auf pause
+    - drück mal eben auf pause
+    - eben die füße vertreten
+    - ein glas ist umgekippt moment
+    - ein sekündchen
+    - eine minute
+    - eine pause einlegen
+    - eine sekunde
+    - eine teepause
+    - eine zigarettenlänge pause
+    - er soll das spiel pausieren
+    - es hat geläutet warte kurz
+    - fünf minuten pause
+    - gedulde dich ein bisschen
+    - gedulde dich noch ein momentchen
+    - geh kurz auf standby
+    - gib mir eine minute
+    - gib mir mal eine minute
+    - gib uns fünf minuten
+    - gib uns kurz zeit
+    - gleich geht's weiter
+    - hab etwas geduld
+    - hab kurz geduld
+    - hab mal kurz etwas geduld
+    - halbzeitpause
+    - halt das spiel einen moment an
+    - halt mal an es hat geklingelt
+    - halt mal eben an das telefon geht
+    - halt mal kurz an
+    - hetz uns nicht
+    - ich brauch noch ein bisschen bedenkzeit
+    - ich hol nur schnell was zu trinken warte
+    - ich möchte eine unterbrechung
+    - ich möchte pausieren
+    - ich muss kurz nach dem ofen schauen
+    - ich muss kurz überlegen warte
+    - ich muss schnell aufs klo
+    - ich such nur meine brille warte
+    - ich überleg noch
+    - immer mit der ruhe
+    - kaffeepause
+    - kannst du mal kurz auf uns warten
+    - kleine pause
+    - kleinen augenblick ich muss überlegen
+    - kleinen augenblick noch
+    - kleinen moment
+    - klopause für alle
+    - können wir kurz unterbrechen
+    - können wir kurz verschnaufen
+    - kurz bedenkzeit
+    - kurz innehalten
+    - kurz pausieren
+    - kurz unterbrechen
+    - kurze unterbrechung
+    - lass mich kurz rechnen
+    - lass uns kurz durchatmen
+    - lass uns mal verschnaufen
+    - leg eine pause ein
+    - mach mal pause
+    - mal kurz anhalten
+    - minütchen
+    - moment danke
+    - moment noch
+    - moment telefon
+    - momentchen
+    - momenterl
+    - momentli
+    - muss kurz nachdenken
+    - nach einer pause
+    - nicht drängeln ich denke nach
+    - nicht so eilig
+    - nicht so hastig ich brauch bedenkzeit
+    - nicht weggehen wir sind gleich zurück
+    - nu töv mal eben
+    - nur ein minütchen wir müssen was besprechen
+    - päuschen
+    - pause für alle
+    - pausier das mal
+    - pausier doch mal kurz
+    - pausiere die partie
+    - pinkelpause
+    - raucherpause
+    - sekunde ich muss eben ans telefon
+    - setze das spiel auf pause
+    - stillhalten bis wir zurück sind
+    - stopp kurz der saft ist umgekippt
+    - töv mal eben
+    - unterbrich mal kurz
+    - verschnaufpause
+    - wart a bissl
+    - wart gschwind
+    - wart kurz
+    - wart mal
+    - warte auf uns
+    - warte bis ich zurück bin
+    - warte eben
+    - warte es klingelt
+    - warte mal einen kleinen moment
+    - warte mal es hat geklingelt
+    - warte mal kurz
+    - warte noch ein bisschen
+    - wartet mal eben
+    - wir brauchen eine kleine unterbrechung
+    - wir brauchen eine pause
+    - wir essen erst und spielen gleich weiter
+    - wir holen schnell was zu trinken
+    - wir legen eine kaffeepause ein
+    - wir machen ein päuschen
+    - wir müssen ganz kurz unterbrechen
+    - wir müssen uns kurz beraten
+    - wir sind gleich wieder da
+    - wir sind sofort zurück
+    - wir verschnaufen mal kurz
+    - zwei minütchen
   AMAZON.HelpIntent:
     - (ich (verstehe das nicht|weiß nicht weiter|komme nicht klar|bin neu hier)|was muss ich [jetzt] (tun|machen|sagen)|was soll ich sagen|und jetzt|wie geht es weiter)
+    - ach kinder ich komm mit dem ding nicht zurande
+    - äh was muss ich denn jetzt sagen
+    - bedienungshilfe
+    - da steigt doch keiner durch hilf uns
+    - das ist mir zu hoch hilf mir
+    - dass ich hilfe brauche
+    - eine hilfestellung
+    - entschuldigung ich finde mich nicht zurecht
+    - er soll mir helfen
+    - erklär mal wie es jetzt weitergeht
+    - führ mich da mal durch
+    - geh hilf uns a bissl
+    - gib mir hilfestellung
+    - gibt es hier eine hilfe
+    - gibt es hier irgendwo eine hilfe
+    - greif mir mal unter die arme
+    - hä was willst du jetzt von mir
+    - helfen sie mir
+    - helft mir mal
+    - hilf einer alten frau mal
+    - hilf mir doch mal weiter
+    - hilf mir mal
+    - hilfe anzeigen
+    - hilfe öffnen
+    - hilfe zum skill
+    - hilfe zum spiel
+    - hilfemenü
+    - hilfemenü aufrufen
+    - i kenn mi ned aus
+    - ich benötige unterstützung
+    - ich bin ein bisschen überfordert
+    - ich bin gerade völlig verwirrt
+    - ich bin komplett lost
+    - ich bin mit dem gerät überfordert
+    - ich bin total verwirrt
+    - ich bin überfordert mit der bedienung
+    - ich bin völlig verwirrt
+    - ich blick nicht durch
+    - ich blick nicht mehr durch
+    - ich blicke nicht durch
+    - ich brauch hier mal hilfe
+    - ich brauch hilfe
+    - ich brauche etwas hilfe mit der app
+    - ich brauche unterstützung
+    - ich bräuchte mal hilfestellung
+    - ich check gar nix
+    - ich check's nicht
+    - ich chume nöd drus
+    - ich find mich nicht zurecht
+    - ich hab keinen plan hilf mal
+    - ich hab keinen plan wie das läuft
+    - ich kapier das gerade überhaupt nicht
+    - ich kapier das nicht
+    - ich kenn mich nicht aus
+    - ich kenne mich nicht aus
+    - ich komm nicht klar
+    - ich komme hier nicht zurecht
+    - ich steh auf dem schlauch
+    - ich versteh das gerade nicht
+    - ich versteh nur bahnhof
+    - ich weiß gar nicht was ich machen soll
+    - ich weiß nicht wie man antwortet
+    - irgendwas klappt nicht hilf uns
+    - irgendwas mach ich falsch hilfe
+    - irgendwie hänge ich fest
+    - kann mir mal jemand helfen
+    - kannst du mir mal eben helfen
+    - kannst du uns weiterhelfen
+    - keine ahnung was ich sagen soll
+    - können sie mir helfen
+    - könntest du mich kurz unterstützen
+    - lies den hilfetext vor
+    - mach mal die hilfe auf
+    - nach hilfe
+    - ob er mir helfen kann
+    - öffne die hilfe
+    - oje ich bin ganz durcheinander
+    - oma braucht mal ein bisschen hilfe
+    - ruf doch mal die hilfe auf
+    - starte die hilfe
+    - um hilfe
+    - unterstützung
+    - was erwartest du von mir
+    - was kann ich jetzt sagen
+    - was meinst du denn mit der frage
+    - was nun
+    - was willst du jetzt hören
+    - was wird jetzt von mir erwartet
+    - wie bediene ich diesen skill
+    - wie bedient man dich
+    - wie bedient man dich denn
+    - wie die bedienung funktioniert
+    - wie funktioniert das an dieser stelle
+    - wie geht das hier
+    - wir brauchen beistand
+    - wir brauchen mal unterstützung
+    - wir brauchen unterstützung
+    - wir hängen fest
+    - wir kommen hier alleine nicht weiter
+    - wir kommen mit dir nicht weiter
+    - wir sind ratlos
+    - wir sind ratlos mit dem ding
+    - wir sind völlig ratlos
+    - wir wissen nicht mehr ein noch aus
+    - würdest du mir kurz behilflich sein
+    - zu hilfe
   AMAZON.StopIntent:
     - ((schluss|genug|das reicht) für heute|wir (spielen|machen) (morgen|später) weiter|[das] spiel (speichern|verlassen|schließen)|speichern und beenden|ich muss (los|gehen)|wir hören auf|feierabend)
     - beende (die app|den skill)
+    - abspeichern und ausmachen
+    - ach nee mach wieder aus
+    - ade
+    - adieu mitenand
+    - anwendung schließen
+    - app schließen
+    - auf wiederhören
+    - auf wiedersehen bis morgen abend
+    - aus die maus
+    - ausschalten wir haben besuch bekommen
+    - baba
+    - baba und bis bald
+    - beende doch mal die app
+    - beenden sie das programm
+    - bis die tage
+    - bis nächste woche dann
+    - ciao bis bald
+    - danke das war alles
+    - danke das war's servus
+    - danke und tschüss
+    - das essen ist fertig mach mal aus
+    - das spiel zumachen
+    - das war's für heute
+    - das wars für heute danke tschüss
+    - das war's tschüss
+    - dass er sich schließen soll
+    - den skill zu stoppen
+    - der besuch geht mach dich aus
+    - der wirt sperrt zu wir spielen nächstes mal fertig
+    - die kinder müssen ins bett bis morgen
+    - doch nicht tschüss
+    - du darfst dich zurückziehen gute nacht
+    - du hast jetzt frei
+    - du kannst dich abmelden
+    - du kannst jetzt abschalten
+    - du kannst jetzt ausgehen
+    - du kannst jetzt erst mal ausgehen
+    - ende für heute spielstand behalten
+    - ende gelände
+    - er soll sich beenden
+    - exit
+    - fahr dich runter
+    - feierabend für heute mach zu
+    - für heut is schicht im schacht
+    - für heute ist gut
+    - für heute lassen wir's gut sein
+    - für heute reicht's
+    - geh aus
+    - geh aus aber lösch nichts
+    - geh schlafen
+    - genug für heute wir setzen das ein andermal fort
+    - genug gespielt
+    - gute nacht robo
+    - gute nacht wir gehen ins bett
+    - gute nacht wir würfeln morgen weiter
+    - gute nacht würfelspiel
+    - heb das spiel für später auf
+    - hol di fuchtig und tschüss
+    - ich bin dann mal weg
+    - ich klink mich für heute aus
+    - ich mag heut nimmer servus
+    - ich mag nicht mehr spielen
+    - ich möchte den skill verlassen
+    - ich möchte die anwendung verlassen
+    - ich muss jetzt leider los tschüss
+    - ich muss jetzt los ciao
+    - ich sag schon mal lebewohl
+    - ich verabschiede mich
+    - ich will aus dem skill raus
+    - kannst du den skill schließen
+    - können wir morgen fortsetzen tschüss
+    - lass mich raus hier
+    - lass uns ein andermal weitermachen
+    - lass uns für heute aufhören
+    - lass uns jetzt in ruhe
+    - mach aus wir müssen jetzt los
+    - mach das aus
+    - mach den laden dicht
+    - mach dich aus
+    - mach die app zu
+    - mach zu wir kommen später wieder
+    - machen wir feierabend
+    - man sieht sich
+    - mein bus kommt ich verabschiede mich
+    - merk dir den stand bis morgen
+    - morgen geht's weiter
+    - nein danke für heute reicht es
+    - pfiat di
+    - programm ausschalten
+    - programm beenden
+    - raus aus der app
+    - reicht für heute
+    - rest machen wir morgen
+    - schalt ab wir sind weg
+    - schalt dich ab
+    - schalt dich aus
+    - schalt dich doch mal ab
+    - schalte dich aus
+    - schicht im schacht
+    - schlaf gut und danke
+    - schließ das spiel
+    - schließe zehntausend
+    - schluss aus ende
+    - schluss für heut der stand bleibt ja gespeichert
+    - schluss für heute tschüss
+    - schluss für heute wir spielen morgen weiter
+    - schluss jetzt
+    - schönen abend noch
+    - schönen abend noch auf wiedersehen
+    - sense für heute
+    - servus bis zum nächsten mal
+    - skill verlassen
+    - so schluss für heute tschüss
+    - so wir packen zusammen rest nächste woche
+    - speicher das spiel und mach aus
+    - speichern und schließen
+    - stopp jetzt
+    - stopp jetzt mal das programm
+    - stoppe die anwendung
+    - tschau kakao
+    - tschö
+    - tschö mit ö
+    - tschüss bis später
+    - tschüss dann
+    - tschüssi
+    - tschüssikowski bis dann
+    - tschüssing
+    - tschüssing bis denne
+    - uf widerluege
+    - unser bus kommt gleich also mach zu für heute
+    - verlasse zehntausend
+    - war ein versehen mach wieder zu
+    - war schön bis demnächst
+    - wir gehen jetzt heim auf wiederschauen
+    - wir gehen schlafen mach aus
+    - wir haben genug gespielt
+    - wir hauen ab tschüssi
+    - wir hören für heute auf
+    - wir machen ein andermal fertig
+    - wir machen jetzt feierabend
+    - wir machen schluss
+    - wir müssen jetzt weg
+    - wir müssen los bis dann
+    - wir müssen weg schalt aus
+    - wir packen für heute ein
+    - wir packen's für heute pfiat euch
+    - wir sind fertig du kannst ausmachen
+    - wir sind fertig für heute abend
+    - wir sind müde schalt ab
+    - wir spielen dann morgen weiter
+    - wir spielen ein andermal weiter
+    - wir verabschieden uns
+    - wir vertagen das
+    - wir vertagen das auf sonntag
+    - wir vertagen die partie auf sonntag
+    - wir wollen doch nicht spielen tschüss
+    - wir wollen jetzt aufhören
+    - wir wollen jetzt doch nicht spielen
+    - würdest du zehntausend jetzt schließen
+    - zapfenstreich für heute
+    - zehntausend schließen
   AMAZON.CancelIntent: []
   AMAZON.NavigateHomeIntent: []
   AMAZON.FallbackIntent: []
@@ -941,22 +12100,23 @@ types:
     three_of_a_kind: [drilling, (dreierpasch|drei gleiche)]
     short_straight: [kleine straße, kurze straße]
   LONE_BOX: &lone_boxes  # those that are neither dice nor a combination of Ten Thousand
-    three_of_a_kind: [dreierpasch, dreier pasch]
-    small_straight: [kleine straße, kurze straße]
+    three_of_a_kind: [dreierpasch, dreier pasch, (drei gleiche)]
+    small_straight: [kleine straße, kurze straße, (kleinen straße|kleiner straße|kurzen straße|viererstraße|vier in folge)]
     large_straight: [lange straße, fünf in folge]
-    chance: [chance, chance feld]
+    chance: [chance, chance feld, (chancefeld|chancenfeld)]
   BOX:
     <<: *lone_boxes
-    ones: [einser, einsen]
-    twos: [zweier, zweien]
-    threes: [dreier, dreien]
-    fours: [vierer, vieren]
-    fives: [fünfer, fünfen]
-    sixes: [sechser, sechsen]
-    four_of_a_kind: [viererpasch, (vierer pasch|vierling)]
-    full_house: [full house, volles haus]
-    large_straight: [große straße, lange straße]
-    five_of_a_kind: [fünferpasch, (fünfer pasch|fünfling|fünf gleiche|kniffel)]
+    three_of_a_kind: [dreierpasch, dreier pasch, (drei gleiche), drilling]
+    ones: [einser, einsen, (einsern|einserfeld)]
+    twos: [zweier, zweien, (zweiern|zweierfeld)]
+    threes: [dreier, dreien, (dreiern|dreierfeld)]
+    fours: [vierer, vieren, (vierern|viererfeld)]
+    fives: [fünfer, fünfen, (fünfern|fünferfeld)]
+    sixes: [sechser, sechsen, (sechsern|sechserfeld)]
+    four_of_a_kind: [viererpasch, (vierer pasch|vierling), (vier gleiche)]
+    full_house: [full house, volles haus, (fullhouse|full haus|vollen haus|vollem haus)]
+    large_straight: [große straße, lange straße, (großen straße|großer straße|langen straße|fünferstraße)]
+    five_of_a_kind: [fünferpasch, (fünfer pasch|fünfling|fünf gleiche|kniffel), (kniffelfeld|yahtzee|yatzy)]
   POINTS:
     points:
       - tausend
@@ -994,40 +12154,44 @@ types:
     scorecard: [dreizehn felder, scorecard]
     <<: &other_games
       kniffel: [kniffel, kniffeln]
-      yahtzee: [yahtzee, yacht]
+      yahtzee: [yahtzee, yacht, (jahtzee)]
       yatzy: [yatzy, jatzy]
       generala: [generala, general]
-      poker_dice: [würfelpoker, würfel poker]
+      poker_dice: [würfelpoker, würfel poker, (poker mit würfeln)]
       ten_thousand: [berliner macke, greed]
       zonk: [macke, zonk]
-      farkle: [farkle, farkel]
+      farkle: [farkle, farkel, (farkeln)]
       zilch: [zilch, zilsch]
+  LACKED_GAME:
+    mäxchen: (meiern|meier|mäxle)
+    mensch ärgere dich nicht: ludo
+    (schocken|chicago|craps|backgammon|schach|poker|skat|blackjack|monopoly|bingo|scrabble|domino|roulette|uno|qwixx|mühle|rommé|lügenpaschen|heckmeck): eine partie ~
   VARIANT:
     <<: *other_games
-    five_thousand: [fünftausend, fünf tausend]
+    five_thousand: [fünftausend, fünf tausend, (fünftausender)]
   ROBOT:
-    robot_1: [robo, (roboter|computer|der roboter|den roboter|der computer|den computer|die maschine|robo eins)]
-    robot_2: [robo zwei, (roboter zwei|der zweite roboter|den zweiten roboter)]
-    robot_3: [robo drei, (roboter drei|der dritte roboter|den dritten roboter)]
+    robot_1: [robo, (roboter|computer|der roboter|den roboter|der computer|den computer|die maschine|robo eins), (dem roboter|dem computer|der rechner|den rechner|dem rechner|der bot|den bot|dem bot|die ki|der computergegner|den computergegner|der computerspieler|der erste roboter)]
+    robot_2: [robo zwei, (roboter zwei|der zweite roboter|den zweiten roboter), (dem zweiten roboter|computer zwei|der zweite computer)]
+    robot_3: [robo drei, (roboter drei|der dritte roboter|den dritten roboter), (dem dritten roboter|computer drei|der dritte computer)]
   GAME:
-    scorecard: [dreizehn felder, (scorecard|das spiel mit dreizehn feldern)]
-    ten_thousand: [zehntausend, (zehn tausend|das hauptspiel|sechs würfel)]
-    three_dice: [drei würfel, das spiel mit drei würfeln]
-    five_dice: [fünf würfel, das spiel mit fünf würfeln]
+    scorecard: [dreizehn felder, (scorecard|das spiel mit dreizehn feldern), (dreizehn feldern)]
+    ten_thousand: [zehntausend, (zehn tausend|das hauptspiel|sechs würfel), (zehntausender|das zehntausenderspiel|zehntausendspiel|das spiel mit sechs würfeln)]
+    three_dice: [drei würfel, das spiel mit drei würfeln, (dreiwürfelspiel)]
+    five_dice: [fünf würfel, das spiel mit fünf würfeln, (fünfwürfelspiel)]
   LEVEL:
-    easy: [leicht, (leichten|leichte|leichtesten|einfach|einfachen|einfache|einfachsten|schwachen|schwächsten|anfänger)]
-    normal: [normal, (normalen|mittel|mittleren)]
-    hard: [schwer, (schweren|schwere|schwersten|schwierig|schwierigen|starken|stärksten|profi)]
+    easy: [leicht, (leichten|leichte|leichtesten|einfach|einfachen|einfache|einfachsten|schwachen|schwächsten|anfänger), (leichtes|leichteste|einfaches|einfachste|schwach|schwache|kinderleicht|easy)]
+    normal: [normal, (normalen|mittel|mittleren), (normale|normales|mittlere|mittelschwer|mittelschweren|mittelstarken|medium)]
+    hard: [schwer, (schweren|schwere|schwersten|schwierig|schwierigen|starken|stärksten|profi), (schweres|schwerste|schwierige|schwierigste|stark|starke|stärkste)]
   TOPIC:
-    turns: [ein zug, (schreiben|das schreiben|werten|nachwürfeln|die würfelwahl)]
-    scoring: [die wertung, (wertung|die felder|die punktewertung|die zählweise|ein pasch|eine straße|ein drilling|ein full house)]
-    busting: [ein fehlwurf, (fehlwurf|den fehlwurf|fehlwürfe|eine niete|die strafe)]
-    hot_dice: [heiße würfel, (die heißen würfel|hot dice)]
-    getting_in: [der einstieg, (den einstieg|einstieg|rauskommen|das minimum)]
-    continuing: [weitermachen, (das weitermachen|übernehmen|neue würfel)]
-    bonus: [der bonus, den bonus]
-    joker: [der joker, (den joker|ein joker)]
-    winning: [gewinnen, (das ziel|die letzte runde|das spielende)]
+    turns: [ein zug, (schreiben|das schreiben|werten|nachwürfeln|die würfelwahl), (dem schreiben|der zugablauf)]
+    scoring: [die wertung, (wertung|die felder|die punktewertung|die zählweise|ein pasch|eine straße|ein drilling|ein full house), (der wertung|die punktevergabe|der punktevergabe)]
+    busting: [ein fehlwurf, (fehlwurf|den fehlwurf|fehlwürfe|eine niete|die strafe), (dem fehlwurf|einem fehlwurf|fehlwürfen|nieten|einer niete)]
+    hot_dice: [heiße würfel, (die heißen würfel|hot dice), (heißen würfeln|den heißen würfeln)]
+    getting_in: [der einstieg, (den einstieg|einstieg|rauskommen|das minimum), (dem einstieg|die eröffnung|dem rauskommen|reinkommen|die einstiegshürde)]
+    continuing: [weitermachen, (das weitermachen|übernehmen|neue würfel), (dem übernehmen|das übernehmen|die übernahme)]
+    bonus: [der bonus, den bonus, (dem bonus|bonus)]
+    joker: [der joker, (den joker|ein joker), (dem joker|joker|die jokerregel)]
+    winning: [gewinnen, (das ziel|die letzte runde|das spielende), (dem spielende|der letzten runde|die siegbedingung)]
   SWITCH:
     "on": [an, (einschalten|anschalten|anmachen|aktivieren|aktiviere|erlaube|mit)]
     "off": [aus, (ausschalten|abschalten|ausmachen|deaktivieren|deaktiviere|ohne|keine)]
@@ -1035,16 +12199,6 @@ types:
     own_dice: [echten würfeln, (eigenen würfeln|mitschreiben|punkte mitschreiben)]
   QUICK:
     quick: [kurzes, schnelles]
-  LONE_STEP:  # those that need no other words
-    "-1": [leichter, einfacher]
-    "1": [schwerer, schwieriger]
-  STEP:
-    "-1": [leichter, (einfacher|schwächer|zu (schwer|gut|stark)|senken|runter|verringern)]
-    "1": [schwerer, (schwieriger|stärker|zu (leicht|einfach|schwach)|erhöhen|hoch)]
-  SPEED:
-    "-1": [langsamer, (zu schnell|nicht so schnell)]
-    "0": [normales tempo, (normale geschwindigkeit|(sprich|rede) (normal|wieder normal))]
-    "1": [schneller, (zu langsam|beeil dich)]
   PREFERENCE:
     expert: [profimodus, (expertenmodus|profi modus|experten modus|experte)]
     sounds: [geräusche, (töne|sounds|soundeffekte|ton|(geräusche|töne|ton) ein)]
@@ -1059,36 +12213,36 @@ types:
     yesterday: [gestern, gestrige]
     week: [woche, (diese woche|letzten sieben tage)]
   RULE_SET:
-    standard: [standard, (normale|normalen|üblichen)]
-    classic: [klassische, (klassisch|klassischen|traditionelle|traditionellen)]
+    standard: [standard, (normale|normalen|üblichen), (übliche|reguläre|regulären|voreingestellten)]
+    classic: [klassische, (klassisch|klassischen|traditionelle|traditionellen), (klassischer|klassisches|klassik|traditionell)]
     farkle: [farkle, farkel]
     zilch: [zilch, zilsch]
   PLAIN_RULE: &plain_rules  # without those that are also dice to reroll
-    target: [ziel, (zielpunktzahl|punkteziel|spielziel)]
-    entry: [einstieg, (eröffnung|rauskommen)]
+    target: [ziel, (zielpunktzahl|punkteziel|spielziel), (siegpunktzahl|zielmarke)]
+    entry: [einstieg, (eröffnung|rauskommen), (einstiegshürde|einstiegspunkte|eröffnungspunktzahl|reinkommen)]
     finish: [spielende, zieleinlauf]
-    last_round: [letzte runde, (letzter runde|schlussrunde)]
-    exact_finish: [punktlandung, genaues ziel]
+    last_round: [letzte runde, (letzter runde|schlussrunde), (letzten runde|finalrunde)]
+    exact_finish: [punktlandung, genaues ziel, (exaktes ziel|genauem ziel)]
     choosing: [würfelwahl, (würfel wählen|würfel auswählen|selbst wählen)]
-    hot_dice: [heiße würfel, heißen würfeln]
+    hot_dice: [heiße würfel, heißen würfeln, (hot dice)]
     hot_dice_may_pass: [schreiben bei heißen würfeln, aufhören bei heißen würfeln]
-    continuing: [weitermachen, übernehmen]
+    continuing: [weitermachen, übernehmen, (übernahme)]
     six_ones_win: [sechs einsen, lauter einsen]
     straight: [straßen, (straße|große straße)]
-    three_pairs: [drei paare, (drei paaren|drei pärchen)]
+    three_pairs: [drei paare, (drei paaren|drei pärchen), (drei zwillinge)]
     four_and_pair: [vierling und paar, vierling mit paar]
     sets: [pasche, große pasche]
-    set_of_4: [vierling, (vier gleiche|viererpasch)]
-    set_of_5: [fünfling, fünf gleiche]
-    set_of_6: [sechsling, sechs gleiche]
-    two_triplets: [zwei drillinge, zwei drillingen]
-    full_house: [full house, volles haus]
+    set_of_4: [vierling, (vier gleiche|viererpasch), (vierlinge)]
+    set_of_5: [fünfling, fünf gleiche, (fünflinge|fünferpasch)]
+    set_of_6: [sechsling, sechs gleiche, (sechslinge)]
+    two_triplets: [zwei drillinge, zwei drillingen, (doppeldrilling)]
+    full_house: [full house, volles haus, (fullhouse|vollem haus)]
     all_alike_win: [lauter gleiche, (alle gleich|alle würfel gleich|jeder sechsling)]
     low_straight: [untere straße, "(eins bis fünf|straße [von] eins bis fünf)"]
     high_straight: [obere straße, "(zwei bis sechs|straße [von] zwei bis sechs)"]
     no_score: [sechs würfel ohne punkte, sechs nieten]
     smallest_bank: [minimum, (mindestpunktzahl|minimum zum schreiben)]
-    penalty: [strafe, "(strafpunkte|drei (fehlwürfe|farkles|zilchs) [in folge])"]
+    penalty: [strafe, "(strafpunkte|drei (fehlwürfe|farkles|zilchs) [in folge])", (strafpunkten|fehlwurfstrafe)]
     dice: [zahl der würfel, (anzahl der würfel|würfelanzahl)]
     five_dice: [nur fünf würfel, (nur fünf würfeln|fünf würfeln)]
     six_dice: [allen sechs würfeln, (wieder sechs würfel|sechs würfeln)]

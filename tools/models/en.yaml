@@ -1,11 +1,21 @@
 # The one source of the English locales' interaction model and store listing. Run
-# `make model` after a change.
+# `make model` after a change. The phrases are model-written and model-labelled.
 #
-# (a|b) is a choice, [a] is optional, <name> is one of the shared phrases and {name} is a slot.
+# (a|b) is a choice, [a] is optional, <name> is one of the shared phrases and {name} is a slot. Of the phrases
+# that a line with choices allows, the shortest first, one ships only if it brings its intent a new pair of
+# neighbouring words. So give a phrase that must ship a line of its own. None with two numbers side by side ships.
 # Alexa does not know the game's state, so each shape of phrase belongs to one intent, and the
 # state decides what it means.
 
 locales: [en-US, en-GB, en-CA, en-AU]
+
+# People talk all round the microphone, and a wrong move is worse than a sorry. TalkIntent takes the talk
+# that we could foresee, and this sends more of the rest to FallbackIntent than the default, LOW, would.
+# HIGH would also turn away more of the loosely worded moves, which undo makes cheap to risk.
+fallback_sensitivity: MEDIUM
+
+# A row of numbered slots comes with or without this word before the last. {rivals_5} allows a longer row.
+numbered_lists: {longest: 3, and: and}
 
 # Amazon's launch phrases and connecting words; and its articles and prepositions.
 invocation_rules:
@@ -88,8 +98,14 @@ shared:
   robot: (computer|robot|bot|cpu)
   relation: my (friend|sister|brother|wife|husband|son|daughter)
   kept: ({dice}|the {hand})
+  easier: (easier|weaker|worse|less good|too (hard|good|difficult)|lower|turn down|reduce|nerf|dumb down|tone down)
+  harder: (harder|stronger|tougher|smarter|too easy|raise|turn up|increase)
+  slower: (slower|more slowly|slowly|slow down|slow it down|not so fast|too fast|too quickly)
+  faster: (faster|quicker|more quickly|speed up|speed it up|hurry up|play (faster|quicker)|too slow|too slowly)
+  usual_speed: (normal speed|(usual|regular) speed|normally|reset (the|your) speed)
 
-# A slot's name has one type, and one meaning, in every intent. A star takes several values.
+# A slot's name has one type, and one meaning, in every intent. With a *, it takes several values,
+# and a sample may have only one such. With a +, it becomes a row of numbered slots.
 slots:
   number: AMAZON.NUMBER
   plus: AMAZON.NUMBER
@@ -100,15 +116,16 @@ slots:
   seat: AMAZON.NUMBER
   count: COUNT
   names: AMAZON.FirstName*
-  rivals: AMAZON.FirstName*
-  third_team: AMAZON.FirstName*
-  fourth_team: AMAZON.FirstName*
-  fifth_team: AMAZON.FirstName*
+  rivals: AMAZON.FirstName+
+  third_team: AMAZON.FirstName+
+  fourth_team: AMAZON.FirstName+
+  fifth_team: AMAZON.FirstName+
   team: AMAZON.NUMBER
   mate: AMAZON.FirstName
   name: AMAZON.FirstName
   player: AMAZON.FirstName
   mover: AMAZON.FirstName
+  anyone: AMAZON.FirstName  # only lets a phrase match
   dice: DICE*
   some_dice: SOME_DICE*
   face: FACE
@@ -123,15 +140,12 @@ slots:
   game: GAME
   nearest: OTHER_GAME
   variant: VARIANT
+  lacked: LACKED_GAME
   level: LEVEL
   robots: AMAZON.NUMBER
   rounds: AMAZON.NUMBER
   own_dice: OWN_DICE
   quick: QUICK
-  step: STEP
-  lone_step: LONE_STEP
-  speed: SPEED
-  lone_speed: SPEED
   preference: PREFERENCE
   lone_preference: PREFERENCE
   record: DAILY_RECORD
@@ -169,13 +183,312 @@ intents:
     - ((okay|yes|yeah) go|here we go|here goes|hit it|send it|fire away|let's have it|let's see what i get|cast the (die|dice)|chuck the (rest|last {number}))
     - (take|have) (my|the first|a|another) (roll|throw)
     - "[i'll] (take|play) my turn"
+    - a thousand isn't enough for me so roll on
+    - a thousand's not enough keep going
+    - ah sure go on give them another lash
+    - ah sure i'll chance it
+    - all or nothing
+    - all six let's have them
+    - alright here goes roll it
+    - alright i suppose i'd better throw
+    - another shake
+    - another toss
+    - begin my roll
+    - bowl them out
+    - bung them down
+    - can i get a dice roll when you have a second
+    - can we have the throw
+    - can you do one more roll for me plaese
+    - can {mover} throw now
+    - cast the dice on my behalf
+    - chuck em again mate
+    - chuck the last three
+    - come on baby roll me a five
+    - come on lucky dice roll
+    - come on sixes roll
+    - come on then let's see those dice
+    - continue rolling
+    - could i have one more roll love
+    - could you throw them for me
+    - crack on and throw
+    - daddy needs a new pair of shoes roll them
+    - deal me another throw
+    - dice
+    - do a big shake and roll
+    - do my first roll
+    - do the needful and roll
+    - don't bank it i'm rolling on
+    - don't bank throw again
+    - double down
+    - drop the dice
+    - everyone's telling me to stop but i'm rolling
+    - execute roll
+    - feeling brave go again
+    - feeling lucky chuck them again
+    - first throw here we go
+    - flick the dice out for me
+    - fling them
+    - fling those cubes
+    - flip the dice
+    - forget banking i'm going for more
+    - fortune favours the bold so throw
+    - fortune favours the brave roll
+    - get them rolling
+    - gimme another
+    - give it a burl
+    - give it another shot
+    - give the cup a good rattle and tip it out
+    - give the cup a shake
+    - give the rest a tumble
+    - give them a good shake
+    - give them a jiggle
+    - give them a shake
+    - give us a roll
+    - go ahead and toss
+    - go big or go home
+    - go on do {anyone} dice
+    - go on give the old man his throw
+    - go on one more throw
+    - go on roll
+    - go on then dear throw them
+    - go on then give them another chuck
+    - going for more
+    - hard luck {anyone} now roll mine
+    - have another bash
+    - have another crack at it
+    - here goes nothing throw
+    - hey can you give those dice a shake and a throw
+    - hit me with another roll
+    - hot dice so of course i'm throwing
+    - hurl the dice
+    - i am ready to roll
+    - i choose roll
+    - i choose to roll rather than pass
+    - i dare another throw
+    - i fancy another throw
+    - i feel like gambling
+    - i know i shouldn't but let's have another roll
+    - i know i'll regret this but throw again
+    - i need six hundred to get in so roll away
+    - i reckon there's another five in there so roll
+    - i shall risk the remainder
+    - i wanna throw them now
+    - i want more points so toss them
+    - i want you to roll again and tell me the result
+    - i'd rather roll than pass thank you
+    - if it's no trouble i'll have another throw
+    - i'll brave it
+    - i'll carry on rolling
+    - i'll chance my arm
+    - i'll chance my arm with the rest
+    - i'll gamble thank you dear
+    - i'll have a punt on the next throw
+    - i'll have another crack
+    - i'll put it all on the line
+    - i'll risk it for a biscuit
+    - i'll risk the lot
+    - i'll take my chances
+    - i'm all set so go ahead with my roll
+    - i'm behind so keep throwing
+    - i'm feeling lucky today so let's keep rolling
+    - i'm going again
+    - i'm greedy i want another throw
+    - i'm miles behind so i've got to throw
+    - i'm no chicken roll it
+    - i'm not banking that measly amount roll them
+    - i'm not done yet throw some more
+    - i'm not stopping now throw
+    - i'm pushing on
+    - i'm ready throw the dice for me
+    - i'm rolling
+    - i'm staying in for one more roll
+    - i'm up shake em
+    - in for a penny
+    - in for a penny in for a pound throw again
+    - i've decided that i want to carry on throwing
+    - just the one die left but i'm throwing it anyway
+    - keep em coming
+    - keep it going
+    - keep it rolling
+    - keep the ones and throw what's left
+    - keep the run going
+    - keep them coming
+    - kick us off with a roll
+    - kindly roll for me
+    - let er rip
+    - let her rip
+    - let it ride baby
+    - let them tumble
+    - let those bones fly
+    - let's get rolling
+    - let's get those dice moving
+    - let's live dangerously
+    - let's push it
+    - let's push our luck
+    - let's see them land
+    - let's see what i get then
+    - let's see what the next throw brings
+    - let's see what the old man gets go
+    - living dangerously roll
+    - lob them
+    - may i have another throw
+    - me me i want to roll
+    - might as well gamble
+    - my go then chuck them
+    - my turn my turn roll it
+    - no guts no glory shoot
+    - nothing to lose throw them
+    - nothing ventured nothing gained go again
+    - oh go on let's have another
+    - oh well you only live once roll
+    - oh what the heck i'm rolling
+    - oh why not roll again
+    - okay shake em up for {anyone}
+    - once again for luck
+    - one for luck
+    - one more
+    - one more shake
+    - one more throw only
+    - one more time i'll throw yaar
+    - one more try
+    - onwards with the other {number} dice
+    - out of those two options i would like to roll
+    - perform dice roll
+    - plese roll the dice so i can see what i get
+    - press on with my turn
+    - proceed with my roll
+    - rattle the dice
+    - rattle them bones
+    - rattle those bones
+    - ready when you are let em fly
+    - right give me the dice then
+    - right i'll start us off throw them
+    - right i've blown on them for luck now throw
+    - right let me show you how it's done throw
+    - right let's see those dice tumble
+    - right my turn shake those dice
+    - right then off we go
+    - righto roll em mate
+    - rng go
+    - roll a set of dice and tell me what comes up
+    - roll all {number}
+    - roll away then
+    - roll em out
+    - roll it {anyone}
+    - roll now thanks
+    - roll six dice
+    - roll the lot
+    - roll what's left
+    - rolling again
+    - select roll option
+    - send them down
+    - shake all {number}
+    - shake for {mover}
+    - shake rattle and roll
+    - shake them up
+    - shake up the leftovers
+    - shoot
+    - simulate a roll of the dice
+    - sling the dice
+    - sling them down the table
+    - spin the dice
+    - stuff it i'm throwing
+    - sure send them flying
+    - tempt fate
+    - that's not enough keep going
+    - that's not enough to bank roll on
+    - the odds are with me so i'll throw on
+    - three dice is plenty toss them
+    - throw all six
+    - throw all {number}
+    - throw it yaar
+    - throw mine
+    - throw remaining dice
+    - throw the remaining ones
+    - too few points so roll
+    - toss whatever's left
+    - toss {number} dice
+    - try for extra points
+    - tumble the dice
+    - um yeah another throw
+    - um yeah okay roll them i guess
+    - watch and learn kids roll em
+    - watch this kids roll em
+    - well i suppose one more little throw won't hurt
+    - whizz them round
+    - will you roll the virtual dice for me
+    - wing them down
+    - would you be a dear and roll for me
+    - would you be able to do another dice roll
+    - would you mind rolling
+    - would you mind tossing the dice on my behalf
+    - yeah give it a roll mate
+    - yeah mate roll away
+    - yeah nah give em another toss
+    - yep go for it
+    - yep off we go
+    - yep sling them
+    - yep start me off
+    - yep throw for me
+    - yes and make it better than {anyone}
+    - yes dear i'd like to roll
+    - yes i would love it if you rolled for me
+    - yes throw them
+    - yes yes do the rolling
+    - yes {anyone} ready
+    - yolo roll them
+    - yolo send the dice
+    - "{mover} back in his seat so you can throw"
+    - "{mover} fancies another shake"
+    - "{mover} here i'll have my throw"
+    - "{mover} is ready kindly throw"
+    - "{mover} is rolling again"
+    - "{mover} ready for his throw"
+    - "{mover} ready go"
+    - "{mover} ready let them go"
+    - "{mover} says i can have another throw"
+    - "{mover} says throw"
+    - "{mover} throws"
+    - "{mover} wants her throw now"
+    - "{mover} would like her throw now"
   RollADieIntent:
     - (roll|role|throw|shake|toss) (a die|a dice)
     - <roll> a six sided (die|dice)
     - (<would>|i need you to|i want you to) <roll> (a die|a dice)
+    - chuck a die
+    - could you chuck an ordinary die for me
+    - flip a die
+    - give me a roll of a single die
+    - give me a single die
+    - i need one normal die thrown
+    - let's have a throw of a regular six sided die
+    - spin a die
+    - throw one single die
   RollForFunIntent:
     - just <roll> (a die|a dice|{number} (dice|die)) [for me]
     - "[just] <roll> (a die|a dice|{number} (dice|die)) (for fun|on the side|for our board game|outside the game)"
+    - a separate roll of {number} dice
+    - chuck a die just for a laugh
+    - chuck {number} dice just for the fun of it
+    - give us {number} dice on the side for backgammon
+    - i need {number} dice thrown for a different game
+    - roll a die to choose what film we watch
+    - roll a separate die
+    - roll a spare die
+    - roll us a die to settle who washes up
+    - roll {number} dice for a laugh not for my turn
+    - roll {number} dice for fun
+    - roll {number} dice not for the game
+    - roll {number} dice on the side
+    - side roll of {number} dice
+    - throw a die for us nothing to do with the game
+    - throw a die just for fun
+    - throw {number} dice for our monopoly game
+    - throw {number} dice just for us
+    - toss a spare die outside of this game
+    - toss {number} dice to settle a bet
+    - we need a die rolled for snakes and ladders
+    - "{number} dice just for fun"
   PassIntent:
     - (pass|past|path|bank|stick|stay|hold|check|cheque|cash in|stand|banking|passing|sticking)
     - (bank|check|pass|score|save|collect) (it|that|them|this|these|those)
@@ -206,10 +519,239 @@ intents:
     - (finish turn|add (it|that|the points|points) to my total|take the money and run)
     - (stop|quit) (rolling|throwing) (the dice|them|now)
     - (stop throwing|quit (rolling|throwing))
+    - a bird in the hand dear i'll pass
+    - a thousand's plenty hand the dice on
+    - add those to my total
+    - bag the points
+    - bank it bank it bank it quick
+    - bank it for {mover}
+    - bank points
+    - bank that before i lose it
+    - bank the lot
+    - best not push my luck
+    - better not chance it
+    - better pass i reckon
+    - better safe than sorry
+    - bird in the hand bank it
+    - book it
+    - can you bank that for me
+    - can {mover} bank those
+    - cash in my chips
+    - cash me out
+    - cash them in
+    - chalk it up
+    - chalk it up and let {anyone} go
+    - chalk those up for me
+    - claim the points
+    - collect
+    - collect points
+    - commit points
+    - could you bank it for me
+    - could you pass for me
+    - count it and move on
+    - credit me with those and move along
+    - credit those points to me
+    - deposit those
+    - dice to {player}
+    - discretion being the better part of valour i pass
+    - done throwing
+    - end my go
+    - end my go and count those
+    - enough for this turn yaar bank it
+    - enough rolling
+    - er i think i'll pass
+    - finish go
+    - get those on the board
+    - give the next person a go
+    - go ahead and finish my turn now
+    - grandpa is going to bank that
+    - hand the dice on
+    - hand the dice on i'm taking the points
+    - happy with that
+    - happy with that hand the dice over
+    - happy with these
+    - happy with this hand thanks
+    - he's stopping there
+    - holding at that
+    - i am passing only
+    - i choose pass
+    - i daren't go again
+    - i don't want another roll
+    - i don't want to roll again
+    - i don't want to throw again
+    - i have decided to take the thousand points
+    - i like these five check
+    - i shall bank if you
+    - i think i'd better bank that dear
+    - i think i'll hang on to that score and pass
+    - i think i'll pass thank you
+    - i think on balance i'd better pass
+    - i wish to submit my current hand
+    - i won't be greedy i'll take them
+    - i'd better not risk it
+    - i'd like to go with the second option and pass
+    - i'd like to make a deposit
+    - i'll call it there
+    - i'll collect what i've earned
+    - i'll hold there
+    - i'll pass and leave the leftovers to whoever's next
+    - i'll pocket that thank you very much
+    - i'll pocket those
+    - i'll quit on that
+    - i'll quit this turn with the points
+    - i'll rest on that
+    - i'll settle
+    - i'll sit
+    - i'll sit on those points thanks
+    - i'll stand on a thousand
+    - i'll stand on that
+    - i'll stay put
+    - i'll stick with what i've got
+    - i'll stop there and take the thousand
+    - i'll take the thousand
+    - i'll take what's on the table and end my turn
+    - i'm cashing in my chips for this round
+    - i'm chickening out
+    - i'm chickening out give me the points
+    - i'm chickening out of this throw i'll bank
+    - i'm done with my turn
+    - i'm done {anyone} can go
+    - i'm good with that total lock it
+    - i'm happy with that {anyone} turn
+    - i'm not risking that pass
+    - i'm passing the dice along
+    - i'm quitting while i'm ahead bank them
+    - i'm satisfied with that
+    - i'm standing
+    - i'm sticking with that
+    - i'm too scared to throw so i'll keep the points
+    - in the bank
+    - keep my points and end my turn
+    - keep points
+    - keep them all as they are
+    - kindly bank my points
+    - leave all five as they lie and score them
+    - leave all the dice alone and score them
+    - leave them all i'm checking
+    - let's not tempt fate bank them
+    - lock them in
+    - log my points
+    - lost my nerve sticking
+    - make those points mine
+    - mark me down for that
+    - my chance is finished put the points
+    - my go is finished
+    - my turn's done write it down
+    - nah bank it
+    - nail those points down
+    - no more rolling for me this turn
+    - no more throws
+    - no more throws for me tally it
+    - no rerolls for me
+    - no rerolls for me score what's there
+    - no rerolls i'll stand on this hand
+    - no rerolls i'm happy
+    - no way am i throwing again bank
+    - not pushing my luck
+    - not risking it put those down for me
+    - not worth the risk
+    - notch that up
+    - oh i don't know oh all right i'll bank
+    - on to the next player
+    - one die left so stick
+    - ooh go on then bank it
+    - over to {anyone}
+    - pas the dice
+    - pass it along
+    - playing it safe this time
+    - playing safe
+    - pocket it
+    - points in the bank
+    - pop it in the bank love
+    - pop that on the scoreboard for me
+    - put it in the bank
+    - put it in the vault
+    - put them in my piggy bank
+    - put those on my tab
+    - ring it up
+    - salt that away
+    - save points
+    - save the points and go to {anyone}
+    - save these points before i lose them
+    - score it as it is
+    - secure my points
+    - secure the bag
+    - she'll be right bank it mate
+    - she's stopping there
+    - slow and steady so bank
+    - standing pat
+    - stash my winnings
+    - stash that lot
+    - stick thanks
+    - stick those in the bank
+    - sticking here
+    - stop rolling and keep my points
+    - take the thirty eight
+    - tally it up
+    - thanks i'll settle for that lot
+    - that does me
+    - that gets me in so i'm banking
+    - that pair will do me
+    - that'll do i'm happy with the pair
+    - that'll do me nicely
+    - that'll do nicely
+    - that's a tidy sum i'll have it
+    - that's ample thanks
+    - that's decent bank it
+    - that's grand i'll hold at that
+    - that's me done for this turn jot it down
+    - that's my lot
+    - this hand will do nicely check it
+    - too rich for my blood i'll bank
+    - too risky i'll bank
+    - too scary i wanna bank
+    - tuck that away and it's {anyone} go
+    - tuck those away safely dear
+    - tuck those points away
+    - turn done
+    - turn over
+    - um let me think okay pass
+    - whack that on my total mate
+    - with only one die left i'm definitely banking
+    - would you bank those
+    - would you mind banking it
+    - would you mind putting that thousand in the bank
+    - wrap up my turn
+    - write down my thousand
+    - write down the one thousand
+    - yeah nah i'll take what i've got
+    - yield turn
+    - your go {anyone} i'm sticking
+    - "{mover} is banking"
+    - "{mover} is cashing in"
+    - "{mover} sticks"
   TakeItIntent:
     - "[<ill_briefly>] take (it|them|that|those)"
     - (accept|i accept)
     - "[<ill_briefly>] (keep|take|bank|save|stick with|lock in) [the|my|that] {points} [points]"
+    - accept it
+    - bag the {points}
+    - go on i'll take them
+    - hand over the {points}
+    - i'll claim the {points}
+    - i'll gladly accept
+    - i'll grab that
+    - i'll have it
+    - i'll have the {points}
+    - i'll have those
+    - i'll nab the {points}
+    - i'll scoop the {points}
+    - i'll settle for the {points}
+    - i'll snap that up
+    - pocket the {points}
+    - taking it
+    - that'll suit i'll take it
+    - yes i'll have that lot
   TakeOfferIntent:
     - "[<ill_briefly>] (continue|carry on|keep going) with (the|those|her|his|their|the left over|the leftover) (dice|die)"
     - continue with (one die|two dice|three dice|four dice|five dice)
@@ -224,6 +766,106 @@ intents:
     - "[i'll] (go with|use|take) the (two|three|four) (remaining|leftover) dice"
     - "[i'll] take (her|his|their) {points}"
     - ([i'll] build on (that|that turn|the turn)|i'll build on it|build)
+    - accept offer
+    - accept the leftovers
+    - add on to her turn
+    - build off {player}
+    - build on his score
+    - build on the {points}
+    - build on those
+    - build on {player} {points}
+    - can i carry hers on
+    - can i use what {player} left
+    - carry it over
+    - carry on from their score
+    - carry on their turn
+    - carry on with those three
+    - carry the points over
+    - cash in on {player} dice
+    - continue their run
+    - continue with the passed dice
+    - extend his run
+    - follow on from {anyone} mate
+    - follow on from {player}
+    - give me the leftovers
+    - give me the three dice and the points
+    - go from where he stopped
+    - go on i'll inherit those
+    - go on with {anyone} dice
+    - good points so i'll piggyback
+    - grab {player} dice
+    - hand me his spare dice
+    - hand me what's left and the points
+    - hitch a ride on {player}
+    - i said build not fresh
+    - i want the hand me down dice
+    - i want to pick up her dice
+    - i would like to continue with the remaining dice
+    - i'd like to take over the points and dice on offer
+    - i'll adopt those dice
+    - i'll build on it
+    - i'll chance the three she left
+    - i'll finish what {player} started
+    - i'll gamble on the inherited dice
+    - i'll go on from his total
+    - i'll go on from {anyone} six hundred
+    - i'll have her dice
+    - i'll have the hand me downs
+    - i'll have the leftovers
+    - i'll inherit that lot
+    - i'll inherit them
+    - i'll jump on {anyone} leftovers
+    - i'll nick those
+    - i'll pile onto the {points}
+    - i'll play on with what was passed to me
+    - i'll poach those points
+    - i'll ride on that
+    - i'll ride on {anyone} thousand
+    - i'll take the deal
+    - i'll take {anyone} leftovers
+    - i'll use the ones she didn't throw and her points
+    - i'm stealing {anyone} points and rolling his dice
+    - inherit the points
+    - keep her streak going
+    - keep his run going for me
+    - kindly continue from the previous player's points
+    - kindly continue with the same points
+    - let me build on that
+    - let me finish what {anyone} started
+    - no fresh dice for me i'll follow on
+    - pick up from {player}
+    - pick up where {anyone} stopped
+    - piggy back on that
+    - piggyback on {player}
+    - pinch her dice
+    - reckon i'll have her scraps
+    - resume from her total
+    - ride on their points
+    - second hand dice will do me
+    - stack on top of that
+    - start me off with the points they left
+    - steal the points
+    - sure i'll risk the three
+    - swipe the leftovers
+    - tag onto {player} score
+    - take offer
+    - take over from {player}
+    - take over the turn
+    - take up the leftover dice
+    - that's tempting i'll build
+    - the inherited dice
+    - the remaining ones
+    - those leftovers look tasty i'll have them
+    - those points are too good i'll have them
+    - too many points to turn down so i'll take them over
+    - use leftovers
+    - use the three left
+    - yeah keep it going
+    - yes carry on
+    - yes carry on from hers
+    - yes i'll carry on from {anyone}
+    - yes piggyback on that
+    - "{player} leftovers"
   FreshDiceIntent:
     - "[take|use|roll|throw|i'll take|i want|give me|no|start with] [six] (fresh|new) (dice|ones)"
     - (fresh|[i'll] (start|go|roll) fresh|[a] fresh roll|decline|from scratch|a fresh six|[i want|give me] a fresh set)
@@ -231,6 +873,101 @@ intents:
     - "[i'll] start from (zero|nothing)"
     - (i want|give me|i'll take) (all six [dice]|my own dice)
     - ([give me|i'll take] a (full|clean|new) set [of dice]|[i'll] start my (turn from zero|own turn))
+    - a clean six
+    - a different set
+    - a fresh half dozen
+    - all new dice
+    - begin my go fresh
+    - brand new dice
+    - can i have a complete set
+    - can i start clean
+    - clean dice
+    - clean slate for my turn
+    - clear the dice
+    - decline offer
+    - decline the offer and roll six
+    - ditch the leftover dice
+    - don't want their dice
+    - don't want {anyone} leftovers
+    - forget her dice
+    - forget her six hundred i'll throw six
+    - forget those points hand me six dice
+    - forget {anyone} points i'll start clean
+    - fresh hand
+    - fresh set
+    - fresh set for {anyone}
+    - fresh throw
+    - full set
+    - full six
+    - gimme a whole new handful
+    - he can keep his leftovers
+    - i decline the offer six dice
+    - i don't want his leftovers
+    - i prefer fresh
+    - i prefer to open with six of my own
+    - i said fresh not build
+    - i shan't continue hers i'll take six
+    - i want my own dice not hers
+    - i won't build on that
+    - i won't piggyback
+    - i would prefer to begin my turn with fresh dice
+    - i'd rather begin from nothing with six
+    - i'd rather have new dice
+    - i'd rather start my turn from nothing
+    - i'd rather throw my own six
+    - ignore the offer
+    - i'll begin from nought
+    - i'll begin my go at zero with everything
+    - i'll go it alone with six
+    - i'll go with fresh
+    - i'll have all six thanks
+    - i'll have the full complement
+    - i'll make my own points
+    - i'll use all the dice instead
+    - i'm not carrying on from {anyone}
+    - i'm not continuing go fresh
+    - kindly give fresh dice
+    - leave the leftovers
+    - my go from zero
+    - my own dice
+    - my own six
+    - nah full handful for me
+    - new dice thanks mate
+    - new set
+    - new six
+    - no give me a new set
+    - no hand me downs
+    - no leftovers
+    - no piggyback just six dice
+    - no thanks i want the full set
+    - no thanks new dice
+    - not building thanks
+    - not with one die left i'll take the whole set
+    - only one left so fresh
+    - pick them all up i'll throw six
+    - put all the dice back in the cup for my turn
+    - refill the cup
+    - refuse the leftovers
+    - reject the carry over
+    - reject the offer
+    - reload all the dice
+    - renew the dice
+    - reset the dice
+    - scoop up all six
+    - select fresh dice
+    - she can keep her scraps new dice
+    - six new ones
+    - start afresh with six
+    - start my turn clean with six
+    - the whole half dozen thanks
+    - the whole six from nothing
+    - three's too risky i'll have six
+    - too risky give me new ones
+    - too risky to follow on so six new ones
+    - turn down the offer
+    - um brand new dice for me
+    - untouched dice
+    - whole new set
   KeepIntent:
     - (keep|choose dice|keep some dice)
     - (keep|hold|set aside|put aside|take|save|lock|freeze|hold on to|keep only|keep just|just keep|only keep|(i'll|i want to|let's) (keep|hold)) <kept>
@@ -238,11 +975,90 @@ intents:
     - (<reroll>|<roll>) everything (but|except) <kept>
     - "[i'll] (hang on to|leave|stick with) <kept>"
     - keep some
+    - can i hang onto {dice}
+    - can i hold {dice}
+    - can {dice} stay
+    - change everything besides {dice}
+    - choose {dice} to hold
+    - could you keep {dice} and roll the others
+    - ditch everything other than {dice}
+    - freeze {dice} mate
+    - grab {dice}
+    - guard my {hand}
+    - hang on to {dice} and chuck the rest
+    - hang onto {dice}
+    - hold back {dice}
+    - hold my {hand}
+    - hold onto {dice}
+    - hold some dice
+    - holding {dice}
+    - i said keep {dice}
+    - i think i'll hang on to {dice} thank you
+    - i think i'll keep {dice} and that's all
+    - i want {dice} to stay
+    - i would like to hold on to {dice}
+    - i'd like to save {dice}
+    - i'll have {dice} and throw on
+    - i'm collecting {dice}
+    - i'm going for a straight hold {dice}
+    - i'm keeping the {hand}
+    - i'm saving {dice}
+    - keep {hand}
+    - kindly keep {dice} only
+    - kindly retain {dice}
+    - kindly retain {dice} and throw the remaining dice
+    - leave the {hand} standing
+    - leave {dice} alone
+    - let me keep {dice}
+    - let me pick dice
+    - lock in {dice}
+    - lock {dice} and roll what's left
+    - no hold {dice} instead
+    - park {dice}
+    - park {dice} and throw the remainder
+    - pick {dice} to keep
+    - pin {dice}
+    - preserve {dice}
+    - protect {dice}
+    - pull out {dice}
+    - put by {dice}
+    - put {dice} by and go again
+    - put {dice} to one side
+    - reserve a single {dice}
+    - reserve {dice}
+    - retain {dice}
+    - rethrow the lot apart from {dice}
+    - roll around {dice}
+    - save my {hand} of threes and throw the rest
+    - save {dice} for me
+    - select dice
+    - set {dice} aside
+    - shake all except {dice}
+    - sit on {dice}
+    - spare {dice} and throw the others
+    - stash {dice}
+    - swap all bar {dice}
+    - those are good save {dice}
+    - throw everything apart from {dice}
+    - tuck {dice} away
+    - would you mind leaving {dice} and redoing the rest
+    - "{anyone} wants to keep {dice}"
+    - "{dice} are keepers"
+    - "{dice} are staying chuck the others"
+    - "{dice} can stay"
+    - "{dice} held"
+    - "{dice} kept"
+    - "{dice} stay"
+    - "{dice} stay on the table"
+    - "{dice} stay put"
+    - "{dice} stay the others go"
+    - "{dice} stay throw the rest"
+    - "{dice} stays"
   RerollIntent:
     - "[<ill_briefly>] <reroll> [a die|one die]"
-    - (<reroll>|swap|swap out|replace|redo|get rid of|discard|throw away|ditch|toss) {dice}
+    - (<reroll>|swap|swap out|replace|redo|discard|throw away|ditch|toss) {dice}
     - (<ill_briefly>|can you) <reroll> {dice}
-    - change ({some_dice}|{face})
+    - (change|get rid of) ({some_dice}|{face})
     - <roll> {dice} again
     - <roll> the {dice}
     - (chuck|lose|drop) the {dice}
@@ -251,6 +1067,102 @@ intents:
     - (<reroll>|get rid of|ditch) the {hand}
     - <reroll> the die showing {dice}
     - keep (everything|them all|all) (but|except) {dice}
+    - a new die for {dice}
+    - another go on {dice}
+    - another toss for {dice}
+    - away with {dice}
+    - bin {dice}
+    - bin {dice} and throw it again mate
+    - break up the {hand}
+    - can i retake {dice}
+    - can you throw {dice} again for me
+    - can {dice} be thrown again
+    - change a die
+    - chuck back {dice}
+    - chuck {dice} again
+    - could i swap {dice}
+    - could you roll {dice} again
+    - ditch {dice} for a new roll
+    - do {dice} over
+    - dump {dice}
+    - everything stays apart from {dice}
+    - exchange {dice}
+    - fling {dice} again
+    - give the one in {dice} position another spin
+    - hang onto all bar {dice}
+    - have another go with {dice} only
+    - have another stab at {dice}
+    - hold everything but {dice}
+    - i don't like {dice} so reroll it
+    - i don't want {dice}
+    - i don't want {dice} redo it
+    - i said reroll {dice}
+    - i want another go with {dice}
+    - i would like to rethrow {dice}
+    - i'd like another throw of {dice}
+    - i'd like to exchange {dice}
+    - i've no use for {dice}
+    - just reroll {dice}
+    - just the one showing {dice} throw it
+    - just throw {dice}
+    - just {dice} dice toss it
+    - keep the lot apart from {dice}
+    - keep them all apart from {dice}
+    - kindly change {dice}
+    - kindly rethrow only the number {dice}
+    - leave everything besides {dice}
+    - leave the others alone and reroll {dice}
+    - let me retry {dice}
+    - lock everything other than {dice}
+    - no rethrow {dice} instead
+    - only rethrow {dice}
+    - pick up {dice} and rethrow
+    - put {dice} back in the cup
+    - recast {dice}
+    - recycle {dice}
+    - redo the very {dice}
+    - reroll dice
+    - reroll my {hand}
+    - reroll some
+    - rerolling {dice}
+    - reshake {dice}
+    - respin {dice}
+    - rethrow a few
+    - retoss {dice}
+    - retry {dice}
+    - roll over {dice}
+    - roll {dice} once more
+    - save all except {dice}
+    - scrap {dice}
+    - send {dice} back for another throw
+    - shake {dice} again
+    - spin {dice} again
+    - split up my {hand}
+    - swap some dice
+    - swap {dice} for something better
+    - switch out {dice}
+    - take a punt on rerolling {dice}
+    - that {dice} no use chuck it again
+    - that's no good rethrow {dice}
+    - throw back {dice}
+    - throw {dice} again for me
+    - throw {dice} back in
+    - trade in {dice}
+    - try again with {dice}
+    - try {dice} again
+    - um shake {dice} again
+    - would you mind redoing the one that landed on {dice}
+    - "{dice} again"
+    - "{dice} are useless here so throw those again"
+    - "{dice} are useless swap them"
+    - "{dice} back in"
+    - "{dice} can go"
+    - "{dice} gets thrown again"
+    - "{dice} must go"
+    - "{dice} needs rethrowing"
+    - "{dice} rethrown"
+    - "{dice} roll that"
+    - "{dice} roll that one"
   UndoIntent:
     - "[<would>] undo [that|it|the pass|my pass|that pass|the last move|my last move]"
     - (take that back|take it back|i take that back|go back [a step|one]|oops|whoops|reverse that|that was a mistake|i made a mistake)
@@ -263,6 +1175,189 @@ intents:
     - you (skipped|missed) {player}
     - (undo|take back) (the|that|my) (roll|throw|skip|change|last change|last entry|box)
     - (put|change) it back
+    - ah i didn't mean that at all
+    - annul the previous entry
+    - back a move
+    - back how it was
+    - back it up one
+    - back one move
+    - back to before that
+    - back up one
+    - backsies on that
+    - backtrack one step
+    - by mistake i said pass
+    - can i have a takeback
+    - can i unbank those
+    - can we rewind a step
+    - can we undo
+    - can you unpass me
+    - can {player} have that move back
+    - cancel last move
+    - cancel my pass i'm still throwing
+    - cancel that bank she wanted to roll
+    - cancel that entry
+    - cancel the last score we gave you
+    - cancel what i just entered
+    - cancel what you just did
+    - cancel {anyone} pass
+    - changed my mind take it back
+    - clear last entry
+    - control z
+    - could you take that back for me
+    - cross out that last entry
+    - delete last entry
+    - delete the last entry
+    - delete the most recent entry
+    - delete the score you just took down
+    - didn't mean to stick
+    - disregard last entry
+    - disregard the score i just gave you
+    - erase last score
+    - erase that
+    - erase what {anyone} just entered
+    - forget i said bank
+    - forget i said that number
+    - give {anyone} his go back
+    - give {player} his turn back
+    - go back a step {anyone} wasn't finished
+    - go back one turn
+    - go back to before i banked
+    - hang on i wanted to roll not pass
+    - hey i didn't pass give it back
+    - hey {player} got left out
+    - i banked by accident
+    - i didn't ask you to end my turn
+    - i never meant to hand the dice over
+    - i said pass the salt not pass
+    - i spoke too soon undo
+    - i want a take back
+    - i'd like that last step undone
+    - i'd like to retract that move
+    - ignore that last move
+    - is it possible to take that back
+    - i've changed my mind about banking go back
+    - kindly cancel my last pass
+    - last move back
+    - let's pretend that bank never happened
+    - mate i wasn't done with my turn
+    - mulligan
+    - my bad undo
+    - my little brother said pass not me take it back
+    - nah mate didn't mean that undo it
+    - need to undo
+    - nix that last entry
+    - no don't skip {anyone}
+    - no no i wasn't banking undo it
+    - no no {anyone} never said bank
+    - nobody said pass
+    - nobody said skip
+    - nobody said skip it's still {anyone} turn
+    - nullify that last one
+    - oops my mistake
+    - oops rewind that last move
+    - oops take that back
+    - oops undo that last bit
+    - oopsie i didn't mean to say bank
+    - passed by mistake
+    - pretend i didn't just say that
+    - pretend that never happened
+    - put that back
+    - put things back
+    - put things back the way they were a second ago
+    - remove last entry
+    - restore previous score
+    - retract my move
+    - retract that
+    - return to just before the pass
+    - return to the previous move
+    - reverse it
+    - reverse last move
+    - reverse the last action
+    - reverse the last thing
+    - reverse {anyone} last move
+    - revert
+    - revert last change
+    - revert the previous action
+    - revoke the bank
+    - rewind
+    - rewind that
+    - roll that back
+    - rub out the last one
+    - rub that last one out
+    - rub that one out
+    - rub that out
+    - scrub that
+    - somebody else shouted bank so undo that
+    - sorry slip of the tongue reverse that
+    - step back
+    - strike that last one from the sheet
+    - strike what i just said from the record
+    - take away what you just recorded
+    - take back last move
+    - take back what you just wrote down
+    - take back what {anyone} just put in
+    - take backs
+    - take that last one away
+    - take that pass back
+    - that bank shouldn't have happened
+    - that entry shouldn't be there
+    - that entry was a mistake get rid of it
+    - that got logged in error
+    - that shouldn't have been written down take it out
+    - that shouldn't have gone in cancel it
+    - that shouldn't have gone in remove it
+    - that was an accident reverse it
+    - that was the telly talking undo it
+    - the last pass was not intended
+    - unbank that
+    - unbank those points
+    - undo again
+    - undo last
+    - undo last go
+    - undo move
+    - undo my turn
+    - undo one more
+    - undo that entry
+    - undo the score
+    - unpass that
+    - unskip {player}
+    - unwind that move
+    - void the last entry
+    - wait {player} didn't get her go
+    - we were only chatting that wasn't a real pass
+    - whoops go back
+    - whoops {anyone} didn't want to bank
+    - wind it back
+    - wipe that last one
+    - wipe the last thing you wrote down
+    - withdraw that last move
+    - would you mind undoing that
+    - wrong button go back
+    - wrong button so to speak undo
+    - wrongly it got entered remove
+    - you ended my go and i wasn't finished
+    - you entered it twice remove one
+    - you got that wrong take it off again
+    - you heard pass but i said pass the salt
+    - you heard wrong {anyone} never passed
+    - you jumped the gun banking that reverse it
+    - you jumped {player}
+    - you misheard go back
+    - you misheard her can you undo it
+    - you misheard me i never said bank
+    - you misheard {anyone} said roll go back
+    - "{anyone} didn't mean to pass"
+    - "{anyone} didn't want to bank"
+    - "{anyone} didn't want to pass put it back"
+    - "{anyone} didn't want to stop undo her pass"
+    - "{anyone} said bank by mistake reverse it"
+    - "{anyone} wasn't finished give her turn back"
+    - "{player} hasn't thrown yet go back"
+    - "{player} missed a go"
+    - "{player} never said bank"
+    - "{player} never said pass"
+    - "{player} still needs her go"
+    - "{player} wasn't meant to be skipped"
 
   # Real dice. A bare number or throw is one of the bare answers.
   RealDiceIntent:
@@ -271,9 +1366,106 @@ intents:
     - (real dice [mode]|(we have|we've got|i have|we're using) (real|our own|physical) dice|be our (scorekeeper|score keeper)|scorekeeper mode)
     - "[turn|switch] real dice {switch}"
     - "[<lets>|turn|switch] {switch} (real|physical) dice"
+    - act as the score pad
+    - act as the scoreboard for our game
+    - be our scorekeeper tonight
+    - be our scorepad
+    - be the bookkeeper
+    - be the scorer
+    - byo dice tonight you just {switch}
+    - can we use {anyone} wooden dice
+    - can you be our marker
+    - can you just tally for us
+    - can you mark for us while we roll
+    - do the maths while we throw
+    - i found the dice in the drawer so we'll throw those
+    - i would like to {switch} physical dice
+    - just do the scoring
+    - keep tabs on our points
+    - kindly maintain the score dice we have
+    - leave the rolling to us
+    - no need to roll we have dice
+    - our club uses its own dice
+    - our dice
+    - own dice
+    - physical dice
+    - score only
+    - scorekeeping only
+    - scorepad mode
+    - scoring only we'll throw
+    - switch to actual dice
+    - take the scores down while we throw for real
+    - the kids want to shake the dice themselves
+    - track our points
+    - we brought a set from home
+    - we brought dice
+    - we have actual dice only note down the points
+    - we prefer proper dice
+    - we prefer rolling by hand
+    - we throw you count
+    - we will throw manually you note the marks
+    - we'll call out our scores
+    - we'll do the rolling
+    - we'll do the throwing and you tally
+    - we'll do the throwing you do the tallying
+    - we'll roll {switch} the table and tell you the points
+    - we'll shake our own
+    - we'll throw and you add it up
+    - we're going old school with dice {switch} the table
+    - we've a cup and dice here
+    - we've brought our own dice you just add up
+    - we've got a cup and six dice here
+    - we've got actual dice
+    - we've got dice on the table
+    - will you be our scorekeeper
+    - you keep the books and we'll chuck the bones
+    - you only do the adding up
+    - "{anyone} brought his dice just do the sums"
+    - "{switch} pencil here so track our points"
+    - "{switch} roll by hand"
+    - "{switch} virtual dice we have real ones"
+    - "{switch} your dice only your maths"
   SkillsDiceIntent:
     - you <roll> (for us|for me|the dice [for us])
     - (stop keeping score|stop using real dice|no more real dice|use your [own] dice|use virtual dice|you do the rolling)
+    - back to electronic dice
+    - back to your dice
+    - can you resume doing the throws for us
+    - digital dice
+    - ditch the real dice mate we'll use yours
+    - from now you only throw the dice for us
+    - go back to virtual dice
+    - hand the rolling back to you
+    - i want your pretend dice back
+    - kindly use the computer's dice again
+    - let the speaker do the rolling from here
+    - my wrist's sore so let's go back to your dice
+    - no more real dice use the computer ones
+    - our dice keep falling off the table so use your own
+    - return to the mode where you roll
+    - stop just scoring and do the dice as well
+    - swap our dice for the app's
+    - switch to virtual dice
+    - take charge of the dice again
+    - take over the rolling for us again
+    - the dog ate a die so we need yours
+    - the game's own dice
+    - turn off scorekeeper mode
+    - use built in dice
+    - virtual dice
+    - we don't have dice any more so supply them
+    - we have no dice
+    - we lost our dice
+    - we'd rather you threw for everyone
+    - we're finished with the physical ones
+    - we're putting our dice away use yours
+    - we're putting our dice away you roll them
+    - we're tired of throwing so you handle it
+    - we've lost a die use yours
+    - you be the dice again
+    - you do the throwing from now on
+    - you throw from now on
+    - your dice
   ReportIntent:
     - (i|we|he|she|they|<reporter>) <scored> {number} [points]
     - (i|<reporter>) <threw> {dice}
@@ -288,10 +1480,166 @@ intents:
     - "[a] {combination} plus {plus}"
     - "[a] {combination} for <reporter>"
     - i rolled {faces} and {face}
+    - "{was} (no|sorry|i mean) {number}"
     - <reporter> (rolled|threw) {faces} and {face}
     - (put down|write down|score|that's) {number} plus {plus}
     - (i|we|he|she|<reporter>) (rolled|threw|got) [a] {combination} [for|that's|worth] {number}
     - a {combination} (for|that's|worth) {number}
+    - a modest {number} from me
+    - a tidy {number} for {player}
+    - a whopping {number} that round
+    - a {combination} and then another {plus}
+    - a {combination} so that's {number}
+    - after all that rolling i've got {number} to write down
+    - banked {number}
+    - book {number} for {player}
+    - can you note {number} for {player}
+    - can {player} have {number} written down
+    - chalk up {number}
+    - comes to {number}
+    - enter {number}
+    - enter {number} for {player}
+    - give {player} the points for a {combination}
+    - good turn that's {number}
+    - got a {combination}
+    - got myself {number} there
+    - got {number}
+    - he's cashing in {number}
+    - i almost farkled but got {number}
+    - i bagged {number}
+    - i did {number} all by myself this turn
+    - i earned {number}
+    - i ended up with {number}
+    - i finished on {number} this go
+    - i get {number}
+    - i got a {combination} {number}
+    - i got {number} yay
+    - i have made {number} in this chance
+    - i made a {combination} and {plus} more
+    - i managed {number}
+    - i nearly zilched but ended on {number}
+    - i racked up {number}
+    - i scored {number} only
+    - i walked away with {number}
+    - i'll bank {number} says {player}
+    - i'll take the {combination} on the sheet
+    - i'll take {number} for that turn
+    - i'm banking {number}
+    - i'm banking {number} dear
+    - i'm sticking on {number} this turn
+    - input {number}
+    - it came up {dice}
+    - it's {number} this time round
+    - jot down {number}
+    - just rolled {dice}
+    - just threw {combination}
+    - kindly note {number} for {player}
+    - log {number}
+    - log {number} for {player}
+    - made {number}
+    - mark down {number}
+    - mark me for {number}
+    - mark {number}
+    - mine was {number}
+    - my dice add to {number}
+    - my dice show {dice}
+    - my result this round is {number}
+    - my throw came to {number}
+    - my turn was worth {number}
+    - my turn's total is {number}
+    - nailed {number} that go
+    - nearly bust but i made {number}
+    - note down {number} for the turn
+    - note {number}
+    - only a measly {number}
+    - only {number} for me this time
+    - pat made {number} that turn
+    - pat rolled {combination} so {number}
+    - pencil in {number}
+    - pop down {number}
+    - put down {number}
+    - reckon that's {number} for my go
+    - record {number}
+    - record {number} for player {seat}
+    - record {number} points
+    - register {number} for {player}
+    - rolled {number} points
+    - sanjay has got {number} in this round
+    - score this turn as {number}
+    - score {number}
+    - scored {number}
+    - scored {number} plus {plus}
+    - scraped {number} that time
+    - scribble down {number}
+    - she's sticking with {number}
+    - stick {number} down
+    - stick {number} down for this turn mate
+    - take down {number} for me
+    - tally {number}
+    - that comes to {number} for me
+    - that go totals {number}
+    - that lot adds up to {number}
+    - that makes {number}
+    - that was a {number} turn
+    - that'll be {number} for {player} this round
+    - that's {number}
+    - that's {number} for {player} this turn
+    - that's {number} this turn
+    - the dice gave me {number}
+    - the dice landed {dice}
+    - this turn's haul is {number}
+    - three throws and {number} to show for it
+    - threw {dice}
+    - turn over with {number} points
+    - um it comes to {number}
+    - we counted it and it's {number}
+    - we make that {number} for her turn
+    - write a {combination} against {player} name
+    - write down {number} for {player}
+    - write {number}
+    - write {number} for {player}
+    - "{combination} and an extra {plus} this turn"
+    - "{combination} which makes {number} for me"
+    - "{combination} with {plus} on top"
+    - "{number} double oh for {player}"
+    - "{number} for me"
+    - "{number} for this go"
+    - "{number} on the sheet"
+    - "{number} points this round for {player}"
+    - "{number} read it and weep"
+    - "{number} that time"
+    - "{number} this go"
+    - "{number} this turn"
+    - "{number} to write down"
+    - "{player} came away with {number}"
+    - "{player} earned {number}"
+    - "{player} finished his turn on {number}"
+    - "{player} go came out at {number}"
+    - "{player} got {number} on her go"
+    - "{player} had {number} that hand"
+    - "{player} has thrown {combination} note it"
+    - "{player} have a {combination}"
+    - "{player} hit a {combination}"
+    - "{player} is banking {number}"
+    - "{player} just got {number}"
+    - "{player} just landed {combination}"
+    - "{player} just threw {dice}"
+    - "{player} landed a {combination}"
+    - "{player} managed {number}"
+    - "{player} netted {number}"
+    - "{player} notched {number}"
+    - "{player} picked up {number}"
+    - "{player} pulled in {number} this turn"
+    - "{player} pulled off {number} this turn"
+    - "{player} reports {number}"
+    - "{player} rolled a {combination}"
+    - "{player} sticks on {number}"
+    - "{player} stopped at {number}"
+    - "{player} threw {combination} for {number}"
+    - "{player} threw {number} worth"
+    - "{player} throws totalled {number}"
+    - "{player} turn came to {number}"
+    - "{player} walks off with {number}"
   CombinationIntent:
     - "{combination}"
     - (a|it's a|that's a|it's|that's) {combination}
@@ -299,6 +1647,116 @@ intents:
     - (bust|busted|farkled|zilched|nothing|no score|no points|a <bust>|(it's|that's|it was) a <bust>)
     - (i|<reporter>) (<busted>|<bust>)
     - (i'm bust|<reporter> (busts|farkles|zilches|is bust)|(<bust>|nothing) for <reporter>)
+    - a big fat nothing
+    - a blank for {player}
+    - a duck for me this round
+    - a dud throw no points
+    - a dud throw nothing to write down
+    - ah feck i'm bust
+    - another bust
+    - another farkle
+    - big fat zero
+    - bombed out mate
+    - bugger all that go
+    - bust again
+    - bust this time
+    - busted out
+    - came up empty
+    - can you mark {player} as farkled
+    - crashed and burned
+    - diddly squat
+    - diddly squat on my go
+    - didn't score
+    - drew a blank
+    - enter zero for my turn
+    - farkled again
+    - farkled out
+    - gone bust
+    - goose egg
+    - got nothing
+    - i blanked
+    - i blew it no score
+    - i bombed
+    - i crapped out
+    - i failed to score
+    - i got greedy and lost the lot
+    - i had four hundred and then busted
+    - i struck out
+    - i wiped out
+    - i've bust
+    - i've farkled
+    - i've gone bust
+    - i've gone bust dear
+    - just busted
+    - kindly mark zero for this turn
+    - kindly note i scored nothing
+    - log a zilch
+    - lost the lot
+    - mark a bust
+    - my dice didn't score anything
+    - my turn resulted in no points
+    - nada
+    - nil
+    - nil for me dear
+    - nil points
+    - nil this round for {player}
+    - no ones no fives nothing
+    - no ones or fives that's a farkle
+    - no points for {player}
+    - no points this turn
+    - no score for me
+    - no scoring dice this time
+    - none of them score
+    - not a bean
+    - not a sausage
+    - not a sausage this time
+    - nothing at all for {player}
+    - nothing came for me this time
+    - nothing for me
+    - nothing scored
+    - nothing scored next player
+    - nothing that time
+    - nothing that turn darn it
+    - nothing there
+    - nothing this go
+    - nought
+    - nowt
+    - oh dear {player} lost the lot
+    - oh no i didn't get any points
+    - oh rats a farkle
+    - out for a duck
+    - player {seat} wiped out
+    - pushed too far and busted
+    - put down a bust
+    - put me down for nothing
+    - record a farkle
+    - rolled nothing
+    - scored nothing
+    - she farkled
+    - struck out on that one
+    - sweet nothing this turn
+    - that throw was a dud
+    - that's me bust so
+    - total bust
+    - um none of mine count
+    - went bust
+    - wiped out on the last throw
+    - write a duck for {player}
+    - zero points this round sadly
+    - zilch for me
+    - zilched again
+    - zip
+    - "{player} blanked"
+    - "{player} blew the lot"
+    - "{player} bust again"
+    - "{player} came up dry"
+    - "{player} crapped out"
+    - "{player} didn't score"
+    - "{player} fluffed it nothing scored"
+    - "{player} gets nothing"
+    - "{player} got skunked"
+    - "{player} has bust"
+    - "{player} threw a dud"
   CorrectIntent:
     - (no|sorry|actually|correction|i meant|i mean|i said|make that|change that to|it should be|that should be) {number} [points]
     - (no|sorry|actually) (it was|it's|i meant|i said|i scored|i got|i rolled|make that) {number}
@@ -319,20 +1777,283 @@ intents:
     - (change|correct) <reporter> {was} points to {number}
     - (no|sorry|actually) [it was] {number} plus {plus}
     - (no|sorry|actually) (it was|<reporter> (had|got|rolled)) [a] {combination}
+    - actually it came to {number}
+    - actually that turn was {number}
+    - added wrong it's {number}
+    - ah wait it's {number} i had
+    - alter that to {number}
+    - alter what i just gave you to {number}
+    - amend my {turn} go to {number}
+    - amend to {number}
+    - amend {player} go to {number}
+    - beg pardon {number}
+    - beg your pardon i should have said {number}
+    - can that entry be {number} instead
+    - can {player} {turn} turn read {number}
+    - change it to {number}
+    - change {player} round {round} to {number}
+    - correct round {round} for me i made {number}
+    - correct that to {number}
+    - correction that {turn} one should be {number}
+    - correction {player} got {number}
+    - edit entry to {number}
+    - edit {player} {turn} turn to {number}
+    - er {number} rather
+    - fix it to {number}
+    - fix round {round} to {number}
+    - fix that it should say {number}
+    - go back to round {round} and make {player} entry {number}
+    - hang on it's {number}
+    - i definitely said {number}
+    - i forgot a {round} so it's really {number}
+    - i miscounted it's {number}
+    - i missed a five it's {number}
+    - i misspoke it was {number}
+    - i said {number} not {was}
+    - i told you wrong dear it's {number}
+    - in round {round} {player} got {number}
+    - it was actually {dice}
+    - it was five hundred only not {number}
+    - it was really {number}
+    - it was {number} not {was}
+    - it's actually {number}
+    - kindly correct it to {number}
+    - kindly rectify {player} {turn} turn as {number}
+    - let me rephrase that score it's {number}
+    - make it {number} instead
+    - make {player} last one {number}
+    - meant to say {number}
+    - meant {number}
+    - my bad it's {number}
+    - my bad the right number is {number}
+    - my mistake {number}
+    - my round {round} entry needs to be {number}
+    - nah mate {number} even
+    - no no {number}
+    - no no {number} you heard wrong
+    - nope {number}
+    - not quite {player} got {number}
+    - on a recount it's {number}
+    - oops i threw {dice}
+    - oops make that {number} for {player}
+    - oops {number}
+    - oops {player} got {number}
+    - overwrite that entry with {number}
+    - pat misspoke just now he meant {number}
+    - put {number} for {player} in round {round} instead
+    - rectify that to {number}
+    - replace that with {number}
+    - revise the last entry to {number}
+    - rewrite that as {number}
+    - round {round} should read {number}
+    - scratch that {number}
+    - should be {number}
+    - should have been {number}
+    - should have said {number}
+    - sorry i meant a {combination}
+    - sorry that was {number}
+    - sorry {player} should've been {number} even
+    - swap that figure for {number}
+    - switch that to {number}
+    - tell a lie it was {number}
+    - that ought to read {number}
+    - that was meant to be {number}
+    - that {turn} one should have been {number}
+    - that {turn} score's wrong put {number}
+    - that's wrong for {player} his turn was {number}
+    - that's wrong i got {number}
+    - the figure you just recorded should be {number}
+    - the {round} you just wrote should read {number}
+    - typo that's {number}
+    - update that to {number}
+    - update the entry i just made to {number}
+    - wait it was {number}
+    - we recounted and it's {number}
+    - whoops call it {number} instead
+    - whoops it's {number}
+    - wrong it's {number}
+    - wrong number it was {number}
+    - wrong number she got {number}
+    - wrong {player} scored {number}
+    - you got {player} {turn} turn wrong it was {number}
+    - you heard {was} i said {number}
+    - you misheard it's {number}
+    - you put one hundred but it was {number}
+    - you wrote {was} but it's {number}
+    - you've put four hundred but i said {number}
+    - "{number} actually"
+    - "{number} i mean"
+    - "{number} instead"
+    - "{number} not {was}"
+    - "{number} rather"
+    - "{number} sorry"
+    - "{number} was the right figure"
+    - "{player} actually banked {number}"
+    - "{player} entry is wrong it's {number}"
+    - "{player} got {number} in round {round}"
+    - "{player} in fact made {number}"
+    - "{player} made {number} and not {was}"
+    - "{player} made {number} not {was}"
+    - "{player} miscounted it was only {number}"
+    - "{player} only got {number} not {was}"
+    - "{player} should have got {number}"
+    - "{player} was actually {number}"
+    - "{player} was really {number}"
   CorrectToBustIntent:
     - (no|sorry|actually|i meant|make that) [a] <bust>
     - (no|sorry|actually) (it was a <bust>|i <busted>)
     - (no|sorry|actually) <reporter> <busted>
     - "[no] (my|<reporter>) {turn} <turn_noun> (was|should be) a <bust>"
     - "[no] (i|<reporter>) (busted|farkled|zilched) in round {round}"
+    - actually i got nothing
+    - can that be a farkle instead
+    - change it to a bust
+    - change {player} entry to a bust
+    - change {player} round {round} to a bust
+    - correct that to bust
+    - make {player} {turn} turn a bust instead
+    - my mistake nothing scored
+    - my mistake {player} actually went bust
+    - my {turn} go should have gone down as a bust
+    - on second look no dice scored
+    - oops that was a bust
+    - rewrite that as a bust
+    - scrub the points that was a farkle
+    - should be a farkle
+    - tell a lie i busted
+    - that entry should be a blank
+    - that was really a bust for {player}
+    - turn my {turn} entry into a farkle
+    - turn that score into a zilch
+    - we looked again it's a bust
+    - wrong it was a zilch
+    - you misheard i said farkle
+    - "{player} actually busted"
+    - "{player} didn't score that she farkled"
+    - "{player} in fact farkled"
+    - "{player} never banked those he busted"
+    - "{player} really farkled in round {round} fix that"
+    - "{player} score should have been a zilch"
+    - "{player} {turn} entry ought to be a bust"
+    - "{player} {turn} go was really a bust"
+    - "{player} {turn} turn was a farkle"
   CorrectBustIntent:
     - "[no] (i|<reporter>) (didn't|did not) <bust> [but] (i|he|she|they) (had|got|scored|made) {number}"
     - "[no] (that|it|<reporter>) wasn't a <bust> it was {number}"
     - (change|correct) (my|<reporter>) <bust> to {number}
+    - fix that zilch to {number}
+    - i never went bust i banked {number}
+    - it wasn't a bust after all make it {number}
+    - my zilch should have been {number}
+    - no farkle i made {number}
+    - not a bust it's {number}
+    - replace {player} zilch with {number}
+    - swap the bust for {number}
+    - take away {player} bust and put {number}
+    - that bust should really be {number}
+    - that farkle for {player} is wrong it was {number}
+    - that was no farkle i scored {number}
+    - wasn't bust got {number}
+    - you put me down as a bust but i had {number}
+    - you've got {player} down as a bust but he scored {number}
+    - "{player} bust should be {number}"
+    - "{player} didn't farkle he had {number}"
+    - "{player} didn't farkle she had {number}"
+    - "{player} never busted she made {number}"
+    - "{player} was not bust he got {number} actually"
+    - "{player} wasn't a farkle at all give her {number}"
+    - "{player} wasn't bust she got {number}"
   SetScoreIntent:
     - (set|change|correct|fix) (my|<someone>) (score|total) to {number}
     - (my|<someone>) (score|total) (should be|is) {number}
     - <someone> (should have|should be on|is on) {number}
+    - adjust my score to {number}
+    - adjust {player} total so it's {number}
+    - adjust {player} whole score to read {number}
+    - all together {player} has {number} so set it to that
+    - alter {player} total to {number}
+    - amend my total to {number}
+    - bring {player} up to {number}
+    - by my count {player} totals {number}
+    - can my score read {number}
+    - can {player} total be {number}
+    - change the sum for {player} to {number}
+    - change {player} overall score so it says {number}
+    - change {player} points to {number}
+    - correct {player} overall tally to {number}
+    - drop {player} down to {number}
+    - edit {player} score to {number}
+    - fix {player} overall at {number}
+    - fix {player} running total at {number}
+    - fix {player} score so it reads {number}
+    - have the scoreboard show {number} for {player}
+    - i ought to be at {number}
+    - i said set {player} at {number}
+    - i should be on {number}
+    - i want {player} total to say {number}
+    - i would like {player} total set at {number}
+    - in total {player} should have {number}
+    - kindly update {player} total as {number}
+    - leave {player} on exactly {number}
+    - let {player} game score be {number}
+    - make it {number} overall for {player}
+    - make my points {number}
+    - make my total {number}
+    - make {player} score an even {number}
+    - make {player} score {number}
+    - make {player} total {number}
+    - move {player} to {number} points
+    - my paper says {player} has {number} in all use that
+    - my real total is {number}
+    - my running total should say {number}
+    - new total for {player} {number}
+    - our paper has {player} on {number}
+    - override {player} tally with {number}
+    - override {player} total with {number}
+    - overwrite my score with {number}
+    - peg {player} at {number}
+    - put me at {number}
+    - put my total back to {number}
+    - put player {seat} on {number}
+    - put {player} at {number} for the game
+    - put {player} on {number}
+    - reset my score to {number}
+    - reset {player} to {number}
+    - restore {player} to {number}
+    - revise {player} total to {number}
+    - rewrite my total as {number}
+    - round {player} total to {number}
+    - set me to {number}
+    - set my points at {number}
+    - set my total i'm {player} to {number}
+    - set score to {number}
+    - set {player} to {number}
+    - set {robot} at {number}
+    - the board should show {player} on {number}
+    - the total for {player} should read {number}
+    - the total's wrong put {player} at {number}
+    - update {player} total to {number}
+    - you've got {player} total wrong it's {number}
+    - you've lost track {player} total is {number}
+    - "{number} altogether for {player}"
+    - "{number} as {player} total"
+    - "{player} aggregate must be {number}"
+    - "{player} cumulative score should be {number}"
+    - "{player} full score needs to be {number}"
+    - "{player} grand total is really {number}"
+    - "{player} grand total is {number}"
+    - "{player} has {number} in all"
+    - "{player} is on {number} altogether fix that"
+    - "{player} is really on {number} all told"
+    - "{player} on {number} altogether"
+    - "{player} ought to be on {number}"
+    - "{player} should be at {number}"
+    - "{player} should stand at {number}"
+    - "{player} total needs to be {number}"
+    - "{player} total ought to be {number}"
+    - "{player} total should be {number}"
+    - "{player} total {number}"
+    - "{player} whole score is meant to be {number}"
   AddPointsIntent:
     - (add|put) {number} [points|more] (to|on|onto) (<someone> [score|total]|my (score|total))
     - give (me|<someone>) (another|an extra|a bonus of) {number} [points]
@@ -340,6 +2061,76 @@ intents:
     - <someone> gets (another|an extra|a bonus of) {number} [points]
     - (increase|raise) (my|<someone>) (score|total) by {number}
     - <someone> gets {number} (more|extra) [points]
+    - a {number} bonus goes to {player}
+    - add {number} onto mine
+    - add {number} to {player} as a bonus
+    - add {number} to {player} so it looks closer
+    - add {player} {number} more
+    - an additional {number} for {player}
+    - another {number} for {player}
+    - award {number} to {player}
+    - award {player} {number} for making the tea
+    - award {player} {number} points
+    - birthday bonus of {number} for {player}
+    - bonus {number} for {player}
+    - boost {player} by {number}
+    - bump my score by {number}
+    - bump {player} up by {number}
+    - bump {player} up {number}
+    - can my total go up {number}
+    - can {player} have {number} extra
+    - chuck {number} more on {player}
+    - compensate {player} with {number}
+    - credit me {number} points
+    - credit {player} {number}
+    - extra {number} to {player}
+    - gift {player} {number} points
+    - give {player} {number} back
+    - give {player} {number} extra to catch up
+    - give {player} {number} for trying
+    - grant {player} {number} extra
+    - i said add {number} to {player}
+    - i'm owed an extra {number} add it to my total
+    - increase {player} by {number}
+    - kindly increase {player} by {number} points
+    - lift {player} by {number}
+    - nudge {player} up by {number}
+    - pad my total by {number}
+    - plus {number} for {player}
+    - pop another {number} on mine
+    - put another {number} on top of {player} total
+    - put {number} on {player}
+    - put {player} up by {number}
+    - raise player {seat} by {number}
+    - refund {player} {number} points
+    - reimburse {player} {number}
+    - reward {player} with {number}
+    - slip {player} an extra {number}
+    - stick another {number} on {player} total
+    - stick {number} on {player} total
+    - supplement {player} score with {number}
+    - tack {number} onto {player}
+    - throw in {number} bonus points for {player}
+    - top me up {number}
+    - top my score up by {number}
+    - top {player} up by {number}
+    - up my total by {number}
+    - we missed some add {number} to {player}
+    - you owe me {number} points
+    - you shortchanged {player} by {number}
+    - you've left {player} {number} short so add that on
+    - "{number} extra for {player}"
+    - "{number} extra points to {robot}"
+    - "{number} more for {player}"
+    - "{number} more on {player} total"
+    - "{number} on top for {player}"
+    - "{player} deserves {number} bonus points"
+    - "{player} gains an extra {number}"
+    - "{player} is owed {number}"
+    - "{player} is owed {number} more add it on"
+    - "{player} is {number} short add it"
+    - "{player} plus {number}"
+    - "{player} total goes up by {number}"
   DeductPointsIntent:
     - (take|knock|subtract|deduct|remove) {number} [points] (off|from|away from|off of) (<someone> [score|total]|me|my (score|total))
     - (dock|penalise|penalize|fine) (me|<someone>) {number} [points]
@@ -347,6 +2138,69 @@ intents:
     - minus {number} [points] for <someone>
     - (reduce|lower) (my|<someone>) (score|total) by {number}
     - (take|knock) {number} [points] off
+    - a {number} fine for {player}
+    - bring {player} down by {number}
+    - can my total come down {number}
+    - can {player} lose {number}
+    - charge {player} {number} points
+    - chop {number} from {player}
+    - claw back {number} from {player}
+    - confiscate {number} from {player}
+    - cut {player} by {number}
+    - debit {player} {number}
+    - decrease my points by {number}
+    - deduct {number}
+    - deduct {player} {number}
+    - dock {number} for cheating from {player}
+    - dock {number} from {player}
+    - dock {number} from {player} for the die on the floor
+    - dock {player} {number} for that
+    - drop {player} by {number}
+    - give me a {number} penalty
+    - i said take {number} off {player}
+    - i've got {number} too many take them off
+    - kindly {number} from {player}
+    - knock my total down by {number}
+    - knock off {number}
+    - knock {number} off {player} total
+    - lop {number} off mine
+    - lower player {seat} by {number}
+    - mark {player} down by {number}
+    - minus {number} from me
+    - my total's too high by {number}
+    - nudge {player} down by {number}
+    - reduce {player} by {number}
+    - remove {number} points
+    - shave {number} off {player}
+    - slash {player} by {number}
+    - slice {number} off my total
+    - strip {number} from {robot}
+    - subtract {number}
+    - subtract {number} from {player} as a penalty
+    - subtract {number} points
+    - take away {number}
+    - take off {number} points
+    - take {number} off my score as a forfeit
+    - that's a {number} penalty for {player}
+    - trim {number} from {player}
+    - we overcounted take {number} from {player}
+    - wipe {number} off {robot}
+    - withdraw {number} from {player} total
+    - you overpaid {player} by {number}
+    - "{number} away from {player}"
+    - "{number} fewer points for {player}"
+    - "{number} less for {player}"
+    - "{number} off for {player}"
+    - "{number} off my score"
+    - "{number} off {player}"
+    - "{number} point penalty for {player}"
+    - "{player} forfeits {number}"
+    - "{player} gives back {number}"
+    - "{player} has {number} too many"
+    - "{player} is {number} over take it off"
+    - "{player} minus {number}"
+    - "{player} owes {number} points"
+    - "{player} total goes down by {number}"
 
   # Bare answers. A lone face is heard as a number.
   AnswerIntent:
@@ -390,6 +2244,138 @@ intents:
     - let's play another game
     - <lets> have (another|one more) (game|round)
     - (my name is|<im>) {name} and (this is|she's|he's) {names}
+    - a family of {number}
+    - a game for {number} if you'd be so kind
+    - a group of {number}
+    - a party of {number} if you don't mind
+    - all {number} of us
+    - all {number} of us want in
+    - an encore game
+    - at the table we have {names}
+    - begin with {number} people
+    - can we do that all over again
+    - can you put us down for {number}
+    - can {names} have a game
+    - can {number} people play
+    - clear scores
+    - could you set it up for {number} people
+    - count us as {number} mate
+    - deal in {number} players
+    - deal us in for another game
+    - encore
+    - er {number} people
+    - fancy another game
+    - game for {number}
+    - game with {names}
+    - go again same players
+    - go on one more
+    - go on then same again
+    - go on then we've time for another
+    - head count is {number}
+    - how about a {number} person game
+    - i demand a rematch
+    - i need you to change the number of players to {number}
+    - i think it's six players yes {number}
+    - i think there'll be {number} playing
+    - i would like a rematch if that's possible
+    - it's going to be {names}
+    - it's me and my husband so {number}
+    - just the {number} thanks
+    - just us {number} today
+    - just {names} playing
+    - kindly start for {number} participants
+    - kindly start one more game for us
+    - let me see counting {names} that makes {number} players
+    - let's play this one more time
+    - let's run it back
+    - make it {number} people
+    - me and {number} others
+    - me my wife and the {number} children
+    - me plus {number} friends
+    - me {names} and the {number} boys
+    - my name is {name} and this is {names}
+    - my {number} sisters and me
+    - number of players is {number}
+    - oh go on then one more
+    - only the {number} of us are playing
+    - only {number} people
+    - paly again
+    - play one more time
+    - player count {number}
+    - players {names}
+    - playing today are {names}
+    - put down {names}
+    - rack em up again
+    - reckon there'll be {number} having a go
+    - replay the game
+    - replay with the same people
+    - reset points
+    - reset scores
+    - return match
+    - same lot again
+    - same teams again
+    - scores back to zero
+    - seats for {number}
+    - select {number} players
+    - set it up for {number} would you
+    - set players to {number}
+    - set up a game for {names}
+    - set up for {number}
+    - start a game with {number} players
+    - start it again with the same people
+    - sure why not
+    - that was fun same again
+    - that would be {names} dear
+    - the lineup is {names}
+    - the whole family's playing that's {number} people
+    - there are {number} of us who would like to paly
+    - there will be {number} of us taking part
+    - there's only {number} of us left tonight
+    - there's {number} of us
+    - today it's {names}
+    - tonight's players are {names}
+    - total {number} people are there
+    - two adults and {number} kids
+    - um i think {number}
+    - um let me count {number}
+    - um three i think yeah {number}
+    - us two and the {number} kids
+    - us {number}
+    - we are {number} members playing
+    - we have {number} playing at the club today
+    - we need places for {number}
+    - we number {number}
+    - we will play once more
+    - we {number} will be playing
+    - we'd be happy to have another go thank you
+    - we'll be {number}
+    - we'll have another one mate
+    - we've got {number} round the table
+    - we've rounded up {number} players
+    - wipe the points
+    - yeah set them up again
+    - yes i want my revenge
+    - yes i want to get my own back
+    - yes that was fun
+    - "{names} wants revenge set it up"
+    - "{names} wants revenge so yes"
+    - "{number} altogether"
+    - "{number} at the table"
+    - "{number} competitors"
+    - "{number} contestants"
+    - "{number} couples"
+    - "{number} grown ups playing"
+    - "{number} humans"
+    - "{number} kids playing"
+    - "{number} of us all together dear"
+    - "{number} of us are keen"
+    - "{number} of us fancy a game"
+    - "{number} of us round the table love"
+    - "{number} of us this evening"
+    - "{number} participants"
+    - "{number} people playing"
+    - "{number} player mode"
+    - "{number} playing"
   StartWithIntent:
     - "[let's] <begin> with {names}"
   SoloIntent:
@@ -398,6 +2384,62 @@ intents:
     - "[<lets>] play (alone|solo|by myself|on my own)"
     - (it's only myself|just the one [player]|nobody else is (here|playing)|i have no one to play with)
     - on (his|her|their) own
+    - a solitary game
+    - all by myself
+    - all by myself i'm afraid
+    - can i play unaccompanied
+    - count only me
+    - everyone's gone out so it's only me
+    - everyone's out so only me
+    - flying solo today
+    - going solo
+    - i alone am playing
+    - i am the only one playing
+    - i would like to play by myself
+    - i'd like a game without anybody else
+    - i'll be playing by myself
+    - i'll be the sole participant
+    - i'll go it solo today
+    - i'll have a game on my tod
+    - i'm all by my lonesome tonight
+    - i'm by myself today
+    - i'm flying solo
+    - i'm home alone
+    - i'm on my own tonight dear
+    - i'm the sole player
+    - it's a one man show tonight
+    - it's me on my tod
+    - i've no company tonight
+    - just little old me
+    - just me thanks
+    - just yours truly
+    - lone wolf mode
+    - me alone
+    - me and nobody else
+    - myself alone will play
+    - no one else
+    - no opponents just my own game
+    - no opponents thanks
+    - no robot no friends just me
+    - nobody else here it's only me
+    - nobody else is here so one
+    - nobody else only myself
+    - nobody here but me
+    - on my lonesome
+    - on my pat malone today
+    - one person
+    - only me today
+    - only one player and that's me
+    - party of one here
+    - playing alone
+    - playing by myself
+    - set it up for one person
+    - solitaire
+    - solitaire style
+    - solo mode
+    - table for just me
+    - the others left it's only me
+    - there's no one to play with so i'll play alone
   PlayIntent:
     - "[<lets>] (play|switch to|change to|go back to|try|start) {game}"
     - (back to|how about|resume|continue|open|carry on with|resume (the|my|our) game of) {game}
@@ -419,10 +2461,194 @@ intents:
     - play <any_game> with {names} for {rounds} rounds
     - play <any_game> with {names} and {own_dice}
     - "{own_dice} for <any_game> with ({number} players|{names})"
+    - a round of {game}
+    - actually can we do the {game} one tonight
+    - anyone for {variant} start it up
+    - anyone for {variant} yes start it
+    - begin {game}
+    - bring up {game}
+    - can we do the one with {game}
+    - can we do {game} now
+    - can we do {game} tonight
+    - can we have a bash at {game}
+    - can we have a game of {variant}
+    - can you just {own_dice} for {variant}
+    - can you {own_dice} for our {variant} game
+    - change over to {variant}
+    - change the game to {game}
+    - could we try {variant} dear
+    - could you launch the {game} game
+    - crack open {game}
+    - deal us a game of {variant}
+    - dig out {game}
+    - do {game} with {own_dice}
+    - fancy a bit of {variant}
+    - fancy a game of {variant}
+    - fire up some {variant}
+    - fire up {game}
+    - fire up {game} mate
+    - fire up {variant} for us
+    - flip over to {game}
+    - get a {variant} match going
+    - get {game} going
+    - give us {game}
+    - give {variant} a whirl
+    - good old {game} for us
+    - how about a game of {variant} then
+    - how about a spot of {variant}
+    - i choose {game}
+    - i grew up on {variant} so let's play that
+    - i wanna play the {game} one
+    - i'll give {game} a go
+    - i'm in the mood for {variant}
+    - i'm up for {variant} mate
+    - it's {variant} night so let's have that
+    - i've never tried {game} so let's play it
+    - kindly open {variant}
+    - kindly start {game}
+    - launch {game}
+    - let's do {variant}
+    - let's have {game}
+    - let's try that five {variant} one
+    - load up {variant}
+    - load {game}
+    - move on to {game}
+    - open the game called {game}
+    - our choice is {game}
+    - our club plays {variant} set it up
+    - pick {game}
+    - put on {game}
+    - put on {game} would you
+    - put {variant} on for us
+    - select {game}
+    - select {variant}
+    - set up that poker game with {game}
+    - set up {game}
+    - set up {game} for {names}
+    - set up {game} ten thousand
+    - set us up for {variant}
+    - shall we play {game}
+    - start up that {game} one
+    - start {game} with five dice
+    - swap over to playing {variant}
+    - swap this for {game}
+    - swap to {game}
+    - switch games to {variant}
+    - switch us over to the {game} game
+    - take us to {game}
+    - the game that's like {variant}
+    - the kids want {game}
+    - the one like {variant}
+    - the {variant} one
+    - time for some {variant} folks
+    - time for {game}
+    - um i pick {game}
+    - we came here to play {variant}
+    - we fancy the {game} one
+    - we fancy {variant}
+    - we have our own dice can you {own_dice} for {game}
+    - we vote for {game}
+    - we want {game}
+    - we will play {game} only
+    - we will play {variant} today
+    - we'd like a game of {game}
+    - we'd like to try {game}
+    - we'd like {game}
+    - we'd love a game of {variant}
+    - we'd rather have {game}
+    - we'll have a go at {game}
+    - we're bored let's try {game}
+    - we're bored of this try {game} instead
+    - we're here for {variant}
+    - we've got our own dice so {own_dice} for {variant}
+    - "{game} for {number} people"
+    - "{game} game"
+    - "{game} mode"
+    - "{game} next"
+    - "{game} this time"
+    - "{names} asking to play {game}"
+    - "{names} wants to play {variant}"
+    - "{rounds} rounds of {game}"
+    - "{variant} is what we want to play"
+  LackedGameIntent:
+    - "[<lets>] (play|start|try) [a game of] {lacked}"
+    - do you (have|know|do) {lacked}
+    - a game of {lacked}
+    - a round of {lacked}
+    - can you do {lacked}
+    - change to {lacked}
+    - fancy some {lacked}
+    - got {lacked}
+    - how about {lacked}
+    - is {lacked} available
+    - load {lacked}
+    - open {lacked}
+    - put on {lacked}
+    - select {lacked}
+    - set up {lacked}
+    - switch to {lacked}
+    - time for {lacked}
+    - we'd like {lacked}
+    - "{lacked} instead"
   PracticeIntent:
     - "[let's|i want to|switch to|play] (practice|practise) [mode]"
     - "[let's|i want to] (practice|practise) [with] {number} (dice|die)"
     - (switch to|play) practice with {number} (dice|die)
+    - a dry run
+    - a dummy run with {number} dice
+    - a few trial throws
+    - a friendly warm up
+    - a knockabout with the dice nothing counting
+    - a practice throw
+    - a test run
+    - a trial run
+    - can i have a practice using {number} dice
+    - can i have some throws that don't count
+    - can i muck about with a couple of dice
+    - can the kids practise first
+    - can we warm up a bit
+    - drill with {number} dice
+    - free throwing with no score
+    - give me a dry run with the dice
+    - i just want to practise throwing
+    - i need to get my hand in practice
+    - i need to work on my throwing
+    - i wanna do practice rolls
+    - i'd like a practice using a pair of dice
+    - i'd like to have a practice dear
+    - i'd like to warm up with {number} dice
+    - i'm rusty let me practise
+    - i'm rusty so let me practise
+    - just practising
+    - just practising {number} dice
+    - just some practice rolls for the little one
+    - just throwing for fun nothing counting
+    - kindly allow some practice rolls
+    - kindly start practice
+    - let me experiment with {number} dice
+    - let me get my eye in
+    - let me mess about with the dice without scoring
+    - let me practice
+    - let me practise {number} dice
+    - let me try the dice out just for practice
+    - let's do a warm up
+    - no game just let me practise
+    - open practice mode
+    - open the practice area
+    - play practice with {number} dice
+    - play practice with {number} die
+    - practice first before a real game
+    - practice round
+    - rehearsal mode
+    - sandbox mode
+    - some practice first
+    - some pretend throws
+    - test throws only
+    - train with {number} dice
+    - training mode
+    - warm up first
+    - "{number} dice just for practice"
+    - "{number} dice practice"
   PracticeOneIntent:
     - (practice|practise) with a (die|single die)
   QuickGameIntent:
@@ -433,6 +2659,70 @@ intents:
     - ((do|play) the (short|shorter|quick) version|a quickie|make it (quick|a (fast|quick|short) one))
     - "[[let's] play] a (quick|short) game of <any_game> [with {own_dice}]"
     - "[play] (quick|short) <any_game>"
+    - a brief game
+    - a cheeky quick one
+    - a fast game we haven't got long
+    - a game that won't take ages
+    - a lightning game
+    - a rapid game before dinner
+    - a short match before dinner
+    - a shorter game dinner's nearly on
+    - a swift game
+    - a swift game if you would
+    - bedtime's soon so a short one
+    - bite size game
+    - bite sized game
+    - blitz game
+    - can we do a mini game
+    - can we fit in a little game
+    - cheeky quick game mate
+    - could we play the shorter version
+    - dinner's nearly ready so a fast game
+    - express game
+    - fast match
+    - give us a quickie
+    - give us a wee game
+    - give us the express version
+    - i don't want a long game
+    - i only have five minutes
+    - i'd like a nice short game dear
+    - is there a fast version let's do that
+    - just a brief game today
+    - just a quick one
+    - just a quickie before {names}
+    - just a short one before bed
+    - kindly start a small game
+    - let's squeeze in a little one
+    - lightning match
+    - mini game
+    - not a marathon just a short game
+    - nothing too long
+    - nothing too long a brief match
+    - one fast game and then homework
+    - one small game only
+    - quick match mate
+    - quick one before the bus comes
+    - set up a game that's over quickly
+    - short format
+    - short one
+    - something brief
+    - something quick
+    - something short
+    - something short before bedtime
+    - speed round
+    - speedy game
+    - sprint game
+    - start a speedy round
+    - the abridged game
+    - the cut down version
+    - the kids won't last do the short game
+    - the shortened version
+    - we haven't got long so keep the game short
+    - we haven't got long so something speedy
+    - we'd like a game that's over quickly
+    - we're in a hurry so a fast game
+    - we're short on time
+    - we've only ten minutes to play
   PlayRobotIntent:
     - (play|let's play|i want to play|can i play|can we play|i'll play|start a game) (against|with|versus) [the|a] [{level}] <robot>
     - play (against|with) an {level} <robot>
@@ -454,24 +2744,220 @@ intents:
     - play {variant} (against|with) {robots} [{level}] robots
     - "[play] a {quick} game [of <any_game>] against the [{level}] <robot>"
     - play [<any_game>] against the <robot> (with {own_dice}|for {rounds} rounds)
+    - a duel with robot
+    - a game against the machine
+    - against the robot
+    - against the {level} robot
+    - an {level} computer opponent
+    - battle the bot
+    - bring on the computer
+    - bring on the robot i'll beat him
+    - can i go up against the bot
+    - can i play you
+    - can i verse an {level} bot
+    - can robot be my opponent
+    - can the computer be my opponent
+    - computer game
+    - duel the computer
+    - face the {level} bot
+    - fancy a game against you
+    - give me an opponent
+    - give me the {level} robot to play
+    - head to head with the computer
+    - how about you and me
+    - human versus machine
+    - i challenge the bot to a game
+    - i fancy a match with the computer
+    - i fancy thrashing robot
+    - i reckon i can beat your bot give me a game
+    - i wanna beat the robot let's play
+    - i wanna fight the robot
+    - i want a game of {variant} against the computer
+    - i want a game with the computer
+    - i want a robot opponent that's {level} to beat
+    - i want to thrash the robot
+    - i will play with computer only
+    - i wish to play against the computer
+    - i'd like a match with the computer as my rival
+    - i'll compete with the computer
+    - i'll face the toughest robot you've got
+    - i'll play robot but go gentle on me
+    - i'll play you but go {level} on me
+    - i'll spar with the robot
+    - i'll take on the robot
+    - i'll take you on
+    - i'm new so play me with an {level} robot
+    - i've got no one here so will you play me
+    - kindly let me play with the computer
+    - kindly start a match versus computer
+    - let me challenge the {names}
+    - let me tackle the {level} computer
+    - let me try and beat the computer
+    - man against machine let's go
+    - match me against a {level} bot
+    - me against robot but go {level} on me
+    - me against the robot but make it {level}
+    - me versus you how about it
+    - me vs the machine
+    - nobody's home so i'll play you
+    - one on one with the robot
+    - one v one against a bot
+    - pit me against the robot
+    - play a {quick} game against the {level} robot
+    - play a {quick} game of {variant} against the {level} robot
+    - play against me would you dear
+    - play against the {level} robot
+    - play computer
+    - play the ai
+    - play the robot
+    - play the {level} robot
+    - play {game} against the computer
+    - play {game} against the robot
+    - play {game} against the robot with {own_dice}
+    - play {game} against the {level} robot
+    - play {game} against {robots} robots
+    - play {variant} against robot
+    - play {variant} against the robot
+    - play {variant} versus the computer
+    - play {variant} with robot
+    - put me up against robot
+    - robot match
+    - set up a match with the {level} robot
+    - showdown with the computer
+    - single match me and a {level} bot
+    - square off against the computer
+    - try my hand against the bot
+    - versus computer
+    - you and me head to head
+    - you and me one on one
+    - "{game} against the machine"
+    - "{level} computer opponent"
+    - "{names} against the robot"
+    - "{names} and the robot"
+    - "{variant} against robot"
+    - "{variant} versus the ai"
   SoloRobotIntent:
     - "[just|only] me (against|versus|and) (you|[the] [{level}] <robot>)"
     - "[just] you and me"
+    - just me against the computer
+    - me against the {level} robot
   DailyIntent:
     - "[the|[<lets>] (play|start|do|try|resume|continue) [the|my]|back to the] (daily challenge|daily game|daily|challenge of the day)"
     - "[[<lets>] (play|start|do)|<whats>] today's (challenge|game|dice)"
     - <whats> the daily challenge
+    - back to the daily challenge
+    - bring on the daily challenge
+    - bring up the challenge for today
+    - can i attempt the daily
+    - can i try the everyday puzzle thing
+    - could we try the daily challenge together
+    - daily dice
+    - daily puzzle
+    - daily puzzle time
+    - fire up today's puzzle
+    - game of the day
+    - give me the daily
+    - give us a crack at today's one
+    - got to keep my streak start the daily
+    - have a crack at today's challenge
+    - hit me with the daily
+    - i do the puzzle every day so let's have it
+    - i haven't done my daily yet
+    - i haven't done the daily yet put it on
+    - i haven't done today's yet start it
+    - i wanna try the special one for today
+    - i want a go at today's challenge
+    - i would like to attempt the challenge of the day
+    - i'd like my morning dice puzzle
+    - i'll have today's teaser with my coffee
+    - i'll have tonight's challenge
+    - i'm here for the daily one
+    - is there a new challenge today i want to play it
+    - is today's challenge up i'll play it
+    - keep my streak going play the daily
+    - kindly begin today's dice puzzle
+    - kindly open today's challenge
+    - let me tackle the daily
+    - let's do the daily
+    - let's knock off the daily mate
+    - let's tackle today's puzzle
+    - load the daily puzzle
+    - my daily fix
+    - on to today's dice problem
+    - open daily
+    - play the daily challenge
+    - play the daily with me
+    - puzzle of the day
+    - run the challenge of the day
+    - select daily challenge
+    - serve up the dice puzzle for today
+    - set me today's task
+    - switch over to the day's puzzle
+    - take me to today's teaser
+    - the daily challenge
+    - the day's challenge
+    - the everyday challenge
+    - this morning's challenge
+    - time for my daily
+    - today's brain teaser
+    - today's contest
+    - today's one
+    - today's puzzle
+    - um the daily one
+    - what about the challenge of the day let's do that
+    - what's the puzzle for today
+    - what's today's challenge let's do it
+    - "{anyone} wants his daily puzzle"
   DailyReviewIntent:
     - review (the|my|today's) (daily challenge|challenge|daily)
     - how did i (play|do) (in|on) (the|today's) (daily challenge|challenge|daily)
+    - analyse how i played the daily
+    - could i have done better in the challenge
+    - did i make any mistakes in the daily
+    - give me feedback on today's challenge
+    - go over my daily challenge with me
+    - i'd like a review of my daily
+    - let's look back at the daily challenge
+    - rate my play in this morning's challenge
+    - talk me through my choices in the daily
+    - um how well did i play today's puzzle
+    - where did i go wrong in today's challenge
+    - why did i lose to par in the daily
   TwistIntent:
     - "[<whats>|<tell>] (today's|the) twist [today]"
     - <whats> (special|different) today
+    - any funny rules in the challenge today
+    - could you tell me the rule of the day
+    - does today's puzzle have a special rule
+    - explain today's twist to me
+    - i missed the twist what is it
+    - is there a twist today
+    - remind me what the twist was
+    - um what's different about today's challenge
+    - what's the catch in today's daily
+    - what's the gimmick in this one
+    - what's the special rule for today
+    - which rule has changed for today
   DailyRecordIntent:
     - "[<whats>|what was|<tell>] (my|the|our) {record} [ever]"
     - (how long is my|do i [still] have a|how am i doing|how do i do) {record}
     - how many {record} [have i played]
     - how (many times|often) have i {record}
+    - could you check my {record} for me
+    - could you look up my {record} result
+    - could you tell me my overall results {record}
+    - did i lose my {record}
+    - give me my tally {record}
+    - have i ever {record}
+    - have i still got my {record}
+    - how do i stack up {record} all time
+    - how many days did my {record} last
+    - how's the old {record} looking
+    - i missed a day is my {record} gone
+    - is my {record} still alive
+    - is this the {record} i've had
+    - um what's my {record} up to now
+    - what day of my {record} am i on
   DailyScoreIntent:
     - (what did i (get|score)|how did i do|what was (my score|par)) {day}
     - "[<whats>|what was|<tell>] {day} (score|result)"
@@ -479,17 +2965,121 @@ intents:
     - what was {day} par
     - (how was|how's|<tell>) my {day} [going]
     - "[<tell>] my scores {day}"
+    - and {day} what did i get then
+    - could you look up my score from earlier {day}
+    - could you look up my score from {day}
+    - did i beat par {day}
+    - give me a recap of my {day}
+    - go through the past {day} day by day
+    - have i had a good {day} in the daily
+    - how did i get on in {day} challenge
+    - how have i got on {day}
+    - how much i scored {day}
+    - i'd like to hear my results for the past {day}
+    - i've forgotten {day} result
+    - i've forgotten {day} result already
+    - read me my scores for the {day}
+    - read out {day} result for {anyone}
+    - remind me what i got {day}
+    - run through my dailies for the {day}
+    - tell me how {day} puzzle went
+    - um how many points did i make {day}
+    - um how's {day} been going for me
+    - was i over or under par {day}
+    - what did i finish on in {day} puzzle
+    - what have my challenge results been like {day}
+    - what was my daily score {day} again
+    - what was par in {day} one
+    - what was the par for {day} one
   NextChallengeIntent:
     - (when is|when's|what time is|how long until) (the next|the new|tomorrow's) (challenge|daily challenge|daily)
     - (when can i (play|do) the (challenge|daily challenge|daily) again|when does the (challenge|daily challenge) (reset|change))
+    - at what time is the next challenge coming
+    - could you tell me when the daily changes over
+    - does the challenge reset at midnight
+    - how long do i have to wait for a new challenge
+    - how many hours till the next puzzle
+    - is it long until the next challenge
+    - so when does the daily roll over
+    - um when's the next daily one ready
+    - what time does the new daily come out
+    - when do i get another go at the daily
+    - when should i come back for a new challenge
+    - when will tomorrow's puzzle be up
   NewGameIntent:
     - "[play a|start a|a] new game of {game}"
     - (restart {game}|start {game} (again|over))
+    - begin {game} again
+    - fresh game of {game}
+    - new {game} game
+    - redo {game} from the start
+    - reset {game}
+    - "{game} from scratch"
   EndGameIntent:
     - "[<lets>] (end|finish|abandon|quit|cancel|scrap|delete) (the|this) game"
     - (end|finish|abandon|quit|cancel) game
     - ((we|i) (give up|forfeit|resign|surrender|concede)|game over)
     - (declare the game over|we're done with this game|throw this game away)
+    - abandon this game for good
+    - abort the game
+    - annul the game
+    - annul this match
+    - axe this game
+    - bin this game
+    - bin this one we won't be finishing it
+    - call it off with no result
+    - call the game and tell us who won
+    - call the game now
+    - call the game off
+    - call the whole thing off
+    - can the game mate no winners
+    - can we abandon this one
+    - chuck this game in the bin
+    - chuck this game out
+    - declare it a no contest
+    - delete the game in progress
+    - discard game
+    - ditch this game
+    - don't save it just scrap it
+    - drop this game
+    - end it and don't crown anyone
+    - end it with no winner
+    - everyone's arguing so scrap the game
+    - forget this game ever happened
+    - game abandoned
+    - i admit defeat
+    - i don't want this game any more get rid of it
+    - i don't want to carry on with this game
+    - it's a mess bin the game
+    - junk this game
+    - kill this game
+    - kill this game without a winner
+    - kindly cancel the match altogether
+    - let's bin this game and not count it
+    - let's finish the game here and see who won
+    - let's finish this game here
+    - let's give this one up as a bad job
+    - match abandoned
+    - nobody wins just scrap it
+    - nobody wins we're dropping this game
+    - pull the plug on this game
+    - scrap game
+    - scrap the game nobody wins
+    - terminate the current game
+    - terminate the match without a result
+    - this game's a write off
+    - this one's a washout call it off
+    - trash the current game
+    - void this whole game
+    - we give up void the game
+    - we throw in the towel
+    - we wave the white flag
+    - we won't finish so delete it
+    - we're bored ditch the game
+    - wipe this game and don't start another
+    - wipe this game off
+    - wrap the game up with final scores
+    - write this game off
   FinishNowIntent:
     - "[<lets>] (finish|end it|end the game|finish the game|wrap it up) (now|here|early)"
     - (declare|name|pick) (a|the) winner [now]
@@ -498,15 +3088,115 @@ intents:
     - "[let's] (call it|stop here|end it) and see who (won|wins)"
     - "[let's] (wrap up|end|finish) the game (with these scores|as it stands|at this point)"
     - "[let's] (stop|finish|end the game) [now] and (see|tell us) who won"
+    - announce a winner now
+    - award the win now
+    - blow the final whistle leader wins
+    - bring the game to a close with the leader winning
+    - call a winner
+    - call it here with a winner
+    - call the match for the leader
+    - call the winner now
+    - can the leader just win
+    - can we end early and still have a winner
+    - can we settle it right now
+    - cash everyone out and name the champion
+    - close it out and pick the winner on points
+    - conclude the game using the current scores
+    - conclude with the current standings
+    - conclude with the points as they stand
+    - count up and finish
+    - crown the winner
+    - crown whoever's ahead
+    - current leader is champion
+    - cut it short and total up
+    - cut it short leader wins
+    - decide it now by the totals
+    - decide it on points
+    - decide the winner now
+    - declare the winner on the current scores
+    - declare winner
+    - dinner's ready so finish and name a champ
+    - don't finish the round just declare
+    - draw stumps leader wins
+    - end early and count up
+    - end early with a winner
+    - end immediately on points
+    - end it highest score wins
+    - end now leader wins
+    - end on these scores
+    - final whistle
+    - finalize the scores
+    - finish as it stands
+    - finish the game with the scores as they are
+    - freeze the scores and name a winner
+    - full time most points wins
+    - game over leader wins
+    - give it to the leader
+    - give the win to whoever's on top
+    - hall's closing so the one in front takes it
+    - hand the victory to the leader
+    - highest total takes it
+    - it's bedtime declare the leader the winner
+    - it's bedtime whoever's ahead wins
+    - judge it as it is
+    - jump to the result
+    - just hand the trophy to the front runner
+    - kindly conclude now and announce the topper
+    - kindly finish and declare the result
+    - leader takes it
+    - let the leader have it and be done
+    - let's end it here and whoever's ahead wins
+    - let's say the one in front has won
+    - let's say the top score takes it
+    - let's wrap up and give it to the leader
+    - make these scores final
+    - most points wins now
+    - no more turns top score wins
+    - out of time leader wins
+    - proclaim a winner
+    - result now
+    - scores stand as final
+    - settle it on current scores
+    - skip to the result
+    - stop here most points is champion
+    - stop the clock highest wins
+    - take these as final scores
+    - tally up and end
+    - that's it pens down highest total wins
+    - the winner right now
+    - time for bed so the leader wins
+    - time's up who wins
+    - top score wins now
+    - tot up and finish
+    - we must leave so declare the winner
+    - we'll finish the game at this point
+    - we'll never reach the target so let the highest win
+    - we're out of time declare a winner
+    - whoever has most now is the champion
+    - whoever leads now wins
+    - whoever's in front wins
+    - whoever's top takes the game
+    - wind it up on these totals
+    - wrap it up and crown someone
+    - wrap the game up right now
+    - "{anyone} miles ahead end it and let her win"
   ForgetIntent:
     - forget (us|me|everything|about us|our names)
     - (erase|delete) (everything|our data|my data|all data)
+    - clear everything you saved
+    - clear my data
+    - delete my history
+    - erase all records
+    - forget who we are
+    - remove all our information
+    - wipe our data
 
   # The table
   AddPlayerIntent:
     - "[<lets>] add (a|another|a new|one more) (player|person)"
     - (add|<would> add|let's add|can we add|include|add a player (called|named)|add player|new player) {names}
     - (add|put) {names} (to|in) the game
+    - put {names} between {player} and {anyone}
     - (deal|let|count|bring|put) {names} in
     - let {names} (play|join)
     - "{names} (wants to join [in|us]|wants to play [too]|would like to (join|play)|wants in|is joining [us|in]|are joining|joins|is playing too|just arrived)"
@@ -517,6 +3207,101 @@ intents:
     - ({names} joining [us|in]|don't forget {names}|{names} is playing as well)
     - (we|you) forgot {names}
     - can <relation> {names} (join|play) [too]
+    - a seat for {names}
+    - add a spot for {names}
+    - add in {names}
+    - add player
+    - add somebody else
+    - add someone
+    - also add {names}
+    - another body at the table
+    - another player
+    - aunty {names} fancies joining the game
+    - can my friend join
+    - can we make room for {names} too
+    - can you add my cousin {names}
+    - can you make room for {names}
+    - can {names} come in with us
+    - can {names} get in on this
+    - can {names} have a go too
+    - can {names} hop in
+    - chuck {names} in the game
+    - count {names} in from now
+    - enrol {names}
+    - enrol {names} in this match
+    - enter {names} as a player
+    - extra player
+    - get {names} in the game
+    - hang on {names} wants to join in
+    - invite {names}
+    - kindly add the name {names} also
+    - kindly include {names} also
+    - latecomer {names} wants to play
+    - make room for {names}
+    - my name's {names} and i want to join
+    - new player
+    - oh wait we forgot {names} she's playing as well
+    - oh you missed {names} she's in too
+    - one more person
+    - one more player her name's {names}
+    - pencil {names} in too
+    - plus {names} as well
+    - pop {names} in
+    - pull up a chair for {names}
+    - pull up a chair for {names} he's playing
+    - put {names} next to {anyone}
+    - put {names} on the list
+    - put {names} on the list of players
+    - register {names}
+    - room for one more
+    - seat {names}
+    - seat {names} after {anyone}
+    - sign up {names}
+    - sign {names} up
+    - slot {names} into the game
+    - someone's joining
+    - squeeze in one more it's {names}
+    - squeeze {names} in
+    - stick {names} on the list
+    - stick {names} on the score sheet
+    - there's one extra now {names}
+    - uncle {names} is joining
+    - we have a newcomer
+    - welcome {names} to the game
+    - we're being joined by {names}
+    - we've gained a player
+    - we've got a latecomer called {names}
+    - we've got one more her name is {names}
+    - we've got one more player it {names}
+    - we've one more her name's {names}
+    - would it be possible for {names} to play with us
+    - you left {names} off the list
+    - "{names} fancies a game too"
+    - "{names} feels left out add them"
+    - "{names} has joined us"
+    - "{names} has just arrived so can you sign her up"
+    - "{names} home and she's in"
+    - "{names} in as well"
+    - "{names} is also joining us"
+    - "{names} is going to play too"
+    - "{names} is hopping in"
+    - "{names} is in too"
+    - "{names} is jumping in"
+    - "{names} joining us"
+    - "{names} just arrived can she join"
+    - "{names} just arrived put her in"
+    - "{names} just got home put him in"
+    - "{names} just turned up and she's playing"
+    - "{names} just turned up and wants a go"
+    - "{names} just walked in add her"
+    - "{names} on the list too"
+    - "{names} playing too"
+    - "{names} pulled up a chair give her a place"
+    - "{names} too"
+    - "{names} turned up deal him in"
+    - "{names} wants in as well"
+    - "{names} will join"
+    - "{names} would love to play"
   AddRobotIntent:
     - "[<lets>] add [a|the|another] [{level}] <robot> [player]"
     - add an {level} <robot> [player]
@@ -525,6 +3310,86 @@ intents:
     - (you|can you) (play with us|join us) [as well|too]
     - (we want|include) a <robot> [player] [as well|too]
     - (put|bring|deal) (a|the) <robot> in
+    - a robot as well
+    - add a bot to our table
+    - add a computer player
+    - add a {level} computer player
+    - add a {level} robot
+    - add an ai
+    - add an ai player alongside us
+    - add an {level} robot
+    - add one {level} computer to our game
+    - bring a computer player into this game
+    - bring in a bot
+    - can a bot make up the numbers
+    - can mister robot come and play with us as well
+    - can the computer play with us as well
+    - can the computer sit in
+    - can the robot play with all of us
+    - can we have a bot playing too
+    - can we include the ai
+    - chuck in a computer opponent
+    - computer joins too
+    - computer player too
+    - computer's playing too
+    - could we have an artificial opponent join the table
+    - count the computer in
+    - count the computer in mate
+    - enrol a computer player
+    - extra computer player
+    - fill the empty seat with a robot
+    - get the robot to join in
+    - give the computer a seat
+    - give the machine a seat at the table
+    - give us an {anyone} as a third player
+    - have the computer tag along
+    - i would like an extra computer opponent in this game
+    - include a bot in our group
+    - include the {level} bot
+    - invite the computer into our group
+    - invite the robot along
+    - kindly add the computer along with us
+    - kindly include the computer also
+    - let the machine in as well
+    - let's have the robot make up the numbers
+    - make room for robot
+    - make the third player the computer
+    - one extra bot
+    - one more player and make it the computer
+    - one more robot
+    - plus one {level} robot
+    - pop a robot in too
+    - pull up a chair for the robot
+    - put an automated player in
+    - put an {anyone} opponent in too
+    - put robot in with the family
+    - recruit a bot
+    - robot can join our game
+    - robot makes three
+    - robot should be in this game with everyone
+    - robot wants to join us
+    - seat the computer with us
+    - sign the bot up
+    - sign the computer up with the others
+    - slot robot into the turn order
+    - spawn a cpu
+    - squeeze in a computer player
+    - stick another bot at the table
+    - stick robot on the score sheet
+    - the kids want robot to play too
+    - throw a bot into the mix
+    - throw in a robot
+    - throw in an npc
+    - us lot plus the robot
+    - us two plus the bot
+    - we need a fourth add the computer
+    - we need a virtual player too
+    - we want the computer as an extra player
+    - we'd like the computer to join in
+    - we'd like the machine to take a hand with us
+    - we're one short add a bot
+    - we're one short so add the computer
+    - why don't you join in with the rest of us
   RemovePlayerIntent:
     - (remove|drop|delete) a player
     - (remove|drop|take out|delete|kick|kick out|<would> remove) <someone>
@@ -535,8 +3400,100 @@ intents:
     - count <someone> out
     - get rid of <someone>
     - (not playing|(he's|she's|they're) not playing|leave (him|her|them) out)
+    - boot {player}
+    - boot {player} from the table
+    - can we lose {robot} completely
+    - can {player} leave the game
+    - chuck {player} out
+    - clear player {seat}
+    - count {player} out for the rest of the game
+    - count {player} out from here on
+    - cross {player} off he's gone home
+    - cross {player} off the list of players
+    - cross {player} off the players
+    - cut {player} from the game
+    - deal {player} out for good
+    - deal {player} out he's not coming back
+    - delete player
+    - delete {player} permanently
+    - dismiss {robot}
+    - ditch {robot}
+    - drop someone
+    - drop {player} for good
+    - eliminate {player}
+    - erase {player}
+    - expel {player}
+    - free up {player} seat
+    - get rid of the player called {player}
+    - i would like to withdraw {player} permanently
+    - kick {player} off
+    - kindly take {player} name off
+    - lose {player} from the lineup
+    - no more turns for {player} he's gone
+    - no more {robot}
+    - one less player
+    - remove player
+    - scratch {player} from the match
+    - scrub {player} off the sheet
+    - send {robot} packing
+    - somebody left the game
+    - someone's leaving
+    - strike {player} from the list
+    - take a player out
+    - take {player} off the game
+    - take {player} off the list
+    - take {player} off the score sheet
+    - there's no {player} here delete that name
+    - throw {player} out
+    - unregister {player}
+    - unseat {player}
+    - we're carrying on without {player} from now on
+    - we're down a player {player} left
+    - withdraw {player} altogether
+    - "{player} bailed so drop him"
+    - "{player} caught the bus take her off"
+    - "{player} does not want to carry on"
+    - "{player} dropped out"
+    - "{player} gave up"
+    - "{player} gone home so take him out"
+    - "{player} gone to bed he's not playing any more"
+    - "{player} had enough and he's out"
+    - "{player} had enough she's going to bed"
+    - "{player} had to catch her bus so remove her"
+    - "{player} has had enough remove him"
+    - "{player} has packed it in"
+    - "{player} has retired from the game"
+    - "{player} has retired from this game"
+    - "{player} is bowing out"
+    - "{player} is done playing"
+    - "{player} is finished for the night"
+    - "{player} is going home"
+    - "{player} is gone for good"
+    - "{player} is heading home"
+    - "{player} is leaving us for good"
+    - "{player} is off to bed"
+    - "{player} is retiring from this match"
+    - "{player} is withdrawing from the match"
+    - "{player} isn't coming back"
+    - "{player} isn't playing after all"
+    - "{player} never turned up"
+    - "{player} no longer plays"
+    - "{player} off the game"
+    - "{player} off to work drop her"
+    - "{player} out for good"
+    - "{player} pulled out"
+    - "{player} quit"
+    - "{player} was added by mistake"
+    - "{player} withdraws"
+    - "{player} won't be back"
   QuitPlayingIntent:
     - (i <dont> want to play [anymore|any more]|i'm (out|leaving|not playing [anymore])|count me out)
+    - carry on without me i'm leaving
+    - drop me from the game
+    - i withdraw
+    - i'm dropping out
+    - i'm pulling out
+    - take me out
   SkipPlayerIntent:
     - skip (a player|a turn|this player|(her|his|their|this) turn|her|him)
     - skip [over] <someone> [turn|go|this time|for now]
@@ -544,6 +3501,96 @@ intents:
     - (miss <someone> out|{player} will (sit (this turn|this one) out|miss (this|a) turn)|move past <someone>)
     - jump over <someone>
     - "{player} (gone|has gone|is gone|is away|isn't here|not here) [so] skip (him|her|them)"
+    - bypass player {seat}
+    - bypass {player}
+    - bypass {player} this round only
+    - can we hop past {player}
+    - can {player} miss one turn
+    - carry on past {player} she'll be back in a minute
+    - could we hop over {player} just this once
+    - don't wait for {player}
+    - give {player} turn a miss
+    - go on without {player} this round
+    - go past {player}
+    - go round {player} this time
+    - hop over {player}
+    - i said skip {player}
+    - i would like to bypass {player} for one turn
+    - ignore {player} for one turn
+    - jump over {player} for this go
+    - jump over {player} this time
+    - kindly skip {player} chance this round
+    - leapfrog {player}
+    - leave {player} chance this time
+    - leave {player} go and move to the next person
+    - leave {player} out just this turn
+    - let {player} lose this one turn
+    - miss a go
+    - miss her turn
+    - miss him out this time
+    - miss out {player}
+    - miss out {player} just the once
+    - miss {player} go
+    - move on from {player}
+    - move on past {player} he'll play next round
+    - move past {player} only this turn
+    - next after {player}
+    - no throw for {player} this round
+    - no throw for {player} this round he's back shortly
+    - no turn for {player} this time
+    - not {player} next person
+    - not {player} this time
+    - omit {player} this go
+    - one time skip for {player}
+    - pass over {player}
+    - pass over {player} she'll be back
+    - she's busy skip her go
+    - skip go
+    - skip me this time
+    - skip my turn
+    - skip over {player} for the moment
+    - skip past {player}
+    - skip player
+    - skip that person
+    - skip them
+    - skip this go
+    - skip turn
+    - skip {player} once
+    - skip {player} this round
+    - skip {player} turn just once
+    - skip {robot} once
+    - step over {player} this once
+    - straight past {player}
+    - we'll catch {player} next round
+    - we'll catch {player} next time round
+    - we'll come back to {player} next round skip him now
+    - whizz past {player}
+    - "{player} answering the door so skip her"
+    - "{player} at the bar go past him"
+    - "{player} feeding the cat go to whoever's after him"
+    - "{player} forfeits this go"
+    - "{player} getting a beer skip his throw"
+    - "{player} gone to the loo skip him"
+    - "{player} is answering the door skip him"
+    - "{player} is fetching drinks skip her"
+    - "{player} isn't back yet so skip him once"
+    - "{player} isn't ready go to the next"
+    - "{player} loses a turn"
+    - "{player} making tea skip her for now"
+    - "{player} misses this go"
+    - "{player} misses this round"
+    - "{player} nodded off so skip his go"
+    - "{player} on the phone go to the next person"
+    - "{player} on the phone miss him out this turn"
+    - "{player} out of the room miss her turn"
+    - "{player} popped out move along"
+    - "{player} says to skip his turn"
+    - "{player} sits one turn out"
+    - "{player} skipped"
+    - "{player} skips"
+    - "{player} skips this go"
+    - "{player} waives this turn"
+    - "{player} will give this turn a miss"
   RenameIntent:
     - (rename a player|change a name|change my name)
     - (call|name|rename) (player {seat}|{player}) {name}
@@ -558,6 +3605,30 @@ intents:
     - it's not {player} it's {name}
     - no it's {name} not {player}
     - swap {player} for {name}
+    - address {player} as {name}
+    - call {player} {name} instead
+    - can {player} be known as {name}
+    - change name
+    - correct the name to {name}
+    - edit names
+    - fix my name
+    - her name's {name} not {player}
+    - i go by {name}
+    - it's pronounced {name}
+    - list {player} as {name}
+    - make player {seat} {name}
+    - put my name as {name}
+    - refer to me as {name}
+    - relabel {player} as {name}
+    - spell {player} as {name}
+    - that name's not right
+    - the name's {name}
+    - wrong name
+    - you misheard my name it's {name}
+    - "{name} for {player}"
+    - "{player} goes by {name}"
+    - "{player} nickname is {name}"
+    - "{player} prefers {name}"
   OnePersonIntent:
     - "{names} (is|are) (one|the same|a single|just one) (person|player|name)"
   TwoPeopleIntent:
@@ -569,19 +3640,328 @@ intents:
     - <someone> (goes|rolls|should go|should roll) before me
     - <someone> (goes|should go|wants to go) {place}
     - (i want to|can i|let me|i'll) go {place}
+    - actually {player} should lead off
+    - bagsy me first
+    - birthday girl {player} begins
+    - can we begin with {player} instead
+    - can {player} be first
+    - can {player} have first go
+    - can {player} lead
+    - first dibs for {player}
+    - first go belongs to {player}
+    - first player {player}
+    - give {place} chance to {player}
+    - give {player} the opening throw
+    - hand the dice to {player} to begin
+    - hand {player} the opening turn
+    - have {player} throw before everyone else
+    - i call first go
+    - i'd like {player} to lead
+    - i'll start us off
+    - it's {player} birthday so she begins
+    - kindly let {player} open
+    - ladies first begin with {player}
+    - let little {player} have the first try
+    - let {player} begin
+    - let {player} kick off
+    - make {player} the starting player
+    - move {player} to {place}
+    - no {player} wants the {place} go
+    - number one in the order is {player}
+    - put {player} at the top of the order
+    - put {player} {place}
+    - start the order from {player}
+    - start with {player} instead
+    - start with {player} instead of me
+    - swap the order
+    - the first roll goes to {player}
+    - we'll begin with {player}
+    - we've agreed {player} starts
+    - youngest first so that's {player}
+    - "{player} at the front"
+    - "{player} breaks the ice"
+    - "{player} called dibs on first"
+    - "{player} can kick us off"
+    - "{player} first then the rest of us"
+    - "{player} first up"
+    - "{player} gets the first throw"
+    - "{player} has the honour"
+    - "{player} has the honours"
+    - "{player} is youngest so she starts"
+    - "{player} kicks off"
+    - "{player} leading off"
+    - "{player} leads off"
+    - "{player} lost last time so he starts"
+    - "{player} opens the game"
+    - "{player} opens tonight"
+    - "{player} should be up first"
+    - "{player} the youngest so he begins"
+    - "{player} throws before everyone"
+    - "{player} throws before everyone else"
+    - "{player} to start"
+    - "{player} up first"
+    - "{player} up first mate"
+    - "{player} will take the first turn"
+    - "{robot} opens"
   DrawIntent:
     - "[let's|can we] (roll|throw|roll a die) (for|to see|to decide) who (starts|goes first|begins)"
     - (pick|choose|decide|randomly pick|you choose|you decide) who (starts|goes first)
     - (roll off|roll for first|highest roll (starts|goes first)|random (order|first player))
     - (roll|throw) for [the] first (turn|go)
+    - any one of us can start you pick
+    - can the dice decide who begins
+    - choose a starter fairly
+    - choose the first player at random
+    - could you draw for the start dear
+    - dice decide the opener
+    - do a roll off for first turn
+    - do a toss for who starts
+    - draw for first go
+    - draw lots for the first turn
+    - draw straws for the opener
+    - eeny meeny for who begins
+    - eeny meeny miny moe for who's first
+    - flip a coin for who begins
+    - flip for who starts
+    - heads or tails for who starts
+    - highest die gets to begin
+    - highest goes first
+    - hold a draw for the opening throw
+    - kindly select the first player randomly
+    - leave the first turn to chance
+    - let fate pick the first thrower
+    - let luck decide who kicks off
+    - let the dice pick who starts
+    - lucky dip for who goes first
+    - make it random who's up first
+    - nominate a random person to begin
+    - pick a name any name to go first
+    - pick a starter
+    - pick someone at random to start
+    - pick someone to start
+    - pull a name out of the hat to begin
+    - random starter
+    - randomise the starting player
+    - randomize who leads
+    - randomly select the starting player
+    - rock paper scissors it for us to see who begins
+    - shuffle the order
+    - shuffle us and see who's first
+    - sort out who starts by lottery
+    - spin the wheel for first go
+    - surprise us with who starts
+    - the kids are fighting over first go so pick one
+    - throw for turn order
+    - toss for it to start
+    - we can't agree who starts so you decide
+    - we should each roll to pick the starter
+    - we should throw for first turn
   SetLevelIntent:
     - (set|put|switch|change) ({robot}|it|the level|the difficulty) (to|on) {level}
     - make ({robot}|it) {level}
     - "{level} (mode|level|difficulty)"
-    - "[<would>] make ({robot}|it|the game|this) [a bit] {step}"
-    - ({robot} is|it's|this is|you're) {step}
-    - "{step} (the (level|difficulty)|{robot})"
-    - "{lone_step}"
+    - change level to {level}
+    - difficulty {level}
+    - go to {level} level
+    - level {level}
+    - select {level}
+    - set {level}
+    - "{robot} on {level}"
+  EasierIntent:
+    - (easier|go easy on me)
+    - "[<would>] make ({robot}|it|the game|this) [a bit] <easier>"
+    - ({robot} is|it's|this is|you're) <easier>
+    - <easier> (the (level|difficulty)|{robot})
+    - a gentler opponent
+    - a more forgiving opponent
+    - a softer robot
+    - be gentle with me
+    - bring the challenge level down
+    - bring the difficulty down
+    - can robot be nicer i'm only six
+    - can the computer be a bit less clever
+    - can the robot be more rubbish
+    - can you handicap the computer's brain a little
+    - can you set the computer to easy
+    - can {robot} be less clever
+    - can {robot} ease off
+    - can {robot} make more mistakes
+    - could you make the computer less of a challenge
+    - cut me some slack
+    - dial back the difficulty
+    - dial the computer back a notch
+    - down a level
+    - downgrade {robot}
+    - drop him to easy mate
+    - drop the level
+    - dumb the computer down
+    - ease off the difficulty mate
+    - ease up a bit
+    - easier computer
+    - easier opponent
+    - give an old man a chance and soften the computer
+    - give me a chance to win
+    - go a bit gentler on me
+    - go easy
+    - have mercy and play less well
+    - hobble {robot} a bit
+    - i always lose make it simpler
+    - i keep losing so weaken him
+    - i keep losing weaken the robot
+    - i need a weaker robot
+    - i said easier not harder
+    - i want a gentler opponent
+    - i'd like a gentler opponent
+    - it's not fair robot always wins make him bad
+    - kindly reduce the computer's level
+    - knock the ai down to easy
+    - knock {robot} down a peg
+    - less difficult
+    - less ruthless
+    - less skill for the computer
+    - let me win sometimes
+    - let the computer make more mistakes
+    - lower difficulty
+    - lower level
+    - make him easier to beat
+    - make it easier for me
+    - make robot easier
+    - make the robot a bit dumber
+    - make {robot} dumber
+    - make {robot} more beatable
+    - nerf the bot
+    - not so tough
+    - one notch easier
+    - put the computer on easy
+    - put the machine on beginner
+    - put the robot on a lower setting
+    - rein {robot} in
+    - robot is too good
+    - robot's thrashing me make him worse
+    - robot's too good
+    - robot's too good tone him down
+    - robot's too good tone it down
+    - robot's too good turn it down
+    - robot's too hard for the kids
+    - set difficulty to easy
+    - show some mercy
+    - simplify the opponent
+    - soften {robot} up
+    - take it easy on us
+    - tell robot to stop being so clever
+    - tell {robot} to go easy
+    - the kids are struggling go easier
+    - the machine's thrashing me make it easier
+    - the robot should be less sharp
+    - this is way too hard
+    - this level is too tough for me
+    - turn the bot into a beginner
+    - turn the difficulty down
+    - turn {robot} down a notch
+    - weaken {robot}
+    - weaker opponent
+    - "{robot} is too strong"
+    - "{robot} is unbeatable lower it"
+    - "{robot} keeps winning tone it down"
+    - "{robot} needs to be sillier"
+    - "{robot} should play worse"
+  HarderIntent:
+    - (harder|tougher)
+    - "[<would>] make ({robot}|it|the game|this) [a bit] <harder>"
+    - ({robot} is|it's|this is|you're) <harder>
+    - <harder> (the (level|difficulty)|{robot})
+    - a fiercer opponent
+    - a sharper robot
+    - a worthier opponent
+    - beef up the computer player
+    - beef {robot} up
+    - boost the computer's skill
+    - buff the bot
+    - bump the bot up a level
+    - can the robot try a bit harder
+    - can {robot} play smarter
+    - can {robot} put up a fight
+    - can {robot} take it seriously
+    - could you have robot play as well as it can
+    - crank up the difficulty
+    - don't go easy on me
+    - expert level
+    - give me a proper challenge
+    - give me a proper challenge from the computer
+    - give me a real challenge
+    - give me a stronger opponent
+    - gloves off robot play your best
+    - he's a pushover beef him up
+    - higher level
+    - i keep winning make it tougher
+    - i keep winning so make him better
+    - i keep winning so toughen him up
+    - i need a tougher robot
+    - i said harder not easier
+    - i want robot to put up more of a fight
+    - i want the computer to play better
+    - i'd like a more formidable opponent
+    - i'm ready for a meaner robot
+    - increase the computer's level
+    - increase the opponent's skill
+    - it's boring beating him make him clever
+    - it's boring ramp it up
+    - kindly increase the computer's level
+    - kindly make the computer stronger
+    - let the bot be ruthless
+    - level up
+    - make him harder to beat
+    - make it harder for me
+    - make robot harder
+    - make {robot} better
+    - make {robot} cleverer
+    - make {robot} meaner
+    - more challenging
+    - more competitive
+    - more difficult
+    - more of a challenge
+    - more skill for the computer
+    - my cat could beat this robot make it stronger
+    - no more mister nice guy
+    - one notch tougher
+    - play your best
+    - push the difficulty higher
+    - put robot up a level
+    - put the bot on its toughest
+    - put the robot on a higher setting
+    - raise difficulty
+    - raise the robot's game
+    - ramp the ai up mate
+    - robot's rubbish make him smarter
+    - robot's too easy
+    - sharpen the machine up a bit
+    - sharpen {robot} up
+    - show no mercy
+    - smarter opponent
+    - step it up
+    - step the difficulty up to hard
+    - stop going easy on me
+    - stop holding back
+    - stop letting me win
+    - stronger computer
+    - take the gloves off
+    - tell the computer to try harder
+    - the computer should play its best
+    - this computer's a pushover toughen it up
+    - this is too easy toughen it up
+    - this is way too easy
+    - this level is no challenge at all
+    - toughen {robot} up
+    - tougher opponent
+    - try harder
+    - turn the bot into an expert
+    - turn {robot} up a notch
+    - up a level
+    - upgrade {robot}
+    - "{robot} is a pushover raise it"
+    - "{robot} is too weak"
+    - "{robot} needs more brains"
+    - "{robot} should try harder"
 
   # Scorecard
   FillIntent:
@@ -594,16 +3974,211 @@ intents:
     - (box|a box|(pick|choose|fill|take) a box|(what|which) boxes (score|are best)|where (can|could) (it|that|this) go)
     - "{lone_box}"
     - (a|it's a|that's a) {lone_box}
+    - add it to {box}
+    - allocate these to {box}
+    - apply it to {box}
+    - assign it to {box}
+    - bank it in {box}
+    - book it as {box}
+    - bung it in {box}
+    - call that my {box}
+    - can i claim {box} for this
+    - can that go under {box}
+    - can you put this throw in my {box}
+    - chalk it under {box}
+    - chalk that up under {box}
+    - choose category
+    - choose {box}
+    - claim {box}
+    - count it as {box}
+    - count these towards my {box}
+    - credit it to {box}
+    - enter it under {box}
+    - enter {box}
+    - file it under {box}
+    - fill out {box}
+    - fill the {box} in with those
+    - give me the top boxes for this throw
+    - go ahead and enter the {box}
+    - go for {box} box
+    - go on then stick that in {box}
+    - help me decide on a box
+    - i choose the {box} category
+    - i suppose it'll have to go in {box}
+    - i'd like this one to go in {box}
+    - i'd rather go with {box} because i need the bonus
+    - i'll go with {lone_box}
+    - i'll have the {box}
+    - i'll have these as my {box}
+    - i'll have {lone_box}
+    - i'll plump for {lone_box}
+    - i'll settle for {lone_box}
+    - i'll stop there and take {box}
+    - i'll take the twelve in my {box} box
+    - i'll take twelve for my {box}
+    - i'm claiming the {box} box
+    - i'm going with the {box} box this turn
+    - i'm ready to choose my box now
+    - it'll have to be {lone_box}
+    - jot it in {box}
+    - just dump it in {box}
+    - log it as {box}
+    - log this under {box}
+    - mark down {box}
+    - mark my card under {box}
+    - neither i'll use my {box}
+    - no put it up top in my {box}
+    - nothing else fits so use {box}
+    - offer me some boxes
+    - oh nice yeah put me down for the {box}
+    - pencil it into {box}
+    - pick {box}
+    - plonk it in {box}
+    - pop it in {box}
+    - put down for {box}
+    - put in {box}
+    - record as {box}
+    - record these in the {box} row
+    - register it as {box}
+    - select a box
+    - shove them in {box} then
+    - slot it into {box}
+    - stick it in the {box} box
+    - stick those down under {box}
+    - suggest a box for me
+    - take the points in {box}
+    - tell me my best boxes
+    - that fills my {box} nicely
+    - that goes in {box}
+    - that lot can go in {box}
+    - that'll do mark it down under {box}
+    - that's my {box}
+    - that's perfect for my {box}
+    - the {box} obviously
+    - these belong in {box}
+    - tick off my {box} with these
+    - twelve in the {box}
+    - under {box}
+    - use it for {box}
+    - use my {box}
+    - use up my {box} on this one
+    - we'll file that under {box}
+    - what boxes do these dice fit
+    - what can i score these under
+    - where on the card should these go
+    - where's the best place to put this lot
+    - which box gives me the most points
+    - which box would be best for these
+    - which category pays most with these
+    - write in {box}
+    - write me in for {box}
+    - write that one down under {box}
+    - you know what let's just have that as {box}
+    - "{box} category"
+    - "{box} for this one"
+    - "{box} line"
+    - "{box} obviously"
+    - "{box} row"
+    - "{box} slot"
+    - "{box} will do"
   TakeTheChanceIntent:
     - "[<ill_briefly>] take (a|the) chance"
+    - i'll take the chance
   CrossOutIntent:
     - "[<ill_briefly>] (cross out|cross off|scratch|zero out|sacrifice|give up) [the|my] {box} [box]"
     - "[<ill_briefly>] (put|take) [a] zero (in|on|for) [the|my] {box}"
+    - a blank for {box}
+    - a dash in {box}
+    - a duck in {box}
+    - abandon {box} for zero
+    - axe my {box}
+    - blank out {box}
+    - block off {box}
+    - burn my {box} box
+    - can i zero my {box}
+    - can {box} be crossed off
+    - cancel out the {box} box
+    - cross through {box}
+    - cross {box} off
+    - cross {box} out
+    - draw a line through {box}
+    - eat a zero in {box}
+    - forfeit {box}
+    - goose egg in {box}
+    - i said cross out {box}
+    - i'll have to scrub the {box}
+    - i'll never get {box} strike it
+    - i'll take a zero in the {box}
+    - i'm sacrificing my {box} this turn
+    - just put a line through my {box}
+    - just scratch off the {box} then
+    - kill the {box} box
+    - mark {box} as zero
+    - nil for {box}
+    - nix {box}
+    - no good i'll sacrifice {box}
+    - no points in {box}
+    - nothing fits so cross the {box} off
+    - nothing fits so scratch {box}
+    - nought in {box}
+    - put a cross in {box}
+    - put a line through {box}
+    - put nothing in {box}
+    - rule out {box}
+    - say goodbye to my {box}
+    - score zero on {box}
+    - scratch off my {box}
+    - scratch out {box}
+    - scrub {box}
+    - stick a big fat zero in {box}
+    - strike off {box}
+    - strike out the {box} for me
+    - strike out {box}
+    - strike {box}
+    - surrender the {box} box
+    - take the hit on {box}
+    - throw away the {box} box
+    - void {box}
+    - waste the {box} box
+    - write a nought in {box}
+    - write off {box}
+    - x out {box}
+    - zero {box}
+    - zilch in {box}
+    - "{box} crossed out"
+    - "{box} gets the zero"
+    - "{box} struck off"
   OtherBoxIntent:
     - (i meant|i said|make that|change that to) {lone_box}
     - (i meant|i said|make that|change that to) [the] {box} box
     - (no|sorry|actually) (put it in|score) [the] {box}
     - (move|change) (it|that) (to|into) [the] {box} box
+    - can that move to {box}
+    - change my box to {box} instead
+    - changed my mind make it {box} box
+    - hang on that was meant for {box}
+    - i asked for {lone_box}
+    - i'd rather have had it in {box}
+    - it belongs in {box} instead
+    - move that score to {box}
+    - not that box use {box}
+    - oops that should have gone in {box}
+    - rather put that in {box}
+    - refile it under {box}
+    - relocate it to {box}
+    - shift it over to {box}
+    - shift my last entry into {box}
+    - should be in {box}
+    - sorry i meant it to go in {box}
+    - swap that over to {box} instead
+    - switch it to {box} box
+    - transfer that to {box}
+    - use {box} box instead
+    - wrong box i meant {box}
+    - wrong row it's {box}
+    - you misheard i wanted {box} box
+    - you misheard the box was {box}
+    - "{lone_box} instead"
   DiceAndBoxIntent:
     - "[i rolled|i got] {faces} (in|for|as|as a) {box}"
     - i (rolled|threw) {dice} (in|for|as|as a) {box}
@@ -611,22 +4186,298 @@ intents:
     - (<whats> (left|open|still open)|(what|which) boxes (are (left|open)|do i have left|have i got left|do i need)|what (have i got|do i have) left)
     - (what|which boxes|what boxes) (has <someone> got|does <someone> have) left
     - <whats> (left|open) for <someone>
+    - any boxes left
+    - any empty boxes left for me
+    - available boxes
+    - blank rows
+    - boxes left
+    - boxes left for {player}
+    - can i hear my empty boxes
+    - can you tell me what {player} hasn't done yet
+    - can {player} hear what's open
+    - categories left
+    - empty boxes
+    - free boxes
+    - hang on remind me what i've still got to get
+    - has {player} any boxes still open
+    - how many boxes left
+    - i forget which boxes are free
+    - list my open boxes
+    - list open boxes
+    - list the boxes {player} has free
+    - my empty boxes
+    - name my unused rows
+    - open boxes
+    - outstanding boxes
+    - read remaining categories
+    - remaining boxes
+    - remind me what boxes {player} still needs
+    - remind me what's unfilled
+    - remind me which boxes are still empty
+    - run through my remaining boxes
+    - run through the remaining boxes for {player}
+    - spare boxes for {player}
+    - tell me the boxes i haven't used
+    - the gaps on my card
+    - unfilled categories
+    - unused boxes
+    - vacant boxes
+    - what am i still chasing
+    - what boxes remain for {robot}
+    - what categories are still empty for {player}
+    - what does {player} still have to fill
+    - what does {player} still have to fill in
+    - what gaps are there on my card
+    - what gaps has {player} got on her card
+    - what hasn't {player} filled
+    - what haven't i done yet
+    - what haven't i filled
+    - what haven't i filled in yet
+    - what haven't i used
+    - what remains
+    - what slots have i got
+    - what spaces are still going
+    - what's available to fill
+    - what's empty
+    - what's free
+    - what's free for {robot}
+    - what's missing on my card
+    - what's not been taken
+    - what's still blank
+    - what's still free for {player}
+    - what's still to fill
+    - what's unclaimed on my card
+    - what's yet to be scored
+    - where have i still got room
+    - which are open
+    - which boxes are free
+    - which boxes are open on {player} card
+    - which boxes are still open
+    - which boxes does {player} still have to do
+    - which boxes hasn't {player} filled yet
+    - which categories is {player} missing
+    - which categories remain
+    - which lines are vacant
+    - which ones are still to do
+    - which rows are empty
+    - "{player} open boxes"
   CardIntent:
     - (<read>|show me|<whats> on) (my|the|<someone>) card
     - (my card|what have i (filled|used|filled in) [so far]|(<read>|<whats> on) (my|<someone>) scorecard)
+    - a peek at my card
+    - box by box
+    - bring up my card
+    - can i hear my card
+    - can {player} hear her card
+    - card
+    - card readout
+    - card so far
+    - card summary
+    - check my card
+    - check {player} card
+    - could you go through my sheet for me
+    - display my card
+    - filled boxes
+    - give me a rundown of my card
+    - go over my card
+    - go through my sheet
+    - go through {player} card for us
+    - how does my card look
+    - how's my card
+    - how's my card looking
+    - i've lost track read my card
+    - let me hear what {player} has on his card
+    - let me see {robot} card
+    - let's hear my card
+    - list my filled categories
+    - my boxes so far
+    - my category scores
+    - my scorecard
+    - open my card
+    - pull up my scorecard
+    - read card
+    - read my boxes
+    - read out my completed rows
+    - read out the boxes i've filled
+    - read out the boxes {player} has filled
+    - recap {player} card
+    - recite my card
+    - remind me what i've filled
+    - run through my boxes
+    - rundown of my card
+    - see my card
+    - show card
+    - state of {robot} card
+    - take me down my card box by box
+    - talk me through my card
+    - tell me what i've filled in so far
+    - tell me what i've got in each box so far
+    - the whole card
+    - used boxes
+    - view card
+    - what has {player} filled
+    - what has {player} put in each box
+    - what have i already ticked off
+    - what have i got in my boxes
+    - what have i scored in each box
+    - what's filled in
+    - what's on my scorecard
+    - what's written on my card
+    - what's {player} card look like
+    - which boxes are done
+    - which boxes has {player} already done
+    - which boxes have i completed
+    - "{player} card"
   BonusIntent:
     - (what|how much|how many [more]) (do i|does <someone>) need (for|to get) the [upper] bonus
     - ((how far am i|how far is <someone>) from|am i on track for|have i got|can i still get) the bonus
     - (bonus|<whats> my (upper (total|section|score)|top (total|section)))
+    - add up my top boxes
+    - am i above par up top
+    - am i going to make the bonus up top
+    - am i near the bonus
+    - am i on course for the bonus
+    - am i on track for my bonus
+    - bonus check
+    - bonus progress
+    - bonus status
+    - bonus update
+    - can {player} make the bonus
+    - can {player} still earn the bonus
+    - can {player} still make the top bonus
+    - check my bonus
+    - did i get the bonus
+    - has {player} earned the upper bonus yet
+    - has {player} got the bonus
+    - have i missed the bonus
+    - have i reached sixty three
+    - have i secured the bonus
+    - how close am i to getting that bonus
+    - how close is {player} to getting her bonus
+    - how close to the bonus
+    - how far from sixty three
+    - how far off the bonus
+    - how far off the bonus am i
+    - how far to bonus
+    - how many for bonus
+    - how many more up top for the bonus
+    - how many more upstairs for the bonus
+    - how much is in the top half of my card
+    - how much up top
+    - how short of the bonus
+    - how's my bonus
+    - how's my bonus coming along
+    - how's my bonus looking
+    - how's the bonus looking
+    - how's {player} upper section doing
+    - is my bonus safe yet
+    - is the bonus out of reach
+    - is the bonus still possible
+    - is the bonus within reach
+    - is {robot} near the bonus
+    - on pace for bonus
+    - points to bonus
+    - points to the bonus
+    - tell me where i stand on the bonus
+    - the bonus situation
+    - top half total
+    - upper half subtotal
+    - upper section score
+    - upper total
+    - what does my upper section add up to
+    - what does {player} lack for the bonus
+    - what's left for bonus
+    - what's missing for my bonus
+    - what's my shortfall up top
+    - what's my top half
+    - will i make the bonus
+    - will these get me the bonus
+    - "{player} bonus progress"
   WouldGetIntent:
     - (what|how much|how many points) would [the|a|my] {box} (get|get me|score|be worth|give me)
     - (what|how much) would i (get|score) (in|for) [the|a] {box}
     - (is|are) [the|my] {box} [box] (open|free|still open|filled|taken)
+    - before i choose what's {box} pay
+    - can i still use {box}
+    - can you price up {box}
+    - check {box} box
+    - did i fill my {box} yet
+    - did i fill {box}
+    - do i still have {box}
+    - do these qualify for {box}
+    - does this fit {box}
+    - have i already used my {box}
+    - have i used {box}
+    - how many in {box} box
+    - how many would these make in {box}
+    - how much as {box}
+    - how much in {box}
+    - how much is a {box} worth
+    - how much would the {box} box pay me now
+    - how much would {box} bring in
+    - hypothetically what's {box} score
+    - if i put this in {box} how many points is that
+    - if i took {box} what would i score
+    - is my {box} spoken for
+    - is {box} available
+    - is {box} empty
+    - is {box} gone
+    - is {box} still vacant
+    - is {box} used
+    - just checking what these would make in {box}
+    - points for putting it in {box}
+    - points if i use {box}
+    - preview {box}
+    - say i chose {box} what then
+    - suppose i took {box}
+    - tell me what {box} would come to here
+    - value in {box} box
+    - what am i looking at in {box}
+    - what do these dice add up to under {box}
+    - what does {box} yield here
+    - what if i put it in {box}
+    - what if i score {box}
+    - what will {box} score
+    - what would this throw be worth in the {box} box
+    - what would {box} add
+    - what would {box} come to
+    - what would {box} earn me
+    - what would {box} fetch
+    - what would {box} give
+    - what would {box} make
+    - what would {box} pay
+    - what'd i get in {box}
+    - what's it score as {box}
+    - what's the {box} box going to give me for these
+    - what's this worth in {box}
+    - would i get anything for {box} with these
+    - would these score anything in {box}
+    - would this count as {box}
+    - would {box} be a zero
+    - would {box} score anything
 
   # The family table
   FamilyOptionsIntent:
     - "[the|what are the|<tell> the] family (options|table|settings)"
     - (how (do|does) (teams|a match|head starts|a head start|sitting out) work|can we make it fairer|how (do|can) (we|i) (even it up|help the kids))
+    - any options for playing with small children
+    - explain how playing in teams works
+    - family features
+    - family menu
+    - family mode
+    - how do we set up handicaps
+    - how would a match work
+    - is there a way to level things up for the kids
+    - make it fair for the kids
+    - options for kids
+    - settings for children
+    - tell us about the family settings
+    - the youngest never wins what can we do
+    - what can we do to give the little ones a chance
+    - what family features are there
+    - what happens when somebody sits out
+    - what have you got for families
+    - what's a head start
   HeadStartIntent:
     - give (me|<side>) a (head start|headstart|start|handicap) [of {number} [points]]
     - give (me|<side>) a {number} [point] (head start|headstart|start|lead)
@@ -634,123 +4485,1590 @@ intents:
     - <side> (gets|has|needs) a head start [of {number}]
     - "[a] head start [of {number}] for <side>"
     - (a head start|head start|give a head start)
+    - a boost to start for {player}
+    - a jump start for {player}
+    - a running start of {number} for {player}
+    - add head start
+    - can i have a head start
+    - can we do head starts
+    - can {player} begin {number} up
+    - can {player} have a head start
+    - can {player} have a starting bonus
+    - front {player} {number} to begin with
+    - give the kids a head start
+    - give {player} a flying start
+    - give {player} a head start
+    - give {player} a head start of {number}
+    - give {player} a leg up
+    - give {player} an advantage
+    - give {player} an edge of {number}
+    - give {player} {number} to start
+    - give {robot} a head start
+    - handicap for {player}
+    - head start
+    - i want a head start
+    - let me start on {number}
+    - let the youngest start ahead
+    - let {player} begin ahead
+    - let {player} begin with some points
+    - let {player} begin with {number} already
+    - let {player} have {number} on the board before we start
+    - make {player} head start {number}
+    - preload {player} with {number}
+    - put {player} {number} up before we begin
+    - seed {player} with {number}
+    - set a handicap
+    - set up head starts
+    - set {player} handicap to {number}
+    - spot me {number}
+    - spot {player} a few points to begin with
+    - spot {player} {number}
+    - spot {player} {number} points
+    - start me at {number}
+    - start {player} off with {number}
+    - start {player} {number} ahead
+    - start {robot} from {number}
+    - starting points for {player}
+    - starting score {number} for {player}
+    - the youngest needs a head start
+    - we always let {player} kick off with {number}
+    - we'd like to give somebody a head start
+    - "{number} head start for {player}"
+    - "{number} point advantage for {player}"
+    - "{number} up front for {player}"
+    - "{player} can start from {number}"
+    - "{player} deserves a bit of a head start"
+    - "{player} head start"
+    - "{player} head start {number}"
+    - "{player} is little give her a start"
+    - "{player} is new so spot him {number}"
+    - "{player} kicks off on {number}"
+    - "{player} only little so he should get a head start"
+    - "{player} only six so she starts {number} ahead"
+    - "{player} opens with {number} in hand"
+    - "{player} sets off from {number}"
+    - "{player} should get a head start"
   LetInIntent:
     - (<side> (doesn't|does not)|i <dont>) (need|have) to (get in|get on the board|open)
     - (<side> (starts|is already) on the board|let <side> off getting in|no getting in for <side>)
+    - count {player} as already on the board
+    - don't make {player} get in
+    - let {player} bank anything from her first go
+    - let {player} skip getting in
+    - let {player} straight in
+    - no minimum for {player}
+    - no opening score for me
+    - put {player} straight on the board
+    - the getting in rule doesn't apply to {player}
+    - treat {player} as in from the start
+    - waive the entry for {player}
+    - "{player} is excused from getting in"
+    - "{player} shouldn't have to get on the board first"
+    - "{player} skips the minimum"
+    - "{player} too little to have to get in"
+    - "{robot} doesn't need to get in"
   NoHeadStartIntent:
     - (no [more] (head starts|head start|handicaps)|(remove|take away|clear|cancel) (the|all the) head starts|everyone starts (on|from|at) zero)
     - (no head start for <side>|(remove|take away|cancel) <someone> head start)
+    - clear handicaps
+    - drop {player} head start
+    - equal start for all
+    - everybody starts equal
+    - everyone starts level
+    - forget about head starts
+    - get rid of {player} handicap
+    - head starts off
+    - let's all start level
+    - nobody gets a head start this time
+    - reset head starts
+    - scrap all the handicaps
+    - scrap the head start
+    - turn the head starts off
+    - we all begin from nothing
+    - "{player} big enough to start from zero now"
+    - "{player} can do without a head start"
   SitOutIntent:
     - <someone> (is sitting out|sits out|will sit out|wants to sit out|is taking a break|is having a break) [for now|for a (bit|while)]
     - (leave <someone> out|sit <someone> out|let <someone> sit out) [for now|for a (bit|while)]
     - (<someone> will be back (later|soon|in a bit)|(keep|hold|save) <someone> (seat|place))
     - (i'm sitting out|i'll sit out|sit out|leave me out) [for now|for a (bit|while)]
+    - a rest for {player}
+    - bench me
+    - bench {player}
+    - bench {player} for the time being
+    - can i duck out for a while
+    - can {player} sit a few rounds out
+    - can {player} take a breather
+    - carry on without {player} for a bit
+    - count me out for now i'll join in later
+    - deal me out for a bit
+    - don't remove {player} just bench her
+    - excuse {player} for a few rounds
+    - freeze {player} for now
+    - give {player} a break from playing
+    - i'll just watch for a while keep my seat
+    - i'll just watch for now
+    - i'll miss the next few turns
+    - i'm going to sit out while i cook
+    - keep skipping {player} till he returns
+    - leave {player} out for now
+    - let {player} sit out for a while and keep his place
+    - park {player} for a bit
+    - pause {player}
+    - play without me for a while
+    - play without {player} for now
+    - play without {player} until she comes back
+    - put {player} on hold
+    - put {player} on the bench
+    - reserve {player} seat for later
+    - rest {player} for now
+    - save {player} a spot
+    - sideline {player} for a while
+    - sit me out
+    - skip {player} until she's back
+    - suspend {player} until later
+    - "{player} away for a bit"
+    - "{player} bows out temporarily"
+    - "{player} going to sit out a while"
+    - "{player} has to take a call"
+    - "{player} has to take a phone call"
+    - "{player} having a break"
+    - "{player} having a rest keep her points"
+    - "{player} is coming back later"
+    - "{player} is cooking keep her place"
+    - "{player} is having a breather"
+    - "{player} is just watching for now"
+    - "{player} is napping hold his spot"
+    - "{player} is nipping out for a while"
+    - "{player} is on a break"
+    - "{player} is out for a bit"
+    - "{player} is out for now"
+    - "{player} is resting"
+    - "{player} is stepping away for a bit"
+    - "{player} is taking five"
+    - "{player} is tired let her rest"
+    - "{player} is walking the dog back later"
+    - "{player} needs a break"
+    - "{player} needs a time out"
+    - "{player} on the sidelines"
+    - "{player} out for now but don't delete her"
+    - "{player} popped out so play without him until he's back"
+    - "{player} resting keep her place"
+    - "{player} sits this game out"
+    - "{player} sitting out"
+    - "{player} sitting out until after coffee"
+    - "{player} stepping away but he'll rejoin later"
+    - "{player} wants a rest"
+    - "{player} will rejoin later"
+    - "{player} will spectate for now"
+    - "{player} will watch for a while"
+    - "{robot} can sit out"
   ComeBackIntent:
     - <someone> (is back|is back in|has come back|has returned|is playing again|is here again|is back at the table)
     - (bring|put|let|deal) <someone> back in
     - welcome back {player}
     - <im> back [in]
+    - add {player} back
+    - back again i'm playing
+    - bring back {player}
+    - bring {robot} back
+    - can i join back in
+    - can {player} come back in
+    - can {player} come back into the game
+    - can {player} pick up again
+    - count me in again
+    - count {player} back in
+    - deal me back in
+    - get {player} back in
+    - i want to rejoin
+    - i'd like to rejoin
+    - i'm not sitting out any more
+    - i'm ready to join in again
+    - include {player} again
+    - it's me i've returned
+    - i've come back
+    - i've finished my break
+    - i've returned deal me in
+    - let {player} rejoin
+    - look who's back it's {player}
+    - mark {player} as present again
+    - okay i'm back now
+    - put me back in
+    - reactivate {player}
+    - reinstate {player}
+    - restore {player} to the game
+    - resume {player} turns
+    - right i'm here again
+    - slot {player} back in
+    - stop skipping {player}
+    - stop skipping {player} she's here
+    - take {player} off the bench
+    - unbench {player}
+    - unpause {player}
+    - wake {robot} back up
+    - "{player} awake and wants his turns again"
+    - "{player} back"
+    - "{player} back in"
+    - "{player} break is over"
+    - "{player} came back"
+    - "{player} can play again"
+    - "{player} finished her break"
+    - "{player} got back"
+    - "{player} had her rest and wants to rejoin"
+    - "{player} has finished cooking"
+    - "{player} has finished his break"
+    - "{player} has reappeared"
+    - "{player} has sat back down"
+    - "{player} has woken up deal her in"
+    - "{player} here now"
+    - "{player} in again"
+    - "{player} is back now"
+    - "{player} is back with us"
+    - "{player} is done sitting out"
+    - "{player} is in again"
+    - "{player} is no longer away"
+    - "{player} is off the phone now"
+    - "{player} is ready again"
+    - "{player} is rejoining"
+    - "{player} is rested and ready"
+    - "{player} isn't sitting out anymore"
+    - "{player} off the bench"
+    - "{player} off the phone and playing again"
+    - "{player} playing again"
+    - "{player} rejoins"
+    - "{player} resumes playing"
+    - "{player} returned"
+    - "{player} wants back in"
   LimitIntent:
     - "[just|only|<lets> (play|do|have)|play|make it] {number} (rounds|round) [each|only]"
     - "[just|only|<lets> (play|do|have)] {number} (turns|goes) each"
     - (limit (it|the game) to|stop after|end (it|the game) after|finish after|a limit of) {number} (rounds|turns each)
     - (stop|end the game|finish) after round {number}
+    - a game of just {number} rounds
+    - a {number} round cap
+    - allow {number} turns per head
+    - can everybody have {number} goes total
+    - can the game last {number} rounds
+    - cap it at {number} rounds
+    - change to {number} rounds
+    - confine the game to {number} rounds
+    - end on round {number}
+    - everyone gets {number} goes
+    - everyone gets {number} goes and that's it
+    - everyone gets {number} turns
+    - fix the length at {number} rounds
+    - go for {number} rounds
+    - highest after {number} rounds wins
+    - highest score after {number} rounds wins
+    - i said {number} rounds
+    - keep it to {number} rounds
+    - let's call it a day after {number} rounds
+    - let's play exactly {number} rounds
+    - limit {number} rounds
+    - max {number} rounds
+    - maximum {number} turns each
+    - no more than {number} rounds
+    - only play {number} rounds
+    - play until round {number}
+    - ration us to {number} goes each
+    - restrict it to {number} rounds
+    - round limit {number}
+    - round {number} is the cutoff
+    - round {number} is where we stop
+    - round {number} will be the last
+    - school night so {number} turns each
+    - select {number} rounds
+    - set rounds to {number}
+    - set the limit to {number} rounds
+    - shorten the game to {number} rounds
+    - stop at round {number}
+    - the game runs {number} rounds
+    - we want {number} rounds
+    - we'll do {number} rounds
+    - we're busy so {number} rounds only
+    - we've only got time for {number} rounds
+    - "{number} goes apiece in total"
+    - "{number} goes per person"
+    - "{number} round game"
+    - "{number} round limit"
+    - "{number} rounds altogether"
+    - "{number} rounds and done"
+    - "{number} rounds at most"
+    - "{number} rounds from start to finish"
+    - "{number} rounds max"
+    - "{number} rounds maximum"
+    - "{number} rounds tops"
+    - "{number} rounds total"
+    - "{number} rounds will do"
+    - "{number} rounds will do us"
+    - "{number} times round the table"
+    - "{number} turns a head"
+    - "{number} turns apiece"
+    - "{number} turns per player"
   FinishRoundIntent:
     - "[<lets>|just] (finish|finish off|complete|play out) (this|the) round"
     - ((make this|this is) the (last|final) round|(stop|end the game|finish) after this round|[it's] (bedtime|time for bed))
+    - call it after this round
+    - can this round be the final one
+    - can we end once the round's over
+    - close out the round
+    - complete round and end
+    - conclude after this round
+    - dinner's ready so last round
+    - don't start another round
+    - end after this round
+    - end it when the round's done
+    - end of this round
+    - end when this round's done
+    - equal turns then we end
+    - even up the turns then stop
+    - finish off this lap then end
+    - finish round
+    - finish round then stop
+    - game ends this round
+    - get to the round's end and finish
+    - it's late make this round the last
+    - just finish going round the table and that's it
+    - just this round then done
+    - last orders this round
+    - last round everybody this one
+    - last round everyone
+    - last round now
+    - let everyone finish the round
+    - let the rest go then finish
+    - let this round be the last
+    - let's stop once this round is over
+    - make it the last round
+    - no more rounds after this
+    - no rounds after this one
+    - play the round through then stop
+    - play to the end of the round
+    - quit after this round
+    - round it out and declare a winner
+    - round off this round
+    - see out the round
+    - see this round out
+    - see this round out and add up
+    - stop once everyone's had this turn
+    - stop when this round ends
+    - tea's ready so this is the final round
+    - the current round ends the game
+    - this lap is our last
+    - this one's the final round
+    - this round and no more
+    - this round decides it
+    - this round is the last
+    - this round's the last
+    - we finish with this round
+    - we'll call it a day after this round
+    - we'll play out the round and that's it
+    - we're done after this round
+    - when it gets back round we stop
+    - whoever hasn't gone goes then stop
+    - wind up when the round's complete
+    - wrap up after this round
+    - wrap up at the end of the round
   MoreRoundsIntent:
     - "[just|only] one (more|last) ((go|turn) each|round [each])"
     - "[just|only|<lets> (play|do)] {number} more (rounds [each]|(goes|turns) each)"
     - (everyone|everybody) (gets|has) one more (go|turn)
     - (stop|end the game|finish) (in|after) {number} more rounds
+    - a final go for all of us
+    - a further {number} turns apiece
+    - a last go each
+    - add {number} rounds
+    - after this do {number} more rounds
+    - allow {number} more goes each
+    - another go each then stop
+    - another {number} goes each
+    - another {number} rounds
+    - another {number} rounds and we're done
+    - can everyone have one last throw
+    - can the kids have one more turn each
+    - can we fit in {number} more rounds
+    - could we have one more round
+    - dinner's soon so {number} more rounds
+    - end in {number} rounds
+    - everyone gets {number} more turns
+    - extend by {number} rounds
+    - final go for everybody
+    - final {number} rounds
+    - give us {number} more rounds
+    - go on then one more round
+    - i said {number} more rounds
+    - it's late one last go each
+    - last turn for everybody
+    - last {number} rounds
+    - make this game {number} more rounds only
+    - once more round the table
+    - one extra round
+    - one final turn each
+    - one go apiece and that's it
+    - one last throw each
+    - one last time round
+    - one more lap then we finish
+    - one more round and finish
+    - one more round before bed
+    - one more round then bed
+    - one more turn apiece and then it's bedtime
+    - prolong it by {number} rounds
+    - round once more and then we pack up
+    - squeeze in {number} more rounds
+    - tack on {number} rounds
+    - time for {number} more rounds
+    - we'll do {number} more rounds
+    - we've time for a single go each
+    - wrap up in {number} rounds
+    - "{number} additional rounds"
+    - "{number} extra rounds"
+    - "{number} further rounds"
+    - "{number} more goes each and then it's bath time"
+    - "{number} more goes for everyone"
+    - "{number} more laps of the table"
+    - "{number} more rounds and done"
+    - "{number} more rounds then stop"
+    - "{number} more throws each"
+    - "{number} more times round"
+    - "{number} more turns apiece"
+    - "{number} rounds from now we stop"
+    - "{number} rounds left then bedtime"
+    - "{number} rounds more"
+    - "{number} rounds to go then finish"
   NoLimitIntent:
     - (no (limit|round limit|limit on rounds)|(remove|lift|cancel|forget|drop) the [round] limit|[<lets>] play (to the (end|finish)|the (whole|full) game))
+    - abolish the round limit
+    - as long as it takes
+    - as many rounds as it takes
+    - can the limit come off
+    - can we go without a cutoff
+    - cancel the early finish
+    - clear limit
+    - delete the limit
+    - disable round limit
+    - ditch the round cap
+    - don't cut the game short
+    - don't limit the rounds
+    - don't stop after this round
+    - don't stop at five rounds
+    - endless rounds
+    - full length game
+    - get rid of the limit
+    - go the distance
+    - however many rounds it needs
+    - ignore the round cap
+    - infinite rounds
+    - keep going until somebody reaches the target
+    - let's have as many rounds as it takes
+    - limit off
+    - limitless game
+    - lose the turn cap
+    - never mind the number of rounds
+    - no cap on rounds
+    - no cutoff thanks
+    - no limits
+    - no max rounds
+    - no maximum on turns
+    - no restriction on turns
+    - no set number of rounds
+    - no turn limit
+    - open ended
+    - play it all the way
+    - play to the bitter end
+    - play until someone wins
+    - play without a limit
+    - plenty of time drop the cap
+    - reset round limit
+    - right through to the target
+    - round limit off
+    - scrap the limit
+    - scrap the limit we've got time
+    - scrap the round limit
+    - stop counting rounds
+    - take the limit off
+    - turn off the limit
+    - uncapped rounds
+    - unlimited rounds
+    - unlimited turns
+    - unset the limit
+    - waive the round limit
+    - we didn't ask for a limit
+    - we don't want a limit
+    - we'll play it right to the end after all
+    - we've got all night no limit
   PlayOnIntent:
     - "[<lets>] play on"
+    - bedtime can wait play on
+    - can't we play on
+    - go on let's keep the game going
+    - let the game run on
+    - let's keep playing this game
+    - let's play on a bit longer
+    - play on everyone
+    - we want to play on
+    - we'd rather carry on playing
+    - we'll play on after all
+    - we're not done yet play on
+    - we've got more time so play on
   MatchIntent:
     - "[<lets> (play|do)|play|make it] [a|the] best (of|out of) {number} [games|match]"
     - "[<lets>] (play|have|start) a match"
     - best two out of three
+    - a playoff over {number} games
+    - a series
+    - a {number} game match
+    - a {number} leg match
+    - arrange a match
+    - begin a match
+    - best of {number} contest
+    - best of {number} for the championship
+    - best of {number} series
+    - best of {number} then
+    - best of {number} wins
+    - can the next one be best of {number}
+    - can this be best of {number}
+    - can we do a series
+    - can we make this a proper match of several games
+    - change it to best of {number}
+    - extend it to best of {number}
+    - extend the match to best of {number}
+    - first to win {number} games takes it
+    - go best of {number}
+    - go on best out of {number} then
+    - hold a championship
+    - how about best of {number}
+    - i demand best of {number}
+    - i lost so best of {number}
+    - i said best of {number}
+    - i want best of {number}
+    - keep count of games won and make it a match
+    - kick off a tournament
+    - launch a best of {number}
+    - let's have a tournament
+    - make it a contest over {number} games
+    - make it a match
+    - make it best of {number} now
+    - match mode
+    - match of {number} games
+    - match over {number} games
+    - match play
+    - most wins out of {number}
+    - one game's not enough best of {number}
+    - organise a mini tournament
+    - play a rubber of {number}
+    - play a series of {number}
+    - select best of {number}
+    - set up a match
+    - set up best of {number}
+    - several games for the title
+    - shall we say best of {number}
+    - start a series
+    - start match
+    - switch to best of {number}
+    - three out of five
+    - turn this into a match
+    - two out of three
+    - upgrade this to a match
+    - we'll do best of {number}
+    - "{number} game match"
+    - "{number} game series"
+    - "{number} games decide the champion"
   MatchScoreIntent:
     - "[<whats>|<tell>] [the] match (score|standings)"
     - (<whos> (winning|leading) the match|how does the match stand|how's the match going|who won the match|what game of the match is (it|this))
+    - am i winning the match
+    - are we tied on games
+    - best of three score
+    - can we hear the games tally
+    - check match score
+    - games tally
+    - games won
+    - games won in this match
+    - games won so far
+    - give us the games tally
+    - how many games each
+    - how many games left
+    - how many games remain in the match
+    - how many legs has everyone won
+    - how many sets have we each taken in the series
+    - how many wins each
+    - how many wins to take the match
+    - how's the match looking
+    - how's the series going
+    - how's the tournament going
+    - is it match point
+    - is it one game all
+    - is the match level
+    - is this the decider
+    - is this the deciding game
+    - i've forgotten the match score
+    - legs won so far
+    - match position
+    - match result
+    - match scoreboard
+    - match so far
+    - match status
+    - match tally
+    - match update
+    - remind us how the match stands
+    - say the match standings
+    - score in games
+    - score in the match
+    - state of the match
+    - the tally of games
+    - tournament standings
+    - what's it in games
+    - what's the match standing at
+    - where are we in the best of three
+    - where are we in the match
+    - which game are we on
+    - which leg is this
+    - who has won the match
+    - who leads the match
+    - who's ahead in the match
+    - who's nearest to taking the match
+    - who's on top in the tournament
+    - who's taken more games this match
+    - who's up in games
+    - who's winning the best of five
+    - wins so far in this match
   EndMatchIntent:
     - ((end|cancel|stop|abandon|forget|call off) the match|no match|just one game)
+    - abandon match
+    - abort match
+    - axe the best of three
+    - back to single games
+    - bin the best of five
+    - call off the series
+    - call the match off
+    - can the match be dropped
+    - can this be a one off
+    - cancel best of five
+    - cancel match
+    - cancel the best of seven
+    - clear the match
+    - close the match
+    - delete match
+    - dissolve the match
+    - ditch the match
+    - don't bother with the match
+    - drop the match
+    - drop the match and just play this game
+    - drop the match but we'll keep this game going
+    - end match
+    - enough of this match
+    - finish the match now
+    - forget best of three
+    - forget the best of three
+    - give up on the tournament
+    - go back to single games
+    - just this game no match
+    - keep this game but lose the match
+    - leave the match
+    - let us give up on the series
+    - let's not do best of five after all
+    - make it a single game
+    - make this a standalone game
+    - match off
+    - no best of three
+    - no further legs
+    - no match just this game
+    - no more match
+    - no series
+    - no time for three games cancel that
+    - quit match
+    - quit the match
+    - remove the match
+    - scrap the match
+    - scratch the tournament
+    - shelve the match
+    - single game only
+    - stop counting games for the match
+    - stop counting games won
+    - stop match
+    - stop the tournament
+    - terminate the match
+    - this game only not a series
+    - turn off match mode
+    - we don't want a match
+    - we don't want a match any more
+    - we never asked for a match
+    - we want to abandon this match
+    - we're tired forget the series
+    - withdraw from the match
   TeamsIntent:
-    - "[it's|the teams are|let's play] {names} (against|versus) {rivals}"
-    - "{names} against {rivals} against {third_team} [against {fourth_team} [against {fifth_team}]]"
-    - "{names} versus {rivals} versus {third_team} [versus {fourth_team} [versus {fifth_team}]]"
+    - "[it's|the teams are|let's play] {names} (against|versus) {rivals_5}"
+    - "{names} against {rivals} against {third_team}"
+    - "{names} against {rivals_2} against {third_team_2} against {fourth_team_2} [against {fifth_team_2}]"
+    - "{names} versus {rivals} versus {third_team}"
+    - "{names} versus {rivals_2} versus {third_team_2} versus {fourth_team_2} [versus {fifth_team_2}]"
   MakeTeamsIntent:
     - "[<lets>] (make|pick|form|have|play in|play as|split us into|put us in|put us into) [{number}] teams"
     - ({number} teams|teams|team up|team game)
+    - arrange us in teams
+    - assign teams
+    - can we buddy up
+    - can we compete in couples
+    - can we make teams first
+    - can we play this as {number} teams
+    - can you pick the teams for us
+    - carve us into {number} teams
+    - choose sides
+    - choose teams
+    - create teams
+    - create {number} teams
+    - divide into {number} groups
+    - divide us into teams
+    - do teams
+    - draw lots for teams
+    - get us into teams
+    - group us up
+    - how about teams
+    - how about teams this time
+    - let's form partnerships
+    - let's have {number} sides
+    - let's play partners
+    - let's team up and pool our scores
+    - organise some sides
+    - pair up
+    - pair us up
+    - partners
+    - pick sides
+    - play doubles
+    - play in pairs
+    - play teams
+    - random teams
+    - select teams
+    - set up teams
+    - shall we play with partners
+    - share us out into {number} teams
+    - shuffle us into teams
+    - sort out teams
+    - sort us into sides
+    - split into groups
+    - split into {number} teams
+    - split the table in half
+    - split us into {number} teams at random
+    - switch to teams
+    - tag teams
+    - team mode
+    - team play
+    - teams on
+    - there are {number} teams
+    - there's loads of us make teams
+    - two sides
+    - we fancy a game in pairs
+    - we need {number} teams
+    - we want teams
+    - we'd like to play as teams
+    - we're in {number} teams
+    - "{number} sides"
+    - "{number} squads"
   JoinTeamIntent:
     - (put|add|move) (me|<someone>) (on|in|to|onto) <team>
     - <someone> (is on|joins|is joining|can join|goes on|will be on) <team>
     - (<someone> (plays|is playing|teams up|will play) with|(pair|team) <someone> [up] with|put <someone> with) {mate}
     - "{player} and {mate} (are a team|are partners|play together|are playing together|are on the same team)"
     - (on <team>|{mate} team|with {mate})
+    - assign {player} to team {team}
+    - can i be on team {team}
+    - can {player} go on {mate} side
+    - can {player} partner {mate}
+    - count me on {mate} side
+    - group {player} with {mate}
+    - i'll partner {mate}
+    - i'm on {mate} team
+    - i'm with {mate}
+    - join team {team}
+    - link {player} up with {mate}
+    - pair {player} and {mate}
+    - partner {player} with {mate}
+    - pop {player} on {mate} team
+    - put me with {mate}
+    - put {player} and {mate} together
+    - shift {player} over to {mate} side
+    - stick {player} with {mate}
+    - swap {player} to team {team}
+    - switch me to {mate} side
+    - team up {player} and {mate}
+    - transfer {player} to team {team}
+    - "{mate} picks {player}"
+    - "{player} alongside {mate}"
+    - "{player} and {mate} join forces"
+    - "{player} and {mate} same side"
+    - "{player} belongs on {mate} team"
+    - "{player} buddies up with {mate}"
+    - "{player} defects to team {team}"
+    - "{player} goes with {mate}"
+    - "{player} is little pair her with {mate}"
+    - "{player} is with {mate}"
+    - "{player} joins {mate}"
+    - "{player} on team {team}"
+    - "{player} on {mate} side"
+    - "{player} pairs with {mate}"
+    - "{player} partners {mate}"
+    - "{player} plays for team {team}"
+    - "{player} sides with {mate}"
+    - "{player} switches to {mate} team"
+    - "{player} teams with {mate} tonight"
+    - "{player} to team {team}"
+    - "{player} wants to be with {mate}"
+    - "{player} will help {mate} as a team"
+    - "{robot} goes with {mate}"
   NoTeamsIntent:
     - (no [more] teams|(split up|break up|cancel|remove) the teams|(everyone|everybody) (plays|is) (alone|on their own)|everyone for themselves)
+    - back to playing individually
+    - back to singles
+    - clear teams
+    - disband teams
+    - end teams
+    - every man for himself
+    - get rid of the teams
+    - let's all play for ourselves
+    - let's go back to singles
+    - no partners this time
+    - play individually
+    - scrap the teams
+    - stop playing in pairs
+    - teams off
+    - turn teams off
+    - undo the teams and give us a score each
+    - we don't want teams any more
 
   # Settings
   PreferenceIntent:
     - "{lone_preference}"
     - "[turn|switch] [the] {preference} {switch}"
     - "[turn|switch] {switch} [the] {preference}"
-    - (toggle|bring back the) {preference}
+    - toggle {preference}
     - "[turn the] {preference} back on"
   ExpertOnIntent:
     - (<im> an expert|we're experts)
     - (switch to|go to) expert [mode]
   TalkLessIntent:
     - (less talking|(talk|say) less|be brief|keep it (short|brief)|[give me|use] (short|shorter) (answers|replies)|you talk too much|brief mode|skip the (details|explanations|chatter)|just the numbers)
+    - bare essentials only
+    - bare minimum of talk
+    - be concise
+    - briefer
+    - can i have expert mode
+    - can you ramble less
+    - can your answers be shorter
+    - condense it
+    - could you be a bit less chatty
+    - could you make your announcements more concise
+    - cut the chatter
+    - cut the chatter and keep it brief
+    - cut to the chase
+    - dial back the verbosity
+    - don't be so wordy
+    - enable the expert setting
+    - enough of the speeches
+    - enough with the long sentences
+    - fewer remarks
+    - fewer words
+    - fewer words dear
+    - get to the point
+    - go into expert mode
+    - i would prefer you to be more concise
+    - just give us the numbers
+    - just the essentials from now on
+    - keep announcements short and sweet
+    - keep it snappy and skip the remarks
+    - keep your answers really short
+    - kindly keep your replies short
+    - kindly tell in short from now on
+    - less chat
+    - less waffle
+    - less yakking mate
+    - less yapping
+    - make it snappy with fewer words
+    - minimal talking
+    - no commentary
+    - no more wisecracks
+    - no need for the running commentary
+    - no need of so much talking
+    - only tell us the numbers
+    - pipe down a bit with the comments
+    - put it in expert mode
+    - quit being such a chatterbox
+    - quit the small talk
+    - reduce verbosity
+    - short replies only
+    - shorter
+    - shortest replies
+    - skip the fluff
+    - spare us the commentary
+    - stop rabbiting on
+    - stop waffling
+    - stop yapping so much between throws
+    - terse mode
+    - tone down the narration
+    - too much blah blah
+    - too wordy
+    - trim it down a bit
+    - trim your answers
+    - turn on the expert setting
+    - use shorter responses
+    - we don't need a speech every turn
+    - we know the game cut the chat right down
+    - we know the game so fewer words
+    - we're chatting so say less
+    - you do go on dear say less
+    - you go on too long
+    - you needn't explain everything each time
+    - you say too many words
+    - you're too chatty
   TalkMoreIntent:
     - (talk more|longer (answers|replies)|[give me] more detail)
+    - a bit more explanation in general
+    - add some colour to the commentary
+    - be more chatty
+    - be more descriptive
+    - don't be so terse
+    - don't hold back on the details mate
+    - don't skimp on the words
+    - expand on things from now on
+    - flesh it out a bit
+    - full details
+    - give us the long version each time
+    - go back to the chatty version
+    - go back to the longer announcements
+    - i like it when you talk lots
+    - i like the full commentary bring it back
+    - i miss the extra detail
+    - i'd like fuller descriptions
+    - kindly elaborate more in your replies
+    - longer explanations
+    - more commentary
+    - more information with each turn
+    - say more
+    - say more about what's happening as we go
+    - speak in a detailed manner
+    - stop clipping everything so short
+    - tell us more each turn
+    - turn the narration up
+    - use full sentences again
+    - use the longer descriptions
+    - verbose mode
+    - we want the whole story on each throw
+    - we'd prefer wordier updates
+    - you can be more talkative dear
+    - your answers are too short
+    - you're a bit curt say more
+    - you're being too brief
   VoiceSettingsIntent:
     - "[the|what are the|<tell> the|change the] (voice|speech|sound|pace) (settings|options)"
     - "[can (i|we)|how (do|can) (i|we)] (change|set) (the pace|how you talk|your speed)"
     - (<whats> <auto_roll>|is <auto_roll> (on|off)|what does <auto_roll> do)
-  SpeedIntent:
-    - "{lone_speed}"
-    - "[<would>] (talk|speak|read|go) [a bit|a little|even] {speed}"
-    - "[<would>] play (a bit|a little|even) {speed}"
-    - (a bit|a little|even|<would>) {speed}
-    - "[<would>] {speed} (a bit|a little|more|your voice)"
-    - (you (talk|speak)|you're [talking|going]|that's) {speed}
-    - (back to|go back to|(talk|speak) at|use) [the|your] {speed}
-    - (the|your) {speed}
+  SlowerIntent:
+    - <slower>
+    - "[<would>] (talk|speak|read|go) [a bit|a little|even] <slower>"
+    - "[<would>] play (a bit|a little|even) <slower>"
+    - (a bit|a little|even|<would>) <slower>
+    - "[<would>] <slower> (a bit|a little|more|your voice)"
+    - (you (talk|speak)|you're [talking|going]|that's) <slower>
+    - (back to|go back to|(talk|speak) at|use) [the|your] <slower>
+    - (the|your) <slower>
+    - a bit slower with the talking
+    - a more leisurely delivery
+    - a touch slower
+    - bit slower
+    - can you talk less rapidly
+    - can your voice ease off the speed
+    - decelerate your voice
+    - decrease speed
+    - don't hurry your words
+    - don't rush your words
+    - don't talk so fast
+    - drop the pace
+    - drop the tempo when you talk
+    - ease off the pace mate
+    - ease off the pace of your voice
+    - ease the tempo
+    - english isn't my first language so slower
+    - gentler pace
+    - grandma can't follow slow down
+    - half speed
+    - i can't keep up
+    - i can't keep up with your speech
+    - i would like you to talk at a gentler speed
+    - it's all a blur go slower
+    - kindly speak slowly
+    - less speed
+    - lower the speech rate
+    - my old ears need it slower
+    - not so fast dear
+    - not so fast i can't follow you
+    - not so quick
+    - not so quick with the words
+    - once more and nice and slow
+    - once more nice and slow
+    - one word at a time
+    - put the brakes on your talking
+    - read things out more gently and slowly
+    - reduce the speech rate
+    - reduce your speech rate
+    - repeat that at a slower speed
+    - say it slower
+    - say that again but slowly
+    - say that again slower
+    - slow your talking
+    - slower speech
+    - slower voice
+    - speak at a leisurely pace
+    - speak slow
+    - steadier speech
+    - steady on mate you're speaking too quick
+    - steady on too quick
+    - stop gabbling
+    - stop rushing your sentences
+    - take your time speaking
+    - take your time when you speak
+    - talk a little more slowly for {anyone}
+    - talk slow
+    - that was too quick for me
+    - turn the speed down
+    - way too fast
+    - whoa slow it right down
+    - whoa there slow your talking
+    - whoa you're talking a mile a minute
+    - you go too fast for me i'm only six
+    - you talk too quick for me
+    - you're gabbling dear not so fast
+    - you're gabbling take it slower
+    - you're going a mile a minute
+    - you're racing through it
+    - you're rattling on too quickly
+    - you're rushing
+    - you're talking too quickly for me
+    - "{anyone} can't keep up speak slower"
+    - "{anyone} needs you to talk slower"
+  FasterIntent:
+    - <faster>
+    - "[<would>] (talk|speak|read|go) [a bit|a little|even] <faster>"
+    - "[<would>] play (a bit|a little|even) <faster>"
+    - (a bit|a little|even|<would>) <faster>
+    - "[<would>] <faster> (a bit|a little|more|your voice)"
+    - (you (talk|speak)|you're [talking|going]|that's) <faster>
+    - (back to|go back to|(talk|speak) at|use) [the|your] <faster>
+    - (the|your) <faster>
+    - a brisker delivery
+    - a touch faster
+    - a touch faster when you talk
+    - accelerate your voice
+    - brisker
+    - can you read more briskly
+    - can you say it all faster
+    - can your voice speed up
+    - chop chop
+    - don't drawl so much
+    - don't speak so slowly
+    - double speed
+    - faster speech
+    - faster voice
+    - gee up a bit
+    - get a move on
+    - get a wriggle on with the talking
+    - hurry up with the words
+    - i would like a more rapid voice
+    - i'm falling asleep speak quicker
+    - increase speed
+    - kindly increase your speaking speed
+    - make it snappy
+    - pick up the pace
+    - pick up the pace love
+    - put your speech in a higher gear
+    - quicken it up
+    - quicker speech
+    - raise the speech rate
+    - rattle it off quicker
+    - read it faster
+    - read things out more rapidly
+    - say it quicker
+    - say it super fast from now on
+    - say things quicker
+    - speak a bit quicker
+    - speak little fast
+    - speak more rapidly
+    - speak quickly
+    - speed up your talking
+    - speed your voice up
+    - speed your voice up a bit
+    - spit it out
+    - step on it
+    - step on it with the speaking
+    - stop dawdling
+    - stop dragging your words
+    - stop drawling
+    - talk at a quicker clip
+    - talk at double speed mate
+    - turn the speed up
+    - um a notch faster
+    - up the tempo
+    - up the tempo of your voice
+    - we can keep up so speak more quickly
+    - we haven't got all day faster
+    - we'll be here all night talk quicker
+    - we're in a hurry speak faster
+    - whizz through the talking
+    - you needn't speak so slowly dear
+    - you sound like a snail speed up
+    - you talk really slowly
+    - you talk too slowly
+    - your talking is too sluggish
+    - you're dragging
+    - you're so slow
+    - you're speaking way too slowly
+  UsualSpeedIntent:
+    - <usual_speed>
+    - "[<would>] (talk|speak|read|go) [a bit|a little|even] <usual_speed>"
+    - "[<would>] play (a bit|a little|even) <usual_speed>"
+    - (a bit|a little|even|<would>) <usual_speed>
+    - "[<would>] <usual_speed> (a bit|a little|more|your voice)"
+    - (you (talk|speak)|you're [talking|going]|that's) <usual_speed>
+    - (back to|go back to|(talk|speak) at|use) [the|your] <usual_speed>
+    - (the|your) <usual_speed>
   AllDiceIntent:
     - "[<would>|always] (read|read out|read me|say|call out) (all the dice|all dice|all of the dice|every die|every dice|every throw|every roll)"
     - ((i|we) want to hear (all the dice|every die)|always (read|tell me) the dice)
     - "[turn] read all the dice {switch}"
     - turn {switch} read all the dice
+    - always say what came up
+    - announce every die
+    - announce the complete roll every time
+    - announce the complete set after each throw
+    - call all the numbers
+    - call every dice from now {switch}
+    - don't just say the scoring ones always read them all
+    - don't summarise throws read each die
+    - each and every die should be told always
+    - every throw say what each one shows
+    - from now {switch} recite all the dice
+    - full dice readout
+    - full roll call of the dice every turn
+    - give us every die every go mate
+    - i can't see them so always read them all dear
+    - i like hearing each die every go
+    - include the duds when you call the dice
+    - keep telling us all the numbers
+    - kindly announce all the dice each time
+    - list the full throw always
+    - make it a habit to read the entire throw
+    - name each face whenever we roll
+    - never skip any dice when you read them
+    - read each die
+    - read the non scoring dice too from now {switch}
+    - say all my dice every time
+    - say every number
+    - set it to call out all six always
+    - spell out each roll in full from here {switch}
+    - stop leaving dice out when you announce
+    - switch to reading all the dice
+    - tell us all six numbers each throw
+    - we like hearing the whole roll each turn
+    - we want every number {switch} every toss
+    - whenever anybody rolls tell us all the faces
   ScoringDiceIntent:
     - (stop reading|<dont> read) [out] [all] the dice
     - "[read|say] (only|just) the (scoring dice|dice that score)"
     - scoring dice only
     - (only|just) (read|say) the (scoring dice|dice that score)
+    - don't list every die
+    - just the scorers
+    - only say what counts
+    - only scoring numbers
+    - skip the other dice
+    - stop calling every number
+  SoundsOnIntent:
+    - bring back the sounds
+    - add sounds
+    - allow the game noises
+    - audio effects on
+    - beeps back on
+    - bring the effects back
+    - can the dice make noise again
+    - can we have sound effects
+    - can we hear the clatter
+    - chuck the sounds back on mate
+    - dice noises
+    - don't silence the effects
+    - effects on
+    - enable the game sounds
+    - fanfares back on
+    - give the dice their rattle back
+    - give us dice sounds
+    - give us the bells and whistles
+    - i like the funny noises turn them on
+    - i liked the noises restore them
+    - i miss the clatter of the dice
+    - i miss the sounds
+    - i said sounds on not off
+    - i want sounds
+    - i want to hear the dice rattle
+    - i'd like the shaking sound with each throw
+    - it's dull without the effects put them on
+    - it's too quiet add the effects
+    - jingles on
+    - kindly switch on the sound effects
+    - let me hear that lovely rattle again dear
+    - let me hear the dice rattle
+    - let the chimes play
+    - let's have the jingles again
+    - liven it up with sounds
+    - make the dice noisy again
+    - noises on
+    - play sound effects
+    - pop the effects on
+    - put the sound clips back in
+    - put the sounds on
+    - reactivate the audio effects
+    - reinstate the sound effects
+    - restore sounds
+    - resume the sound effects
+    - sound back
+    - sounds again
+    - sounds should be there put them
+    - start using sound effects
+    - stop muting the sounds
+    - switch the beeps and dings on
+    - switch the noises back on
+    - take the effects off mute
+    - the baby's awake so the effects can come back
+    - the baby's awake sounds back on
+    - the kids want the noises
+    - the rattle back
+    - turn the sound effects back on
+    - unmute
+    - unmute sounds
+    - unmute the effects
+    - we want the full sound effects
+    - we'd like the noises
+    - with sound
   NoSoundsIntent:
     - (mute|(mute|stop|silence) [the] (sounds|sound effects|noises))
     - no more (sounds|sound effects|noises)
+    - baby's asleep lose the jingles
+    - can the clatter stop
+    - can the noises mate
+    - can we do without the effects
+    - can we have it without the sound effects
+    - cut out the sound effects mate
+    - cut the bells and whistles
+    - cut the dice noise
+    - deactivate game sounds
+    - disable the chimes
+    - ditch the audio effects
+    - drop the jingles
+    - drop the little tunes and clunks
+    - enough of the bust noise
+    - enough sound effects
+    - enough with the fanfares
+    - get rid of that rattling
+    - hush the sound effects
+    - i can't stand that clatter get rid of it
+    - i don't like the bust noise take it away
+    - i don't want the shaking sound any more
+    - i said sounds off not on
+    - i'd prefer the dice to roll silently
+    - jingles off
+    - just your voice no noises
+    - kill the sound effects
+    - kill the sounds
+    - kindly disable the sound effects
+    - kindly stop those background sounds
+    - knock off the racket
+    - lose the beeps and jingles
+    - lose the noises
+    - lose the sound effects
+    - mute the dice sounds
+    - no beeps
+    - no dings or buzzers
+    - no fanfares thanks
+    - no more dice noises
+    - no more rattly dice noises
+    - no need of these sounds
+    - no noises
+    - no rattle
+    - quiet dice
+    - remove the background effects
+    - shut off those silly sounds
+    - shut those noises off
+    - silent dice
+    - skip the sound clips from now on
+    - spare us the beeps
+    - speech without the noises
+    - stop that dinging
+    - suppress the effects
+    - take out the audio effects
+    - that racket hurts my ears dear turn the effects off
+    - that rattling is driving me mad turn it off
+    - the baby's asleep effects off
+    - the baby's asleep so no sound effects
+    - the clatter upsets the dog switch it off
+    - the dog barks at the dice sound so stop it
+    - the dog hates the noises mute them
+    - the noises scare me make them go away
+    - those jingles are annoying switch them off
+    - those noises are annoying cut them
+    - turn off the sound effects
+    - voice only no effects
+    - we can do without the rattling noises
+  AutoRollIntent:
+    - start <auto_roll>
+    - always roll when there's no choice
+    - auto chuck when there's no option mate
+    - auto throw
+    - auto throw on
+    - automate the forced throws
+    - automate the rolling
+    - automatic dice
+    - automatic mode
+    - automatic rolls
+    - carry on throwing unprompted till i have a choice
+    - do forced rolls for me
+    - do the obvious rolls on your own
+    - don't ask just auto roll
+    - don't ask me if i have to roll anyway
+    - don't bother asking when rolling's the only option
+    - don't keep asking dear if i've no choice just throw
+    - from now on assume roll if that's all i can do
+    - go back to auto rolling
+    - handle the no brainer throws automatically
+    - hands free for the forced throws
+    - i want auto roll
+    - if rolling's the only option do it yourself
+    - just throw for me when i can't bank
+    - keep rolling by yourself until i can get in
+    - kindly throw automatically whenever it is compulsory
+    - make forced rolls for me
+    - make required rolls happen on their own
+    - make the dice go by themselves when i have to roll
+    - no need to wait for me when there's nothing to decide
+    - only stop when there's a real decision
+    - put auto roll on
+    - put the forced rolls on autopilot
+    - roll automatically when there's no choice
+    - roll by yourself from now on
+    - roll on your own when it's safe
+    - roll without asking
+    - save us saying roll when it's the only move
+    - set it to self roll when there's no alternative
+    - set rolling to auto
+    - skip the question when the roll is forced
+    - switch on rolling without asking for mandatory throws
+    - switch to automatic
+    - take compulsory rolls without prompting
+    - throw automatically
+    - when i must throw just go ahead every time
+    - whenever i can't bank throw without asking
+    - whenever passing isn't allowed throw right away
+    - where there is no choice you roll by default
   NoAutoRollIntent:
     - (stop|cancel|no more|<dont>) <auto_roll>
     - ((stop rolling|<dont> roll) (automatically|for me)|manual (roll|rolling))
+    - back to manual
+    - don't throw on your own
+    - end auto roll
+    - no automatic throws
+    - quit auto rolling
+    - stop rolling by yourself
+    - wait till i say roll
   TeachIntent:
     - "[<would>] teach (me|us|them|our guests) [again|how to play|to play|the game|as we go]"
     - (explain (things|it|everything) as we go|[start the] tutorial|(start|restart) the lessons|we have (a beginner|beginners|guests))
+    - be my teacher while i play
+    - break us in gently with explanations each turn
+    - bring the lessons back
+    - can we learn by playing
+    - can we learn on the job
+    - coach me through my first game
+    - explain each step as it comes up
+    - first timers here so coach us through
+    - give us a guided game
+    - guide me as i play
+    - help us pick it up as we play
+    - hold our hands for the first game
+    - i'd like a lesson while we play
+    - introduce the rules bit by bit as we play
+    - kindly teach us step by step while playing
+    - lessons on
+    - put it in learner mode
+    - show me the ropes during the game
+    - show us the ropes
+    - show {anyone} the ropes as we go along
+    - start the beginner lessons
+    - switch teaching mode on
+    - talk the kids through it as they take turns
+    - tell us the rules as they happen
+    - training wheels on
+    - turn on the tutorial
+    - tutor us through a game
+    - walk us through it
+    - we are freshers train us during the game
+    - we want a play along lesson
+    - we'll learn by playing so guide us
+    - we're beginners so explain along the way
+    - we're newbies mate teach us on the fly
+    - "{anyone} never played so explain things as they arise"
   SkipLessonsIntent:
     - (stop (teaching|explaining) [me|us|things]|(no more|skip the) (lessons|tutorial))
     - (i|we) [already] know (the rules|how to play|the game)
+    - bypass the beginner stuff
+    - bypass the intro lesson
+    - can the lessons stop
+    - can we skip the how to play
+    - cut the how to play stuff
+    - disable learner mode
+    - don't teach us
+    - don't teach your grandmother to suck eggs
+    - drop the teaching
+    - end the guided bit
+    - enough explaining we've got it
+    - enough rule explanations
+    - everyone here knows how it goes
+    - i already know how i'm not a baby
+    - i grew up playing this
+    - i know how it works
+    - i know the rules thank you very much
+    - kindly skip the instructions we know them
+    - leave out the explanations of the rules
+    - lessons off
+    - no coaching
+    - no explanations needed
+    - no hand holding
+    - no need to explain
+    - no tips on the rules
+    - not our first rodeo drop the instructions
+    - quit lecturing us on the rules
+    - quit telling us how it works
+    - rules are known to us no need to teach
+    - skip tutorial
+    - spare us the tutorial
+    - take the training wheels off
+    - tuition off
+    - turn off the beginner tips
+    - we don't need instructions
+    - we play every week no lessons
+    - we're club players we don't need the walkthrough
+    - we're familiar with the rules
+    - we're not beginners
+    - we're not newbies
+    - we're old hands don't explain
+    - we're old hands so no tuition
+    - we've got the hang of it
+    - we've got the hang of it now no more explaining
+    - we've played before
+    - we've played for years no need to explain
+    - yeah yeah we know all that
+    - you can stop the rule reminders
+    - you've explained that already
   UseRulesIntent:
     - "[<lets>] (use|play|play with|play by|switch to|go back to|change to) [the] {rules} rules"
     - (back to [the] {rules} rules|{rules} rules)
     - "[use|play] the {rules} (version|game|scoring)"
+    - adopt the {rules} rule book
+    - apply {rules} rules
+    - can we have the old fashioned {rules} rules
+    - can we have {rules} scoring rules
+    - go back to {rules}
+    - go by the good old {rules} rules
+    - go with {rules} rules tonight
+    - good old {rules} rules for us
+    - i prefer the {rules} rules dear
+    - i want the {rules} rules on
+    - i would like to apply the {rules} rule set
+    - just plain {rules} rules thanks
+    - just the plain {rules} rules mate
+    - kindly follow {rules} rules only
+    - let's do it the {rules} way
+    - let's just play it the {rules} way
+    - load the {rules} rule book
+    - load the {rules} rule set
+    - make the rules the {rules} ones
+    - our club follows {rules} rules so set those
+    - our club follows {rules} rules use those
+    - put it on the {rules} rules
+    - put the rules back to {rules}
+    - reset the rules to the {rules} ones
+    - revert to {rules} rules
+    - run this game under {rules} rules
+    - score it by {rules} rules
+    - select the {rules} preset
+    - set the rules to {rules} style
+    - stick to {rules} rules
+    - switch over to {rules} scoring
+    - the {rules} rules
+    - turn on the {rules} rule set
+    - um change the rules to {rules}
+    - we want the {rules} rules
+    - we will go as per {rules} rules
+    - we'd like the {rules} rules
+    - we'll stick with the {rules} version
+    - "{anyone} likes the {rules} rules so set those"
+    - "{rules} rules for us mate"
+    - "{rules} rules should apply"
   SetTargetIntent:
     - "[<lets>] (play|race|go) [up] to {number} [points]"
     - first [one] to {number} [points] [wins]
     - (make it [a game] to|make it first to|end the game at) {number}
     - "{number} [points] to win"
     - we (play|go|race) [up] to {number} [points]
+    - aim for {number} rather than the usual
+    - aim for {number} to win
+    - bump the target up to {number}
+    - can the game end at {number}
+    - can we just go up to {number}
+    - can you make the winning score {number}
+    - change the limit to {number}
+    - could the finishing score be {number}
+    - could we make it so the game ends at {number} points
+    - cut the target down to {number}
+    - finish line at {number}
+    - first to reach {number}
+    - first to {number} wins okay
+    - game is to {number} tonight
+    - game till {number} points only
+    - game to {number}
+    - game's over at {number} points
+    - have the match finish at {number}
+    - i want the winner to need {number}
+    - i would like the game to end at {number} points
+    - it's nearly bedtime so play to {number}
+    - keep the target as {number} only
+    - kindly set the goal as {number}
+    - let's only play to {number}
+    - let's play to {number} instead
+    - let's say {number} takes the game
+    - move the goalposts to {number}
+    - new target {number}
+    - our club plays to {number} so use that
+    - play till {number}
+    - play up to {number} dear
+    - put the goal at {number}
+    - race you to {number}
+    - raise the bar for winning to {number}
+    - set the bar at {number} to win
+    - shoot for {number} to win
+    - shorten it to {number} points
+    - shorter game so first to {number}
+    - ten thousand's too long go to {number}
+    - the game should end at {number}
+    - up to {number} points
+    - victory at {number}
+    - we always play up till {number}
+    - we usually finish at {number}
+    - we'd like to shoot for {number}
+    - we'll go up to {number} tonight
+    - we'll only go up to {number}
+    - we're only going to {number} mate
+    - whoever gets {number} should win
+    - whoever reaches {number} wins
+    - winner at {number}
+    - winning post at {number}
+    - "{number} as the finish line"
+    - "{number} grand to win mate"
+    - "{number} takes the game"
+    - "{number} wins it"
   SetSmallestBankIntent:
     - (you|we) (must|have to|need to) (bank|score) at least {number} [points] [a turn|each turn|every turn]
     - (you can't|we can't|no) (bank|banking) (less than|under) {number}
@@ -773,6 +6091,363 @@ intents:
     - "[we need|you need|it takes] {number} points to {rule}"
     - "[we play|we use|we count|we allow|we play with|we're playing] {stated}"
     - "{stated} count"
+    - adjust the {rule} bar to {number}
+    - can it be {number} to {rule} for the kids
+    - change the threshold for {rule} to {number}
+    - drop the {rule} opening turn to {number}
+    - get rid of the {number} to {rule}
+    - opening {rule} of {number} from now on
+    - set the {rule} score at {number}
+    - set the {rule} threshold to {number}
+    - the {rule} is {setting}
+    - we need {number} to {rule} at ours use that
+    - you need {number} to {rule} in our house
+    - "{rule} ought to take {number}"
+    - "{rule} requirement {number}"
+  RuleOnIntent:
+    - "{rule} counts"
+    - activate {rule} scoring
+    - add in the {rule} rule
+    - add the {rule} combo
+    - add {rule} as a scoring hand
+    - add {rule} rule
+    - adopt the {rule} rule
+    - allow overtaking in {rule}
+    - allow points for {rule}
+    - apply the {rule} rule
+    - at home we count {rule}
+    - bring back {rule}
+    - bring in the {rule} bonus
+    - bring in {rule}
+    - can we have {rule} scoring
+    - can {rule} be switched on
+    - can {rule} count
+    - don't treat {rule} as a bust
+    - enable scoring for {rule}
+    - enforce the {rule} rule
+    - give credit for {rule}
+    - give us points for {rule} in this game
+    - grandma always played with {rule}
+    - honour {rule} from now on
+    - i said {rule} on not off
+    - i want points for {rule}
+    - i would like to enable the {rule} rule
+    - i'd like {rule} to count dear
+    - in our house you score for {rule}
+    - in our house {rule} scores so put that in
+    - include {rule}
+    - introduce {rule}
+    - it's not fair {rule} should be worth something
+    - kindly activate {rule} scoring
+    - let {rule} stand
+    - let's count {rule} as points
+    - let's have a {rule} at the end dear
+    - let's have the {rule} rule
+    - make it so {rule} is valid
+    - make {rule} count
+    - make {rule} worth something
+    - opt in to {rule}
+    - our club pays for {rule} so switch it on
+    - our club plays {rule}
+    - our club scores the {rule} so do likewise
+    - our club scores {rule} so do the same
+    - pay out on {rule} mate
+    - permit {rule}
+    - put {rule} back in the rules
+    - put {rule} on
+    - recognise {rule}
+    - reinstate {rule}
+    - restore {rule}
+    - reward {rule}
+    - select the {rule} rule
+    - start scoring {rule}
+    - start using {rule}
+    - switch to {rule} ourselves
+    - throw in the {rule} rule
+    - tick the {rule} option
+    - turn on scoring for {rule}
+    - we always play with {rule}
+    - we always score {rule} at home
+    - we ought to have {rule}
+    - we play that {rule} gets points
+    - we play {rule} here
+    - we usually allow {rule}
+    - we want the {rule} house rule
+    - we want the {rule} rule
+    - we'd like the {rule} rule
+    - yes to {rule}
+    - you score for {rule}
+    - "{rule} allowed"
+    - "{rule} also should get marks"
+    - "{rule} applies tonight"
+    - "{rule} enabled"
+    - "{rule} in play"
+    - "{rule} included"
+    - "{rule} is legal here"
+    - "{rule} should count"
+    - "{rule} shouldn't be a bust make it score"
+  RuleOffIntent:
+    - get rid of (the {rule} rule|{plain_rule})
+    - abolish the {rule} score
+    - abolish {rule}
+    - at home we ignore {rule}
+    - axe the {rule} rule
+    - ban {rule}
+    - can we lose the {rule} rule
+    - can we play without having to {rule}
+    - can {rule} be switched off
+    - cancel {rule}
+    - deactivate {rule}
+    - disable the {rule} requirement
+    - disallow {rule}
+    - ditch the {rule} rule
+    - do away with {rule}
+    - don't bother with {rule}
+    - don't count {rule}
+    - don't ever ask about {rule} again
+    - drop the {rule} rule
+    - even fifty should count right away with no {rule}
+    - forget about {rule}
+    - forget the {rule} rule
+    - free {rule} for all players
+    - get rid of the rule for {rule}
+    - get rid of {rule} altogether
+    - get rid of {rule} scoring
+    - i don't want to have to {rule} first
+    - i said {rule} off not on
+    - ignore {rule}
+    - just get rid of {rule}
+    - kindly disable {rule} from the previous player
+    - kindly remove the {rule} condition
+    - leave out {rule}
+    - let us drop {rule}
+    - let us start scoring straight away without an {rule}
+    - let's do without the {rule} business dear
+    - lose the {rule} first bank
+    - never mind the {rule} rule
+    - no more {rule}
+    - no need of {rule} points for entering
+    - no {rule} to get on the board
+    - opt out of {rule}
+    - our club doesn't play {rule}
+    - outlaw {rule}
+    - remove {rule} rule
+    - scrap the six hundred to {rule}
+    - scrap {rule} rule
+    - skip the whole {rule} business
+    - stop using {rule}
+    - suspend the {rule} rule
+    - take {rule} off
+    - take {rule} out of the rules
+    - the kids can't {rule} drop that rule
+    - too confusing drop {rule}
+    - untick the {rule} option
+    - waive the opening {rule}
+    - waive the {rule} rule
+    - we can do without {rule}
+    - we don't play {rule} drop it
+    - we don't usually allow {rule}
+    - we don't want an {rule} requirement
+    - we don't want {rule}
+    - we never play with {rule}
+    - we want to remove {rule}
+    - without {rule}
+    - you shouldn't need anything to {rule}
+    - "{rule} disabled"
+    - "{rule} doesn't apply tonight"
+    - "{rule} excluded"
+    - "{rule} isn't legal here"
+    - "{rule} not allowed"
+    - "{rule} out of play"
+    - "{rule} shouldn't count"
+  # Rules that people describe without naming them.
+  NoEntryIntent:
+    - no minimum to start
+    - any points should count from the start
+    - any score gets you in
+    - anything opens your account
+    - can small scores count from the start
+    - can we all skip getting in
+    - disable the break in rule
+    - ditch the break in score mate
+    - ditch the buy in mate
+    - drop the threshold for opening
+    - even fifty gets you on the board
+    - everybody is in from the outset
+    - everyone should be in straight away
+    - everyone's on the board straight away
+    - first turn can be any amount
+    - get rid of the minimum
+    - get rid of the six hundred rule
+    - kindly remove the opening limit
+    - let everyone score right away
+    - let people bank anything on their first go
+    - let us bank from the very first throw
+    - let's not bother with getting on the board dear
+    - make it so nobody has to open
+    - no hurdle at the beginning
+    - no minimum to start scoring
+    - no threshold to get on the board
+    - nobody has to qualify
+    - points count from the first throw
+    - points should count right from the off
+    - scrap the opening requirement
+    - switch the opening requirement off
+    - take away the barrier to start scoring
+    - too hard to get in drop that
+    - turn off the starting threshold
+    - we don't bother with a qualifying score
+    - we don't need points to get started
+    - we never need a minimum to open
+    - we never play with a starting hurdle
+    - we play without an opener
+    - we start scoring immediately
+    - you can bank anything at the start
+    - you needn't break in first
+  LastRoundIntent:
+    - everyone gets one last turn
+    - a chase round after the target
+    - a last chance when the target's reached
+    - activate the final turn rule
+    - add a catch up round at the end
+    - add a closing round once somebody reaches ten thousand
+    - after one person finishes remaining players should get a chance
+    - after ten thousand everyone rolls once more
+    - allow a rebuttal turn
+    - can others reply once somebody finishes
+    - can we have the one last go rule
+    - don't end as soon as someone finishes
+    - don't end it straight away let the others reply
+    - everybody else gets one last turn
+    - everybody gets a closing turn once someone's out
+    - everybody gets last licks
+    - everyone gets a chance to catch up
+    - everyone gets one last go once somebody's out
+    - final lap for the chasers switch that on
+    - first to finish doesn't automatically win
+    - give everyone a final turn
+    - give the others a right of reply
+    - give us all one last crack after someone gets there mate
+    - have a showdown round after the first finisher
+    - hitting the target triggers a final turn
+    - i want a final go if dad gets there first
+    - i want the rebuttal round in
+    - in our house everyone gets one last turn
+    - it's only fair the others get a final turn
+    - kindly give all a last chance after the target is reached
+    - let the others try to beat the finisher
+    - let the rest try beating the finisher
+    - let the trailing players have a farewell throw at the end
+    - make the ending include a last go for everybody
+    - no sudden win everyone gets a last shot
+    - once someone's home the others go again
+    - one more turn after someone gets there
+    - one more turn each after the target falls
+    - others get a turn after someone finishes
+    - reach the target then everyone goes again
+    - reaching the goal should trigger one last lap
+    - the game should go round once more when someone makes it
+    - the rest get one shot at overtaking
+    - the rest may answer the winner
+    - there should be a rebuttal round
+    - we always allow a comeback turn
+    - we always allow a reply once the target's hit
+    - we play with a redemption round
+    - we want redemption turns when someone reaches the goal
+    - when someone goes out the others throw
+    - whoever gets there first the rest still get a shot
+    - whoever hits the target can be overtaken
+  NoExactFinishIntent:
+    - going over is fine
+    - allow going over
+    - allow overshooting the winning score
+    - any score past the target wins
+    - crossing the target itself should be sufficient
+    - ditch the bang on finish mate
+    - don't make us hit it on the nose dear
+    - drop the precise finish
+    - first past the post no exact number
+    - get rid of needing the perfect number at the end
+    - going beyond the finish line ought to count
+    - it's too hard to land exactly so let us go past
+    - kindly remove the exact score condition
+    - let a big last turn win even if it's over
+    - let us go over the target and still win
+    - more than the target should also win
+    - no need to land bang on the number
+    - no need to land right on the number
+    - no penalty for overshooting the goal
+    - overshooting should be fine
+    - reaching or passing the goal should count
+    - relax the ending so over is okay
+    - scrap the rule about finishing on the dot
+    - stop requiring an exact total to win
+    - switch off having to be exact
+    - ten thousand or more should do it
+    - we don't play exact endings
+    - we play that you can sail past the target
+    - you shouldn't have to hit it exactly
+  ChoosingIntent:
+    - we pick which dice to keep
+    - activate the pick your dice rule
+    - allow keeping only some of the scoring dice
+    - ask me each time which ones i'm holding
+    - ask me which dice i want each time
+    - at the club we select our scorers so allow that
+    - change it so we nominate the dice to keep
+    - don't automatically hold every scoring die
+    - enable manual dice selection
+    - give us the choice of what to hold
+    - have us select the dice after each throw
+    - i should be able to leave a five if i want
+    - i want control over which dice are saved
+    - i want to be the one who chooses the dice
+    - i'd like to say which ones get set aside
+    - kindly allow us to select the dice
+    - let everyone choose their holds
+    - let the player decide what to put aside
+    - make holding dice our call
+    - manual keeping
+    - may we choose what to keep from now on dear
+    - no auto keep let us select
+    - put the keep decision in our hands
+    - stop keeping the dice for me i'll decide
+    - stop setting dice aside for me i'll decide
+    - turn on dice selection
+    - we ourselves will choose which dice to hold
+    - we prefer deciding which dice stay
+    - we want to choose our own keepers
+    - we'd like the freedom to pick keepers
+    - we'll pick our own keepers mate
+  NoContinuingIntent:
+    - always start with six fresh dice
+    - abolish passing dice along with points
+    - always give a full set to the next player
+    - ban stealing the last person's dice
+    - cut out the rule where you pick up someone's dice
+    - disable inheriting the previous player's points
+    - disallow riding on the previous score
+    - ditch the piggyback rule mate
+    - drop the follow on rule for everybody
+    - each turn must start from nothing
+    - everyone should always start with six fresh dice
+    - leftover dice shouldn't go to the next person
+    - make every turn independent
+    - no carrying on from other people's dice
+    - no hand me down dice in this game for anyone
+    - no more carrying on from the last player's dice
+    - no one should continue the other person's chance
+    - nobody should be able to take over someone's points
+    - our club doesn't allow building on another's turn
+    - play without continuation
+    - remove the option to follow on
+    - scrap the leftover dice rule
+    - stop offering the leftovers
+    - stop offering us the leftovers every turn
+    - switch off the carry over
+    - take the inheritance rule out
+    - we don't play with inherited dice
+    - we never want to be offered the remaining dice
 
   # Questions about the score
   ScoreIntent:
@@ -792,9 +6467,285 @@ intents:
     - score for (team {player}|team {seat}|{player} team)
     - (<reporter> (has|has got|is on|is at)|(i have|i'm on|i'm at)) {number} (right|correct|is that right|i think)
     - (does <someone> have|is <someone> (on|at)|am i (on|at)) {number} [points]
+    - am i ahead or behind
+    - am i beating {robot}
+    - am i in last place
+    - am i leading
+    - am i losing badly
+    - am i still in front
+    - am i winning or losing
+    - am i winning yet
+    - announce the totals
+    - any idea what {player} score is
+    - are we level on points
+    - are we still tied
+    - before i choose who's ahead
+    - before i throw what's the score
+    - can we get a points update
+    - can we hear the totals dear
+    - can you give me an update on the scores
+    - can you look up my points balance
+    - can you pull up the scoreboard for me
+    - can you read us the totals
+    - can {player} hear her total
+    - check points
+    - check scores
+    - could we have the totals
+    - could you tell me the total that {player} has reached
+    - does {player} have more than me
+    - dump the tally
+    - first tell me how we stand
+    - game standings
+    - get scores
+    - give me just {player} total
+    - give us a score check
+    - give us the running totals
+    - give us the score there
+    - give us the scores
+    - give us the standings
+    - has the lead changed hands
+    - has {player} overtaken me
+    - how are the numbers looking
+    - how are the points going
+    - how are we all doing on points
+    - how are we getting on pointswise
+    - how close is this game
+    - how do we stand
+    - how is everyone getting on
+    - how many has {player} got altogether
+    - how many have i racked up this game
+    - how many points are in my bank
+    - how many points does everyone have
+    - how many points has everyone got
+    - how many points have i got mister dice
+    - how many points i got
+    - how many points is {player} up to now
+    - how much are we both on
+    - how much has {player} scored till now
+    - how much have i amassed
+    - how much have i banked
+    - how much is {player} having
+    - how much is {player} sitting on
+    - how's everyone doing for points
+    - how's everyone placed
+    - how's it stand
+    - how's it stand between me and {robot}
+    - how's the score looking
+    - how's the scoreboard looking
+    - how's the sheet looking
+    - how's the tally after that
+    - how's {player} getting on
+    - how's {player} total coming along
+    - i bet i'm ahead aren't i
+    - i need to find out what my total is
+    - i was wondering who is in the lead right now
+    - i wasn't counting so what have i got altogether
+    - i'd like my score
+    - i'd love to know who's leading
+    - is it close between us
+    - is it close give me the totals
+    - is it neck and neck
+    - is it possible to hear the latest scores
+    - is it still neck and neck
+    - is my sister ahead of me
+    - is {player} still ahead of me
+    - is {robot} beating us
+    - i've forgotten how many points i have
+    - i've lost count what's my total
+    - kindly tell my score
+    - latest scores
+    - let me hear {player} number
+    - let's hear the points
+    - let's hear the scorecard
+    - let's hear where we stand
+    - list player scores
+    - look up {player} points would you
+    - may i hear the score
+    - my score is what
+    - my tally
+    - points check
+    - points for {player}
+    - points so far
+    - print scores
+    - provide the present score
+    - quick check on the standings
+    - read me my running total
+    - read out everyone's current total
+    - read out the points would you
+    - read out the totals
+    - read scores
+    - remind me of the score
+    - remind me what we're all on
+    - run through everyone's points
+    - running total
+    - say score
+    - score recap
+    - score so far
+    - score update mate
+    - scores on the doors
+    - scores so far
+    - show points
+    - show {player} tally
+    - so what are we both on now
+    - so where does that leave us
+    - so {player} is on {number} now right
+    - state of play
+    - sum up the points in this match
+    - tell me i'm still in the lead
+    - tell score
+    - tell the score once
+    - tell us who's on top
+    - the current count
+    - total for player {seat}
+    - total now
+    - um am i winning
+    - update me on the scoreline
+    - update on points
+    - update us on the points
+    - what am i sitting on overall
+    - what are me and {robot} on
+    - what are the totals
+    - what are the totals after that
+    - what are we all on
+    - what are we each on now
+    - what are we on
+    - what did that bring {player} total to
+    - what does that leave the scores at
+    - what has {player} accumulated
+    - what have we got on the board
+    - what number is {player} on
+    - what's in my bank
+    - what's it say next to my name on the score sheet
+    - what's my balance
+    - what's my count up to
+    - what's my grand total at this {number}
+    - what's my pile now
+    - what's my total looking like
+    - what's the damage
+    - what's the damage score wise
+    - what's the leader on
+    - what's the score at mate
+    - what's the score line
+    - what's the scoreboard say
+    - what's the state of play pointswise
+    - what's the tally
+    - what's the tally at hon
+    - what's the tally so far
+    - what's {player} at
+    - what's {player} on
+    - what's {player} up to in points
+    - what's {robot} sitting on
+    - where am i at
+    - where are we at on points
+    - where are we up to with the scoring
+    - where do things stand
+    - where does everybody stand
+    - where does {player} stand
+    - whereabouts is {player} points wise
+    - where's everybody at
+    - where's {robot} on points
+    - which of us has more points
+    - who has most points
+    - who has the upper hand
+    - who is leading as of now
+    - who leads
+    - who's coming first
+    - who's got the lead
+    - who's got the most right now
+    - who's highest just now
+    - who's in front at the minute
+    - who's in pole position
+    - who's in the lead at the moment
+    - who's leading now then
+    - who's on top
+    - who's out in front
+    - who's out in front so far
+    - who's setting the pace
+    - who's smashing it on points
+    - who's the front runner
+    - who's the one to beat at the moment
+    - who's the one to catch
+    - who's top dog right now
+    - who's top of the pile so far
+    - who's winning now dear
+    - whose nose is in front
+    - would you mind checking the score for me
+    - yo who's up on points
+    - "{player} got {number} hasn't he"
+    - "{player} has {number} doesn't she"
+    - "{player} is having how many points"
+    - "{player} is on {number} correct"
+    - "{player} points"
+    - "{player} running total"
+    - "{player} should be at {number} is that correct"
+    - "{player} wants to know her score"
+    - "{player} wants to know his score"
+    - "{robot} points"
   AllScoresIntent:
     - "[what are|<tell>] (all the|all|everyone's|everybody's) scores"
     - "[<whats>] (everyone's|everybody's) score"
+    - all of our scores in order
+    - all totals
+    - and the rest of the scores
+    - call out all five totals
+    - call out the totals one by one
+    - can we hear everybody's points
+    - could you go down the list of scores dear
+    - don't leave anyone out read every score
+    - don't leave anyone's score out
+    - each person's tally
+    - each person's total
+    - every player's score
+    - every single total
+    - everybody's totals
+    - everyone's points
+    - everyone's score dear
+    - everyone's totals
+    - full rundown of scores
+    - full scoreboard all five
+    - full scores
+    - give me first to last with points
+    - give us the full scoreboard
+    - give us the whole rundown first to last
+    - go round and tell us each person's score
+    - go round everyone's totals
+    - go round the table and say what each of us has
+    - go round the table with each total
+    - how many have we all got
+    - how's everyone doing on points
+    - i want all the scores not just mine
+    - i would like the totals for all players
+    - kindly announce the scores of all players
+    - let's have the complete standings
+    - let's hear the whole leaderboard for this game
+    - list each player's points
+    - list the standings from top to bottom
+    - not just the leader everybody's points
+    - rank us all with our points
+    - read out everybody's totals
+    - recite the points for each player
+    - reel off all our totals
+    - run through all the totals
+    - scores for all of us
+    - scores for the lot of us mate
+    - scores on the doors for everyone
+    - scores top to bottom
+    - tell all of our scores one by one
+    - tell me mine and {anyone} and everybody's
+    - tell us every player's total
+    - the complete standings
+    - the entire family's scores
+    - the entire table's totals
+    - the full leaderboard
+    - the lot of our scores
+    - totals for the whole table
+    - what are all our numbers
+    - what has each of us got
+    - what has every single person got
+    - what have all five of us got
+    - what's everybody got
+    - what's everybody on
+    - where does each player stand
   ReadSheetIntent:
     - <read> the (<sheet>|entries|whole game|turns)
     - <read> <someone> (turns|entries|sheet|turns so far)
@@ -803,35 +6754,441 @@ intents:
     - what (happened|did (we|everyone|everybody) (get|score)) in (the {turn} round|round {round})
     - (what were the scores|what did (we|everyone|everybody) (get|score)) {turn} round
     - read (the <sheet>|the {turn} round|<someone> turns) back
+    - all the entries
+    - audit {player} turns
+    - break down {player} total by turn
+    - call out every round so we can check our paper
+    - call out the rounds
+    - can we hear round {round}
+    - can we hear {player} entries so far
+    - can {player} hear all her turns
+    - every go for {player}
+    - every round from the start
+    - give us a recap of the {turn} round
+    - give us the game turn by turn
+    - go back over the {turn} round
+    - go down {player} column
+    - go over every entry since the start
+    - go over the sheet
+    - go over {player} entries
+    - how did round {round} go for everyone
+    - how did {player} get to that total
+    - how did {turn} round go
+    - itemise {player} turns
+    - kindly read out all of {player} turns
+    - kindly read out the full score card
+    - let's hear the scorecard all the rounds
+    - let's hear the sheet
+    - list all turns
+    - list entries
+    - list everything you've written
+    - list everything {player} has banked
+    - list {player} goes
+    - list {player} turns
+    - rattle through the rounds
+    - read across round {round}
+    - read all entries
+    - read all rounds
+    - read back everything
+    - read back the {turn} round
+    - read down {player} column
+    - read every turn
+    - read me the history of every round
+    - read out everything you've written down
+    - read out the tally sheet
+    - read sheet
+    - read the history
+    - read the ledger
+    - read the log
+    - recap round {round}
+    - recap the {turn} round
+    - recite the entries
+    - reel off the entries
+    - round by round scores
+    - round {round} again
+    - round {round} scores
+    - run down the score sheet
+    - run down {player} column for us
+    - run through the rounds
+    - run through {robot} turns
+    - score history
+    - something's off read the rounds back
+    - take me through each of {player} goes
+    - take us through round {round} again
+    - talk us through the sheet
+    - the blow by blow
+    - the full tally sheet aloud
+    - turn by turn
+    - walk us through every turn
+    - we're checking read every entry
+    - what about round {round}
+    - what did each person make {turn} round
+    - what did everybody put up in round {round}
+    - what did we all get {turn} time round
+    - what has {player} had on each turn
+    - what has {player} scored each turn
+    - what's in {player} column
+    - what's on the sheet
+    - "{player} entries from the top"
+    - "{player} scores one by one"
+    - "{player} scores turn by turn"
+    - "{player} turns"
+    - "{turn} round scores"
+    - "{turn} round's entries"
+    - "{turn} round's scores"
   ReadMyTurnsIntent:
     - (<read>|what were) my (turns|entries)
+    - break my total down for me
+    - can i hear my own turns again
+    - give me my scores turn by turn
+    - go over my side of the sheet
+    - go over my turns
+    - how did i get to my total
+    - list my entries one by one
+    - list my goes
+    - my entries
+    - my scores each round
+    - my turns so far
+    - read back all my turns
+    - read my rounds
+    - run down my column
+    - take me through my goes so far
+    - tell me every score i banked in order
+    - walk me through everything i've banked
+    - what have i scored each round
   ReadThisRoundIntent:
     - <read> this round
     - what (has happened|have we got) this round
+    - can we hear this round so far
+    - give me the entries for the present round
+    - how is this round going
+    - just the current round read it out
+    - recap the current round
+    - run through this round's scores
+    - take us through the round we're on
+    - what have people made this time round
+    - what's been written down this round
+    - what's everyone got in this round so far
+    - what's on the sheet for this round
+    - who has scored what this round
   ReadEntryIntent:
     - "[what was|<whats>|<read>] the {turn} entry"
     - what was the {turn} (turn|score entered)
     - what did you [just] (write|put) down [for <someone>]
     - what did <someone> [just] (get|score|bank|make)
+    - did {player} (get|score) {number}
     - (what|how much|how many) did (i|<someone>) (get|score|bank) ({turn} (time|turn|round)|in round {round}|in the {turn} round|on (my|his|her|their) {turn} turn)
     - how (much|many) did <someone> (get|score|bank)
     - what was (my|<someone>) {turn} (turn|go|entry)
+    - can i hear {player} {turn} go
+    - can you verify the last entry
+    - check {turn} entry
+    - confirm the {turn} entry
+    - could you check the {turn} entry for me
+    - double check what you just wrote
+    - give us the {turn} line you wrote
+    - hang on what did you log there
+    - how big was {player} {turn} turn
+    - how much did {player} make
+    - how much did {player} make just now
+    - how much was entered for {player}
+    - i missed it what did {player} bank
+    - just the {turn} entry
+    - kindly tell what you have noted down
+    - last entry
+    - look up {player} in round {round}
+    - look up {player} score for round {round}
+    - my {turn} go was what
+    - read back what you just entered
+    - read that entry back
+    - read {turn} line
+    - remind me what my {turn} turn came to
+    - remind me what you wrote just then
+    - remind me what {player} just made
+    - remind us what {player} just banked
+    - say the {turn} entry
+    - that last figure
+    - the latest entry again
+    - what did i bank before
+    - what did i just bank
+    - what did i make round {round}
+    - what did that go in as
+    - what did you credit {player} with
+    - what did you enter
+    - what did you log
+    - what did you mark down
+    - what did you put down for {player} {turn} time
+    - what did you put {player} down for
+    - what did you record
+    - what did {player} manage that go
+    - what did {player} notch up {turn} time
+    - what did {player} put away
+    - what did {player} turn come to
+    - what did {robot} just put away
+    - what did {robot} pick up
+    - what does the very {turn} entry say
+    - what got recorded
+    - what have you got down for {player}
+    - what have you just added
+    - what have you written for {player} go
+    - what number did you jot down
+    - what was just banked
+    - what was my {turn} score
+    - what was written down
+    - what was {player} haul in round {round}
+    - what was {player} {turn} go worth
+    - what went down for {player}
+    - what went down last
+    - what went down on the pad just now
+    - what'd {player} bank
+    - what's the figure you just recorded
+    - what's the newest line
+    - what's the {turn} thing on the sheet
+    - which figure went in last
+    - which number did you note just now
+    - "{player} most recent go"
+    - "{player} score in round {round}"
+    - "{player} scored what"
+    - "{player} {turn} entry"
+    - "{player} {turn} go how much"
+    - "{player} {turn} turn"
+    - "{player} {turn} turn was what"
+    - "{turn} score entered"
   ShowSheetIntent:
     - "[show [me|us] the|open the|the|(can|let) (i|me|we|us) see the] <sheet>"
+    - bring up the score pad
+    - bring up the scorecard
+    - bring up the sheet
+    - call up the sheet
+    - can i have a look at the sheet
+    - can you display all the rounds
+    - can you put the sheet on the screen
+    - could we take a peek at the scoresheet
+    - display all entries
+    - display sheet
+    - display the score pad
+    - display the score table
+    - get the score pad up
+    - get the table of rounds up on screen
+    - give us a look at the pad
+    - go to sheet
+    - i want to see every turn
+    - i want to see everybody's turns
+    - kindly display the score card
+    - let's look at the sheet
+    - let's see the sheet
+    - open sheet
+    - open up the scorebook
+    - pop the sheet on screen
+    - pop the sheet up for us
+    - pull up the score sheet
+    - put the sheet up
+    - scores on the screen
+    - see the sheet
+    - sheet on screen
+    - show me the turn history
+    - show rounds on screen
+    - show score table
+    - show sheet
+    - show the grid
+    - show the score sheet
+    - show the tally sheet
+    - switch to the score sheet view
+    - switch to the sheet
+    - view score sheet
+    - view sheet
   RoundIntent:
     - (what|which) round (is (it|this)|are we (on|in)) [now]
     - (<whats> the round [number]|how many rounds have we (played|had|done))
     - (what|which) turn (am i on|is (it|this)|are we on)
     - how many turns (are left|have i got left|do i have left)
+    - announce the round
+    - are we in the third round yet
+    - are we still in the third round
+    - can you say which round
+    - check round
+    - current round
+    - have we started a new round
+    - how deep into the game are we
+    - how many goes have i had
+    - how many goes left
+    - how many more goes do i get
+    - how many rounds are done so far
+    - how many rounds completed
+    - how many rounds gone
+    - how many rounds have gone by
+    - how many rounds in are we
+    - how many rounds so far
+    - how many times have we been round the table
+    - how many times round have we been
+    - how many turns so far
+    - is it still round one
+    - is this round five or six
+    - is this round two
+    - is this the last round
+    - i've lost count of the rounds
+    - i've lost track which turn is this
+    - remind me what turn number we're on
+    - remind me which round
+    - remind me which round this is
+    - round check
+    - round count
+    - round number
+    - rounds played
+    - say the round
+    - tell me the round
+    - tell us the number of this round
+    - the round we're on
+    - turn number
+    - turns remaining
+    - um what turn am i up to
+    - what number go are we on
+    - what number round is this
+    - what number turn is this
+    - what round
+    - what round are we up to
+    - what round have we got to
+    - what round is next
+    - what round now
+    - what round we on
+    - what's the present round
+    - which go is this
+    - which lap is this
+    - which round
+    - which round are we on
+    - which round have we reached
+    - which round is going on
+    - which round is under way
   BustCountIntent:
     - how many (busts|farkles|zilches) (has <someone>|have i) (had|got|thrown|rolled) [so far]
     - how many (busts|farkles|zilches) (does <someone> have|do i have|for <someone>|did (i|<someone>) have)
     - how (many times|often) (has <someone>|have i) (busted|farkled|zilched|gone bust)
+    - bust count
+    - busts for {player} so far
+    - busts so far
+    - can you count {player} zilches
+    - check my busts
+    - count my busts
+    - count the farkles
+    - count up {player} zilches for me
+    - count {player} busts
+    - farkle count
+    - has {player} busted at all this game
+    - has {player} busted yet
+    - has {player} farkled much
+    - how many blanks have i had
+    - how many busts
+    - how many busts am i on
+    - how many ducks for {player}
+    - how many duds has {player} thrown
+    - how many farkles
+    - how many farkles is that for {player} now
+    - how many of my turns came to nothing
+    - how many of {player} turns were busts
+    - how many scoreless turns have i had
+    - how many strikes is {player} on
+    - how many times did i bust
+    - how many times did i go bust this game
+    - how many times did {player} bust
+    - how many times did {player} farkle tonight
+    - how many times has {player} blown it
+    - how many times have i crashed out
+    - how many times i have busted till now
+    - how many wipeouts
+    - how many zeros have i got
+    - how many zilches so far
+    - how often did i farkle
+    - how often did {player} get nothing
+    - how often has {player} come up empty
+    - i keep busting how many now
+    - is that my third bust or my fourth
+    - is that {player} third farkle
+    - my bust count
+    - number of busts
+    - number of zilches for {robot}
+    - tally up my zilches
+    - tell me how many times {player} gone bust
+    - tell me my farkle count
+    - the bust tally
+    - tot up {player} farkles
+    - total farkles
+    - what's {robot} bust tally
+    - zilch tally
+    - "{player} bust count"
+    - "{player} farkle count"
+    - "{player} farkle tally"
+    - "{player} farkle total"
   GapIntent:
     - how (far|much|many points) (behind|ahead|back|in front) (is <someone>|am i)
     - how (far|much) (is <someone>|am i) (behind|ahead|in front)
     - <whats> (my|<someone>) lead
     - by how much (is <someone>|am i) (winning|losing|leading|behind|ahead)
+    - ahead by what
+    - behind by how much
+    - by how many points am i lagging
+    - by what margin is {player} leading
+    - can i hear the difference
+    - can you work out my lead
+    - difference in points
+    - distance to the leader
+    - gap
+    - gap to {player}
+    - how badly am i trailing
+    - how big a cushion have i got
+    - how big a lead has {player} got
+    - how big is my lead
+    - how big is the gap
+    - how close are the scores
+    - how far adrift is {player}
+    - how far ahead
+    - how far ahead of me is {robot}
+    - how far apart are we
+    - how far behind
+    - how far behind {player} am i
+    - how far clear is {player}
+    - how far has {player} fallen back
+    - how far in arrears am i
+    - how far off is {player}
+    - how far off the leader
+    - how far off the pace is {robot}
+    - how many points divide us
+    - how many points separate us
+    - how many to catch up
+    - how many to draw level
+    - how much am i down
+    - how much am i up by
+    - how much daylight between us
+    - how much does {player} lag by
+    - how much does {player} need to catch up
+    - how much ground must {player} make up
+    - how much is in it
+    - how much is {player} up by
+    - how wide is the lead
+    - is it close at the top
+    - is {player} far behind
+    - losing by how many
+    - points gap
+    - score difference
+    - size of the lead
+    - the margin
+    - what separates us
+    - what's between first and second
+    - what's my deficit
+    - what's the difference
+    - what's the gap
+    - what's the gap from {player} to the leader
+    - what's the margin
+    - what's the spread
+    - what's {player} cushion
+    - what's {player} margin over the rest of us
+    - what's {player} trailing by
+    - who's ahead and by how much
+    - winning by how much
+    - "{player} deficit"
+    - "{player} down by how much"
+    - "{player} gap to the leader"
+    - "{player} leads by what"
+    - "{player} trails by how many"
   NeededIntent:
     - (what|how much|how many|how many [more] points|how much more|how many more) (do i need|until i win|to go|are left to go) [to win|to get in]
     - (what [score] do i (need|have) to beat|how (far|close) am i [from winning|to winning|from the target])
@@ -839,21 +7196,294 @@ intents:
     - (<whats> [the|today's] par|explain par|what does par mean)
     - how (much|many) (is left|more) to reach {number}
     - (what|how much|how many [more] points|how much more|how many more) does <someone> [still] need [to win|to get in]
+    - am i close to winning
+    - am i nearly there
+    - can you work out what i need
+    - can {player} hear what she needs
+    - count how many i have left to score
+    - distance to target
+    - how close am i to finishing
+    - how close is {player} to winning
+    - how far from the finish
+    - how far is {player} from home
+    - how far off ten thousand am i
+    - how far off the finish am i
+    - how far off winning am i
+    - how far off winning is {player}
+    - how far to go
+    - how far's {player} from winning
+    - how many am i missing
+    - how many does {player} want for the win
+    - how many more
+    - how many more for {player}
+    - how many more for {player} to win
+    - how many more till i'm the winner
+    - how many more to win
+    - how many points away from winning is {player}
+    - how many points is {player} needing
+    - how many points until i'm done
+    - how many shy of winning am i
+    - how many till {player} reaches the goal
+    - how many to seal the win
+    - how many to take the lead
+    - how much balance is needed for winning
+    - how much further have i got to go
+    - how much have i still got to get
+    - how much is outstanding for {player}
+    - how much is still outstanding for me
+    - how much left
+    - how much more is required for {player}
+    - how much more must i make
+    - how much more to win
+    - how much must {robot} still make
+    - how much till i win
+    - how much to finish
+    - how near am i
+    - how short am i
+    - i can't do the sum what's left for me
+    - i need how many
+    - i'm nearly there how many more
+    - is it a lot more that i need
+    - kindly tell how much more is required
+    - points left to win
+    - points needed
+    - points remaining
+    - points still needed
+    - points still required
+    - points to go
+    - points to go for {robot}
+    - points to go mate
+    - score to beat
+    - tell me the points remaining for {player}
+    - tell me what i need
+    - tell me what i'm missing to win
+    - tell us what {player} still needs
+    - the remainder to win
+    - what do i need to catch up
+    - what do i need to go out
+    - what do i need to hit the target
+    - what do i still need
+    - what does {player} require
+    - what exact number do i need to go out
+    - what finishes it for me
+    - what gets me over the line
+    - what has {player} got left to get
+    - what have i got to get
+    - what have i still got to find
+    - what must i get this turn
+    - what must i score
+    - what must {player} get
+    - what number am i after
+    - what will it take for {player} to get on the board
+    - what will it take to win
+    - what would clinch it
+    - what would it take to overtake them
+    - what would take me out exactly
+    - what would win it for {player}
+    - what's it going to take for me to reach the end
+    - what's it going to take for me to win
+    - what's lacking for the win
+    - what's left for me to reach the target
+    - what's left to get
+    - what's my distance to the target
+    - what's my magic number
+    - what's needed
+    - what's required to win
+    - what's the gap between me and the goal
+    - what's the gap to ten thousand
+    - what's {player} short of the target
+    - what's {player} still got to get
+    - work out what i still need dear
+    - "{player} needs how many"
+    - "{player} needs what"
+    - "{player} points to go"
   AmIInIntent:
     - (am i|are we|is <someone>) (in|on the board) [yet]
     - (have i|has <someone>) (got in|opened|qualified) [yet]
+    - am i in now
+    - am i in the game properly now
+    - am i off the mark
+    - am i officially in dear
+    - am i on the board or not mate
+    - am i open yet
+    - am i past the getting in bit
+    - am i past the opening threshold
+    - am i still stuck outside
+    - am i still waiting to get on
+    - can you tell me whether i've made the opening score
+    - check my entry status
+    - check whether i've got in
+    - confirm whether i have qualified
+    - did i clear the entry threshold
+    - did i ever get in
+    - did i get in
+    - did i get my opener
+    - did i make the opening score
+    - did i manage to get in
+    - did i qualify
+    - did i qualify to start scoring
+    - did that get me in
+    - did {player} get in
+    - do i count as having opened
+    - do i count as in
+    - do i still need my opening six hundred
+    - do i still need to get in
+    - do my points count yet
+    - has {player} made it in
+    - have i broken in
+    - have i cracked the entry score
+    - have i done my six hundred yet
+    - have i made the board
+    - have i met the minimum
+    - have i opened my account
+    - have i opened my score
+    - i can't remember whether i'm in
+    - i'm in aren't i
+    - is my entry done
+    - is my name on the board
+    - kindly tell if i have entered
+    - was that enough to put me on the board
   WinnerIntent:
     - who (won|has won|lost|is the winner|was the winner) [the game|that game|that|that one]
     - (who's the winner|did (i|we) (win|lose)|how did (i|we) do|what was the score|[what are the|what were the|what was the|the] (final (score|scores)|result|results))
     - (who (came|finished|was|got|took)|<whos>) [in] {place} [place]
     - tell me the winner
     - did <someone> win
+    - and in {place}
+    - and the winner is
+    - and the {place} goes to who
+    - announce the winner
+    - can you announce who won
+    - can you remind me who came out on top last time
+    - did anybody win
+    - did {robot} beat me
+    - did {robot} beat us in that game
+    - final result
+    - how did it end up
+    - how did it finish who won
+    - how did the game end
+    - i missed it who beat who
+    - i missed it who won
+    - i missed the ending who won
+    - kindly announce who has won
+    - name our champion
+    - name the winner of the {place} game
+    - name the {player}
+    - remind me who won just now
+    - so did {player} win or {anyone}
+    - so which of us took that game
+    - so who came {place}
+    - so who won then
+    - sorry who did you say won
+    - sorry who's the champion
+    - tell me the winner again
+    - tell us the winner again
+    - tell {player} who the winner was
+    - the victor
+    - was it a draw
+    - was it {player} or {anyone} that won
+    - was it {player} who won
+    - what was the outcome
+    - which of us came out on {place}
+    - which of us won that
+    - who beat who
+    - who came out on top
+    - who clinched it
+    - who do we congratulate
+    - who ended up winning
+    - who ended up {place}
+    - who finished just behind {player}
+    - who finished {place} dear
+    - who gets the bragging rights
+    - who got the win
+    - who got the {place} medal
+    - who got there {place} in the end
+    - who took it
+    - who took the crown
+    - who triumphed
+    - who walked away with it
+    - who was the champ
+    - who was the champion {place} game
+    - who was the winner dear i didn't hear
+    - who was victorious
+    - who won it mate
+    - who's the champion
+    - whose game was it in the end
+    - winner
   LoserIntent:
     - <whos> (losing|behind|trailing|at the bottom|furthest behind)
     - who has the (lowest score|fewest points)
+    - can you say who's trailing
+    - go on who's doing the poorest
+    - last place right now
+    - lowest score right now
+    - name the trailing player
+    - tell me who's losing
+    - the lowest scorer
+    - which of us has the fewest points
+    - which of us is behind
+    - which player is losing
+    - which team is lagging
+    - who has least
+    - who has the smallest total
+    - who has the worst score
+    - who is down
+    - who needs to catch up
+    - who trails
+    - who's at the back
+    - who's at the foot of the table
+    - who's behind everyone else
+    - who's being beaten
+    - who's bottom now
+    - who's bringing up the rear
+    - who's coming last
+    - who's currently in the rear
+    - who's dead last so far
+    - who's doing worst
+    - who's falling behind
+    - who's furthest adrift
+    - who's getting thrashed
+    - who's got least points
+    - who's got most catching up to do
+    - who's got the wooden spoon
+    - who's having the worst game
+    - who's heading for the booby prize
+    - who's in last place
+    - who's in last right now
+    - who's in the basement
+    - who's in the cellar
+    - who's lagging
+    - who's lagging behind
+    - who's last at the moment
+    - who's lowest
+    - who's on the fewest
+    - who's propping up the table
+    - who's rock bottom
+    - who's scored the least so far
+    - who's struggling most
+    - who's tail end charlie
+    - who's the back marker
+    - who's worst off
+    - whose score is lowest
+    - whose total is the tiniest
   LeaderboardIntent:
     - "[the|<tell> the|<whats> the|what are the] (leaderboard|leader board|rankings|ranking|league table)"
     - (what (place|position) am i in|<whats> my (rank|ranking))
+    - league standings
+    - order by score
+    - overall standings across games
+    - rank everybody
+    - rank us
+    - read me the list of players by games won
+    - show rankings
+    - show the ladder
+    - top players
+    - what are the positions
+    - where do i rank
+    - who has the most wins
+    - who is number one of all time
+    - who's the best player overall
+    - win table
   RecordsIntent:
     - "[the|what are the|what are our|<tell> the] (records|high scores|top scores|best scores|achievements|hall of fame)"
     - "[the|what are our|what are the|<tell> the] (stats|statistics)"
@@ -861,20 +7491,188 @@ intents:
     - (who has|who's) won the most [games]
     - (<whats> the|how's the|<whos> (winning|leading) the) series
     - <whats> the (biggest|highest) score (anyone's had|so far|on record)
+    - all time best
+    - all time bests
+    - all time high scores
+    - any new records tonight
+    - any personal bests saved
+    - any records set so far
+    - best ever results
+    - best ever scores
+    - best ever scores mate
+    - biggest turn anyone's ever had
+    - can we hear the record holders
+    - can you look up the records for this game
+    - can you tell me which records have been set so far
+    - could you look up the all time highest score
+    - did that break a record
+    - do you know who has the highest score ever
+    - fastest win ever
+    - get top scores
+    - give me the record books
+    - greatest turn on record
+    - has anyone broken the record
+    - have we set any records
+    - high score list
+    - highest game so far in history
+    - hiscores
+    - historic high scores
+    - historic highs
+    - i was wondering what the biggest turn on record is
+    - i would like to hear the high score table
+    - i'd like to hear the top scores dear
+    - is {anyone} still the record holder
+    - kindly share the list of record holders
+    - kindly tell the records
+    - let's hear the high score table
+    - let's hear the record book
+    - list game records
+    - longest winning streak ever
+    - open the record book
+    - our greatest scores
+    - read all time leaderboard
+    - read out the high scores
+    - read out the high scores from past games
+    - read the trophy list
+    - read us the records would you
+    - record book
+    - run through the honours board
+    - show records
+    - tell me about the best performances ever
+    - tell the highest score till date
+    - tell us the best scores ever
+    - the all time records
+    - the honours board
+    - the roll of honour
+    - was that a new record
+    - what are the standing records mate
+    - what's the best anyone has done
+    - what's the best anyone's ever done
+    - what's the best ever on here
+    - what's the best score ever
+    - what's the biggest turn anybody has had
+    - what's the club record
+    - what's the family record
+    - what's the fastest win we've had
+    - what's the highest anybody has banked in one go
+    - what's the highest anyone's ever scored
+    - what's the house record
+    - what's the largest amount ever banked
+    - what's the most anyone has ever scored
+    - what's the most points ever scored
+    - what's the record to beat
+    - what's the top score in this house
+    - which records stand
+    - who holds the crown overall
+    - who tops the all time list
+    - who's got the best score ever ever
+    - who's the all time champion
+    - who's the all time top scorer
+    - who's the greatest of all time
+    - who's won most often
+    - would you mind checking the high score table
   StatsIntent:
     - "[what are|<tell>] (my|<someone>) (stats|statistics|records|achievements)"
     - "[<whats>|<tell>] my (record|win rate|history)"
     - how many (games|times) (have i|has <someone>) (won|played|lost)
     - ((am i|is <someone>) (improving|getting better)|[<whats>] my fastest win)
     - (show|give me) my (career|overall|lifetime) (numbers|stats|results)
+    - all my figures
+    - am i on a winning run
+    - can i hear {player} statistics
+    - could you summarise my overall performance
+    - count up my victories dear
+    - get my statistics
+    - give me a summary of my wins and losses
+    - give me my personal stats
+    - give us my career figures
+    - have i won more than i've lost
+    - how have i been doing across all of my games
+    - how have i done across all my games
+    - how have i done over time
+    - how many games has {player} taken overall
+    - how many games have i won overall
+    - how many have i lost altogether
+    - how many matches i have won till date
+    - how many times did i be the winner
+    - how many victories have i had
+    - how many wins are to my name
+    - how often do i win
+    - how's my track record
+    - i want to know my own results so far this year
+    - i'd like to hear my past results
+    - i'm curious about my lifetime stats can you read them
+    - kindly share my statistics
+    - kindly tell my statistics
+    - let's hear my stats
+    - my career figures
+    - my numbers over time
+    - my overall averages
+    - my past performance
+    - my player profile
+    - my track record
+    - my win count
+    - my wins and losses
+    - pull up my playing history
+    - read me my statistics
+    - read my game history
+    - show my statistics
+    - stats for {player}
+    - summarise my past games
+    - what do my stats say
+    - what percentage do i win
+    - what's my average
+    - what's my form been like lately mate
+    - what's my form like
+    - what's my lifetime tally of wins
+    - what's my win loss ratio
+    - what's my win rate like
+    - what's my win streak
+    - what's my winning percentage
+    - when did i last win
+    - would you mind looking up my winning percentage
+    - "{player} lifetime results"
+    - "{player} playing history"
   RobotRecordIntent:
     - "[<whats>|<tell>] (my|our) (record|score|results) against [the] <robot>"
     - <whats> {player} record against [the] <robot>
     - how (many times|often) have (i|we) (beaten|beat|lost to) [the] <robot>
     - how (am i doing|do i do|have i done) against [the] <robot>
+    - could you look up my past results against robot
+    - do i lose to robot more than i win
+    - give me my tally of wins over the computer
+    - have i ever actually beaten robot
+    - how many games have i won against the computer
+    - how many times has the robot beaten me
+    - i'd like to know how often i've lost to that robot
+    - remind me how i've done against the machine
+    - um how do i usually get on against robot
+    - what's my record against robot
+    - what's my win loss record versus the bot
+    - what's the head to head between me and robot
+    - who's won more overall me or the computer
   BestScoreIntent:
     - "[<whats>|<tell>] my (best score|high score|highest score|top score|best turn|personal best|best)"
     - <whats> <someone> (best score|best turn|personal best)
+    - could you look up my own top score
+    - go on then what's my own high score
+    - how big was my biggest turn ever
+    - i forget what my best ever score was
+    - kindly tell my highest score till date
+    - most i've ever scored
+    - my best ever
+    - my biggest turn
+    - my pb
+    - my top total
+    - remind me what my personal best is
+    - so what's the best i've ever done at this game
+    - tell me the highest i've ever got
+    - um what's my all time high
+    - what's my best score
+    - what's my {player} mate
+    - what's the most i've banked in one go
+    - what's the most i've ever scored
+    - "{player} high score"
 
   # Questions about the table and the last move
   PlayersIntent:
@@ -888,17 +7686,236 @@ intents:
     - <whos> (on (which|my) team|sitting out)
     - "[it's|it is|now it's] {player} (turn|go) [now]"
     - "{player} (is up|you're up|is next|your turn|your go)"
+    - are we waiting on {player}
+    - can you remind me who you have down as playing
+    - can you say who's throwing
+    - could you read out the names of everybody taking part
+    - current player
+    - did you get {player} on the player list
+    - get player list
+    - hang on who's meant to be throwing
+    - has it come round to me
+    - has it gone over to {player} or is it still me
+    - how many of us did you put in
+    - i nipped out who are we on
+    - i think it's {player} turn
+    - i would like to hear the names of all the players
+    - is it me
+    - is it me or {player} now
+    - is it me yet
+    - is it {player} turn or mine
+    - is {player} in the list of players
+    - is {player} next
+    - is {robot} up next
+    - it's {player} go
+    - i've lost track of whose go it is
+    - i've lost track who's go is it
+    - i've lost track whose go
+    - kindly tell whose chance it is
+    - list everyone who is taking part
+    - list players
+    - list the players for me
+    - name everyone at the table
+    - next player's name
+    - okay {player} you're up
+    - over to you {player}
+    - participants
+    - player names
+    - read me everyone's names
+    - read out who's taking part
+    - remind us of the running order
+    - roster
+    - show the lineup
+    - so is {player} up
+    - so who's got the dice now
+    - sorry who's up
+    - tell me the names you've got
+    - tell me which player's turn it is
+    - tell me who should go now
+    - that makes it {player} go
+    - um who's meant to be rolling
+    - wait is this {player} turn or {anyone}
+    - we've forgotten whose turn it is
+    - what's the turn order
+    - which names have you got down
+    - which of us is meant to be throwing
+    - which of us reports next
+    - who all are playing
+    - who am i up against
+    - who are my opponents
+    - who are we waiting for
+    - who are you waiting to hear from
+    - who comes after {player}
+    - who does it go to next
+    - who follows {player}
+    - who has joined
+    - who has the cup
+    - who have you got in the game
+    - who is it now
+    - who is it to throw
+    - who's after me
+    - who's at bat
+    - who's due to throw
+    - who's got the dice
+    - who's got to go now
+    - who's in this game
+    - who's it now
+    - who's meant to be going
+    - who's meant to be playing right now
+    - who's next to roll
+    - who's on
+    - who's on the clock
+    - who's seated
+    - who's supposed to be rolling
+    - who's the current player
+    - who's throwing
+    - who's to play
+    - who's up first then
+    - whose move
+    - whose shot is it
+    - whose shot is it mate
+    - whose throw
+    - whose throw is it dear
+    - would you mind checking who has been signed up
+    - "{player} is next"
   RobotLevelIntent:
     - (what|which) (level|difficulty) (is {robot} [on|playing at|set to]|are you [on]|is (it|this) [on]|am i playing [against])
     - (how (good|hard|smart) is {robot}|is {robot} on {level}|<whats> (the|{robot}) (level|difficulty))
     - (is {robot} on easy or hard|how (hard|high) is {robot} set)
     - why did {robot} (stop|bank|pass|roll again)
+    - am i playing the easy one
+    - am i up against the hard one
+    - are you playing on easy
+    - can you say {robot} skill level
+    - check {robot} difficulty for me
+    - could you tell me how strong my {robot} opponent is
+    - did we leave {robot} on {level}
+    - did we pick {level} for {robot}
+    - he's good what setting is he on
+    - how clever is {robot} at the moment
+    - how clever is {robot} meant to be
+    - how good is this bot meant to be
+    - how good is this {robot} player
+    - how good is this {robot} supposed to be
+    - how skilled is {robot}
+    - how tough is {robot} right now
+    - how {level} have you got {robot} set
+    - how {level} is {robot} set
+    - i'm curious what skill level {robot} has
+    - is he on the hardest setting
+    - is this the {level} {robot}
+    - is {robot} going {level} on me
+    - is {robot} going {level} or playing properly
+    - is {robot} playing its best
+    - is {robot} still on {level}
+    - kindly tell {robot} level
+    - remind me how strong he's set
+    - remind me how {level} we made {robot}
+    - remind me of the difficulty
+    - tell me the bot's level
+    - tell me {robot} skill setting
+    - the current difficulty
+    - um which {robot} have i got {level} or normal
+    - was that the hard bot i'm up against
+    - what did we set {robot} to
+    - what difficulty am i up against
+    - what grade of opponent is this
+    - what notch is {robot} on mate
+    - what setting have you got {robot} at
+    - what setting is {robot} using
+    - what strength is {robot}
+    - what's the ai set to
+    - what's the current {robot} skill
+    - which difficulty are we playing against
+    - which grade of opponent have i got
+    - which level's {robot}
+    - which mode is {robot} in
+    - which of the levels is {robot} using
+    - "{robot} is on which level"
+    - "{robot} level"
   LastThrowIntent:
     - what did (i|you|we|<someone>) [just] (roll|throw)
     - what did (i|you|we) [just] get
     - what (was|were) (my|the|<someone>) (roll|throw|last roll|last throw|dice|numbers)
     - (what are|read|say|repeat|tell me|show me) (the|my) (dice|numbers) [again]
     - (what (dice|numbers) (do i have|did i (get|roll)|came up)|what came up|what do the dice (show|say)|<whats> my hand)
+    - call out that last roll
+    - can i hear {robot} dice
+    - can we see what {robot} rolled
+    - could you remind me what my last throw was
+    - dice again what were they
+    - did i have a five in there
+    - did i throw any fives just now
+    - go through my throw die by die
+    - how did my dice land
+    - how did they land
+    - how did {robot} dice fall
+    - how many ones were in that throw
+    - i didn't catch my dice what were they
+    - i missed it what did {robot} toss
+    - i missed what the dice were
+    - i missed {robot} roll what was it
+    - i missed {robot} throw what came up
+    - i was sneezing what did i throw
+    - kindly tell which dice came
+    - last roll
+    - list the dice {robot} threw
+    - list the six i just threw
+    - name the faces again
+    - read dice
+    - read me that throw again
+    - read my dice out again
+    - read out {robot} throws
+    - recap {robot} rolls
+    - remind me what {player} threw
+    - reveal {robot} roll
+    - tell me the faces i got
+    - tell me the numbers i busted on
+    - tell me the values of the last roll
+    - that's suspicious show {robot} dice
+    - those numbers again
+    - was that two ones or three
+    - what are my dice again dear
+    - what came out of the cup
+    - what came up for {robot}
+    - what dice am i looking at
+    - what did i actually throw
+    - what did my brother just throw
+    - what did {player} roll just then
+    - what did {player} throw look like
+    - what did {robot} get on its last throw
+    - what did {robot} shake
+    - what did {robot} turn up
+    - what faces are up
+    - what fell for me
+    - what landed
+    - what numbers were they
+    - what pips are showing
+    - what was in that last roll
+    - what was it i threw just now
+    - what was that throw of mine
+    - what was the bot's last roll
+    - what was your roll just then
+    - what were my dice
+    - what were the dice on that last one
+    - what were those dice
+    - what were {robot} actual dice
+    - what were {robot} dice
+    - what'd i chuck mate
+    - what'd i throw
+    - what's lying there now
+    - what's on the table
+    - what's showing
+    - which dice are on the table
+    - which dice did {robot} land
+    - which faces did {robot} have
+    - which numbers came up for {robot}
+    - which numbers did he get on his go
+    - which numbers did i throw
+    - which numbers did {robot} get
+    - which spots came up that time
+    - "{robot} dice"
+    - "{robot} last throw"
   WhyIntent:
     - why [is that|was that|so]
     - (how come|what does (that|this|it) mean|explain [that|this]|<would> explain that|how did (i|you) get that)
@@ -906,18 +7923,218 @@ intents:
     - (why did i (get|score) {number}|which dice (scored|score|count)|how does that (work|add up))
     - why did <someone> (get|score) {number}
     - why is (it|that) worth (that|so much|so little)
+    - break that down
+    - break that down for me
+    - break that throw down for me
+    - break those points down for me
+    - can you explain the sum
+    - explain how that throw was scored
+    - explain the points
+    - explain those points
+    - how come i got so few points for that
+    - how come it's worth so much
+    - how come that's a thousand
+    - how did you count that
+    - how did you work that out
+    - how do you figure that
+    - how is that fifty and not more
+    - how so
+    - how'd you arrive at that
+    - how'd you get a thousand out of that
+    - how'd you work that out mate
+    - how's that a thousand
+    - how's that worked out
+    - i counted differently so how did you count it
+    - i don't see how that makes six hundred
+    - itemise that roll
+    - justify that number
+    - justify that score
+    - kindly explain the calculation
+    - on what basis is it five hundred
+    - on what basis you gave these points
+    - show your working
+    - show your working dear
+    - talk me through that score
+    - that seems a lot how'd i get it
+    - that seems low how come
+    - that total seems odd how did you reach it
+    - the working
+    - walk me through the maths on that roll
+    - what counted there
+    - what do you mean by that
+    - what does that mean exactly
+    - what gave me the extra two hundred
+    - what made it {number}
+    - what made that throw worth so much
+    - what scored in that throw dear
+    - what's the reasoning
+    - what's the sum behind that
+    - where did that score come from
+    - where did those points come from
+    - where's {number} come from
+    - which of my dice scored
+    - which of those dice scored
+    - which ones earned the points
+    - why did robot's throw come to that
+    - why did that count for one thousand
+    - why didn't the four count
+    - why is that three hundred fifty
+    - why only one hundred for that
+    - why only {number}
+    - why so few points
+    - why that score
+    - why though
   WhyBustIntent:
     - why did (i|we|<someone>) (<bust>|go bust|lose [(my|the|those|all my) points|everything|it all|my turn]|get nothing)
     - (where did (my|the) points go|what happened to (my|the) points|did i lose (everything|my points|it all))
     - ((why|how) (is|was) that a <bust>|why is my turn over|why is my score zero|why didn't (that|i) score)
     - what happened to my {points}
     - explain (why i'm bust|the bust)
+    - can you explain why i busted
+    - did none of those count
+    - did none of those dice count why not
+    - doesn't that roll score anything
+    - doesn't two three four count for anything
+    - explain how i busted
+    - explain why my turn scored nothing
+    - explain why that was a zilch
+    - for what {player} i got zero
+    - hey what happened to all my points
+    - hey where did my thousand go
+    - how come i forfeited everything
+    - how come i got nothing
+    - how come i lost them
+    - how come my go just ended
+    - how come that's a farkle
+    - how come {player} got zero
+    - how did i bust
+    - how did i end up with nothing
+    - how did {player} go bust there
+    - i don't get why i got nothing
+    - i don't understand why i was wiped out
+    - i don't understand why my turn's points disappeared
+    - i don't understand why that throw was worthless
+    - i had a pair so why did i bust
+    - i had loads why have they vanished
+    - i had loads why's it zero
+    - kindly explain why my points are gone
+    - oh dear why have my points all gone
+    - surely something scored why not
+    - tell me why i went bust
+    - that's not fair why do i get nothing
+    - the reason for the bust
+    - was that really a bust and why
+    - what caused that farkle
+    - what happened to all i had that turn
+    - what happened to my thousand
+    - what happened to the eight hundred i had this turn
+    - what made me go bust
+    - what made me lose the lot
+    - what made me wipe out
+    - what made that a farkle
+    - what was wrong with that throw
+    - what was wrong with two three four
+    - what went wrong with that roll
+    - where are my points gone
+    - where's my {points} disappeared to
+    - who took my points
+    - who took my points away
+    - why are my points gone yaar
+    - why bust
+    - why did my points vanish
+    - why did my turn just end
+    - why did that roll kill my turn
+    - why did you take my points that's mean
+    - why did {player} get no points
+    - why did {player} lose hers
+    - why didn't any of those dice save me
+    - why didn't i get to keep what i'd rolled
+    - why don't i keep my points
+    - why is my turn worth nothing now
+    - why no points
+    - why was i wiped out
+    - why'd i bust mate
+    - why'd you take my points away
+    - why's it all gone
+    - why's my go over
+    - why's that a bust
   CanPassIntent:
     - (can|may|could) i (pass|bank|stop|stick|check) [now|yet]
     - why (can't i|can i not|won't you let me) (pass|bank|stop|stick)
     - (what|what happens|what do i get|what would i have|what will my score be|how much do i get) if i (pass|bank|stop|stick|check) [now]
     - (am i allowed to (pass|bank|stop)|do i have to roll [again])
     - (if i (pass|bank|stop) [here|now] what's my (total|score)|where would (passing|banking) leave me)
+    - am i able to keep these points yet
+    - am i able to stick
+    - am i eligible to pass
+    - am i forced to throw
+    - am i forced to throw or may i bank
+    - am i permitted to bank
+    - am i permitted to pass at this point
+    - can i legally pass here
+    - could i bank if i wanted to
+    - do i get to keep these yet
+    - do the rules let me cash in yet
+    - enough to bank
+    - have i enough to stop
+    - have i got the right to bank here
+    - how come i can't stick
+    - how many will i have if i take these
+    - how much would i have after banking
+    - how much would i have altogether by passing
+    - how much would i keep by passing
+    - hypothetically if i cashed in what would i have
+    - if i end my turn what's my score
+    - if i stick now what's my total
+    - if i stop here what do i end up with
+    - if i stop here where does that leave me
+    - is another throw compulsory
+    - is banking allowed
+    - is banking possible right now
+    - is it legal to stick now
+    - is it ok to pass now
+    - is it permitted to stop on this
+    - is passing an option yet
+    - is sticking an option
+    - is that enough to bank
+    - is the bank open to me yet
+    - just asking what if i pass
+    - kindly tell whether i may bank
+    - must i roll
+    - my total if i stick
+    - preview bank
+    - say i take these what am i on
+    - say i took these what would that make me
+    - simulate a pass
+    - suppose i bank now
+    - suppose i bank now what happens
+    - suppose i bank this what would i be on
+    - suppose i bank what will my score be
+    - suppose i banked what then
+    - suppose i passed what would that make
+    - suppose i stop how much will i be having
+    - tell me my score should i bank
+    - tell me what i'd be on if i took the points
+    - total if i cash out
+    - total if i stick
+    - what if i check
+    - what total would passing leave me on
+    - what would banking give me
+    - what would i be on if i banked
+    - what would my score be if i stopped
+    - what would my total be if i stuck
+    - what's banking worth right now
+    - what's it come to if i stick mate
+    - what's my total should i stop
+    - what's stopping me banking
+    - where would i be after sticking
+    - why no banking
+    - would banking take me into the lead
+    - would banking this put me ahead
+    - would i lead if i banked now
+    - would passing put me ahead
+    - would passing put me in the lead
+    - would you let me pass with this
   ReviewIntent:
     - how [well] did (i|we|<someone>) play
     - how (am i|is <someone>) playing
@@ -928,16 +8145,108 @@ intents:
     - (<whats>|what was) (my|<someone>) (biggest|worst|costliest) (mistake|move|choice|blunder)
     - (was|have) (i|<someone>) [been] [just] (lucky|unlucky)
     - (were the dice kind [to me]|where did i go wrong|what did i do wrong)
+    - a debrief
+    - a post mortem
+    - analyse my performance in that game
+    - any mistakes
+    - assess my play
+    - assess {player} strategy in that match
+    - be honest how good were my calls
+    - be honest was i any good
+    - break down how {player} played
+    - can you evaluate {player} game
+    - could i have played it better
+    - critique my game
+    - did i bank too early too often
+    - did i choose well
+    - did i deserve to lose
+    - did i do a good {player} playing
+    - did i play like a galah
+    - did i play sensibly
+    - did i take too many risks
+    - did the dice favour {player}
+    - did {player} just get lucky
+    - did {player} make good calls
+    - did {player} make good decisions
+    - did {player} play well
+    - did {player} play well or was he jammy
+    - feedback on my game
+    - give me a post match review
+    - give me feedback on that game
+    - give us the post mortem
+    - give {player} game a review
+    - go over {player} choices for us
+    - go over {player} decisions for us
+    - how close to perfect was my play
+    - how much of that was down to luck
+    - how sound was my strategy
+    - how was my play
+    - how were my decisions
+    - i'd like feedback on my strategy
+    - judge how {player} played
+    - kindly analyse my game
+    - let's have the post mortem
+    - mark me out of ten
+    - mark {player} choices out of ten
+    - marks out of ten for my play
+    - my performance
+    - rate me
+    - tell us how well {player} played that
+    - was i robbed by the dice
+    - was i too cautious dear
+    - was i too greedy overall
+    - was i too reckless
+    - was that luck or skill
+    - was that skill or just luck
+    - was that skill or luck from {player}
+    - was {player} too cautious
+    - was {player} win a fluke
+    - were {player} choices any good
+    - what could i have done better
+    - what mistakes did i make
   FairIntent:
     - (are|were) (the|these|your) dice [really] (fair|random|rigged|loaded|fixed)
     - (is (this|it|the game|this game) (fair|rigged|fixed|random)|(this|the game|this game) is (rigged|fixed)|(the|these|your) dice are (rigged|loaded|fixed|not random|not fair))
     - ([the] <robot> (is cheating|cheats|cheated|is a cheat)|is [the] <robot> cheating|does [the] <robot> cheat|are you cheating|you're cheating|you cheat)
     - (how (are the dice|do you) (drawn|rolled|roll the dice|pick the dice)|who's been (lucky|luckier|luckiest)|[the] <robot> (is so lucky|always gets lucky))
+    - are these dice honest
+    - are you giving me bad rolls on purpose
+    - be honest are the rolls really random
+    - can i trust these dice of yours
+    - come on these dice have got to be rigged
+    - computer's cheating
+    - do you fiddle the dice for robot
+    - dodgy dice
+    - does everyone get the same chances with your dice
+    - does robot know what's going to come up
+    - how come the computer always gets the good dice
+    - i reckon robot's cheating
+    - i swear that robot cheats
+    - is it rigged against me
+    - is that really random
+    - it's a fix
+    - prove that the dice are fair
+    - these dice are weighted
+    - this whole thing is a fix
+    - what random number generator do you use
+    - who's had more luck in this game
   OtherSlipIntent:
     - "[<whats>|what was|<tell>] (my|the) (other|next|second|second biggest|second worst) (mistake|slip|blunder)"
     - what was <someone> (other|second) mistake
     - (any other|what were my other) (mistakes|slips)
     - what else did i (do|get) wrong
+    - and apart from that one where did i go wrong
+    - any more mistakes i should know about
+    - did i slip up anywhere else
+    - give me the second worst decision i made
+    - go on tell me the next blunder
+    - let's hear the rest of my errors
+    - okay and what was the other thing i got wrong
+    - um what else did i mess up
+    - was that my only mistake
+    - was there another bad choice
+    - what about my other slip then
+    - you said two mistakes what was the second one
   HintIntent:
     - "[a|give me a|i need a|can i (have|get) a|any] (hint|tip|clue|suggestion)"
     - (what (should i|would you|do you think i should) do [now|here]|<whats> the (best|smart|right) (move|play|thing to do))
@@ -945,12 +8254,154 @@ intents:
     - should i [roll|pass|continue|check|reroll|roll again|roll or pass|bank|bank it|stop|risk it|keep going|stick|take it]
     - (what|which [die|dice|one]) should i (keep|reroll)
     - (would|will) you (risk it|bank [it]|pass|check|roll [again|on])
+    - a nudge
+    - a pointer
+    - am i better off banking
+    - am i better off stopping
+    - any advice dear
+    - any advice for me
+    - any tips on what to hold
+    - best move
+    - best strategy for this turn
+    - can i get your opinion
+    - can you steer me
+    - coach me on this throw
+    - could you give me a little hint
+    - could you tell me which choice is more sensible
+    - do you reckon i should risk it
+    - get advice
+    - give me a bit of advice here
+    - give us a clue
+    - got a tip for me
+    - help me choose between banking and rolling
+    - help me choose between rolling and passing
+    - help me choose between them
+    - help me out here what's best
+    - i can't decide advise me
+    - i can't decide so advise me
+    - i can't decide you tell me the best move
+    - i can't make up my mind
+    - i need a nudge on this decision
+    - i would like a suggestion for my next move
+    - i'd appreciate your opinon on the best move
+    - i'm torn what's best
+    - is banking the sensible thing
+    - is it better to roll or bank
+    - is it smarter to bank or go on
+    - is it wise to take {anyone} dice
+    - is it wise to throw again
+    - is it worth going for a yahtzee
+    - is it worth taking them on
+    - i've no idea what to keep advise me
+    - kindly advise whether i should roll again
+    - kindly suggest what is better
+    - ought i to go on
+    - point me in the right direction roll or pass
+    - point me to the best option
+    - recommend a play
+    - recommend something
+    - roll or bank
+    - roll or pass what's better
+    - shall i try for the full house
+    - should i go for it
+    - should i should i not throw you tell me
+    - should i take the leftovers or go fresh
+    - stick or twist
+    - suggest a move
+    - suggest me the best option
+    - tell me what the smartest choice is
+    - try for a straight
+    - try for a yahtzee
+    - use a hint
+    - what does the maths say to do
+    - what should i try for
+    - what would a pro do
+    - what would an expert do in my position
+    - what would robot do here
+    - what would robot do in my shoes
+    - what would you recommend that i do here
+    - what's smartest
+    - what's the optimal play
+    - what's the sensible option
+    - what's the smart play with this hand
+    - what's the wise choice
+    - what's your advice
+    - which is better rolling or passing
+    - which is the better bet here
+    - which ones should i throw back
+    - which ones would you throw
+    - which way would you go
+    - whisper me a clue
+    - worth another throw
+    - would it be daft to roll
+    - would you go with three or six
+    - would you risk it if you were me
   OddsIntent:
     - "[my|the|what are my|what are the|<tell> the] (odds|chances)"
     - (what are (my|the) (odds|chances)|<whats> the (chance|probability|risk)) [of (busting|farkling|zilching|winning|a <bust>|scoring)|i <bust>|if i roll]
     - how (risky is (it|that|rolling)|likely (am i to (<bust>|win)|is a <bust>))
     - (what if|what happens if) i roll [again]
     - (give me the percentages|<whats> the (chance|probability) of (scoring|busting) with {number} dice)
+    - are the odds in my favour
+    - bust chance
+    - bust rate
+    - bust risk
+    - calculate my chance of scoring
+    - can you calculate the risk
+    - chance of scoring
+    - chances of going bust
+    - chances with {number} dice
+    - give me the bust percentage
+    - how dangerous is another throw
+    - how dangerous is it to roll
+    - how dicey is it
+    - how do the odds look with one die
+    - how likely am i to score again
+    - how likely is a zilch now
+    - how likely is it i'll lose these
+    - how much chance is there of bust
+    - how much chance is there of getting something
+    - how often do two dice score
+    - how often does this bust
+    - how often does three dice come up empty
+    - how probable is a farkle
+    - how probable is hot dice from here
+    - how risky
+    - how risky is it with three dice
+    - how risky is the next roll
+    - how safe is a throw with four dice
+    - how safe is rolling
+    - i would like to know my risk of busting
+    - is it about fifty fifty if i roll
+    - is it fifty fifty
+    - kindly tell the probability of scoring
+    - likelihood of a bust
+    - odds of a farkle mate
+    - odds of surviving the next throw
+    - odds on a farkle
+    - one in how many that i score
+    - percent chance
+    - run the numbers on another throw
+    - run the odds for me
+    - run the probabilities
+    - tell me my prospects if i throw dear
+    - the percentages
+    - um chances of surviving this roll
+    - what are the bookies odds on this roll
+    - what are the chances of rolling nothing
+    - what are the odds against me
+    - what chance have i got mate
+    - what percent of the time does this work
+    - what's my chance of surviving
+    - what's my shot at scoring
+    - what's the bust rate from here
+    - what's the chance i lose it all
+    - what's the chance i score if i go again
+    - what's the chance these three score
+    - what's the likelihood
+    - what's the likelihood of a one or a five
+    - what's the risk in figures
+    - will i probably get something if i roll
 
   # Questions about the game
   AboutIntent:
@@ -960,6 +8411,90 @@ intents:
     - (tell|show) (me|us) (how to play|the game)
     - (how (do i|do you|do we|to) play) {variant}
     - (how does (this|it|the game|this game) work|how is (it|this|the game) played)
+    - a quick intro
+    - a thumbnail sketch of the game
+    - basically how does this game go
+    - can you outline the game
+    - could you explain to my friend how this is played
+    - crash course
+    - current game
+    - describe how it's played
+    - describe the game
+    - describe this game briefly
+    - elevator pitch for this game
+    - give grandma the general idea
+    - give me a one line description of this game
+    - give me the gist
+    - give me the gist of it
+    - give us the rundown on how it's played
+    - give {anyone} a rough idea of the game
+    - how do you play {game}
+    - how does this dice game go
+    - how is it played roughly
+    - how's it played
+    - i need a refresher on how to play
+    - i would like a short overview
+    - i would like to learn how this game is played
+    - i'm a beginner so explain it
+    - i'm new what's the premise
+    - in simple words what's this game
+    - introduce the game
+    - is there any way you could teach us the game first
+    - i've never played before
+    - i've never played so what is it
+    - just the basics
+    - kindly explain how one plays this game
+    - kindly give a brief introduction to the game
+    - my friend's new so tell her what the game is
+    - my grandson doesn't know how to play can you tell him
+    - name of the game
+    - never heard of this what sort of thing is it
+    - quick overview
+    - quick overview for a newcomer
+    - quick rundown mate
+    - remind me how the game goes
+    - run us through how it's played
+    - show me the ropes
+    - so what's this all about then
+    - sum the game up
+    - sum the game up for {anyone}
+    - sum the game up in a sentence
+    - tell me a little about this game
+    - tell me in two lines how it's played
+    - the game in a nutshell
+    - the idea of the game
+    - the short version of how it works
+    - walk me through the gameplay
+    - we don't know how to play
+    - we're all new so tell us how the game goes
+    - we've never played before can you explain it
+    - what am i getting myself into with this game
+    - what are we even playing here explain briefly
+    - what are we getting ourselves into here
+    - what are we trying to do
+    - what do you do in this game
+    - what does this game involve
+    - what game's this
+    - what have i just opened
+    - what is the concept of this game
+    - what is this dice thing exactly
+    - what is this game
+    - what is {variant} anyway
+    - what kind of game is it
+    - what sort of game is it
+    - what sort of game is this anyway
+    - what's it all about
+    - what's the aim
+    - what's the basic premise
+    - what's the deal with this game mate
+    - what's the idea
+    - what's the object of the game
+    - what's the point of this game
+    - what's this all about
+    - what's this game called
+    - what's this then
+    - what's {game} in a nutshell
+    - which game is this
   RulesIntent:
     - "[the|what are the|<tell> the|[<would>] explain the|go over the|i need the|i don't know the] [game] (rules|instructions)"
     - "[the|what are the|<tell> the] rules (for|of|about|on) ({topic}|{game}|{nearest})"
@@ -973,10 +8508,162 @@ intents:
     - (does|do) {topic} (count|score)
     - read out the rules
     - (read|say|list|show|explain) rules
+    - a question about {topic}
+    - a refresher on {topic}
+    - before we begin i'd like to hear the rules
+    - brief us on {topic}
+    - can we hear about {topic}
+    - can you clear up {topic}
+    - can you go over all the rules for {anyone}
+    - can you look up the rules for this dice game
+    - clarify the piggyback rule
+    - clarify {topic}
+    - could you explain the rules to me
+    - could you read the rules aloud dear
+    - define {topic}
+    - describe {topic}
+    - elaborate on {topic}
+    - enlighten me about {topic}
+    - explain the game to us
+    - explain the procedure for entry
+    - game mechanics
+    - give me a summary of the rules
+    - give us a rundown of how it goes
+    - go through the rules
+    - go through {topic} again
+    - grandma's new explain {topic}
+    - hang on none of us know how it's played
+    - how does a person {topic}
+    - how does the end of the game work
+    - how does {topic} from someone's dice work
+    - how does {topic} go
+    - how does {topic} thing work
+    - how exactly does somebody {topic}
+    - how exactly is {topic} handled
+    - i don't get {topic}
+    - i don't get {topic} thing
+    - i need the full instructions first
+    - i want to hear rules
+    - i'd like to hear the complete instructions
+    - i'm confused about {topic}
+    - i've forgotten how {topic} works
+    - i've never played before can you explain it
+    - i've never understood {topic}
+    - kindly explain how one gets on the board
+    - kindly explain the rules in detail
+    - kindly tell the rules of this game
+    - lay out all the rules mate
+    - lay out the ground rules
+    - let's hear the rules
+    - more on {topic}
+    - none of us know how to play so explain it properly
+    - read out the rules for grandma
+    - read us the full rules
+    - remind me about {topic}
+    - remind me how it's played dear
+    - remind me of the rules
+    - rules start to finish
+    - run through the regulations
+    - run through the rules
+    - settle an argument what's the rule on {topic}
+    - spell out {topic} for us
+    - take me through the rule book
+    - take me through {topic}
+    - talk us through how it's played
+    - teach me exactly how to play
+    - teach us all the rules would you
+    - teach us the rules first
+    - tell me about the {nearest} rule when nothing scores
+    - the rule on {topic}
+    - the rules of {game}
+    - the rules of {topic}
+    - we're arguing about {topic} what's the rule
+    - what are the dos and don'ts
+    - what are the official rules
+    - what counts as {topic}
+    - what counts as {topic} in general
+    - what does the rule say about opening
+    - what does the rulebook say about {topic}
+    - what happens if you overshoot {topic}
+    - what happens when all {game} score
+    - what happens with {topic}
+    - what's allowed in this game
+    - what's meant by {topic}
+    - what's the aim of the game
+    - what's the deal with {topic}
+    - what's the rule about leftover dice
+    - what's the story with {topic}
+    - what's this {topic} business
+    - which combinations score
+    - which dice score and which don't
+    - would you mind reading out the instructions for the game
+    - "{topic} explained"
+    - "{topic} meaning what"
+    - "{topic} what's that when it's at home"
   TargetIntent:
     - what [score] (are we|do we) (playing|play|going|racing) [up] to
     - (how many points [does it take|do you need] to win|when does (it|the game) end|<whats> the (winning|target) score|how long is (the|a) game)
     - (it's first to what|where's the finish line|what's the score to reach)
+    - are we going all the way to ten thousand
+    - at what score do we stop
+    - at what score does somebody win
+    - can you say the goal
+    - explain what a player has to do to be the victor
+    - first to how many
+    - first to what
+    - game is till how many points
+    - game's to what mate
+    - how big a number do you need to be the winner
+    - how does someone win
+    - how far does this game go
+    - how high do we go
+    - how high do we have to go
+    - how is the winner decided
+    - how many points is game
+    - how many points is this game played to
+    - how many points wins it
+    - i forget what we're going up to
+    - i would like to know the target total
+    - is it first to five thousand or ten
+    - is it ten thousand to win
+    - is the target still the same
+    - it's first to how many
+    - kindly tell the target
+    - playing to what
+    - remind me of the target
+    - remind me what total we agreed to reach
+    - remind us of the goal
+    - show target
+    - state the winning score
+    - tell everyone the goal score
+    - the winning number
+    - till how many points are we playing
+    - victory conditions
+    - what am i trying to achieve
+    - what are we aiming for
+    - what are we shooting for
+    - what decides who wins
+    - what did we set the target at
+    - what mark are we all chasing
+    - what number are we aiming for
+    - what score do we go up to
+    - what score wins
+    - what total ends the game
+    - what total takes the game
+    - what's the end score meant to be
+    - what's the finishing score
+    - what's the finishing total dear
+    - what's the magic number
+    - what's the number to reach
+    - what's the objective
+    - what's the point of the game
+    - what's the points limit
+    - what's the target again
+    - what's the winning total in this one
+    - where's the finish line in points
+    - where's the winning post
+    - which target is this match using
+    - win condition
   WorthIntent:
     - (<whats>|what are|how much (is|are)|how many points (is|are)) ({dice}|[a] {hand}) worth
     - (how much|how many points|what) (for|do (i|you) get for) ({dice}|[a] {hand})
@@ -984,63 +8671,3472 @@ intents:
     - how (much|many points) (is|are) ({dice}|[a] {hand})
     - (what scores [points]|what (numbers|combinations) (score|count)|how are points scored|what are the dice worth)
     - (what beats what|which hands are best)
+    - break down the points system
+    - could you go through what each combination pays
+    - dice values
+    - do {dice} score much
+    - does a {hand} count for anything
+    - how are points counted
+    - how big a score is {dice}
+    - how do i earn points
+    - how many points for one through {dice}
+    - how much do {dice} come to dear
+    - how much does a set of {dice} pay
+    - how much will come for {dice}
+    - if i got {dice} how much is that
+    - if i got {dice} what would that be
+    - if i had {dice} what would that score
+    - is a single {dice} worth anything
+    - is {dice} worth any points on its own
+    - is {dice} worth anything
+    - i've got {dice} here what's that worth
+    - kindly tell the value of {dice}
+    - list the scoring combinations
+    - one through {dice} what does that pay
+    - point values
+    - points for {dice}
+    - price of a {hand} mate
+    - price of {dice}
+    - remind me what a {hand} of six pays
+    - remind me what {dice} counts for
+    - remind me what {hand} gets you
+    - scoring list
+    - scoring table
+    - tell me the score for {hand}
+    - value of {dice}
+    - what do we give for a {hand}
+    - what does {dice} count as
+    - what's a {hand} pay
+    - what's the going rate for {dice}
+    - what's the payout on {hand}
+    - what's {dice} come to
+    - "{dice} carry how many marks"
+    - "{dice} make how much"
+    - "{dice} scores how much"
+    - "{dice} worth what"
+    - "{hand} is how much"
   HouseRulesIntent:
     - "[our|what are our|what are the|<tell> our|<tell> the] house rules"
     - (what|which) rules are we (using|playing)
+    - active rules
+    - any special rules in force
+    - are our family rules still set
+    - are these the classic rules or farkle rules
+    - are we on classic or farkle rules
+    - are we playing the normal way or our way
+    - are we playing with three pairs tonight
+    - can we hear tonight's rules
+    - check our rules
+    - check which rule options we picked
+    - current rules
+    - did anyone alter the rules
+    - did we change any rules
+    - do straights count in this game of ours
+    - do we have straights turned on
+    - have we changed any rules
+    - have we got continuing enabled
+    - how are the rules configured
+    - i would like to check the active rule set
+    - is exact finish on at the moment
+    - is the last round on or off
+    - kindly tell which rules are active
+    - list the current rule settings
+    - list the rules we picked
+    - list the rules we've changed
+    - our own rules what are they
+    - our settings for the rules
+    - our table rules
+    - read back our chosen rules
+    - read house rules
+    - read out our house rules
+    - read out our rule settings
+    - read out our table's rules
+    - recap our house rules
+    - remind me how we set the rules
+    - remind me of our house rules
+    - remind me what house rules we're using
+    - remind us which rules apply
+    - run down the active house rules
+    - tell me our current settings
+    - what are the table rules for this match
+    - what are we playing by
+    - what custom rules apply here
+    - what did we agree on for rules
+    - what did we set the rules to
+    - what house rules have we got
+    - what local rules have we got going mate
+    - what rules are in force
+    - what rules are set
+    - what rules are we playing with right now
+    - what rules did we agree
+    - what tweaks are in effect
+    - what variations are we playing with tonight
+    - what version of the rules is this
+    - what's our rule set
+    - what's our setup tonight rule wise
+    - which all house rules are active
+    - which extras are enabled
+    - which house rules have we got on
+    - which options have we switched on
+    - which rule set is in force
+    - which rules are being followed presently
+    - which rules are on
+    - which rules are switched on
+    - which rules have we got switched on
+    - which variations are active
+    - whose rules are we on
+    - whose rules are we playing by dear
+    - "{anyone} just arrived tell him our house rules"
   RuleListIntent:
     - (what|which) [house] (rules|settings) (can (i|we) change|can be changed|are there)
     - (can (i|we) change the rules|what can (i|we) change|change the rules|[list the|what are the] settings|list the house rules)
     - list the rule options
+    - any optional rules we could switch on
+    - are any of the rules adjustable
+    - are there any optional rules
+    - are there any settings we can tweak
+    - can the rules be altered and which ones
+    - give me the menu of house rules
+    - how far can we bend the rules what's on offer
+    - kindly tell which rules are changeable
+    - list the adjustable rules
+    - list the rules i'm able to tweak
+    - name the rules that are flexible
+    - read me the rule toggles
+    - run through the switchable rules
+    - show me the possible rule changes
+    - tell me the optional rules
+    - tell me which rule settings you offer
+    - we play differently at home so what can you change
+    - what all rules can be modified
+    - what can be customised
+    - what can be tweaked in the rules
+    - what can we customise about the rules
+    - what choices of rules are there dear
+    - what could we adjust about the scoring
+    - what extra rules could we add
+    - what house rules are available
+    - what house rules can i change
+    - what house rules do you support
+    - what rule options do you offer
+    - what rule options have you got
+    - what rule settings are there to play with
+    - what rules am i allowed to make different
+    - what rules can we muck about with
+    - what settings am i allowed to alter
+    - what settings can we tweak
+    - what variations could we switch on
+    - what's configurable in the rules
+    - what's up for changing in the rule book
+    - which rule sets can i pick from
+    - which rules aren't set in stone
+    - which rules can be adjusted
+    - which rules can be turned on or off
   GamesIntent:
     - (what|which) [other] games (are there|do you (have|know)|can (i|we) play|are available)
     - (games|(list|<tell>) the games|[any|are there any|do you have any] other games|switch games|change (game|the game|games)|play (another|a different) game|what [else] can (i|we) play)
     - (what kinds of [dice] games have you got|(show me|what are) the [game] modes)
+    - any more games up your sleeve
+    - anything different to play
+    - anything else we can play
+    - are there other games for kids in here
+    - are there others besides ten thousand
+    - available games
+    - besides this what can be played
+    - can we hear the choice of games
+    - different game
+    - do you offer different games
+    - do you only do ten thousand
+    - game list
+    - game menu
+    - give me a list of the games
+    - got any different games mate
+    - got any more games
+    - have you any other games at all
+    - how many games can you do
+    - i would like to hear the game selection
+    - i'd like to hear the choice of games
+    - is there more than one game
+    - is this the only game
+    - kindly tell which games are available
+    - list the games for me
+    - more games
+    - name the other games
+    - name your games
+    - name your games dear
+    - pick another game
+    - run through the games
+    - run through the list of games
+    - run through your repertoire of games
+    - select a game
+    - show the game catalogue
+    - something else to play
+    - tell me all the games you're able to host
+    - tell me the selection of games
+    - tell me what there is to play
+    - tell us all the different games
+    - the game selection
+    - we fancy a change what games are there
+    - we're bored what else is there
+    - what alternatives can we play
+    - what are the alternatives to this game
+    - what can we play
+    - what could we play instead
+    - what different games do you host
+    - what else can we play here
+    - what else have you got
+    - what else have you got to play
+    - what else you got to play mate
+    - what have you got that we can play
+    - what kinds of game can we pick from
+    - what other dice games are on offer
+    - what other dice games exist
+    - what variations have you got
+    - what's in your collection
+    - what's in your games cupboard
+    - what's on offer to play
+    - what's on the games menu
+    - what's there to choose from
+    - what's there to choose from game wise
+    - which all games do you have
+    - which games come with this
+    - which games come with this skill
+    - which games have you got
+    - which ones can we choose from
+    - which titles can i choose from
+    - your repertoire
   OptionsIntent:
     - "[my|the|list the|what are my|what are the|<tell> (the|my)] (options|choices|commands)"
     - what [else] can (i|we|you) (say|do) [now|here]
     - (what can i ask [you]|[main] menu)
+    - anything else i can do besides roll
+    - available commands
+    - can i hear my choices
+    - could you lay out the choices i have at this point
+    - give us the menu of commands
+    - how can i answer that
+    - how else can i answer
+    - kindly tell the available commands
+    - legal moves
+    - list my choices
+    - list the commands
+    - list the commands i can use
+    - list the things i can do
+    - name my choices at this stage
+    - read out the command list
+    - remind me of the things to say
+    - run through what i can say
+    - run through what i could say
+    - show menu
+    - show the alternatives
+    - tell me the possible answers
+    - tell me the possible moves i can call out
+    - the possible commands
+    - um what do i say at this bit
+    - what actions are open to me
+    - what all can i say
+    - what am i allowed to say
+    - what answers are you expecting
+    - what answers do you accept
+    - what are my choices
+    - what are my moves
+    - what are the alternatives here
+    - what are the keywords
+    - what are the magic words
+    - what are the possibilities here
+    - what are the things i can tell you
+    - what are the valid responses
+    - what are the voice commands
+    - what can be said now
+    - what can i pick from
+    - what can i tell you to do mate
+    - what choices do i have now
+    - what commands are there besides roll
+    - what do you understand
+    - what else can i ask you for
+    - what instructions do you take
+    - what phrases can we use
+    - what requests do you take
+    - what sort of things can i ask for
+    - what words do you want from me
+    - what words work
+    - what's on the menu of commands
+    - what's possible at this point
+    - which commands work right now
+    - which moves are open to me
+    - which phrases work right now
+    - which replies will you accept
   WhoAreYouIntent:
     - (<whats> your name|who are you|what are you [called]|are you (a <robot>|real|human|a person)|who am i (playing [against]|talking to))
+    - am i speaking with a machine
+    - and you are
+    - are you a real person
+    - are you a robot or a human
+    - are you alive
+    - are you an ai
+    - are you some sort of computer
+    - do you have a name
+    - identify yourself
+    - introduce yourself
+    - is there a little man in the speaker
+    - may i know your good name
+    - so what's your role who are you
+    - tell me about yourself
+    - to whom am i speaking
+    - what are you exactly
+    - what are you supposed to be
+    - what do they call you mate
+    - what exactly are you
+    - what kind of thing are you
+    - what should i call you
+    - what's your good name
+    - who are you when you're at home
+    - who is this speaking
+    - who might you be dear
+    - who's in there
+    - who's running this show
+    - who's speaking
+    - who's that speaking in the box
+    - who's that voice
+    - who's the host here
+    - who's this lady talking
+    - whose voice is this
 
   # Remarks that sound like moves. None of these throws in mid-turn.
   WhereIntent:
     - (where (were we|was i|did we (leave off|get to)|are we up to)|(continue|resume|load) (the|my|our) [last|saved] game|catch me up|recap|what's going on|we're back)
     - (what was happening|remind me where we (are|were))
+    - bring me up to speed
+    - catch me up on the game
+    - catch us up
+    - fill me in
+    - get me back in the picture
+    - give me a recap
+    - give us a recap
+    - how far had we got yesterday
+    - i dozed off what's been happening
+    - i nodded off what's the situation
+    - i popped out for a minute what's happened
+    - i'm back so remind me where we'd got to
+    - it's been a while where did we leave off
+    - i've lost track
+    - kindly tell the current status of the game
+    - lost track of the game
+    - now then where were we before dinner
+    - okay we're back catch us up
+    - quick recap
+    - quick rundown of where we're at
+    - recap the position for everyone
+    - refresh my memory on this game
+    - remind me how we left things
+    - remind me where we'd got to
+    - set the scene for us again
+    - sitrep
+    - so what's the story so far
+    - sum up the game so far
+    - we've been away so remind us where things stand
+    - what did i miss
+    - what point in the game are we at
+    - what were we in the middle of
+    - what's going on in the game now
+    - what's the situation
+    - what's the state of play
+    - where did we stop
+    - where had we reached
+    - where'd we get to
   ReadyIntent:
     - (<im> ready|we're ready|we are ready|ready [to play|to go]|play|begin|let's (play|start|begin|get started|get going)|get started|start playing)
     - "[<lets>] <begin> (the|this) game"
     - (<begin> game|(i|we) want to play|i'd like to play|let's play (dice|a game|the game))
     - (kick it off|fire it up|ready when you are|let's get (this going|the show on the road))
+    - all present and correct so begin
+    - all set
+    - all sorted at our end
+    - all systems go
+    - bring it on
+    - can you start up the dice game for me
+    - chalo let's begin
+    - come on let's play
+    - commence
+    - could you get the game started
+    - everybody's here now so get started
+    - everyone's here so begin
+    - everyone's sat down off we go
+    - fire it up then
+    - game on
+    - get it started
+    - get underway
+    - good to go
+    - i was born ready
+    - i would like to begin playing now
+    - i'm in the mood to play so let's get going
+    - is it okay if we just start now
+    - i've got my glasses on and i'm ready
+    - just start already
+    - kick things off
+    - kindly start the game for us
+    - launch game
+    - launch the game whenever you're ready
+    - let the games begin
+    - let's crack on
+    - let's do this thing
+    - let's get cracking
+    - let's get stuck in
+    - let's get the party started
+    - locked and loaded
+    - no more waiting we're ready
+    - okay begin
+    - okay everyone's seated let's begin
+    - on with the first turn
+    - on your marks get set go
+    - open the match
+    - ready now
+    - ready steady go
+    - right let's get cracking
+    - right we've got our drinks let's get going
+    - run game
+    - shall we get started
+    - shall we make a start
+    - that's everybody let's play
+    - time to get underway
+    - we have all joined so you can start now
+    - we're all ready so go ahead and begin
+    - we're all set
+    - we're back ready when you are
+    - we're raring to go
+    - we're settled now dear you can begin
+    - would you mind kicking things off
+    - you may commence the game
   MyTurnIntent:
     - "[it's] my (turn|go) [now]"
+    - i'm up
+    - it's me now
+    - me next
+    - me now
+    - my throw now
+    - that's my go
   NotThatIntent:
     - "[no] <dont> (pass|bank|stop|check|continue|<reroll>) [yet|it]"
     - <dont> (<reroll>|keep|touch|change) {dice}
     - (<dont> roll yet|i <dont> want to (pass|bank|stop))
+    - do not throw them
+    - don't bank just yet
+    - don't bank that
+    - don't cash those in
+    - don't chuck them yet
+    - don't end my turn
+    - don't go throwing those dice
+    - don't hand the dice on
+    - don't lock it in
+    - don't score it yet
+    - don't swap {dice}
+    - don't throw yet
+    - don't touch those dice
+    - don't you dare bank
+    - hold off on the throw
+    - i do not want another throw just yet
+    - i don't wish to pass dear
+    - i'd rather you didn't roll
+    - i'm not banking yet
+    - i'm not saying roll
+    - kindly do not pass
+    - leave off rolling
+    - never mind what he says don't bank
+    - no banking mate
+    - no don't do the rolling
+    - no need to pass now
+    - no rolling yet
+    - not a roll no
+    - not passing
+    - not the bank
+    - refrain from banking
+    - whatever you do don't pass
+    - you mustn't throw yet
   MisheardIntent:
     - "[no|wait] i (said|meant to|wanted to) (bank|pass|stop|stick)"
     - i didn't (say|mean to|want to) (roll|that|skip|remove anyone)
     - "[no] (that's|that is|that was) not what (i|we) (said|meant|asked for|wanted)"
     - "[no] you (misheard|heard wrong|got that wrong|misunderstood) [me]"
     - (no wait|wait no|no no no)
+    - aw come on i was cashing out not rolling
+    - bank i said not roll
+    - clean your ears out
+    - didn't say that
+    - dude i was trying to bank and you rolled on me
+    - he never asked for that
+    - hey i said bank
+    - hey i wanted to bank and you rolled
+    - i asked to end my turn and got another throw instead
+    - i asked to stick
+    - i clearly said pass and you threw anyway
+    - i clearly said stick
+    - i didn't ask for that
+    - i didn't want that throw i wanted to stay
+    - i meant to pass and now you've gone and thrown
+    - i never asked for another throw i wanted the points
+    - i never said skip
+    - i never said that
+    - i said pass why did you throw
+    - i said something else
+    - i told you to pass
+    - i was joking not asking
+    - i was only thinking aloud
+    - i was saying bank only but you rolled
+    - i was speaking to {anyone}
+    - i wasn't talking to you
+    - i'd have banked if you hadn't thrown so fast
+    - it rolled by itself when i wanted to bank
+    - misheard
+    - no i was banking those and you threw them
+    - no i was sticking you shouldn't have rolled
+    - no one asked for that
+    - nobody mentioned skipping
+    - nobody said roll
+    - not what i asked
+    - not what i meant
+    - not what i said
+    - oh dear it's thrown them and i wished to stop
+    - oi i was sticking and you chucked them
+    - that isn't what she said
+    - that roll shouldn't have happened i'd passed
+    - that was the kids shouting
+    - that was the telly talking
+    - that wasn't a command
+    - that wasn't an instruction
+    - that wasn't meant for you
+    - that's not what we were after
+    - the dice went before i got the word bank out
+    - the dice were rolled although i asked to bank
+    - too quick i was about to cash in
+    - wait i was gonna bank before you rolled
+    - we didn't say skip {anyone}
+    - we were just chatting
+    - we weren't talking to you
+    - what are you rolling for i was taking the points
+    - where did you get that from
+    - who said anything about removing
+    - who said roll
+    - whoa whoa wait no
+    - why did you throw i was going to stop
+    - wrong command
+    - wrong end of the stick
+    - wrong thing
+    - you caught the wrong word
+    - you didn't give me a chance to pass before throwing
+    - you got me wrong
+    - you heard me wrong
+    - you jumped in with a throw when i was stopping
+    - you jumped the gun
+    - you misheard bank as roll
+    - you misheard that
+    - you mistook what i said
+    - you misunderstood what i said
+    - you overheard us
+    - you picked that up wrong
+    - you rolled before i could bank
+    - you threw before i could stop
+    - you threw the dice but i had told you to bank
+    - you weren't listening
+    - you've got it wrong
+    - you've misinterpreted me
+    - you've muddled my words
+    - you've thrown away my points i said stick
+    - "{anyone} wanted to bank but you rolled for her"
   HelloIntent:
     - (hello|hi|hey|hiya|howdy|greetings) [there]
     - (good (morning|afternoon|evening)|how are you [doing|today]|how's it going|what's up)
     - (g'day|namaste|yo)
+    - ahoy
+    - alright mate
+    - evening all
+    - ey up
+    - good afternoon dear
+    - good afternoon nice to meet you
+    - good afternoon to you my friend
+    - good evening everyone's here to say hello
+    - good evening it's nice to meet you
+    - good evening to you
+    - hello again it's us
+    - hello dice game
+    - hello hello anybody home
+    - hello how are you doing today
+    - hello ji
+    - hello mister dice
+    - hey i just wanted to say hello
+    - hey you
+    - heya buddy
+    - hi again
+    - hi from all of us
+    - hi robot nice to meet you
+    - hi there friend
+    - hi there i hope you're having a good day
+    - how do you do
+    - howdy partner
+    - long time no see
+    - morning
+    - morning sunshine
+    - namaste robot
+    - nice to hear your voice again
+    - sup
+    - top of the morning
+    - well hello it's lovely to hear from you
+    - well hello there
   ThanksIntent:
     - (thanks|thank you) [very much|so much|a lot|for that|for your help]
     - (cheers|ta|many thanks|much appreciated|i appreciate (it|that))
+    - appreciate it
+    - appreciate you buddy
+    - big thanks from all of us
+    - bless you for that
+    - cheers mate
+    - good on ya thanks
+    - good on you that was helpful
+    - i appreciate your assistance
+    - i just wanted to say thank you
+    - i owe you one
+    - i really appreciate that
+    - i'm grateful
+    - i'm very grateful for that
+    - lovely thank you
+    - many thanks for keeping score
+    - much obliged
+    - nice one cheers
+    - props to you thanks
+    - ta love
+    - ta very much
+    - thank you dear
+    - thank you for hosting
+    - thank you for letting me know
+    - thank you ji
+    - thank you kindly
+    - thank you mister dice
+    - thanks a bunch
+    - thanks a million
+    - thanks a ton yaar
+    - thanks for explaining
+    - thanks for the help
+    - thanks heaps
+    - that's kind of you
+    - that's very kind of you
+    - thx
+    - we're grateful
+    - you're a star thank you
+    - you've been a great help
+    - you've been very helpful
+
+  # Table talk, and wishes that the game cannot meet. It changes nothing.
+  TalkIntent:
+    - well done
+    - a bird in the hand {anyone}
+    - a bit louder
+    - a braver man would have rolled
+    - a braver person would roll
+    - a braver woman would throw again
+    - a measly {number}
+    - a pair of socks
+    - a pint of bitter and two lemonades
+    - about eight hundred give or take a few pounds
+    - about one hundred fifty people came
+    - add a bit more milk to mine
+    - add a bit more salt next time
+    - add a bonus round
+    - add a doubling cube
+    - add a jackpot that grows with each bust
+    - add a joker
+    - add a penalty for busting
+    - add a second scoreboard for the children
+    - add a seventh die
+    - add a swear filter
+    - add bread rolls to my basket
+    - add casino background noise
+    - add fifty rupees for the delivery
+    - add five minutes to the clock
+    - add game night to my calendar
+    - add me to the group chat {anyone}
+    - add milk to the list love
+    - add milk to the shopping list
+    - add one hundred ml of milk
+    - add power ups
+    - add some ice to mine
+    - add some sugar to mine
+    - add two hundred fifty grams of flour
+    - add two sugars to {anyone} tea
+    - add {anyone} to my friends list
+    - adding up was never my strong point
+    - all those points wasted
+    - allow negative scores
+    - almost banked
+    - am i allowed to roll again
+    - and he just stood there
+    - and i was on a roll too
+    - announce the round number every time
+    - any crisps left
+    - anyone could win
+    - anyone else would have taken them
+    - anyone want a drink
+    - are fresh dice better
+    - are straights on
+    - are there any leftovers from dinner
+    - are these your glasses {anyone}
+    - are we allowed to use {anyone} dice
+    - are we out of teabags
+    - are you going to roll {anyone}
+    - are you having fun
+    - are you keeping well {anyone}
+    - are you nervous
+    - are you okay {anyone}
+    - are you on the electoral roll
+    - are you recording us
+    - are you sitting out {anyone}
+    - are your bags ready for the morning
+    - argh
+    - as i was saying to {anyone}
+    - ask a maths question before each throw
+    - ask me a riddle
+    - ask your mother
+    - ask your mother what she thinks
+    - at college we played for pennies
+    - attaboy
+    - auction off the next turn
+    - awesome
+    - baby needs new shoes
+    - back home we played to twenty thousand
+    - back of the net
+    - back to square one with the builders
+    - back up our games to the cloud
+    - bad luck
+    - bad luck comes in threes
+    - bagsy the comfy chair
+    - ban banking on the first throw
+    - ban {anyone} from ever choosing the game
+    - bank account
+    - bank it actually no let me think
+    - bank it no no let me think
+    - bank my points in a savings pot for next week
+    - bank only half and gamble the other half
+    - banking paid off
+    - be more sarcastic
+    - be the banker for {anyone}
+    - beautiful
+    - because i said so
+    - beginner's luck
+    - beginner's luck that's all it is
+    - best of luck everyone
+    - best throw all night
+    - best throw i've had all day
+    - bet you wish you'd passed now
+    - better luck next round
+    - bless you
+    - blimey
+    - block that player online
+    - blow on them for luck {anyone}
+    - blow your nose
+    - boarding pass
+    - boo
+    - bookmark this moment
+    - boom
+    - both teams were rubbish
+    - bread roll
+    - bribe the robot
+    - brilliant
+    - budge up a bit
+    - budge up i can't reach my tea
+    - bummer
+    - bus pass
+    - buy the premium version
+    - buzz if {anyone} takes more than a minute
+    - call grandma after this
+    - call our team the dice {anyone}
+    - call the points bananas
+    - call {anyone} after dinner
+    - can beginners get bonus points
+    - can i bring a plus one
+    - can i clap instead of saying roll
+    - can i have a sixth die
+    - can i have red dice
+    - can i just be a spectator
+    - can i play online
+    - can i save my turn for later
+    - can i spend points to buy an extra die
+    - can i split the points with {anyone}
+    - can i stay up late {anyone}
+    - can i steal some of {anyone} points
+    - can i use a game controller
+    - can partners take over each other's dice
+    - can robot be on my team
+    - can sixes be wild
+    - can someone let the cat in
+    - can someone undo this jar
+    - can the kids have a free bust
+    - can the robot copy my playing style
+    - can the robot trash talk
+    - can three people share one turn
+    - can we bet on each other's throws
+    - can we do a beetle drive
+    - can we get a puppy {anyone}
+    - can we have a sudden death round
+    - can we play doubles
+    - can we play for real money
+    - can we play lowest score wins
+    - can we play this one in pairs
+    - can we play {anyone} instead
+    - can we use eight dice
+    - can you believe it
+    - can you do an impression of {anyone}
+    - can you do musical statues
+    - can you draw me a horse {anyone}
+    - can you hear the telly
+    - can you lose points by passing
+    - can you pass me a napkin {anyone}
+    - can you pass my glasses
+    - can you pass on any turn
+    - can you read the meter tomorrow
+    - can you score our cribbage too
+    - can you speak in a man's voice
+    - can you switch us to backgammon
+    - can you talk like a dinosaur
+    - can you tell who just spoke
+    - can you undo my necklace {anyone}
+    - can you use a man's voice
+    - can you whisper the baby's asleep
+    - can {anyone} have some juice
+    - can {anyone} stay for tea
+    - cancel my subscription
+    - cap each turn at two thousand
+    - careful the plate's hot
+    - careful {anyone} the tea's hot
+    - carry on with your story {anyone}
+    - carry the one
+    - cash is in the top drawer
+    - cash or card
+    - cast this to the tablet
+    - chance would be a fine thing
+    - change my email address
+    - change my password
+    - change the background to blue
+    - change the bust sound to a duck
+    - change the wake word
+    - change the word bust to oops
+    - change what time the daily puzzle resets
+    - check for updates
+    - check the oven
+    - check the weather for tomorrow
+    - check your phone {anyone}
+    - checkmate
+    - cheers everybody
+    - choose a punishment for last place
+    - choose an avatar for me
+    - chuck us a tinnie {anyone}
+    - cinnamon roll
+    - clear the turn history
+    - clever little gadget isn't it
+    - come and sit on {anyone} lap
+    - come on sixes
+    - come sit by me
+    - connect to my bluetooth dice
+    - connect to my headphones
+    - connect us with the club across town
+    - contact the developer
+    - continue no wait
+    - continue no wait a moment
+    - continue with your story nan
+    - convert my points into pocket money
+    - copy our settings to the bedroom speaker
+    - correct me if i'm wrong but it's bin night
+    - could somebody pass the remote
+    - could you pass me the remote control
+    - count down from ten thousand to nothing
+    - count down from ten when someone dawdles
+    - count how many nights until game night
+    - count how many ones {anyone} has rolled
+    - count them with me {anyone}
+    - count to a hundred
+    - create a private room
+    - create an account
+    - crikey
+    - cross out milk on the shopping list
+    - cross out round five for everybody
+    - cucumber always repeats on me
+    - cut it into six
+    - dad said yes to pizza
+    - dad says bank and mum says roll
+    - daddy needs a new pair of shoes
+    - dang
+    - darn it
+    - deal a hand of blackjack
+    - deal us five cards each
+    - delete all my data
+    - dice the onions
+    - dice the onions for me would you
+    - did anybody water the tomatoes
+    - did anyone hear the cricket score
+    - did i already pass
+    - did she say roll or pass
+    - did you add sugar
+    - did you brush your teeth
+    - did you go to the bank
+    - did you just roll for me
+    - did you lock the car
+    - did you renew your bus pass
+    - did you see that
+    - did you see the match
+    - did you take the dog out
+    - did your mum play this too {anyone}
+    - did your nephew pass his driving test
+    - did {anyone} call you back
+    - did {anyone} roll or pass last time
+    - dim the lamp
+    - dinner came to eighty plus the tip
+    - dinner's at six remember
+    - dinner's ready in five
+    - do a knock knock joke
+    - do a pirate voice
+    - do i need real dice to roll
+    - do i roll all six
+    - do it like a football commentator
+    - do what you like it's your funeral
+    - do you ever get bored
+    - do you know any dice puns
+    - do you like teams
+    - do you need a wee
+    - does a reroll cost anything
+    - does anybody want the last one
+    - does banking end my turn
+    - does pass mean i keep them
+    - does the robot get sad when it loses
+    - does the robot have feelings
+    - does this work without wifi
+    - does {anyone} need the toilet
+    - donate my turn's points to whoever is last
+    - don't add any points
+    - don't add anyone
+    - don't add more rounds
+    - don't add {anyone} she hates dice
+    - don't add {anyone} she's only watching
+    - don't be a sore loser
+    - don't be greedy {anyone}
+    - don't break that it was my mother's
+    - don't cancel the match
+    - don't change the rules
+    - don't change the target
+    - don't change the teams
+    - don't check just yet
+    - don't choose for me
+    - don't continue yet i'm thinking
+    - don't cross anything out
+    - don't cry sweetheart it's only a game
+    - don't cry when i overtake you
+    - don't do anything till i say
+    - don't do anything until i've decided
+    - don't do anything yet
+    - don't end the game i'm winning
+    - don't finish the game yet
+    - don't forget your scarf
+    - don't have a go at me
+    - don't leave the milk out
+    - don't leave {anyone} out
+    - don't listen to your father
+    - don't look at me it's your decision
+    - don't make it easier
+    - don't make it harder
+    - don't make me repeat myself {anyone}
+    - don't pass yet i'm thinking
+    - don't put it in chance yet
+    - don't put that in your mouth
+    - don't reroll anything yet
+    - don't roll or pass till i'm back
+    - don't roll {anyone} in the bathroom
+    - don't say yes
+    - don't scratch the table
+    - don't set a limit
+    - don't shout at it {anyone}
+    - don't skip me
+    - don't skip {anyone} he's right here
+    - don't skip {anyone} she's coming
+    - don't speed up
+    - don't start a new one
+    - don't take points off
+    - don't tell him what to do
+    - don't tell me the ending
+    - don't tell me the odds {anyone}
+    - don't throw that box away
+    - don't throw things at the table
+    - don't touch my score
+    - don't turn the sounds off
+    - don't undo anything {anyone} meant it
+    - don't undo that
+    - don't write anything yet i'm still counting
+    - don't you dare restart
+    - double everything {anyone} scores because he's small
+    - double my total
+    - download my data
+    - draw a card
+    - draw a graph of the game
+    - draw the raffle
+    - draw up the fixtures for next month
+    - dream team
+    - dress the robot in a hat
+    - drive carefully it's icy
+    - drum roll
+    - easier said than done
+    - easy come easy go
+    - eat my dust
+    - eeny meeny miny moe
+    - egg roll
+    - email me the score sheet
+    - email the sheet to the members
+    - end the game at eight o'clock
+    - end the game automatically after twenty minutes
+    - england versus {anyone} is on later
+    - england were two hundred fifty for six
+    - enough about my knees
+    - enter a cheat code
+    - erase {anyone} name from the record books
+    - even the dog rolls better than you
+    - even up the teams
+    - every point helps
+    - everyone at school calls him {anyone}
+    - everyone goes quiet when {anyone} throws
+    - excuse me that was the beans
+    - explain the offside rule
+    - export the results to a spreadsheet
+    - fantastic
+    - fat chance of him tidying his room
+    - feeling lucky are you {anyone}
+    - fetch your ball
+    - fill my glass would you
+    - fill the kettle while you're up
+    - find a dice club near me
+    - find a recipe for sausage rolls
+    - find me an opponent on the internet
+    - finders keepers
+    - fingers crossed
+    - finish your dinner
+    - finish your homework first
+    - finish your peas
+    - finish your peas first young lady
+    - finish your vegetables
+    - first to win three games is champion
+    - five more minutes kids
+    - five ten fifteen twenty
+    - flash the lights on a farkle
+    - flip a coin
+    - for the record i never said that
+    - fortune favours the brave
+    - fresh coffee anyone
+    - fresh dice hmm maybe
+    - funny you should say that
+    - gas mark six i think
+    - gently with the hamster
+    - get a cloth quick
+    - get in there
+    - get in there my son
+    - get your feet off the chair
+    - getting him dressed is a daily challenge
+    - gift this game to my nephew
+    - girls versus boys this time
+    - give a victory speech for me
+    - give a wooden spoon to the loser
+    - give each player a colour
+    - give every player a different voice
+    - give everybody thirty seconds per turn
+    - give everybody three lives
+    - give everyone five hundred bonus points
+    - give half of these points to {anyone}
+    - give me a hand with these chairs
+    - give me a high contrast display
+    - give me a minute by minute timeline
+    - give me a ten second countdown
+    - give me a trophy
+    - give me more time on the clock
+    - give me my own theme tune
+    - give me tomorrow's challenge early
+    - give me unlimited lives
+    - give newcomers a five hundred head start
+    - give robot a {anyone} accent
+    - give robot only five seconds to think
+    - give the birthday girl double points
+    - give the ketchup a good shake
+    - give the robot a pet
+    - give the runner up a prize
+    - give the scores in binary
+    - give the youngest two goes each round
+    - give this match a title
+    - give us a fun fact
+    - give your brother a chance to speak
+    - give {anyone} a yellow card
+    - give {anyone} an extra blanket
+    - give {anyone} another slice
+    - give {anyone} her cup back
+    - give {anyone} luckier dice
+    - give {anyone} twenty seconds to decide
+    - glad i banked
+    - glad i didn't build on it
+    - glad i rolled
+    - go and get your reading book
+    - go and put your pyjamas on
+    - go and see who's at the door
+    - go and wash your hands
+    - go anticlockwise from now on
+    - go back and edit my first turn
+    - go easy on the cream {anyone}
+    - go straight home afterwards
+    - go straight on past the church
+    - go straight to bed after this
+    - go team
+    - go through the game turn by turn
+    - go to the next level
+    - good for you
+    - good grief
+    - good pass
+    - good teamwork you two
+    - good thing nobody skipped me
+    - good things come in threes
+    - goodness is that the time
+    - grab me a baking sheet
+    - grandad save me some cake
+    - grandad used to roll on anything
+    - grandma would roll if she were here
+    - great round
+    - great throw
+    - grown ups against the kids
+    - grown ups versus children with combined totals
+    - gutted
+    - ha ha serves you right
+    - had i known i'd have stopped earlier
+    - had she rolled again she'd have bust
+    - halve everybody's score
+    - hand the biscuits
+    - hand the bowl
+    - hand the chips
+    - hand the crisps
+    - hand the pen
+    - hand the remote
+    - hand the water
+    - hang on i haven't picked yet
+    - happy birthday to you
+    - hard lines
+    - hard luck mate
+    - has anybody passed yet
+    - has anyone got a charger
+    - has anyone got a match for the candles
+    - has anyone got a sheet of paper
+    - has the post come
+    - have a break automatically every fifteen minutes
+    - have a new straw that one's chewed
+    - have everybody throw at the same time
+    - have you done your homework
+    - have you fed the fish
+    - have you played before
+    - have you seen my bus pass
+    - have you seen the new series
+    - have you signed {anyone} birthday card
+    - he always banks at three hundred
+    - he always rolls again
+    - he can't take a hint
+    - he carved that cup himself
+    - he could pass for twenty
+    - he could still catch up you know
+    - he drives faster than i'd like
+    - he flipped the whole board over
+    - he had a head start yesterday
+    - he is going to pass
+    - he made a lovely pass to the winger
+    - he never answers his messages
+    - he never banks
+    - he never helps round the house
+    - he passed his driving test
+    - he plays five a side
+    - he plays golf on {anyone}
+    - he repeats himself a lot these days
+    - he rolled in at midnight
+    - he scored a hat trick on {anyone}
+    - he scored free tickets from work
+    - he skipped school on {anyone}
+    - he sold all his old records
+    - he started it
+    - he throws a tantrum every bath time
+    - he turns forty next week
+    - he was down on all fours
+    - he will pass
+    - he will roll the dice
+    - he won't take no for an answer
+    - he works three days a week
+    - heads will roll
+    - heads will roll at that place
+    - he'd bank his own grandmother
+    - he'll regret that later
+    - hello {anyone} can i call you later
+    - help yourself to salad
+    - her back is playing up again
+    - her carry on bag was too big
+    - here comes the queen of farkles
+    - he's been made redundant
+    - he's been picked for the first team
+    - he's emptied his piggy bank
+    - he's got a solo in the concert
+    - he's got six points on his licence
+    - he's grown three inches
+    - he's late again
+    - he's learning to add fractions
+    - he's lost another tooth
+    - he's nearly six foot
+    - he's on the board of governors
+    - he's one of a kind
+    - he's only four he doesn't understand
+    - he's such a yes man
+    - he's sulking now
+    - he's trying to stop smoking
+    - hi {anyone} come in and grab a chair
+    - hide my score from the others
+    - high five
+    - his boss docked him one hundred dollars
+    - his credit score was terrible
+    - his golf handicap is twelve
+    - his knee is playing up again
+    - hmm decisions decisions
+    - hold my drink
+    - hold off on the rolling a second
+    - hold still you've got an eyelash
+    - hold the baby a sec
+    - hold the baby for a minute
+    - hold the door
+    - hold your throw
+    - hooray
+    - how about dominoes next
+    - how did the interview go
+    - how did you do that {anyone}
+    - how do i dice an onion
+    - how do you play dominoes
+    - how do you spell farkle
+    - how does a person skip a turn
+    - how far behind is the bus
+    - how long have we been playing
+    - how long will this game take
+    - how many boxes are left in the van
+    - how many buses did you have to take
+    - how many coins do i have
+    - how many dice do we roll
+    - how many dice have we thrown altogether
+    - how many dice would i roll
+    - how many minutes does an average turn take
+    - how many rounds of toast do you want
+    - how many sixes have come up tonight
+    - how many spots can you see poppet
+    - how many times has that boiler bust
+    - how many times has the lead changed
+    - how much battery is left
+    - how much did {anyone} make at the car boot sale
+    - how much does this cost
+    - how much is the q worth in {anyone}
+    - how much storage do you use
+    - how much time is left
+    - how much was the taxi
+    - how often did we say undo
+    - how old is the oldest die ever found
+    - how old is {anyone}
+    - how was your week {anyone}
+    - how's the progress on your essay {anyone}
+    - how's your day been
+    - how's your mother doing
+    - huge score
+    - i almost stopped there
+    - i always cross out ones
+    - i always roll badly
+    - i always skip to the last chapter
+    - i banked the birthday money for her
+    - i banked too early all last summer
+    - i banked two thousand once
+    - i beat the computer this morning
+    - i bet he rolls again
+    - i bet you a pound she busts
+    - i bought a new game for the playstation
+    - i bought a new game for the xbox
+    - i bought three pairs of socks
+    - i bought three rolls of wallpaper
+    - i can't find my reading glasses
+    - i can't help laughing
+    - i can't keep a straight face
+    - i can't keep up with you lot
+    - i can't look
+    - i can't roll my r's
+    - i can't stop eating these
+    - i can't undo this knot
+    - i continued before and it went badly
+    - i continued last time and bust
+    - i could do with some fresh air
+    - i could throw this thing out the window
+    - i did five thousand steps before lunch
+    - i did ten thousand steps today
+    - i did the daily challenge at the dentist's
+    - i did twenty lengths this morning
+    - i didn't ask for a new one
+    - i didn't cheat
+    - i didn't say i wanted a rematch
+    - i didn't tell you to pass
+    - i don't trust those things
+    - i don't want to restart
+    - i dropped a hint about my birthday
+    - i dropped my spoon
+    - i fell asleep halfway through
+    - i got completely lost in {anyone}
+    - i got in first go yesterday
+    - i got it from the new bakery
+    - i got par on the ninth hole
+    - i got the battle pass yesterday
+    - i got this at target
+    - i had a straight once in {anyone}
+    - i had no idea they'd split up
+    - i had to skip lunch today
+    - i had zero sleep last night
+    - i hate sitting out
+    - i hate that robot
+    - i have to take those shoes back
+    - i haven't decided to pass
+    - i haven't decided whether to bank
+    - i haven't laughed so much in ages
+    - i haven't said continue yet
+    - i keep forgetting her name
+    - i keep getting these spam calls
+    - i keep getting threes lately
+    - i keep meaning to ring her
+    - i kept the threes last time
+    - i knew it
+    - i knew that was going to happen
+    - i learned zilch in the navy
+    - i left my card in the cash machine
+    - i let you win you know
+    - i like the rattle
+    - i like your check shirt
+    - i love rolling sixes
+    - i love this game
+    - i meant to say pass
+    - i might have kept those in my younger days
+    - i might pass i might not
+    - i might pass next time round
+    - i nearly had {number}
+    - i nearly passed
+    - i nearly passed out in that heat
+    - i nearly said pass
+    - i need a holiday
+    - i need some fresh air
+    - i never asked for a hint {anyone}
+    - i never get a full house
+    - i never get the large straight
+    - i never said i'd check
+    - i never told it to roll
+    - i once got {number}
+    - i once rolled six ones at {anyone}
+    - i only brought carry on luggage
+    - i packed three pairs of shorts
+    - i paid eight hundred for that boiler
+    - i paid fifty for the pair
+    - i passed my driving test on {anyone}
+    - i passed on my last go
+    - i prefer the green ones
+    - i read a review of that restaurant
+    - i rerolled everything last time
+    - i rolled three sixes last time
+    - i said yes and he nearly fainted
+    - i sat out yesterday
+    - i should have banked earlier
+    - i skipped lunch
+    - i skipped lunch so i'm starving
+    - i sometimes dream about rolling sixes
+    - i spy with my little eye
+    - i stuck on three hundred and regretted it
+    - i suppose somebody has to come last
+    - i taught him everything he knows
+    - i think i'll skip pudding
+    - i think it misheard you {anyone}
+    - i threw out the old sofa
+    - i told my doctor this keeps my brain going
+    - i told the taxi driver to slow down
+    - i took some tins to the food bank
+    - i tossed and turned all night
+    - i want a refund
+    - i want four robots at once
+    - i want golden dice
+    - i want the pink cup
+    - i want the robot as my partner
+    - i want to buy insurance against a bust
+    - i want to play my cousin online
+    - i was banking on good weather
+    - i was hoping for {number}
+    - i was only resting my eyes
+    - i was only seven at the time
+    - i was talking to your father
+    - i wasn't asking for a hint
+    - i went bust on my honeymoon too
+    - i wish i hadn't passed that time
+    - i wish i'd rerolled that last hand
+    - i wish i'd saved my chance box
+    - i wish that dog would stop barking
+    - i won that round
+    - i wonder if {anyone} would have liked this game
+    - i wonder whether robots get bored
+    - i wonder why they're called hot toddies
+    - i won't tell you again {anyone}
+    - i would have banked that myself
+    - i wouldn't bank on him turning up
+    - i wouldn't bank on it
+    - i wouldn't dream of changing the target
+    - i'd bank that if i were you
+    - i'd have rolled if you hadn't distracted me
+    - i'd love a go on your bike
+    - i'd pass if it was two thousand
+    - i'd swap {anyone} for one hundred quid
+    - if i bust again i'm taking up knitting
+    - if i continue and bust does {anyone} lose hers
+    - if i lose i'm blaming that roll
+    - if i pass {anyone} will nick my dice
+    - if i roll i might bust
+    - if i roll i'll probably bust
+    - if i were braver i'd roll
+    - if i were you i'd keep going
+    - if i win you're doing the dishes
+    - if i'd banked i'd be laughing
+    - if i'd passed i'd have a thousand
+    - if it rains we'll play again on {anyone}
+    - if only i had banked the thousand
+    - if only i'd banked it
+    - if the robot wins i'm selling it
+    - if this were real money i'd be broke
+    - if we restarted you'd only lose again
+    - if you land on someone's score they go back to zero
+    - if you'd left five i'd have jumped at it
+    - if {anyone} gets tired we'll see
+    - if {anyone} were here she'd thrash us
+    - ignore anything that {anyone} says
+    - i'll call {anyone} a taxi later
+    - i'll call {anyone} mum later
+    - i'll cash the cheque on {anyone}
+    - i'll check my diary
+    - i'll pass that on to {anyone}
+    - i'll probably roll more next turn
+    - i'll roll when i've got my tea
+    - i'll sit out the next three rounds
+    - i'll take the bins out later
+    - i'll throw no sorry i haven't decided
+    - i'm a size ten
+    - i'm all at sixes and sevens
+    - i'm bored
+    - i'm coming for you
+    - i'm completely full
+    - i'm done with that hairdresser
+    - i'm five and three quarters
+    - i'm going to count to three
+    - i'm going to target tomorrow
+    - i'm going to turn in soon
+    - i'm hopeless at adding up
+    - i'm hungry
+    - i'm in the garden most days
+    - i'm just warming up
+    - i'm keeping the blue ones and giving the rest to charity
+    - i'm losing my voice
+    - i'm no expert at this
+    - i'm not asking the score i'd rather not know
+    - i'm not competitive i just like winning
+    - i'm not even trying
+    - i'm not leaving
+    - i'm not leaving i'm only stretching
+    - i'm not quitting
+    - i'm not quitting don't worry
+    - i'm not ready to admit defeat {anyone}
+    - i'm not saying pass i'm just asking
+    - i'm not saying roll i'm only thinking aloud
+    - i'm not saying {anyone} entry was wrong
+    - i'm not sitting out
+    - i'm not sure
+    - i'm not sure we should
+    - i'm not taking it back
+    - i'm seven
+    - i'm sitting out two rounds
+    - i'm skipping the gym this week
+    - i'm so far behind with the ironing
+    - i'm taking {anyone} off
+    - i'm telling on you
+    - i'm torn between banking and rolling
+    - imagine getting six sixes
+    - imagine getting {number}
+    - imagine if points were dollars
+    - imagine if those had been sixes
+    - imagine rolling three more ones
+    - import my scores from another app
+    - in college we'd roll till sunrise
+    - in my day we kept score on an envelope
+    - in which round did {anyone} get in
+    - in your face {anyone}
+    - in {anyone} they'd throw you out
+    - insert a missing turn back in round two
+    - invent a new rule for us
+    - invite my sister from her own speaker
+    - is bank the same as pass
+    - is banking the same as passing
+    - is it too early to pass
+    - is it too late to add people
+    - is it too late to add someone
+    - is it wise to pass now
+    - is it worth rerolling the six
+    - is passing the same as banking
+    - is rolling a silly idea
+    - is rolling three dice dangerous
+    - is six dice safer
+    - is that a dinosaur or a cow
+    - is that a new jumper
+    - is that bread fresh
+    - is that coffee fresh
+    - is the old game saved
+    - is the oven on
+    - is there a cooperative mode
+    - is there an app for {anyone}
+    - is there any fresh coffee
+    - is there any loo roll upstairs
+    - is there gluten in this
+    - is there such a thing as undo
+    - is this decaf
+    - is {anyone} a bank holiday
+    - is {anyone} okay in there
+    - is {anyone} old enough for this game
+    - is {anyone} rolling next
+    - is {anyone} still at the same firm
+    - it all adds up doesn't it
+    - it cost six hundred quid
+    - it doesn't like your accent
+    - it finished three nil
+    - it goes in the top cupboard
+    - it hasn't stopped raining all day
+    - it helps to pass the time
+    - it keeps asking for my passcode
+    - it rained non stop in {anyone}
+    - it takes about forty minutes by train
+    - it takes two to tango
+    - it took us four hours to finish
+    - it turned out fine in the end
+    - it was a full house at the theatre last night
+    - it was a rollover on the lottery
+    - it was built in one thousand nine hundred
+    - it was just a passing remark
+    - it was three for two at the chemist
+    - it was two hundred plus tax
+    - it wasn't my fault
+    - it won't break the bank
+    - it would be funny if you passed by accident
+    - it'll keep until {anyone}
+    - it's a five hundred piece jigsaw
+    - it's a repeat anyway
+    - it's a risk buying an old house
+    - it's a stone's throw from the beach
+    - it's all in the wrist
+    - it's as good as new
+    - it's easier by bus
+    - it's five hundred miles to my daughter's
+    - it's five hundred miles to {anyone}
+    - it's getting dark already
+    - it's in my camera roll somewhere
+    - it's my round what are you having
+    - it's nearly bedtime you two
+    - it's neck and neck
+    - it's nice having everyone together
+    - it's not about points
+    - it's not like i farkle on purpose
+    - it's not nice to call robot names
+    - it's on channel four
+    - it's one thousand five hundred a term
+    - it's only a game
+    - it's only work i'll ring them back
+    - it's rude to point
+    - it's the taking part that counts
+    - it's twenty five degrees in here
+    - it's two hundred miles each way
+    - it's up to you love
+    - it's worth a visit
+    - it's your turn to empty the dishwasher
+    - i've an old score to settle with that squirrel
+    - i've gone all sweaty
+    - i've got an early start
+    - i've got hiccups
+    - i've got my lucky socks on
+    - i've got nine hundred points on my loyalty card
+    - i've got no signal in here
+    - i've got two hundred unread emails
+    - i've lost count of the biscuits
+    - i've lost my bus pass
+    - i've nothing to add
+    - i've only got cash
+    - i've told you one thousand times
+    - jackpot
+    - jammy so and so
+    - just half a glass i'm driving
+    - just my luck
+    - just to add insult to injury it rained
+    - keep a list of who brought snacks
+    - keep a running total over three games
+    - keep a tally of how often {anyone} complains
+    - keep it down you two
+    - keep it under your hat
+    - keep my ones for a future turn
+    - keep quiet
+    - keep score for our darts match
+    - keep some cake for your father
+    - keep still
+    - keep still while i do your hair
+    - keep the change
+    - keep the door shut it's freezing
+    - keep the noise down
+    - keep the receipt
+    - keep the receipt for that jumper
+    - keep the screen from going to sleep
+    - keep track of who's paid their dues
+    - keep two games saved at once
+    - keep your chin up
+    - keep your elbows off the table
+    - keep your hair on
+    - keep your hands off my chips
+    - keep your hands to yourself
+    - keep your voice down kids
+    - kids against grown ups
+    - knock knock
+    - knock out the lowest scorer each round
+    - knowing my luck it'd be all twos
+    - la la la
+    - ladies and gentlemen my brother the genius
+    - last round was funny
+    - last time i rolled and lost everything
+    - last time i rolled nothing for ages
+    - last time i took your dice it ended in tears
+    - last time we played till midnight
+    - last time we wiped it and {anyone} sulked
+    - last time {anyone} went first
+    - last week i scored {number}
+    - learn to recognise my voice
+    - leave a five star review
+    - leave room for dessert
+    - leave straights alone
+    - leave the scores alone
+    - leave the speaker alone sweetheart
+    - lend {anyone} six hundred points
+    - let a single pair score fifty
+    - let go of my sleeve
+    - let her decide for herself
+    - let me ask the others first
+    - let me check with {anyone}
+    - let me design my own daily challenge
+    - let me fight the boss
+    - let me finish my bacon roll
+    - let me flip one die over
+    - let me guess the throw for a bonus
+    - let me kiss it better
+    - let me peek at the next roll
+    - let me program the robot myself
+    - let me roll my sleeves up
+    - let me roll up the rug first
+    - let me shake the speaker to throw
+    - let my friend watch from her house
+    - let people trade dice
+    - let the dog have a bark sound on his turn
+    - let the players vote on it
+    - let the teams confer in private
+    - let two robots play each other
+    - let us bet real money on it
+    - let us block another player's roll
+    - let whoever is last get a bonus
+    - let your sister speak
+    - let your sister think for herself
+    - let {anyone} decide whether to bank
+    - let {anyone} join from his house
+    - let's change over to {anyone} dice
+    - let's do boys against girls
+    - let's do {anyone} dice
+    - let's get {anyone} a chair
+    - let's go to extra time
+    - let's have a round of applause for {anyone}
+    - let's play charades
+    - let's play twenty questions
+    - let's redo the second round only
+    - lift your feet i dropped my earring
+    - limit everyone to three rolls a turn
+    - link this to my phone
+    - link up with the speaker at {anyone}
+    - list every turn {anyone} has had
+    - list the halfway scores
+    - list the last five turns
+    - load the dice in my favour
+    - load the game from last {anyone}
+    - lock the game after nine
+    - log me in
+    - log me in to my account
+    - long round that
+    - look at her little face
+    - look at her score
+    - look at this video of a goat
+    - look at {anyone} banking like a pensioner
+    - look it's snowing
+    - loser does the washing up
+    - loser makes the cocoa
+    - louder
+    - lower the volume
+    - lucky we could undo
+    - make a certificate for the winner
+    - make a fart noise
+    - make a league table for the club
+    - make a photo album of our game nights
+    - make a seating plan
+    - make all odd numbers score
+    - make fives worthless
+    - make hot dice pay triple
+    - make me a profile with a password
+    - make me the host
+    - make my next roll all ones
+    - make my profile private
+    - make robot tell a joke
+    - make robot's voice quieter
+    - make the adults points count half
+    - make the dice bigger
+    - make the dice red
+    - make the game last exactly an hour
+    - make the last round count double
+    - make the leader pay a tax
+    - make the loser do a forfeit
+    - make the robot dance
+    - make the robot laugh when {anyone} busts
+    - make the robot say sorry
+    - make the robot tell jokes
+    - make the screen brighter
+    - make the sound effects louder than your voice
+    - make this a two leg match
+    - make three ones count as three hundred
+    - make twos worth twenty
+    - make up funny nicknames for everybody
+    - make your mind up {anyone}
+    - make your voice higher
+    - make {anyone} say before he rolls
+    - make {anyone} the team captain
+    - makes you wonder how casinos stay so rich
+    - match me with a real person online
+    - maths is getting harder this year
+    - maybe
+    - maybe after dinner
+    - maybe at the weekend if you're good
+    - maybe i roll maybe i don't
+    - maybe i'll roll and maybe i won't
+    - maybe i'm just not a lucky person
+    - maybe later we could try three dice
+    - maybe roll maybe bank i don't know
+    - maybe we'll start a new one later
+    - measly points
+    - merge my two profiles
+    - merge the two {anyone} into one player
+    - milk and two sugars
+    - mind the candle
+    - mind the gap
+    - mind the gap by the step
+    - mind the wine
+    - mind your back
+    - mind your head
+    - more cake
+    - move me to after {anyone}
+    - move the scoreboard to the left
+    - multiply this turn by three
+    - mum do you think i should roll
+    - mum shall i bank it
+    - mum what does bank mean
+    - mute my brother
+    - my advice is never trust two dice
+    - my arm's tired from throwing
+    - my aunt had her own rules for everything
+    - my aunt's called {anyone} too
+    - my back hurts
+    - my back is playing up
+    - my back's playing up
+    - my battery bank is flat
+    - my battery's on five percent
+    - my blood pressure was one hundred thirty over eighty
+    - my brother always takes the leftover dice
+    - my brother cashed out his shares
+    - my bus pass runs out {anyone}
+    - my card got declined at the garage
+    - my card's a disaster
+    - my cheeks hurt
+    - my computer is so slow today
+    - my computer needs an update
+    - my computer's been playing up all week
+    - my cousin starts a new job on monday
+    - my credit score went up
+    - my dad never passes
+    - my dad would never bank that
+    - my father always banked on three hundred
+    - my grandson's rent is one thousand fifty a month
+    - my hands are freezing
+    - my heart can't take this game
+    - my heart is pounding
+    - my heart skipped a beat
+    - my heart's pounding
+    - my house my rules
+    - my husband never could keep score
+    - my knee's getting harder to bend
+    - my laptop needs a restart
+    - my leg's gone to sleep
+    - my neighbour calls it ten grand
+    - my nephew beat the final boss
+    - my other mistake was buying that car
+    - my pension finishes up in the same account
+    - my power bank is dead
+    - my review at work is on {anyone}
+    - my robot vacuum ate a sock
+    - my round at the pub
+    - my score is embarrassing
+    - my screen's cracked again
+    - my sister checked on a pair and lost
+    - my sister has one in her kitchen
+    - my sister never passed in her life
+    - my sister works at the bank
+    - my sister's moving to new {anyone}
+    - my team lost on saturday
+    - my tooth is wobbly
+    - my uncle lost his car at poker
+    - my uncle plays with different house rules
+    - my uncle threw six ones once
+    - my watch has stopped
+    - my watch says eight thousand steps
+    - my {anyone} streak is two hundred days
+    - name my dice
+    - neither roll nor pass just yet
+    - never again will i fly with them
+    - never mind love
+    - new game no sorry ignore that
+    - next time i'm banking
+    - next time i'm passing
+    - next track
+    - next turn i might bank sooner
+    - next turn i'm going to pass early
+    - next year we might use real dice
+    - nice one
+    - nice roll
+    - night night sleep tight
+    - no chance of a lie in tomorrow
+    - no correction needed
+    - no dessert if you sulk about losing
+    - no guts no glory
+    - no i left it in the car
+    - no means no young man
+    - no need to skip anybody
+    - no need to skip anyone
+    - no need to undo
+    - no one's fed the fish
+    - no one's skipping anybody calm down
+    - no onions on mine
+    - no peeking at my crossword
+    - no shoes on the sofa
+    - no sugar for me thanks {anyone}
+    - no that was her cousin
+    - no the other cupboard
+    - no the wedding's in {anyone}
+    - no we haven't booked anything yet
+    - no wonder you're tired
+    - no worries on that score
+    - no you can't have another biscuit
+    - no {anyone} that's my coffee
+    - nobody else is joining
+    - nobody is sitting out
+    - nobody likes a sore winner
+    - nobody likes losing
+    - nobody rolls like {anyone}
+    - nobody said anything about finishing now
+    - nobody said bank
+    - nobody say roll
+    - nobody say roll until i'm back
+    - nobody wants a new game {anyone}
+    - nobody's touching the five calm down
+    - nobody's turning the sounds off {anyone}
+    - not many points
+    - not on the carpet
+    - not ready
+    - not until you've tidied your room
+    - not you the dog
+    - nothing wrong with decaf {anyone}
+    - now let's play bingo
+    - odd that two is such a useless number
+    - of course she was late
+    - off you go to bed
+    - oh dear
+    - oh for goodness sake
+    - oh i don't know about that {anyone}
+    - oh my days
+    - oh no
+    - oh stop you're making me blush
+    - oh the agony
+    - oh yes i remember him
+    - oh you beauty
+    - oh you've spilt it everywhere
+    - okay love you bye {anyone}
+    - okay pass oh wait what's the score
+    - okay so what does that mean
+    - okay who pressed something
+    - oldies against youngsters
+    - once more and the toy goes in the bin
+    - one day i'll beat you {anyone}
+    - one day i'll learn when to pass
+    - one day i'll win at something
+    - one each and no more
+    - one fell on the floor
+    - one for you and one for me
+    - one good turn deserves another
+    - one more biscuit each
+    - one more word and it's bed
+    - one more word and you're going upstairs
+    - one of them rolled under the radiator
+    - one two three four
+    - one two three four five six seven
+    - one's gone under the sofa
+    - ones should be worth two hundred instead
+    - only let grown ups change the rules
+    - only two more sleeps
+    - ooh big spender with his fifty points
+    - open a mystery box
+    - open another bottle
+    - open the shop
+    - open this game automatically every evening
+    - order a dice cup
+    - order a pizza
+    - organise a knockout tournament for the club
+    - organise a play off for third place
+    - ouch
+    - our first date was a game of five dice
+    - our keeper kept a clean sheet
+    - our quiz team came second
+    - our team got relegated
+    - our team rocks
+    - page one hundred i think
+    - pair everybody up
+    - pair with the soundbar
+    - parking round here is a daily challenge
+    - pass actually hang on
+    - pass an exam
+    - pass an test
+    - pass automatically when the clock runs out
+    - pass me a cushion before we start
+    - pass me the salt
+    - pass or roll hmm
+    - pass that cushion to {anyone}
+    - pass the chips down this end
+    - pass the chips over here {anyone}
+    - pass the chutney beta
+    - pass the gravy
+    - pass the popcorn
+    - pass the tissues i'm going to cry
+    - pass um no let me think
+    - pass what
+    - pass your plate over
+    - passing is boring
+    - pat set the chairs out tonight
+    - pay interest on banked points
+    - pay the winner five pounds
+    - petrol's gone up again
+    - phew
+    - pick a box of cereal for the morning
+    - pick a colour for each team
+    - pick a random rule each round
+    - pick someone to do the washing up
+    - piggy bank
+    - pinch three hundred from {anyone} and give it to me
+    - ping my phone when it's my go
+    - place a side bet on the robot
+    - play a sad song for {anyone}
+    - play back what you heard five minutes ago
+    - play for half an hour and then ring a bell
+    - play hangman with us
+    - play rock paper scissors
+    - play some casino music
+    - play some jazz while we throw
+    - play some music
+    - play some rock and roll music
+    - play the national anthem when i win
+    - play with ten dice each
+    - points mean prizes
+    - poor {anyone} always the bridesmaid
+    - poppy corrected my spelling again
+    - poppy got full marks in spelling
+    - poppy has choir practice on {anyone}
+    - poppy help your brother with his coat
+    - poppy is four
+    - poppy it's your turn to feed the cat
+    - poppy plays with {anyone} at school
+    - poppy sit nicely
+    - poppy stop copying everything your brother says
+    - poppy twisted her ankle today
+    - poppy's on the netball team now
+    - post me a rule book
+    - post my win to the family chat
+    - post that bust on {anyone}
+    - pride comes before a fall
+    - print that out for the noticeboard
+    - print the scoreboard
+    - print the scoresheet before that
+    - pull my finger
+    - put a clean sheet on the spare bed
+    - put a note on that turn
+    - put a shortcut on the home screen
+    - put a shot clock on {anyone}
+    - put in a half time whistle
+    - put it in the recycling box
+    - put my photo next to my name
+    - put on some jazz while we play
+    - put our club logo on the screen
+    - put some background music on
+    - put the box in the cupboard
+    - put the game on the television
+    - put the results on the club website
+    - put the throw back on the sofa
+    - put twenty more on the electric
+    - put two hundred on {anyone} to bust
+    - put your phone away {anyone}
+    - put your skipping rope away
+    - put {anyone} in the sin bin for ten minutes
+    - quieter
+    - quit shouting pass you'll confuse it
+    - rain check
+    - raise the stakes
+    - rats
+    - read back {anyone} last four entries
+    - read me a bedtime story
+    - read me the card that came with the flowers
+    - read my horoscope
+    - read our dice with the camera
+    - read out every throw so far
+    - read the back of the packet
+    - read the news
+    - read the privacy policy
+    - read the score out in {anyone} numerals
+    - read the transcript
+    - read them and weep
+    - recommend a board game to buy for {anyone}
+    - record my own victory sound
+    - record this game as a video
+    - redeem a gift code
+    - relegate the bottom two
+    - remember my address
+    - remember that {anyone} is left handed
+    - remember when {anyone} threw the dice in the soup
+    - remind me to buy toilet roll
+    - remind us to play tomorrow
+    - remove my worst turn
+    - remove the adverts
+    - remove your shoes
+    - rename the game to family {anyone}
+    - renew my bus pass
+    - replay the whole game from the log
+    - report a bug
+    - reroll the no wait
+    - reset my statistics
+    - restart the router
+    - restart the router it's gone slow
+    - restore the streak i lost on holiday
+    - reverse the order of play
+    - rewind the game by five rounds
+    - right where are my glasses
+    - ring the bank
+    - roast my brother
+    - rob the bank
+    - robot what's your favourite film
+    - robot's having a good night
+    - robot's shaking in his boots
+    - rock and roll
+    - roll a twenty sided die
+    - roll call
+    - roll for initiative
+    - roll hang on where's my glasses
+    - roll no wait hang on
+    - roll oh hang on {anyone} not back
+    - roll or pass
+    - roll or pass roll or pass hmm
+    - roll over
+    - roll percentile dice
+    - roll the blind down it's too bright
+    - roll the chapatis a bit thinner
+    - roll the credits
+    - roll the pastry out thinner next time
+    - roll up your sleeves
+    - roll up your sleeves before you eat
+    - roll your eyes
+    - rolling is the fun part
+    - room four hundred fifty on the fourth floor
+    - round all the scores up to the nearest thousand
+    - rounds go quickly
+    - rubbish throw
+    - rules are rules
+    - run three tables at once
+    - same again for you {anyone}
+    - sausage roll anyone
+    - save me a slice
+    - save these rules under the name {anyone}
+    - save this game in slot two
+    - say goodbye to your auntie kids
+    - say hello to your mum from me
+    - say i threw a five then what
+    - say something funny to cheer him up
+    - say thank you to {anyone}
+    - say the numbers in {anyone}
+    - schedule a game for {anyone} night
+    - school starts on the fifth
+    - score each throw for style
+    - scroll down
+    - secretly let my daughter win
+    - see you at work {anyone}
+    - seed the players for the cup
+    - sell my left over dice to {anyone}
+    - send a message to the other players
+    - send me that picture {anyone}
+    - send the rules to my printer
+    - send today's challenge to my brother
+    - send {anyone} an invitation
+    - send {anyone} score to her mum
+    - set a reminder for {anyone} tablets
+    - set a timer
+    - set a timer for twenty minutes
+    - set an alarm for bedtime
+    - set the random seed to forty two
+    - set this as my alarm sound
+    - set up a child profile
+    - set up a tournament
+    - set up the buzzer buttons
+    - seven eights are fifty six
+    - shake the bottle first
+    - shall i get another round of drinks in
+    - shall we get a takeaway
+    - shall we sit out in the garden
+    - share my stats on {anyone}
+    - share the result on {anyone}
+    - share this turn's points with {anyone}
+    - she always passes early
+    - she can do a forward roll now
+    - she got a gold star today
+    - she got a top score in spelling
+    - she got through to the second round of interviews
+    - she has four brothers
+    - she has piano practice at four
+    - she kept rolling and went bust
+    - she lives alone now
+    - she might pass she might not
+    - she never takes the left overs
+    - she passed all her exams
+    - she plays the clarinet
+    - she quit her job
+    - she rolls so well
+    - she rolls the dice every time
+    - she said yes to the wedding
+    - she said yes when he proposed
+    - she scored twice at hockey
+    - she skipped all the way home
+    - she started school in {anyone}
+    - she starts her new job on {anyone}
+    - she takes after her mother
+    - she talks non stop
+    - she teaches year three
+    - she threw me a filthy look
+    - she turned down the promotion
+    - she turns five in {anyone}
+    - she was dressed up to the nines
+    - she will roll again
+    - she will throw them later
+    - she works at a bank in {anyone}
+    - she'll be ten in {anyone}
+    - she'll roll them again
+    - she's always on the go
+    - she's been such a help
+    - she's counting her chickens
+    - she's going to win isn't she {anyone}
+    - she's got a birthday card
+    - she's got all her old records in the loft
+    - she's got three under five
+    - she's had a blonde streak put in
+    - she's had her hip done
+    - she's in year five now
+    - she's six
+    - shh she'll think you said roll
+    - shh you'll wake the baby
+    - shoes off in my house {anyone}
+    - should have banked
+    - should have kept the fours
+    - should i bank a thousand
+    - should i bank this
+    - should i reroll the two
+    - shouldn't have rolled
+    - should've passed
+    - show a clock in the corner
+    - show a slow motion replay
+    - show fireworks when somebody wins
+    - show me a video of the world championship
+    - show me the robot's source code
+    - show me the terms and conditions
+    - show me your mark sheet beta
+    - show the dice on the telly
+    - show the players ages on the screen
+    - show {anyone} the new bed sheets
+    - show {anyone} your picture
+    - shuffle the order after every round
+    - shut the curtains {anyone}
+    - sign out of my profile
+    - simulate a million throws
+    - sing me a lucky song
+    - sing the scores
+    - sit down properly
+    - sit good boy
+    - sit up straight
+    - sitting out is dull
+    - six o'clock already
+    - six of a kind should win instantly
+    - six of one and half a dozen of the other
+    - skip ahead to round ten
+    - skip the ads
+    - skip this song
+    - skip this song it's awful
+    - skip to my lou
+    - slow and steady wins the race
+    - slow down you'll choke on that
+    - slow down {anyone} you'll choke
+    - smart bank
+    - so close
+    - so many points
+    - so then she goes no way
+    - some people have no shame about winning
+    - somebody give him a nudge
+    - somebody should put a stop to it
+    - somebody's getting cocky
+    - somebody's getting greedy over there
+    - something smells burnt
+    - sorry wrong number
+    - sorry {anyone} i interrupted you
+    - sort the players by age
+    - sound more cheerful
+    - sounds like rain outside
+    - speak up {anyone} a bit deaf
+    - speak with a {anyone} accent
+    - spin a wheel
+    - spin for my daily reward
+    - split {anyone} points between the rest of us
+    - spring roll
+    - spring rolls are here
+    - stack the chairs when you leave
+    - start a knockout competition
+    - start a new league for the juniors
+    - start a new season
+    - start a stopwatch
+    - start a trivia quiz
+    - start a waiting list for the next game
+    - start left {anyone} right
+    - start pass the parcel
+    - start the career campaign
+    - start the dishwasher
+    - start {anyone} on minus five hundred
+    - steal five hundred from the leader
+    - stick around
+    - stick it on the fridge
+    - stick the kettle on
+    - stop by whenever you like
+    - stop copying me
+    - stop feeding the dog
+    - stop helping her
+    - stop it you two
+    - stop kicking me
+    - stop kicking your sister
+    - stop making those noises {anyone}
+    - stop messing about {anyone}
+    - stop picking your nose
+    - stop rocking that chair
+    - stop rolling around on the floor
+    - stop rolling your eyes at me
+    - stop scrolling and join in {anyone}
+    - stop sending me emails
+    - stop staring at me {anyone}
+    - stop telling me to bank {anyone}
+    - stop the clock from ticking on the screen
+    - stop the vacuum cleaner
+    - stop tickling me
+    - story of my life
+    - strange word farkle
+    - stream our game
+    - such a carry on at the airport
+    - suggest a new feature
+    - suppose he busts now
+    - suppose i banked it now
+    - supposing i won i'd frame the score
+    - sure is hot in here
+    - sure you can borrow the ladder
+    - swap my first two turns round
+    - swap my score with {anyone}
+    - swap places with the robot
+    - swap the fives for stars
+    - swap these for twelve sided dice
+    - swap {anyone} a twenty for two tens
+    - swap {anyone} for three hundred biscuits
+    - sweet
+    - swimming lessons are cancelled
+    - switch to a friendlier voice
+    - switch to dark mode
+    - switch to four sided dice
+    - switch to my wife's account
+    - switch to proper card poker
+    - sync my stats to my other account
+    - sync with my watch
+    - take a bow {anyone}
+    - take a note
+    - take a picture of the winner
+    - take a screenshot
+    - take an umbrella
+    - take fifty away from everyone
+    - take no notice of him
+    - take one of us all together {anyone}
+    - take six biscuits and share them out
+    - take some cake home with you
+    - take ten percent off whoever leads
+    - take that out of your ear
+    - take the bins out
+    - take the pizza out in fifteen minutes
+    - take the register for the club
+    - take the second left after the garage
+    - take three biscuits
+    - take two they're only small
+    - take your coat off if you're staying
+    - take your muddy boots outside
+    - take your plate out to the kitchen
+    - take your tablets {anyone}
+    - talk in rhyme
+    - talk less and eat more you two
+    - talk to the speaker not to me
+    - teach me cribbage
+    - teams were fun last time
+    - teddy wants to sit here
+    - tell grandma it's her go after {anyone}
+    - tell me a joke
+    - tell me a story
+    - tell my fortune
+    - tell the robot he smells
+    - tell us to swap seats every round
+    - tell {anyone} what your teacher said
+    - ten nine eight seven
+    - terrible roll
+    - test the microphone
+    - test {anyone} on her times tables
+    - text me when you get in
+    - text the scores to {anyone}
+    - text this throw to my brother
+    - thanks for having us {anyone}
+    - that bakery went bust last spring
+    - that car cost five thousand
+    - that car's done ten thousand miles
+    - that cheese has gone off
+    - that company went bust
+    - that curry was hot wasn't it
+    - that entry was right
+    - that film had a great twist
+    - that head start helped
+    - that hurts
+    - that offer was tempting
+    - that picture's not straight
+    - that plant's going to die
+    - that record always skips
+    - that reminds me
+    - that robot is smug
+    - that roll was brave
+    - that round was awful
+    - that show's a repeat
+    - that sounds lovely
+    - that stinks
+    - that storm should pass by morning
+    - that throw on the couch is new
+    - that was a cracking roll
+    - that was a decent turn {anyone}
+    - that was a hard choice
+    - that was a lucky roll
+    - that was risky
+    - that was the doorbell
+    - that was the worst roll ever
+    - that wasn't so bad
+    - that's a classic {anyone}
+    - that's a seven not a one in your handwriting
+    - that's a silly rule
+    - that's another full house for {anyone} tonight
+    - that's enough cake {anyone}
+    - that's four forks and five knives
+    - that's her second yahtzee
+    - that's how i roll
+    - that's how we roll
+    - that's just how the dice roll
+    - that's just how we roll
+    - that's loads of points
+    - that's more like it
+    - that's my girl
+    - that's news to me
+    - that's not the point {anyone}
+    - that's teamwork
+    - that's the first bust all evening
+    - that's the second time tonight
+    - that's the third straight tonight
+    - that's the way the dice fall
+    - that's what greed gets you
+    - that's what you get for showing off
+    - that's your last warning
+    - the alarm goes off at six
+    - the baby was eight pounds
+    - the baby's crawling on all fours
+    - the baby's just learned to roll over
+    - the ball rolled under next door's car
+    - the bananas have gone brown
+    - the bank just texted me
+    - the bank sent me a new card
+    - the bins go out tonight
+    - the bottle bank was overflowing
+    - the boxer went down in round three
+    - the boxing went twelve rounds
+    - the bulb's gone in the hall
+    - the bus stop's been moved again
+    - the car rolled into the hedge
+    - the car wouldn't start
+    - the cat threw up on the stairs
+    - the cat's back
+    - the cat's sitting in the box lid
+    - the cat's sitting on the score pad
+    - the check is in the mail
+    - the check's in the mail
+    - the cheque bounced
+    - the club subs are due next month
+    - the club's moving farkle night to {anyone}
+    - the computer at work crashed again
+    - the computer played well there
+    - the council never replied
+    - the credits are rolling
+    - the decorations are in a box in the loft
+    - the dentist rang to confirm {anyone}
+    - the dice are cold tonight
+    - the dice hate me
+    - the dice just don't like you mate
+    - the dishwasher's bust again
+    - the doctor is on his rounds
+    - the doctor told him to cut down
+    - the dog can roll over now
+    - the dog just rolled over
+    - the dog swallowed a die once
+    - the dog's learned to roll over
+    - the door sticks in wet weather
+    - the end of the film was silly
+    - the engine's making an odd sound
+    - the entry fee was fifteen pounds
+    - the essay has to be two thousand words
+    - the film has a beautiful score
+    - the first one was better than the sequel
+    - the fog rolled in off the sea
+    - the football game ends at nine
+    - the football game's over
+    - the hotel got terrible reviews
+    - the internet gets slower every week
+    - the keeper made a great save
+    - the kids are playing upstairs
+    - the kids can play on the trampoline
+    - the lawnmower's bust again
+    - the leftovers are in the fridge
+    - the lesson starts at four
+    - the lift stops at every floor
+    - the little ones are shattered
+    - the lowest quote was one thousand two hundred
+    - the match ends at nine
+    - the match is on tonight
+    - the match was a draw
+    - the match was rained off
+    - the milk's on the turn
+    - the mountain pass was closed
+    - the new neighbours seem nice
+    - the new quiz starts on {anyone}
+    - the offer ends on {anyone}
+    - the old scorekeeper moved to {anyone}
+    - the parcel's three stops away
+    - the pass mark was sixty
+    - the plumber wanted eight hundred
+    - the raffle made six fifty
+    - the rain's going to continue all week
+    - the rent's gone up by three hundred
+    - the roadworks continue till {anyone}
+    - the roadworks go on until {anyone}
+    - the robot vacuum is stuck again
+    - the robot's doing nicely
+    - the rules are fine
+    - the score is fine
+    - the sheets are still on the line
+    - the shop took fifty percent off
+    - the speed limit is thirty here
+    - the story continues next week
+    - the sunshine was a nice bonus
+    - the tap won't stop dripping
+    - the taxi was too late for the flight
+    - the team at work is short staffed
+    - the teams are fine
+    - the telly is playing up again
+    - the telly's bust
+    - the thing with the handle
+    - the thunder's really rolling out there
+    - the tide turns about four
+    - the time passed so quickly
+    - the traffic was awful
+    - the train leaves at ten fifty
+    - the train's at seven fifteen
+    - the trains get slower every year
+    - the twins are in their terrible twos
+    - the two of them went shopping
+    - the two of you be quiet
+    - the washing's still on the line
+    - the weather's turned cold
+    - the zip's bust
+    - their old dog passed away in {anyone}
+    - there are crumbs all over the cloth
+    - there are three hundred calories in one of those
+    - there goes my lead
+    - there were five of us in one tent
+    - there's a bug going round the school
+    - there's a limit to my patience
+    - there's a long way to go yet
+    - there's a no entry sign on our street
+    - there's a skip outside number twelve
+    - there's a stick in the dog's mouth
+    - there's fresh bread in the kitchen
+    - there's more in the fridge
+    - there's no milk
+    - there's no need to start over
+    - there's no stopping her
+    - there's one spring roll left
+    - there's six eggs left in the fridge
+    - there's some paint left over
+    - there's three weeks to go
+    - there's two biscuits left
+    - these are the fresh ones from the market
+    - these cinnamon rolls are lovely
+    - these dice have it in for me
+    - these dice were my mother's
+    - these rolls are fresh
+    - these were {anyone} dice from the navy
+    - they add twelve percent for service
+    - they always played to five thousand at my nan's
+    - they arrived in twos and threes
+    - they came in twos and threes
+    - they cancelled my train again
+    - they changed banks last year
+    - they deduct three hundred a month for tax
+    - they got a season pass for the zoo
+    - they had a straight run down the motorway
+    - they keep chickens now
+    - they kept two of the kittens
+    - they knocked two hundred off the sofa
+    - they live at number forty two
+    - they made an offer on the house
+    - they must be rolling in money
+    - they named the baby {anyone}
+    - they sell giant dice for the garden now
+    - they signed a new player from {anyone}
+    - they skipped me twice at the pub and i never noticed
+    - they wanted three thousand for the roof
+    - they will bank it
+    - they will roll next
+    - they won on penalties
+    - they're adding a conservatory
+    - they're doing a roll call at {anyone}
+    - they're expecting in {anyone}
+    - they're putting four hundred houses on that field
+    - they're rolling out a new system at work
+    - they've closed the bank on main {anyone}
+    - they've got a new car
+    - they've moved the bus stop
+    - they've scrapped the staff bonus
+    - think of a dare for {anyone}
+    - this family takes things far too seriously
+    - this game is a roller coaster
+    - this is a new recipe
+    - this is fun
+    - this pen's run out
+    - this round is tense
+    - this salsa is really hot
+    - this table wobbles
+    - this too shall pass
+    - those rolls are fresh from the bakery
+    - those shoes don't go with that
+    - those socks don't match
+    - those trousers are too short already
+    - those two are always at odds
+    - three cheers for {anyone}
+    - three hundred fifty so far
+    - three of my cousins are coming {anyone}
+    - three ones you jammy thing
+    - three players got sent off
+    - three scoops is plenty
+    - three two one blast off
+    - three's a crowd as they say
+    - threes are my lucky number
+    - throw a blanket over her
+    - throw a party
+    - throw it in the bin
+    - throw me a cushion
+    - throw that wrapper in the bin
+    - throw the crusts out for the birds
+    - throw them no hold on don't
+    - throw two twelve sided dice
+    - time each turn to one minute
+    - time passes
+    - time passes so quickly
+    - to bank or not to bank
+    - to be continued
+    - toilet roll
+    - told you so
+    - toss the salad will you
+    - touch wood
+    - tough break
+    - track who has paid their subs
+    - transfer my wins to {anyone}
+    - translate everything for our exchange student
+    - trust your gut son
+    - turn it into a drinking game
+    - turn it off and on again {anyone}
+    - turn left at the lights
+    - turn off the kitchen lights
+    - turn on adult humour
+    - turn on notifications
+    - turn on subtitles
+    - turn round and face the table
+    - turn that four into a five
+    - turn the animations off
+    - turn the big light on
+    - turn the dice upside down
+    - turn the heating up
+    - turn the lights down
+    - turn the sausages over {anyone}
+    - turn the two into a three
+    - turn the volume down a notch
+    - turn up the bass
+    - turn your volume up
+    - turn yourself up it's noisy in this hall
+    - tweet that roll
+    - tweet that {anyone} won
+    - twins skip a generation
+    - two coffees and one hot chocolate
+    - two four six eight
+    - two rounds of sandwiches
+    - typical
+    - ugh
+    - um anyway
+    - unbelievable
+    - uncle {anyone} always shouted pass too early
+    - undo saved you there
+    - undo your laces
+    - undo your top button if you're hot
+    - uninstall the old version
+    - united scored in the last minute
+    - unless i get ones i'm sunk
+    - unlock new dice
+    - up you get you're all right
+    - upgrade my dice
+    - upload this one to the cloud
+    - use a bigger font
+    - use a deeper voice
+    - use dice with animals instead of spots
+    - use dice with letters on
+    - use eight sided dice
+    - use my voice for the announcements
+    - use sign language on the screen
+    - use story cubes
+    - use the same dice sequence as yesterday's game
+    - use the {anyone} theme
+    - use your fingers if you need to
+    - use your indoor voice {anyone}
+    - vibrate on my turn
+    - volume four
+    - wait before you roll
+    - wait don't throw {anyone} not sat down
+    - wait three seconds between players
+    - wait till dad hears this
+    - wait until it's finished talking {anyone}
+    - wake me up at seven
+    - warn us when it's bedtime
+    - wave goodbye to {anyone}
+    - way to go
+    - we are not quitting
+    - we aren't renaming you {anyone}
+    - we booked a table for six
+    - we bought one of those robot mowers
+    - we cancelled the papers
+    - we couldn't get in without tickets
+    - we don't cheat in this house
+    - we don't need a computer player
+    - we don't need a robot
+    - we don't need to change {anyone} score
+    - we got back late last night
+    - we got it for {anyone}
+    - we got that lamp at target
+    - we got the number six bus
+    - we got twelve eggs this week
+    - we had a lovely break in {anyone}
+    - we had a picnic on the river bank
+    - we had a quick game on the ferry
+    - we had a set made of bone
+    - we had six for dinner on {anyone}
+    - we have two dogs
+    - we haven't got all night {anyone}
+    - we looked at a few options for the kitchen
+    - we make a good team
+    - we met quite by chance
+    - we missed our sales target
+    - we need a new boiler
+    - we need more loo roll
+    - we passed your house on {anyone}
+    - we played until two in the morning
+    - we played with three players last christmas
+    - we queued an hour to get in
+    - we rolled down the hill and got covered in grass
+    - we should do this more often
+    - we should go camping again
+    - we should leave at six
+    - we should roll up that rug
+    - we skipped the queue at the museum
+    - we start at six tomorrow
+    - we started a new game yesterday
+    - we stopped at the services
+    - we took a wrong turn near {anyone}
+    - we took the mountain pass home
+    - we used to have twenty members
+    - we used to play this in the caravan
+    - we waited an hour at the doctor's
+    - we were four hours in the car
+    - we were sitting outside
+    - we'd like to all work together towards one score
+    - we'd trade {anyone} for fifty pence
+    - we'll drop you at the station
+    - well played
+    - we'll roll when {anyone} gets back
+    - we'll see about that
+    - well there you are then
+    - we're going to the fair on {anyone}
+    - we're having leftovers tomorrow
+    - we're not changing the target
+    - we're not finishing early
+    - we're not giving up
+    - we're not pausing every time your phone buzzes {anyone}
+    - we're not removing {anyone} he's only sulking
+    - we're not restarting {anyone}
+    - we're not starting over just because you're losing {anyone}
+    - we're not swapping sides
+    - we're out of kitchen roll
+    - we're saving up for a kitchen
+    - we're stopping over in {anyone}
+    - we're thinking of {anyone} this year
+    - we're throwing a party for her sixtieth
+    - we've a full house at {anyone}
+    - we've been married thirty years
+    - we've got a full house this weekend
+    - we've got the hall until ten
+    - we've got three cats and a tortoise
+    - we've hired a skip
+    - we've run out of ice
+    - what a beauty
+    - what a chicken
+    - what a close match
+    - what a comeback
+    - what a fluke
+    - what a long day
+    - what a lovely throw that was {anyone}
+    - what a pass did you see that goal
+    - what a roll
+    - what a rotten roll
+    - what a round
+    - what a score
+    - what a shame
+    - what are the chances of snow
+    - what are the odds of your brother being on time {anyone}
+    - what are the rules of rummy
+    - what are you doing for new year
+    - what are your dice made of
+    - what badges can i collect
+    - what comes after nine {anyone}
+    - what data do you collect
+    - what did i get three turns ago
+    - what did i score three turns ago
+    - what did robot bank four rounds back
+    - what did the vet say
+    - what did you put in this curry
+    - what did {anyone} get for his birthday
+    - what did {anyone} roll five rounds ago
+    - what does banking do
+    - what does check do
+    - what does expert mode do
+    - what does my name mean
+    - what does the robot look like
+    - what does {anyone} need from the shops
+    - what happens after i roll
+    - what happens to this game
+    - what if i rerolled the two
+    - what is in my inventory
+    - what is my handicap
+    - what is the join code
+    - what is the maximum number of players
+    - what is the robot's favourite colour
+    - what is the {anyone} favourite dice game
+    - what is three hundred fifty times twelve
+    - what is today's {anyone}
+    - what order did the dice land in on my opening turn
+    - what round is the quiz on
+    - what should i cook tonight
+    - what song is this
+    - what time does the bank close today
+    - what time does the paper round start
+    - what time does the plane take off
+    - what time does the show start
+    - what time's your train {anyone}
+    - what version is this
+    - what was my hand three rounds ago
+    - what was the football score yesterday
+    - what were {anyone} last five turns
+    - what would happen if we added a player
+    - what would happen with six new ones
+    - what would straights do
+    - what would turning straights on do
+    - whatever i roll {anyone} does better
+    - what's expert mode like
+    - what's for dinner
+    - what's my bank balance
+    - what's my lucky number
+    - what's that noise upstairs
+    - what's that old car of yours worth {anyone}
+    - what's that old clock worth {anyone}
+    - what's that on your sleeve
+    - what's the age gap between your two
+    - what's the magic word
+    - what's the square root of ten thousand
+    - what's the weather
+    - what's the wifi pass word
+    - what's the wifi password {anyone}
+    - what's the world record for the marathon
+    - what's their house worth now
+    - what's your favourite animal
+    - when did the last straight come up
+    - when did you get your hair cut
+    - when do people usually bank
+    - when does the bank open
+    - when i grow up i want to be a vet
+    - when is it best to bank
+    - when is {anyone} birthday
+    - where are your slippers
+    - where can i buy nice dice
+    - where did i put the boarding pass
+    - where did the summer go
+    - where did you buy these dice {anyone}
+    - where did you park
+    - where do you keep the spoons
+    - where does the robot live
+    - where is {anyone} sitting
+    - where's my phone
+    - where's the dog's lead
+    - where's the rolling pin
+    - where's the sheet music gone
+    - which country plays this the most
+    - which football team do you support
+    - which is what i told them
+    - which number has been rolled the most
+    - which of my friends are online
+    - which team has more players
+    - which turn was it when {anyone} overtook me
+    - whisper from now on
+    - who are you texting
+    - who asked for a new game
+    - who ate all the peanuts
+    - who banked three hundred fifty earlier on
+    - who do i meet in the semi final
+    - who do you like best
+    - who drew on the wall
+    - who had the chicken
+    - who invented dice
+    - who is supposed to roll first
+    - who is the youngest player
+    - who left the back door open
+    - who let the dog in
+    - who lost their keys
+    - who opened the box of chocolates
+    - who paused the telly
+    - who rolled first
+    - who said anything about checking
+    - who takes the longest over their turns
+    - who taught you to roll like that
+    - who threw that cushion
+    - who took my pen
+    - who wants a sausage roll
+    - who wants a snack
+    - who wants tea
+    - who wants the last sausage roll
+    - who was leading after the third round
+    - who won the baking show {anyone}
+    - who won the football
+    - whoa look at that
+    - who'd have thought dice could be so stressful
+    - who's a good girl then
+    - who's behind the sofa
+    - who's coming round tomorrow
+    - who's got the key to the cupboard
+    - who's last in the shower
+    - who's losing in the cricket
+    - who's lost a glove
+    - who's picking up {anyone} tomorrow
+    - who's sitting in my chair
+    - whose phone is that
+    - whose round is it at the bar
+    - whose socks are these
+    - why are you laughing
+    - why are you whispering to the dice {anyone}
+    - why did you stick {anyone}
+    - why didn't i pass
+    - why do cats purr {anyone}
+    - why do opposite sides add up to seven
+    - why does {anyone} go first
+    - why is the floor sticky
+    - why is your light blue
+    - why on earth did you do that {anyone}
+    - why only three dice
+    - why would anyone pass here
+    - will it rain this afternoon
+    - will we lose our scores
+    - will you bank {anyone}
+    - win or lose there's cake afterwards
+    - winner buys the next round
+    - wise to stick
+    - wish i hadn't rerolled
+    - wish i hadn't rolled
+    - wish i'd stuck
+    - wish me luck
+    - withdraw five hundred from my bank
+    - wonder what the {anyone} used for dice
+    - woohoo
+    - work out handicaps from last week's games
+    - work out who owes what at a penny a point
+    - work's been mad this week
+    - would a new game wipe our scores
+    - would fresh dice be safer
+    - would it be silly to pass now
+    - would you change to a woman's voice
+    - would you check on this hand
+    - would {anyone} pass on this
+    - wouldn't it be funny if we all tied
+    - wow
+    - wow i'm on a roll
+    - wow {number}
+    - write a match report for the newsletter
+    - write a poem about the winner
+    - write down that {anyone} owes me a fiver
+    - yay
+    - yeah but who's winning at the moment
+    - yeah no hang on
+    - yeah we went there in {anyone}
+    - yes but she never told me that
+    - yes darling i saw
+    - yes i rang the dentist
+    - yes i'll have tea {anyone}
+    - yes it's homemade
+    - yes mum i'm coming
+    - yes no wait let me ask {anyone}
+    - yes or no {anyone}
+    - yes the blue bin {anyone}
+    - yes wait no
+    - yes you do have school tomorrow
+    - yes {anyone} i'm warm enough
+    - yes {anyone} is fine for the plumber
+    - yes {anyone} with custard
+    - yesterday robot beat me by fifty
+    - yesterday we started over three times
+    - yesterday's game was better
+    - yippee
+    - you always get ones when i'm losing
+    - you always pass too early {anyone}
+    - you always stop too soon {anyone}
+    - you always want an undo
+    - you bank too soon
+    - you call that a throw
+    - you can't see my poker face
+    - you can't skip your bath again
+    - you don't need to shout {anyone}
+    - you forgot the full stop
+    - you got greedy
+    - you had your thumb over the lens
+    - you have to dice the carrots really small
+    - you have to say it clearly {anyone}
+    - you have to score the pork skin first
+    - you jammy thing
+    - you just say roll or pass grandma
+    - you know the rules no phones at dinner
+    - you know what i mean
+    - you little ripper
+    - you lucky thing
+    - you need to dice the onions smaller
+    - you need to learn to take turns on the swing
+    - you never roll ones
+    - you ought to be braver {anyone}
+    - you owe me a chocolate bar
+    - you rolled really well before
+    - you said that last time
+    - you should have passed
+    - you should have rolled
+    - you smell of cheese
+    - you two behave
+    - you'd have kicked yourself if you'd passed
+    - you'd lose to a toaster
+    - you'd think he would learn
+    - you'll never catch her playing like that
+    - you'll never catch me
+    - your grandad loved this game
+    - your hand was worse than mine {anyone}
+    - your jumper's turned inside out
+    - your laces have come undone
+    - your maths is dreadful {anyone}
+    - your sister talks faster than anyone
+    - your team is lucky
+    - you're all talk and no points
+    - you're in my seat
+    - you're kidding me
+    - you're letting the team down
+    - you're miles ahead so you can afford to be careful
+    - you're not having the tablet
+    - you're not skipping your bath tonight
+    - you're not the boss of me
+    - you're on a roll
+    - you're on a roll today {anyone}
+    - you're such a bad loser {anyone}
+    - you're such a gambler
+    - you've got a point there {anyone}
+    - you've got jam all down your front
+    - you've got nothing to lose {anyone}
+    - you've got to be kidding me
+    - you've met your match
+    - you've reached your limit on biscuits
+    - zoom in
+    - "{anyone} a secret gambler"
+    - "{anyone} all talk he never wins"
+    - "{anyone} always banks too early"
+    - "{anyone} always blows on them first"
+    - "{anyone} always cheats at cards"
+    - "{anyone} always chickens out"
+    - "{anyone} always goes first in the shower"
+    - "{anyone} always plays safe"
+    - "{anyone} always went first in those days"
+    - "{anyone} are you rolling or what"
+    - "{anyone} are you sure you locked the door"
+    - "{anyone} back is bad again"
+    - "{anyone} back is killing him"
+    - "{anyone} back is playing up"
+    - "{anyone} back is playing up today"
+    - "{anyone} back is sore again"
+    - "{anyone} banked six hundred earlier"
+    - "{anyone} banks like a pensioner"
+    - "{anyone} banks more often than my accountant"
+    - "{anyone} been practising in secret"
+    - "{anyone} bringing the raffle prizes"
+    - "{anyone} can i sit on your lap"
+    - "{anyone} check on the oven would you"
+    - "{anyone} counts on his fingers you know"
+    - "{anyone} did you take your two tablets"
+    - "{anyone} didn't score all season"
+    - "{anyone} do you always bank that early"
+    - "{anyone} don't repeat that word at school"
+    - "{anyone} don't roll yet"
+    - "{anyone} get down off the table"
+    - "{anyone} goes to school first thing"
+    - "{anyone} going to blame the dice again"
+    - "{anyone} got a sixty pound parking fine"
+    - "{anyone} got her winning face on"
+    - "{anyone} hardly ever busts"
+    - "{anyone} hardly ever farkles"
+    - "{anyone} has all the luck"
+    - "{anyone} has the luck of the devil"
+    - "{anyone} hates going first"
+    - "{anyone} held the club record for years"
+    - "{anyone} he's looking at me"
+    - "{anyone} hinted he might be moving"
+    - "{anyone} hip is playing up"
+    - "{anyone} hip operation is on the fifth"
+    - "{anyone} house number is seven hundred"
+    - "{anyone} is back at school next week"
+    - "{anyone} is back from holiday tomorrow"
+    - "{anyone} is catching up"
+    - "{anyone} is eighty eight"
+    - "{anyone} is joining the scouts"
+    - "{anyone} is leaving for university"
+    - "{anyone} is on fire"
+    - "{anyone} is running away with it"
+    - "{anyone} is so lucky"
+    - "{anyone} is still playing"
+    - "{anyone} isn't back yet"
+    - "{anyone} isn't dropping out she's resting her eyes"
+    - "{anyone} isn't playing tonight"
+    - "{anyone} isn't ready to throw"
+    - "{anyone} isn't sitting out"
+    - "{anyone} joined the choir"
+    - "{anyone} just rolled his eyes at me"
+    - "{anyone} keeps the spare key under the pot"
+    - "{anyone} knee is playing up again"
+    - "{anyone} leave the cat alone"
+    - "{anyone} left her coat here"
+    - "{anyone} left his wife"
+    - "{anyone} looking very pleased with herself"
+    - "{anyone} lost twenty pounds on that diet"
+    - "{anyone} lucky socks aren't working"
+    - "{anyone} made me roll"
+    - "{anyone} made the school team"
+    - "{anyone} might come later"
+    - "{anyone} mum rang this morning"
+    - "{anyone} new job starts on the first"
+    - "{anyone} once won a goat at dice"
+    - "{anyone} pass the sugar would you"
+    - "{anyone} passed on her last go"
+    - "{anyone} played last week"
+    - "{anyone} plays it safe every time"
+    - "{anyone} pretending she doesn't care who wins"
+    - "{anyone} ran a personal best at parkrun"
+    - "{anyone} reckons i ought to pass but i dunno"
+    - "{anyone} remove your coat"
+    - "{anyone} rerolled everything yesterday and won"
+    - "{anyone} rolled her ankle at netball"
+    - "{anyone} rolls like a maniac"
+    - "{anyone} said five fifty for a sandwich can you believe it"
+    - "{anyone} said she can't come tonight"
+    - "{anyone} said she might join next week"
+    - "{anyone} said yes not me"
+    - "{anyone} sat out last time"
+    - "{anyone} school report came today"
+    - "{anyone} sends his apologies"
+    - "{anyone} she pinched me"
+    - "{anyone} should only get five dice"
+    - "{anyone} shove up a bit"
+    - "{anyone} sitting outside in the sun"
+    - "{anyone} stopped playing after that row"
+    - "{anyone} sweating over three little dice"
+    - "{anyone} take the cat out"
+    - "{anyone} talks too much"
+    - "{anyone} team are playing tonight"
+    - "{anyone} the expert on wine"
+    - "{anyone} thinks he's a high roller"
+    - "{anyone} thinks i should bank"
+    - "{anyone} threw his back out gardening"
+    - "{anyone} threw it all away"
+    - "{anyone} took my points last time"
+    - "{anyone} used to skip school you know"
+    - "{anyone} wants new dice for her birthday"
+    - "{anyone} watching the match"
+    - "{anyone} we don't shout bank on other people's turns"
+    - "{anyone} went first last game"
+    - "{anyone} will miss four rounds"
+    - "{anyone} would ditch the six"
+    - "{anyone} would never risk that"
+    - "{anyone} would you risk it"
+    - "{anyone} you keep distracting me"
+    - "{number} is a lot"
+    - "{number} isn't bad"
+    - "{number} was my record once"
+    - "{number} would be nice"
 
   # Amazon supplies the usual phrases for these. The samples here are extra.
   AMAZON.YesIntent:
     - (go ahead|do it|why not|sure thing|let's go|let's do it|go for it|yeah go for it|go on|go on then)
     - (yes|yeah|yep|yup) (new game|start a new (one|game)|start (over|again)|end it|end the game)
     - (fine by me|that's what i want)
+    - absolutely this one's a write off
+    - absolutely yes
+    - affirmative thanks
+    - ah go on so
+    - all right then
+    - alrighty
+    - approved
+    - aye go on then
+    - aye that's it
+    - bang on
+    - bloody oath
+    - by all means do
+    - certainly dear
+    - correct a new one
+    - correct correct
+    - correct proceed
+    - correct start afresh
+    - damn right
+    - damn straight
+    - definitely mate
+    - definitely scrap it
+    - definitely we don't mind losing this one
+    - do
+    - do it we don't mind
+    - gladly
+    - go ahead we want a new one
+    - go right ahead
+    - good idea let's do that
+    - grand work away
+    - haan yes
+    - heck yeah
+    - hundred percent
+    - i confirm
+    - i do indeed
+    - i guess so yeah
+    - i said yes
+    - i should think so
+    - i would say yes to that
+    - if you would yes
+    - i'm fine with that go ahead
+    - i'm okay with that
+    - i'm sure wipe it
+    - it is indeed
+    - might as well
+    - mm hmm
+    - most definitely
+    - mum says yes
+    - my answer is yes
+    - nah yeah for sure
+    - of course do
+    - of course that's why i asked
+    - of course we do
+    - oh go on yes
+    - oh go on you've twisted my arm
+    - oh i think so don't you yes
+    - oh yes indeed
+    - okay by us
+    - okay sure no problem
+    - okay that works for me
+    - okey dokey
+    - precisely so
+    - proceed with new game
+    - quite sure
+    - right you are
+    - righto
+    - roger that
+    - sounds good to me
+    - sounds like a plan
+    - spot on
+    - suits me
+    - sure am
+    - sure do
+    - sure start over
+    - sure that sounds good to me
+    - sure thing bin it
+    - that is just what i meant
+    - that would be lovely
+    - that's a big yes
+    - that's a yes from me
+    - that's exactly what i meant
+    - that's fine we don't mind
+    - that's right i would like a new one
+    - that's the idea
+    - that's the one
+    - that's the plan
+    - that's what i asked for
+    - the answer is yes
+    - thumbs up
+    - too right
+    - too right mate
+    - uh huh new one
+    - um i think so yes
+    - um yeah okay
+    - very well
+    - we all agree
+    - we all say yes
+    - well naturally
+    - we're all agreed
+    - without a doubt
+    - woohoo yes
+    - works for me
+    - y
+    - yeah i reckon
+    - yeah nah yeah
+    - yeah this one's a lost cause anyway
+    - yeah we don't care about this game
+    - yeah why ever not
+    - yep do it
+    - yep that's right
+    - yeppers
+    - yes dear we don't mind losing this one
+    - yes go ahead and do that
+    - yes i am sure
+    - yes i understand and i'd like to confirm
+    - yes if it's no trouble
+    - yes indeedy
+    - yes ji
+    - yes kindly do the needful
+    - yes ma'am
+    - yes positive
+    - yes precisely
+    - yes that would be great thank you
+    - yes that's the idea
+    - yes we're certain
+    - yes yes certainly
+    - yes yes get on with it
+    - yes yes start it
+    - yessir
+    - you betcha
+    - you have my blessing
+    - you heard me right
+    - you heard right
+    - yse
+    - yup yup
   AMAZON.NoIntent:
     - (not yet|not now|no way)
     - "[no] (keep (this|the|our) game|<dont> (end|restart|wipe|reset) (it|the game|the scores|our scores)|leave it as it is)"
     - (no need|we want to finish this (one|game) [first])
-  AMAZON.ResumeIntent: [(carry on|keep playing|let's continue|(i'll|let's) (keep going|carry on))]
+    - absolutely not mate
+    - actually no
+    - actually no let's leave it as it is
+    - afraid not
+    - ah no leave it
+    - best not
+    - big fat no
+    - by no means
+    - cancel that i didn't mean it
+    - certainly don't
+    - denied
+    - don't
+    - don't bother
+    - don't think so
+    - don't you dare
+    - everyone's saying no
+    - ew no
+    - forget i said it
+    - goodness no
+    - goodness no i'm winning
+    - gosh no
+    - heavens no
+    - heck no
+    - hell no
+    - hmm let me think no
+    - i decline
+    - i do not confirm
+    - i don't think so but thanks for asking
+    - i refuse
+    - i said no
+    - i should say not
+    - i would rather keep the game we have
+    - i wouldn't say so
+    - i'd prefer not to
+    - i'd rather you didn't
+    - i'll have to say no
+    - i'm afraid not
+    - i've changed my mind
+    - keep this game going
+    - kind of you to ask but no
+    - let's finish the one we're on
+    - let's not
+    - maybe another time
+    - most certainly not
+    - mum says no
+    - my answer is no
+    - my answer to that is no
+    - n
+    - nah forget it
+    - nah i'm good
+    - nah mate
+    - nah we're fine
+    - nah you're all right
+    - nahi no
+    - negative thank you
+    - never mind no
+    - no chance
+    - no chance pal
+    - no cheers
+    - no continue game
+    - no don't do that
+    - no don't wipe anything
+    - no fear
+    - no go back
+    - no i'd like to finish this one first
+    - no ji
+    - no leave it
+    - no leave things as they are
+    - no love
+    - no ma'am
+    - no no no i didn't mean it
+    - no no nothing like that
+    - no siree
+    - no ta
+    - no thank you dear
+    - no thanks all the same
+    - no that's alright
+    - no way i'd lose my points
+    - no way jose
+    - no way we haven't finished this one
+    - no we haven't finished
+    - no we're still playing this
+    - no yaar
+    - noo keep playing
+    - nooo don't wipe it
+    - noooo i want this game
+    - nope keep this one
+    - nope keep what we've got
+    - nope nope nope
+    - nope not that
+    - nope not us
+    - not a bit of it
+    - not a chance
+    - not at all required
+    - not at the moment
+    - not even slightly
+    - not for me
+    - not for me thanks
+    - not in a million years
+    - not interested
+    - not just yet
+    - not likely
+    - not on your life
+    - not on your nelly
+    - not particularly
+    - not quite
+    - nuh uh
+    - oh don't
+    - oh god no
+    - oh goodness me no
+    - oh heavens don't
+    - oh no i didn't mean that
+    - oh wait don't
+    - on balance no
+    - on second thought don't
+    - on second thoughts no
+    - on second thoughts we'll carry on with this
+    - out of the question
+    - over my dead body
+    - probably not
+    - rather not
+    - reject
+    - sorry i said that by mistake so no
+    - thanks but no
+    - that isn't what i meant
+    - that won't be necessary
+    - that's a hard no
+    - that's a no
+    - that's a no from me
+    - the answer is no
+    - thumbs down
+    - uh uh
+    - uh uh back to our game
+    - um better not
+    - um no i don't reckon so
+    - under no circumstances
+    - wait i'm winning don't end it
+    - we all say no
+    - we don't want that
+    - we don't want to lose the scores
+    - we'd sooner not
+    - we'll finish this one first
+    - we're agreed it's a no
+    - yeah nah don't bother
+  AMAZON.ResumeIntent:
+    - (carry on|keep playing|let's continue|(i'll|let's) (keep going|carry on))
+    - back to the game
+    - break's over
+    - can we pick it back up
+    - everyone's seated resume
+    - let's get back to it
+    - let's press on with it
+    - on with the game
+    - onward with the game
+    - play may continue
+    - proceed with the game
+    - resume play
+    - right we're back carry on
+    - take it off pause
+    - tea's made let's continue
+    - unfreeze the game
   AMAZON.NextIntent: []
   AMAZON.StartOverIntent:
     - "[a|[<lets>] (start|begin|play|have) a|i want a] (new|fresh) game"
@@ -1048,25 +12144,688 @@ intents:
     - (start|start a game|play a game|(restart|reset) (the game|game)|start from the beginning|start the game (over|again))
     - (start from scratch|scrap (this|it) and start (fresh|again|over)|do the whole thing over|set up a new (game|one))
     - (new match|start again from zero)
+    - a completely fresh game
+    - a whole new game
+    - back to square one
+    - back to the very start
+    - back to zero for everybody
+    - begin from scratch
+    - bin it and deal a new game
+    - blow it all away and start over
+    - brand new game
+    - can we begin again from zero
+    - can we do the whole game over
+    - can we go back to the very beginning
+    - can we restart from nothing
+    - cancel this match and open a new one
+    - chuck it and start afresh mate
+    - chuck this one out and kick off a new one
+    - clean slate
+    - clean slate everybody on zero
+    - clear scores and restart
+    - clear the board and start again
+    - could we begin the game anew
+    - could you start a brand new game
+    - create a game
+    - ditch this and fire up a fresh game
+    - erase it all and start us from nil
+    - forget this game let's begin another
+    - from the starting we will play again
+    - from the top new game
+    - hit the reset button
+    - i need you to start the whole thing over
+    - i want a different game from zero
+    - i want a do over of the entire game
+    - i would like to discard this match and begin another
+    - i'm losing so let's start all over
+    - kindly begin a new game for us
+    - kindly restart from the starting
+    - let's go back to square one
+    - let's redo the entire game
+    - let's scrap this one and start another if you don't mind
+    - new game from the off
+    - new session
+    - play a game
+    - put everybody back to nothing and start over
+    - reboot the game
+    - reinitialize the game
+    - relaunch the game
+    - reset everything
+    - reset everything to zero and go again
+    - restart the whole thing
+    - scrap this and deal a new game
+    - scrap this game and start another
+    - scrap this one and do another
+    - set up another game from zero
+    - spin up a new match
+    - start anew
+    - start the whole thing again dear
+    - start us all over
+    - take it from the beginning
+    - take it from the top with no scores
+    - tear it up and start again
+    - tear up the score sheet and start a fresh one
+    - that was a shambles restart
+    - this game doesn't count let's restart
+    - this is a shambles take it from the top
+    - this one's a mess so start afresh
+    - throw out the current game for a new one
+    - we messed up so new game from scratch
+    - we messed up start it all again
+    - we'd like to abandon this and begin a fresh game
+    - we've made a mess back to square one
+    - wipe it and begin afresh
+    - wipe the scores and go from the top
+    - wipe the slate and start a fresh game
+    - would it be possible to restart this game
+    - zero everything and restart
+    - zero the lot and let's go again
   AMAZON.RepeatIntent:
     - (come again|pardon|say again|what was that|what|sorry what|what happened|i didn't hear that)
     - run that by me again
+    - ask me again
+    - ask that again
+    - beg your pardon
+    - beg yours
+    - can we have that once more
+    - can you go over that again for me
+    - can't hear you
+    - come again i couldn't follow the words
+    - could i have that sentence again
+    - could we have that last bit over
+    - could you reiterate
+    - couldn't hear you
+    - didn't catch a word of that
+    - didn't catch that
+    - didn't get that say again
+    - didn't hear
+    - didn't quite get that
+    - echo last
+    - eh
+    - eh i beg your pardon
+    - eh what did it say
+    - eh what's that
+    - everyone was shouting repeat that
+    - everyone was talking can you repeat it
+    - excuse me what
+    - give me that line again
+    - go over that again
+    - go through that announcement again
+    - grandma didn't hear say it again
+    - how's that again
+    - huh what did she say
+    - i couldn't hear over the telly
+    - i did not hear
+    - i didn't catch a word of that
+    - i didn't catch the first part
+    - i missed all of that
+    - i missed that completely
+    - i missed the end of what you said
+    - i must have misheard you say it once more
+    - i need to hear that once more
+    - i only heard half of that
+    - i wasn't listening
+    - i wasn't listening so say it again
+    - i zoned out what was that
+    - i'm sorry i didn't catch that
+    - is it possible for you to repeat yourself
+    - it was noisy in here can you say that again
+    - just repeat what you told
+    - kindly repeat
+    - last part again
+    - let me hear that again
+    - let's hear that again from the top
+    - mind repeating that
+    - mind saying that over
+    - my brother was shouting so say it again
+    - my hearing aid was whistling what did you say
+    - nobody heard that
+    - once more for the people at the back
+    - once more we were all talking
+    - one more time i didn't hear
+    - oops i wasn't paying attention repeat
+    - pardon dear
+    - pardon i'm a bit deaf
+    - pardon me dear
+    - play back what you just said
+    - read that again
+    - read that back
+    - repeat it again
+    - repeat last message
+    - repeat the prompt
+    - repeat the same
+    - repeat your last statement
+    - replay that
+    - replay the last message
+    - reprint that
+    - reread that for me
+    - rerun that last message
+    - restate that
+    - run that past me again
+    - say again mate
+    - say all that one more time
+    - say the same thing again
+    - say what
+    - say what now
+    - sorry could you ask that once more
+    - sorry dear i couldn't quite hear you
+    - sorry i sneezed what did you say
+    - sorry i was miles away
+    - sorry love i didn't hear you
+    - sorry pardon
+    - sorry say again
+    - sorry the dog barked what
+    - sorry the kettle was boiling what did you say
+    - sorry the kids were shouting what was that
+    - tell it to me one more time
+    - tell me again what you said a moment ago
+    - tell me that a second time
+    - tell once again
+    - tell that once more
+    - tell us that again
+    - that bit again
+    - that last sentence again
+    - that went over my head repeat it
+    - the baby was crying so we missed it
+    - the dog barked over you say it again
+    - the dog was barking say it all again
+    - the phone rang just as you spoke
+    - the question again
+    - they were all talking what did you say
+    - those last words again
+    - too noisy say again
+    - wait what did it say
+    - we missed what you said
+    - we were all laughing and missed what you said
+    - we were all talking tell us again
+    - we were talking say it again
+    - what did it say
+    - what did she say
+    - what did the speaker just say
+    - what did you just announce
+    - what did you just tell us
+    - what was it you asked
+    - what was that last bit
+    - what was that the kids were shouting
+    - what were you saying
+    - what'd you say
+    - would you mind repeating yourself
+    - you cut out there
+    - you got drowned out there
+    - you said what
+    - you were drowned out
+    - you what
+    - you what love
+    - your voice was not audible repeat
   AMAZON.PauseIntent:
     - (hold on|hang on|wait) [a (sec|second|minute|moment|bit)]
     - (hold it|let me think|one (moment|second|sec|minute)|(just|give me|give us) a (minute|moment|second|sec)|pause the game|time out)
     - (we're taking a break|[let's] take a break|(i|we) need a break|be right back|(dinner's|dinner is|lunch is) ready|someone's at the door)
     - (brb|wait for me|put (the game|it) on hold|wait while i (get|go|put) something|i need the (toilet|bathroom|loo))
+    - a minute's peace
+    - a moment
+    - afk
+    - back in a sec
+    - bathroom break
+    - bear with me
+    - bear with me dear
+    - bear with us
+    - break time
+    - brief intermission
+    - can everything wait a minute
+    - can we freeze things here while i make some tea
+    - can we have a little breather
+    - can we have a timeout
+    - can we pause
+    - can we take five
+    - chai break we'll just come
+    - coffee break
+    - could you pause for a moment
+    - don't go anywhere
+    - don't go anywhere we'll be a minute
+    - doorbell wait a second
+    - freeze for a moment
+    - freeze it i need the toilet
+    - freeze it while i get snacks
+    - freeze the game
+    - gimme a sec
+    - gimme a second here
+    - give me a second i'll be right back
+    - give us a breather
+    - give us five
+    - half a mo
+    - half time everyone
+    - hang about
+    - hang fire
+    - hang on a minute
+    - hang on a tick
+    - hang on we're deciding
+    - hang tight
+    - hit pause
+    - hold it right there a sec
+    - hold on everyone
+    - hold that thought
+    - hold the game
+    - hold the phone
+    - hold up
+    - hold your horses
+    - hold your horses the kettle's boiling
+    - i need to step away for a bit
+    - i would like a brief pause
+    - i would like to take a short break
+    - i'm thinking
+    - just a mo
+    - just a sec the phone's ringing
+    - just a tick
+    - just topping up drinks wait
+    - just two minutes someone's at the door
+    - kettle's boiled back in two minutes
+    - kettle's boiling hold on
+    - kindly wait for some time
+    - let me fetch my glasses
+    - let me get the door
+    - let me have a think
+    - let me just check the oven
+    - let's have a breather
+    - let's take a break for coffee
+    - loo break
+    - my phone is ringing so hang on
+    - need a minute
+    - one minute i am just coming
+    - one mo
+    - one moment kindly wait
+    - one moment while i find my glasses
+    - one sec a die's gone under the sofa
+    - pause a minute
+    - pause game
+    - phone's ringing hang on
+    - phone's ringing wait there
+    - pizza's here pause it
+    - put the game on hold briefly
+    - put the game on hold while we eat
+    - put this on hold until i get back
+    - put us on standby
+    - putting the kettle on
+    - quick pause
+    - quick pit stop
+    - short break
+    - sit tight
+    - sit tight while i let the dog out
+    - smoko back in five
+    - smoko time back in a few
+    - snack break
+    - stall for a minute
+    - stall on there a minute
+    - stand by
+    - stop a second the baby's crying
+    - suspend play
+    - suspend play for a few minutes
+    - tea break
+    - tea break everyone pause it
+    - the baby's crying hang on
+    - time out everybody
+    - time out guys
+    - two minutes
+    - two minutes i'm just coming
+    - two secs
+    - two ticks
+    - um hold that thought
+    - wait a bit someone's at the door
+    - wait a jiffy
+    - wait for us
+    - wait there's someone at the door
+    - wait two minutes i am just coming
+    - wait until i come back from the kitchen
+    - wait up
+    - wait up i've got to let the dog out
+    - wait up we're getting snacks
+    - wait wait the baby's woken up
+    - wait while i answer the door
+    - wait while we discuss
+    - we need a moment to talk it over
+    - we'll be right back
+    - we're conferring hold on
+    - we're grabbing snacks so sit tight
+    - we're having a breather
+    - we're just topping up the drinks hold on
+    - we're stopping for a cuppa back shortly
+    - would you mind waiting a couple of minutes
   AMAZON.HelpIntent:
     - (<im> (lost|confused|stuck|new [here|to this])|what do you mean|we've never played before|what now)
     - (what (do i|am i supposed to|do we) (do|say) [now|next]|i <dont> (understand|get it|know what to (do|say)))
     - (give me a hand|how do i answer [this]|i don't understand (the question|what you're asking)|what are the controls)
+    - a bit of help here
+    - assist me
+    - available options
+    - bit lost mate
+    - can i get some help over here
+    - can somebody help us
+    - can you bring up the help section for me
+    - can you help me out with the controls
+    - can you sort me out i'm lost
+    - command reference
+    - could you assist me with using this
+    - could you lend a hand
+    - could you offer some assistance
+    - could you tell me what you are able to do
+    - dude i'm so lost
+    - get help
+    - give me a list of voice commands
+    - give me the help message
+    - give us a hand here
+    - grandma needs help
+    - guide me i am confused
+    - help a guy out
+    - help i'm only little
+    - help menu
+    - how am i meant to use this
+    - how do i talk to you
+    - how do i tell you what i want
+    - how do i work this thing
+    - how do the controls work
+    - how does one operate this
+    - i am facing some difficulty help
+    - i am not understanding anything
+    - i can't figure out how to operate this
+    - i can't figure this out
+    - i can't make head nor tail of this
+    - i could use a little help here
+    - i could use some help using this
+    - i don't know how to work you
+    - i don't know what i'm meant to do
+    - i don't know what to do here
+    - i have no idea how to use this
+    - i haven't a clue what's going on
+    - i haven't a clue what's happening
+    - i haven't got a clue what's going on
+    - i haven't the foggiest
+    - i need a hand
+    - i need assistance using the skill
+    - i need help with this app
+    - i think i need some help actually
+    - i'm a bit lost
+    - i'm a bit lost dear
+    - i'm all mixed up
+    - i'm baffled
+    - i'm bamboozled
+    - i'm clueless here
+    - i'm completely lost here
+    - i'm flummoxed
+    - i'm having a mare with this thing
+    - i'm having trouble here
+    - i'm hopeless with technology help
+    - i'm in a muddle
+    - i'm in a pickle
+    - i'm in a right muddle
+    - i'm lost can you give me a hand
+    - i'm new to these gadgets and i'm lost
+    - i'm new to this and need some assistance
+    - i'm not following any of this
+    - i'm not sure how any of this operates
+    - i'm out of my depth
+    - i'm so confused
+    - i'm struggling with this
+    - i'm stumped by this thing
+    - i'm totally clueless right now
+    - is there a help section
+    - it's all greek to me
+    - i've got myself in a tangle
+    - i've no idea how to answer that
+    - i've no idea what you want from me
+    - kindly assist me as i don't know how to answer you
+    - kindly guide me
+    - lend us a hand
+    - man page
+    - mayday we're lost
+    - my brain hurts i don't understand
+    - my grandson set this up and i can't work it
+    - need help
+    - no idea what to do
+    - none of this makes sense to me
+    - not sure what to say
+    - nothing i try works help
+    - oh dear i'm all in a muddle help me out
+    - oh dear i'm all muddled
+    - oh dear i'm terribly muddled
+    - open help menu
+    - show me some example phrases
+    - show the manual
+    - some assistance
+    - some guidance
+    - somebody rescue me
+    - sorry to be a nuisance but i'm lost
+    - sos
+    - support
+    - tell me the voice commands
+    - this contraption has me beat
+    - this has me baffled
+    - this is confusing help
+    - throw me a lifeline i'm lost
+    - total confusion is there help
+    - ugh this is confusing
+    - um i'm confused what do i do now
+    - um we're a bit confused
+    - usage
+    - we don't know what we're doing
+    - we need some support here
+    - we're a bit bewildered
+    - we're all at sea
+    - we're all scratching our heads
+    - we're going round in circles help us
+    - we're stuck already
+    - we're stumped
+    - what are you expecting from me
+    - what commands are there
+    - what commands can i use
+    - what should i type
+    - what sort of things am i allowed to say to you
+    - what sort of things can i ask
+    - what sort of things may i ask you
+    - what words do you listen for
+    - which words do you understand
+    - would you help an old lady out
+    - would you mind telling me which commands you understand
+    - you've lost me
   AMAZON.StopIntent:
     - (goodbye|bye|[let's] call it a (day|night)|stop the game|stop playing|save the game|save and (quit|exit))
     - (we'll|let's) (finish|continue|carry on|play) (tomorrow|later)
     - ((that's all|that's enough|we're done|i'm done) for (now|today|tonight)|i'm done playing|(close|leave|exit) the game|(i|we) (have|need|want) to (go|stop playing|quit))
     - (get me out of (here|this skill)|(exit|close|quit) (dice game|the skill|the app))
     - (turn|switch) yourself off
-  AMAZON.CancelIntent: []
+    - adios amigo
+    - all done for today
+    - app off
+    - back to normal
+    - be seeing you
+    - bye bye dice game see you after school
+    - bye for now save our place
+    - can you close now
+    - can you get me out of this app
+    - can you shut this down for me
+    - catch ya next time
+    - catch you later
+    - cheerio
+    - cheerio we're signing off
+    - cheers that was fun bye
+    - ciao
+    - close dice
+    - close it down
+    - close it up we'll pick this up after tea
+    - close it we'll come back tomorrow
+    - close the game we have to go out
+    - close the game we'll finish later
+    - close this
+    - could you stop now
+    - dinner's ready shut it down for now
+    - dismissed thanks
+    - end session
+    - end the session
+    - end this session but keep the game
+    - enough for one night
+    - enough for today close it
+    - enough for tonight
+    - exit and keep our game
+    - exit but don't lose our game
+    - exit game
+    - exit out of the dice thing
+    - farewell for now
+    - farewell my friend
+    - finished for tonight
+    - get out of this
+    - go back to the normal speaker
+    - good day to you i'm leaving
+    - goodbye we'll come back to this after dinner
+    - goodnight dice
+    - got to run
+    - gotta go keep our place bye
+    - gotta run see you
+    - have a good night we're off
+    - hooroo
+    - hooroo mate
+    - i have to dash goodbye
+    - i have to go now so quit
+    - i must be going
+    - i need you to stop the progam now
+    - i want to leave now
+    - i would like to exit now thank you
+    - i'd like to exit
+    - i'll take your leave now
+    - i'm all played out goodnight
+    - i'm done for the evening
+    - i'm finished using this so you can close it
+    - i'm heading off mate
+    - i'm logging off
+    - i'm signing off
+    - it was nice talking to you but i'm leaving now bye
+    - it's late switch off
+    - it's past the kids bedtime so goodnight
+    - keep our scores and close
+    - kill the program
+    - kindly close this
+    - kindly exit from this skill
+    - knock off for the night
+    - later dude
+    - laters everyone bye
+    - leave the application
+    - leave the game where it is and close
+    - leave the skill
+    - let me out
+    - let's pack up
+    - log off
+    - log us out for the night
+    - mum says we have to turn it off now
+    - must dash
+    - never mind bye
+    - never mind close it
+    - never mind we're off bye
+    - night night
+    - nighty night
+    - no more today
+    - no thanks we've had our fill goodbye
+    - not today after all switch off
+    - not tonight thanks goodbye
+    - off you go goodbye
+    - oh just stop
+    - oh turn it off
+    - okay bye we'll play afterwards
+    - okay tata bye bye
+    - oops didn't mean to open this get me out
+    - park it till tomorrow
+    - peace out
+    - pick this up tomorrow
+    - power down
+    - power off thanks
+    - put the game to bed till tomorrow
+    - quit for now but remember where we were
+    - quit the app
+    - right that's us away
+    - right we're away good luck
+    - save and close
+    - save for tomorrow
+    - save it and shut down
+    - save it for later
+    - save our place and exit
+    - school tomorrow so goodnight
+    - see you later alligator
+    - see you round like a rissole
+    - shut down the application
+    - shut it down
+    - shut it down for now
+    - shut the app down
+    - shut the game down
+    - shut this down
+    - shut up shop
+    - sign off
+    - signing out
+    - so long until next time
+    - stop it's dinner time
+    - stop listening and close
+    - stop now thanks
+    - stop talking and go to sleep
+    - stop what you are doing
+    - switch off
+    - switch off now
+    - switch yourself off dear
+    - switch yourself off love
+    - ta ra
+    - ta ta for now
+    - take me back to the home screen
+    - talk to you another day
+    - taxi's here bye
+    - taxi's here we have to leave
+    - terminate
+    - thanks goodbye
+    - that will be all for today goodbye
+    - that's enough for today we'll carry on in the morning
+    - that's enough switch it off
+    - that's plenty for one night
+    - that's us done bye
+    - that's us done for tonight
+    - that's us for tonight
+    - that's us off to bed goodnight
+    - the club's closing so goodbye till next week
+    - the taxi's here so we're leaving
+    - time for bed switch off
+    - time for school shut it off
+    - time for school so bye bye
+    - time to go
+    - time to say goodbye
+    - toodle oo
+    - toodle pip
+    - turn off the game
+    - until next time
+    - we don't want to play after all
+    - we shall continue tomorrow exit
+    - we'll come back another day
+    - we'll come back to it next weekend bye
+    - we'll finish this tomorrow bye
+    - well it's been a long day and i'm tired so goodbye
+    - we'll pack it in there
+    - we'll pick it up another day
+    - we'll resume next week
+    - we're done thanks cheerio
+    - we're finished you can quit
+    - we're finished you can switch off
+    - we're going home now bye
+    - we're heading out
+    - we're leaving it there for today
+    - we're leaving now goodbye
+    - we're logging out
+    - we're off goodbye
+    - we're off now
+    - we're off to bed keep our scores
+    - we're off to bed now night night
+    - we're off to bed save it for tomorrow
+    - we're packing it in
+    - we're packing up and we'll resume on sunday
+    - we've changed our minds bye
+    - we've got to head out bye
+    - would you mind closing the game
+    - would you mind switching the game off
+    - you can go to sleep
+  AMAZON.CancelIntent:
+    - doesn't matter
+    - oh never mind then
   AMAZON.NavigateHomeIntent: []
   AMAZON.FallbackIntent: []
 
@@ -1114,21 +12873,21 @@ types:
     three_of_a_kind: [three of a kind, triplet]
     short_straight: [short straight, small straight]
   LONE_BOX: &lone_boxes  # those that are neither dice nor a combination of Ten Thousand
-    three_of_a_kind: [three of a kind, three the same]
-    small_straight: [small straight, (short straight|little straight)]
-    large_straight: [large straight, (big straight|long straight)]
-    chance: [chance, wild]
+    three_of_a_kind: [three of a kind, three the same, (three alike|trips|three of the same|three matching|three of a kinds)]
+    small_straight: [small straight, (short straight|little straight), (small run|short run|little run|run of four|four in a row|mini straight)]
+    large_straight: [large straight, (big straight|long straight), (large straights|large run|long run|big run|run of five|five in a row)]
+    chance: [chance, wild, (chance roll|wild card|wildcard)]
   BOX:
     <<: *lone_boxes
-    ones: [ones, aces]
-    twos: [twos, deuces]
-    threes: [threes, all the threes]
-    fours: [fours, all the fours]
-    fives: [fives, all the fives]
-    sixes: [sixes, all the sixes]
-    four_of_a_kind: [four of a kind, four the same]
-    full_house: [full house, house]
-    five_of_a_kind: [five of a kind, (five the same|five alike|yahtzee|yatzy)]
+    ones: [ones, aces, (one spots|the ones row|ace box)]
+    twos: [twos, deuces, (two spots|the twos row|deuce box)]
+    threes: [threes, all the threes, (treys|three spots|the threes row)]
+    fours: [fours, all the fours, (four spots|the fours row)]
+    fives: [fives, all the fives, (five spots|the fives row)]
+    sixes: [sixes, all the sixes, (six spots|the sixes row)]
+    four_of_a_kind: [four of a kind, four the same, (four alike|quads|four of the same|four matching|four of a kinds)]
+    full_house: [full house, house, (full houses|fullhouse|full boat)]
+    five_of_a_kind: [five of a kind, (five the same|five alike|yahtzee|yatzy), (five of the same|five matching|all five the same|yahtzees|yatzee|quints)]
   POINTS:
     points:
       - a thousand
@@ -1165,42 +12924,55 @@ types:
   OTHER_GAME:
     scorecard: [scorecard, score card]
     <<: &other_games
-      yahtzee: [yahtzee, yacht]
+      yahtzee: [yahtzee, yacht, (yahtzees|yahtzee dice|yacht dice)]
       kniffel: [kniffel, kniffle]
       yatzy: [yatzy, yatzee]
       generala: [generala, general dice]
-      poker_dice: [poker dice, dice poker]
+      poker_dice: [poker dice, dice poker, (the poker dice game)]
       ten_thousand: [greed, greed dice]
       zonk: [zonk, zonk dice]
-      farkle: [farkle, farkel]
+      farkle: [farkle, farkel, (farkle dice|farcle)]
       zilch: [zilch, zilch dice]
+  LACKED_GAME:
+    liar's dice: (liars dice|liar dice|perudo)
+    craps: craps dice
+    bunco: bunko
+    ludo: (parcheesi|parchisi)
+    backgammon: back gammon
+    snakes and ladders: chutes and ladders
+    shut the box: close the box
+    left right center: left center right
+    beetle: beetle drive
+    chess: a game of ~
+    (poker|blackjack|monopoly|bingo|scrabble|dominoes|checkers|draughts|roulette|trivia|hangman|boggle|cribbage|uno|solitaire|qwixx|tenzi|dudo): a game of ~
+    ship captain crew: ship captain and crew
   VARIANT:
     <<: *other_games
     ten_thousand: [greed, hot dice]
-    five_thousand: [five thousand, five k]
+    five_thousand: [five thousand, five k, (dice five thousand|the five thousand game)]
   ROBOT:
-    robot_1: [robot, (the robot|computer|the computer|the computer player|robot one|robot's|the robot's|the computer's|the bot|the machine|the cpu)]
-    robot_2: [robot 2, (robot two|the second robot|computer two)]
-    robot_3: [robot 3, (robot three|the third robot|computer three)]
+    robot_1: [robot, (the robot|computer|the computer|the computer player|robot one|robot's|the robot's|the computer's|the bot|the machine|the cpu), (bot|the ai|the computer opponent|the robot player|the bot's|the machine's|computer's|the first robot|mister robot)]
+    robot_2: [robot 2, (robot two|the second robot|computer two), (the second computer|the second bot|bot two|robot number two|robot two's)]
+    robot_3: [robot 3, (robot three|the third robot|computer three), (the third computer|the third bot|bot three|robot number three|robot three's)]
   GAME:
-    scorecard: [scorecard, (score card|thirteen boxes|the thirteen box game)]
-    ten_thousand: [ten thousand, (the main game|six dice|ten k)]
-    three_dice: [three dice, the three dice game]
-    five_dice: [five dice, (the five dice game|the poker (game|one))]
+    scorecard: [scorecard, (score card|thirteen boxes|the thirteen box game), (scorecards|the scorecard game|the box game|the boxes game|the one with the boxes)]
+    ten_thousand: [ten thousand, (the main game|six dice|ten k), (the ten thousand game|dice ten thousand|ten grand|the six dice game)]
+    three_dice: [three dice, the three dice game, (three die|the three dice one)]
+    five_dice: [five dice, (the five dice game|the poker (game|one)), (five die|the five dice one|poker hands)]
   LEVEL:
-    easy: [easy, (beginner|simple|easiest|weak)]
-    normal: [normal, (medium|regular)]
-    hard: [hard, (difficult|perfect|hardest|tough)]
+    easy: [easy, (beginner|simple|easiest|weak), (novice|rookie|beginners|gentle|weakest|easy peasy)]
+    normal: [normal, (medium|regular), (intermediate|average|moderate|middling)]
+    hard: [hard, (difficult|perfect|hardest|tough), (advanced|toughest|strongest|pro|master)]
   TOPIC:
-    turns: [turns, (pass|bank|check|reroll|a turn|passing|rolling|rerolls|rerolling|choosing dice|keeping dice)]
-    scoring: [scoring, (the scoring|the boxes|chance|a small straight|a large straight|the scoring system|score points|get points|hands|the hands|multipliers|three of a kind|straights|a straight|three pairs|six ones|a full house)]
-    busting: [busting, (bust|a <bust>|busts|farkles|farkling|zilches|the penalty)]
-    hot_dice: [hot dice, (the hot dice|hot die)]
-    getting_in: [getting in, (get in|getting on the board|get on the board|the smallest bank)]
-    continuing: [continuing, (continue|offers|left over dice|fresh dice)]
-    bonus: [the bonus, the upper bonus]
-    joker: [the joker, (jokers|a joker)]
-    winning: [winning, (win|the finish|the target|the last round|going over|overshooting|the goal)]
+    turns: [turns, (pass|bank|check|reroll|a turn|passing|rolling|rerolls|rerolling|choosing dice|keeping dice), (banking|sticking|taking turns|throwing again)]
+    scoring: [scoring, (the scoring|the boxes|chance|a small straight|a large straight|the scoring system|score points|get points|hands|the hands|multipliers|three of a kind|straights|a straight|three pairs|six ones|a full house), (point values|the combinations|triples|four of a kind|two triplets)]
+    busting: [busting, (bust|a <bust>|busts|farkles|farkling|zilches|the penalty), (going bust|zilching|farkling out|scoring nothing)]
+    hot_dice: [hot dice, (the hot dice|hot die), (all six scoring|scoring with every die)]
+    getting_in: [getting in, (get in|getting on the board|get on the board|the smallest bank), (the opening score|the entry score|breaking in|qualifying)]
+    continuing: [continuing, (continue|offers|left over dice|fresh dice), (piggybacking|leftover dice|the leftovers|building on a turn)]
+    bonus: [the bonus, the upper bonus, (the top bonus|the upper section bonus|bonuses)]
+    joker: [the joker, (jokers|a joker), (the joker rule|joker rules)]
+    winning: [winning, (win|the finish|the target|the last round|going over|overshooting|the goal), (the final round|the exact finish|the endgame|finishing)]
   SWITCH:
     "on": ["on", (enable|allow|use|play with|let us|let me|count|activate)]
     "off": ["off", (disable|no|play without|you don't need|we don't need|we don't count|we don't play)]
@@ -1208,20 +12980,10 @@ types:
     own_dice: [real dice, (our own dice|keep score|keep the score)]
   QUICK:
     quick: [quick, (short|fast)]
-  LONE_STEP:  # those that need no other words
-    "-1": [easier, go easy on me]
-    "1": [harder, tougher]
-  STEP:
-    "-1": [easier, (weaker|worse|less good|too (hard|good|difficult)|lower|turn down|reduce|nerf|dumb down|tone down)]
-    "1": [harder, (stronger|tougher|smarter|too easy|raise|turn up|increase)]
-  SPEED:
-    "-1": [slower, (more slowly|slowly|slow down|slow it down|not so fast|too fast|too quickly)]
-    "0": [normal speed, ((usual|regular) speed|normally|reset (the|your) speed)]
-    "1": [faster, (quicker|more quickly|speed up|speed it up|hurry up|play (faster|quicker)|too slow|too slowly)]
   PREFERENCE:
     expert: [expert, expert mode]
     sounds: [sounds, (sound|sound effects)]
-    auto_roll: [auto roll, (autoroll|auto rolling|automatic rolling|start (auto roll|autoroll|auto rolling|automatic rolling)|roll automatically|keep rolling (for me|automatically|for me automatically))]
+    auto_roll: [auto roll, (autoroll|auto rolling|automatic rolling|roll automatically|keep rolling (for me|automatically|for me automatically))]
   DAILY_RECORD:
     streak: [streak, (daily streak|current streak|days in a row)]
     longest_streak: [longest streak, ((best|record) streak|(longest|best|record) daily streak)]
@@ -1232,36 +12994,36 @@ types:
     yesterday: [yesterday, yesterday's]
     week: [this week, (week|last seven days)]
   RULE_SET:
-    standard: [standard, (normal|default|regular|original)]
-    classic: [classic, (traditional|classical|old school)]
-    farkle: [farkle, farkel]
-    zilch: [zilch, zilch dice]
+    standard: [standard, (normal|default|regular|original), (usual|ordinary|factory)]
+    classic: [classic, (traditional|classical|old school), (old fashioned|old style|vintage)]
+    farkle: [farkle, farkel, farkle style]
+    zilch: [zilch, zilch dice, zilch style]
   PLAIN_RULE: &plain_rules  # without those that are also dice to reroll
-    target: [target, (goal|target score|winning score|winning total)]
-    entry: [getting in, (entry|opening score|minimum|minimum to get in|get in|get on the board|six hundred rule)]
+    target: [target, (goal|target score|winning score|winning total), (finish line|points to win|target total)]
+    entry: [getting in, (entry|opening score|minimum|minimum to get in|get in|get on the board|six hundred rule), (entry score|opening minimum|qualifying score|entry threshold)]
     finish: [finish, ending]
-    last_round: [last round, (final round|a last round)]
-    exact_finish: [exact finish, (an exact finish|exactly ten thousand)]
+    last_round: [last round, (final round|a last round), (rebuttal round|redemption round|last licks)]
+    exact_finish: [exact finish, (an exact finish|exactly ten thousand), (exact ending|finishing exactly|exact landing)]
     choosing: [choosing dice, (choosing|choose dice|choose which dice to keep|choose my dice|choose our dice|choose our own dice|pick our own dice|picking dice|keeping dice)]
     hot_dice: [hot dice, hot dice rule]
     hot_dice_may_pass: [passing on hot dice, pass on hot dice]
-    continuing: [continuing, (offers|piggybacking)]
+    continuing: [continuing, (offers|piggybacking), (piggyback|building on leftovers)]
     six_ones_win: [six ones, all ones]
-    straight: [straights, (straight|a straight|runs|the straights rule)]
-    three_pairs: [three pairs, three pair]
+    straight: [straights, (straight|a straight|runs|the straights rule), (one to six|one through six)]
+    three_pairs: [three pairs, three pair, (three doubles|triple pairs)]
     four_and_pair: [four and a pair, (four of a kind and a pair|four of a kind with a pair)]
     sets: [sets, (bigger sets|extra dice|each extra die)]
     set_of_4: [four of a kind, quads]
     set_of_5: [five of a kind, five the same]
     set_of_6: [six of a kind, six the same]
-    two_triplets: [two triplets, (two triples|two three of a kinds|two sets of three)]
+    two_triplets: [two triplets, (two triples|two three of a kinds|two sets of three), (double triples|double triplets)]
     full_house: [full house, (a full house|full houses)]
     all_alike_win: [all alike, (all dice alike|all dice the same|any six of a kind|any set of all the dice)]
     low_straight: [low straight, (one to five|one through five|straight from one to five)]
     high_straight: [high straight, (two to six|two through six|straight from two to six)]
     no_score: [six scoreless dice, (six dice that score nothing|six that score nothing|no scoring dice|nothing on six dice|six non scoring dice)]
-    smallest_bank: [smallest bank, (minimum bank|minimum to bank|minimum turn)]
-    penalty: [penalty, "(three (busts|farkles|zilches) [in a row|running]|three <bust> (penalty|rule)|<bust> penalty|a penalty|penalty for three (busts|farkles|zilches))"]
+    smallest_bank: [smallest bank, (minimum bank|minimum to bank|minimum turn), (banking minimum)]
+    penalty: [penalty, "(three (busts|farkles|zilches) [in a row|running]|three <bust> (penalty|rule)|<bust> penalty|a penalty|penalty for three (busts|farkles|zilches))", (three strikes|triple farkle)]
     dice: [number of dice, dice count]
     five_dice: [five dice, only five dice]
     six_dice: [six dice, all six dice]

@@ -77,6 +77,11 @@ shared:
   team: (equipo (de {mate}|{mate}|{team}))
   a_robot: (un robot|otro robot|a robot|al robot|a la máquina|al ordenador|a la computadora|un bot)
   kept: ({dice}|(el|la) {hand})
+  easier: (más fácil|(muy|demasiado) (difícil|bueno)|baja|bájale)
+  harder: (más difícil|(muy|demasiado) fácil|sube|súbele)
+  slower: (más despacio|más lento|muy rápido|no tan rápido|despacio)
+  faster: (más rápido|más deprisa|muy lento|muy despacio|date prisa|acelera)
+  usual_speed: (velocidad normal|habla normal)
 
 slots:
   number: AMAZON.NUMBER
@@ -86,18 +91,19 @@ slots:
   was: AMAZON.NUMBER
   faces: AMAZON.NUMBER
   seat: AMAZON.NUMBER
-  names: AMAZON.FirstName*
-  rivals: AMAZON.FirstName*
-  third_team: AMAZON.FirstName*
-  fourth_team: AMAZON.FirstName*
-  fifth_team: AMAZON.FirstName*
+  names: AMAZON.FirstName+
+  rivals: AMAZON.FirstName+
+  third_team: AMAZON.FirstName+
+  fourth_team: AMAZON.FirstName+
+  fifth_team: AMAZON.FirstName+
   team: AMAZON.NUMBER
   mate: AMAZON.FirstName
   name: AMAZON.FirstName
   player: AMAZON.FirstName
   mover: AMAZON.FirstName
-  dice: DICE*
-  some_dice: SOME_DICE*
+  anyone: AMAZON.FirstName
+  dice: DICE+
+  some_dice: SOME_DICE+
   face: FACE
   hand: HAND
   box: BOX
@@ -110,15 +116,12 @@ slots:
   game: GAME
   nearest: OTHER_GAME
   variant: VARIANT
+  lacked: LACKED_GAME
   level: LEVEL
   robots: AMAZON.NUMBER
   rounds: AMAZON.NUMBER
   own_dice: OWN_DICE
   quick: QUICK
-  step: STEP
-  lone_step: LONE_STEP
-  speed: SPEED
-  lone_speed: SPEED
   preference: PREFERENCE
   lone_preference: PREFERENCE
   record: DAILY_RECORD
@@ -150,11 +153,331 @@ intents:
     - (no me planto sigo|ahí voy|rueda los dados|vamos a por más puntos)
     - (no me planto tiro|voy a arriesgarme|seguimos tirando)
     - otra
+    - a jugársela
+    - a mover ese cubilete
+    - a por todas
+    - a ver qué cae
+    - a ver qué me sale ahora lanza
+    - a ver qué me sale dale
+    - a ver qué sale
+    - abro con mi tirada
+    - abro mi turno tirando los seis
+    - adelante con la tirada
+    - agita el cubilete y tira
+    - agítalos bien y suéltalos
+    - agítalos y suéltalos
+    - ahí les va mi tiro
+    - ahí te va mi tiro
+    - ahí van los dados
+    - ahora yo lánzalos
+    - allá van
+    - allá voy tira
+    - anda hija lánzamelos tú
+    - ándale aviéntalos
+    - ándale échalos una vez más
+    - ándale pues échalos de una vez
+    - ándale tira por mí
+    - aparta los unos y tira
+    - aparto {dice} y tiro
+    - apuesto lo que llevo a un tiro más
+    - apuesto los mil
+    - apuesto los mil a otro tiro
+    - apuesto y tiro
+    - arriésgale
+    - arriesgo los puntos
+    - arroja los dados
+    - arrójalos a la mesa
+    - arrójalos de nuevo sin miedo
+    - asumo el riesgo
+    - aún me queda valor para otra tirada
+    - aunque lo pierda todo otro lanzamiento
+    - avienta los que sobran
+    - avienta los {number} dados
+    - avienta los {number} restantes
+    - aviéntalos de nuevo
+    - aviéntate otro tiro compadre
+    - ay no debería pero venga tira
+    - bátelos y tira
+    - bueno lanzo
+    - bueno pues que rueden esos dados
+    - chance y sale tírale
+    - chin pues ni modo me arriesgo
+    - claro que sí tira por mí
+    - con eso no hago nada tiro
+    - con los dedos cruzados los tiro
+    - con trescientos no hago nada vuelve a lanzar
+    - continúo mi turno
+    - corro el riesgo
+    - cruzo los dedos y tiro
+    - dados al aire
+    - dados va
+    - dale a los dados
+    - dale al cubilete
+    - dale caña a los dados
+    - dale otra sacudida al cubilete
+    - dale otro tiro
+    - dale que estoy listo
+    - dale que yo lo hago mejor
+    - dale tirá otra vez
+    - dale una buena sacudida y lánzalos
+    - dales otro meneo
+    - dales un meneo
+    - de perdidos al río tiro
+    - decidido vuelvo a probar suerte
+    - deja {dice} y lanza
+    - déjalos caer en el tapete
+    - deséame suerte que allá van
+    - dije tirar
+    - dispara los dados
+    - échale otra
+    - échale pues
+    - échalos por {mover}
+    - échame la primera tirada
+    - échame los dados
+    - échame los dados que ya estoy listo
+    - échame los seis
+    - échame un buen tiro
+    - el que no arriesga no gana así que tira
+    - elijo continuar con los dados que quedan
+    - elijo tirar
+    - empiezo mi turno
+    - es poco tiro otra vez
+    - esto es muy poquito voy por más
+    - estoy en racha sigue
+    - estoy listo echa los dados por mí
+    - estoy listo para tirar
+    - estoy listo tira ya
+    - gira los dados
+    - haga el favor de lanzar
+    - hay que remontar lánzalos
+    - haz girar los dados mija
+    - haz mi primer tiro
+    - haz un roll
+    - hazlos rodar
+    - hazme el roll
+    - hemos venido a jugar tira otra
+    - hoy estoy de suerte dale otra vez
+    - hoy tengo suerte lanza
+    - insisto otra tirada
+    - la suerte está echada tira
+    - la última tirada y ya veremos
+    - lanza los de papi
+    - lanza los otros tres
+    - lanza mis dados
+    - lanza para {anyone}
+    - lanza para {mover}
+    - lanza ya que me muero de ganas
+    - lánzale
+    - le sigo tirando
+    - lista lánzalos
+    - lista para lanzar
+    - listos los dados échalos
+    - lo arriesgo todo
+    - los dados tíralos
+    - mándame una buena tirada
+    - marchando otra tirada
+    - me animo a tirar
+    - me atrevo con otra
+    - me aviento otra
+    - me echo otro tiro
+    - me gustaría tirar ya si se puede
+    - me juego los {number} dados
+    - me la rifo con otro tiro
+    - me la voy a jugar
+    - me lanzo
+    - me lo juego todo
+    - me los puedes lanzar
+    - me los tiras
+    - me los vuelves a echar
+    - me rifo otro tiro
+    - me siento con suerte lanza
+    - me tiro a la piscina
+    - me toca a mí échalos
+    - me toca tiro
+    - me voy a aventar otra
+    - mejor tiro
+    - menea el cubilete
+    - mi mujer dice que pare pero yo voy a seguir tirando
+    - mil es poco tira
+    - mil me saben a poco sigue tirando
+    - miren niños ahí voy tíralos
+    - mueve ese cubilete
+    - mueve los daditos
+    - mueve los dados
+    - nada de guardar sigue
+    - nada de plantarse otra tirada
+    - ni loco me planto
+    - no he terminado sigo tirando
+    - no me planto lanza
+    - no me planto ni loco tira
+    - no me rajo tiro
+    - no pienso parar ahora tira
+    - no soy gallina lanza de nuevo
+    - no soy ningún gallina lánzalos
+    - no te hagas de rogar y lanza
+    - no tengo nada que perder tira
+    - nos la jugamos
+    - okey tíralos
+    - órale avienta los dados
+    - órale échalos que hoy ando con suerte
+    - órale pues échalos a rodar
+    - órale pues el que no arriesga no gana aviéntalos
+    - órale tírale
+    - órale ya tíralos
+    - otra tiradita
+    - otro intento
+    - podrías echar los dados ahora
+    - podrías echarlos de nuevo
+    - podrías relanzar los que no puntuaron
+    - podrías tirarlos
+    - pon a bailar esos dados
+    - ponlos a rodar
+    - prefiero seguir lanzando
+    - primera tirada
+    - pruebo otra vez
+    - puede tirar {mover}
+    - puedo tirar ya mismo
+    - pues habrá que seguir
+    - pues mira lo he pensado y voy a arriesgar
+    - pues ni modo me arriesgo
+    - pues tiro
+    - pues tiro yo a ver qué sale
+    - que caigan los dados
+    - que corran los dados
+    - qué esperas para aventarlos
+    - que hablen los dados
+    - que no que tiro
+    - que rueden otra vez esos tres
+    - que sea lo que dios quiera tira
+    - que sigan rodando
+    - quién dijo miedo otra más
+    - quien no arriesga no gana tira
+    - quiero hacer mi lanzamiento
+    - quiero tentar a la suerte
+    - quisiera hacer mi lanzamiento
+    - quisiera probar suerte una vez más
+    - relanza
+    - reservo {dice} y lanzo el resto
+    - revuélvelos y échalos
+    - rolea los dados
+    - sácame unos cuantos unos con este tiro
+    - sacude los dados
+    - sacude y suelta
+    - sacúdelos bien y a ver qué cae
+    - sería tan amable de lanzar los dados
+    - sí ahí voy
+    - sí ahora voy yo
+    - sí échalos
+    - sí lánzalos ya
+    - sí tira por {anyone}
+    - sí ya puedes lanzar
+    - sigo aunque pierda
+    - sigo en la pelea tiro
+    - sigo tirando mijo
+    - síguele
+    - síguele que ando de racha
+    - síguele que quiero más puntos
+    - siguiente tirada
+    - soplo y tiro
+    - suelta los dados
+    - suelta los seis sobre la mesa
+    - tiento a la suerte
+    - tira cuando quieras
+    - tira de una vez
+    - tira los otros {number}
+    - tira los tres que quedan
+    - tira tira
+    - tírale por {mover}
+    - tírales otra vez
+    - tíralos tú hija
+    - tírame algo bonito anda
+    - tírame otra
+    - tíramelos ya hombre
+    - tiramos
+    - tire usted los dados
+    - tire usted los dados señorita
+    - tiro el que queda
+    - todavía no anoto primero otro tiro
+    - todavía no me conformo tira
+    - un lanzamiento más y ya
+    - un soplidito para la suerte y tiro
+    - un tirito más
+    - un último empujón tira
+    - una más venga
+    - una más y a ver qué pasa
+    - una más y que sea lo que {anyone} quiera
+    - una tiradita más
+    - una última tiradita
+    - va me arriesgo y lanzo
+    - va mi tiro con toda la fe
+    - va otra tirada
+    - va otro tiro
+    - vamos a arriesgar
+    - vamos a estirar la racha tirando
+    - vamos a probar suerte con el primer tiro
+    - venga agita ese cubilete
+    - venga dale
+    - venga esos dados
+    - venga la última y ya me planto
+    - venga lánzalos
+    - venga otra tirada
+    - venga va sigo tirando una más
+    - venga vamos allá a ver qué sale
+    - vengan esos dados
+    - vengan esos seis dados
+    - vengan los dados
+    - voy a apurar una tirada más
+    - voy a arriesgar esos mil
+    - voy a por todas con esos tres
+    - voy con todo
+    - voy de nuevo
+    - voy perdiendo así que tiro
+    - vuelca el cubilete
+    - vuélvelos a echar
+    - ya estamos sentados puedes tirar
+    - ya les soplé ahora tíralos
+    - ya soplé los dados aviéntalos
+    - yo no paro ahora
+    - yo quiero tirar yo quiero tirar
+    - yo sigo tirando
+    - zarandea el vaso
+    - zumba esos dados pa la mesa
+    - zumba los dados
+    - zúmbale a los dados
+    - "{mover} dice que tira"
+    - "{mover} está listo tira"
+    - "{mover} pide otra tirada"
+    - "{mover} quiere que le lances sus dados"
+    - "{mover} se arriesga otra vez"
+    - "{mover} se la juega"
+    - "{mover} vuelve a tirar"
   RollADieIntent:
     - (<roll>|(<want>|<would>) (tirar|lanzar)) un dado [<again>]
+    - arroja un dado
+    - avienta un dadito
+    - avienta un dado de seis caras
+    - échame un dado
+    - haz rodar un único dado
+    - me podrías echar un dado normal
+    - me tiras un dado
+    - necesito una tirada de un dado corriente
+    - rueda un dado
+    - tirada de un dado
   RollForFunIntent:
     - (solo|solamente|nada más) (tira|lanza) (un dado|{number} dados)
     - (tira|lanza) (un dado|{number} dados) (por (gusto|diversión)|aparte|para otro juego)
+    - avienta {number} dados para una apuesta
+    - danos {number} dados aparte para el backgammon
+    - echa un dado para elegir qué película vemos
+    - echa {number} dados por pura diversión
+    - échate un dado suelto para la oca
+    - lanza {number} dados para nuestro monopoly
+    - lánzanos un dado no tiene que ver con la partida
+    - necesitamos un dado tirado para el parchís
+    - necesito que tires {number} dados para un juego distinto
+    - que un dado decida quién friega
+    - un dado nomás por jugar fuera de la partida
+    - "{number} dados por gusto no para mi turno"
   PassIntent:
     - "[yo|mejor|ya|aquí|ahí] me planto"
     - (me planto (aquí|ahí|ya|con eso)|plantarse|plantarme|planto|plántate|plántame|nos plantamos|paso|pasar|anotar|anota|anoto|apuntar|apunta|apunto|cobrar|cobro)
@@ -174,9 +497,272 @@ intents:
     - (guárdamelos|no me arriesgo me planto)
     - (me rajo|ahí muere|ya no sigo)
     - (deja|dejo|para|paro|basta) de (tirar|lanzar) [los dados]
+    - a la alcancía
+    - a la hucha
+    - a la saca
+    - a lo seguro
+    - abóname lo que acabo de ganar
+    - acabo turno
+    - acepto los mil y paso
+    - acumula mis puntos
+    - agarro mis mil y paso
+    - agrégalos a mi total
+    - ahí la dejamos este turno
+    - ahí le paro
+    - ahí lo dejo
+    - ahí me quedo
+    - ahí muere apúntale
+    - al banco con ellos
+    - al bolsillo
+    - amarra esos puntos de una vez
+    - amarro mis puntos
+    - anota esta jugada
+    - anota los dados tal como están
+    - anota y pasa al siguiente
+    - anótala tal cual
+    - anótamelo
+    - anóteme eso señorita
+    - anóteme los mil si es tan amable
+    - antes de perderlos los guardo
+    - aparto {dice} y paso
+    - apunta mil puntos
+    - apúntame esos
+    - apúntame esos mil
+    - apúntelos usted
+    - aquí le dejo
+    - aquí me quedo con lo que saqué
+    - asegúramelos antes de que me arrepienta
+    - así déjalo que mejor no me va a salir
+    - así estoy bien
+    - así mero me quedo
+    - así se queda
+    - asiéntalos en mi cuenta
+    - banquear
+    - bien está me planto
+    - buena suma la aseguro
+    - bueno mil está muy bien yo me planto
+    - cedo el turno a {player}
+    - cedo los dados
+    - check
+    - cierra mi mano y súmala
+    - cierro con lo que traigo
+    - cierro mi turno
+    - cobro mis puntos
+    - cobro y cedo el turno
+    - con eso tengo
+    - con eso voy bien
+    - con esto me apaño
+    - con esto me doy
+    - con esto ya entro me planto
+    - con estos cuatrocientos cincuenta me planto
+    - con mil me conformo
+    - conservo los puntos y paso
+    - conservo los puntos y suelto el turno
+    - consolido lo ganado
+    - creo que me planto
+    - cuéntala así
+    - dame mis puntos y listo
+    - deja la mano como está y puntúala
+    - déjalos así y cuenta los puntos
+    - déjalos todos así y anota
+    - déjalos todos como están
+    - déjame plantado con esos mil
+    - deposita esos puntos a mi nombre
+    - deposita lo que gané
+    - deposita lo que llevo
+    - dije plantarme
+    - directo al marcador
+    - doy por acabado mi turno
+    - doy por buena esta jugada
+    - doy por terminado mi turno
+    - échalos a mi alcancía
+    - elijo guardar en vez de tirar
+    - es bastante me planto
+    - escribe mil en mi columna
+    - escríbelos y que siga otro
+    - esos mil van para la hucha
+    - esos puntitos van para la alcancía
+    - está bien así regístralos
+    - esta mano me gusta la dejo tal cual
+    - esta mano se queda así
+    - estoy servido no cambio nada
+    - finalizar turno
+    - freno aquí mi turno
+    - guarda los puntos y que tire {anyone}
+    - guárdame esos puntos
+    - hago caja
+    - hasta ahí llego este turno
+    - hasta aquí llega mi turno
+    - hasta aquí llego
+    - hazme bank con lo que tengo
+    - ingresa los puntos
+    - la abuela dice que me plante anótalo
+    - la avaricia rompe el saco lo dejo anotado
+    - le entrego el cubilete a {player}
+    - lo ganado ganado está fin de mi turno
+    - lo he pensado y me los guardo
+    - los puntos a mi cuenta
+    - más vale pájaro en mano
+    - más vale pájaro en mano así que súmamelos
+    - me bajo aquí con lo mío
+    - me basta con lo de esta tirada
+    - me conformo con lo que hay
+    - me curo en salud y paso
+    - me da miedo ahí me quedo
+    - me da miedo seguir mejor guarda
+    - me doy por bien servido
+    - me doy por plantado
+    - me doy por satisfecha
+    - me doy por servido
+    - me embolso eso
+    - me embolso los mil puntitos
+    - me gustan así los dados
+    - me llevo los mil y que pase otro
+    - me llevo los puntos
+    - me lo apunto
+    - me lo puedes ir apuntando que no sigo tirando
+    - me los anoto
+    - me los apuntas
+    - me los embolso
+    - me los guardo
+    - me los puedes anotar
+    - me planto con estos cinco
+    - me planto gracias
+    - me planto y va {anyone}
+    - me quedo
+    - me quedo con la mano como está
+    - me quedo con lo que llevo
+    - me quedo con todos
+    - me rajo anótame lo que llevo
+    - me rajo apunta lo que junté
+    - me rajo y cobro
+    - me retiro con estos puntos
+    - me sobra con eso
+    - me vale con eso
+    - mejor anótamelos
+    - mejor aseguro
+    - mejor los aseguro
+    - mejor no le arriesgo
+    - mejor no le arriesgo anótalos ya
+    - mejor poco que nada anoto
+    - mételos al banco
+    - mi papá dice que me plante así que me planto
+    - mil está bien apúntalo
+    - mil están muy bien apúntalos
+    - ni loca vuelvo a tirar me planto
+    - ni loco tiro otra vez guárdalos
+    - ni una tirada más apunta
+    - no arriesgo más
+    - no cambio ningún dado cuéntala así
+    - no más tiradas
+    - no me arriesgo súmalos
+    - no me atrevo anota
+    - no me la juego
+    - no necesito cambiar nada
+    - no no ni loco me arriesgo me planto con eso
+    - no quiero perderlos anótalos
+    - no quiero perderlos así que guárdalos
+    - no relanzo nada cuéntalo así
+    - no soy avaricioso me quedo
+    - no tiento más a la suerte
+    - nos quedamos con esos puntos
+    - pa la bolsa
+    - pásale los dados al que sigue y anótame
+    - pásalos al marcador que son míos
+    - paso los dados
+    - paso que tire {anyone}
+    - paso turno
+    - planta a {mover}
+    - plantada
+    - plantadísimo
+    - plantado
+    - plantarse con esta mano
+    - podrías sumarme los mil y cambiar de turno
+    - pon esos mil a salvo
+    - ponlos a salvo antes de que los pierda
+    - ponlos en mi cuenta
+    - ponme esos mil
+    - ponme los mil en el marcador
+    - por esta ronda tengo suficiente anota
+    - por este turno ya estuvo bueno
+    - prefiero asegurar
+    - prefiero ir a lo seguro y cobrar
+    - prefiero no jugármela
+    - prefiero plantarme esta vez
+    - puede plantarse {mover}
+    - puedes anotarme lo de este turno
+    - puedes guardarme esos puntos
+    - puedes puntuar lo que tengo
+    - pues me planto
+    - pues mira hijo yo ya no tiro más que me lo apunten
+    - puntúa la mano
+    - puntuar
+    - que no que me planto
+    - que siga el otro
+    - que tire el siguiente
+    - quedan pocos dados me paro
+    - quedan pocos dados yo paso
+    - quiero cobrar lo acumulado
+    - quieto ahí me los apunto
+    - quisiera plantarme si es tan amable
+    - quisiera plantarme si no es molestia
+    - recojo ganancias
+    - recojo mis ganancias
+    - registra esos puntos
+    - reservo {dice} y cierro turno
+    - sálvame esos puntos
+    - sin más riesgos anótame
+    - sube eso a mi marcador
+    - súbelos al marcador
+    - suficiente apúntalos
+    - suficiente por esta ronda suma
+    - suficientes puntos
+    - súmalos a mi cuenta y que tire el siguiente
+    - súmame esos mil
+    - súmamelos
+    - sumar los puntos
+    - tres unos y me planto tan contento
+    - uy no qué miedo mejor anoto
+    - vale me planto
+    - vale pues me los quedo
+    - virgencita que me quede como estoy
+    - voy a amarrar estos puntos
+    - voy a ser prudente
+    - ya con eso tengo ahí le dejo que tire el otro
+    - ya con eso tengo anótamelo
+    - ya estuvo anótalos
+    - ya fue che anotame los mil
+    - ya no le tiro
+    - ya no quiero arriesgar que siga otro
+    - ya no tiro más apunta
+    - ya no tiro más que vaya {anyone}
+    - ya terminé mi turno
+    - yo aquí me paro y sumo
+    - yo aquí me planto señores
+    - yo creo que aquí me voy a plantar
+    - yo me paro aquí
+    - yo ya cumplí siguiente
+    - "{mover} asegura sus puntos"
+    - "{mover} dice que se queda"
+    - "{mover} prefiere cobrar"
+    - "{mover} se queda ahí"
+    - "{mover} ya no arriesga"
   TakeItIntent:
     - (me (lo|los) quedo|(lo|los) tomo|acepto|lo acepto)
     - (me quedo con|me planto con|anota|anótame|apunta|apúntame|guarda|guardo) (los|mis) {points} [puntos]
+    - amarro los {points}
+    - aseguro los {points}
+    - cobro los {points}
+    - esos {points} para mí
+    - los acepto
+    - los agarro
+    - los {points} a mi cuenta
+    - me conformo con {points}
+    - me doy por bien con {points}
+    - me embolso los {points}
+    - me llevo los {points}
+    - me lo llevo
+    - vengan esos {points}
   TakeOfferIntent:
     - (continúo|continuar|sigo|seguir|continúa) con (esos|los mismos|los que (quedan|sobran)|sus) [dados]
     - "[tomo|uso|quiero|me quedo con] los [dados] (que sobran|sobrantes|restantes)"
@@ -186,16 +772,321 @@ intents:
     - (acepto los dados|(me quedo con|tomo) los [dados] que sobraron)
     - (me quedo con|tomo|cojo) (sus (puntos|dados)|los (puntos|dados) de {player})
     - sigo ese turno
+    - acepto continuar
+    - acepto la herencia
+    - agarro lo que dejó el robot
+    - agarro los que sobran
+    - agarro sus puntos y le sigo
+    - aprovecho lo que dejó
+    - aprovecho lo que ha dejado {anyone}
+    - aprovecho los dados de {player}
+    - aprovecho los dados que sobran
+    - aprovecho sus puntos
+    - arranco desde los puntos de papá
+    - arranco desde los {number}
+    - cojo el relevo con esos dados
+    - cojo los que quedan
+    - con los que hay me vale sigo
+    - con los que sobran
+    - con tantos puntos en la mesa me arriesgo con lo que él dejó
+    - construyo sobre eso
+    - construyo sobre los {number}
+    - continúo donde lo dejó {anyone}
+    - continúo su jugada
+    - dame los que quedan me arriesgo
+    - dame los sobrantes
+    - dame sus dados
+    - desde ahí le sigo
+    - dije continuar con esos
+    - elijo continuar
+    - empalmo con el turno de {anyone}
+    - empalmo con su turno
+    - esas sobras me las quedo yo
+    - estiro su jugada
+    - exprimo esos sobrantes
+    - heredo esa tirada
+    - heredo lo de {player}
+    - heredo los dados
+    - le doy seguimiento a su tirada
+    - le robo esos puntos
+    - le sigo con esos
+    - le sigo con esos tres dados
+    - le sigo desde los seiscientos de {anyone}
+    - le sigo donde se quedó mi hermano
+    - lo suyo me sirve continúo
+    - me apropio de lo que dejó
+    - me arriesgo con los que dejó
+    - me aviento con esos poquitos
+    - me cuelgo de su tirada
+    - me engancho a su turno
+    - me interesa la oferta la tomo
+    - me la juego con las sobras
+    - me llevo sus dados
+    - me los puedes pasar como están
+    - me monto en lo de {player}
+    - me monto en sus puntos
+    - me quedo con los puntos de {anyone} y sigo
+    - me quedo la oferta
+    - me subo a su jugada
+    - me subo a su racha
+    - me subo al carro de {anyone}
+    - nada de dados nuevos quiero los suyos
+    - nuevos no los que sobran
+    - parto de lo que hizo
+    - parto de sus {number}
+    - pásame los dados que le sobraron
+    - pásame sus dos dados y lo acumulado
+    - prosigo con los restantes
+    - puedo seguir con lo suyo
+    - puedo tomar su tirada
+    - quiero aprovechar lo que dejó
+    - quiero heredar
+    - quiero lo acumulado
+    - quisiera continuar la jugada de mi nieta
+    - recojo el testigo
+    - recojo los sobrantes de {player}
+    - retomo su jugada
+    - retomo su tirada tal como está
+    - robo sus puntos
+    - se los robo
+    - sería una pena desperdiciar lo que dejó lo tomo
+    - sí los aprovecho
+    - sigo con esos tres
+    - sigo donde lo dejó
+    - sigo donde se quedó
+    - sigo lo de {player}
+    - sigo su tirada
+    - son muchos puntos los heredo
+    - sumo encima de lo suyo
+    - sus dados me vienen bien
+    - tiro con sus dados
+    - tiro los que le quedaron
+    - tomar los puntos
+    - tomo el relevo
+    - tomo lo que dejó
+    - usar los dados restantes
+    - uso sus dados
+    - vale la pena sigo con esos
+    - venga esa oferta
+    - voy a aprovechar su jugada
+    - voy a por esos {number} heredados
+    - voy a sumar encima de lo suyo
+    - voy con las sobras
+    - voy sobre los ochocientos del anterior
   FreshDiceIntent:
     - "[quiero|dame|prefiero|mejor|tomo|con|no] [seis] (dados nuevos|nuevos dados|nuevos)"
     - ((empiezo|parto|tiro) (de|desde) cero|quiero los seis [dados]|no continúo|rechazo la oferta)
     - (dados (frescos|limpios)|tiro los míos)
+    - a mí ponme todos no los que sobraron
+    - agarro los seis dados
+    - arranco de cero mi turno
+    - aviéntame la media docena entera
+    - aviento los seis completos
+    - comienzo sin sus puntos
+    - con tan pocos no me arriesgo nuevos
+    - con un solo dado ni loco dame seis
+    - continuar no dados nuevos
+    - cubilete lleno
+    - dados de estreno
+    - dame el cubilete completo
+    - dame los seis
+    - de cero con mis dados
+    - declino la oferta
+    - dejo pasar la oferta
+    - desde abajo con todos los dados
+    - dije nuevos
+    - elijo nuevos
+    - empezar con seis dados
+    - empiezo en limpio
+    - empiezo mi turno de cero
+    - es mucho riesgo mejor seis
+    - está muy arriesgado seguirle mejor seis nuevos
+    - estreno dados
+    - estreno dados esta vez
+    - gracias pero estreno dados
+    - hago mi propia tirada completa
+    - hago mi propio turno
+    - ignora la oferta
+    - juego completo de dados
+    - lanzo los seis de nuevo
+    - los seis de nuevo sin herencia
+    - los seis enteros
+    - los seis nuevos
+    - mano nueva
+    - mano nueva esos restos no me sirven
+    - media docena de dados para mí sin arrastrar nada
+    - media docena nueva
+    - mejor arranco limpio con los seis
+    - mejor con los seis
+    - mejor con los seis por si acaso
+    - mejor dame seis nuevos
+    - mejor los seis
+    - mete todos los dados al cubilete
+    - mi turno desde cero
+    - muy arriesgado mejor con los seis
+    - nada de heredar quiero todos los dados
+    - nada de herencias
+    - nada de sobras
+    - nada de sobras arranco con seis míos
+    - nel yo no quiero sobras dame unos nuevos
+    - no compensa empiezo limpio
+    - no dame dados nuevos
+    - no heredo
+    - no me conviene heredar agarro los seis
+    - no me interesan sus puntos
+    - no quiero las sobras
+    - no quiero limosnas dame los seis
+    - no quiero los de {anyone} dame los seis
+    - no quiero sus dados
+    - no sigo con esos
+    - no sigo la de {anyone} abro la mía
+    - no tomo la oferta
+    - paso de lo que ha dejado cojo seis
+    - paso de sus dados
+    - ponme dados nuevos
+    - prefiero empezar mi turno desde cero
+    - prefiero los míos
+    - prefiero mi propia tirada
+    - prefiero tirar con todos los dados
+    - puedes darme dados nuevecitos
+    - puedo tirar con los seis
+    - que se quede con lo suyo yo tiro seis
+    - que se quede sus sobras
+    - quedan pocos dame nuevos
+    - quisiera un juego de dados entero para mi turno
+    - rechazar la oferta
+    - rechazo la oferta y tiro todos
+    - rechazo los sobrantes
+    - recoge todos y dámelos nuevecitos
+    - recojo todos y tiro de cero
+    - renueva los dados
+    - renuncio a esos puntos dame seis
+    - renuncio a heredar dame seis
+    - renuncio a los puntos que dejó {anyone}
+    - repón los seis dados
+    - salgo en limpio con los seis
+    - seis frescos
+    - sin heredar
+    - tirada limpia
+    - tiro con nuevos
+    - tiro con todos
+    - tiro fresco
+    - todos nuevos
+    - turno limpio
+    - turno propio desde el inicio
+    - unos nuevos
+    - usar todos los dados
+    - uso dados nuevos
+    - voy con los míos
+    - voy con mis propios dados
+    - voy con nuevos
+    - voy por mi cuenta con seis
+    - yo arranco con dados frescos
+    - yo empiezo con dados limpios
+    - yo hago mi propia tirada con dados limpios
   KeepIntent:
     - (guardar dados|apartar)
     - (guardo|guarda|guardar|aparto|aparta|me quedo con|me quedo|conserva|conservo|deja|dejo|quiero guardar) <kept>
     - cambia (todo|todos) menos {dice}
     - (mantén|separa|quiero quedarme) {dice}
     - (guardo|guardar algunos)
+    - agarro {dice}
+    - agarro {dice} y sigo con los demás
+    - aguántame {dice}
+    - amarro {dice}
+    - aparca {dice}
+    - apártame {dice}
+    - avienta todo lo que no sea {dice}
+    - bloquea {dice}
+    - busco full conservo {dice}
+    - cambia todos salvo {dice}
+    - cojo {dice}
+    - congela {dice}
+    - conservamos {dice}
+    - conservemos ese {hand}
+    - deja fijos {dice}
+    - deja quietos {dice}
+    - deja sin tirar {dice}
+    - deja {dice} y tira el resto
+    - deja {dice} y tira lo demás
+    - déjame {dice}
+    - déjame {dice} a un lado
+    - descarta todo excepto {dice}
+    - dije guardar {dice}
+    - echa todos a excepción de {dice}
+    - el {hand} se queda
+    - elijo {dice}
+    - escojo {dice}
+    - fija {dice}
+    - fuera todos salvo {dice}
+    - guárdame {dice}
+    - guardo {dice} y van los demás
+    - hazle hold a {dice}
+    - lanza el resto quitando {dice}
+    - mantén la {hand}
+    - mantengo {dice}
+    - me aparto {dice}
+    - me guardo el {hand}
+    - me guardo {dice}
+    - me guardo {dice} y tiro lo demás
+    - me interesa guardar nomás {dice}
+    - me quedo con {dice} y lo demás va de nuevo
+    - me quedo solo con {dice}
+    - me reservo {dice}
+    - me sirven {dice} resérvalos
+    - no los cambies guarda {dice}
+    - no me toques la {hand}
+    - no toques {dice}
+    - nomás guardo {dice}
+    - nos quedamos {dice}
+    - pon a un lado {dice}
+    - pon aparte {dice}
+    - protege {dice}
+    - puedes apartarme {dice}
+    - puedo conservar {dice}
+    - puedo quedarme nada más {dice}
+    - pues mira voy a salvar {dice} y lo demás que ruede
+    - quédate con {dice}
+    - quiero apartar dados
+    - quiero retener {dice}
+    - quisiera mantener {dice}
+    - quisiera retener unos cuantos
+    - relanza todos excepto {dice}
+    - renueva todos aparte de {dice}
+    - rescato {dice}
+    - reserva el {hand}
+    - reserva los dados que marcan {dice}
+    - reserva {dice}
+    - respétame {dice}
+    - retén {dice}
+    - retengo la tercia de {dice}
+    - salva {dice}
+    - sálvame {dice}
+    - se quedan {dice}
+    - selecciona {dice}
+    - seleccionar dados
+    - sepárame {dice}
+    - solo me interesan {dice}
+    - sostén {dice}
+    - sujeta {dice}
+    - tira todo menos {dice}
+    - todos de nuevo menos {dice}
+    - tomo {dice}
+    - voy a reservar algunos dados
+    - voy a {dice} guárdalos
+    - voy por escalera guardo {dice}
+    - vuelve a lanzar todo salvo {dice}
+    - "{dice} aparte"
+    - "{dice} déjalos ahí"
+    - "{dice} guardados"
+    - "{dice} me los quedo"
+    - "{dice} ni tocarlos"
+    - "{dice} no los muevas"
+    - "{dice} no los toques avienta los otros"
+    - "{dice} que no se tiren"
+    - "{dice} se quedan en la mesa"
+    - "{dice} son míos apártalos"
+    - "{dice} son míos el resto al cubilete"
   RerollIntent:
     - (cambiar [un dado]|cambio|quiero cambiar [un dado]|cambia un dado)
     - (cambia|cambio|cambiar|cámbiame|quiero cambiar|relanza|relanzar|vuelve a tirar|volver a tirar|descarta) {dice}
@@ -204,6 +1095,114 @@ intents:
     - cambia (el|la) {hand}
     - ({some_dice} otra vez|avienta {some_dice})
     - (guarda|guardo|me quedo con) (todo|todos) menos {dice}
+    - a ver bonita {dice} me lo tiras otra vez
+    - al cubilete {dice}
+    - aparta todos menos {dice}
+    - arroja únicamente {some_dice}
+    - avienta nomás {dice}
+    - aviéntame solamente {some_dice}
+    - bloquea todo salvo {dice}
+    - bota {dice}
+    - busco escalera relanzo {dice}
+    - cambia solo {dice}
+    - cámbiame solamente {dice}
+    - cambiamos {dice}
+    - cambiar dados
+    - conserva todo excepto {dice}
+    - dale otra vuelta a {dice}
+    - dame otro por {dice}
+    - deja todo igual menos {dice}
+    - deja todos menos {dice}
+    - descarta la {hand}
+    - descarto {dice}
+    - descarto {dice} y lo tiro
+    - desecha {dice}
+    - desecho el {hand}
+    - deshazte de {dice}
+    - deshazte del {dice}
+    - devuelvo {dice} al cubilete
+    - dije cambiar {dice}
+    - echa {dice} al cubilete
+    - échame de nuevo {dice} más chicos
+    - échame otra vez {some_dice}
+    - fuera {dice}
+    - fuera {dice} a ver si sale algo mejor
+    - guárdame todos a excepción de {dice}
+    - hazle reroll al {dice}
+    - libera {dice}
+    - mantén todos quitando {dice}
+    - me descarto de {dice}
+    - me deshago de {dice}
+    - me deshago del {dice} y lo vuelvo a lanzar
+    - me estorba {dice} cámbialo
+    - me estorba {dice} reviéntalo con otro tiro
+    - me falla {dice} repítelo
+    - me quedo todos salvo {dice}
+    - me sirven todos menos {dice}
+    - me sobra {dice}
+    - mete {dice} al cubilete otra vez
+    - nada más avienta {dice}
+    - necesito un cambio de dados
+    - no los guardes cambia {dice}
+    - no quiero {dice}
+    - otra oportunidad para {dice}
+    - otro tiro con {dice}
+    - prueba otra vez con {dice}
+    - prueba suerte solo con {dice}
+    - pruebo de nuevo con {dice}
+    - pruebo suerte con {dice}
+    - puedes aventar {dice} otra vez
+    - puedes cambiar {dice}
+    - puedes volver a echar {dice}
+    - puedo cambiar nada más {dice}
+    - puedo relanzar {dice}
+    - que ruede {dice}
+    - quiero relanzar algunos
+    - quiero repetir {dice}
+    - quisiera sustituir un par de dados
+    - recoge {dice} y tíralo
+    - reemplaza {dice}
+    - reintenta {dice}
+    - relanza el {hand}
+    - relánzame {dice}
+    - renueva {dice}
+    - repite la tirada de {dice}
+    - repíteme {dice} en la tirada
+    - reserva todo lo que no sea {dice}
+    - retén todos salvo {dice}
+    - retiro {dice} y los relanzo
+    - revuelve {dice}
+    - rompo la {hand} y la relanzo
+    - rueda {some_dice}
+    - se quedan todos excepto {dice}
+    - solo lanzo {dice}
+    - solo tiro {dice}
+    - suelta {dice}
+    - sustituye {dice}
+    - sustituye {dice} por otro tiro
+    - tira el dado que marca {dice}
+    - tiro nomás {some_dice}
+    - voy a cambiar {dice}
+    - vuelve a aventar {dice}
+    - vuelve a lanzar {dice}
+    - vuelve a rodar {some_dice}
+    - vuelvo a tirar {dice}
+    - "{dice} a cambiar"
+    - "{dice} a rodar otra vez"
+    - "{dice} cámbialos"
+    - "{dice} de la fila tíralo de nuevo"
+    - "{dice} de vuelta al vaso"
+    - "{dice} lánzalo de nuevo"
+    - "{dice} lo vuelvo a tirar"
+    - "{dice} no los quiero"
+    - "{dice} no me sirve para nada échalo otra vez"
+    - "{dice} no me sirve relánzalo"
+    - "{dice} no me sirve tíralo otra vez"
+    - "{dice} para afuera"
+    - "{dice} que vuelvan a rodar"
+    - "{dice} va de nuevo"
+    - "{dice} van de nuevo"
+    - "{some_dice} de nuevo"
   UndoIntent:
     - (deshacer|deshaz [eso|la última jugada]|deshazlo|atrás|vuelve atrás|volver atrás|retrocede|anula eso|me equivoqué|me he equivocado|fue un error|uy)
     - (no quería plantarme|[yo] quería (tirar|seguir))
@@ -213,14 +1212,266 @@ intents:
     - "{player} no (ha (jugado|tirado)|tuvo) su turno"
     - te (saltaste|has saltado) a {player}
     - (deshaz|deshacer) (la tirada|el cambio|el último cambio)
+    - a {player} le tocaba vuelve atrás
+    - anula esa anotación
+    - anula eso que mamá se plantó sin querer
+    - anula la jugada
+    - anula la última anotación
+    - anula lo anterior
+    - anula lo de {anyone}
+    - anula lo que acabas de anotar
+    - anúlalo
+    - anular tirada
+    - ay no regresa eso
+    - ay perdón no quise decir eso vuelve atrás
+    - borra eso
+    - borra la última anotación
+    - borra lo último
+    - borra lo último que apuntaste
+    - cambié de idea retrocede
+    - cancela ese movimiento
+    - cancela la última jugada
+    - cancela lo de {anyone}
+    - cancela lo último que hiciste
+    - cerraste mi turno por error ábrelo otra vez
+    - chin la regué echa eso para atrás
+    - control zeta
+    - da marcha atrás
+    - dale para atrás una
+    - dale reversa
+    - deja sin efecto la anotación anterior
+    - deja todo como hace un momento
+    - déjalo como estaba
+    - déjalo como estaba antes de pasar
+    - desanota eso
+    - desapunta lo último
+    - deshacer jugada
+    - deshacer movimiento
+    - deshaz el salto
+    - deshaz lo último
+    - deshaz mi turno
+    - devuélvele el turno a {anyone}
+    - devuélveme mi turno
+    - dije vaso no paso devuélveme mis dados
+    - echa atrás la jugada de {anyone}
+    - echa eso para atrás
+    - echa eso para atrás {anyone} se plantó sin querer
+    - echa para atrás ese movimiento
+    - échalo para atrás
+    - échate para atrás
+    - elimina esa jugada
+    - entendiste mal regresa
+    - era broma deshazlo
+    - era broma lo de plantarme
+    - esa entrada fue un error elimínala
+    - esa no valía retrocede
+    - ese pase no vale devuélveme el turno
+    - eso lo escuchaste mal bórralo
+    - eso no había que apuntarlo quítalo
+    - eso no vale quítalo
+    - espera que yo no quería plantarme échalo para atrás
+    - espera {anyone} no quería plantarse
+    - fue el niño el que dijo anotar quítalo
+    - hablé antes de tiempo quítalo
+    - haz como si no hubiera pasado
+    - haz de cuenta que no anoté
+    - hazle undo a eso
+    - invalida ese movimiento
+    - invalida ese último registro
+    - la jugada anterior anúlala
+    - la regué deshazlo
+    - le estaba hablando a mi hija no a ti borra esa anotación
+    - le quitaste el turno a {player} devuélveselo
+    - lo anotaste dos veces quita una
+    - lo dijo el niño anúlalo
+    - lo has apuntado dos veces quita la última
+    - lo último fuera
+    - mamá quería seguir vuelve atrás
+    - marcha atrás
+    - me arrepiento de haberme plantado se puede revertir
+    - me entendiste mal anula eso
+    - me equivoqué cancela esa anotación
+    - me has plantado y yo no te lo he pedido
+    - me he confundido
+    - me lo he pensado mejor deshaz
+    - me planté sin querer
+    - me precipité al anotar cancélalo
+    - me precipité vuelve atrás
+    - me retracto
+    - me retracto de ese pase
+    - métele reversa a lo último
+    - metí la pata
+    - metí la pata al anotar deshazlo
+    - mi hermano me plantó de broma no se vale
+    - nadie ha dicho eso {anyone} sí quiere tirar
+    - no era mi intención pasar el turno
+    - no había que saltar a {player}
+    - no me he equivocado
+    - no no yo no había pasado todavía
+    - no quería pasar
+    - no te saltes a {anyone}
+    - oíste a la tele nadie pasó regrésalo
+    - oíste mal regresa
+    - oíste mal {anyone} no dijo que se plantaba
+    - olvida los puntos que te acabo de dictar
+    - otra más hacia atrás
+    - para atrás
+    - pasé por error devuélvelo
+    - perdón error mío
+    - pero si yo quería tirar no me plantes deshazlo
+    - podemos retroceder una
+    - ponlo como antes
+    - puede {player} recuperar su turno
+    - puedes deshacerlo
+    - puedes echar eso atrás
+    - puedes volver un paso atrás
+    - que eso no cuente
+    - que no cuente lo último que dije
+    - quiero deshacer eso
+    - quiero recuperar el turno que acabo de ceder sin querer
+    - quita eso que anotaste
+    - quita lo que acaba de decir {anyone}
+    - quita lo que acabas de apuntar
+    - quita lo último
+    - rebobina
+    - rectifica y vuelve al turno previo
+    - recupera la jugada previa
+    - regresa a como estaba
+    - regresa la jugada {anyone} se plantó por error
+    - regresa una jugada
+    - regrésale tantito
+    - regrésalo
+    - regrésate entendiste mal
+    - regrésate un paso
+    - repón lo que había
+    - restablece el turno anterior
+    - restaura lo de antes
+    - retiro lo dicho
+    - retrocede a antes de que me plantara
+    - retrocede un turno
+    - retroceder
+    - revertir
+    - revierte el último movimiento
+    - revierte eso
+    - reviértelo
+    - revoca eso
+    - se me escapó decir paso
+    - sería posible anular la última jugada
+    - suprime el último apunte
+    - tacha esa última
+    - te brincaste a {player}
+    - un pasito para atrás
+    - un paso atrás
+    - una jugada hacia atrás
+    - ups
+    - uy anoté sin querer
+    - uy deshaz eso
+    - va para atrás esa jugada
+    - ve hacia atrás
+    - vuelve a como estábamos hace una jugada
+    - vuelve a donde estábamos antes
+    - vuelve a lo anterior
+    - vuelve atrás que {anyone} no quería plantarse
+    - yo no dije que me plantaba échalo para atrás
+    - "{anyone} no quería plantarse"
+    - "{player} no alcanzó a tirar"
+    - "{player} no había terminado"
+    - "{player} no llegó a jugar retrocede"
+    - "{player} quería seguir tirando"
+    - "{player} se quedó sin tirar deshazlo"
+    - "{player} sí estaba devuélvele el turno"
+    - "{player} todavía no tiraba regresa"
 
   # Real dice. A bare number or throw is one of the bare answers.
   RealDiceIntent:
     - (lleva|llevar|lleve|llévanos) (la cuenta|el marcador|los puntos)
     - "[tenemos|usamos|jugamos con|jugar con|con] (dados de verdad|dados reales|nuestros [propios] dados)"
     - (tiramos nosotros|{switch} los dados (de verdad|reales))
+    - apunta tú los puntos
+    - cambia a dados físicos
+    - en el club jugamos {switch} dados reales tú anota
+    - encárgate del tanteo
+    - haz de marcador
+    - haz de secretaria de puntos
+    - hazla de anotadora nada más
+    - hoy eres la secretaria los dados son cosa nuestra
+    - jugamos con dados de mesa
+    - los aventamos aquí en la mesa y tú sumas
+    - los dados los ponemos nosotros
+    - los niños quieren tirar {switch} sus dados
+    - los puntos llévalos tú
+    - me gusta sentir los dados en la mano tú haz las cuentas
+    - modo anotador
+    - modo solo puntuación
+    - nada de dados virtuales hoy
+    - no me fío de tus dados usaremos los míos
+    - no tires tú solo anota
+    - nosotros lanzamos y tú sumas
+    - nosotros tiramos y tú apuntas los puntos
+    - nosotros tiramos y tú llevas la cuenta
+    - podría limitarse a llevar el marcador
+    - preferimos lanzar a mano
+    - puedes hacer de anotador
+    - sé nuestra anotadora
+    - sé nuestra libreta
+    - sé nuestra libreta que los dados los ponemos nosotros
+    - solo anota los puntos tú
+    - solo necesitamos a alguien que apunte
+    - solo queremos que anotes
+    - te dictamos lo que saquemos {switch} los de casa
+    - te dictamos los puntos
+    - tenemos cubilete tú solo apunta
+    - tenemos dados de verdad tú solo apunta
+    - tenemos dados físicos
+    - tenemos nuestros propios dados
+    - tenemos seis dados aquí llévanos el tanteo
+    - traemos dados propios
+    - traje los dados de mi abuelo y queremos jugar con ellos
+    - trajimos dados de casa
+    - tú encárgate del score y nosotros de tirar
+    - tú nomás anota
+    - uso mis propios dados
+    - vamos a usar dados de verdad
+    - ve sumando lo que te digamos
+    - ya saqué el cubilete del cajón te vamos diciendo los puntos
   SkillsDiceIntent:
     - (usa tus dados|tira tú [por nosotros]|dados virtuales|deja de llevar la cuenta)
+    - a partir de ahora lanzas tú por todos
+    - activa otra vez los dados del juego
+    - cambia a dados electrónicos
+    - dados digitales
+    - deja de ser solo anotadora
+    - deja de solo apuntar y tira tú como antes
+    - el perro se llevó los dados te toca ponerlos a ti
+    - encárgate tú de tirar
+    - guardamos el cubilete usa los tuyos
+    - hazte cargo de lanzar además de anotar
+    - los nuestros hacen mucho ruido pasamos a los tuyos
+    - mejor aviéntalos tú de aquí en adelante
+    - mejor aviéntalos tú siempre
+    - mejor con tus dados
+    - mi hermano hace trampa con los de casa usemos los digitales
+    - no tenemos dados
+    - no tenemos dados aquí préstanos los tuyos
+    - nos cansamos de tirar a mano
+    - perdimos un dado tira tú
+    - podría volver a ser usted quien lance
+    - pon tú los dados
+    - preferimos que los dados los pongas tú
+    - puedes lanzar tú desde ahora
+    - que las tiradas las haga el altavoz de nuevo
+    - que los dados sean de la aplicación
+    - quita el modo de dados reales
+    - regresa a los dados virtuales
+    - se nos perdió un dado mejor usa los tuyos
+    - te devolvemos el cubilete para el resto de la partida
+    - tus dados
+    - volvamos a jugar con los dados de la app
+    - volvamos a los dados electrónicos
+    - vuelve a encargarte tú de los dados
+    - ya guardamos el cubilete sigue con los tuyos
+    - ya no usaremos los de verdad
+    - ya sin dados físicos
   ReportIntent:
     - (tengo|hice|saqué|he sacado|he hecho|son|fueron|suma|súmame|anota|anótame|apúntame) {number} [puntos]
     - <reporter> (tiene|hizo|sacó|suma) {number} [puntos]
@@ -238,12 +1489,259 @@ intents:
     - <reporter> ha (sacado|hecho) {number} [puntos]
     - (saqué|he sacado|tengo|<reporter> (sacó|hizo)) [un|una] {combination} [de|son] {number}
     - (un|una) {combination} (por|que son) {number}
+    - "{was} (digo|perdón) {number}"
+    - a la hoja {number}
+    - a mí me salieron {number}
+    - a ver contando todo lo de este turno me da {number}
+    - a {player} apúntale {number}
+    - a {player} le cayeron {number}
+    - a {player} le cayó {combination}
+    - a {player} le han salido {number}
+    - acabé el turno con {number}
+    - acumulé {number} este turno
+    - ahí te van {number} de mi tiro
+    - ahora {player} con {number}
+    - anota {combination} para mí
+    - anótale {number}
+    - anótale {number} a {player} de su tirada
+    - apunta {number}
+    - apúntale una {combination} a {player}
+    - buena tirada son {number}
+    - canto {number}
+    - cayeron {number} puntos
+    - cerré con {number}
+    - cierro el turno con {number}
+    - cobro {number} esta ronda
+    - conseguí {number}
+    - dale a {player} los puntos de {combination}
+    - dice {player} que ha hecho {number}
+    - el jugador {seat} cerró con {number}
+    - el jugador {seat} consiguió {number}
+    - el turno de {player} ha dado {number}
+    - en la mesa hay {dice}
+    - entre las tres tiradas saqué {number}
+    - entro con {number}
+    - escribe {number}
+    - escribe {number} por mi turno
+    - escríbeme {number}
+    - esta mano me dio {number}
+    - esta ronda {number}
+    - fueron {number} los que sacó {player}
+    - ha sacado {number}
+    - he conseguido {number} puntos
+    - he rascado {number}
+    - he sumado {number}
+    - hice un {combination} y {plus} más
+    - hice {combination}
+    - hice {number} no me lo creo
+    - hicimos {number}
+    - hizo {number}
+    - junté {number}
+    - junté {number} con mis dados
+    - junté {number} más {plus}
+    - le salieron {number}
+    - ligué {combination}
+    - lo de {player} en esta jugada son {number}
+    - lo de {player} esta vuelta son {number}
+    - lo mío es una {combination}
+    - logré {number}
+    - los dados me dieron {number}
+    - marca {number}
+    - me acaba de salir un {combination}
+    - me anoto {number}
+    - me apunto {number}
+    - me cayeron {dice}
+    - me cayó {combination}
+    - me gané {number}
+    - me han salido {dice}
+    - me han salido {number} puntos
+    - me hice {number}
+    - me llevo {number} este turno
+    - me planto en {number} anótalos
+    - me quedaron {number}
+    - me quedo con los {number} que saqué
+    - me salieron {combination} anótalo
+    - me salieron {number} puntos
+    - me salió {combination}
+    - me traje {number} puntos
+    - mi hijo {player} sacó {number}
+    - mi tirada suma {number}
+    - mi turno dio {number}
+    - mira mira me salió {number}
+    - mis dados marcan {dice}
+    - nada más {number} qué tristeza
+    - obtuve {number} puntos
+    - para {player} {number}
+    - ponme un {combination} en la hoja
+    - ponme {number}
+    - ponme {number} de esta mano
+    - puedes anotarme {number}
+    - puedes escribirle {number} a {player}
+    - pues no ha estado mal {number} puntos
+    - rasqué {number}
+    - registra {combination} en mi turno
+    - registra {number} puntos
+    - registre usted {number} puntos
+    - reporto {number} en mi turno
+    - resultado del turno {number}
+    - reuní {number}
+    - reuní {number} y luego {plus}
+    - sacamos {number}
+    - salieron {dice}
+    - salieron {number}
+    - salió bien {number} al papel
+    - saqué una {combination} {number}
+    - se plantó con {number}
+    - son {number} para {player} en este turno
+    - sumé {number}
+    - te canto lo mío {number}
+    - toma ya {number} de una tacada
+    - total del turno {number}
+    - turno de {player} {number} puntos
+    - una {combination} o sea {number}
+    - una {combination} y luego otros {plus}
+    - unos míseros {number} esta vez
+    - van {number} de {player} apúntalos
+    - van {number} para {player}
+    - van {number} puntos
+    - ya tiré y son {number}
+    - "{combination} y {plus} encima"
+    - "{number} apúntalos"
+    - "{number} de {player}"
+    - "{number} en este turno"
+    - "{number} esta vez"
+    - "{number} justos para mí"
+    - "{number} para mí"
+    - "{number} puntitos"
+    - "{number} puntitos me llevo"
+    - "{number} redondos"
+    - "{player} acaba de conseguir {number}"
+    - "{player} acumuló {number} esta vuelta"
+    - "{player} anotó {number} ahorita"
+    - "{player} aseguró {number}"
+    - "{player} cerró con {number}"
+    - "{player} consiguió {number}"
+    - "{player} dice que hizo {number}"
+    - "{player} juntó {number}"
+    - "{player} logró {number} puntos"
+    - "{player} marcó {number}"
+    - "{player} obtuvo {number}"
+    - "{player} rascó {number}"
+    - "{player} se anota {number}"
+    - "{player} se aventó {number}"
+    - "{player} se embolsa {number}"
+    - "{player} se ha plantado en {number}"
+    - "{player} se lleva {number}"
+    - "{player} se planta en {number}"
+    - "{player} termina su turno con {number}"
+    - "{player} terminó su turno con {number}"
+    - "{player} tiró {combination}"
+    - "{player} tiró {dice}"
+    - "{player} viene con {number} este turno"
   CombinationIntent:
     - "{combination}"
     - (un|una|es un|es una) {combination}
   BustIntent:
     - (fallo|fallé|he fallado|nada|sin puntos|no saqué nada|(un|fue un|es un) <bust>)
     - (<reporter> (falló|no sacó nada)|<bust> de {player})
+    - a {player} no le salió nada
+    - al {player} le fallaron los dados cero puntos
+    - anota fallo
+    - apúntale un rosco a {player}
+    - apúntame un fallo
+    - arriesgué y me quedé a cero esta ronda
+    - cero patatero
+    - cero patatero en este turno
+    - chin ya valió mi turno no cayó nada
+    - el jugador {seat} no puntuó
+    - esta tirada no puntúa que siga el otro
+    - fallamos
+    - fallo para {player}
+    - he palmado
+    - he perdido los puntos
+    - hice farkle
+    - hice farkle qué coraje
+    - la he pifiado no sumo
+    - la pifié
+    - lamentablemente no obtuve puntos
+    - lo perdí por arriesgar
+    - mala suerte no puntúa ninguno
+    - marca fallo
+    - me fui con las manos vacías
+    - me fui en blanco
+    - me he quedado a dos velas
+    - me pasé de lista y perdí todo
+    - me pasé de listo y fallé
+    - me ponché
+    - me quedé en ceros
+    - me quedé sin nada
+    - me quemé
+    - me quemé ponme cero
+    - me reventé
+    - me salió zilch
+    - me tocó zilch
+    - nada apúntalo
+    - nada de nada
+    - nada de nada me quedé en cero
+    - nada de nada un cero
+    - nada esta vez
+    - nada para {player}
+    - nada que anotar
+    - ni un punto
+    - ni unos ni cincos
+    - ningún punto
+    - ninguno puntúa
+    - no anoté nada
+    - no cayó nada bueno
+    - no he puntuado
+    - no he sacado nada
+    - no hice nada
+    - no junté nada
+    - no ligué nada
+    - no me cayó nada
+    - no me ha salido nada
+    - no me he comido una rosca esta vez
+    - no me salió nada
+    - no puntúo
+    - no salió nada
+    - no sumé nada
+    - no sumo
+    - otro fallo
+    - otro farkle de {player}
+    - perdí el turno
+    - perdí todo lo del turno
+    - pifia
+    - ponme una raya este turno
+    - por avariciosa me he quedado sin nada
+    - puedes anotar un fallo
+    - puro dado malo sin puntos
+    - salió pura basura nada que anotar
+    - se me fue todo
+    - tirada fallida
+    - tirada muerta
+    - tirada nula
+    - tirada nula para mí
+    - tiré y lo perdí todo
+    - tiro en blanco
+    - troné
+    - troné en el último tiro
+    - turno en blanco
+    - turno nulo apúntalo
+    - turno perdido
+    - un rosco
+    - uy {player} lo ha perdido todo
+    - valió gorro no salió nada
+    - volví a fallar
+    - "{player} ha fallado"
+    - "{player} la pifió"
+    - "{player} no hizo nada"
+    - "{player} no ligó nada"
+    - "{player} perdió lo del turno"
+    - "{player} se fue en blanco"
+    - "{player} se queda a cero este turno"
+    - "{player} se quemó"
+    - "{player} sin puntos"
+    - "{player} tronó"
   CorrectIntent:
     - (no|perdón|corrección|quise decir|quería decir|no eran|no fueron|no son|en realidad) {number} [puntos]
     - (quise decir|corrección|no eran) {some_dice_6}
@@ -258,26 +1756,412 @@ intents:
     - "[no] (hice|<reporter> (hizo|sacó)) {number} [y] no {was}"
     - no {number} más {plus}
     - no [fue|<reporter> sacó] (un|una) {combination}
+    - a {player} le pusiste mal eran {number}
+    - apuntaste mal el turno de {player} fueron {number}
+    - arregla ese apunte son {number}
+    - arregla la ronda {round} hice {number}
+    - arregla lo de ahorita van {number}
+    - ay no {number}
+    - calculé mal fueron {number}
+    - cambia eso por {number}
+    - cambia la {turn} anotación por {number}
+    - cámbialo a {number}
+    - cómo crees eran {number}
+    - conté mal son {number}
+    - corrige eran {number}
+    - corrige eso a {number}
+    - corrige mi ronda {round} fueron {number}
+    - corrige mi {turn} turno a {number}
+    - corrige {player} hizo {number}
+    - corrígele el turno a {player} eran {number}
+    - corrígelo a {number}
+    - corrijo {number}
+    - debían ser {number}
+    - dicté mal eran {number}
+    - digo {number}
+    - digo {number} más {plus}
+    - dije {number}
+    - dije {number} no {was}
+    - disculpa son {number}
+    - donde dice {was} van {number}
+    - edita la anotación a {number}
+    - el apunte de {player} está mal fueron {number}
+    - el turno de {player} valía {number}
+    - el turno {turn} de {player} tiene que decir {number}
+    - en la ronda {round} {player} debería tener {number}
+    - en lugar de eso pon {number}
+    - en mi {turn} turno debe decir {number}
+    - en realidad saqué {number}
+    - enmienda eso {number}
+    - entendiste mal dije {number}
+    - eran quinientos y no {number}
+    - eran {number} y no {was}
+    - error eran {number}
+    - esa cifra está mal la buena es {number}
+    - escribiste {was} y son {number}
+    - ese turno valía {number}
+    - espera que fueron {number}
+    - está mal son {number}
+    - fíjate que eran {number}
+    - has anotado de menos eran {number}
+    - hay una errata son {number}
+    - he dicho {number}
+    - hubo un error en esa entrada déjala en {number}
+    - la cifra buena es {number}
+    - la jugada de {player} en realidad fue de {number}
+    - la regué eran {number}
+    - la regué eran {number} nomás
+    - la ronda {round} eran {number}
+    - la {turn} jugada de {player} era de {number}
+    - leí mal los dados son {number}
+    - lo anotaste mal eran {number}
+    - lo correcto es {number}
+    - lo de {anyone} eran quinientos no {number}
+    - lo de {player} eran {number}
+    - lo mío de la ronda {round} eran {number}
+    - lo que acabas de apuntar debería ser {number}
+    - lo que dije fue {number}
+    - lo último eran {number}
+    - lo volvimos a sumar y la tirada daba {number} cámbialo
+    - lo {turn} de {player} en realidad fueron {number}
+    - más bien fueron {number}
+    - más bien {number}
+    - me comí un dado son {number}
+    - me confundí son {number}
+    - me equivoqué eran {number}
+    - me equivoqué lo {turn} son {number}
+    - me falló la cuenta eran {number}
+    - me he liado son {number}
+    - mejor dicho {number}
+    - metí la pata son {number}
+    - miento {number}
+    - miré mal era {combination}
+    - modifica la {turn} anotación de {player} son {number}
+    - modifica lo último a {number}
+    - modifica mi {turn} turno fueron {number}
+    - no eran trescientos eran {number}
+    - no lo de {player} eran {number}
+    - no no eran {number} puntos
+    - no que eran {number}
+    - o sea no {number}
+    - oíste mal son {number}
+    - ojo que {player} había hecho {number}
+    - perdón era {combination}
+    - perdón eran {number}
+    - perdón fueron {number}
+    - perdón salieron {some_dice}
+    - perdón {player} hizo {number}
+    - perdona eran {number}
+    - podría enmendar el {turn} apunte a {number}
+    - ponle mejor {number} a {player} en la ronda {round}
+    - puede ser {number} en su lugar
+    - puedes corregirlo a {number}
+    - pusiste {was} pero eran {number}
+    - que no mujer que te he dicho {number}
+    - que no que {number}
+    - que son {number} te digo
+    - qué va fueron {number}
+    - quita eso y pon {number}
+    - realmente hice {number}
+    - rectifica lo de {player} fueron {number}
+    - rectifico {number}
+    - reemplaza {was} por {number}
+    - repito bien eran {number}
+    - revisando {player} había sacado {number}
+    - se te fue un cero eran {number}
+    - son {number} en vez de {was}
+    - sumé mal eran {number}
+    - sustitúyelo por {number}
+    - te dije {number} puntos
+    - te sobró un {round} son {number}
+    - tenía que ser {number}
+    - uy eran {number}
+    - uy se me olvidó un {round} ese turno era de {number}
+    - volví a contar y dan {number}
+    - "{player} en realidad sacó {number}"
+    - "{player} hizo {number} en lugar de {was}"
+    - "{player} no sacó {was} sino {number}"
+    - "{player} realmente consiguió {number}"
   CorrectToBustIntent:
     - (no|perdón|quise decir|no fue un) <bust>
     - no <reporter> (falló|no sacó nada)
     - "[no] (mi {turn} turno|el {turn} turno <of_someone>) fue un <bust>"
     - <reporter> falló en la ronda {round}
+    - cambia el apunte de {player} por un fallo
+    - cambia mi {turn} turno por un fallo
+    - cámbialo a fallo
+    - conviértelo en fallo
+    - corrige fue fallo
+    - corrige lo de {player} tronó
+    - corrige que {player} se quemó
+    - debía ser un fallo
+    - el {turn} apunte de {player} debería ser un fallo
+    - en realidad fallé
+    - en realidad {player} falló
+    - esos puntos de {player} eran un fallo
+    - esos puntos no era un farkle
+    - la ronda {round} de {player} tiene que ser un fallo
+    - la {turn} jugada de {player} en realidad fue fallo
+    - lo anotaste pero fue fallo
+    - lo de {player} fue fallo realmente
+    - me equivoqué {player} sí falló
+    - mi anotación {turn} tenía que ser un fallo
+    - mi {turn} turno quedó en nada
+    - miré mal no puntuaba nada
+    - no al final nada
+    - perdón fallé
+    - perdona {player} no sacó nada
+    - pon como fallo el {turn} turno de {player}
+    - rectifico no saqué nada
+    - "{player} no anotó eso falló"
   CorrectBustIntent:
     - (no fallé|<reporter> no (falló|hizo <bust>)) (hice|hizo|sacó|tenía|sino que hizo) {number} [puntos]
     - no fue [un] <bust> (fueron|sino) {number}
+    - a {player} le pusiste fallo pero hizo {number}
+    - al final no era fallo pon {number}
+    - cambia el fallo por {number}
+    - cambia mi fallo por {number}
+    - cuál fallo si fueron {number}
+    - de fallo nada saqué {number}
+    - el fallo de {player} está mal eran {number}
+    - el farkle de {player} eran {number}
+    - en lugar del fallo van {number}
+    - en vez del fallo ponle {number} a {player}
+    - me apuntaste un fallo y eran {number}
+    - no me quemé hice {number}
+    - quita el fallo eran {number}
+    - quítale el fallo a {player} y anótale {number}
+    - sí puntué fueron {number}
+    - yo no fallé me planté con {number}
+    - "{player} no se quemó juntó {number}"
+    - "{player} nunca falló se plantó con {number}"
+    - "{player} sí anotó eran {number}"
   SetScoreIntent:
     - (pon|deja) <to_someone> en {number}
     - (cambia|corrige|pon) (mis puntos|los puntos <of_someone>) (a|en) {number}
     - <someone> debería tener {number}
+    - a {player} déjale el total en {number}
+    - actualiza a {player} a {number}
+    - actualiza mi total a {number}
+    - ajusta a {player} en {number}
+    - ajusta al jugador {seat} a {number}
+    - ajusta mi puntaje a {number}
+    - arregla el total de {player} para que sean {number}
+    - baja a {player} hasta {number}
+    - cambia el marcador de {player} para que quede en {number}
+    - cambia la cuenta entera de {player} a {number}
+    - cambia mi marcador a {number}
+    - coloca a {player} en {number}
+    - colócame en {number} puntos
+    - corrige el total de {player} a {number}
+    - corrige la suma general de {player} a {number}
+    - cuadra a {player} en {number}
+    - cuádrame en {number}
+    - debería tener {number} en total
+    - deja a {player} con {number}
+    - deja a {player} en {number} puntos
+    - deja a {robot} con {number}
+    - déjame con {number} puntos
+    - déjame en {number}
+    - déjamelo en {number} de total
+    - el acumulado de {player} debe ser {number}
+    - el acumulado de {player} está mal son {number}
+    - el casillero de {player} tiene que marcar {number}
+    - el saldo real de {player} es {number}
+    - el total de {player} es {number}
+    - el total está mal ponme {number}
+    - en mi papel {player} lleva {number} corrígelo
+    - establece el puntaje de {player} en {number}
+    - establece mi acumulado en {number}
+    - establece {number} como total de {player}
+    - fija a {player} en {number}
+    - fija mis puntos en {number}
+    - haz que {player} tenga {number}
+    - iguala el marcador de {player} a {number}
+    - lo de {player} todo junto tiene que dar {number}
+    - mi puntuación correcta es {number}
+    - mi suma total tendría que ser {number}
+    - mi total es {number}
+    - modifica la puntuación de {player} a {number}
+    - nuevo total de {player} {number}
+    - podría actualizar el puntaje global de {player} a {number}
+    - pon el score total de {player} en {number}
+    - pon mi total en {number}
+    - ponme en {number}
+    - puede {player} quedar en {number}
+    - puedes poner a {player} en {number} justos
+    - puntaje de {player} a {number}
+    - que el marcador de {player} diga {number}
+    - que figure {player} con {number} en total
+    - que mi marcador marque {number}
+    - que {player} quede en {number}
+    - quiero quedar en {number}
+    - reajusta a {player} en {number}
+    - redondea a {player} a {number}
+    - reescribe el total de {player} {number}
+    - regresa el total de {player} a {number}
+    - según mis cuentas {player} suma {number} ponlo
+    - sitúa a {player} en {number} puntos
+    - sitúa a {robot} en {number}
+    - sobrescribe el total de {player} con {number}
+    - soy {player} y mi total correcto es {number}
+    - sube a {player} hasta {number}
+    - sumando todos sus turnos {player} tiene {number} ponlo así
+    - total de {player} {number}
+    - yo debo llevar {number}
+    - "{player} a {number} en total"
+    - "{player} debe tener {number}"
+    - "{player} debería llevar {number}"
+    - "{player} debería tener {number} en el marcador"
+    - "{player} en total debería sumar {number}"
+    - "{player} tendría que ir en {number}"
   AddPointsIntent:
     - (añade|añádele|agrega|agrégale) {number} [puntos] <to_someone>
     - (dale|súmale|suma) (otros {number} [puntos]|{number} [puntos] (más|extra)) <to_someone>
     - (añádeme|agrégame) {number} [puntos]
+    - a {player} agrégale {number}
+    - a {player} cárgale {number} adicionales
+    - a {player} le faltan {number} en el total añádeselos
+    - a {player} le faltaron {number} súmaselos
+    - abónale {number} a {player}
+    - abóname {number}
+    - acredítale {number} a {player}
+    - agrega {number} extra
+    - agrégale otros {number} al total de {player}
+    - agregale {number} más a {player} dale
+    - ajuste de más {number} para {player}
+    - añade {number} a mi total
+    - añade {number} puntos
+    - añádele {number} de premio a {player}
+    - aumenta el acumulado de {player} en {number}
+    - auméntale {number} a {player}
+    - auméntale {number} al jugador {seat}
+    - auméntame {number}
+    - bonifica a {player} con {number}
+    - bonifica con {number} a {robot}
+    - bono de {number} para {player}
+    - compensa a {player} con {number}
+    - concédele {number} extra a {player}
+    - dale {number} de consolación a {player}
+    - dame otros {number}
+    - dame {number} extra
+    - devuélvele {number} a {player}
+    - échale {number} más a {player}
+    - faltan {number} en mi total agrégalos
+    - incrementa en {number} a {player}
+    - incrementa mi total en {number}
+    - le debes {number} a {player}
+    - más {number} al total de {player}
+    - me contaste de menos añade {number}
+    - me debes {number} agrégalos a mi total
+    - me debes {number} súmamelos
+    - métele {number} más a {player}
+    - no restes añade {number} a {player}
+    - obséquiale {number} puntos a {player}
+    - otros {number} para {player}
+    - ponle {number} más a {player}
+    - ponme {number} de más
+    - por su cumpleaños {number} extra a {player}
+    - premia a {player} con {number}
+    - puede {player} recibir {number} extra
+    - puedes agregarme {number} aparte
+    - puedes añadirle {number} a {player}
+    - recompensa a {player} con {number}
+    - regálale {number} a {player}
+    - regálame {number} puntos
+    - repónle {number} a {player}
+    - repónme {number} puntos
+    - restitúyele {number} a {player}
+    - se te olvidaron {number} de {player} añádelos
+    - sube el marcador de {player} en {number}
+    - súbele {number} a {player}
+    - súbele {number} a {robot}
+    - súbeme {number} puntos
+    - suma {number} a mi marcador
+    - súmame {number} más
+    - súmame {number} puntos de regalo
+    - un plus de {number} para {player}
+    - "{number} adicionales para {player}"
+    - "{number} de pilón a {player}"
+    - "{number} de propina para {player}"
+    - "{number} de regalo para {player}"
+    - "{number} extra para {player}"
+    - "{number} más para {player}"
+    - "{player} gana {number} de bonificación"
+    - "{player} merece {number} más"
+    - "{player} se lleva {number} de propina"
   DeductPointsIntent:
     - (quita|quítale|resta|réstale|descuenta|descuéntale) {number} [puntos] <to_someone>
     - (quítame|réstame) {number} [puntos]
     - <someone> pierde {number} puntos
+    - a {player} cárgale {number} de penalización
+    - a {player} le sobran {number}
+    - a {player} le sobran {number} quítaselos
+    - a {player} quítale {number}
+    - ajuste de menos {number} para {player}
+    - aminora {number} del puntaje de {player}
+    - bájale {number} a {player}
+    - bájale {number} a {robot}
+    - bájame {number} puntos
+    - bórrale {number} a {player}
+    - castiga a {player} con {number}
+    - cóbrale {number} de multa a {player}
+    - confíscale {number} a {player}
+    - conté de más réstame {number}
+    - deduce {number} de {player}
+    - descuéntale {number} del total a {player}
+    - descuéntame {number}
+    - descuento de {number} a {player}
+    - disminuye en {number} a {player}
+    - elimina {number} del total de {player}
+    - hay que descontarle {number} a {player}
+    - hay que quitarle {number} a {player}
+    - hay {number} de sobra en mi total
+    - le pusiste {number} de más a {player}
+    - me diste {number} de más quítalos
+    - me sobran {number} descuéntamelos
+    - me sobran {number} quítalos
+    - menos {number} al jugador {seat}
+    - menos {number} para {player}
+    - móchale {number} a {player}
+    - multa de {number} para {player}
+    - no sumes resta {number} a {player}
+    - penaliza a {player} con {number}
+    - penalízame con {number}
+    - ponme una penalización de {number}
+    - ponme {number} menos
+    - por tramposo {number} menos a {player}
+    - puede {player} perder {number} de su total
+    - puedes descontarme {number}
+    - puedes restarle {number} a {player}
+    - quita {number} puntos
+    - quítale {number} a {player} por tramposo
+    - rebájale {number} a {player}
+    - rebájame {number}
+    - recorta {number} de mi acumulado
+    - recórtale {number} a {player}
+    - reduce {number} a {player}
+    - resta {number}
+    - resta {number} de mi total
+    - réstale {number}
+    - retírale {number} a {player}
+    - sacale {number} a {player}
+    - sácale {number} puntos a {player}
+    - sácame {number} de mi puntaje
+    - sácame {number} puntos
+    - sanciona a {player} con {number}
+    - sanciona con {number} a {robot}
+    - sustrae {number} a {player}
+    - túmbale {number} a {player}
+    - un tijeretazo de {number} a {player}
+    - "{number} menos a {player}"
+    - "{number} menos para mí"
+    - "{number} menos para {player}"
+    - "{number} negativos para {player}"
+    - "{player} baja {number} puntos"
+    - "{player} devuelve {number} puntos"
+    - "{player} hizo trampa quítale {number}"
+    - "{player} paga {number} de castigo"
 
   # Bare answers. A lone face is heard as a number.
   AnswerIntent:
@@ -307,12 +2191,229 @@ intents:
     - (volver a jugar|los mismos [jugadores|de antes]|(reinicia|borra|reiniciar) (el marcador|los puntos)|pon el marcador a cero)
     - (pon los marcadores a cero|(prepara|arma) una partida para {number}|nosotros {number})
     - estamos {number}
+    - a ver déjame contar pues somos {number}
+    - al final quedamos {number} jugadores
+    - andamos {number}
+    - anota a {number} concursantes
+    - apunta a {number}
+    - apúntanos que somos {number}
+    - aquí habemos {number} para jugar
+    - aquí somos {number}
+    - ármate otra
+    - arranca la siguiente partida
+    - borra las puntuaciones
+    - claro que sí que ahora gano yo
+    - competimos {names}
+    - configura {number} jugadores
+    - conmigo somos {number}
+    - contándome a mí somos {number}
+    - crea un juego para {number}
+    - creo que vamos a ser {number}
+    - cuenta {number} jugadores
+    - dame chance de desquitarme
+    - dame el desquite
+    - dije {number} jugadores
+    - dos adultos y {number} niños
+    - dos jugadores {names}
+    - echemos otra partida
+    - el desquite
+    - el número de jugadores es {number}
+    - empieza una igual
+    - en la mesa están {names}
+    - en la mesa somos {number}
+    - en total salimos {number}
+    - entre niños y grandes somos {number}
+    - entre {number} jugadores
+    - estamos {names}
+    - estamos {number} aquí en la mesa
+    - estamos {number} en la sala
+    - esto no se queda así otra
+    - esto no se queda así va otra
+    - estuvo buena repetimos
+    - exijo la revancha
+    - exijo una segunda oportunidad
+    - habemos {number}
+    - han venido {number} socios a jugar
+    - hay {number} personas con ganas de jugar
+    - hay {number} sentados para jugar
+    - haz sitio para {number}
+    - hoy juegan {names}
+    - hoy jugamos los {number}
+    - hoy se enfrentan {names}
+    - hoy solo vamos a jugar {number}
+    - iniciar partida con {number} personas
+    - jugadores {names}
+    - jugamos {names}
+    - jugaremos {names}
+    - jugaremos {number}
+    - juguemos nuevamente
+    - la partida es entre {names}
+    - la última y nos vamos
+    - las {number} vamos a jugar
+    - le entramos {names}
+    - le entramos {number} al juego
+    - le entran {names}
+    - limpia el marcador
+    - los de hoy son {names}
+    - marcador en ceros
+    - me apetece volver a jugar
+    - me quedé con ganas de otra
+    - me quiero desquitar
+    - mi mamá mi hermano y yo o sea {number}
+    - mi marido y yo o sea {number}
+    - mis nietos {names}
+    - mis {number} hijos y yo
+    - monta una partida para {number}
+    - nada más nosotros {number}
+    - necesitamos turnos para {number}
+    - nomás nosotros {number}
+    - nos animamos {number} de la familia
+    - nos apuntamos {number}
+    - nos aventamos otra
+    - nos aventamos otro juego
+    - nos echamos otra partidita
+    - nos echamos una más
+    - nos juntamos {number}
+    - nos juntamos {number} amigas para una partida
+    - nos quedamos con ganas pon otra
+    - nosotras {number}
+    - nuestros nombres son {names}
+    - número de jugadores {number}
+    - organiza el juego para {number} primos
+    - organiza un juego con {number} lugares
+    - otra con los mismos jugadores
+    - otra partidita
+    - otro jueguito porfis
+    - para {number} personas
+    - participan {names}
+    - podemos echar la revancha
+    - podemos jugar {number} personas
+    - pon {number} jugadores
+    - ponla para {number} personas
+    - ponle que somos {number}
+    - ponlo para {number} personas
+    - ponlo para {number} players
+    - ponnos a {number}
+    - prepara los dados para otra partida
+    - prepara sitio para {number}
+    - puedes armar una partida de {number}
+    - puedes poner a {names}
+    - pues a ver déjame contar somos {number}
+    - pues claro esto no se queda así echamos otra
+    - pues contándome a mí somos {number}
+    - pues mira somos {number}
+    - pues somos {number}
+    - puntos a cero
+    - que empiece el desquite
+    - que no se acabe pon otra
+    - que sean {number}
+    - quiero desquitarme
+    - quiero la revancha ahora mismo
+    - quisiéramos jugar {number} personas si se puede
+    - registra los nombres {names}
+    - reinicia los puntajes
+    - repetimos partida
+    - repetimos que estuvo buenísimo
+    - resetea los puntos
+    - se puede con {number} jugadores
+    - selecciona {number} jugadores
+    - seremos {number}
+    - seremos {number} contando a la abuela
+    - seremos {number} esta noche
+    - sí una más y nos vamos
+    - siguiente partida
+    - somos {number} amigas
+    - somos {number} chamacos
+    - somos {number} en total
+    - somos {number} nomás
+    - somos {number} parejas
+    - te presento a {names} que jugamos
+    - todavía hay tiempo juguemos de nuevo
+    - un grupo de {number}
+    - una de {number} mi marido y yo
+    - una más con la misma gente
+    - una partida para {number} jugadores
+    - va la buena otra partida
+    - va la revancha
+    - va una más igual
+    - vamos a entrarle {number}
+    - vamos a jugar {number} personas
+    - vamos a ser {number} los que tiremos
+    - vamos de nuevo que ahora sí gano
+    - vamos por el segundo juego
+    - vamos por la segunda
+    - venga echamos otra
+    - venga la del desempate
+    - venga otra
+    - venimos {number} a competir
+    - yo y {number} amigos
+    - "{names} quieren echar una partida"
+    - "{number} adultos"
+    - "{number} amigos"
+    - "{number} concursantes"
+    - "{number} contándome a mí"
+    - "{number} de nosotros"
+    - "{number} en total"
+    - "{number} hermanos listos para los dados"
+    - "{number} niños"
+    - "{number} participantes hoy"
   StartWithIntent:
     - (empieza|empezamos|empezar) con {names}
   SoloIntent:
     - ((solo|solamente|nada más|nomás) yo|yo|yo (solo|sola)|un jugador|una persona|[en] solitario|nadie más)
     - (juego|estoy|quiero jugar|voy a jugar|jugar) (solo|sola|en solitario)
     - modo solitario
+    - apúntame solamente a mí
+    - aquí solamente juega un servidor
+    - aquí solo estoy yo
+    - esta vez la mesa es toda para mí
+    - estoy más solo que la una partida para mí
+    - estoy sola hoy
+    - estoy solita esta tarde
+    - hoy juego solo
+    - hoy no me acompaña nadie
+    - juego yo nomás
+    - jugaré a solas
+    - me apetece un solitario con los dados
+    - me apetece una partida en solitario
+    - me echo una yo solito
+    - mis nietos ya se fueron así que jugaré sola
+    - modo single player
+    - nada más estoy yo jugando
+    - nadie quiere jugar conmigo juego solo
+    - ni robot ni nadie yo nada más
+    - no hay nadie más
+    - no hay nadie más conmigo
+    - no hay nadie más que yo
+    - no hay nadie más soy yo
+    - no juega nadie más que yo
+    - nomás yo mero
+    - nomás yo voy a jugar
+    - para mí solo
+    - partida individual
+    - partida para mí solito
+    - ponlo en modo individual
+    - prefiero jugar a solas esta tarde
+    - prepara un juego para una persona
+    - puedo echar una partida sola
+    - puedo jugar sin nadie
+    - pues nomás yo hoy no vino nadie
+    - quiero practicar por mi cuenta
+    - quisiera jugar sin compañía
+    - sin compañía
+    - sin rivales
+    - sin rivales a mi aire
+    - solamente un servidor
+    - soy el único
+    - un único participante
+    - únicamente participo yo
+    - únicamente yo
+    - voy sin contrincantes
+    - yo contra mí mismo
+    - yo por mi cuenta
+    - yo solita
+    - yo solito
+    - yo y nadie más
   PlayIntent:
     - (<play>|abre|cambia a|vuelve a|volver a|seguir con|empieza|una partida de) {game}
     - <play> {game} (<with_players>|con {names})
@@ -323,9 +2424,182 @@ intents:
     - "{own_dice} (de|del|en|para) <any_game>"
     - "[jugar a] <any_game> (a|con) [solo] {rounds} (ronda|rondas)"
     - (jugar|juguemos) {rounds} (ronda|rondas) de <any_game>
+    - a darle al {variant}
+    - abre el juego {game}
+    - ahora {game}
+    - arma un {variant} para la familia
+    - ármate una partidita de {variant}
+    - arranca {game}
+    - arráncate con un {game}
+    - aviéntate un {variant}
+    - cámbiale a {game}
+    - cambiar a {game}
+    - cámbiate a {variant}
+    - cámbiate al de {game}
+    - cambiemos a {game}
+    - carga {game}
+    - echamos un {variant}
+    - échanos una de {game}
+    - echemos un {game}
+    - echemos una {variant}
+    - echemos {variant} con {names}
+    - el de póker {game} ese quiero
+    - el que es como {variant}
+    - el que se parece al {variant}
+    - elijo el que se llama {game}
+    - elijo la modalidad {game}
+    - elijo {game}
+    - en el club jugamos {variant} ponlo
+    - es hora de un {variant}
+    - es noche de {variant} ábrelo
+    - escojo {game}
+    - ese no el de {game}
+    - esta noche en el club toca {game}
+    - esta noche toca el de {game}
+    - estamos aburridos pon {game}
+    - haz switch a {game}
+    - hemos votado y jugamos {game}
+    - hoy mejor {variant}
+    - hoy nos apetece más el de {game}
+    - hoy nos apetece {variant}
+    - hoy se nos antoja jugar {variant}
+    - hoy toca {game}
+    - inicia el {variant} cuando puedas
+    - inicia {game}
+    - iniciar modo {game}
+    - jugar a {variant} con {names}
+    - juguemos {variant} para variar
+    - lánzate un {game}
+    - los del club queremos una partida de {variant}
+    - los niños piden jugar {game}
+    - los niños quieren {game}
+    - me apetece probar {game}
+    - me apetece {game}
+    - me decido por {game}
+    - me pones una partidita de {game}
+    - me quedo con el {variant} para jugar hoy
+    - mejor {game}
+    - mi nieta prefiere jugar {game}
+    - mis primos de {names} quieren jugar {variant}
+    - móntanos un {variant}
+    - móntanos {variant} con {names}
+    - nos apetece echar una partida al {game}
+    - nos apetece jugar a {game}
+    - nos apetece una partida de {game}
+    - nos encantaría echar una {variant}
+    - nos pasamos a {game}
+    - nos vamos a {game}
+    - para variar vámonos al juego de {game}
+    - pásanos a {game}
+    - pasemos a {game}
+    - podemos echar ahora un {game}
+    - podemos echar un {game}
+    - podemos jugar {game}
+    - pon el de póquer con {game}
+    - pon {game}
+    - pon {game} a {rounds} rondas
+    - pon {game} con {own_dice}
+    - pon {game} para {number} jugadores
+    - ponnos el {variant}
+    - ponnos el {variant} anda
+    - ponnos {variant}
+    - prefiero {game}
+    - prepara un {game}
+    - prepara {game} para {number} personas
+    - prepáranos una de {game}
+    - probemos con el {variant}
+    - probemos ese de {game}
+    - probemos {game}
+    - puedes poner {game}
+    - qué tal si empezamos un {variant}
+    - qué tal un {variant} antes de cenar
+    - queremos el juego de {game}
+    - quiero {game}
+    - quiero {variant}
+    - quisiera jugar al {variant}
+    - quisiera pasar al juego de {game}
+    - regresa a {game}
+    - regresemos al {game} de siempre
+    - retoma {game}
+    - sácate el {game}
+    - se me antoja {game}
+    - selecciona {game}
+    - tenemos ganas de echar un {variant}
+    - tengo ganas de un buen {variant}
+    - tengo ganas de {game}
+    - una de {variant}
+    - una partidita de {variant}
+    - vamos a jugar a {game}
+    - vamos a probar ese que llaman {variant}
+    - vamos con {game}
+    - venimos a jugar al {variant}
+    - ya me aburrí de este mejor {game}
+    - yo vine a jugar {variant}
+    - "{variant} porfi que es mi juego favorito"
+  LackedGameIntent:
+    - <play> {lacked}
+    - (tienes|conoces) [el] {lacked}
+    - abre {lacked}
+    - cambia a {lacked}
+    - de casualidad traes {lacked}
+    - echemos un {lacked}
+    - hoy toca {lacked}
+    - inicia {lacked}
+    - juega conmigo al {lacked}
+    - jugamos a la {lacked}
+    - los niños piden {lacked}
+    - me apetece un {lacked}
+    - mejor un {lacked}
+    - nos echamos una de {lacked}
+    - pasemos al {lacked}
+    - podemos jugar a {lacked}
+    - podrías montar un {lacked}
+    - pon {lacked}
+    - ponme el {lacked}
+    - prefiero jugar {lacked}
+    - probemos con {lacked}
+    - sabes jugar {lacked}
+    - sácate el {lacked}
+    - se me antoja jugar {lacked}
+    - se puede jugar {lacked}
+    - tengo ganas de un {lacked}
+    - tienes el juego de {lacked}
+    - una partida de {lacked}
+    - vamos a jugar al {lacked}
   PracticeIntent:
     - ([<lets>] (practicar|entrenar)|[modo] práctica)
     - ([<lets>] practicar|práctica|entrenar) con {number} dados
+    - abre la sesión de práctica
+    - calentemos con {number} dados
+    - déjame ensayar un poco con {number} dados
+    - echemos unos tiros de mentiritas
+    - el niño quiere practicar lanzando
+    - ensayo con {number} dados
+    - hacemos un simulacro de tiradas
+    - hoy nada de competir solo entrenar
+    - lanzamientos libres sin marcador
+    - modo entrenamiento
+    - necesito soltar la mano con unos ensayos
+    - nomás para agarrar práctica
+    - podemos hacer una de prueba
+    - ponme el modo entrenamiento
+    - puedo entrenarme con {number} dados
+    - quiero cogerle el tranquillo tirando sin puntos
+    - quiero ensayar sin que cuente
+    - quiero entrenar con un par de dados
+    - quiero tirar por tirar sin que cuente
+    - quisiera ejercitarme un poco antes de jugar en serio
+    - se puede nada más practicar
+    - solo quiero ensayar unas tiradas
+    - soy nuevo déjame practicar
+    - tiradas de prueba con un par de dados
+    - un ensayo
+    - una de calentamiento
+    - una práctica de {number} dados
+    - unas tiradas de práctica
+    - unos tiros de calentamiento sin partida
+    - voy a calentar un rato con los dados
+    - "{number} dados para practicar"
   PracticeOneIntent:
     - (practicar|práctica|entrenar) con un dado
   QuickGameIntent:
@@ -334,6 +2608,56 @@ intents:
     - partida (rápida|corta) (<with_players>|con {names})
     - (una (rápida|rapidita|cortita)|(tenemos poco|no tenemos mucho) tiempo)
     - "[una|jugar una] partida (rápida|corta) de <any_game>"
+    - activa la modalidad de partida rápida
+    - algo breve que los niños se acuestan pronto
+    - algo cortito
+    - algo cortito antes de dormir
+    - algo para jugar en un pispás
+    - algo que acabe pronto
+    - algo rápido
+    - algo rápido que dure poco
+    - arma un juego exprés
+    - echemos una rapidita
+    - hagamos el juego abreviado
+    - hay prisa partida exprés
+    - hoy no estoy para una larga ponme la corta
+    - juguemos una que se acabe enseguida
+    - la versión corta
+    - minipartida
+    - modalidad reducida
+    - modo rápido
+    - nada de partidas eternas una breve
+    - nos da tiempo a una cortilla
+    - partida breve
+    - partida relámpago
+    - podemos echar una rapidita
+    - podemos jugar algo breve
+    - pon algo cortito que hay prisa
+    - pon la versión corta
+    - ponnos una partida exprés
+    - preferiría una partida de poca duración
+    - prefiero la versión breve del juego
+    - que no dure mucho la partida
+    - quiero un juego que no dure mucho
+    - solo queda un ratito que sea un juego veloz
+    - tenemos poco tiempo hazla corta
+    - tenemos prisa pon una corta
+    - traigo prisa una mini partida
+    - un juego cortito que hay poco tiempo
+    - un juego rapidito
+    - un jueguito corto
+    - un quick game
+    - una chiquita y nos vamos
+    - una cortita que tenemos prisa
+    - una de diez minutos
+    - una de volada
+    - una en lo que llega el camión que sea corta
+    - una partida corta que hay prisa
+    - una partida rapidita que tenemos poco tiempo
+    - una partidita exprés
+    - una partidita fugaz mientras se hace el café
+    - una rapidilla antes de cenar
+    - versión corta
   PlayRobotIntent:
     - "[jugar|juego|quiero jugar|vamos a jugar] (contra (<robot>|ti)|con <robot>|contigo) [en {level}|en nivel {level}|en modo {level}]"
     - "[jugar|quiero jugar] contra <robot> {level}"
@@ -348,25 +2672,239 @@ intents:
     - jugar (a|al) {variant} contra {robots} robots
     - "[una] partida {quick} [de <any_game>] contra <robot>"
     - jugar [a <any_game>] contra <robot> (con {own_dice}|a {rounds} rondas)
+    - a que no me ganas juguemos tú y yo
+    - a ver si le gano al bot
+    - arma un duelo con el robot
+    - búscame un oponente virtual
+    - competir con la compu en nivel {level}
+    - competir contra la computadora
+    - con la máquina nivel {level}
+    - contra
+    - contra el ordenador pero en {level}
+    - contra la compu pero facilito
+    - contra la inteligencia artificial
+    - dame un bot de adversario
+    - desafío a la máquina
+    - duelo contra el robot {level}
+    - échate una conmigo
+    - echemos un pulso tú y yo
+    - enfréntame a la máquina en {level}
+    - enfrentarme a {robots} robots
+    - estoy solo juega tú conmigo
+    - hazme de contrincante
+    - hoy me toca revancha contra el ordenador
+    - humano contra máquina
+    - humano contra máquina en modo experto
+    - juega tú conmigo anda
+    - juegue usted conmigo
+    - jugar contra la máquina en {level}
+    - jugar contra robot en {level}
+    - juguemos contra el robot facilito
+    - mano a mano con el robot
+    - me aviento una contra la computadora
+    - me echo una partida con el ordenador
+    - me echo una reta contigo
+    - me enfrento al bot
+    - me gustaría enfrentarme a robo
+    - me gustaría tener a la máquina de oponente
+    - modo contra la compu
+    - modo contra la cpu
+    - nadie quiere jugar hazlo tú conmigo
+    - no hay nadie juguemos tú y yo
+    - no tengo con quién así que échate una conmigo tú y yo
+    - no tengo con quién jugar sé tú mi contrincante
+    - partida frente a la computadora
+    - partida versus la {names}
+    - partida versus robot
+    - ponme a competir con la máquina
+    - ponme con el robot
+    - ponme de rival al bot
+    - ponme un robot para principiantes
+    - prefiero medirme con la máquina
+    - puede ser mi rival el robot
+    - puedes ser tú mi rival
+    - puedo jugar contra el robotito
+    - que la computadora sea mi rival
+    - que mi oponente sea la máquina
+    - quiero batirme con la máquina
+    - quiero echar una contra la máquina
+    - quiero ganarle a la compu
+    - quiero jugar contra ti
+    - quiero jugar contra ti en el nivel más {level}
+    - quiero medirme con el ordenador
+    - quiero un adversario virtual de nivel {level}
+    - quiero un rival virtual
+    - quisiera medirme con la inteligencia artificial
+    - reto al ordenador a {variant}
+    - te animas a jugar contra mí
+    - te desafío a los dados
+    - te echo una partida
+    - un cara a cara con el ordenador
+    - un duelo con la máquina
+    - un tiro entre la compu y yo
+    - un {game} contra ti
+    - una contra el bot
+    - una partidita {quick} contra la compu
+    - uno contra uno con la compu
+    - vamos a darle una paliza al robot
+    - vamos a ver quién es mejor el robot o yo
+    - vamos tú contra mí
+    - vengo a ganarle al robot
+    - voy a darle una paliza al robot empieza el duelo
+    - yo contra robo
   SoloRobotIntent:
     - "[solo] yo (contra (<robot>|ti)|con <robot>|contigo) [en {level}|en nivel {level}|en modo {level}]"
   DailyIntent:
     - "[el|jugar el|quiero el|empieza el|volver al|vamos al] (reto|desafío) (del día|diario|de hoy)"
+    - a por el reto de la jornada
+    - a ver ese puzle de hoy
+    - a ver ese reto de hoy vamos a hacerlo
+    - abre el rompecabezas diario
+    - abre la misión diaria
+    - antes de dormir hago el reto diario
+    - aún no hice el reto ponlo
+    - con el cafecito me echo el enigma del día
+    - cuál es el reto de hoy vamos a hacerlo
+    - dame el desafío diario
+    - dame el desafío ese que cambia cada día
+    - échame el challenge del día
+    - el desafío
+    - el diario
+    - el reto
+    - el reto de hoy
+    - hagamos el reto de hoy
+    - juego del día
+    - juguemos la partida especial del día
+    - lánzame el desafío
+    - me aviento el reto
+    - me falta hacer el desafío del día
+    - mi hermana ya hizo el reto de hoy y ahora quiero yo
+    - mi reto de cada mañana
+    - no quiero quedarme sin hacer el desafío de hoy
+    - nos atrevemos con la prueba de este día
+    - pon el reto
+    - ponme el desafío diario
+    - prueba diaria
+    - puedo intentar el desafío de hoy
+    - qué desafío nos tienes para hoy
+    - quiero el reto
+    - quiero hacer el desafío del día
+    - quiero intentar la prueba diaria
+    - quiero probar el reto del día
+    - quisiera resolver el problema de la jornada
+    - si ya salió el reto nuevo de hoy lo juego
+    - toca el desafío cotidiano
+    - toca la misión de hoy
+    - todavía no he hecho el de hoy pónmelo
+    - vamos con el daily
+    - vamos con el reto de hoy
+    - vamos con el reto diario
+    - vamos con la prueba del día
+    - vengo por el acertijo del día
   DailyReviewIntent:
     - ((analiza|valora) (el|mi) reto [del día|de hoy]|cómo (jugué|he jugado) el reto [del día|de hoy])
+    - cometí errores en el desafío
+    - dame tu opinión de cómo jugué el desafío de hoy
+    - eh qué tan bien jugué el daily
+    - en qué me equivoqué en el reto de hoy
+    - evalúa mi reto de esta mañana
+    - fueron buenas mis decisiones en el reto
+    - hazme un análisis de mi reto
+    - podría haberlo hecho mejor en el reto
+    - por qué perdí contra la marca en el reto
+    - qué hice mal en el reto
+    - quisiera la revisión del reto diario
+    - repasa conmigo mi reto del día
   TwistIntent:
     - "[cuál es] la (regla de hoy|regla especial|regla del día)"
+    - cuál es el truco del desafío de hoy
+    - cuál es la novedad de hoy
+    - eh qué tiene de distinto el reto de hoy
+    - el reto trae alguna regla extra
+    - explícame qué tiene hoy de especial
+    - hoy hay alguna regla especial
+    - hoy se juega con algo raro
+    - me puedes decir la variante de hoy
+    - no oí la regla del día
+    - qué cambia hoy en el reto
+    - qué regla es diferente hoy
+    - recuérdame la regla especial de hoy
   DailyRecordIntent:
     - "[<tell>|cuál es|cuál fue|cómo va] mi {record}"
     - cuántos {record} llevo
     - (cómo voy contra|cuántas veces he superado) la {record}
+    - cuál es mi balance frente a la {record}
+    - cuántas veces me ha ganado la {record}
+    - cuánto duró mi {record}
+    - cuántos días he quedado por encima de la {record}
+    - de cuántos días es mi {record} ahora
+    - de cuántos días fue la {record} que tuve
+    - dime mis victorias y derrotas contra la {record}
+    - eh en cuánto va mi {record}
+    - eh qué tal me suele ir contra la {record}
+    - en qué día de la {record} voy
+    - en total cuántas le llevo ganadas a la {record}
+    - es esta mi {record}
+    - le he ganado alguna vez a la {record}
+    - llevo cuántos {record} jugando
+    - me salté un día perdí la {record}
+    - mi historial contra la {record}
+    - puedes mirar mi {record} de siempre
+    - puedes revisar mi {record}
+    - qué tal anda mi {record}
+    - qué tan bueno fue mi {record}
+    - qué tan seguido supero la {record}
+    - quién ha ganado más la {record} o yo
+    - quisiera saber cuántas veces batí la {record}
+    - se me ha cortado la {record}
+    - sigue viva mi {record}
+    - suelo quedarme por debajo de la {record}
+    - todavía tengo mi {record}
   DailyScoreIntent:
     - (qué|cuánto) (hice|he hecho|saqué|he sacado) {day}
     - "[<tell>|cuál es|cuál fue] mi (resultado|puntaje|puntuación) de {day}"
     - cómo me fue {day}
     - "[cómo (va|fue|ha ido)] (mi|mis) {day}"
+    - cuál era la marca de {day}
+    - cuánto he sacado cada día de {day}
+    - cuéntame cómo acabó el desafío de {day}
+    - dime la {day} día por día
+    - eh cómo me fue en la {day}
+    - eh cuántos puntos hice {day}
+    - en cuánto he quedado {day}
+    - en cuánto quedé {day}
+    - hazme un resumen de mi {day}
+    - he superado la marca {day}
+    - he tenido buena {day} en el reto
+    - léele a la abuela lo que hice {day}
+    - léeme los resultados de los {day}
+    - puedes decirme mis puntajes de {day}
+    - puedes mirar mis puntos de {day}
+    - puedes mirar mis puntos del reto de {day}
+    - qué tal me ha ido {day}
+    - quisiera oír mi balance de la {day}
+    - quisiera saber lo que anoté {day}
+    - recuérdame cuánto saqué {day}
+    - repasa mis retos de la {day}
+    - se me olvidó mi puntaje de {day}
+    - superé la marca {day}
+    - y {day} cuánto conseguí
+    - ya se me olvidó mi puntaje de {day}
+    - "{day} quedé por encima o por debajo de la marca"
   NextChallengeIntent:
     - (cuándo (es|llega|sale|hay)|a qué hora (es|sale)|cuánto falta para) (el (próximo|siguiente)|otro) (reto|desafío)
+    - a qué hora ponen el desafío nuevo
+    - cuándo puedo volver a jugar el reto
+    - cuándo tengo otro intento en el reto diario
+    - cuándo vuelvo para hacer otro desafío
+    - cuántas horas faltan para el siguiente reto
+    - cuánto tengo que esperar para el reto nuevo
+    - desde qué hora está el reto de mañana
+    - eh cuándo estará el próximo daily
+    - el reto cambia a medianoche
+    - falta mucho para el reto que sigue
+    - me puedes decir cuándo se renueva el reto
+    - y el próximo reto para cuándo
   NewGameIntent:
     - ((partida nueva|nueva partida) de {game}|reinicia {game})
   EndGameIntent:
@@ -374,13 +2912,183 @@ intents:
     - (me rindo|nos rendimos|abandono|fin de la partida|se acabó la partida)
     - (dar|da|vamos a dar) la partida por terminada
     - (abandonamos|cancelamos|anula) (la partida|el juego)
+    - a la porra la partida que no cuente
+    - abandona la partida
+    - abandonamos la partida del todo
+    - abandonemos sin campeón
+    - aborta la partida
+    - acaba con este juego del todo
+    - acaba sin que gane nadie
+    - al diablo con esta partida
+    - anula el juego ya no lo queremos seguir nunca
+    - anular partida
+    - aquí muere el juego ni ganadores ni perdedores
+    - borra esta partida que no volveremos
+    - bórrala no la vamos a terminar nunca
+    - cancela el juego definitivamente
+    - cancélala sin resultado
+    - damos la partida por perdida
+    - declara la partida nula
+    - déjala sin ganador
+    - descarta este juego y no lo guardes
+    - descarta la partida
+    - descarta la partida de forma permanente
+    - desecha este juego
+    - deshazte de este juego
+    - desistimos de la partida sin resultado
+    - desistimos del juego
+    - destruye la partida guardada
+    - elimina el juego en curso
+    - elimina esta partida
+    - esta partida bórrala
+    - esta ya no sirve elimínala entera
+    - este juego ya valió cancélalo
+    - esto es un desastre cancela la partida
+    - haz como si esta partida no hubiera existido
+    - hicimos trampas anula toda la partida
+    - invalida el juego entero no habrá otro
+    - invalida este juego
+    - liquida esta partida
+    - mata la partida
+    - me doy por vencido
+    - mira lo dejamos aquí y que gane el que vaya primero
+    - nadie quiere seguir elimina la partida
+    - nadie quiere seguirla mándala a la basura
+    - no es pausa cancela la partida
+    - no guardes esta partida
+    - no la vamos a acabar bórrala
+    - no la vamos a terminar bórrala
+    - nos damos por vencidos
+    - nos retiramos todos anúlala
+    - olvida este juego para siempre
+    - olvídate de esta partida
+    - partida nula
+    - podemos anular este juego
+    - puedes anular la partida entera
+    - puedes descartar lo jugado
+    - que esta partida no cuente
+    - que quede desierta la partida
+    - quiero abandonar este juego
+    - quisiera dar esta partida por abandonada
+    - quita la partida para siempre
+    - renunciamos a acabarla deséchala
+    - renunciamos a esta partida
+    - renunciamos todos a esta partida
+    - se acabó esta partida no la guardes
+    - se suspende definitivamente y sin ganador
+    - suspende definitivamente este juego
+    - termina y no guardes nada
+    - termínala sin darle la victoria a nadie
+    - tira esta partida a la basura
+    - tiramos la toalla con esta partida
+    - tiramos la toalla todos sin campeón
+    - tiro la toalla
+    - ya no vamos a acabarla elimínala
+    - ya se pelearon los niños anula la partida
   FinishNowIntent:
     - (termina|terminar|acaba|acabar|terminemos|acabemos) [la partida|el juego] (ya|ahora|aquí)
     - ([que] (gana|gane) (quien|el que) (va|vaya) (ganando|primero|delante)|declara (un|al) ganador)
     - (termina|terminemos) [ya] y (di|dinos|dime) quién (gana|ganó)
+    - acaba con este marcador
+    - acaba la partida tal cual
+    - acaba ya y que gane quien va primero
+    - acabamos aquí y gana el que vaya primero
+    - acabemos de una vez
+    - adelanta el final
+    - adelanta el final triunfa quien va en cabeza
+    - ahí muere gana el puntero
+    - anuncia al vencedor ahora
+    - cerramos con los puntos que hay
+    - cerramos cuentas y sale el ganador
+    - cierra con el marcador actual
+    - cierra la partida con el marcador como está y saca al ganador
+    - cierra la partida con los puntos como están y di el ganador
+    - ciérrala así como vamos
+    - como estamos quedamos di el campeón
+    - como vamos quedamos gana el mejor
+    - concluye aquí mismo con ganador
+    - corona al líder y se acabó
+    - corona al que va primero
+    - corta aquí y premia al de mayor puntaje
+    - corta ya y di el ganador
+    - córtala aquí y gana quien tenga más
+    - cuenta puntos y termina
+    - da el ganador y acaba
+    - da por bueno el resultado actual
+    - dale el triunfo al de arriba
+    - dale la victoria al primero
+    - damos por ganadora a la que va delante
+    - declara campeón al que va delante
+    - declara ganador ya
+    - declara ya al ganador
+    - el ganador ya
+    - el que tenga más gana y listo
+    - es tarde que gane quien va arriba
+    - estos puntos son los definitivos
+    - fin ya mismo y que gane alguien
+    - finaliza ahora mismo
+    - finaliza con la clasificación actual
+    - game over se la lleva el que va ganando
+    - gana el que lleve más
+    - gana el que va arriba
+    - hasta aquí el que tenga más se la lleva
+    - hasta aquí gana quien tenga más puntos
+    - haz el recuento final ahora y saca un ganador
+    - haz el recuento final ya
+    - la cena está lista así que nombra ganador ya
+    - la cena está lista di el campeón
+    - liquida la partida en este instante
+    - llegó el taxi dinos quién gana ya
+    - lo decidimos por puntos ahora mismo
+    - lo dejamos aquí y gana el que va primero
+    - lo dejamos como va y quién gana
+    - nadie tira más gana el líder
+    - no hay tiempo gana quien va delante
+    - no la borres dale la victoria
+    - no llegamos a diez mil ni mañana gana el más alto ya
+    - nombra al ganador ya
+    - nombra ganador
+    - nos vamos declara al vencedor
+    - paramos y vemos quién ganó
+    - pita el final
+    - pita el final y que valga este resultado
+    - podemos acabar ya con estos totales
+    - podemos finalizar con los puntos actuales
+    - por puntos y se acabó
+    - proclama al campeón
+    - puede ganar ya el que lidera
+    - que el marcador de ahora sea el definitivo
+    - que gane el de más puntos
+    - que gane el líder
+    - que gane quien lleve más ahora mismo
+    - que valga el marcador como final
+    - quisiera concluir ahora declarando vencedor al primero
+    - resuelve ya por puntos
+    - saca ganador ya
+    - se acabó gana el líder
+    - sentencia la partida ahora
+    - sin acabar la ronda termina ya
+    - termina aquí la partida y declara al ganador
+    - termina con estos puntos
+    - termina inmediatamente y saca cuentas
+    - termina ya con estos puntos
+    - termínalo como va
+    - terminar antes de tiempo
+    - terminemos ahorita
+    - vamos a terminar la partida ya con los puntos que hay
+    - victoria para el líder
+    - ya nadie lo alcanza dale el triunfo y terminamos
+    - ya párale y que gane el puntero
+    - zanja la partida con lo que hay
   ForgetIntent:
     - (olvídanos|olvídame|olvida (todo|nuestros nombres))
     - (borra|borrar|elimina) (todo|mis datos|nuestros datos|todos los datos)
+    - limpia toda tu memoria
+    - no guardes nada sobre nosotros
+    - nuestros datos bórralos
+    - puedes eliminar nuestra información
+    - que no quede rastro de nosotros
+    - suprime nombres y récords
 
   # The table
   AddPlayerIntent:
@@ -390,23 +3098,380 @@ intents:
     - "{names} (se une|se unen|se apunta|[también] quiere jugar|también juega|juega también|entra|quiere (entrar|unirse))"
     - (puede jugar {names} [también]|que juegue {names} [también]|falta {names})
     - (puede entrar {names}|hazle un hueco a {names})
+    - ábrele lugar a {names} que ya llegó del trabajo
+    - acaba de llegar {names} métela
+    - acaba de llegar {names} y quiere jugar
+    - acaba de llegar {names} y se apunta
+    - agrégame a {names}
+    - agregar persona
+    - al final {names} se anima a jugar con nosotros
+    - añade a nuestra vecina {names}
+    - añádeme a {names} a la lista
+    - añadir jugador
+    - anexa a {names}
+    - anota a {names} en la lista
+    - cabe otra persona
+    - cabe {names} en la partida
+    - cuenta con {names} a partir de ahora
+    - cuenta también a {names}
+    - cuenta también con {names}
+    - da de alta a {names}
+    - dale chance de jugar a {names}
+    - dale un lugar a {names}
+    - deja entrar a {names}
+    - deja jugar a {names}
+    - deja que {names} se integre
+    - entra {names} también
+    - espera que {names} se quiere apuntar
+    - espérate que acaba de llegar {names} métela también
+    - falta {names} ponla
+    - ficha a {names}
+    - ha venido alguien y juega
+    - hay uno más para jugar
+    - hazle lugar a {names}
+    - hazle sitio a {names}
+    - hazle un campito a {names}
+    - hazle un hueco a la tía {names}
+    - hazle un hueco a {names} en el juego
+    - incluye a mi prima {names}
+    - incorpora a {names}
+    - inscribe a alguien
+    - inscribe a {names}
+    - inscribe a {names} como jugadora
+    - integra a {names}
+    - invita a {names}
+    - invitamos a {names} a esta partida
+    - llegó otro jugador
+    - llegó {names} anótala también
+    - llegó {names} y quiere jugar
+    - me incorporas soy {names}
+    - mete a alguien más
+    - mi primo {names} se sienta a jugar
+    - nueva jugadora {names}
+    - nuevo jugador
+    - otro jugador más
+    - podemos incluir a {names}
+    - podría incorporar a {names}
+    - pon también a {names}
+    - puede apuntarse {names}
+    - puedes agregar a {names}
+    - puedes apuntar a {names}
+    - que se agregue {names}
+    - registra a {names}
+    - registre a mi nieta {names}
+    - se nos olvidó {names}
+    - se nos une {names}
+    - se suma mi vecina {names}
+    - se suma uno más
+    - sienta a {names} con nosotros
+    - soy {names} puedo jugar yo también
+    - soy {names} y quiero entrar
+    - súmanos a {names}
+    - también va a jugar {names}
+    - te falta {names}
+    - te faltó poner a {names}
+    - tenemos otra jugadora se llama {names}
+    - tenemos un participante nuevo
+    - tenemos una jugadora más se llama {names}
+    - tenemos una más se llama {names}
+    - un invitado quiere apuntarse
+    - una persona más
+    - una silla más para {names}
+    - uno más en la lista {names}
+    - vino {names} agrégalo
+    - "{names} estaba mirando y ahora quiere participar"
+    - "{names} le entra"
+    - "{names} pide entrar al juego"
+    - "{names} quiere participar"
+    - "{names} se anima a jugar"
+    - "{names} se incorpora"
+    - "{names} se nos pega"
+    - "{names} se sienta a jugar"
+    - "{names} se suma"
+    - "{names} se une a la mesa"
+    - "{names} también"
   AddRobotIntent:
     - (añade|añadir|agrega|agregar|mete) <a_robot> [{level}|en {level}]
     - (que juegue [también] <robot> [también]|juega tú también|únete)
+    - además de nosotros pon al robot
+    - agrega a la computadora como otro jugador
+    - agrega un bot
+    - agrega un jugador de la compu
+    - agrégate tú a la partida
+    - añádenos una inteligencia artificial
+    - aparte de nosotros que tire la máquina
+    - apúntate con nosotros
+    - apúntate tú también anda
+    - completa la mesa con un robot
+    - cuenta también con el ordenador
+    - dale turno también a la computadora
+    - dale un lugar a la compu
+    - deja entrar al robot
+    - el robot puede ser el cuarto jugador
+    - el robot también le entra
+    - falta gente que complete la compu
+    - ficha a un robot para la mesa
+    - hay sitio para un robot
+    - hay una silla libre para el ordenador
+    - hazle sitio a robot entre nosotros
+    - hazle un hueco a la máquina
+    - incluye a la máquina
+    - incluye un bot en esta partida
+    - incorpora a la inteligencia artificial
+    - incorpora otro bot {level}
+    - incorpora un jugador artificial
+    - inscribe a la computadora
+    - integra a la {anyone} al juego de nosotros
+    - invita a la compu
+    - invita al robotito a nuestra partida
+    - jugador automático extra
+    - los niños quieren que el robot también participe
+    - mete a la máquina
+    - mete a la máquina como un jugador más
+    - métele una máquina más
+    - no dejes fuera a robot que juegue con la familia
+    - nos falta uno mete al robot
+    - nos falta uno que se siente el ordenador
+    - otro bot aparte de nosotros
+    - podemos tener un robot de invitado
+    - podría sumarse el jugador automático al grupo
+    - pon a robo en la mesa
+    - pon un robot
+    - ponle una silla al bot
+    - ponme un robot {level}
+    - puede jugar la computadora con nosotros
+    - puede jugar también la compu
+    - puede unirse el ordenador
+    - puedes sumar un rival virtual
+    - que entre el robot
+    - que le entre la compu con todos
+    - que nos acompañe el ordenador
+    - que participe el robot
+    - que se apunte la máquina
+    - que se nos una un bot
+    - que se sume un robot {level}
+    - queremos además un rival automático
+    - seguimos los mismos pero con el robot de extra
+    - sienta al robot con nosotros
+    - somos pocos agrega un bot
+    - suma a la computadora como tercero
+    - suma un bot
+    - suma una computadora en nivel {level}
+    - tú también juegas súmate
+    - un contrincante virtual adicional
+    - un cuarto jugador que sea robot
+    - un jugador virtual más
+    - un robot más
   RemovePlayerIntent:
     - (quita|quitar|elimina|saca) a un jugador
     - (quita|quitar|elimina|eliminar|saca|sacar|borra) <to_someone> [de la partida|del juego]
     - <reporter> (se va|se fue|se retira|se sale|lo deja|ya no (juega|quiere jugar)|deja la partida|se tiene que ir)
     - seguimos sin {player}
     - no juega
+    - a {player} no le des más turnos se despide
+    - a {player} quítala para siempre
+    - al final {player} no juega así que sácala
+    - alguien se retira
+    - borra a {player} de la lista de jugadores
+    - borra un jugador
+    - bota a {player} del juego
+    - da de baja a {player}
+    - desapunta a {player}
+    - descalifica a {player}
+    - desconecta a {robot} de la partida
+    - despide a {player}
+    - echa a {player}
+    - eliminar jugador
+    - excluye a {player} del todo
+    - expulsa a {player}
+    - expulsa al jugador {seat}
+    - fuera {player}
+    - fuera {robot}
+    - hay que dar de baja a uno
+    - hay que sacar a alguien
+    - libera el asiento de {player}
+    - no es descanso elimina a {player}
+    - podemos eliminar a {player}
+    - podría eliminar a {player} que se ha marchado
+    - prescindimos de {robot}
+    - puede {player} dejar el juego
+    - puedes quitar a {player}
+    - que se largue {robot}
+    - quita el nombre de {player}
+    - quita {robot}
+    - quitar jugador
+    - remueve a {player}
+    - retira a {player}
+    - saca a {player} que se fue a dormir
+    - seguimos sin {player} hasta el final
+    - sobra un participante
+    - soy {player} y abandono que sigan ellos
+    - suprime a {player}
+    - tacha a {player} de la lista
+    - tacha a {player} que nos deja
+    - un jugador menos
+    - uno menos en la mesa se fue {player}
+    - vinieron por {player} ya quítalo
+    - ya no cuentes a {player}
+    - ya no cuentes con {player}
+    - ya no queremos a {robot}
+    - "{player} abandona"
+    - "{player} abandona así que desapúntalo"
+    - "{player} abandona la partida"
+    - "{player} cogió el autobús bórralo"
+    - "{player} está repetido elimina uno"
+    - "{player} fuera de la partida"
+    - "{player} no juega más"
+    - "{player} no va a regresar"
+    - "{player} no vuelve"
+    - "{player} nunca estuvo jugando bórralo"
+    - "{player} queda fuera del juego"
+    - "{player} renuncia"
+    - "{player} se aburrió quítalo"
+    - "{player} se baja del juego"
+    - "{player} se borra de la partida"
+    - "{player} se da de baja"
+    - "{player} se despide del juego"
+    - "{player} se durmió ya no juega en toda la noche"
+    - "{player} se fue a dormir"
+    - "{player} se fue a dormir sácala"
+    - "{player} se ha cansado y lo deja"
+    - "{player} se ha enfadado y lo deja para siempre"
+    - "{player} se ha ido a casa"
+    - "{player} se largó"
+    - "{player} se marcha"
+    - "{player} se rajó sácalo del juego"
+    - "{player} se retira de la mesa"
+    - "{player} se rinde sácalo"
+    - "{player} se tiene que ir seguimos sin ella"
+    - "{player} se va a dormir sácalo"
+    - "{player} se va a la cama sácalo"
+    - "{player} se va a su casa y ya no vuelve"
+    - "{player} se va definitivamente"
+    - "{player} sobra en la lista"
+    - "{player} tira la toalla"
+    - "{player} ya no participa"
+    - "{player} ya no regresa hoy"
+    - "{player} ya no va a jugar"
+    - "{player} ya no va a jugar más"
+    - "{player} ya se acostó bórrala"
+    - "{player} {anyone} se retira del juego"
   QuitPlayingIntent:
     - ([yo] ya no (juego|quiero jugar)|me salgo|sácame [de la partida])
+    - bórrame de la partida
+    - conmigo ya no contéis
+    - dame de baja
+    - desapúntame
+    - elimíname de la lista
+    - estoy cansado yo ya no participo
+    - me retiro del juego
+    - me voy sigan sin mí
+    - no cuenten más conmigo
+    - puedo salirme solo yo
+    - quítame del juego
+    - yo lo dejo del todo
+    - yo me abro ustedes sigan
+    - yo me bajo de la partida
+    - yo me marcho seguid vosotros
+    - yo no juego más
   SkipPlayerIntent:
     - (salta|saltar) (un jugador|el turno|este turno|turno)
     - (salta|saltar|sáltate|brinca) (<to_someone>|el turno <of_someone>)
     - <reporter> (no está|pierde el turno|está en el baño|no tira esta vez)
     - <reporter> no juega este turno
     - "{player} (se fue|no está) (sáltalo|sáltala)"
+    - a {player} bríncatelo nomás ahorita
+    - a {player} nos la saltamos pero no la borres
+    - a {player} sáltalo
+    - adelanta el turno que {player} no está
+    - anda distraído omite su turno
+    - avanza al de después de {player} que viene enseguida
+    - avanza sin que tire {player}
+    - brinca a {player} este turno
+    - brinca su turno
+    - bríncalo
+    - bríncate a {player}
+    - bríncate al jugador {seat}
+    - bríncatela
+    - corre el turno que {player} ha salido un momento
+    - dice {player} que la brinques esta vez
+    - dije saltar a {player}
+    - esquiva el turno de {robot}
+    - esta ronda no tira {player} la próxima sí
+    - esta ronda {player} no tira
+    - este turno sin {player}
+    - hazle skip a {player}
+    - hoy no espero pasa de {player}
+    - ignora a {player} solo este turno
+    - le brincamos a {player} una vez
+    - no esperemos a {player} ya tirará en la otra vuelta
+    - no esperes a {player} este turno
+    - no está sáltalo
+    - no lo elimines solo salta a {player}
+    - nos saltamos a {player}
+    - omite a {player}
+    - omite el turno de {robot}
+    - omite este turno
+    - omitir jugador
+    - pasa de largo a {player}
+    - pasa por alto a {player}
+    - podemos saltarnos a {player}
+    - podría saltarse a doña {player} por esta ocasión
+    - por esta vez omite a {player}
+    - por este turno pasa de largo a {player}
+    - por una vez deja a {player} sin tirar
+    - puede {player} perder este turno
+    - puedes brincarte el turno de {player}
+    - puedes saltarte a {player}
+    - que corra el turno sin {player}
+    - que pierda el turno
+    - que tire quien va tras {player}
+    - que {player} pierda este turno
+    - salió un segundo sáltatelo
+    - salta a {player} esta vez
+    - salta su turno
+    - sáltala
+    - sáltale el turno a {player}
+    - sáltale una tirada a {player} mientras aparca
+    - sáltalo
+    - sáltate a este jugador
+    - sáltate a {player} solo esta vez
+    - sáltatelo
+    - sáltatelo que {player} ahora viene
+    - saltemos a {player}
+    - un turno de castigo sin tirar
+    - vuélate al jugador {seat}
+    - vuélate el turno de {player}
+    - vuélate el turno de {player} ahorita vuelve
+    - "{player} anda en la cocina"
+    - "{player} anda en la cocina este turno no lo juega"
+    - "{player} deja pasar esta vuelta"
+    - "{player} descansa esta ronda que siga otro"
+    - "{player} descansa esta vez"
+    - "{player} está al teléfono"
+    - "{player} está al teléfono pasa al que le sigue"
+    - "{player} está cambiando al bebé sáltala"
+    - "{player} está en el baño que tire el siguiente"
+    - "{player} está en el baño sáltalo esta vez"
+    - "{player} está ocupado brinca su turno"
+    - "{player} fue a abrir la puerta sáltalo"
+    - "{player} fue al baño"
+    - "{player} fue por hielo sáltala"
+    - "{player} no contesta pasa al siguiente"
+    - "{player} no está ahorita sigue con otro y luego le toca"
+    - "{player} no tira ahora"
+    - "{player} no tira en esta mano"
+    - "{player} pierde este turno nada más"
+    - "{player} salió a fumar omítelo"
+    - "{player} salió un momento sáltale el turno"
+    - "{player} sáltatela"
+    - "{player} se fue al baño bríncatela esta vuelta"
+    - "{player} se pierde solo esta tirada"
+    - "{player} se queda sin turno"
+    - "{player} se salta esta"
+    - "{player} se salta este turno"
+    - "{player} se tarda bríncalo"
+    - "{player} tiene las manos ocupadas sáltalo"
   RenameIntent:
     - (cambiar [un|el] nombre|cambia mi nombre)
     - ((llama|llámale|ponle) al jugador {seat} {name}|ponle a {player} {name}|llama {name} a {player})
@@ -416,6 +3481,29 @@ intents:
     - (me llamo|mi nombre es|soy|llámame) {name}
     - no es {player} es {name}
     - "[el] jugador {seat} es {name}"
+    - a mí dime {name}
+    - a {player} dile {name}
+    - al jugador {seat} dile {name}
+    - corrige mi nombre
+    - corrige {player} por {name}
+    - editar los nombres
+    - el apodo de {player} es {name}
+    - el jugador {seat} responde a {name}
+    - el nombre está mal es {name}
+    - entendiste {player} pero es {name}
+    - escribiste mal un nombre
+    - mi apodo es {name}
+    - ponme de nombre {name}
+    - puedes llamar {name} a {player}
+    - puedes llamarme {name}
+    - quiero aparecer como {name}
+    - rebautiza a {player} como {name}
+    - renombra a {player} como {name}
+    - renombrar jugador
+    - todos me dicen {name}
+    - "{player} pasa a llamarse {name}"
+    - "{player} ponle mejor {name}"
+    - "{player} prefiere que le digan {name}"
   OnePersonIntent:
     - "{names} (es|son) (una [sola] persona|un [solo] nombre|la misma persona)"
   TwoPeopleIntent:
@@ -426,16 +3514,323 @@ intents:
     - <someone> va {place}
     - yo voy {place}
     - que {player} (tire primero|empiece)
+    - abre la partida {player}
+    - abre {player}
+    - arranca {player}
+    - cambia el orden para que arranque {player}
+    - cambia el orden y que inicie {player}
+    - cédele la salida a {player}
+    - coloca a {player} en {place} lugar
+    - comenzar por {player}
+    - como perdió {player} ahora empieza él
+    - dale el primer turno a {player}
+    - deja que arranque {player}
+    - deja que {player} abra la partida
+    - déjale el primer turno a {player}
+    - dejemos que comience la pequeña {player}
+    - dije que empieza {player}
+    - el primer tiro es de {player}
+    - el primer turno para {player}
+    - el {place} turno que sea para {player}
+    - en primer lugar juega {player}
+    - hazme el favor de empezar por {player}
+    - hoy cumple años {player} que salga primero
+    - inicia {player}
+    - la primera tirada es para {player}
+    - las damas primero comienza {player}
+    - le cedo el primer tiro a {player}
+    - le cedo la salida a {player}
+    - los honores de empezar son para {player}
+    - me pido primer
+    - mejor deja que {player} tire primero
+    - no el {place} turno es para {player}
+    - partimos con {player} de primero
+    - pido empezar
+    - pido mano
+    - pon a {player} al principio
+    - pon a {player} al principio del orden
+    - pon a {player} de primera
+    - primero le toca a {player}
+    - puede empezar {player}
+    - puede {player} abrir la partida
+    - puede {player} ir {place}
+    - puedes poner a {player} primero
+    - puedo salir yo primero
+    - que abra {player}
+    - que arranque {robot}
+    - que empiece {player} esta vez
+    - que rompa el hielo {player} con la primera tirada
+    - que salga {player}
+    - que {robot} haga la salida
+    - queremos que comience {player}
+    - quisiera que iniciara {player}
+    - sale {player} que es la mayor
+    - sale {player} {place}
+    - salgo yo
+    - soy {player} y me pido primer
+    - ya lo decidimos inaugura {player}
+    - "{player} es la pequeña que comience"
+    - "{player} es mano"
+    - "{player} lleva la mano"
+    - "{player} quiere comenzar"
+    - "{player} rompe el hielo"
+    - "{player} sale de mano"
+    - "{player} tira antes que nadie"
+    - "{player} tira primero porque es su cumpleaños"
+    - "{player} va antes que todos"
   DrawIntent:
     - ((tira|tiremos|tirar) (para|a) ver|sortea|sortear|decide|elige) [tú] quién (empieza|sale|va primero)
     - (sortea el orden|orden al azar|empieza el [número] más alto)
+    - a la pajita más corta quién inicia
+    - a suertes el primer turno
+    - baraja el orden de salida
+    - dejemos a la suerte quién es mano
+    - echa a suertes quién empieza
+    - echemos a suertes quién abre
+    - el primero que sea por sorteo
+    - elige al azar quién va primero
+    - elige tú a cualquiera para comenzar
+    - empieza el que saque más
+    - escoge a voleo quién tira antes
+    - haz de mano inocente y di quién sale
+    - haz un de tin marín para empezar
+    - lanza para decidir el orden
+    - lanza una moneda y que empiece el que toque
+    - lo echamos a cara o cruz
+    - no nos ponemos de acuerdo escoge al azar al primero
+    - nos jugamos a suertes la salida
+    - nos peleamos elige tú al primero
+    - para que no se peleen sorteo de salida
+    - pito pito gorgorito a ver quién comienza
+    - podría designar aleatoriamente al jugador inicial
+    - puedes rifar quién abre
+    - puedes sortear el primer turno
+    - que arranque el que saque más alto
+    - que el azar escoja quién comienza
+    - que empiece alguien al azar
+    - que empiece alguien random
+    - que la suerte decida quién sale
+    - que los dados decidan quién comienza
+    - revuelve el orden
+    - rifa con los dados quién va primero
+    - rifa el orden
+    - saca un nombre del sombrero para el primer tiro
+    - sorpréndenos con quién va primero
+    - sorteo de salida
+    - un dado para ver quién arranca
+    - un volado para empezar
+    - vamos a tirar para ver quién empieza
   SetLevelIntent:
     - (pon|cambia) (a {robot}|al {robot}|el nivel|la dificultad) (en|a) {level}
     - (nivel|dificultad|modo) {level}
-    - (hazlo|ponlo|(pon|haz) (a|al) {robot}) [un poco] {step}
-    - (un poco|[{robot}] es) {step}
-    - "{step} (el nivel|la dificultad)"
-    - "{lone_step}"
+    - ajusta la dificultad a {level}
+    - cámbiale a {level} al rival
+    - configura a {robot} como {level}
+    - déjalo en nivel {level}
+    - dije nivel {level}
+    - elijo un nivel {level}
+    - pásalo a {level}
+    - ponlo en {level}
+    - prefiero el modo {level}
+    - programa a {robot} en {level}
+    - puede {robot} jugar en {level}
+    - que {robot} sea {level}
+    - selecciona dificultad {level}
+    - "{robot} en {level}"
+  EasierIntent:
+    - (más fácil|más sencillo)
+    - (hazlo|ponlo|(pon|haz) (a|al) {robot}) [un poco] <easier>
+    - (un poco|[{robot}] es) <easier>
+    - <easier> (el nivel|la dificultad)
+    - a mi edad necesito un oponente más sencillo
+    - ablanda a {robot}
+    - algo más llevadero de nivel
+    - así no hay quien gane aflójale
+    - así no hay quien le gane aflójalo
+    - bájale a {robot}
+    - bájale al nivel
+    - bájale dos rayitas a la computadora
+    - bájale dos rayitas a la dificultad
+    - bájale el nivel a robo
+    - bajar la dificultad
+    - cambia el robot a easy
+    - dale menos cerebro a {robot}
+    - dame chance de ganar
+    - debilita a {robot}
+    - déjame ganar alguna
+    - dile a la máquina que afloje
+    - dile a robo que no sea tan duro
+    - dile al robot que tenga piedad
+    - disminuye la dificultad
+    - el rival nos barre suavízalo
+    - el robot me está machacando suavízalo
+    - es imposible ganarle rebájalo
+    - es muy difícil ponlo fácil
+    - es para niños ponlo más simple
+    - está dificilísimo bájale
+    - está muy difícil bájale tantito
+    - está muy perro el bot debilítalo
+    - facilítalo
+    - haz al robot un poco más tonto
+    - haz más tonto al ordenador
+    - haz más torpe a {robot}
+    - haz que la máquina sea más torpe
+    - hazlo más sencillo
+    - la máquina me está dando una paliza bájale un poco
+    - me está machacando ponlo más suave
+    - menos difícil
+    - menos dificultad
+    - menos nivel que el niño se frustra
+    - modera a {robot}
+    - no me lo pongas tan difícil
+    - no puedo con él baja un nivel
+    - no seas tan dura
+    - no seas tan dura conmigo juega más flojito
+    - podría rebajar el nivel del contrincante
+    - pon al robot de principiante
+    - pon el robot más fácil
+    - pon la compu de principiante
+    - ponlo facilito
+    - ponlo más facilito para los niños
+    - ponlo más tontito
+    - puede {robot} jugar más flojito
+    - puedes poner a robo más fácil
+    - que falle más a menudo
+    - que juegue peor
+    - que la compu se equivoque más
+    - que la máquina juegue un poco peor
+    - que no juegue tan bien
+    - que no sea tan listo el ordenador
+    - que robot juegue peor
+    - que se deje ganar
+    - que sea menos listo
+    - que vaya con menos maña
+    - que {robot} afloje
+    - que {robot} cometa más errores
+    - que {robot} juegue peor
+    - que {robot} no sea tan bueno
+    - que {robot} se relaje un poco
+    - que {robot} tenga compasión
+    - quiero un rival menos duro
+    - quítale habilidad a robot
+    - quítale habilidad a {robot}
+    - rebaja un pelín el nivel
+    - reduce el nivel
+    - reduce la dificultad de la computadora
+    - rival más suave
+    - robot en nivel fácil
+    - robot es demasiado bueno
+    - robot es demasiado bueno aflójalo
+    - siempre me gana que se deje un poquito
+    - siempre pierdo bájale un poco
+    - suaviza la dificultad
+    - ten piedad baja el nivel
+    - un contrincante más asequible
+    - un escalón menos de dificultad
+    - un escalón menos para la máquina
+    - un nivel menos
+    - un rival más débil
+    - un rival más flojo
+    - "{robot} es demasiado fuerte"
+    - "{robot} está muy cañón bájale"
+    - "{robot} gana siempre ponlo más suave"
+    - "{robot} juega demasiado bien"
+    - "{robot} más fácil"
+    - "{robot} me está machacando bájalo"
+    - "{robot} menos agresivo"
+  HarderIntent:
+    - (más difícil|más complicado)
+    - (hazlo|ponlo|(pon|haz) (a|al) {robot}) [un poco] <harder>
+    - (un poco|[{robot}] es) <harder>
+    - <harder> (el nivel|la dificultad)
+    - aumenta el nivel
+    - cambia el robot a hard
+    - complícalo
+    - dale más cerebro a ese robot
+    - dale más cerebro a {robot}
+    - dile al robot que no se deje ganar
+    - el robot al máximo que puedo con él
+    - el robot es malísimo súbele
+    - eleva el nivel del rival
+    - en el club necesitamos un oponente más exigente
+    - endurece la dificultad
+    - es pan comido ponlo más fuerte
+    - está facilísimo súbelo
+    - está regalado que la compu le eche más ganas
+    - está regalado súbele
+    - esto es pan comido complícamelo
+    - esto está chupado sube el nivel
+    - haz más listo a {robot}
+    - haz que la compu juegue mejor
+    - haz que robo sea más listo
+    - incrementa la dificultad
+    - juega sin piedad
+    - la computadora al máximo nivel
+    - le gano con los ojos cerrados súbelo
+    - más dificultad
+    - más exigente
+    - me aburro de ganarle hazlo mejor jugador
+    - me aburro ponlo más complicado
+    - mejora a {robot}
+    - menos fácil
+    - métele más caña al ordenador
+    - métele más caña al rival
+    - necesito un rival a mi altura
+    - no me lo pongas tan fácil
+    - no te dejes ganar
+    - pásalo a experto
+    - podría elevar el nivel del adversario
+    - pon el robot más difícil
+    - ponlo más duro
+    - ponlo más perrón
+    - pónmelo más difícil
+    - potencia a {robot}
+    - puede {robot} jugar más fuerte
+    - puedes ponerme un rival más fuerte
+    - que el bot juegue sin piedad
+    - que juegue en serio
+    - que juegue mejor
+    - que la máquina juegue mejor
+    - que me cueste más ganar
+    - que ofrezca más resistencia
+    - que se ponga las pilas la computadora
+    - que sea más inteligente
+    - que {robot} apriete
+    - que {robot} cometa menos errores
+    - que {robot} dé más guerra
+    - que {robot} espabile
+    - que {robot} juegue mejor
+    - que {robot} le eche más ganas
+    - que {robot} se esfuerce
+    - que {robot} se ponga las pilas
+    - quiero algo más desafiante
+    - quiero más reto
+    - quiero que la máquina apriete más
+    - quiero que robo juegue mejor
+    - quiero que robot juegue mejor
+    - quiero un rival más duro
+    - refuerza a {robot}
+    - rival más bravo
+    - robot está demasiado fácil
+    - siempre gano súbele un poco
+    - súbele a {robot}
+    - súbele al nivel
+    - súbele el nivel a robo
+    - súbele la dificultad a robot
+    - subir la dificultad
+    - un contrincante más competitivo
+    - un escalón más de dificultad
+    - un escalón más para la máquina
+    - un nivel más
+    - un rival más fuerte
+    - ya soy mayor no me lo pongas tan fácil
+    - "{robot} es demasiado flojo"
+    - "{robot} es malísimo súbelo"
+    - "{robot} es un paquete súbele"
+    - "{robot} juega demasiado mal"
+    - "{robot} más astuto"
+    - "{robot} más difícil"
+    - "{robot} pierde siempre ponlo más duro"
 
   # Scorecard
   FillIntent:
@@ -445,72 +3840,1305 @@ intents:
     - (casilla|[elegir] una casilla|dónde lo puedo anotar|qué casillas puntúan)
     - "{lone_box}"
     - (un|una) {lone_box}
+    - a la fila de {box}
+    - a los {box}
+    - acomódalo en {box}
+    - agarro el renglón de {box}
+    - anótame la {box}
+    - anótamelo en {box}
+    - aprovecho para llenar {box}
+    - apúntame doce arriba en los {box}
+    - apúntame el {box}
+    - apúntame esta tirada en los {box}
+    - apúntame {box}
+    - asígnalo a {box}
+    - ayúdame a decidir la casilla
+    - canto {box}
+    - cárgalo a {box}
+    - cobro {box}
+    - cojo la casilla {box}
+    - colócalo en {box}
+    - completa {box}
+    - con esto completo la {box}
+    - cuál casilla me da más puntos
+    - cuál es el mejor sitio para anotar esto
+    - cubre {box}
+    - cuéntamelo como {box}
+    - dame las mejores casillas para esta tirada
+    - déjamelo anotado en {box}
+    - destínalo a {box}
+    - dije anotar {box}
+    - dime mis mejores casillas
+    - directo a la casilla del {box}
+    - dónde lo apunto
+    - échalo en {box}
+    - el {box} claro
+    - elijo la categoría {box}
+    - en qué casillas encajan estos dados
+    - en qué parte de la tarjeta lo meto
+    - esa me la anotas en el {box}
+    - escoger casilla
+    - escríbelo en {box}
+    - eso me lo pones en el {box}
+    - eso me lo registras en {box}
+    - eso va para mis {box}
+    - esos dados a {box}
+    - esto va en {box}
+    - estos van arriba en los {box}
+    - gasto la casilla {box} con esto
+    - gasto mi casilla {box} en esta
+    - guárdalo en la categoría {box}
+    - hazlo valer como {box}
+    - hombre me quedo con los veinticinco del {box}
+    - llena la casilla de {box}
+    - lléname la {box} con esto
+    - lo meto en {box}
+    - lo pongo como {box}
+    - lo quiero en {box}
+    - mándalo a los {box} entonces
+    - mándalo a {box}
+    - marca {box}
+    - márcalo como {box}
+    - me anoto {box}
+    - me apunto {box}
+    - me conformo con la casilla de {box}
+    - me conviene {box} anótalo
+    - me decanto por {box}
+    - me decido por la casilla de los {box}
+    - me puedes poner esta tirada en {box}
+    - me quedo con la casilla {box}
+    - me salió justo ponlo en {box}
+    - me voy por {box}
+    - mételo en {box}
+    - mételos a {box}
+    - ninguno de los dos mejor gasto la casilla {box}
+    - no hay otra ponlo en {box}
+    - no lo taches anota {box}
+    - ocupo la casilla de {box}
+    - ofréceme unas casillas
+    - opto por {box}
+    - pásalo a mi tarjeta como {box}
+    - ponlo en la casilla del {box}
+    - ponlo en los {box}
+    - ponlos en {box}
+    - ponme {box}
+    - prefiero apuntarlo arriba en los {box}
+    - puede ir en {box}
+    - puedes colocarlos en {box}
+    - pues a la {box}
+    - pues échalo a la {box}
+    - pues me planto y me lo anoto como {box}
+    - puntúa {box}
+    - qué casilla me conviene con estos
+    - qué categoría paga más con esto
+    - que vaya a {box}
+    - quiero llenar una casilla
+    - quiero usar la casilla de {box}
+    - registra en {box}
+    - rellena el {box} con estos
+    - rellena {box}
+    - sugiéreme alguna casilla
+    - súmalo en {box}
+    - súmamelo a los {box}
+    - tendrá que ir en la casilla {box}
+    - tomo los puntos en {box}
+    - ubícalo en {box}
+    - usa {box}
+    - uso la casilla {box}
+    - va para {box}
+    - venga apúntame los doce en la casilla de los {box}
+    - ya me puedes marcar la {box}
+    - ya quiero elegir categoría
+    - ya quiero escoger mi casilla
+    - "{box} anótamelo ahí"
+    - "{box} apúntalo"
+    - "{box} es mi casilla"
+    - "{box} y listo anótalo"
   TakeTheChanceIntent:
     - (tomo|aprovecho) la oportunidad
   CrossOutIntent:
     - (tacha|tacho|tachar|sacrifico) [el|la|los] {box}
     - (pon un|un) cero en {box}
+    - abandono {box}
+    - adiós a la casilla {box}
+    - anota cero en {box}
+    - anula con cero la casilla de {box}
+    - anula la casilla {box}
+    - apúntame cero en {box}
+    - apúntame cero puntos en {box}
+    - cancela el renglón de {box}
+    - cero a {box}
+    - cero en los {box}
+    - cruza {box}
+    - crúzame la casilla {box}
+    - deja {box} en cero
+    - déjame {box} sin nada
+    - descarto la categoría {box}
+    - dije tachar {box}
+    - doy por perdida la casilla de {box}
+    - doy por perdido {box}
+    - elimina la casilla {box}
+    - entrego {box} en blanco
+    - escribe un cero en el {box}
+    - inutiliza {box}
+    - la {box} la puedes tachar
+    - le pongo una rosca a {box}
+    - mata {box}
+    - me cargo {box}
+    - me como un cero en {box}
+    - me toca renunciar a {box}
+    - mejor tacho {box}
+    - nada en {box} táchalo
+    - ni modo cero en {box}
+    - no entra nada así que táchame los {box}
+    - no lo anotes tacha {box}
+    - no me salió sacrifico {box}
+    - no tengo nada tacha {box}
+    - nunca sale así que tacho {box}
+    - pierdo la casilla de {box}
+    - podemos sacrificar {box}
+    - ponle cero a {box}
+    - ponle tache a {box}
+    - ponle una equis a {box}
+    - ponle una raya a la casilla de los {box}
+    - puedes tacharme {box}
+    - pues me tacho la {box}
+    - pues nada ponme un cero en los {box}
+    - pues tachamos {box}
+    - qué remedio tacho {box}
+    - que se pierda {box}
+    - quémame {box}
+    - quemo {box}
+    - raya {box}
+    - renuncio a {box}
+    - sacrifica {box}
+    - sacrificamos el renglón de {box}
+    - sacrificar {box}
+    - tacha la casilla de {box}
+    - táchale a {box}
+    - táchame los {box}
+    - táchame {box}
+    - tachón en {box}
+    - toca rayar {box}
+    - un guion en {box}
+    - un rosco en {box}
+    - una cruz en {box}
+    - una raya en {box}
+    - voy a sacrificar el {box}
+    - voy a tachar {box}
+    - "{box} con un cero"
+    - "{box} sin puntos"
+    - "{box} tachado"
+    - "{box} táchalo"
   OtherBoxIntent:
     - (quería decir|quise decir|no mejor) en {box}
     - (quería decir|quise decir) {lone_box}
+    - cambia mi casilla por la de {box}
+    - cámbialo de casilla a {box}
+    - casilla equivocada era {box}
+    - casilla equivocada quería {box}
+    - corrígelo y ponlo en {box}
+    - esa casilla no la {lone_box}
+    - esa no la de {box}
+    - espera que eso era para la {lone_box}
+    - lo quería en {box}
+    - me confundí ponlo en {box}
+    - me lo puedes cambiar a la casilla del {box}
+    - me refería a {box}
+    - muévelo a {box}
+    - muévelo mejor al {lone_box}
+    - no ahí no en {box}
+    - oíste mal la casilla era {box}
+    - pasa mi última anotación a los {box}
+    - pásalo mejor a {box}
+    - pensándolo bien cámbialo a {box}
+    - perdón iba en {box}
+    - perdona era para los {box}
+    - rectifico va en {box}
+    - te pedí la casilla {box}
+    - uy eso iba en la {lone_box}
   DiceAndBoxIntent:
     - "{faces} (en|como) {box}"
   BoxesLeftIntent:
     - (qué me queda [libre]|qué casillas (me quedan|me faltan|tengo libres|están libres))
     - qué (le queda|casillas le quedan) <to_someone>
+    - a qué casillas puedo ir todavía
+    - a ver qué casillas tengo todavía libres
+    - a {player} cuáles le faltan
+    - casillas abiertas
+    - casillas disponibles
+    - casillas libres
+    - casillas libres de {player}
+    - casillas pendientes
+    - casillas restantes
+    - casillas sin usar
+    - casillas vacías
+    - categorías sin llenar
+    - cuáles me faltan
+    - cuáles me faltan por llenar
+    - cuáles me quedan
+    - cuáles no he tachado ni llenado
+    - cuáles quedan por estrenar
+    - cuáles siguen sin anotar
+    - cuáles tengo vacías
+    - cuántas casillas me quedan
+    - cuántos huecos faltan por tapar
+    - dime las casillas que no he usado
+    - dime las libres
+    - dónde puedo anotar todavía
+    - dónde tengo hueco aún
+    - enumera las pendientes
+    - huecos pendientes de {player}
+    - las casillas pendientes de {player}
+    - las que faltan
+    - lo que tengo sin rellenar
+    - me queda alguna casilla vacía
+    - mis casillas vacías
+    - no me acuerdo qué me queda
+    - oye dime qué casillas le faltan a {player} por rellenar
+    - puedes decirme las casillas vacantes
+    - qué casillas faltan
+    - qué casillas no ha rellenado {player}
+    - qué casillas no he rellenado todavía
+    - qué casillas quedan
+    - qué casillas siguen vivas
+    - qué categorías faltan
+    - qué categorías le restan a {robot}
+    - qué categorías me van quedando
+    - qué categorías tiene vacías {player}
+    - qué espacios me quedan
+    - qué filas están desocupadas
+    - qué filas tengo aún disponibles
+    - qué filas tiene disponibles {player}
+    - qué hay disponible
+    - qué huecos hay en mi tarjeta
+    - qué huecos tengo
+    - qué huecos tiene {player} en su tarjeta
+    - qué huecos tiene {robot}
+    - qué jugadas aún no hago
+    - qué jugadas me faltan
+    - qué le falta llenar a {player}
+    - qué le queda a {player} por rellenar
+    - qué le queda abierto a {player}
+    - qué me falta por anotar
+    - qué me falta rellenar
+    - qué me queda en blanco
+    - qué me queda por hacer
+    - qué me resta por cubrir
+    - qué no ha usado {player}
+    - qué no he usado
+    - qué queda por llenar
+    - qué renglones le sobran a {player}
+    - qué sigue en blanco en mi tarjeta
+    - qué sobra en mi tarjeta
+    - qué tengo aún por completar
+    - qué tengo libre
+    - qué tengo pendiente
+    - qué tengo todavía abierto
+    - qué tiene en blanco {player}
+    - qué tiene libre {player}
+    - qué tiene {player} todavía sin llenar
+    - recuérdame cuáles faltan
+    - renglones vacíos
+    - repasa mis casillas pendientes
+    - tiene {player} alguna casilla vacía
   CardIntent:
     - (<read> (mi tarjeta|la tarjeta [<of_someone>])|mi tarjeta|qué he anotado ya)
+    - a ver mi tarjeta
+    - cántame mis casillas anotadas
+    - cántanos el cartón de {robot}
+    - casillas llenas
+    - casillas llenas de {player}
+    - checa mi tarjeta
+    - cómo llevo la cartilla
+    - cómo pinta mi tarjeta
+    - cómo va la tarjeta de {player}
+    - cómo va mi hoja
+    - cómo va mi tarjeta
+    - cómo va quedando mi tarjeta
+    - consulta mi ficha
+    - cuáles casillas tengo ocupadas
+    - cuáles categorías ya tienen puntos
+    - cuáles ya hice
+    - dame un repaso del cartón
+    - dime qué puso {player} en cada casilla
+    - dime todo lo que llevo en mi tabla
+    - echemos un vistazo a mi tarjeta
+    - enseña la tarjeta de {robot}
+    - enséñame la tarjeta
+    - estado de mi tarjeta
+    - hazme un resumen de mi tarjeta
+    - la cartilla
+    - la cartilla de {player}
+    - lee mi cartilla
+    - léeme las casillas que ya llené
+    - léeme lo que ya está lleno
+    - lo que ya tengo cubierto
+    - me dices lo que llevo apuntado en cada casilla
+    - me perdí repasa mi tarjeta
+    - mi cartón
+    - mi tarjeta casilla por casilla
+    - mi tarjeta completa
+    - mis casillas con sus puntos
+    - muéstrame mi tarjeta
+    - no me acuerdo qué he rellenado
+    - puede {player} oír su tarjeta
+    - puedes leerme mi cartón
+    - puedo oír mi tarjeta
+    - qué casillas gasté
+    - qué casillas he llenado
+    - qué casillas tengo ya hechas
+    - qué casillas tiene ya hechas {player}
+    - qué casillas ya usé
+    - qué categorías completó {player}
+    - qué categorías he completado
+    - qué ha rellenado {player}
+    - qué hay en mi tarjeta
+    - qué lleva cubierto {player}
+    - qué llevo rellenado
+    - qué llevo tachado y anotado
+    - qué puse en mis casillas
+    - qué renglones ya llené
+    - qué tengo apuntado
+    - qué tengo en cada casilla
+    - qué tengo ya apuntado
+    - qué trae {player} en su tarjeta
+    - quiero oír lo que lleva {player} en su tarjeta
+    - quiero oír lo que llevo en mi tarjeta
+    - recítame la tarjeta
+    - repasa mis casillas
+    - repásame la tarjeta entera
+    - repásame mi tarjeta
+    - resumen de mi tarjeta
+    - revisa mi tarjeta
+    - tarjeta
+    - tarjeta de {player}
+    - tarjeta del jugador {seat}
+    - ver mi tarjeta
+    - ver tarjeta
   BonusIntent:
     - (cuánto|qué) (me falta|necesito|le falta <to_someone>) para el (premio|bono|bonus)
     - (premio|bonus|tengo el premio|cuánto llevo arriba)
+    - a cuántos puntos está {player} del bonus
+    - a cuántos puntos estoy del bonus
+    - a {player} le da para el bono
+    - alcanzo el bono
+    - cómo va el bono
+    - cómo va el bonus de {player}
+    - cómo va la bonificación
+    - cómo voy con el premio
+    - cómo voy con lo del bono
+    - cómo voy en la parte de arriba
+    - cómo voy para el bonus
+    - conseguí el bonus
+    - cuánto debo juntar arriba
+    - cuánto falta para el bono
+    - cuánto hay en la parte alta de mi tarjeta
+    - cuánto le resta a {player} arriba
+    - cuánto me falta para el bonus
+    - cuánto ocupa {robot} para el bono
+    - cuánto ocupo para el bono
+    - cuánto para el bonus
+    - cuánto para los sesenta y tres
+    - cuánto queda para el premio
+    - cuánto requiero en la sección superior
+    - cuánto suma mi sección superior
+    - cuánto sumo arriba
+    - cuánto tengo que sumar arriba para el bono
+    - cuántos más para la bonificación
+    - cuántos puntos necesito arriba para llevarme la bonificación
+    - el bono
+    - el premio cuánto falta
+    - estoy cerca del premio
+    - llega {player} al premio
+    - llego al bonus
+    - me alcanza para los treinta y cinco
+    - me da para el premio
+    - me falta mucho para el bono
+    - me va a dar para el premio de arriba
+    - mi bonus
+    - progreso del premio
+    - puede {player} llegar todavía a la bonificación
+    - puedo llegar aún al bono
+    - puntos para la bonificación
+    - qué me resta para el extra de arriba
+    - qué necesita {player} para la bonificación
+    - qué tan cerca estoy del bono
+    - qué tan lejos queda el bonus
+    - sigue vivo mi bonus
+    - subtotal de la parte alta
+    - suma de la parte superior
+    - tengo asegurada la prima
+    - tengo ya asegurado el bono
+    - todavía puedo sacar el bonus
+    - total de arriba
+    - voy bien encaminado para el bonus
+    - voy bien para la bonificación
+    - ya me gané la bonificación
+    - ya perdí el bono o no
+    - ya tengo el bono
+    - ya tiene {player} asegurado el premio de arriba
+    - "{player} tiene el bono"
   WouldGetIntent:
     - (cuánto|qué) (daría|darían|valdría|valdrían) [el|la|los] {box}
     - (cuánto|qué) (sacaría|anotaría) en {box}
     - tengo libre [el|la|los] {box}
+    - a cuánto saldría {box}
+    - antes de anotar cuánto es {box}
+    - cabría esto en {box}
+    - calcula {box}
+    - cuánto cobraría por {box}
+    - cuánto cuenta como {box}
+    - cuánto haría con {box}
+    - cuánto me da {box}
+    - cuánto me dan en {box}
+    - cuánto me daría el {box}
+    - cuánto me daría {box}
+    - cuánto me darían ahora los {box}
+    - cuánto puntúa en {box}
+    - cuánto rendiría {box}
+    - cuánto saco en {box}
+    - cuánto sale en {box}
+    - cuánto sería en {box}
+    - cuánto sería esto en la {box}
+    - cuánto sumaría en {box}
+    - cuánto sumarían estos dados en {box}
+    - cuánto vale esto en {box}
+    - cuántos puntos en {box}
+    - cuántos puntos me aportaría {box}
+    - cuántos puntos serían en {box}
+    - dime cuánto saldría aquí con el {box}
+    - el {box} cuánto vale
+    - está libre {box}
+    - esto puntuaría algo en {box}
+    - estos dados valen para {box}
+    - me queda {box}
+    - me sirve para {box}
+    - puedes calcularme {box}
+    - puedo usar todavía {box}
+    - qué conseguiría en {box}
+    - qué gano con {box}
+    - qué me llevo en {box}
+    - qué obtendría poniendo {box}
+    - qué pasa si anoto {box}
+    - qué tanto me tocaría en {box}
+    - si elijo {box} cuánto
+    - si lo pongo en el {box} cuántos puntos saco
+    - si lo pongo en {box} qué me llevo
+    - sigue disponible {box}
+    - sigue vacía mi casilla de {box}
+    - solo por saber qué haría esto en {box}
+    - solo pregunto cuánto da {box}
+    - supongamos {box} cuánto sería
+    - suponiendo que use la casilla del {box} cuántos puntos
+    - tengo abierta la casilla {box}
+    - tengo ocupada la {box}
+    - valor de esta tirada en {box}
+    - y en {box} cuánto
+    - y si lo pongo en {box}
+    - ya gasté mi casilla {box} o no
+    - ya rellené los {box} o todavía no
+    - ya taché {box} o sigue libre
+    - ya usé {box} o no
+    - "{box} cuánto daría"
+    - "{box} qué me dejaría"
 
   # The family table
   FamilyOptionsIntent:
     - "[las|cuáles son las] opciones (de familia|familiares|para la familia)"
     - (mesa familiar|cómo (funcionan los equipos|funciona (la ventaja|un torneo))|cómo lo hacemos más justo)
+    - ajustes familiares
+    - cómo ayudamos a los más pequeños
+    - cómo hacemos para que los niños tengan opciones
+    - cómo igualamos a grandes y chicos
+    - cómo se juega un torneo
+    - cómo va lo del hándicap
+    - dinos las opciones para familias
+    - explícanos lo de los equipos
+    - hay forma de que sea más parejo para los chicos
+    - la pequeña nunca gana qué podemos hacer
+    - puedes explicar lo de la mesa familiar
+    - qué ajustes hay para niños
+    - qué es eso de la ventaja
+    - qué es la mesa familiar
+    - qué hay para jugar con niños
+    - qué hay para jugar en familia
+    - qué ofreces para familias
+    - qué pasa si alguien descansa un rato
+    - se puede igualar un poco para los peques
   HeadStartIntent:
     - (dale|da) (ventaja|una ventaja de {number} [puntos]|{number} [puntos] de ventaja) (<to_someone>|al equipo de {player})
     - (dale|da) <to_someone> (ventaja|una ventaja de {number}|{number} [puntos] de ventaja)
     - (<someone> (empieza|sale|parte)|empiezo) con {number} [puntos]
     - (dame {number} [puntos] de ventaja|[dar] ventaja|ventaja para <someone>)
+    - a {player} le damos {number} para empezar
+    - adelanta a {player} {number} de inicio
+    - adelántale {number} a {player} al comenzar
+    - arranco con {number}
+    - bono inicial de {number} a {player}
+    - colchón inicial de {number} para {player}
+    - concédele ventaja a {player}
+    - dale chance a {player} con {number} iniciales
+    - dame ventaja
+    - deja que {player} comience en {number}
+    - deja que {player} empiece con algunos puntos
+    - déjale ventaja a {player}
+    - démosle ventaja a {player}
+    - el jugador {seat} arranca con {number}
+    - empiezo con {number} de ventaja
+    - hándicap de {number} a favor de {player}
+    - hándicap para {player}
+    - hay que darle ventajita a {player}
+    - la más pequeña necesita ventaja
+    - otórgale {number} de ventaja a {player}
+    - podemos jugar con ventajas
+    - pon un hándicap
+    - pon ventaja
+    - ponle un hándicap a {player}
+    - ponle ventaja a alguien
+    - ponle ventaja a {player}
+    - ponle {number} iniciales a {player}
+    - ponme {number} de inicio
+    - puede {player} salir con {number}
+    - puedo comenzar con {number} de ventaja
+    - que {player} empiece con {number}
+    - que {player} parta desde {number}
+    - que {player} salga con {number}
+    - que {player} tenga ventaja
+    - que {robot} arranque con {number}
+    - queremos darle ventaja a alguien
+    - queremos emparejar con una ventaja
+    - quiero dar ventaja
+    - quiero salir con {number}
+    - regálale {number} de ventaja a {player}
+    - soy novato déjame salir con {number}
+    - sube la ventaja de {player} a {number}
+    - un empujoncito inicial para {player}
+    - una ayudita de salida a {player}
+    - vamos a dejarle {number} puntos de ventaja a {player}
+    - ventaja a {player}
+    - ventaja para los peques
+    - "{number} de arranque para {player}"
+    - "{number} de salida para {player}"
+    - "{number} de ventaja para {player}"
+    - "{number} puntos iniciales para {player}"
+    - "{player} arranca con {number}"
+    - "{player} comienza con {number}"
+    - "{player} es nuevo que arranque adelantado"
+    - "{player} es pequeña dale {number} de ventaja"
+    - "{player} es pequeño y merece algo de ventaja"
+    - "{player} inicia en {number}"
+    - "{player} lleva {number} de ventaja desde el principio"
+    - "{player} necesita ventaja"
+    - "{player} parte de {number}"
+    - "{player} sale {number} por delante"
+    - "{player} solo tiene seis años que salga con {number}"
   LetInIntent:
     - <someone> no (necesita|tiene que) (entrar|abrir)
     - (no necesito entrar|<someone> empieza dentro)
+    - a {player} no le hace falta entrar
+    - a {player} no le pidas mínimo
+    - cuenta a {player} como si ya hubiera entrado
+    - da por abierto a {player}
+    - dame por entrado
+    - deja a {player} anotar sin abrir
+    - deja a {player} sumar sin abrir
+    - la regla de entrar no va con {player}
+    - no le pidas puntos de entrada a {player}
+    - para {player} no hay mínimo de entrada
+    - perdónale el mínimo a {player}
+    - puede {player} saltarse la entrada
+    - que {player} no tenga que abrir
+    - "{player} es chiquita que entre directo"
+    - "{player} es muy chica para tener que abrir"
+    - "{player} puede anotar desde el principio sin entrar"
+    - "{player} queda exento de abrir"
+    - "{player} se libra de la entrada"
+    - "{player} ya está dentro desde el inicio"
   NoHeadStartIntent:
     - (sin (ventajas|ventaja)|quita (las ventajas|la ventaja)|todos (empiezan|empezamos) (de|en|desde) cero)
     - (quítale la ventaja <to_someone>|sin ventaja para <someone>)
+    - anula el bono inicial de {player}
+    - borra la ventaja de {player}
+    - borra los hándicaps
+    - cancela el hándicap
+    - desactiva las ventajas
+    - elimina la ventaja
+    - en igualdad de condiciones
+    - esta vez a {player} no le des ventaja
+    - esta vez nadie lleva ventaja de salida
+    - fuera ventajas
+    - las ventajas fuera
+    - nada de ventajitas
+    - nadie con ventaja
+    - no es justo quita el hándicap
+    - olvida lo de la ventaja
+    - podemos salir todos iguales
+    - que nadie arranque adelantado
+    - que todos arranquen igual
+    - que {player} juegue sin ventaja
+    - retírale el hándicap a {player}
+    - retírale la ventaja a {player}
+    - salimos todos de cero
+    - suprime los puntos de ventaja
+    - todos parejos al empezar
+    - ya no queremos dar ventaja
+    - "{player} ya es mayor y sale de cero"
+    - "{player} ya no necesita su ventaja"
+    - "{player} ya no necesita ventaja"
   SitOutIntent:
     - <someone> (descansa [un rato]|se toma un descanso|no juega (por ahora|de momento)|vuelve (luego|enseguida))
     - deja (fuera <to_someone>|<to_someone> fuera) [por ahora|un rato]
     - yo descanso [un rato]
+    - aparta a {player} un rato
+    - apártale su lugar a {player} mientras
+    - congela a {player} hasta que regrese
+    - dale un descansito a {player}
+    - deja a {player} en reposo
+    - déjame fuera un rato
+    - descanso para {player}
+    - el jugador {seat} se sienta un rato
+    - guardadme el sitio que luego vuelvo
+    - guardadme el sitio que luego vuelvo a jugar
+    - guárdale el sitio a {player}
+    - jugamos sin {player} mientras tanto
+    - manda a {player} a la banca
+    - mantén a {player} apartado por ahora
+    - me ausento unas rondas
+    - me tomo un descanso
+    - necesito descansar sigan ustedes
+    - no borres a {player} solo descansa
+    - pausa a {player}
+    - pon a descansar a {player}
+    - pon a {player} en espera
+    - ponme a descansar
+    - puede {player} descansar unas rondas
+    - puede {player} quedarse fuera un ratito
+    - que descanse {player}
+    - que descanse {robot}
+    - saca a {player} temporalmente
+    - salta a {player} hasta que regrese
+    - sáltate a {player} hasta que vuelva
+    - seguid sin mí de momento
+    - seguimos sin {player} hasta que regrese
+    - sienta a {robot} un ratito
+    - sigan sin mí un rato
+    - sin {player} por ahora
+    - suspende a {player} mientras cena
+    - yo me quedo mirando un ratito
+    - yo me siento un rato
+    - yo solo miro por ahora
+    - "{player} ahorita regresa"
+    - "{player} al banquillo"
+    - "{player} en pausa"
+    - "{player} está cansada déjala descansar"
+    - "{player} estará fuera un buen rato"
+    - "{player} hace un receso"
+    - "{player} hace una pausa y después sigue"
+    - "{player} luego se reincorpora"
+    - "{player} necesita un respiro"
+    - "{player} no participa hasta nuevo aviso"
+    - "{player} para un poco y luego sigue"
+    - "{player} prefiere mirar unas vueltas"
+    - "{player} queda de espectador de momento"
+    - "{player} queda fuera por ahora pero no lo borres"
+    - "{player} quiere descansar"
+    - "{player} quiere quedarse mirando unas rondas"
+    - "{player} sale a pasear al perro vuelve"
+    - "{player} sale un rato"
+    - "{player} salió seguimos sin él hasta que vuelva"
+    - "{player} se ausenta un rato"
+    - "{player} se desconecta un rato"
+    - "{player} se echa una siesta y vuelve"
+    - "{player} se pierde unas cuantas vueltas"
+    - "{player} se queda en la banca"
+    - "{player} se retira solo un rato"
+    - "{player} se sienta un rato"
+    - "{player} se toma un respiro"
+    - "{player} solo mira por ahora"
+    - "{player} solo quiere mirar un ratito"
+    - "{player} tardará bastante déjalo en espera"
+    - "{player} va a acostar al bebé y luego se reincorpora"
+    - "{player} va a acostar al niño"
+    - "{player} va a cocinar luego vuelve"
+    - "{player} va a descansar"
+    - "{player} va a descansar guárdale los puntos"
+    - "{player} vuelve más tarde"
   ComeBackIntent:
     - <someone> ([ya] (ha vuelto|volvió|regresó)|está de vuelta|vuelve a jugar)
     - "[ya] (ha vuelto|volvió|regresó) <someone>"
     - (ya (volví|he vuelto)|he vuelto|estoy de vuelta)
+    - acabo de volver
+    - aquí estoy de regreso
+    - bueno ya estoy de regreso
+    - cuenten conmigo de nuevo
+    - dale turnos otra vez a {player}
+    - deja de saltarte a {player}
+    - descongela a {player}
+    - despierta a {robot} que vuelve
+    - devuélvele su lugar a {player}
+    - listo ya regresé
+    - me reincorporo
+    - mete otra vez a {player}
+    - méteme otra vez
+    - puede {player} retomar su sitio
+    - puede {player} volver a entrar
+    - que regrese {player}
+    - que vuelva {player}
+    - que vuelva {robot}
+    - quiero reengancharme
+    - quiero volver a entrar al juego
+    - quítale la pausa a {player}
+    - reactiva a {player}
+    - readmite a {player}
+    - recupera a {player}
+    - regresa a {player} al juego
+    - reincorpora a {player}
+    - reincorpora al jugador {seat}
+    - saca a {player} del banquillo
+    - se acabó el descanso de {player}
+    - vuelve a contar con {player}
+    - vuelve a meter a {player}
+    - vuelve a meter a {player} en la partida
+    - vuelvo a entrar
+    - vuelvo a jugar yo
+    - ya acabé vuelvo a mi sitio
+    - ya apareció {player}
+    - ya descansé vuelvo a jugar
+    - ya estoy aquí otra vez
+    - ya no estoy descansando
+    - ya no saltes a {player} que ya llegó
+    - ya pueden contarme otra vez
+    - ya regresé
+    - ya regresó {player}
+    - ya tenemos de vuelta a {player}
+    - ya terminé mi descanso
+    - "{player} acabó de cocinar métela otra vez"
+    - "{player} de vuelta"
+    - "{player} entra de nuevo"
+    - "{player} está de regreso"
+    - "{player} está disponible de nuevo"
+    - "{player} está lista para volver"
+    - "{player} está otra vez en la mesa"
+    - "{player} juega otra vez"
+    - "{player} le entra otra vez"
+    - "{player} llegó de la tienda ya sigue"
+    - "{player} quiere volver"
+    - "{player} regresa"
+    - "{player} retorna al juego"
+    - "{player} se levanta del banquillo"
+    - "{player} se reengancha"
+    - "{player} se reincorpora"
+    - "{player} se reintegra"
+    - "{player} se une de nuevo"
+    - "{player} terminó su descanso"
+    - "{player} vuelve a entrar"
+    - "{player} vuelve ya"
+    - "{player} ya colgó y juega de nuevo"
+    - "{player} ya colgó y sigue jugando"
+    - "{player} ya descansó bastante"
+    - "{player} ya despertó vuelve al juego"
+    - "{player} ya está aquí"
+    - "{player} ya no descansa"
+    - "{player} ya no está ausente"
+    - "{player} ya salió del baño reincorpóralo"
+    - "{player} ya se desocupó"
+    - "{player} ya se sentó de nuevo"
   LimitIntent:
     - "[solo|jugamos|juguemos|<lets> jugar|a] {number} rondas [cada uno|como máximo]"
     - "{number} turnos (cada uno|por persona)"
     - (limita la partida a {number} rondas|(termina|acaba) (en|tras) la ronda {number})
+    - a lo mucho {number} rondas
+    - acorta la partida a {number} rondas
+    - cada jugador tiene {number} turnos
+    - cierra el juego en {number} rondas
+    - como mucho {number} vueltas
+    - con {number} rondas es suficiente
+    - con {number} rondas nos basta
+    - corta tras {number} rondas
+    - cupo de {number} turnos por persona
+    - déjalo en {number} rondas
+    - dije {number} rondas en total
+    - echemos {number} manos
+    - es tarde juguemos {number} vueltas
+    - establece un máximo de {number} vueltas
+    - exactamente {number} vueltas para todos
+    - fija la duración en {number} rondas
+    - gana quien vaya delante tras {number} rondas
+    - hagamos {number} rondas
+    - hasta la ronda {number}
+    - hay prisa solo {number} rondas
+    - haz una partida de {number} rondas
+    - juego a {number} turnos
+    - la ronda {number} será la última
+    - limítalo a {number} turnos
+    - límite de {number} rondas
+    - lo dejamos en {number} rondas
+    - los niños se cansan {number} rondas solo
+    - máximo {number} rondas
+    - nada más {number} rondas
+    - no más de {number} rondas
+    - nomás {number} rondas
+    - pactamos {number} vueltas
+    - paramos en la ronda {number}
+    - partida de {number} rondas
+    - podemos dejarlo en {number} vueltas
+    - pon el límite en {number} rondas
+    - pon {number} rondas
+    - ponle un techo de {number} rondas
+    - programa {number} rondas
+    - pueden ser {number} rondas nada más
+    - que cada quien juegue {number} turnos
+    - que conste de {number} rondas
+    - que dure {number} rondas
+    - que se acabe a las {number} rondas
+    - que sean {number} rondas
+    - recórtalo a {number} manos
+    - restringe el juego a {number} turnos
+    - se acaba al cumplir {number} rondas
+    - solo nos da tiempo a {number} rondas
+    - solo {number} vueltas
+    - tocamos a {number} turnos
+    - tope de {number} rondas
+    - una partidita a {number} manos
+    - vamos a {number} vueltas
+    - "{number} oportunidades para cada uno"
+    - "{number} rondas en total"
+    - "{number} rondas y gana el mejor"
+    - "{number} rondas y ya"
+    - "{number} turnos cada quien"
+    - "{number} turnos por cabeza"
+    - "{number} turnos por cabeza y se acabó"
+    - "{number} turnos por jugador"
+    - "{number} vueltas"
+    - "{number} vueltas cada quien"
+    - "{number} vueltas por persona"
   FinishRoundIntent:
     - ((termina|terminar|terminemos|acaba|acabamos|terminamos) (esta|la) ronda|esta es la última ronda|solo esta ronda|hora de dormir)
+    - acabemos la ronda empezada
+    - acabemos la vuelta
+    - al acabar la ronda terminamos
+    - al cerrar la vuelta gana el mejor
+    - al volver al primero se acaba
+    - apuramos esta vuelta y a casa
+    - cerramos con esta ronda
+    - cierra la partida al final de esta ronda
+    - cierra la ronda
+    - completa la ronda y termina
+    - completamos esta ronda y se acabó el juego
+    - completamos la vuelta y ya está
+    - completemos la mano y se acabó
+    - con esta ronda acabamos
+    - con esta vuelta nos despedimos
+    - concluye cuando acabe esta vuelta
+    - corta al acabar la ronda
+    - cuando acabe esta ronda lo dejamos
+    - cuando tire el último se termina
+    - dejamos que acaben todos y recogemos
+    - después de esta ronda paramos
+    - es tarde cerramos al completar la ronda
+    - esta es la del estribo
+    - esta es la última vuelta
+    - esta mano y terminamos
+    - esta ronda la última
+    - esta ronda y a dormir
+    - esta ronda y a la cama
+    - esta ronda y ya
+    - esta vuelta es la última
+    - esta vuelta y acabamos
+    - esta y nos vamos
+    - finaliza esta ronda
+    - hasta el final de esta ronda
+    - hasta que se complete esta ronda
+    - jugamos lo que queda de ronda y listo
+    - la cena está lista acabemos esta vuelta
+    - la ronda en curso es la definitiva
+    - liquidamos esta mano y fuera
+    - llega el taxi cerremos esta vuelta
+    - lo que queda de ronda y basta
+    - los niños tienen sueño última vuelta esta
+    - nada más esta vuelta
+    - ninguna ronda más después de esta
+    - no empieces otra ronda
+    - no más rondas tras esta
+    - nomás esta ronda
+    - paramos al acabar la ronda
+    - paramos tras esta ronda
+    - podemos parar al terminar esta vuelta
+    - puede ser esta la ronda final
+    - que acabe en esta ronda
+    - que esta sea la última
+    - que la ronda actual decida
+    - que no haya siguiente ronda
+    - que sea la última ronda
+    - que tiren los que faltan de la ronda y terminamos
+    - que tiren los que faltan y fin
+    - que todos igualen turnos y terminamos
+    - redondeamos la vuelta y fin
+    - rematamos la ronda y listo
+    - sacamos esta ronda y ahí muere
+    - termina la vuelta
+    - terminando la vuelta le paramos
+    - tiran los que quedan y acabamos
+    - todavía no primero acaba la ronda
+    - última ronda ya
+    - ya está la cena esta vuelta es la última
+    - ya no abras otra vuelta
   MoreRoundsIntent:
     - ([solo] una ronda más|una última ronda|un turno más (cada uno|para todos))
     - "[solo] {number} rondas más"
+    - a partir de ahora {number} rondas
+    - agrega otra vuelta
+    - agrégale {number} vueltas
+    - alarga la partida {number} rondas
+    - alarga una ronda
+    - alarga {number} rondas
+    - amplía la partida una ronda
+    - amplía {number} turnos más
+    - añade una ronda
+    - añade {number} rondas
+    - antes de recoger otra vuelta completa
+    - cada quien otro turno y terminamos
+    - concédenos otras {number} vueltas
+    - danos una ronda más
+    - es tarde un turno más por cabeza
+    - esta y otra ronda más
+    - estira la partida otra vuelta
+    - estíralo {number} rondas más
+    - extiende {number} rondas
+    - juguemos {number} manos más
+    - la última rondita para todos y ya
+    - mamá deja una ronda más
+    - mete {number} vueltas de prórroga
+    - nomás una ronda más
+    - nos da tiempo a {number} vueltas más
+    - otra ronda completa y a cenar
+    - otra vuelta a la mesa y lo dejamos
+    - otra vuelta y acabamos
+    - otras {number} rondas
+    - otro turno por cabeza
+    - paramos dentro de {number} rondas
+    - podemos jugar una ronda adicional
+    - porfi otra rondita y ya
+    - prolonga el juego {number} rondas
+    - prolonga una vuelta
+    - puede tirar cada uno una vez más
+    - que queden {number} rondas
+    - que se acabe sola dentro de {number} rondas
+    - queda tiempo para una vuelta más
+    - regálanos otra vuelta
+    - súmale una mano al juego
+    - todos tiran una vez más
+    - todos tiran una vez más y se acabó
+    - todos una vez más y a la cama
+    - un turnito extra para cada quien
+    - un turno más cada quien
+    - un turno más por cabeza y a la cama
+    - un último turno cada uno
+    - un último turno para todos
+    - una mano más para todos
+    - una más cada quien
+    - una oportunidad más para cada jugador
+    - una prórroga de una ronda
+    - una ronda de pilón
+    - una ronda de propina
+    - una ronda extra
+    - una rondita más
+    - una tirada más cada uno y fin
+    - una vuelta más
+    - una vuelta más y ya
+    - una vueltita más
+    - "{number} manos más y a dormir"
+    - "{number} rondas adicionales"
+    - "{number} rondas extra"
+    - "{number} rondas más y a bañarse"
+    - "{number} rondas más y ya"
+    - "{number} turnos más cada uno"
+    - "{number} vueltas más"
   NoLimitIntent:
     - (sin límite [de rondas]|quita el límite [de rondas]|[jugamos] hasta (el final|la meta))
+    - a terminarla como siempre sin tope
+    - al final hay tiempo para la partida entera
+    - al final no acortes la partida
+    - anula el límite de turnos
+    - anula lo del máximo de rondas
+    - borra el límite de rondas
+    - cancela el límite
+    - cancela lo de las cinco rondas
+    - da igual cuántas rondas
+    - deja correr las rondas
+    - deja de contar las vueltas
+    - desactiva el límite
+    - desbloquea el máximo de rondas
+    - el límite fuera
+    - elimina el límite
+    - fuera el límite
+    - hasta donde lleguemos sin máximo
+    - hasta que alguien gane
+    - hasta que haya ganador
+    - hay tiempo quita el máximo
+    - ignora el tope de turnos
+    - jugamos la partida completa
+    - las rondas que hagan falta
+    - las vueltas que sean
+    - libera el número de turnos
+    - mejor jugamos hasta llegar a la meta
+    - mejor la partida entera
+    - nada de límites
+    - no hay prisa rondas libres
+    - no limites las rondas
+    - no pares después de esta ronda
+    - no quiero límite
+    - nos quedamos más rato quita el tope
+    - número de rondas abierto
+    - olvida el límite
+    - olvida lo de la última ronda
+    - partida larga sin restricciones
+    - podemos jugar sin tope de vueltas
+    - puedes levantar el límite
+    - que dure lo que dure
+    - que no acabe por número de vueltas
+    - que no haya límite
+    - que no se acabe a las cinco rondas
+    - que no se corte por rondas
+    - quita el tope
+    - quita el tope de rondas
+    - quítale lo de las rondas
+    - retira el máximo de turnos
+    - rondas ilimitadas
+    - rondas infinitas
+    - seguimos hasta llegar al objetivo
+    - seguimos hasta que alguien llegue al objetivo
+    - sin contar rondas
+    - sin máximo de rondas
+    - sin tope
+    - sin tope de rondas
+    - sobra el límite
+    - suprime la restricción de rondas
+    - tantas rondas como queramos
+    - turnos sin límite
+    - vueltas indefinidas
+    - ya no paramos tras esta ronda
+    - ya no queremos tope de rondas
+    - ya sin límite
   PlayOnIntent:
     - (seguir|seguimos|sigamos) jugando
+    - aún hay tiempo sigamos jugando
+    - aún no acabamos sigamos jugando
+    - deja que siga la partida
+    - déjanos seguir jugando
+    - hay que seguirle al juego
+    - la cama puede esperar seguimos
+    - mejor continuamos jugando
+    - mejor seguimos la partida
+    - podemos seguir jugando otro ratito
+    - podemos seguir jugando un rato
+    - preferimos seguir con esta partida
+    - que continúe el juego un rato más
+    - que siga la partida
+    - queremos seguir jugando más
+    - queremos seguir jugando un poco más
+    - todavía no acabamos seguimos jugando
+    - vamos a seguirle al juego
+    - venga a seguir jugando
   MatchIntent:
     - "[jugamos|juguemos|<lets> jugar] al mejor de {number} [partidas]"
     - ([el] mejor de {number}|[juguemos|hagamos] un torneo|dos de tres)
+    - a dos de tres
+    - a ganar dos de tres
+    - abre un campeonato familiar
+    - alarga el torneo al mejor de {number}
+    - arma un torneo
+    - armemos un torneíto
+    - arranca una liguilla nueva
+    - aviéntate un torneíto
+    - campeonato de {number} partidas
+    - competición al mejor de {number}
+    - convierte esto en un torneo
+    - conviértelo en un mejor de {number}
+    - copa a {number} juegos
+    - crea una competición
+    - dije al mejor de {number}
+    - disputamos {number} partidas en serie
+    - disputemos una copa
+    - echamos un mejor de {number}
+    - echemos un campeonato
+    - el primero en ganar dos partidas
+    - empieza un torneo
+    - exijo que sea al mejor de {number}
+    - gana dos de tres
+    - gana el que se lleve {number} partidas
+    - hagamos ida vuelta y desempate
+    - hagamos un mejor de {number}
+    - hagamos una liguilla
+    - hay toda la tarde montemos una liga
+    - inaugura un torneo
+    - inicia una serie
+    - juguemos una eliminatoria
+    - juguemos una serie
+    - liga de {number} partidas
+    - modo torneo
+    - monta un campeonato
+    - nos lo jugamos a varias partidas
+    - organiza un torneo
+    - podemos hacer un minitorneo
+    - pon al mejor de {number}
+    - programa un torneo de {number}
+    - puede ser al mejor de {number}
+    - que cuente quién gana más partidas
+    - que esto sea una serie
+    - que haya campeón tras varias partidas
+    - que se decida en {number} partidas
+    - que sea al mejor de {number}
+    - que sea dos de tres
+    - qué tal al mejor de {number}
+    - queremos competir por un título
+    - quiero un torneo
+    - serie a {number} partidas
+    - serie de {number}
+    - serie de {number} partidas
+    - tanda de {number} partidas
+    - torneo
+    - torneo a {number} partidas
+    - torneo de {number} juegos
+    - un campeonato
+    - un mundialito de dados
+    - una no basta al mejor de {number}
+    - vamos al mejor de {number} juegos
+    - varias partidas y gana el mejor
+    - venga lo hacemos al mejor de {number}
   MatchScoreIntent:
     - (cómo va el torneo|[cuál es el] marcador del torneo|quién (va ganando|ganó) el torneo)
+    - a cuánto vamos en juegos
+    - actualízanos sobre el torneo
+    - balance del torneo hasta ahora
+    - clasificación del campeonato
+    - cómo anda el torneo
+    - cómo está el mejor de tres
+    - cómo quedó el torneo
+    - cómo va el campeonato
+    - cómo va el dos de tres
+    - cómo va el global
+    - cómo va la liguilla
+    - cómo vamos en el torneo
+    - cómo vamos en partidas
+    - cómo van las ganadas del torneo
+    - cuántas mangas lleva cada quien
+    - cuántas partidas faltan del torneo
+    - cuántas partidas ha ganado cada uno
+    - cuántas partidas lleva cada uno
+    - cuántas victorias faltan para el título
+    - cuántas victorias faltan para ganar el torneo
+    - cuántas victorias llevo en el torneo
+    - cuántos juegos quedan del campeonato
+    - dime el global
+    - dinos cómo está la serie
+    - el marcador del campeonato
+    - en qué partida de la serie estamos
+    - en qué partida del torneo vamos
+    - es esta la partida decisiva
+    - esta partida decide el campeonato o no
+    - estado del torneo
+    - marcador de partidas
+    - marcador global
+    - no los puntos las partidas ganadas
+    - partidas ganadas en este torneo
+    - perdí la cuenta cómo va el torneo
+    - posiciones en el torneo
+    - puedes decirnos cómo va la liga
+    - puntos del torneo
+    - qué partida de la eliminatoria es
+    - qué tal va el torneo
+    - quién domina el campeonato
+    - quién encabeza la liguilla
+    - quién está más cerca del título
+    - quién gana el campeonato
+    - quién lidera el torneo
+    - quién manda en la copa
+    - quién se lleva el torneo
+    - quién se llevó el torneo
+    - quién va arriba en el torneo
+    - quién va delante en la serie
+    - quién va ganando la serie
+    - recuento de victorias del torneo
+    - recuérdame cómo va el torneo
+    - recuérdanos el resultado del torneo
+    - resultado del torneo
+    - resultado parcial de la liga
+    - situación de la competición
+    - tabla del torneo
+    - tablero de la competición
+    - tanteo del torneo
+    - vamos empatados en el torneo
+    - victorias de cada quien en el campeonato
+    - ya se decidió el campeonato
   EndMatchIntent:
     - ((termina|cancela|anula|olvida) el torneo|sin torneo)
+    - abandonamos el torneo
+    - abandonar torneo
+    - aborta el torneo
+    - acaba el torneo
+    - ahí muere el torneo
+    - anula la liguilla
+    - basta de torneo
+    - borra el torneo
+    - cancela la serie
+    - cancelar torneo
+    - cierra el torneo
+    - clausura el campeonato
+    - con una partida basta quita la serie
+    - corta la serie aquí
+    - da por terminado el torneo
+    - deja de contar las partidas del torneo
+    - deja de contar las victorias
+    - deja lo del campeonato
+    - dejamos la serie
+    - dejemos el torneo
+    - desactiva el modo torneo
+    - descarta la competición
+    - desiste del mejor de tres
+    - desmonta la liguilla
+    - detén el campeonato
+    - el torneo fuera
+    - esto se alarga mucho fuera campeonato
+    - fin del torneo
+    - finaliza el campeonato
+    - fuera torneo
+    - interrumpe la eliminatoria
+    - levanta el campeonato que nos vamos
+    - mejor partidas sueltas
+    - nada de campeonatos
+    - no hay tiempo cancela el campeonato
+    - no más torneo
+    - no pedí torneo quítalo
+    - olvida el dos de tres
+    - olvida el mejor de tres
+    - olvidémonos de la liga
+    - párale al torneo
+    - pasamos del campeonato
+    - podemos dejar la competición
+    - puedes disolver el torneo
+    - que esta sea una partida suelta
+    - que no cuente para ningún torneo
+    - quita el torneo
+    - renunciamos a la copa
+    - retira el formato de torneo
+    - salir del torneo
+    - se acabó el torneo
+    - sigue la partida pero sin torneo
+    - sin serie solo esta partida
+    - solo esta partida sin campeonato
+    - solo esta partida y nada de serie
+    - suprime el mejor de tres
+    - suspende el torneo
+    - termina la serie
+    - terminar torneo
+    - volvamos a partidas sueltas
+    - ya no a dos de tres pero este juego sigue
+    - ya no al mejor de cinco
+    - ya no compitamos por el título
+    - ya no jugamos al mejor de cinco
+    - ya no queremos torneo
   TeamsIntent:
     - "{names_5} contra {rivals_5}"
     - "{names} contra {rivals} contra {third_team}"
@@ -518,14 +5146,139 @@ intents:
   MakeTeamsIntent:
     - (haz|hacer|forma|formar|arma|hagamos) [{number}] equipos
     - ({number} equipos|equipos|[jugamos|<lets> jugar] (por|en) equipos|divídenos en {number} equipos)
+    - activa los equipos
+    - agrúpanos como quieras
+    - agrúpanos en {number} cuadrillas
+    - arma las parejas tú
+    - arma {number} bandos
+    - armar equipos
+    - ármate {number} equipitos
+    - configura unos equipos
+    - crea equipos
+    - crea {number} equipos
+    - crear equipos
+    - distribuye a la gente en equipos
+    - distribúyenos entre {number} equipos
+    - divide la mesa en equipos
+    - divídenos antes en equipos
+    - elige los equipos por nosotros
+    - empareja a los jugadores
+    - equipos al azar
+    - esta vez lo hacemos por equipos
+    - haz bandos
+    - haz parejas de jugadores
+    - haz {number} bandos
+    - jugamos por parejas
+    - juguemos en bandos
+    - júntanos de dos en dos
+    - mejor en equipos
+    - mitad contra mitad
+    - modo equipos
+    - monta equipos
+    - nos gustaría jugar en equipo
+    - organiza los equipos
+    - organízanos en bandos
+    - parte el grupo en {number}
+    - podemos competir por bandos
+    - podemos jugar repartidos en {number} equipos
+    - ponnos en equipos
+    - pueden ser {number} equipos
+    - puedes formar equipos
+    - que haya equipos
+    - que sean {number} equipos
+    - queremos equipos
+    - reparte los equipos
+    - repártenos en grupos
+    - repártenos en {number} equipos
+    - sepáranos en equipos
+    - sepáranos en {number} grupos
+    - somos muchos haz equipos
+    - somos {number} equipos
+    - sortea equipos
+    - sortea tú los equipos
+    - tenemos {number} equipos
+    - vamos a jugar dobles
+    - vamos en parejas
+    - "{number} bandos"
   JoinTeamIntent:
     - (pon|mete) <to_someone> en el <team>
     - <someone> ((va|juega|está) en el|se une al|pasa al) <team>
     - <someone> (va|juega) con {mate}
     - "{player} y {mate} (son un equipo|van juntos|van juntas|forman equipo)"
     - ([en el] <team>|con {mate})
+    - agrega a {player} al equipo {team}
+    - al equipo de {mate}
+    - al equipo {team}
+    - asigna a {player} al grupo de {mate}
+    - cambia a {player} al equipo de {mate}
+    - coloca a {player} junto a {mate}
+    - el jugador {seat} al equipo {team}
+    - empareja a {player} con {mate}
+    - intégrala al equipo de {mate}
+    - junta a {player} con {mate}
+    - manda a {player} con {mate}
+    - mueve a {player} al equipo {team}
+    - pasa a {player} con {mate}
+    - pon a {player} con {mate}
+    - pon a {robot} con {mate}
+    - puede {player} ir con {mate}
+    - puede {player} unirse al equipo de {mate}
+    - que vaya con {mate}
+    - que {player} juegue con {mate}
+    - traslada a {player} al equipo {team}
+    - une a {player} con {mate}
+    - "{mate} ficha a {player} para su equipo"
+    - "{player} al equipo de {mate}"
+    - "{player} al equipo {team}"
+    - "{player} con {mate}"
+    - "{player} es del bando de {mate}"
+    - "{player} es del equipo {team}"
+    - "{player} es pequeña que ayude a {mate}"
+    - "{player} hace equipo con {mate}"
+    - "{player} hace pareja con {mate}"
+    - "{player} pertenece al bando {team}"
+    - "{player} quiere ir con {mate}"
+    - "{player} se alía con {mate}"
+    - "{player} se cambia al equipo {team}"
+    - "{player} se junta con {mate}"
+    - "{player} se va con {mate}"
+    - "{player} será compañero de {mate}"
+    - "{player} va del lado de {mate}"
+    - "{player} y {mate} comparten puntos"
+    - "{player} y {mate} hacen mancuerna"
+    - "{player} y {mate} juegan de compañeros"
+    - "{player} y {mate} juntos"
+    - "{player} y {mate} mismo equipo"
+    - "{player} y {mate} son pareja"
+    - "{robot} de compañero de {mate}"
   NoTeamsIntent:
     - (sin equipos|(quita|deshaz) los equipos|cada uno por su cuenta|todos contra todos)
+    - cada cual con sus puntos
+    - cada quien para su santo
+    - cada quien por su lado
+    - cada uno a lo suyo
+    - dejemos de jugar en equipo
+    - desactiva los equipos
+    - desarma los grupos
+    - disuelve los equipos
+    - elimina los equipos
+    - esta vez sin compañeros
+    - fuera equipos
+    - los equipos fuera
+    - mejor individual
+    - nada de equipos
+    - olvida los equipos
+    - podemos jugar individualmente
+    - que cada cual tenga sus propios puntos
+    - que cada quien juegue solo
+    - rompe las parejas
+    - se acabaron los equipos
+    - se pelean mejor sin bandos
+    - separa los equipos otra vez
+    - volvamos a jugar por separado
+    - volvemos a jugar individual
+    - ya no por parejas
+    - ya no queremos equipos
 
   # Settings
   PreferenceIntent:
@@ -536,40 +5289,690 @@ intents:
   ExpertOnIntent:
     - (soy experto|soy experta|somos expertos)
     - cambia a modo experto
+    - entra en modo pro
+    - habilita el modo veterano
+    - modo profesional
+    - pásanos a la modalidad experta
+    - ponte en plan experto
+    - puedes tratarnos como expertos
+    - respuestas de experto
+    - somos jugadores expertos actívalo
   TalkLessIntent:
     - (habla menos|sé breve|respuestas [más] cortas|hablas (mucho|demasiado)|ve al grano|solo los números)
     - no hables tanto
+    - a partir de ahora sé más breve
+    - abrevia
+    - acorta las frases
+    - acorta tus mensajes
+    - ahórrate los comentarios
+    - ahórrate tanta explicación
+    - al grano
+    - bájale a la plática
+    - bájale al parloteo
+    - cambiar a experto
+    - con que digas los puntos me basta sin tanta charla
+    - corta el rollo
+    - demasiada cháchara
+    - di solo lo imprescindible
+    - di solo lo justo
+    - di solo lo mínimo
+    - di solo lo necesario
+    - dilo en dos palabras siempre
+    - economiza palabras
+    - enciende el modo para expertos
+    - estilo telegrama que tenemos prisa
+    - frases más cortitas
+    - guárdate tus opiniones
+    - habla un poco menos
+    - hablas por los codos
+    - limítate a lo esencial
+    - lo bueno si breve así que resume más
+    - lo mínimo indispensable al hablar
+    - más breve
+    - menos bla bla
+    - menos charla
+    - menos discurso y más dados
+    - menos explicaciones que ya sabemos jugar
+    - menos palabras
+    - menos plática
+    - menos rollo
+    - menos rollo y ve al grano
+    - modo breve
+    - no comentes cada jugada
+    - no des tantas explicaciones
+    - no des tantas vueltas al hablar
+    - no eches tanto choro
+    - no hace falta que narres todo
+    - no narres todo
+    - no nos cuentes tu vida
+    - no te enrolles
+    - nos mareas con tanta palabra
+    - nos mareas habla lo justo
+    - pareces un loro abrevia
+    - pásanos al modo para expertos
+    - podría ser más concisa
+    - pon el modo para expertos
+    - ponlo en modo avanzado
+    - ponte en modo experto
+    - prende la modalidad de experto
+    - puedes encender el modo experto
+    - puedes ser más concisa
+    - qué parlanchina recorta un poco
+    - qué pesada no hables tanto
+    - queremos jugar como expertos
+    - quítale paja a lo que dices
+    - responde en corto
+    - respuestas cortísimas
+    - sé directa
+    - sé más escueta
+    - sé más escueta al anunciar las cosas
+    - sin comentarios solo puntos
+    - sin tanta palabrería
+    - sin tanto choro
+    - tardas mucho resume más
+    - te extiendes demasiado
+    - ve al grano con frases cortas
+    - ya bájale al choro
+    - ya sabemos jugar contesta lo más corto posible
   TalkMoreIntent:
     - (habla más|respuestas más largas|más detalles)
+    - comenta más
+    - con tan pocas palabras no me entero amplía
+    - dame más detalle
+    - danos más detalles cuando hables
+    - danos santo y seña de cada jugada
+    - dilo todo con pelos y señales
+    - échale más plática
+    - echo de menos tus comentarios
+    - enróllate más que no hay prisa
+    - enróllate un poco más
+    - estás muy callada cuenta más
+    - estás muy callada habla más
+    - explica más cosas
+    - extiéndete más
+    - frases enteras
+    - la abuela agradece que lo cuentes más completo
+    - más comentarios
+    - narra más lo que va pasando
+    - no resumas tanto
+    - no seas tan breve
+    - no seas tan escueta
+    - no seas tan seca
+    - platícanos más durante el juego de lo que ocurre
+    - ponte en modo detallado
+    - prefiero los mensajes completos
+    - puedes contarnos más cosas al jugar
+    - puedes explayarte un poco
+    - queremos más información en cada turno
+    - quisiera descripciones más amplias
+    - quita el modo breve
+    - respuestas completas
+    - te comió la lengua el gato habla más
+    - te quedas corta sé más descriptiva
+    - usa frases más largas
+    - vuelve a hablar largo como antes
+    - vuelve a narrar las jugadas
   VoiceSettingsIntent:
     - "[los|abre los] (ajustes|opciones) de (voz|sonido)"
     - (configuración de voz|cómo cambio la velocidad|qué es la tirada automática)
-  SpeedIntent:
-    - "{lone_speed}"
-    - (habla|lee|ve|<would> hablar) [un poco] {speed}
-    - (un poco|hablas|vas) {speed}
-    - (vuelve a la|a) {speed}
+    - cómo modifico tu forma de hablar
+    - dónde se regula el ritmo
+    - los ajustes del habla
+    - menú de audio
+    - preferencias de sonido
+    - qué puedo cambiar de tu voz
+  SlowerIntent:
+    - <slower>
+    - (habla|lee|ve|<would> hablar) [un poco] <slower>
+    - (un poco|hablas|vas) <slower>
+    - (vuelve a la|a) <slower>
+    - al abuelo no le da tiempo a entenderte ve más lento
+    - baja la velocidad
+    - bájale a la velocidad
+    - barájamela más despacio
+    - con calma que no somos tan rápidos de oído
+    - con más calma que hablas muy deprisa
+    - de nuevo palabra por palabra y sin prisa
+    - desacelera
+    - despacito
+    - dilo sin prisa
+    - dilo todo más despacito
+    - dímelo otra vez poquito a poco
+    - disminuye la velocidad de lectura
+    - echa el freno hablando
+    - frena un poco al hablar
+    - habla con calma
+    - habla con más calma
+    - habla lento
+    - habla más lento que {anyone} no te sigue
+    - habla más pausado para la abuela
+    - habla pausado
+    - habla poquito a poco
+    - hablas como si te persiguieran
+    - hablas muy atropellado
+    - hablas rapidísimo
+    - hablas tan deprisa que no te sigo
+    - la abuela no te sigue ve lento
+    - lee con más calma
+    - más calmada
+    - más despacito
+    - más despacito hija
+    - más lentito
+    - más pausadito
+    - más tranquila que no entendemos
+    - menos rápido
+    - menos velocidad
+    - mi español no es tan bueno más slow
+    - no corras tanto
+    - no da tiempo a entenderte
+    - no hables tan deprisa
+    - no hables tan rápido
+    - no tan aprisa
+    - otra vez despacio y vocalizando
+    - pareces una metralleta frena
+    - podría hablar más pausadamente
+    - puedes aminorar el ritmo
+    - puedes ir más lento
+    - qué rápido hablas
+    - ralentiza la voz
+    - reduce el ritmo
+    - reduce el ritmo al leer
+    - repítelo pero más lento
+    - respira entre frase y frase
+    - sin acelerarte tanto
+    - te atropellas con las palabras
+    - tómate tu tiempo al decir las cosas
+    - tómatelo con calma al hablar
+    - vas a mil por hora desacelera
+    - vas como una moto
+    - vas hecha la mocha bájale
+    - vas muy rápido hablando frena un poco
+    - vas muy rápido y no te sigo
+    - vas volando habla lento
+    - vocaliza más despacio
+  FasterIntent:
+    - <faster>
+    - (habla|lee|ve|<would> hablar) [un poco] <faster>
+    - (un poco|hablas|vas) <faster>
+    - (vuelve a la|a) <faster>
+    - acelera esa voz
+    - acelera la voz
+    - acelera que hablas muy lento
+    - acelérale
+    - aligera
+    - aligera la locución
+    - ándale habla más aprisa
+    - apresúrate hablando
+    - apúrale al hablar
+    - apúrate
+    - apúrate al hablar que nos dormimos
+    - aumenta el ritmo
+    - aumenta el speed de la voz
+    - dilo de volada
+    - dilo más aprisa
+    - dilo todo más ligero
+    - espabila con la voz
+    - habla con más marcha
+    - habla en turbo
+    - habla más deprisa
+    - habla más ligerito
+    - habla más ligero
+    - habla rápido
+    - hablas demasiado lento acelera
+    - hablas lentísimo
+    - hay prisa acelera el habla
+    - incrementa la velocidad de lectura
+    - lee más deprisa
+    - más ágil
+    - más brío al hablar
+    - más rapidito
+    - más velocidad
+    - más veloz
+    - menos lento
+    - menos pausada más rápida
+    - métele pata al hablar
+    - métele turbo
+    - métele velocidad
+    - métele velocidad a lo que dices
+    - no arrastres las palabras
+    - no arrastres tanto las palabras
+    - no hables tan despacio
+    - no hace falta que hables tan despacio
+    - no tan lento
+    - nos dormimos habla más vivo
+    - pareces una tortuga cuando hablas
+    - podría leer con más agilidad
+    - ponte a doble velocidad
+    - puedes agilizar la voz
+    - puedes hablar un poquito más ligero
+    - puedes ir más rápido
+    - qué lenta hablas
+    - sube la velocidad
+    - súbele a la velocidad
+    - súbele al ritmo de la voz
+    - suenas a cámara lenta espabila
+    - tardas una eternidad en cada palabra
+    - te entendemos bien puedes ir más veloz
+    - un pelín más ligera
+    - un poco más de brío al hablar
+    - vas como tortuga
+    - vas lentísima hablando
+  UsualSpeedIntent:
+    - <usual_speed>
+    - (habla|lee|ve|<would> hablar) [un poco] <usual_speed>
+    - (un poco|hablas|vas) <usual_speed>
+    - (vuelve a la|a) <usual_speed>
+    - el ritmo de siempre
+    - ni rápido ni lento
+    - puedes hablar como antes
+    - recupera tu ritmo habitual
+    - restablece la velocidad
+    - voz a velocidad estándar
   AllDiceIntent:
     - ((lee|léeme|di|leer) [siempre] (todos los dados|cada dado|cada tirada)|quiero oír todos los dados)
     - "{switch} leer todos los dados"
+    - acostúmbrate a decir los dados enteros
+    - anuncia todos los números durante toda la partida
+    - cada que tires dinos uno por uno qué cayó
+    - canta también los que no puntúan
+    - como no los veo dime siempre todo lo que sale
+    - de ahora en adelante nombra cada dado
+    - deja fijo lo de leer dado por dado
+    - desde ahora di todas las caras
+    - en cada tirada dime los seis números
+    - en el club exigimos que se canten todos los dados
+    - los niños quieren sumar así que léeles siempre cada número
+    - menciona hasta los dados malos en todos los turnos
+    - menciona siempre la tirada completa
+    - no digas solo los puntos di todos los dados cada vez
+    - no te saltes ningún dado al anunciar las tiradas
+    - no veo dime siempre los seis
+    - nunca omitas dados
+    - podría enumerar siempre las caras que salen
+    - por sistema los valores de los seis
+    - prefiero que recites cada lanzamiento dado a dado
+    - puedes nombrar cada dado siempre
+    - que se escuche cada dado en cada tiro
+    - quiero oír la tirada completa todas las veces
+    - siempre la lista completa de dados sirvan o no
+    - todos los dados en voz alta siempre
+    - "{switch} la lectura de todos los dados"
   ScoringDiceIntent:
     - ([lee|di] solo los dados (que puntúan|que cuentan|con puntos)|no leas todos los dados|deja de leer los dados)
+    - basta con los que valen
+    - no cantes la tirada entera
+    - no menciones los dados que sobran
+    - omite los dados sin valor
+    - puedes nombrar solo los que suman
+    - solo los buenos al leer
+  SoundsOnIntent:
+    - quiero oír los <sounds>
+    - a los niños les encantan los ruiditos ponlos
+    - a los niños les gustan pon efectos
+    - ambienta con efectos
+    - anima esto con sonidos
+    - con aplausos y todo
+    - con ruido de dados
+    - con sonidos que es más divertido
+    - conecta los efectos sonoros
+    - dale ambiente con los efectos
+    - dale sonido al juego
+    - deja de silenciar los efectos
+    - desmutea los efectos
+    - devuelve los efectos
+    - devuélvenos las fanfarrias
+    - echo de menos el traqueteo de los dados
+    - echo de menos los ruiditos
+    - efectos otra vez
+    - efectos prendidos
+    - enciende el audio del juego
+    - está muy soso pon sonidos
+    - extraño el ruido de los dados
+    - habilita el audio de los dados
+    - habilita los efectos
+    - haz ruido de dados cuando tires
+    - haz sonar los efectos
+    - los efectos de vuelta
+    - los sound effects en on
+    - me arrepentí de quitar los sonidos los quiero de vuelta
+    - mejor con sonido
+    - no quería quitar los sonidos ponlos
+    - podría restablecer los efectos sonoros
+    - pon la musiquita
+    - pon los ruiditos
+    - ponle los efectos especiales
+    - ponle sonido
+    - preferimos jugar con todos los efectos
+    - prende los ruidos
+    - préndele los soniditos
+    - pueden volver los efectos
+    - puedes poner efectos
+    - que haga ruiditos de nuevo
+    - que regrese el traqueteo
+    - que se oiga el cubilete
+    - que se oigan otra vez las campanitas
+    - que suene al tirar
+    - que suenen los dados
+    - que vuelvan los sonidos
+    - queremos los pitidos de antes
+    - quiero escuchar rodar los dados
+    - quiero sonidos
+    - quita el silencio
+    - quítale el mute a los efectos
+    - reactiva el sonido
+    - reactiva los sonidos del juego
+    - recupera los sonidos
+    - regresa los sonidos
+    - reproduce los sonidos
+    - restaura los sonidos
+    - sin ruidos es aburrido ponlos
+    - sin ruidos es muy soso actívalos
+    - sonidos encendidos
+    - sonidos sí
+    - vuelve a encender los ruidos
+    - vuelve a poner sonidos
+    - ya despertó el bebé pon sonidos
+    - ya puedes hacer ruido
+    - ya puedes hacer tus ruidos de nuevo
   NoSoundsIntent:
     - (silencia [los sonidos]|no más <sounds>|basta de <sounds>)
+    - ahórrate los aplausos
+    - apágale los soniditos
+    - calla los efectos
+    - corta los efectos de audio
+    - corta los efectos sonoros
+    - deja de hacer ruiditos
+    - desconecta los sonidos
+    - deshabilita los efectos
+    - efectos en silencio
+    - el bebé duerme quita los ruidos
+    - el perro se asusta con los sonidos desactívalos
+    - el perro se asusta quita los efectos
+    - elimina el traqueteo de los dados
+    - elimina los sonidos de fondo del juego
+    - enmudece los efectos
+    - esos ruidos me cansan apágalos
+    - esos ruidos me dan dolor de cabeza
+    - estoy harto de los sonidos
+    - evita los efectos de sonido
+    - fuera campanitas y aplausos
+    - fuera ruidos
+    - fuera sonidos
+    - habla pero ahórrate los ruidos
+    - los efectos fuera
+    - los sound effects en off
+    - me distraen los ruidos córtalos
+    - me duele la cabeza sin efectos
+    - me molestan esos pitidos
+    - me molestan los soniditos
+    - mutea los efectos
+    - nada de musiquita
+    - no hagas ruido al tirar
+    - no más tintineos gracias
+    - no queremos efectos de sonido
+    - no quiero sonidos
+    - para ya con los efectos
+    - podría suprimir los efectos sonoros
+    - ponle mute a los efectos
+    - preferimos jugar sin efectos
+    - prefiero jugar sin tanto ruido
+    - puedes callar las fanfarrias
+    - qué escándalo fuera sonidos
+    - qué escándalo hacen los dados quítaselo
+    - que no suenen los dados
+    - que no suenen los dados al caer
+    - que se acaben los pitidos
+    - quita los ruiditos
+    - quítale la musiquita
+    - silencia el cubilete
+    - sin ruiditos
+    - sobran los efectos especiales
+    - solo tu voz sin ruidos
+    - sonidos apagados
+    - sonidos no gracias
+    - suprime los pitidos
+    - ya chole con los ruiditos
+    - ya estuvo de fanfarrias
+    - ya no pongas el ruido de los dados
+  AutoRollIntent:
+    - empieza a tirar en automático
+    - activa el autotiro
+    - ahórranos la pregunta siempre que solo se pueda tirar
+    - automatiza las tiradas
+    - cada vez que no tenga elección échalos tú
+    - conecta el lanzamiento automático
+    - cuando no haya de otra aviéntalos directo
+    - cuando sea forzoso tira directamente
+    - cuando sea obligatorio lanzar hazlo tú sola
+    - dados automáticos
+    - encadena las tiradas hasta que haya algo que elegir
+    - es pesado pedirlo tira automáticamente
+    - habilita el tiro automático
+    - haz de oficio los lanzamientos inevitables
+    - haz sola las tiradas obligadas
+    - lanza sin preguntarme
+    - lanzamiento automático
+    - las obligadas tíralas tú
+    - los tiros forzosos que salgan solos
+    - me canso de decir tira cuando no queda otra automatízalo
+    - mientras no haya entrado sigue lanzando automáticamente
+    - modo automático
+    - no esperes mi orden cuando toque tirar sí o sí
+    - no esperes mi orden para tirar
+    - no me consultes si no puedo plantarme tira y ya
+    - no me preguntes para tirar
+    - para qué preguntas si no hay alternativa tira siempre en esos casos
+    - piloto automático
+    - piloto automático para las tiradas obligadas
+    - podría tirar por su cuenta cuando no haya nada que decidir
+    - pon el auto roll
+    - ponlo en automático
+    - pregúntame solo si hay elección y si no lanza
+    - prende el automático
+    - puedes lanzar sola cuando no haya elección
+    - que los dados rueden solos si es la única jugada
+    - que ruede solo si no hay opción
+    - que se tiren solos
+    - que tire solo
+    - quiero que tire solito cuando no se puede anotar
+    - quiero tirada automática
+    - si estoy obligada a seguir sigue tú sin avisar
+    - si hay que tirar tira sola
+    - si no hay otra opción tira sin preguntar
+    - sigue tirando automáticamente
+    - tira en automático
+    - tira sin preguntar
+    - tira sola
+    - tira tú sola siempre
+    - tiradas automáticas
+    - ve tirando sola hasta que entre
+    - vuelve a tirar sola siempre
   NoAutoRollIntent:
     - (no tires automáticamente|deja de tirar por mí|tirada manual)
+    - deja de lanzar por tu cuenta
+    - desconecta el piloto automático
+    - el automático fuera
+    - modo manual
+    - nada de tiradas automáticas
+    - no te adelantes a tirar
+    - no tires sin preguntar
+    - no tires sola
+    - pregúntame siempre antes de lanzar
+    - puedes esperar a que pida tirar
+    - quiero pedir yo cada tirada
+    - quita el automático
+    - ya no tires sola
+    - yo digo cuándo tirar
   TeachIntent:
     - ((enséñanos|enséñame) [a jugar|otra vez]|explica sobre la marcha|[empieza el] tutorial|(hay|tenemos) (principiantes|invitados))
+    - activa las explicaciones
+    - danos clases en lo que jugamos
+    - empezamos y nos vas enseñando va
+    - en vez de leer las reglas muéstranoslas jugando
+    - enséñanos mientras jugamos
+    - es mi primera vez enséñame
+    - es nuestra primera vez llévanos de la mano
+    - estoy oxidado recuérdame cómo va a medida que juego
+    - guíanos paso a paso en la partida
+    - hay gente nueva en el club acompaña el juego con explicaciones
+    - hay gente nueva enséñales
+    - haz de profe durante el juego
+    - la abuela es nueva ve explicando
+    - las lecciones otra vez
+    - llévanos de la mano
+    - mi nieta no sabe enséñale conforme tire
+    - modo aprendizaje
+    - nunca hemos jugado guíanos
+    - podría ir instruyéndonos en cada turno
+    - pon el tutorial
+    - puedes enseñarnos paso a paso
+    - que aprendamos tirada a tirada contigo
+    - quiero aprender jugando
+    - sé nuestra coach mientras le agarramos la onda
+    - somos novatos ayúdanos a aprender
+    - somos novatos ve explicando sobre la marcha
+    - trátanos como principiantes y ve enseñando
+    - una partida guiada
+    - vete diciéndonos las reglas según vayan saliendo
+    - vuelve a dar las lecciones
+    - vuelve a poner las explicaciones para novatos
   SkipLessonsIntent:
     - (deja de explicar|(sin|no más) explicaciones|salta el tutorial|[ya] (sabemos|sé|conocemos|conozco) (las reglas|jugar))
+    - ahórrate la lección
+    - apaga las lecciones
+    - aquí todos somos veteranos sin guía
+    - basta de clases
+    - basta de clases profe
+    - bríncate la explicación
+    - bríncate la parte de cómo se juega
+    - deja de enseñarnos
+    - deja de recordarnos las reglas
+    - desactiva el modo aprendizaje
+    - dominamos el juego sin tutorial
+    - en el club dominamos el reglamento no hace falta
+    - eso ya lo explicaste no más lecciones
+    - eso ya nos lo sabemos
+    - jugamos cada semana sáltate eso
+    - las explicaciones fuera
+    - las reglas están claras para de aclararlas
+    - llevamos años jugando no expliques
+    - llevo cuarenta años jugando a esto sobran las lecciones
+    - me vas a enseñar tú a mí si yo ya sé jugar
+    - no es nuestra primera vez fuera consejos de novato
+    - no hace falta que lo expliques
+    - no me expliques las reglas otra vez
+    - no me instruyas que ya sé
+    - no necesitamos que nos lleves de la mano
+    - no necesitamos tutorial
+    - no nos enseñes más
+    - no somos novatos
+    - nos sabemos las normas de memoria
+    - omitir tutorial
+    - puede omitir las instrucciones las conocemos
+    - puedes omitir las instrucciones
+    - quita los consejos para principiantes
+    - sáltate el tutorial
+    - sin introducción que ya sabemos
+    - skip a las instrucciones
+    - sobra la clase de reglas
+    - somos veteranos sáltate las lecciones
+    - termina con las enseñanzas
+    - todos aquí saben jugar
+    - ya aprendí ya no me enseñes
+    - ya aprendimos gracias
+    - ya entendimos cómo va
+    - ya jugamos antes no expliques
+    - ya le agarramos la onda quita las explicaciones
+    - ya le agarré la onda
+    - ya le pillé el truco
+    - ya le sabemos al juego
+    - ya lo hemos pillado podemos solos
   UseRulesIntent:
     - "[usa|usar|pon|usemos|jugar con|jugamos con|quiero|vamos a jugar con|vuelve a|cambia a] [las] reglas [de] {rules}"
     - "[la] versión {rules}"
+    - a la manera {rules}
+    - activa el conjunto de reglas {rules}
+    - adoptemos las normas de {rules} desde ahora
+    - aplica el reglamento {rules}
+    - cámbiate a las normas del {rules}
+    - carga la configuración {rules}
+    - carga las reglas {rules}
+    - con reglas tipo {rules}
+    - déjate de inventos normas {rules}
+    - el abuelo solo acepta las reglas {rules} ponlas
+    - en el club seguimos las {rules}
+    - en {anyone} usamos las reglas de {rules} pon esas
+    - hoy el club se rige por el reglamento {rules}
+    - juguemos al estilo {rules}
+    - las reglas de {rules}
+    - las reglas que sean las {rules}
+    - me laten más las reglas de {rules} úsalas
+    - mejor con las reglas {rules} de toda la vida
+    - nos regimos por las {rules}
+    - pásate a las reglas {rules}
+    - podemos usar las normas {rules}
+    - ponle las reglas del {rules}
+    - preferimos las normas {rules} de toda la vida
+    - prefiero la modalidad {rules}
+    - que rija el reglamento {rules}
+    - queremos jugar con las reglas {rules}
+    - quisiera que contáramos según las reglas de {rules}
+    - restablece las normas {rules}
+    - selecciona el conjunto {rules}
+    - selecciona las {rules} como reglas
+    - sigamos el sistema de reglas del {rules}
   SetTargetIntent:
     - "[jugamos|jugar|juguemos|vamos a jugar|que sea] hasta [los] {number} [puntos]"
     - ((jugamos|jugar|juguemos|vamos a jugar|partida|que sea) a {number} puntos|gana (quien|el que) llegue a {number})
+    - a {number} la meta
+    - alarga la partida hasta {number} puntos
+    - alárgala hasta los {number}
+    - bájalo a {number}
+    - cambia el límite a {number}
+    - cambia el tope por {number}
+    - campeón el que alcance {number} puntos
+    - carrera hasta {number} puntos
+    - con {number} de meta nos basta
+    - con {number} se gana
+    - con {number} se gana va
+    - dejémoslo a {number} puntos
+    - el primero en alcanzar {number} gana
+    - el tope son {number} puntos
+    - en el club las hacemos a {number} ajústalo
+    - es tarde que se gane con {number}
+    - esta va a {number}
+    - fija el tope en {number}
+    - gana quien junte {number}
+    - hoy vamos a {number} puntos
+    - la cifra ganadora será {number}
+    - la victoria en {number}
+    - mejor juguemos a {number}
+    - nomás hasta {number} hoy
+    - nos vamos hasta los {number}
+    - nueva meta {number}
+    - objetivo {number} puntos
+    - para los peques que sea hasta {number}
+    - podemos jugar solo hasta {number}
+    - pon el final en {number}
+    - ponle el target en {number}
+    - puedes bajar el objetivo a {number}
+    - que baste con {number} para ganar
+    - que gane el primero en llegar a {number}
+    - que gane quien llegue a {number}
+    - que se acabe a los {number}
+    - quisiera fijar la partida a {number} puntos
+    - recorta la partida a {number} puntos
+    - se termina al llegar a {number}
+    - sube el objetivo a {number} puntos
+    - tenemos toda la tarde vamos hasta {number}
   SetSmallestBankIntent:
     - (hacen falta|hay que tener|se necesitan|al menos) {number} [puntos] para plantarse
+    - cada turno debe llegar a {number}
+    - exige {number} para poder parar
+    - nadie se planta con menos de {number}
+    - no se cobra menos de {number}
+    - para quedarse hay que juntar {number}
+    - prohibido anotar por debajo de {number}
   SetRuleIntent:
     - (pon|cambia|sube|baja|fija) [el|la|los|las] {rule} (a|en) ({number} [puntos]|{setting})
     - "[el|la|los|las|un|una] {rule} (es|son|vale|valen|cuesta|cuestan|resta|restan|a|de|en|es de) {number} [puntos]"
@@ -578,6 +5981,332 @@ intents:
     - (cambia (el|la|las) {plain_rule}|{plain_rule} {number})
     - ([hacen falta] {number} [puntos] para [el|la] {plain_rule}|{plain_rule} con {number})
     - "[valen] {stated}"
+    - a los peques les cuesta deja la {plain_rule} de todos en {number}
+    - ajusta a {number} lo que se pide para {plain_rule}
+    - ajusta {rule} a {number}
+    - aquí {rule} se cuenta como {number}
+    - asígnale {number} puntos a {rule}
+    - cambia los puntos de {plain_rule} por {number}
+    - el umbral para {plain_rule} será de {number}
+    - en casa {rule} paga {number}
+    - en el club pedimos {number} de {plain_rule}
+    - en mi casa {plain_rule} con {number} ponlo así
+    - es mucho deja {rule} en {number}
+    - establece {rule} en {number}
+    - la {rule} vale {number}
+    - los {rule} {setting}
+    - nosotros damos {number} por {rule}
+    - pon el {plain_rule} inicial en {number}
+    - puede {rule} valer {number}
+    - que {plain_rule} cueste {number}
+    - que {rule} puntúe {number}
+    - quisiera fijar el requisito de {plain_rule} en {number}
+    - "{number} para {plain_rule} y no más"
+    - "{rule} a {number}"
+  RuleOnIntent:
+    - que valga [el|la] {rule}
+    - a partir de ahora paga las {rule}
+    - acepta {rule} como regla
+    - acordamos usar {rule}
+    - actívame {rule}
+    - admite {rule}
+    - adoptemos {rule}
+    - agrega la {rule} a las jugadas válidas
+    - agrega {rule} a las combinaciones
+    - agrega {rule} a las reglas
+    - añade la regla {rule}
+    - aplica {rule}
+    - aquí sí aplica {rule}
+    - autoriza {rule}
+    - cómo no va a valer la {rule} haz que valga
+    - con la {rule} puntuando
+    - conecta la opción de {rule}
+    - cuando salgan {rule} que se anoten
+    - da por bueno {rule}
+    - dale entrada a la regla {rule}
+    - de ahora en adelante paga las {rule}
+    - deja encendido {rule}
+    - desbloquea {rule}
+    - el club acepta {rule} inclúyelos
+    - en casa las {rule} valen ponlo
+    - en casa vale {rule}
+    - en el club se usa {rule}
+    - en esta casa jugamos con {rule}
+    - en mi pueblo la {rule} cuenta ponla
+    - enciende la regla de {rule}
+    - habilita {rule}
+    - haz que puntúe {rule}
+    - hemos votado que sí cuente la {rule}
+    - implementa la regla de {rule}
+    - incluye las {rule} en la puntuación
+    - incluye {rule}
+    - incorpora la norma de {rule}
+    - introduce {rule}
+    - jugamos con {rule} válidos
+    - juguemos con {rule}
+    - me gustaría tener {rule}
+    - mejor con {rule}
+    - mete la regla de {rule}
+    - mi abuelo jugaba con {rule} ponlo
+    - no es justo que {rule} no den nada haz que valgan
+    - no lo quites pon {rule}
+    - nos falta la regla de {rule}
+    - nosotros sí contamos {rule}
+    - permite anotar con {rule}
+    - pon la regla de {rule}
+    - ponlo con {rule}
+    - prende la regla de los {rule}
+    - préndele a {rule}
+    - probemos con {rule}
+    - puede valer {rule}
+    - pueden contar las {rule}
+    - puedes activar {rule}
+    - que cuente {rule}
+    - que entre en vigor {rule}
+    - que haya {rule}
+    - que la {rule} puntúe
+    - que las {rule} den puntos
+    - que no sea tirada nula si salen {rule}
+    - que rija {rule}
+    - que valgan las {rule}
+    - que valgan {rule}
+    - que {rule} puntúen
+    - queremos jugar con {rule}
+    - queremos que cuenten los {rule}
+    - quisiera que se admitieran las {rule}
+    - quisiera que se reconociera la {rule}
+    - reactiva {rule}
+    - recupera la regla de {rule}
+    - restablece {rule}
+    - sacar {rule} debería dar premio
+    - se permite {rule}
+    - se vale {rule}
+    - sí a {rule}
+    - si sale uno de cada número que sume como {rule}
+    - siempre jugamos con {rule} actívalo
+    - ten en cuenta {rule}
+    - toma en cuenta las {rule} al sumar
+    - toma en cuenta los {rule} al puntuar
+    - toma en cuenta {rule}
+    - usa la regla de {rule}
+    - vamos a dar por buenas las {rule}
+    - votamos a favor de {rule}
+    - vuelve a poner {rule}
+    - "{rule} sí"
+    - "{rule} sí puntúan"
+  RuleOffIntent:
+    - que no valga [el|la] {rule}
+    - acordamos no usar {rule}
+    - anula la regla de {rule}
+    - apaga la regla de {rule}
+    - apágale a {rule}
+    - aquí no aplica {rule}
+    - borra {rule} de las normas
+    - cancela lo de {rule}
+    - deja apagado {rule}
+    - deja de aplicar {rule}
+    - deroga {rule}
+    - descarta la regla de {rule}
+    - desconecta la opción de {rule}
+    - deshabilita {rule}
+    - deshagámonos de la regla {rule}
+    - elimina la regla {rule}
+    - en casa jugamos sin tener que {rule}
+    - en casa no vale {rule}
+    - en el club no existe {rule}
+    - es injusto elimina {rule}
+    - es un lío quita {rule}
+    - excluye {rule}
+    - fuera la regla de {rule}
+    - haz que no puntúe {rule}
+    - ignora {rule}
+    - juguemos sin {rule}
+    - los niños nunca logran {rule} elimina ese requisito
+    - mejor sin {rule}
+    - nada de {rule}
+    - no lo pongas quita {rule}
+    - no más {rule}
+    - no nos gusta {rule} sácalo
+    - no permitas {rule}
+    - no queremos cuota de {rule}
+    - no queremos {rule}
+    - no se vale {rule}
+    - no tengas en cuenta {rule}
+    - no tomes en cuenta {rule}
+    - no usamos {rule}
+    - nosotros no contamos {rule}
+    - nunca jugamos con {rule} quítalo
+    - olvida lo de {rule}
+    - olvídate de los seiscientos de {rule}
+    - omite la regla de {rule}
+    - pasamos de la regla {rule}
+    - perdónanos a todos la {rule}
+    - podemos prescindir de {rule}
+    - prohíbe {rule}
+    - puedes quitar {rule}
+    - que deje de valer {rule}
+    - que no cuente {rule}
+    - que no haya {rule}
+    - que no valgan las {rule}
+    - que se pueda {rule} con cualquier cosa
+    - que {rule} sea gratis
+    - quita los seiscientos para {rule}
+    - quítale lo de {rule}
+    - retira la norma de {rule}
+    - sáltate lo de {rule}
+    - sin puntuación de {rule}
+    - sobra la regla de {rule}
+    - suprime el umbral de {rule}
+    - suprime {rule}
+    - veta {rule}
+    - votamos en contra de {rule}
+    - ya basta de {rule}
+    - "{rule} libre para todos"
+    - "{rule} no"
+  NoEntryIntent:
+    - todos entran desde el principio
+    - abrimos con lo que sea
+    - apaga lo del puntaje inicial obligatorio
+    - aquí no hace falta abrir
+    - cualquier puntuación sirve para abrir
+    - cuesta mucho entrar quita ese mínimo
+    - déjanos sumar sin haber entrado
+    - desactiva la regla de abrir
+    - el primer turno vale sin mínimo
+    - en casa entramos directo
+    - entrar es gratis
+    - fuera la barrera inicial
+    - hoy no se ocupa mínimo para subirse al marcador
+    - nada de juntar puntos para poder abrir
+    - nada de puntaje mínimo inicial
+    - nadie necesita puntos para entrar
+    - no exijas nada para abrir
+    - no pidas puntos para arrancar
+    - podemos anotar sin haber entrado
+    - preferiría que no se exigiera nada para empezar a anotar
+    - que cuente todo desde el inicio
+    - que cuenten los puntos desde el primer turno sean los que sean
+    - qué lata lo de abrir quítalo
+    - que nadie tenga que entrar
+    - que no haga falta un mínimo la primera vez
+    - que se entre con cualquier cosa
+    - que todos arranquen ya abiertos
+    - que todos estemos dentro desde el principio
+    - quita la barrera inicial
+    - se puntúa desde la primera tirada
+    - sin mínimo para empezar a anotar
+    - sin requisito para comenzar a sumar
+    - todos dentro desde el principio
+  LastRoundIntent:
+    - al final todos tienen un último turno
+    - agrega el final round
+    - al alcanzar la meta sigue otra vuelta
+    - al llegar uno todos tienen otro turno
+    - al tocar la meta alguien una tirada más por cabeza
+    - antes de proclamar al que llegue que tiren todos otra vez
+    - concede a los rivales un turno final cuando alguien complete los puntos
+    - cuando alguien llegue los demás tiran otra
+    - cuando alguien llegue que los demás tengan un último turno
+    - cuando uno llegue que los demás tengan un turno más
+    - deja que intentemos superar al primero que termine
+    - derecho a réplica al final
+    - después de diez mil tiran los otros
+    - en casa dejamos contestar al que llega
+    - en casa los demás siempre tienen un intento final ponlo
+    - habilita el turno extra para los rezagados cuando haya uno en la meta
+    - jugamos con vuelta de despedida tras llegar al objetivo
+    - llega uno y queda un intento general
+    - llegando uno los demás tiran por última
+    - los demás tienen chance de alcanzarlo
+    - no se gana hasta que respondan todos
+    - pasada la meta cada rival tira otra
+    - pon la regla de la última vuelta
+    - prende lo del último turno para todos
+    - pueden los otros tirar cuando alguien gane
+    - que el que llegue espere a que los otros jueguen su último turno
+    - que el resto pueda intentar superarlo
+    - que haya una última oportunidad para todos al alcanzar la meta
+    - que llegar al objetivo abra una vuelta definitiva
+    - que los demás puedan responder al ganador
+    - que no acabe nada más llegar alguien
+    - que no se acabe de golpe que el resto tire una vez más
+    - quien llegue espera el turno del resto
+    - quisiera que hubiese ronda de remontada al final
+    - sería más justo con un turno de cierre para los demás
+    - si alguien llega los otros aún juegan
+    - si papá llega primero yo quiero mi último turno y los demás también
+    - si uno llega dales chance a los otros de alcanzarlo
+    - todos pueden rebasar al primero en llegar
+    - tras la meta un turno para todos
+    - turno de gracia para los que pierden
+    - una última oportunidad cuando alguien llegue
+    - vuelta de cierre tras alcanzar el objetivo
+  NoExactFinishIntent:
+    - pasarse también gana
+    - así no terminamos nunca que no sea exacto
+    - con alcanzar o superar la meta basta
+    - da igual que sobren puntos al final ponlo así
+    - déjanos acabar por encima de la meta
+    - en mi casa gana el que cruza la meta aunque se pase
+    - fuera la obligación de cerrar con la cantidad precisa
+    - la meta que sea un mínimo no un número exacto
+    - nada de atinarle al número exacto
+    - no castigues por exceder el tope
+    - no queremos tener que clavar la cifra
+    - olvida eso de aterrizar justo en el objetivo
+    - preferiría que se permitiera rebasar el objetivo
+    - que no haya que llegar justo
+    - que pasarse también cuente como victoria
+    - qué rollo caer justito elimina esa regla
+    - quita lo del final exacto
+    - si me paso que gane igual
+    - sin necesidad de cuadrar los puntos para terminar
+  ChoosingIntent:
+    - nosotros escogemos qué dados guardar
+    - activa la selección manual de dados
+    - danos chance de escoger los que agarramos
+    - danos el control de cuáles se guardan
+    - deja de escoger los dados por mí
+    - después de cada tiro consúltanos qué dados dejar
+    - en el club cada uno decide qué aparta ponlo así
+    - habilita lo de decidir dado por dado
+    - juguemos eligiendo los dados que se conservan
+    - la gracia está en escoger los dados permítelo
+    - nada de reservar dados automáticamente
+    - no apartes tú los dados déjanos decidir
+    - nos gustaría seleccionar nosotros lo que se aparta
+    - prefiero separar yo los que puntúan
+    - pregúntame siempre cuáles conservo
+    - prende la opción de escoger
+    - que cada quien escoja con cuáles se queda
+    - que no sea obligatorio quedarse todos los que suman
+    - que sea el jugador quien diga cuáles van y cuáles se quedan
+    - queremos elegir qué dados guardar
+    - quisiera tener libertad para retener los que me convengan
+    - yo solita quiero decir cuáles me quedo
+  NoContinuingIntent:
+    - cada quien empieza con dados nuevos
+    - al plantarse uno que sus dados no pasen al siguiente
+    - apaga la opción de tomar lo que dejó el otro
+    - cada cual desde cero en todos sus turnos
+    - deja de ofrecernos los dados que sobran
+    - desactiva lo de los dados sobrantes
+    - elimina el arrastre de un jugador a otro
+    - en el club no permitimos retomar tiradas de otros
+    - en esta casa no se aprovecha la tirada del otro
+    - fuera los relevos con dados ajenos
+    - mi hermano siempre usa mis dados quita esa regla
+    - no nos gusta eso de seguirle al anterior anúlalo para todos
+    - nunca más preguntes si seguimos la jugada anterior
+    - por norma dados nuevos para cada jugador
+    - preferiría que cada turno fuera independiente
+    - prohibido heredar puntos
+    - que nadie pueda seguir con los dados del anterior
+    - que no se valga colgarse de los puntos ajenos
+    - que todos empiecen siempre con seis dados
+    - quita la regla de continuar
+    - suprime las herencias de dados
+    - toda la partida sin sobras de nadie
 
   # Questions about the score
   ScoreIntent:
@@ -594,17 +6323,352 @@ intents:
     - quién (va (en cabeza|arriba)|es el líder)
     - cuántos puntos tiene [el] equipo (de {player}|{player}|{seat})
     - (<reporter> (tiene|lleva)|tengo|llevo) {number} [puntos] (verdad|no|cierto)
+    - a cuánto llega la cuenta de {player}
+    - a cuánto vamos cada quien
+    - a ver cómo andan las cuentas
+    - a ver cómo está la puntuación
+    - a ver cómo va la cosa que ya perdí la cuenta
+    - a ver cómo vamos
+    - a ver cómo van los puntos
+    - a ver cuánto llevamos cada uno
+    - a ver el marcador
+    - a {player} cuántos le tienes anotados
+    - actualízame el marcador
+    - anda guapa dime cuántos tengo
+    - antes dime cómo vamos
+    - canta el marcador
+    - cántame el marcador
+    - checa los puntos
+    - chécame los puntos de {player}
+    - cómo anda {robot}
+    - cómo andamos
+    - cómo ando de puntos
+    - cómo están las cuentas
+    - cómo están las posiciones
+    - cómo queda el marcador
+    - cómo queda el marcador tras el fallo
+    - cómo va esto
+    - cómo va la cosa
+    - cómo va la cosa de puntos
+    - cómo va la cuenta
+    - cómo va la planilla
+    - cómo vamos de puntos
+    - cómo vamos {robot} y yo
+    - cómo van los números
+    - con cuántos cuenta {player}
+    - con cuántos está {player}
+    - con cuántos voy
+    - consultar puntuación
+    - cuál es mi saldo
+    - cuál es mi total
+    - cuál es mi total en este momento
+    - cuánto acumula {robot}
+    - cuánto ha juntado {player} hasta ahora
+    - cuánto he juntado en total
+    - cuánto llevo acumulado
+    - cuánto llevo en toda la partida
+    - cuánto suma cada jugador
+    - cuánto sumo ya
+    - cuánto tengo guardado
+    - cuánto tengo guardado en el banco
+    - cuánto trae {player}
+    - cuántos llevo anotados
+    - cuántos puntitos junté hasta ahora
+    - cuántos puntos tenemos los dos
+    - cuántos puntos traigo
+    - cuántos tantos tengo
+    - dame los totales
+    - dame los totales después de eso
+    - danos el puntaje de cada uno
+    - danos un parcial
+    - di los puntos
+    - dígame quién va primero
+    - dime con cuántos puntos va {player}
+    - dime cuánto tengo acumulado
+    - dime el puntaje de {player}
+    - dime el tanteo
+    - dime quién encabeza esto
+    - dinos los totales
+    - échame el marcador
+    - el acumulado de {player}
+    - el total de {player}
+    - en cuánto va {player}
+    - en cuánto voy
+    - en qué lugar voy yo
+    - enséñame la tabla de esta partida
+    - entonces quién va ganando
+    - está muy reñido el marcador
+    - estoy ganando o no
+    - haz un recuento de cómo vamos
+    - haznos un resumen del marcador
+    - infórmame de mis puntos
+    - infórmanos del resultado parcial
+    - la puntuación cuando puedas
+    - le voy ganando a {player}
+    - lee la clasificación
+    - lee las puntuaciones
+    - léeme lo que hay apuntado
+    - léenos el puntaje
+    - léenos la puntuación de todos
+    - los totales
+    - me dices los puntos
+    - me están dando una paliza verdad cuánto llevo
+    - me gustaría oír las posiciones
+    - me podría decir mi puntuación
+    - mi acumulado
+    - mi total
+    - mírame cuánto suma {player}
+    - oye y {player} cuánto trae
+    - perdí la cuenta cómo vamos
+    - por cuánto me gana {player}
+    - por cuánto va ya {player} en el marcador
+    - por cuánto vamos
+    - por cuántos va {player}
+    - por curiosidad cómo va el resultado
+    - por dónde anda {player} de puntos
+    - primero el tanteo
+    - puede {player} saber su puntaje
+    - puedes cantarnos los puntos
+    - puedes darme el puntaje
+    - puedes repasar los totales
+    - puntajes
+    - puntuaciones
+    - qué dice el marcador
+    - qué lleva apuntado {player}
+    - qué llevo apuntado hasta ahora
+    - qué puntaje traigo
+    - qué puntuación llevo
+    - qué puntuación tiene cada jugador
+    - qué tal va {player}
+    - qué tal vamos
+    - qué tal voy
+    - qué tanto llevo
+    - qué tiene apuntado {player}
+    - qué total tiene {robot}
+    - quién encabeza la partida
+    - quién está ganando
+    - quién está ganando de momento
+    - quién lidera
+    - quién lleva la delantera ahorita
+    - quién lleva más
+    - quién manda ahora
+    - quién va al frente
+    - quién va de líder
+    - quién va de puntero
+    - quién va ganando hasta el momento
+    - quiero saber el marcador
+    - quiero saber si {player} va ganando
+    - quisiera saber quién tiene más puntos
+    - recuento de puntos
+    - recuérdame cuántos puntos tengo apuntados
+    - recuérdame el marcador
+    - recuérdame lo que suma {player}
+    - recuérdame mi puntuación total
+    - recuérdanos el tanteo
+    - repasa los puntos de todos
+    - revisa la puntuación de {player}
+    - saca la cuenta de cómo vamos
+    - seguimos empatados o alguien va delante
+    - si no es molestia la puntuación de {player}
+    - sigo yo de líder
+    - tanteo
+    - total de {player}
+    - total del jugador {seat}
+    - vamos empatados o qué
+    - vamos muy parejos en el marcador
+    - ver puntos
+    - voy ganando yo
+    - y ahora cómo quedamos
+    - y ahora cómo vamos
+    - y de puntos qué tal voy
+    - ya alcancé a mi hermana en puntos
+    - ya perdí la cuenta de mis puntos cuántos son
+    - "{player} cuántos lleva en total"
+    - "{player} dice que va primera es verdad"
+    - "{robot} va por delante de mí"
   AllScoresIntent:
     - ([<tell>] (todos los puntos|todas las puntuaciones|los puntos de todos)|cuánto (tiene|lleva) cada (uno|quien))
+    - canta los totales de toda la mesa
+    - cómo va cada miembro de la familia
+    - cómo van todos
+    - cuánto lleva cada quien
+    - cuánto llevan los demás
+    - cuánto suma cada participante
+    - cuánto tenemos los cinco uno por uno
+    - cuánto traemos todos
+    - del primero al último cómo vamos
+    - desglosa el marcador por persona
+    - di uno por uno cuánto tiene cada quien
+    - dinos cómo va cada cual
+    - dinos las posiciones con los puntos de cada uno
+    - dinos uno por uno cómo vamos todos
+    - échate la lista de puntajes
+    - el marcador entero
+    - el tanteo completo sin saltarte a nadie
+    - haz una ronda diciendo los totales
+    - la clasificación completa
+    - la puntuación de toda la mesa
+    - léenos los puntos de todos
+    - lista completa de puntajes
+    - los totales de todos
+    - marcador completo
+    - mis puntos y los de todos los demás
+    - no solo el líder dime los de todo el mundo
+    - no solo el mío los de todos
+    - nombre y puntos de cada uno
+    - ordénanos a todos de mayor a menor
+    - podría enumerar la puntuación de cada participante
+    - puedes cantar lo de cada jugador
+    - puntajes de todos
+    - puntos de cada quien
+    - puntos uno por uno
+    - que cada cual sepa cuánto tiene léelo
+    - que nadie falte di todos los totales
+    - quiero oír la tabla entera
+    - repasa a todo el mundo
+    - repasa el marcador jugador por jugador
+    - resumen general de puntuaciones
+    - todos los scores
+    - todos los totales
+    - uno por uno qué tenemos
+    - voy a copiarlo en papel díctame lo de todos
+    - y los demás cuánto tienen
   ReadSheetIntent:
     - <read> (la <sheet>|todos los turnos|las anotaciones)
     - <read> los turnos <of_someone>
     - <read> (la {turn} ronda|la ronda ({round}|{turn}))
     - qué pasó en (la {turn} ronda|la ronda {round})
+    - canta la libreta entera
+    - canta las anotaciones
+    - canta los resultados de la {turn} ronda
+    - cántame la {turn} vuelta
+    - cántanos la planilla entera
+    - cómo estuvo la ronda {round}
+    - cómo fue la ronda {round}
+    - cómo fue la {turn} vuelta
+    - cómo fueron las tiradas anotadas de {player}
+    - cómo llegó {player} a ese total
+    - cómo nos fue a todos en la {turn} ronda
+    - cómo quedó la {turn} ronda
+    - comprueba la hoja en voz alta
+    - cuéntanos el historial de la partida
+    - desglosa la partida
+    - desglosa los puntos de {player}
+    - desglose de puntos
+    - detalle de cada ronda
+    - díctame la hoja que la copio
+    - dime qué ha hecho {player} en cada turno
+    - dime ronda por ronda
+    - dime toda la vuelta anterior
+    - dime todo lo que lleva anotado {player} turno por turno
+    - dinos jugada por jugada cómo ha ido
+    - dinos lo escrito de arriba abajo
+    - enumera las anotaciones de {player}
+    - enumera los turnos jugados
+    - hagamos memoria turno a turno
+    - hay dudas lee los apuntes
+    - haz un repaso de la ronda {turn}
+    - historial de turnos
+    - la ronda anterior completa
+    - la ronda {round} entera
+    - la trayectoria de {player} en esta partida
+    - lee el cuaderno desde el principio
+    - lee el registro
+    - lee la hoja de puntuaciones de arriba abajo
+    - lee la ronda pasada
+    - lee lo de {player}
+    - lee todo lo anotado
+    - lee todo lo que has apuntado
+    - léeme lo apuntado
+    - léeme todos los turnos anteriores
+    - léenos la columna de {player}
+    - léenos la libreta
+    - lista de anotaciones
+    - llegué tarde léeme todas las rondas
+    - lo de {player} turno por turno
+    - me lees las anotaciones de {player}
+    - no me cuadra repasa la hoja
+    - podría leer la planilla completa
+    - puede {player} oír sus turnos
+    - puedes leer la planilla
+    - puedes leernos lo que llevas escrito
+    - puntos de la {turn} ronda
+    - puntos por ronda
+    - qué anotamos en la {turn} vuelta
+    - qué anotó cada uno esa vuelta
+    - qué ha ido sacando {player}
+    - qué hicimos en la ronda {round}
+    - qué hicimos todos en la {turn} ronda
+    - qué hizo cada quien la ronda pasada
+    - qué hizo cada {round} en la ronda dos
+    - qué hubo en la {turn} ronda
+    - qué sacaron todos en la ronda {round}
+    - qué sumó cada cual en ronda {round}
+    - queremos oír todas las rondas para comparar
+    - quién hizo qué en la {turn} ronda
+    - quiero cotejar dime los turnos
+    - quiero oír la hoja
+    - quiero oír los apuntes de {player}
+    - recita los turnos
+    - recorre los turnos uno a uno
+    - relee la vuelta {round}
+    - relee las anotaciones
+    - repasa en orden las jugadas de {player}
+    - repasa la ronda {turn}
+    - repasa las jugadas de {player}
+    - repasa las jugadas de {robot}
+    - repasa las rondas
+    - repasemos las anotaciones
+    - repaso de la ronda {round}
+    - resultados de la ronda {round}
+    - resume la ronda {round}
+    - revisemos el acta
+    - secuencia de puntos de {robot}
+    - todas las rondas
+    - todos los turnos de {player}
+    - turno por turno
+    - turnos de {player}
+    - vuelve a decirnos la ronda {round}
+    - "{player} ronda a ronda"
   ReadMyTurnsIntent:
     - <read> mis turnos
+    - cántame mis apuntes uno a uno
+    - cómo llegué a mi total
+    - cuáles han sido mis turnos hasta ahora
+    - cuánto fui anotando en cada vuelta
+    - desglósame mis puntos
+    - dime lo mío turno por turno
+    - enumera todas mis jugadas
+    - enumera todo lo que me has apuntado
+    - léeme mi columna
+    - leeme mis jugadas dale
+    - léeme todos mis turnos anteriores
+    - lo mío ronda por ronda
+    - mis turnos
+    - puedo oír mis rondas
+    - qué he hecho en cada ronda
+    - qué he ido sacando
+    - quiero oír mis anotaciones
+    - repasa mis jugadas una por una
+    - repásame mis anotaciones
   ReadThisRoundIntent:
     - <read> esta ronda
+    - anotaciones de esta mano
+    - cántame la vuelta actual
+    - cántanos la ronda de ahora
+    - cómo va quedando esta ronda
+    - cómo viene esta ronda
+    - esta ronda léela
+    - las anotaciones de esta ronda
+    - qué ha hecho cada uno esta ronda
+    - qué ha pasado en esta vuelta
+    - qué hay en la hoja en esta ronda
+    - qué llevamos anotado esta vuelta
+    - qué llevamos apuntado en esta ronda
+    - quién anotó qué en esta vuelta
+    - repaso de la ronda en curso
+    - resume lo que va de ronda
+    - solo quiero oír la ronda actual
   ReadEntryIntent:
     - "[cuál fue la|<read> la] {turn} anotación"
     - qué (anotaste|apuntaste|has anotado|has apuntado)
@@ -612,47 +6676,754 @@ intents:
     - cuánto sacó <someone>
     - cuánto (hice|(hizo|sacó) <someone>) (en la ronda {round}|en la {turn} ronda|en (mi|su) {turn} turno)
     - cuál fue (mi {turn} turno|el {turn} turno <of_someone>)
+    - a ver qué dejaste apuntado
+    - con cuánto se plantó {player}
+    - con cuánto se plantó {robot}
+    - con qué cerró {player} su turno
+    - confírmame lo que apuntaste
+    - cuál fue el apunte más reciente
+    - cuánto acaba de hacer {player}
+    - cuánto acaba de sumar {player}
+    - cuánto anoté antes
+    - cuánto aseguró {player} la última vez
+    - cuánto cobró {player}
+    - cuánto consiguió {player} hace un momento
+    - cuánto ha hecho {player}
+    - cuánto has puesto ahí
+    - cuánto hice el turno pasado
+    - cuánto juntó {player} en la ronda {round}
+    - cuánto le anotaste a {player}
+    - cuánto le pusiste a {player}
+    - cuánto le registraste a {player}
+    - cuánto logró {player} en su turno
+    - cuánto me anotaste
+    - cuánto me apuntaste en el {turn} turno
+    - cuánto me contaste hace rato
+    - cuánto me has apuntado
+    - cuánto pusiste
+    - cuánto quedó escrito recién
+    - cuánto se apuntó {player} en la {turn} vuelta
+    - cuánto se embolsó {robot}
+    - cuánto se llevó {player}
+    - cuánto sumé la vez pasada
+    - cuánto sumó el jugador {seat}
+    - cuánto valió el {turn} turno de {player}
+    - cuántos se apuntó {player} recién
+    - de cuánto fue ese turno
+    - de cuánto fue mi {turn} jugada
+    - de cuánto fue mi {turn} turno
+    - el {turn} turno de {player}
+    - en la ronda {round} cuánto se llevó {player}
+    - fíjate cuánto anotó {player} en la ronda {round}
+    - la jugada pasada de {player} cuánto dio
+    - la última anotación
+    - lee lo último que apuntaste
+    - léeme el {turn} apunte
+    - lo recién anotado cuánto fue
+    - lo último de {player}
+    - me distraje cuánto sumó {player} ahorita
+    - no te oí qué escribiste
+    - puedes comprobar el último apunte
+    - qué acaba de hacer {player} de puntos
+    - qué acabas de anotar
+    - qué acabas de apuntar
+    - qué anoté en la ronda {round}
+    - qué apuntaste al final
+    - qué cifra acaba de registrar
+    - qué cifra registraste
+    - qué dice la {turn} línea de la hoja
+    - qué entró último en la hoja
+    - qué figura para {player} en ronda {round}
+    - qué fue lo que anotaste recién
+    - qué fue lo último anotado
+    - qué le apuntaste a {player}
+    - qué le apuntaste a {player} la {turn} vez
+    - qué le cargaste a {player}
+    - qué le escribiste a {player}
+    - qué le has puesto a {player} en su turno
+    - qué me escribiste antes
+    - qué me pusiste
+    - qué número acabas de poner
+    - qué número pusiste ahorita
+    - qué obtuvo {player} en la vuelta {round}
+    - qué quedó anotado
+    - qué tengo anotado en la {turn} ronda
+    - qué tiene apuntado {player} en la ronda {round}
+    - repíteme lo que has escrito en la hoja
+    - revisa la anotación {turn}
+    - solo el último renglón
+    - turno más reciente de {player}
+    - último apunte
+    - último registro
+    - verifica la última cifra
   ShowSheetIntent:
     - "[(muestra|muéstrame|enseña|abre|ver) la|la] <sheet>"
+    - a ver esa hoja de anotaciones
+    - a ver la hoja
+    - abre el registro de puntos
+    - ábreme los apuntes
+    - abrir planilla
+    - cambia a la vista de las rondas
+    - cambia la vista a la hoja
+    - déjame ver las anotaciones
+    - déjanos echarle un ojo a la hoja
+    - déjanos ver la hoja de los puntos
+    - despliega la hoja
+    - despliega la tabla con todos los turnos
+    - despliégame las columnas de puntos
+    - enseña lo apuntado
+    - enséñame la hoja
+    - enséñanos el cuaderno
+    - enséñanos la planilla
+    - hoja de anotaciones
+    - hoja de puntuación
+    - hoja en pantalla
+    - la planilla en la pantalla
+    - me enseñas la hoja
+    - mostrame la planilla
+    - mostrar anotaciones
+    - mostrar hoja
+    - muestra los turnos
+    - muéstrame la cuadrícula de puntos
+    - muéstranos la hoja
+    - no la leas enséñala
+    - no veo la hoja ponla
+    - podemos echarle un ojo a la hoja
+    - pon la hoja
+    - pon la tabla en pantalla
+    - pon las rondas en pantalla
+    - puede verse la tabla de rondas
+    - puedes mostrar el historial de turnos
+    - puedes proyectar la hoja
+    - puedo ver la hoja
+    - que aparezca la planilla
+    - que se vea el anotador
+    - que se vea la libreta
+    - queremos mirar las anotaciones
+    - quiero revisarla en pantalla
+    - quiero ver la hoja
+    - quiero ver la planilla
+    - quiero ver todas las rondas
+    - saca la hoja
+    - saca la libreta
+    - trae la hoja a la pantalla
+    - ve a la hoja
+    - veamos la planilla
+    - ver rondas
+    - vista de rondas
+    - visualizar la hoja
   RoundIntent:
     - (en qué ronda (vamos|estamos)|qué ronda es [esta]|por qué ronda vamos|cuántas rondas llevamos)
     - ((en|por) qué turno (voy|estoy|vamos)|cuántos turnos (me quedan|quedan))
+    - a qué ronda hemos llegado
+    - contador de rondas
+    - cuál es la mano actual
+    - cuál ronda es
+    - cuál vuelta está en curso
+    - cuántas manos llevamos
+    - cuántas rondas hemos jugado
+    - cuántas rondas hemos jugado hasta ahora
+    - cuántas rondas se han completado
+    - cuántas rondas van
+    - cuántas veces hemos tirado cada uno
+    - cuántas vueltas hemos dado
+    - cuántas vueltas llevamos
+    - cuántas vueltas van
+    - cuántos turnos llevo
+    - cuántos turnos llevo jugados
+    - cuántos turnos me faltan todavía
+    - cuántos turnos van
+    - dime el número de la ronda
+    - dime la ronda
+    - eh en cuál turno ando
+    - en cuál ronda vamos
+    - en qué altura de rondas vamos
+    - en qué mano vamos
+    - en qué ronda andamos
+    - en qué vuelta vamos
+    - es este mi último turno
+    - es la ronda cinco o la seis
+    - es la tercera o la cuarta ronda
+    - esta qué ronda viene siendo
+    - la ronda cuál es
+    - me dices qué ronda es
+    - número de ronda
+    - oye en cuál ronda estamos ya
+    - perdí la cuenta qué vuelta va
+    - por qué vuelta vamos
+    - puedes decirme en qué ronda seguimos
+    - qué número de turno es
+    - qué número de vuelta corre
+    - qué ronda
+    - qué ronda empieza ahora
+    - qué ronda estamos jugando
+    - qué ronda jugamos
+    - qué ronda toca
+    - qué ronda va
+    - qué vuelta es
+    - qué vuelta es esta
+    - recuérdame la ronda
+    - recuérdame por qué turno íbamos
+    - ronda actual
+    - sabes qué ronda es
+    - seguimos en la primera ronda o no
+    - ya me perdí qué número de turno es este
+    - ya perdí la cuenta de las rondas
   BustCountIntent:
     - cuántos (fallos|farkles|zilches) (llevo|he tenido|(lleva|ha tenido|tiene) <someone>)
     - cuántas veces (he fallado|ha fallado <someone>)
+    - cantidad de turnos fallidos
+    - conteo de farkles
+    - cuántas he fallado
+    - cuántas lleva falladas {player}
+    - cuántas pifias acumula {player}
+    - cuántas pifias llevo
+    - cuántas se fue en blanco {player}
+    - cuántas tiradas nulas tuvo {robot}
+    - cuántas veces fallé
+    - cuántas veces fallé en esta partida
+    - cuántas veces falló {player}
+    - cuántas veces falló {robot}
+    - cuántas veces la ha pifiado {player}
+    - cuántas veces me quedé sin nada
+    - cuántas veces me quemé
+    - cuántas veces no he puntuado
+    - cuántas veces se ha quedado {player} en cero
+    - cuántas veces se ha quemado {player}
+    - cuántas veces tronó {player}
+    - cuántos ceros lleva {player}
+    - cuántos ceros llevo
+    - cuántos ceros tiene {player} en la hoja
+    - cuántos fallos
+    - cuántos fallos seguidos llevo
+    - cuántos fallos tengo
+    - cuántos fallos van
+    - cuántos farkles hizo {player}
+    - cuántos farkles me han salido ya
+    - cuántos farkles me has apuntado
+    - cuántos turnos en blanco llevo
+    - cuántos turnos he perdido
+    - cuántos turnos he perdido por fallar
+    - cuántos turnos perdió {player}
+    - cuenta mis fallos
+    - dime mis fallos
+    - en cuántos turnos no puntuó {player}
+    - es mi tercer fallo o el cuarto
+    - fallos de {player}
+    - fallos del jugador {seat}
+    - ha fallado {player} alguna vez hoy
+    - llevo dos fallos o tres
+    - los fallos de {player}
+    - mis fallos
+    - número de fallos
+    - número de farkles de {player}
+    - puedes contar los farkles de {player}
+    - qué mala racha cuántos fallos acumulo
+    - qué tantas veces ha fallado {player}
+    - recuento de zilches de {player}
+    - total de fallos
+    - "{player} cuántos roscos lleva"
   GapIntent:
     - (por cuánto|cuánto) (voy|va) (perdiendo|ganando|por detrás|por delante) [<someone>]
     - (cuánta|qué) (ventaja|desventaja) (llevo|lleva <someone>)
     - a cuánto está <someone> del primero
+    - a cuánto estoy de {robot}
+    - a cuánto estoy del líder
+    - a qué distancia está {player}
+    - a qué distancia va {player} de la cabeza
+    - cómo de lejos va {player}
+    - cuál es la diferencia
+    - cuánto colchón tengo
+    - cuánto debe recortar {player}
+    - cuánto hay entre primero y segundo
+    - cuánto hueco hay con el primero
+    - cuánto le falta a {player} para alcanzar al primero
+    - cuánto le falta a {player} para empatar
+    - cuánto le llevo a {player}
+    - cuánto le sacan a {player}
+    - cuánto le saco al segundo
+    - cuánto les saco
+    - cuánto me aventaja {robot}
+    - cuánto me aventajan
+    - cuánto me falta para alcanzar a {player}
+    - cuánto me llevan
+    - cuánto me saca {player}
+    - cuánto me saca {robot}
+    - cuánto me sacan
+    - cuánto necesito para empatar al líder
+    - cuánto nos separa
+    - cuánto para alcanzar al primero
+    - cuánto para rebasar a {robot}
+    - cuánto tengo que remontar
+    - cuánto tiene que remontar {player}
+    - cuántos puntos abajo anda {player}
+    - cuántos puntos de desventaja tiene {player}
+    - cuántos puntos de renta llevo
+    - cuántos puntos de separación hay
+    - cuántos puntos nos separan
+    - de cuánto es la brecha
+    - de cuánto voy ganando
+    - diferencia con {player}
+    - diferencia de puntos
+    - dime la diferencia
+    - estoy cerca del que va ganando
+    - la diferencia
+    - margen de {player}
+    - por cuánto gana {player}
+    - por cuánto gano
+    - por cuánto lidera {player}
+    - por cuánto manda el líder
+    - por cuánto me ganan
+    - por cuánto me superan
+    - por cuánto pierde {player}
+    - por cuánto pierdo
+    - por cuánto se me escapa {player}
+    - por cuánto va abajo {player}
+    - por cuánto va perdiendo {player}
+    - por cuánto voy abajo
+    - por cuántos voy arriba
+    - puedes decirme cuánta distancia llevo
+    - qué diferencia de puntos hay entre nosotros
+    - qué diferencia hay
+    - qué diferencia hay entre los dos
+    - qué diferencia hay entre {player} y yo
+    - qué distancia hay
+    - qué margen tengo
+    - qué me falta para pillar al primero
+    - qué tan atrás va {player}
+    - qué tan atrás voy
+    - qué tan lejos voy del primero
+    - qué tan pegado viene {player}
+    - qué trecho me lleva {player}
+    - voy muy lejos del puntero
+    - "{player} a cuánto viene del líder"
+    - "{player} va muy por detrás"
   NeededIntent:
     - (cuánto|cuántos puntos|qué|cuántos) (me falta|me faltan|necesito|falta|faltan) [para ganar|para llegar|para entrar]
     - (qué tengo que superar|cuál es la marca)
     - (cuánto|qué|cuántos puntos) ((le falta|le faltan) <to_someone>|necesita <someone>) [para ganar]
+    - a cuánto está {player} de la meta
+    - a cuánto estoy de ganar
+    - a cuántos puntos estoy de la meta
+    - a ver hija qué me hace falta para acabar
+    - a {player} qué le resta para acabar
+    - calcula lo que me resta para terminar
+    - con cuánto ganaría {player}
+    - con cuánto gano ya
+    - con cuánto llego justo
+    - con cuántos más gana {player}
+    - con cuántos puntos más gano
+    - con qué puntuación cierro la partida
+    - cuánto debe sacar {player}
+    - cuánto debo juntar para acabar
+    - cuánto debo sumar aún
+    - cuánto hasta la meta
+    - cuánto he de hacer para vencer
+    - cuánto le falta a {player} para ganar
+    - cuánto le hace falta juntar a {player}
+    - cuánto le queda a {player} para ganar
+    - cuánto más debe anotar {player}
+    - cuánto más necesito
+    - cuánto me hace falta
+    - cuánto me queda de camino
+    - cuánto me queda para ganar
+    - cuánto me resta
+    - cuánto me separa de la meta
+    - cuánto necesitamos
+    - cuánto nos falta
+    - cuánto ocupa el jugador {seat}
+    - cuánto ocupa {player}
+    - cuánto ocupo
+    - cuánto ocupo juntar para abrir
+    - cuánto ocupo para llevarme la partida
+    - cuánto para ganar
+    - cuánto para los diez mil
+    - cuánto precisa {player} para terminar
+    - cuánto preciso para ganar
+    - cuánto requiere {player} para terminar
+    - cuánto requiero para llegar
+    - cuánto tengo que sacar
+    - cuánto tengo que sacar para clavarlo justo
+    - cuántos le quedan por hacer a {player}
+    - cuántos más para ganar
+    - cuántos más para que gane {robot}
+    - cuántos más y gano
+    - cuántos me quedan pendientes
+    - cuántos me quedan por sumar
+    - cuántos ocupo para ganar
+    - cuántos puntitos más tengo que juntar
+    - cuántos puntos hasta la victoria
+    - cuántos puntos me restan
+    - cuántos puntos tengo que hacer todavía
+    - de cuánto tiene que ser mi turno para ganar ya
+    - dime lo que me falta
+    - dime lo que me queda por hacer de puntos
+    - dinos lo que necesita {player} todavía
+    - estoy cerca de ganar o me queda un buen trecho
+    - estoy cerca de los diez mil
+    - hazme la resta cuánto me queda por hacer
+    - le falta mucho a {player}
+    - lo que falta para ganar
+    - lo que necesita {player}
+    - me falta mucho
+    - me queda mucho para llegar
+    - me queda poco para la meta
+    - podría calcular los puntos que me restan
+    - puede {player} saber cuánto le falta
+    - puedes calcular cuánto me queda
+    - puntos para ganar
+    - puntos que me faltan
+    - qué cantidad me separa de la victoria
+    - qué cifra necesito para terminar
+    - qué debo sacar para ganar
+    - qué le está faltando a {player} para la meta
+    - qué le hace falta a {robot}
+    - qué me hace falta
+    - qué me queda para llegar
+    - qué necesito para llegar a la meta
+    - qué número exacto necesito para cerrar
+    - qué número me da el triunfo
+    - qué tan cerca está {player} de ganar
+    - qué tan lejos ando del final
+    - qué tan lejos está la meta
+    - qué tan lejos estoy del objetivo
+    - qué tanto me falta
+    - qué tiene que hacer {player} para ganar
+    - qué tirada me haría ganar
+    - quiero saber lo que me resta hasta el objetivo
+    - restante hasta el objetivo
+    - y como cuántos puntos necesito todavía para ganar
+    - y para completar cuánto requiero
+    - ya casi llego cuánto falta
+    - ya casi llego cuántos son los que faltan
+    - "{player} cuánto necesita"
+    - "{player} gana si saca cuánto"
   AmIInIntent:
     - "[ya] (entré|he entrado|estoy dentro|entramos|(entró|ha entrado|está dentro) <someone>) [ya]"
     - "[ya] (he abierto|abrí)"
+    - a {player} ya le cuentan los puntos
+    - alcancé el mínimo de entrada
+    - checa si ya estoy adentro
+    - con lo de antes quedé dentro
+    - confírmame que ya pasé la apertura
+    - conseguí abrir
+    - consiguió entrar {player}
+    - estoy ya dentro del marcador o todavía no
+    - he entrado en el marcador
+    - he llegado a los mil para entrar
+    - logré entrar
+    - me cuentas ya como que entré
+    - me falta entrar
+    - me podría decir si ya he entrado
+    - mis puntos ya cuentan o aún me toca entrar
+    - no me acuerdo de si yo había abierto
+    - oye y yo estoy abierto
+    - puedes decirme si ya entré
+    - sabes si ya estoy dentro
+    - sigo sin entrar o no
+    - sigo sin entrar verdad
+    - sigue {player} sin entrar
+    - soy de los que ya entraron
+    - superé el mínimo de entrada
+    - tengo los mil para abrir
+    - tengo pendiente la entrada
+    - tengo ya el mínimo de entrada
+    - todavía ando afuera
+    - todavía estoy sin abrir
+    - todavía me falta abrir o ya abrí
+    - ya abrió {player}
+    - ya cuento como abierto
+    - ya entré al marcador
+    - ya estoy adentro o no
+    - ya estoy en el tablero
+    - ya estoy on the board
+    - ya figuro en el marcador
+    - ya hice los seiscientos de entrada
+    - ya me estrené en el marcador
+    - ya pasé la barrera o no
+    - ya superé el mínimo inicial
+    - yo ya entré al juego o todavía no
+    - "{player} dice que no he entrado es cierto"
+    - "{player} ya logró abrir"
   WinnerIntent:
     - (quién (ganó|ha ganado|perdió|es el ganador|fue el ganador) [la partida]|gané|he ganado|ganó <someone>|[cuál es el] resultado final|cómo (quedamos|quedó))
     - quién (quedó|ha quedado|va|fue|es|está) [en|el] {place} [lugar|puesto]
+    - a quién hay que felicitar
+    - al final quién se la llevó
+    - anuncia al vencedor
+    - anuncia otra vez al ganador
+    - cómo acabó la partida
+    - de quién fue el triunfo
+    - dime quién ganó
+    - dinos el nombre del campeón
+    - el ganador quién fue
+    - en qué acabó el juego
+    - entonces gané yo
+    - entonces la ganadora fue {player}
+    - estamos discutiendo quién ganó acláralo
+    - gané yo o ganó {player}
+    - hubo ganador {place}
+    - la {place} partida quién la ganó
+    - le gané o me ganó
+    - me dices quién fue el campeón
+    - no me enteré quién se la llevó
+    - no oí el final quién ha vencido
+    - no oí quién ha vencido
+    - nombre del ganador
+    - nos ganó {robot} o qué
+    - para quién es el trofeo
+    - podría anunciar al vencedor
+    - puedes repetir quién triunfó
+    - quién acabó de {place}
+    - quién acabó en {place} posición
+    - quién es la campeona
+    - quién fue el campeón
+    - quién fue el mero mero de este juego
+    - quién fue el winner
+    - quién ha quedado campeón
+    - quién llegó antes a diez mil
+    - quién llegó {place} a la meta
+    - quién quedó en {place} lugar al terminar
+    - quién resultó vencedor
+    - quién salió campeón
+    - quién se alzó con la victoria
+    - quién se coronó
+    - quién se ha llevado el gato al agua
+    - quién se llevó la partida
+    - quién terminó {place}
+    - quién venció
+    - recuérdame quién salió ganador
+    - se la llevó {player} verdad
+    - y {place} quién ha sido
+    - ya se acabó y quién triunfó
+    - "{place} ganó {anyone} o no"
   LoserIntent:
     - quién (va (perdiendo|detrás|atrás)|pierde|tiene menos puntos)
+    - a quién le está yendo peor
+    - a quién le están ganando todos
+    - a quién le va peor
+    - a quién tenemos de último
+    - cuál de nosotros va más abajo
+    - cuál va perdiendo
+    - dime quién está perdiendo ahorita
+    - dime quién pierde
+    - el de menos puntos quién es
+    - el que va perdiendo quién es
+    - el último quién es
+    - no el primero quién va peor
+    - oye quién va último
+    - puedes decir quién va de colista
+    - quién anda más flojo de puntos
+    - quién anda perdiendo
+    - quién cierra la tabla
+    - quién de nosotros tiene menos puntos
+    - quién es el colero
+    - quién es el colista
+    - quién es el farolillo rojo
+    - quién es el peor de momento
+    - quién está abajo del todo
+    - quién está al fondo de la tabla
+    - quién está en el sótano
+    - quién está hundido en la tabla
+    - quién está más lejos de ganar
+    - quién está perdiendo
+    - quién está quedando peor parado
+    - quién ha juntado menos
+    - quién lleva la cuchara de madera
+    - quién lleva la peor puntuación
+    - quién lleva las de perder
+    - quién lleva menos
+    - quién marcha en la retaguardia
+    - quién ocupa el peor puesto
+    - quién pierde por ahora
+    - quién se está quedando atrás
+    - quién se ha descolgado
+    - quién suma menos
+    - quién tiene el puntaje más bajo
+    - quién tiene el total más pequeño
+    - quién tiene la puntuación más baja
+    - quién tiene menos
+    - quién trae menos puntos
+    - quién va a la cola
+    - quién va a la zaga
+    - quién va de furgón de cola
+    - quién va de perdedor
+    - quién va en la cola
+    - quién va hasta abajo
+    - quién va hasta atrás
+    - quién va más amolado
+    - quién va más atrás
+    - quién va más atrasado
+    - quién va más bajo
+    - quién va palmando
+    - quién va peor
+    - quién va rezagado
+    - quién viene hasta el final
+    - soy yo el que va peor
   LeaderboardIntent:
     - ([la|<tell> la] (clasificación|tabla [de posiciones])|en qué (lugar|puesto) voy)
+    - cómo está el ranking ahora
+    - cómo va el escalafón
+    - cómo va la tabla
+    - del primero al último
+    - dime los puestos
+    - el podio
+    - en qué lugar ando
+    - en qué posición estoy
+    - ordénanos de mejor a peor
+    - posiciones
+    - puedes leer las posiciones
+    - qué puesto ocupa cada uno
+    - ranking
+    - tabla general
   RecordsIntent:
     - "[los|las|<tell> los|cuáles son los] (récords|mejores puntajes|mejores puntuaciones|estadísticas)"
     - "[el|cuál es el|quién tiene el|<tell> el] (récord|mejor turno|mejor puntaje)"
     - (quién ha ganado más [veces|partidas]|cómo va la serie)
     - mejores marcas
+    - a ver el cuadro de honor
+    - abre el salón de la fama
+    - alguien ha batido el récord
+    - alguien ha roto el récord
+    - consulta las mejores marcas guardadas
+    - cuadro de honor
+    - cuál es el puntaje más alto registrado
+    - cuál es el récord de puntos
+    - cuál es la mejor marca de la casa
+    - cuál es la plusmarca
+    - cuál es la puntuación más alta de todos los tiempos
+    - cuál fue la victoria más rápida que ha habido
+    - cuál ha sido el mejor turno de siempre
+    - cuál ha sido la tirada más alta jamás
+    - cuánto es lo máximo que alguien ha logrado
+    - dime el puntaje máximo histórico
+    - dime los high scores
+    - dime los récords históricos
+    - échame la tabla de marcas históricas
+    - el palmarés
+    - el salón de la fama
+    - el turno más grande de siempre
+    - en cuánto está el récord familiar
+    - hemos roto algún récord
+    - la puntuación más alta de la historia
+    - las mejores marcas
+    - léenos los récords
+    - lo máximo que ha hecho alguien
+    - lo máximo que se ha hecho
+    - lo máximo que se ha sacado aquí cuánto es
+    - los mejores resultados de siempre
+    - me enseñas los récords
+    - palmarés de la casa
+    - presume los mejores resultados que se han logrado
+    - puedes leer las marcas históricas
+    - puntajes más altos
+    - puntuación máxima
+    - qué marca hay que batir
+    - qué récords hay
+    - qué récords tienes guardados
+    - quién acumula más triunfos
+    - quién es el mejor de todos los tiempos
+    - quién es el plusmarquista
+    - quién ha hecho la mejor tirada de siempre
+    - quién ostenta el récord ahora
+    - quién tiene la marca más alta
+    - quiero oír los récords
+    - quisiera conocer las plusmarcas del club
+    - ranking histórico
+    - repasa el ranking de todos los tiempos
+    - repasa las máximas anotaciones históricas
+    - saca la lista de campeones
+    - sigue teniendo el abuelo el récord
+    - tabla de récords
+    - top de jugadores
   StatsIntent:
     - "[<tell>|cuáles son|cuál es] (mis (estadísticas|récords)|mi historial)"
     - "[las] estadísticas <of_someone>"
     - (cuántas (veces|partidas) (he|ha) (ganado|jugado|perdido) [<someone>]|estoy mejorando)
+    - a ver cómo va mi historial
+    - a ver mis stats
+    - cómo andan mis estadísticas
+    - cómo ha sido mi trayectoria
+    - cómo me ha ido desde que empecé a usar esto
+    - cómo me ha ido en general
+    - cómo me ha ido en partidas anteriores
+    - cómo me ha ido en todas mis partidas
+    - cuál es mi promedio
+    - cuántas derrotas acumulo
+    - cuántas partidas llevo ganadas
+    - cuántas partidas llevo ganadas y perdidas
+    - cuántas veces he ganado y perdido
+    - cuántos juegos llevo ganados en mi vida
+    - cuántos juegos llevo perdidos
+    - cuántos triunfos acumula {player}
+    - cuántos triunfos acumulo en total
+    - cuántos triunfos al hilo traigo
+    - dime mis estadísticas personales
+    - dime qué tal me ha ido en todos mis juegos
+    - háblame de mi trayectoria
+    - he ganado alguna vez
+    - he progresado últimamente
+    - léeme mi historial de juego
+    - léeme mis números de siempre
+    - me dices mis victorias y derrotas
+    - mi balance de ganadas y perdidas
+    - mi nieto no se cree las veces que he ganado díselas
+    - mi perfil de jugador
+    - mi porcentaje de victorias
+    - mi rendimiento general
+    - mis números históricos
+    - mis victorias y derrotas
+    - puedes darme mi palmarés
+    - qué datos tienes de mis partidas
+    - qué porcentaje de victorias tengo
+    - qué promedio llevo en mis partidas
+    - quiero conocer mi rendimiento general
+    - quiero ver mis estadísticas
+    - quisiera saber mi balance de ganadas y perdidas
+    - sácame mi ficha de jugador
+    - suelo ganar o suelo perder
   RobotRecordIntent:
     - "[<tell>|cuál es] mi (historial|récord|balance) contra <robot>"
     - cuántas veces (le he ganado|he ganado) (a robot|al robot|a la máquina)
     - cómo (voy|me va) contra <robot>
+    - cómo va el cara a cara con robot
+    - cuántas derrotas tengo contra el bot
+    - cuántas he perdido con el robot en total
+    - cuántas le llevo ganadas a la compu
+    - cuántas partidas le llevo ganadas a la máquina
+    - cuántas veces me ha ganado el robot
+    - cuántas veces me ha vencido el robot
+    - dime mis victorias y derrotas contra el ordenador
+    - eh qué tal me suele ir contra la computadora
+    - le he ganado alguna vez a robot
+    - mi cara a cara histórico con robot
+    - mis resultados frente al ordenador
+    - qué porcentaje de victorias tengo contra la máquina
+    - quién gana más la máquina o yo
+    - quién ha ganado más robot o yo
+    - quisiera saber mis resultados anteriores contra robot
+    - recuérdame mi balance frente a robot
+    - suelo perder contra robot
   BestScoreIntent:
     - "[<tell>|cuál es] mi (récord|mejor turno|mejor puntaje|mejor puntuación|mejor resultado|mejor marca)"
+    - a ver mi high score
+    - cuál fue mi turno más grande
+    - cuál ha sido el turno más grande que he tenido
+    - cuál ha sido mi máximo
+    - cuánto es lo máximo que he hecho
+    - de cuánto fue mi mejor turno de siempre
+    - dime lo más alto que he llegado a sacar
+    - eh en cuánto está mi récord
+    - lo más alto que he logrado
+    - mi marca personal
+    - mi partida más alta
+    - oye y mi propio récord cuál es
+    - puedes decirme mi tope histórico
+    - puedes mirar mi puntuación máxima
+    - qué es lo más que he anotado de una vez
+    - quisiera saber mi mejor resultado hasta la fecha
+    - recuérdame mi récord personal
+    - se me olvidó cuál es mi puntaje más alto
 
   # Questions about the table and the last move
   PlayersIntent:
@@ -662,46 +7433,644 @@ intents:
     - (cuáles son los equipos|quién descansa)
     - "[es el] turno de {player}"
     - (te toca {player}|{player} te toca)
+    - a quién dices que le toca
+    - a quién esperamos
+    - a quién estamos esperando para que tire
+    - a quién estás esperando
+    - a quién le corresponde
+    - a quién le toca cantar sus puntos
+    - a quién le va
+    - a quién tienes apuntado
+    - a quiénes tienes apuntados
+    - a ver quién tiene que tirar
+    - ahora quién tira
+    - con la charla ya no sé a quién le tocaba
+    - contra quién juego
+    - contra quién voy a jugar
+    - cuántos somos en esta partida
+    - cuántos somos en la partida
+    - de quién es el tiro
+    - de quién es el turno entonces
+    - de quién es este turno
+    - después de mí quién viene
+    - dime los nombres de los participantes
+    - el turno de quién
+    - en manos de quién está el cubilete
+    - en qué orden tiramos
+    - es mi turno o el suyo
+    - es {player} quien tira ahora
+    - está {player} entre los jugadores
+    - le toca a {player} o a mí
+    - le tocaba a {player} verdad
+    - léeme los inscritos
+    - me lees la lista de jugadores
+    - me perdí a quién le tocaba
+    - me perdí quién va
+    - nombra a los participantes
+    - orden de turnos
+    - oye a quién le tocaba
+    - pasa lista
+    - pasa lista de los que juegan
+    - podría indicarnos a quién corresponde tirar
+    - por quién vamos
+    - puedes decir quién lanza ahora
+    - qué nombres anotaste
+    - qué nombres tienes
+    - qué personas participan hoy
+    - quién anda en el juego
+    - quién debe jugar en este momento
+    - quién debe lanzar
+    - quién debe tirar
+    - quién es el siguiente
+    - quién está descansando ahora
+    - quién está en la mesa
+    - quién está sentado a la mesa
+    - quién está tirando
+    - quién lanza a continuación
+    - quién lleva el cubilete
+    - quién seguía
+    - quién tiene los dados
+    - quién tiene los dados ahorita
+    - quién tiene que tirar ahora
+    - quién toca
+    - quién trae el cubilete
+    - quién va con quién
+    - quién va después
+    - quién viene luego
+    - quiénes estamos apuntados
+    - quiénes jugamos
+    - quiénes participan
+    - recuérdanos a quién le va
+    - repasa quiénes entraron al juego
+    - sabes quién está tirando
+    - sigue siendo mi turno
+    - soy yo la que juega ahora
+    - todavía es mi turno
+    - turno actual
+    - va {player} o quién
+    - voy yo o quién
+    - voy yo o va mi hermana
+    - y ahora quién sigue
+    - ya me perdí a quién le tocaba
+    - ya me tocaba o todavía no
+    - ya no sé a quién le tocaba
   RobotLevelIntent:
     - ([en] qué (nivel|dificultad) (juega|está|tiene) {robot}|(cuál es el nivel|qué tan bueno es) [de|del] {robot}|qué nivel es)
     - está {robot} en {level}
+    - a qué dificultad estamos jugando
+    - a qué nivel juega robo
+    - cómo de bueno es {robot}
+    - cómo de listo está puesto {robot}
+    - cómo dejamos ajustado al {robot} la última vez
+    - cómo tienes configurado a {robot}
+    - confírmame en qué modo anda {robot}
+    - contra qué nivel juego
+    - contra qué nivel me enfrento
+    - cuál es la dificultad actual
+    - de qué categoría es {robot} ahora mismo
+    - dime cómo de listo es {robot}
+    - dime el nivel de {robot}
+    - en cuál dificultad quedó
+    - en qué modo anda {robot}
+    - en qué nivel está jugando {robot}
+    - me podría indicar en qué grado juega {robot}
+    - nivel actual del {robot}
+    - nivel de {robot}
+    - no recuerdo qué nivel le pusimos a {robot}
+    - oye este es {robot} {level}
+    - qué dificultad pusimos
+    - qué dificultad tiene puesta robo
+    - qué level trae {robot}
+    - qué nivel trae {robot}
+    - qué tan fuerte está configurada {robot}
+    - qué tan fuerte está configurado {robot}
+    - qué tan fuerte juega {robot}
+    - quiero saber si {robot} va en {level}
+    - recuérdame el nivel del rival
+    - robo está en fácil o en difícil
+    - sigue {robot} en {level}
+    - "{robot} es fácil o difícil"
+    - "{robot} está en modo experto o qué"
+    - "{robot} está en {level} o qué"
+    - "{robot} juega en {level} o difícil"
   LastThrowIntent:
     - qué (saqué|he sacado|me salió|salió|ha salido|tiré|sacaste|(sacó|ha sacado|tiró) <someone>|le salió <to_someone>)
     - (cuál fue (mi|la) [última] tirada|última tirada|qué (dados|números) (tengo|salieron|hay)|(dime|lee|repite) (los|mis) (dados|números))
     - qué le ha salido <to_someone>
+    - a ver qué ha tirado {player}
+    - canta los dados
+    - cántame las tiradas de {robot}
+    - cántame los dados que salieron
+    - cántame los números otra vez
+    - cómo cayeron los dados
+    - cómo fue el tiro de {robot}
+    - cómo le rodaron los dados a {robot}
+    - cómo quedaron los dados
+    - con qué dados fallé
+    - con qué dados falló {robot}
+    - con qué dados se quedó {robot} en ese tiro
+    - cuál fue mi último roll
+    - cuáles caras cayeron
+    - cuáles dados me tocaron
+    - cuáles eran mis dados
+    - cuáles fueron los dados de {robot}
+    - cuáles fueron los últimos dados
+    - cuántos cincos saqué
+    - cuántos unos he sacado
+    - cuántos unos me salieron
+    - cuéntame qué tiró {robot}
+    - dado por dado lo de {robot}
+    - descríbeme el último lanzamiento
+    - detalla los lanzamientos de {robot}
+    - dime la tirada de {robot}
+    - dime los dados del {robot}
+    - dime otra vez los números de mi tiro
+    - dime otra vez mis dados
+    - dime qué dados tiró {robot}
+    - el lanzamiento de {player} cuál fue
+    - enséñame lo que tiró {robot}
+    - eran tres cuatros o tres doses lo que me salió
+    - espera qué es lo que he sacado que no estaba atento
+    - fue muy rápido qué tiró {robot}
+    - había algún uno en lo que tiré
+    - la tirada de {robot}
+    - léeme el último tiro
+    - léeme mi tirada otra vez
+    - léeme mis dados
+    - me podría recordar qué acabo de lanzar
+    - me recuerdas lo que saqué
+    - me repites la tirada de robo
+    - mis dados cuáles son
+    - no me fío qué echó {robot}
+    - no me he enterado de qué dados he sacado
+    - no oí qué le cayó a {robot}
+    - no veo qué me tocó
+    - pero qué fue lo que saqué
+    - puedes repetir los dados de {robot}
+    - puedo saber qué lanzó {robot}
+    - qué acabo de lanzar
+    - qué acabo de tirar
+    - qué aventó {player} ahorita
+    - qué aventó {robot}
+    - qué caras le salieron a {robot}
+    - qué cayó
+    - qué combinación ligó {robot}
+    - qué dados acaba de sacar {robot}
+    - qué dados le tocaron a {player}
+    - qué dados le tocaron a {robot}
+    - qué ha tirado {robot} exactamente
+    - qué hay sobre la mesa
+    - qué hay sobre la mesa ahora
+    - qué hizo {robot} en su turno
+    - qué jugada le salió a {robot}
+    - qué lanzó {robot}
+    - qué le cayó a {player}
+    - qué le salió a robo
+    - qué mano tengo
+    - qué marca cada dado
+    - qué marcaban los dados
+    - qué marcan los dados
+    - qué me cayó
+    - qué me ha salido
+    - qué números cayeron
+    - qué números han salido
+    - qué números le cayeron a {robot}
+    - qué números obtuvo {robot}
+    - qué tengo en la mano
+    - qué traía {robot} en los dados
+    - recuérdame mi tirada
+    - repásame el lanzamiento que acabo de hacer
+    - repíteme qué dados saqué
+    - se me olvidó qué números tenía
+    - se me olvidó qué tiré
+    - "{robot} qué sacó en los dados"
   WhyIntent:
     - (por qué|y eso|cómo así|qué significa [eso]|qué quiere decir eso|explícalo|explica eso|qué dados (puntúan|cuentan))
     - por qué (son|tengo|vale) [solo] {number} [puntos]
     - por qué no valió
+    - a mí me salía más cómo lo contaste
+    - a poco eso da quinientos cómo
+    - a qué se debe ese resultado
+    - ay hija y eso por qué suma así
+    - cómo calculaste eso
+    - cómo está eso de que son doscientos cincuenta
+    - cómo has contado esa tirada
+    - cómo que mil
+    - cómo que solo cien por qué
+    - cómo que {number} puntos
+    - cómo sacaste esa cuenta
+    - cuál es el motivo
+    - cuáles dados puntuaron ahí
+    - cuáles dados sumaron
+    - de dónde sacas esa cuenta
+    - de dónde sacas {number}
+    - de dónde sacaste mil cincuenta
+    - de dónde salen esos puntos
+    - desglosa esa tirada
+    - dime dado por dado cómo llegas a esa cifra
+    - explícame cómo contaste esa tirada
+    - explícame cómo lo has sumado
+    - explícame esos puntos
+    - hazme la suma de esa tirada paso a paso
+    - justifícame esos seiscientos
+    - me podría aclarar ese cálculo
+    - no entiendo el puntaje de este tiro
+    - no me cuadra esa cuenta desglósala
+    - no me cuadra explícame la suma
+    - por qué da eso
+    - por qué me dio trescientos cincuenta esa tirada
+    - por qué no contó el cuatro
+    - por qué nomás {number}
+    - por qué tan poquito
+    - por qué vale tanto lo que acabo de sacar
+    - puedes justificar esa puntuación
+    - qué combinación me dio esos puntos
+    - qué fue lo que puntuó
+    - qué quieres decir con eso
+    - y eso a qué se debe
+    - y eso por qué
   WhyBustIntent:
     - por qué (perdí|he perdido|perdió <someone>) [los puntos|mis puntos|todo|el turno]
     - (por qué (fallé|(es|fue) [un] <bust>|no sumé [nada]|se acabó mi turno)|dónde están mis puntos|qué pasó con mis (puntos|{points}))
+    - a dónde se fueron mis puntos
+    - a qué se debe el farkle
+    - a santo de qué pierdo lo acumulado
+    - adónde se fue lo que llevaba
+    - adónde se fueron mis puntos
+    - cómo es que no me llevo ni un punto
+    - cómo es que perdí todo
+    - cómo que fallé
+    - cómo que me quedo sin nada
+    - cómo que pierdo todo
+    - dame la razón de ese turno perdido
+    - de verdad no servía ningún dado por qué lo perdí
+    - de verdad no valía ninguno
+    - explícame por qué fallé
+    - iba tan bien y de pronto nada por qué
+    - me dices la razón de ese cero
+    - me podría decir el motivo de que se anulara mi turno
+    - no entiendo por qué fallé
+    - no entiendo por qué me he quemado
+    - no entiendo por qué ya no me toca
+    - no es justo por qué se me borró lo del turno
+    - oye por qué me he quedado sin nada
+    - oye y mis puntos dónde quedaron
+    - pero bueno y cómo es que me he quedado sin los puntos
+    - por qué desapareció lo que llevaba
+    - por qué me dejaste en ceros
+    - por qué me los has quitado
+    - por qué me los quitas
+    - por qué me los quitaste
+    - por qué me quedé en cero
+    - por qué me quedé sin nada
+    - por qué me quemé
+    - por qué me quitaste lo del turno
+    - por qué no me contó nada
+    - por qué no me ha valido esa tirada
+    - por qué no puntúa nada
+    - por qué no puntué
+    - por qué no valió mi tirada
+    - por qué no valió ningún dado
+    - por qué se quedó sin puntos {player}
+    - por qué troné
+    - por qué tronó {robot}
+    - por qué ya no tengo lo que había juntado
+    - puedes explicar ese fallo
+    - qué hice mal en ese tiro
+    - qué hice mal para perderlo todo
+    - qué hice para perderlos
+    - qué ocurrió para que me quedara en blanco
+    - qué tenía de malo esa tirada
+    - quién se comió mis puntitos
+    - se esfumaron mis quinientos a qué se debe
+    - tenía setecientos y ahora cero qué pasó
+    - y eso por qué ha sido fallo
+    - y mis puntos del turno qué
+    - y mis puntos dónde están
   CanPassIntent:
     - ((puedo (plantarme|parar|pasar|anotar)|me puedo plantar) [ya]|por qué no (puedo plantarme|me puedo plantar)|tengo que tirar)
     - (qué pasa|cuánto tengo|cuánto tendría|con cuánto me quedo|y) si (me planto|paro|paso|anoto) [ahora]
+    - a fuerza tengo que tirar
+    - antes de decidir qué total me daría plantarme
+    - cómo quedaría mi marcador apuntando esto
+    - cómo quedaría plantándome
+    - cómo quedaría yo si anoto esto
+    - cómo quedo si ya no tiro
+    - con cuánto me quedaría si lo dejo aquí
+    - con cuánto me quedaría si me planto
+    - con trescientos cincuenta se puede anotar
+    - cuál sería mi total al plantarme
+    - cuál sería mi total si cobro ya
+    - cuánto aseguraría pasando
+    - cuánto me llevo si no tiro más
+    - cuánto me llevo si paro
+    - cuánto tendría haciendo bank ahorita
+    - dime mi total en caso de plantarme
+    - en cuánto me pondría si me planto
+    - en cuánto me pongo si anoto
+    - en cuánto quedaría anotando estos mil
+    - es posible asegurar ya o todavía no
+    - está permitido parar ahora
+    - esto ya es anotable
+    - estoy obligado a seguir
+    - estoy obligado a tirar o puedo pasar
+    - hay algo que me impida anotar
+    - las reglas me dejan quedarme aquí
+    - llevo lo suficiente como para pasar
+    - me alcanza para plantarme
+    - me dejas plantarme
+    - plantándome a cuánto llego
+    - plantándome cuánto tendría
+    - por qué no me dejas anotar
+    - puedo dejarlo aquí
+    - qué ocurre si lo dejo ahí
+    - qué pasa si guardo ahora
+    - qué total haría parando aquí
+    - qué total tendría guardando estos
+    - se vale parar aquí
+    - se vale plantarse
+    - sería reglamentario plantarme con esto
+    - si anoto con cuánto quedo
+    - si cobro ahora voy primero
+    - si lo dejo así cuánto sumo en total
+    - si los anoto cuánto llevo
+    - si los apunto voy ganando
+    - si me quedo cuánto tendría
+    - si paso ahora cuál sería mi total
+    - si paso ahora cuántos tendría
+    - si paso cómo quedo
+    - si paso con cuántos quedo
+    - si paso me pongo por delante
+    - solo pregunto si puedo plantarme
+    - solo pregunto tengo opción de plantarme
+    - suponiendo que pare a cuánto llego
+    - suponiendo que pase cuánto llevo
+    - tengo derecho a cerrar el turno ya
+    - tengo derecho a quedarme
+    - tengo permitido guardar estos puntos
+    - ya me puedo quedar
   ReviewIntent:
     - (cómo|qué tal) (jugué|he jugado|jugamos|jugó <someone>)
     - ([un] análisis|(analiza|valora) mi (partida|juego)|jugué bien|(tuve|tuvo <someone>) [mala] suerte|cuál fue mi peor error|en qué me equivoqué|qué hice mal)
     - (cómo|qué tal) (hemos jugado|ha jugado <someone>)
+    - analiza las jugadas de {player}
+    - analiza mis decisiones de esta partida
+    - arriesgué demasiado en el juego
+    - califica mi juego
+    - cometí muchos errores
+    - cómo estuvo el desempeño de {player}
+    - cómo lo hizo {player} jugó con cabeza
+    - critica mis jugadas
+    - cuánto tuvo que ver el azar en mi resultado
+    - dame un review de cómo jugué
+    - dime si {player} ha tomado buenas decisiones
+    - dónde metí la pata
+    - en qué la regué durante la partida
+    - evalúa a {player}
+    - evalúa la estrategia de {player}
+    - evalúa la partida de {player}
+    - fue suerte o habilidad
+    - fui demasiado conservadora
+    - hazme una crítica sincera de mi juego
+    - lo de {player} ha sido potra o talento
+    - me merecía ganar
+    - me planté cuando debía
+    - mi análisis
+    - perdí por malo o por salado
+    - ponme nota por cómo lo hice
+    - puedes evaluar mi partida
+    - qué nota me pones
+    - qué podría haber hecho mejor
+    - qué pude hacer mejor
+    - qué tal lo hizo {player}
+    - quisiera una valoración de mi desempeño
+    - repasa los errores de {player}
+    - tomé buenas decisiones
+    - tomó buenas decisiones {player}
+    - verdad que lo hice superbién
+    - "{player} decidió bien o mal"
+    - "{player} ganó de pura chiripa no"
+    - "{player} lo hizo bien"
   FairIntent:
     - (son (justos|aleatorios) los dados|los dados (son justos|están trucados|están cargados|están amañados)|están (trucados|cargados|amañados) los dados|esto está amañado)
     - (<robot> (hace|está haciendo) (trampa|trampas)|(haces|estás haciendo) (trampa|trampas)|hace (trampa|trampas) <robot>|quién (ha tenido|tuvo) más suerte)
+    - aquí hay gato encerrado con los dados
+    - cómo sé que no haces trampa
+    - de verdad es al azar
+    - demuestra que los dados no están trucados
+    - en serio las tiradas son al azar
+    - ese robot es un tramposo
+    - este juego está arreglado
+    - esto está arreglado
+    - esto huele a tongo
+    - estos dados tienen truco
+    - hay mano negra en las tiradas
+    - la máquina hace chanchullo
+    - le arreglas los dados a robot
+    - le das mejores dados al robot
+    - me das malas tiradas a propósito
+    - me puedo fiar de tus dados
+    - para mí que robot hace trampas
+    - por qué a la máquina siempre le salen los dados buenos
+    - puedo fiarme de tus dados
+    - qué generador aleatorio usas
+    - quién está teniendo más suerte en la partida
+    - robot sabe lo que va a salir
+    - seguro que la máquina hace trampa
+    - tenemos todos las mismas posibilidades con tus dados
   OtherSlipIntent:
     - "[cuál fue|cuál ha sido|cuál es|<tell>] (mi|el) (otro|segundo|siguiente) error"
     - (en qué más me (equivoqué|he equivocado)|algún otro error|qué más (hice|he hecho) mal)
+    - cuál fue mi segunda peor jugada
+    - dijiste dos errores cuál es el segundo
+    - eh en qué más metí la pata
+    - en qué otra cosa la regué
+    - encontraste más errores míos
+    - ese fue mi único error
+    - hubo otra mala decisión
+    - me equivoqué en algo más
+    - quiero oír los demás errores
+    - vale y cuál fue el otro que cometí
+    - venga dime el error que sigue
+    - y aparte de eso qué hice mal
   HintIntent:
     - "[un|una|dame un|dame una|necesito un|algún] (consejo|pista|sugerencia|tip)"
     - (qué (me (recomiendas|aconsejas|conviene|sugieres)|harías [tú]|debería hacer|hago|es mejor)|cuál es la mejor jugada|aconséjame|ayúdame a decidir|vale la pena [arriesgar])
     - ((debería|me conviene) (tirar|plantarme|seguir|continuar|anotar|cambiar)|tiro o me planto|me planto o (tiro|sigo)|qué dados (guardo|cambio))
+    - aconséjame que estoy dudando
+    - aconséjame que no me decido
+    - alguna sugerencia
+    - asesórame
+    - ay qué dilema qué hago con estos puntos
+    - ayúdame a escoger entre tirar y guardar
+    - cómo ves le sigo
+    - compensa seguir tirando
+    - crees que debería jugármela
+    - crees que debo guardar
+    - cuál es la jugada más inteligente
+    - cuál sería la decisión más sensata
+    - cuál sería lo más sensato
+    - cuáles conviene apartar
+    - cuáles debería guardarme
+    - cuáles me conviene guardar
+    - dame tu opinión
+    - dame un consejo con esta mano
+    - dame un consejo para esta jugada
+    - debo seguir tirando
+    - dime qué me sale más a cuenta
+    - échame un tip
+    - en mi lugar qué elegirías
+    - es buena idea anotar ya
+    - es mejor plantarse o seguir
+    - estoy entre anotar y tirar aconséjame
+    - estoy indeciso ayúdame a escoger
+    - le sigo o ahí le paro tú dime
+    - le sigo o me quedo
+    - me arriesgo o no
+    - me compensa coger sus dados o mejor nuevos
+    - me compensa otro lanzamiento
+    - me conviene plantarme o seguir
+    - me conviene seguir con esos
+    - me conviene tirar o plantarme
+    - me conviene tirar otra vez
+    - merece la pena otra tirada
+    - necesito una pista para decidir
+    - no me decido qué sugieres
+    - no sé qué elegir oriéntame
+    - no sé si arriesgar qué opinas
+    - pásame un tip
+    - pásame un tip para esta tirada
+    - puedes asesorarme
+    - qué casilla me recomiendas
+    - qué dice la estrategia
+    - qué dice la estrategia en este caso
+    - qué es lo más inteligente ahorita
+    - qué estrategia me sugieres ahora
+    - qué haría un experto
+    - qué harías en mi lugar
+    - qué me convendrá
+    - qué me conviene más
+    - qué me recomienda usted
+    - qué me sale más a cuenta
+    - qué opinas le sigo
+    - qué sería lo óptimo
+    - quiero tu opinión sobre esta jugada
+    - recomiéndame algo
+    - recomiéndame algo para este turno
+    - será mejor guardar estos mil
+    - sería sensato plantarse ahora
+    - sigo o paro
+    - sóplame la jugada
+    - sugiéreme algo con estos dados
+    - sugiéreme el siguiente movimiento
+    - tú cómo la ves
+    - tú crees que debería seguir tirando
+    - tú en mi lugar qué harías
+    - tú qué dices
+    - tú qué harías
+    - tú te plantarías
+    - tú te plantarías con esto
+    - uf no sé qué hacer a ver qué me recomiendas
+    - un consejito
+    - una ayudita para decidir
+    - una pistita porfi
+    - usted qué me sugiere
+    - vale la pena arriesgar aquí
+    - vale la pena otro tiro
+    - vale la pena seguir con los suyos
   OddsIntent:
     - "[mis|las|cuáles son (mis|las)] (probabilidades|posibilidades)"
     - (qué (probabilidad|probabilidades|posibilidades) (tengo|hay)|cuál es la probabilidad) [de (fallar|ganar|perder|fallo)]
     - (cuál es el riesgo|qué tan arriesgado es|es muy arriesgado|qué pasa si tiro [otra vez])
+    - antes de aventarlos dime qué tan seguido se truena
+    - calcula el riesgo
+    - calcula las posibilidades de perderlo todo
+    - calcúlame el riesgo
+    - cómo de difícil es sacar algo con estos dados
+    - cómo de fácil es fallar
+    - cómo están las probabilidades si tiro
+    - cómo están los momios
+    - cómo están los momios para este tiro
+    - con un solo dado qué esperanza hay de sumar
+    - cuáles son mis odds
+    - cuántas papeletas tengo de fallar
+    - cuántas veces se falla con tres dados
+    - cuánto peligro hay de hacer farkle
+    - cuánto peligro hay si tiro
+    - cuánto riesgo hay
+    - de cada diez veces cuántas sale bien
+    - dime el porcentaje de éxito
+    - dime el riesgo
+    - es mitad y mitad o peor
+    - es muy probable que pierda
+    - es probable que me queme
+    - estadísticamente cómo lo tengo
+    - estadísticamente cómo lo tengo si sigo
+    - los números están de mi lado si tiro
+    - oye qué tan fácil es que no me salga nada con tres dados
+    - podría decirme la probabilidad de éxito
+    - porcentaje de fallo
+    - posibilidad de que salga algo
+    - puedes calcular el riesgo
+    - qué chance hay de perderlo todo
+    - qué chances tengo
+    - qué chances tengo si lanzo
+    - qué dicen las matemáticas
+    - qué opciones tengo de puntuar
+    - qué porcentaje hay de no sacar nada
+    - qué porcentaje tengo de sumar
+    - qué posibilidades tengo con tres dados
+    - qué probabilidad hay de que no salga nada
+    - qué tan arriesgado es tirar con dos dados
+    - qué tan fácil es que caiga un uno o un cinco
+    - qué tan probable es fallar
+    - qué tan probable es que falle
+    - qué tan probable es que puntúe
+    - qué tan seguro es tirar
+    - qué tanto me arriesgo
+    - qué tanto por ciento tengo a favor
+    - si tiro los tres que quedan qué opciones tengo de salvarme
+    - tengo los números a favor
+    - tengo muchas papeletas de quedarme a cero
+    - una entre cuántas de fallar
 
   # Questions about the game
   AboutIntent:
     - (qué es (esto|este juego)|de qué (va|se trata) [el juego|esto]|a qué jugamos|cómo (se juega|juego|funciona) [esto|el juego|este juego]|explícalo en pocas palabras)
     - cómo se juega [a|al] ({game}|{variant})
+    - a grandes rasgos cuál es la mecánica
+    - cuál es el chiste de este juego
+    - cuál es el chiste del juego
+    - cuál es la dinámica así por encimita
+    - cuál es la idea del juego
+    - cuál es la mecánica de {game}
+    - cuéntale a mi amiga por encima en qué consiste
+    - dame la idea general
+    - de qué se trata este jueguito
+    - descríbeme el juego sin entrar en detalles
+    - en dos palabras qué juego es este
+    - en esencia qué se hace en este juego
+    - en qué consiste esto
+    - explícamelo cortito como a un niño de qué va
+    - lo básico nada más cómo funciona
+    - me da curiosidad cómo es el {game}
+    - me haría una breve introducción
+    - mis nietos me han puesto esto y no sé de qué trata
+    - nunca he jugado de qué se trata
+    - nunca lo vi qué juego es
+    - oye y este juego de qué se trata
+    - para qué es esta skill
+    - pero qué clase de juego es este
+    - preséntame el juego
+    - preséntanos el juego rapidito
+    - puedes resumir de qué va
+    - qué clase de juego es este
+    - qué es eso del {game}
+    - qué juego de dados es este
+    - qué onda con este juego cómo es
+    - resúmeme el juego en dos frases
+    - y esto a qué se juega exactamente
+    - y esto qué es
   RulesIntent:
     - "[las|<tell> las|cuáles son las|lee las|no sé las] (reglas|instrucciones|normas) [del juego]"
     - (explica|explícame|explícanos|me explicas|<would> explicar) (las reglas|el juego)
@@ -709,71 +8078,3646 @@ intents:
     - (las reglas del|explica|explícame|qué es) {nearest}
     - (explica|explícame|qué (es|son|significa)|cómo (funciona|funcionan)) {topic}
     - (explica|explícame|qué es) {game}
+    - a esto cómo se le juega
+    - a qué te refieres con {topic}
+    - a ver cuáles son las normas del juego
+    - a ver recuérdame cómo eran las normas
+    - aclárame la regla de la apertura
+    - aclárame las normas de {game}
+    - aclárame las reglas básicas
+    - antes dinos cómo se juega
+    - ayuda con {topic}
+    - cómo está eso de {topic}
+    - cómo está la onda del juego
+    - cómo funciona el {game}
+    - cómo funciona lo de los {game}
+    - cómo jugamos a esto
+    - cómo jugar
+    - cómo se decide el final de la partida
+    - cómo se entiende {topic}
+    - cómo va lo de {topic}
+    - cómo va lo de {topic} con los dados del anterior
+    - cuál es la dinámica de {game}
+    - cuál es la mecánica
+    - cuál es la norma para {topic}
+    - cuáles eran las bases del juego
+    - cuándo aplica {topic}
+    - cuéntale a mi abuela cómo se juega
+    - cuéntame el sistema de puntuación
+    - cuéntame en qué consiste {game}
+    - cuéntame las reglas
+    - cuéntame lo básico
+    - cuéntanos sobre {topic}
+    - dame un ejemplo de {topic}
+    - dame una introducción
+    - danos un repaso del reglamento
+    - de qué va lo de {topic}
+    - define {topic}
+    - describe {topic}
+    - descríbenos la mecánica del juego
+    - detállame la regla de {topic}
+    - dime las normas con todo detalle
+    - discutimos por {topic} acláralo
+    - échate todas las reglas
+    - el reglamento completo
+    - en qué casos se pierde el turno
+    - en qué consiste hacer {nearest}
+    - en qué consiste {topic}
+    - enséñale a mi abuelo a jugar
+    - enséñame bien cómo se juega
+    - enséñanos paso a paso
+    - es mi primera vez cómo es
+    - es nuestra primera vez cómo se hace
+    - explícaselo a los niños paso a paso
+    - explícaselo a mi abuela
+    - explíqueme cómo va el juego
+    - háblame de {topic}
+    - hace años que no juego a esto de qué iba
+    - hace mucho que no juego repasa reglas
+    - hay algún tutorial para principiantes
+    - ilústrame sobre {topic}
+    - indíquenos las reglas si es tan amable
+    - información sobre {topic}
+    - instructivo de {game}
+    - la abuela pregunta qué es {topic}
+    - las instrucciones primero
+    - las reglas de {game}
+    - léenos el instructivo
+    - léenos el manual del juego
+    - me gustaría entender cómo se juega
+    - me puedes leer el manual
+    - me resumes cómo va una partida
+    - nadie aquí se sabe las reglas
+    - necesitamos oír las instrucciones completas
+    - no entiendo eso de {topic}
+    - no entiendo lo de heredar dados explícalo
+    - no entiendo lo de {topic}
+    - no entiendo lo de {topic} explícamelo
+    - no me acuerdo de las reglas
+    - no me queda claro {topic}
+    - no nos sabemos las reglas
+    - no sabemos jugar a esto
+    - nunca he jugado explícame
+    - nunca he jugado me enseñas
+    - nunca hemos jugado explícanos
+    - para qué sirve {topic}
+    - platícame de {topic}
+    - podemos oír las normas
+    - primero explícanos las reglas
+    - puedes aclararme {topic}
+    - puedes leer las instrucciones
+    - qué combinaciones dan puntos
+    - qué debo saber para jugar
+    - qué dice el reglamento de {topic}
+    - qué dice la regla sobre quedarse sin puntuar
+    - qué es eso de {topic}
+    - qué hay que hacer en este juego
+    - qué hay que saber para jugar
+    - qué ocurre si uno se pasa de {topic}
+    - qué onda con {topic}
+    - qué pasa con {topic} en este juego
+    - qué pasa cuando puntúan los {game}
+    - qué reglas tiene
+    - qué se necesita para {topic} según las reglas
+    - qué son los hot dice
+    - quiero aprender
+    - quiero aprender antes de empezar
+    - quisiera oír las instrucciones de principio a fin
+    - recítame el manual del juego
+    - recuérdame cómo se jugaba
+    - recuérdame las reglas
+    - refréscame las reglas que las olvidé
+    - refréscame lo de {topic}
+    - reglamento
+    - repasa las normas
+    - repásanos las normas que hay discusión
+    - repasemos las normas
+    - resumen de las reglas
+    - se me olvidaron las reglas
+    - se me olvidó cómo era {topic}
+    - soy nuevo qué es eso de {topic}
+    - tengo una duda con {topic}
+    - una explicación para novatos
+    - ya no recuerdo cómo se jugaba
+    - "{topic} cómo es eso"
+    - "{topic} cómo se maneja"
+    - "{topic} explícalo"
+    - "{topic} qué quiere decir"
+    - "{topic} qué significa"
   TargetIntent:
     - ((a|hasta) (cuánto|cuántos puntos) (jugamos|vamos|se juega|es la partida)|(con cuánto|con cuántos puntos) se gana|cuándo (acaba|termina) la partida|cuál es (la meta|el objetivo))
+    - a cuánto quedamos que era el juego
+    - a cuánto quedamos que jugábamos
+    - a cuántos es el juego
+    - a cuántos puntos hay que llegar
+    - a cuántos puntos íbamos
+    - a cuántos puntos va la partida
+    - a cuántos va este juego
+    - a qué cantidad pactamos la partida
+    - a qué cifra se acaba esto
+    - con cuántos se gana
+    - con qué puntaje termina esto
+    - con qué puntuación se acaba esta
+    - confírmame el total al que se juega
+    - cuál es el target
+    - cuál es el tope para ganar
+    - cuál es la meta de esta partida
+    - de cuántos puntos es la partida
+    - dime el objetivo de puntos
+    - dónde está fijada la meta
+    - dónde está puesto el tope
+    - en cuánto está la meta
+    - en cuánto fijamos el final
+    - en cuánto pusimos el final
+    - es a cinco mil o diez mil
+    - esta va a diez mil o a cuánto
+    - esto es a cinco mil o a diez mil
+    - gana el primero que llegue a cuánto
+    - hasta cuánto vamos
+    - hasta dónde hay que llegar
+    - hasta qué número hay que llegar
+    - hasta qué número se juega mami quiere saber
+    - la línea de llegada en cuántos puntos está
+    - la meta cuál era
+    - me podría decir la cifra ganadora
+    - me recuerdas el objetivo de puntos
+    - puedes recordarnos el objetivo
+    - puntuación objetivo
+    - qué cifra hay que alcanzar
+    - qué límite pusimos
+    - qué meta tienes configurada
+    - qué número hay que alcanzar hoy
+    - qué puntaje límite tenemos
+    - recuérdame el objetivo de puntos
+    - se me olvidó a cuánto era esta
+    - seguimos jugando a diez mil verdad
+    - vamos a diez mil o a cuánto
   WorthIntent:
     - (cuánto|qué|cuántos puntos) (vale|valen|da|dan|suman) ({dice}|[un|una] {hand})
     - (qué (puntúa|da puntos|combinaciones hay)|cómo se (puntúa|suman puntos))
+    - a cómo está {dice}
+    - a cuánto están {dice}
+    - a cuánto se paga el triple {dice}
+    - cómo se cuentan los puntos
+    - cómo se puntúa un {hand} de treses
+    - con qué números se suma algo
+    - con qué se hacen puntos
+    - con qué se suma
+    - cuáles dados cuentan
+    - cuáles dados son los que valen
+    - cuánto se gana con un {hand}
+    - cuánto vale cada jugada
+    - cuánto vale una {hand} del uno al seis
+    - cuántos puntos da la {hand}
+    - cuántos puntos paga una {hand} de cuatros
+    - cuántos puntos se anotan por {hand}
+    - dime el valor de una {hand} de seises
+    - dime el valor de {dice} juntos
+    - dime los valores de los dados
+    - dime qué jugadas suman
+    - en cuánto se cotizan {dice}
+    - explica el sistema de puntuación
+    - la {hand} cuánto paga
+    - la {hand} del uno al seis cuánto da
+    - léeme el valor de cada jugada
+    - me explicas cómo se puntúa
+    - me podría decir a cuánto equivale {dice}
+    - nunca me acuerdo de lo que valen {dice}
+    - puedes decirme cuánto pagan {dice}
+    - qué dados valen
+    - qué dan por una {hand}
+    - qué es lo que puntúa
+    - qué hay que sacar para hacer puntos
+    - qué me darías por {dice}
+    - qué números sirven
+    - qué números valen puntos
+    - qué premio tiene la {hand} completa
+    - qué puntaje tiene un {hand}
+    - qué puntos son del uno al {dice} seguidos
+    - qué tiradas sirven para sumar
+    - qué valor tienen {dice}
+    - si saco {dice} cuánto me llevo
+    - sirve de algo {dice}
+    - tabla de combinaciones
+    - tabla de valores
+    - y si me salieran {dice} cuánto sería
+    - y una {hand} de cuatros cuánto es
+    - "{dice} cuánto es"
+    - "{dice} cuánto hacen"
+    - "{dice} cuánto puntúan"
+    - "{dice} cuánto son"
+    - "{dice} solito da puntos"
+    - "{dice} suelto qué vale"
+    - "{dice} suman algo"
+    - "{hand} cuántos puntos son"
   HouseRulesIntent:
     - ([nuestras|las|cuáles son las] reglas de la casa|con qué reglas (jugamos|estamos jugando)|qué reglas tenemos)
+    - bajo qué normas va esta partida
+    - checa qué reglas están vigentes
+    - cómo dejamos ajustadas las normas
+    - cómo tenemos configurado el juego
+    - cuáles house rules están prendidas
+    - cuáles reglas caseras hay activadas
+    - cuáles reglas traemos puestas
+    - cuáles son las reglas propias que guardó el club
+    - dime la configuración actual de reglas
+    - estamos con las clásicas o con otras
+    - hay alguna norma personalizada en vigor
+    - hemos cambiado alguna regla
+    - lee las reglas vigentes
+    - léenos nuestras reglas
+    - me podría decir qué reglamento rige hoy
+    - mi hermano le movió a las reglas cuáles quedaron
+    - nuestras normas
+    - puedes repasar las reglas que pusimos
+    - qué acordamos de reglas para esta partida
+    - qué juego de reglas está seleccionado
+    - qué normas rigen hoy
+    - qué normas tenemos activadas
+    - qué reglas caseras usamos
+    - qué reglas especiales traemos
+    - qué reglas están activas
+    - qué reglas hemos modificado
+    - qué reglas tenemos puestas
+    - qué tenemos distinto de las reglas normales
+    - qué variantes están encendidas
+    - qué variantes hay puestas en esta mesa
+    - qué versión de las reglas se aplica ahora
+    - recuérdame cómo dejamos nuestras reglas
+    - recuérdame las reglas de la casa
+    - recuérdame nuestras reglas especiales
+    - recuérdanos lo que acordamos de reglas
+    - recuérdanos nuestras reglas caseras
+    - reglas actuales de esta mesa
+    - repasa los ajustes que elegimos
+    - siguen puestas las reglas de la familia
   RuleListIntent:
     - qué (reglas [de la casa]|ajustes) (puedo cambiar|podemos cambiar|se pueden cambiar|hay)
     - (qué (puedo|se puede) cambiar|cambiar las reglas|ajustes|configuración)
+    - a qué le podemos mover del reglamento
+    - cuáles no son fijas de las reglas
+    - cuáles normas se dejan ajustar
+    - cuáles reglas se prenden y se apagan
+    - cuáles variantes se pueden activar
+    - dame el catálogo de reglas alternativas
+    - dime las reglas opcionales
+    - dime las reglas que son configurables
+    - dime qué variantes podemos activar
+    - dime qué variantes puedo configurar
+    - en mi pueblo se juega distinto qué puedo ajustar
+    - enumera las reglas opcionales
+    - hay normas que se puedan quitar o poner
+    - hay reglas caseras para personalizar
+    - léeme el menú de reglas modificables
+    - puedes listar las reglas opcionales
+    - qué ajustes de reglas ofreces
+    - qué margen hay para retocar las reglas
+    - qué normas caseras se pueden poner
+    - qué normas me dejas tocar
+    - qué normas se dejan modificar
+    - qué otras normas podríamos activar
+    - qué partes del reglamento son negociables
+    - qué podemos personalizar
+    - qué reglas admiten ajuste
+    - qué reglas de la casa hay para elegir
+    - qué reglas opcionales tienes
+    - qué reglas puedo customizar
+    - qué reglas son opcionales
+    - qué se puede configurar
+    - qué se puede personalizar del juego
+    - qué tanto se pueden adaptar las reglas
+    - queremos jugar a nuestra manera qué cambios permites
+    - queremos retocar alguna norma
+    - quisiera saber cuáles normas admiten modificación
+    - reglas de la casa disponibles
+    - se pueden editar las reglas y cuáles
   GamesIntent:
     - qué [otros] juegos (hay|tienes|conoces|puedo jugar)
     - ([hay|tienes] otros juegos|juegos|lista de juegos|(cambiar|cambia) de juego|otro juego|a qué [más] (puedo|podemos|se puede) jugar)
+    - a qué se puede jugar aquí
+    - además de este cuáles vienen incluidos
+    - algo distinto para jugar
+    - catálogo de juegos
+    - cómo se llamaban los demás juegos
+    - con qué otro juego nos puedes entretener
+    - cuál es tu repertorio
+    - cuáles juegos tienes
+    - cuántos juegos distintos te sabes
+    - dime la lista de juegos
+    - dime las variantes
+    - dime los juegos
+    - dime los juegos disponibles
+    - dime qué juegos tienes
+    - dime todos los juegos que te sabes
+    - dime tu lista de juegos
+    - enséñame el menú de juegos
+    - entre cuáles juegos puedo escoger
+    - entre qué juegos podemos escoger
+    - entre qué juegos puedo elegir
+    - este aburre qué otros hay
+    - este ya me aburrió cuáles más hay
+    - hay algo aparte del diez mil
+    - hay más games aquí
+    - hay otros juegos aparte de este
+    - juguemos a otra cosa
+    - léeme el menú de juegos
+    - los juegos
+    - me enseñas el catálogo de juegos
+    - me podría nombrar los juegos disponibles
+    - nombra todos tus juegos de dados
+    - puedes enumerar tus juegos
+    - qué alternativas a este juego hay
+    - qué más hay para jugar
+    - qué más juegos traes
+    - qué más traes para jugar
+    - qué modalidades de juego existen
+    - qué modalidades ofreces
+    - qué modos hay
+    - qué tienes para jugar
+    - qué variedades de dados manejas
+    - queremos variar qué juegos propones
+    - solo sabes jugar a esto
+    - solo tienes diez mil
+    - tienes algo diferente
+    - tienes algún otro para los niños
+    - y aparte de este a qué más se puede jugar
   OptionsIntent:
     - ([mis|las|cuáles son (mis|las)] opciones|qué [más] (puedo (decir|hacer|preguntar)|sabes hacer|puedes hacer)|comandos|menú [principal])
+    - a qué instrucciones respondes
+    - a ver qué opciones me das
+    - cómo tengo que hablarte qué frases uso
+    - con qué palabras te lo pido
+    - cuáles son las palabras mágicas
+    - cuáles son mis opciones ahorita
+    - cuáles son mis opciones en este momento
+    - dame ejemplos de lo que puedo decir
+    - dime las frases que valen aquí
+    - dime mis opciones
+    - dime qué se puede contestar
+    - entre qué puedo elegir
+    - entre qué puedo elegir en este paso
+    - enumera los comandos que entiendes
+    - léeme la lista de comandos de voz
+    - lista de instrucciones de voz
+    - me dices qué órdenes aceptas
+    - me podría enumerar las respuestas posibles
+    - puedes decirme los comandos
+    - qué acciones tengo disponibles
+    - qué alternativas tengo ahora
+    - qué comandos hay
+    - qué cosas se pueden hacer
+    - qué cosas se te pueden pedir ahorita
+    - qué frases sirven
+    - qué frases valen aquí
+    - qué funciones tienes
+    - qué hay que decirte para seguir
+    - qué más se vale decir
+    - qué me está permitido pedir
+    - qué opciones tengo
+    - qué órdenes aceptas
+    - qué órdenes entiendes
+    - qué otras cosas te puedo pedir
+    - qué palabras hay que usar
+    - qué palabras reconoces
+    - qué respuestas esperas de mí
+    - qué se supone que puedo contestar
+    - qué te puedo decir
+    - qué te puedo pedir
+    - recuérdame qué se te dice en este punto
   WhoAreYouIntent:
     - (quién eres|cómo te llamas|qué eres|eres un robot|con quién (hablo|juego))
+    - cómo debo llamarte
+    - con quién estoy hablando
+    - con quién tengo el gusto
+    - de quién es esa voz
+    - eres de verdad
+    - eres humana o un programa
+    - eres una inteligencia artificial
+    - eres una persona o una máquina
+    - háblame de ti qué eres
+    - identifícate
+    - mi hijo pregunta si eres un robot
+    - preséntate
+    - preséntate anda
+    - puedes presentarte
+    - qué clase de aparato eres
+    - qué cosa eres exactamente
+    - quién es esta señorita que habla
+    - quién está ahí dentro de la bocina
+    - tienes nombre
+    - tú eres o eres otra
+    - tú qué eres
+    - tú qué pintas aquí quién eres
+    - y tú quién eres
+    - y usted qué viene siendo
 
   # Remarks that sound like moves. None of these throws in mid-turn.
   WhereIntent:
     - ([por|en] dónde (íbamos|estábamos|nos quedamos)|en qué (estábamos|nos quedamos)|(continuar|retomar|retoma|reanudar) (la partida|el juego)|ya volvimos|ponme al día|resumen)
+    - a qué altura de la partida nos habíamos quedado
+    - actualízanos que acabamos de regresar
+    - cómo estaba la partida
+    - cómo había quedado todo antes de cenar
+    - cómo habíamos quedado
+    - con tanta plática ya no sé dónde andábamos
+    - dame un recap
+    - dónde lo dejamos
+    - en qué íbamos
+    - en qué punto está el juego
+    - en qué punto estábamos
+    - en qué quedamos
+    - estado de la partida
+    - fui a la cocina qué me he perdido
+    - hazme un resumen de la situación
+    - me quedé traspuesto cuéntame por dónde va esto
+    - perdí el hilo ubícame
+    - podría ponernos en antecedentes
+    - ponme al corriente de la partida
+    - ponme al día con la partida
+    - ponnos en contexto
+    - por dónde íbamos antes
+    - por dónde vamos
+    - puedes situarnos en la partida
+    - qué estaba pasando cuando paramos
+    - qué estaba pasando en el juego
+    - qué me perdí de la partida
+    - qué onda en qué íbamos
+    - recapitula
+    - recapitula un poco
+    - recuérdame en qué íbamos
+    - recuérdanos dónde lo dejamos ayer
+    - recuérdanos en qué punto quedó todo
+    - refréscame la memoria que hace días que no seguimos
+    - refréscanos la memoria
+    - resúmeme la situación
+    - se me fue el hilo en qué estábamos
+    - sitúanos
+    - ya cenamos por dónde íbamos
+    - ya volví dónde lo dejamos
+    - ya volvimos cómo estaba la cosa
   ReadyIntent:
     - ([estoy|estamos] (listo|lista|listos|listas)|empezar|empieza|empecemos|empezamos|comenzar|comienza|comencemos|iniciar|jugar|a jugar|juguemos|arranca)
     - (<lets> (empezar|comenzar|jugar)|(empieza|empezar|comienza|comenzar|inicia|iniciar|que empiece) (el juego|la partida|juego|partida))
     - que comience (el juego|la partida)
+    - a darle
+    - a darle que es mole de olla
+    - a lo que vinimos
+    - al lío
+    - ándale ya arranca el juego
+    - arrancamos
+    - arráncate
+    - basta de presentaciones y a jugar
+    - comencemos de una vez
+    - cuando gustes empezamos
+    - cuando quieras arrancamos
+    - cuando quieras comenzamos
+    - da el pistoletazo de salida
+    - dale inicio
+    - dale inicio a esto
+    - dale play al juego
+    - dale que empezamos
+    - dispuestos para arrancar
+    - echa a andar el juego
+    - echemos una partida
+    - empiece cuando guste
+    - en sus marcas listos fuera
+    - estamos listos para comenzar
+    - estamos ready
+    - estoy preparadísima empecemos
+    - la mesa está lista
+    - listos y preparados
+    - manos a la obra
+    - nos abres la partida
+    - órale a jugar se ha dicho
+    - órale juguemos
+    - órale ya estamos puestos
+    - órale ya hay que empezar
+    - podemos arrancar ya
+    - podemos dar inicio señorita
+    - podemos ponernos a jugar
+    - pon en marcha la partida
+    - ponlo en marcha
+    - por nosotros puedes empezar
+    - preparados
+    - que dé comienzo
+    - que empiece la fiesta
+    - que empiece ya que tengo ganas
+    - qué esperamos para arrancar
+    - saca los dados y empezamos
+    - sin más preámbulos a jugar
+    - tengo ganas de empezar ahorita
+    - todo a punto vamos allá
+    - todo listo
+    - todos a punto
+    - vamos allá
+    - vamos directo al juego
+    - venga empecemos de una vez
+    - venga empezamos
+    - ya estamos preparadas
+    - ya estamos todos sentados
+    - ya estamos todos sentados adelante
+    - ya no falta nadie comencemos
+    - ya nos acomodamos arráncate
+    - ya queremos empezar a jugar
+    - ya queremos jugar a los dados
+    - ya tengo mi café podemos empezar
   MyTurnIntent:
     - (me toca [a mí]|[es] mi turno|voy yo)
+    - ahora sigo yo
+    - esta es la mía
+    - la que sigue soy yo
+    - llegó mi turno
+    - me corresponde a mí
+    - ya me va a mí
   NotThatIntent:
     - ([todavía|aún] no (me planto|anotes|me plantes|tires)|no (tires|anotes) (todavía|aún)|no (quiero plantarme|me quiero plantar))
     - no (cambies|guardes) {dice}
     - no (tiro|paso|sigo|quiero tirar)
+    - ahorita no los eches
+    - aún no he decidido no tires
+    - cuidadito con apuntar nada
+    - de momento no me los apuntes
+    - eso de plantarme no
+    - le ruego que no lance por ahora
+    - nada de pasar el turno
+    - ni se te ocurra tirar
+    - no apartes {dice}
+    - no apuntes nada todavía
+    - no cierres mi turno
+    - no le des los dados al siguiente aún
+    - no lo sumes todavía eh
+    - no los avientes todavía
+    - no me hagas bank
+    - no no no no ruedes nada
+    - no pases mi turno aún
+    - no quiero que tires aún
+    - no relances {dice}
+    - no te me adelantes a lanzar
+    - no toques los dados
+    - no vayas a anotar
+    - ojo no guardes los puntos
+    - ojo no me plantes
+    - prohibido tirar hasta que yo diga
+    - que no los avientes
+    - quieta no lances nada
+    - tirar no eso no
   MisheardIntent:
     - ([no] [yo] (me quería plantar|dije que me plantaba)|yo quería plantarme|no quería tirar|no dije tirar)
     - "[no] (eso no es lo que (dije|he dicho|quería)|[yo] no (dije|he dicho) eso)"
     - "[no] me (entendiste|has entendido) mal"
     - (no espera|espera no)
+    - captaste mal
+    - confundiste lo que dije
+    - cuándo dije yo eso
+    - de dónde sacaste que dije eso
+    - dije me planto y entendiste lanza
+    - dije otra cosa
+    - dije pasar no tirar
+    - disculpe mi intención era plantarme y usted lanzó
+    - en ningún momento pedí eso
+    - entendiste mal
+    - entendiste otra cosa
+    - era un comentario nada más
+    - esa tirada sobraba yo iba a cobrar
+    - escuchaste mal
+    - eso era la tele
+    - eso lo dijo otra persona
+    - eso no era
+    - eso no fue lo que te pedí
+    - eso no te lo he dicho
+    - estaba diciendo paso y vas tú y tiras
+    - estábamos hablando entre nosotros
+    - estás oyendo cosas
+    - estás sorda no dije eso
+    - hablaba con mi hijo
+    - has entendido mal
+    - has hecho lo contrario
+    - has oído lo que no es
+    - has tirado sin dejarme anotar
+    - iba a hacer bank y rodaste los dados
+    - jamás dije saltar
+    - lo has pillado mal
+    - mal interpretado
+    - me agarraste mal la palabra
+    - me cambiaste las palabras
+    - me entendiste al revés
+    - me has oído mal
+    - me hiciste arriesgar cuando quería asegurar
+    - me malinterpretaste
+    - nada que ver con lo que dije
+    - nadie dijo eso
+    - nadie pidió saltarlo
+    - nadie te dijo que tiraras
+    - nadie te lo ha pedido
+    - ni siquiera he hablado
+    - no dije pasar
+    - no era eso
+    - no era mi intención pedir eso
+    - no era para ti
+    - no era una orden
+    - no he pedido eso
+    - no iba contigo
+    - no manches tiraste y yo quería anotar
+    - no me diste tiempo de plantarme antes de lanzar
+    - no me entendiste
+    - no me escuchaste bien
+    - no me has entendido
+    - no me refería a eso
+    - no quise decir eso
+    - no se vale yo ya me había plantado y los aventaste
+    - no te hablaba a ti
+    - no te pedí eso
+    - no te pedí tirar
+    - no va por ahí
+    - oíste mal
+    - oye que yo me quería plantar y has tirado
+    - oye yo no ordené eso
+    - pero para qué los echas si con quinientos me quedaba
+    - pero qué haces no era eso
+    - por qué lanzaste si iba a guardar mis puntos
+    - por tu culpa perdí todo te pedí guardar y tiraste
+    - protesto salieron los dados y yo había pedido anotar
+    - quién te dijo eso
+    - quién te mandó tirar si yo paraba
+    - se lo decía a mi hermana
+    - solo estábamos platicando
+    - te adelantaste con los dados me iba a quedar ahí
+    - te dije anotar no tirar
+    - te dije que me plantaba
+    - te equivocaste
+    - te fuiste por otro lado
+    - te has colado
+    - te has confundido
+    - te has liado
+    - te hiciste bolas
+    - te lo has inventado
+    - te pedí otra cosa
+    - tenías que haberlos apuntado en vez de lanzar
+    - yo no dije nada
+    - yo no dije que me plantaba
+    - yo no pedí eso
+    - yo no pedí otra tirada quería pasar
   HelloIntent:
     - (hola|buenas|buenos días|buenas tardes|qué tal|cómo estás|qué onda|saludos)
+    - buenas qué hay
+    - buenos días maquinita
+    - cómo amaneciste
+    - encantada de oírte de nuevo
+    - épale qué hubo
+    - ey cuánto tiempo
+    - hello amiga
+    - hola buenas noches cómo está usted
+    - hola guapa aquí estamos otra vez
+    - hola guapa qué tal
+    - hola juego cómo te va
+    - hola muy buenas tardes
+    - hola qué tal estás
+    - holi holi
+    - los niños te dicen hola
+    - muy buenas a todos por ahí
+    - muy buenas tardes tenga usted
+    - qué gusto saludarte
+    - qué onda dados
+    - qué pasa colega
+    - qué tal robot buen día
+    - quiubo
+    - quiubo cómo andas
+    - saludos de toda la familia
+    - un saludo desde el club
   ThanksIntent:
     - ([muchas|muchísimas] gracias|te lo agradezco|muy amable)
+    - agradecidos contigo
+    - aprecio mucho la explicación
+    - buen trabajo te estamos agradecidos
+    - dios te lo pague hija
+    - eres un sol gracias
+    - gracias eres un sol
+    - gracias maja
+    - gracias por esos dados tan buenos
+    - gracias por la ayuda
+    - gracias por llevar la cuenta
+    - gracias por llevarnos la cuenta
+    - gracias por tu paciencia con nosotros
+    - gracias robotito lindo
+    - grax eres lo máximo
+    - mil gracias
+    - mil gracias guapa
+    - mil gracias por todo
+    - muy agradecida señorita
+    - muy agradecido señorita
+    - muy gentil de su parte
+    - qué amable eres
+    - qué amable gracias mija
+    - qué detalle gracias
+    - qué linda gracias
+    - qué maja gracias
+    - se agradece compa
+    - se agradece el detalle
+    - se agradece mucho
+    - te damos las gracias entre todos
+    - te debo una
+    - te lo agradezco de corazón
+    - te rifaste gracias
+    - thank you
+    - thank you amiga
+    - un millón de gracias
+
+  # Table talk, and wishes that the game cannot meet. It changes nothing.
+  TalkIntent:
+    - bien hecho
+    - a cuánto está el kilo de tomate
+    - a esto jugábamos en el pueblo
+    - a huevo
+    - a la niña le dieron un premio en el cole
+    - a la pizza le faltan diez minutos
+    - a la tercera va la vencida
+    - a las ocho en punto
+    - a las seis llega tu padre
+    - a las seis viene mamá
+    - a lavarse los dientes
+    - a lo mejor luego jugamos una rápida
+    - a lo mejor me arriesgo a lo mejor no
+    - a lo mejor sigo a lo mejor no
+    - a lo mejor tiro no sé
+    - a lo mejor viene alguien más
+    - a mí me enseñó mi tía
+    - a mí no me miren
+    - a mi prima la dejaron plantada
+    - a mi pueblo hay quinientos kilómetros
+    - a papá le encanta la música clásica
+    - a partir de ahora en sentido contrario
+    - a poco te arriesgas
+    - a qué hora abre el banco
+    - a qué hora empezamos la partida
+    - a que no sabes a quién vi
+    - a quién le toca fregar los platos
+    - a ti te gusta arriesgar
+    - a veces sigo y a veces guardo
+    - a ver qué tenemos por aquí
+    - a ver uno dos tres somos tres
+    - a {anyone} le pusieron cien euros de multa
+    - abre el dominó
+    - abre el juego tú solo todas las noches
+    - abre la tienda
+    - abre netflix
+    - abuela está bueno el flan
+    - abuela quieres repetir sopa
+    - aceptaron la oferta por el piso
+    - acepté el trabajo en houston
+    - activa el control parental
+    - activa el modo oscuro
+    - activa las notificaciones
+    - activa los subtítulos
+    - adelántame el reto de mañana
+    - adiós a tus {number}
+    - adiós vecina salude a su marido
+    - agita bien el jugo antes de abrirlo
+    - agrega leche a la lista de compras
+    - agrega más hielo
+    - agrégale cien mililitros de leche
+    - ahí vamos tirando
+    - ahí viene el de los tamales
+    - ahora un bingo
+    - ahora vive sola
+    - ahorita vienen los demás
+    - al abuelo le pusieron cinco puntos en la rodilla
+    - al bebé le han puesto {anyone}
+    - al que madruga dios le ayuda
+    - algo es algo
+    - alguien tiene cambio de cincuenta
+    - alguien tiene que perder
+    - alguien tiene un cargador
+    - algún año de estos te ganaré
+    - algún día lo pondré difícil
+    - algún día probaré el nivel difícil
+    - algún día te ganaré abuela
+    - añade cartas sorpresa
+    - añade cinco minutos de prórroga
+    - añade dos cucharadas de azúcar
+    - añade más azúcar
+    - añade pasas a la lista de la compra
+    - añade sal a la sopa
+    - añade un bote acumulado
+    - añade un poco de sal
+    - añade un poco más de leche al mío
+    - añade un séptimo dado
+    - añade una ronda de bonificación
+    - añádeme al grupo {anyone}
+    - ándale con el niño
+    - ando bien salado
+    - ando full de trabajo esta semana
+    - ánimo campeón
+    - anoche empezamos una serie nueva
+    - anoche estábamos a cero grados
+    - anoche volvimos tardísimo
+    - anota el teléfono
+    - anota el teléfono del dentista
+    - anota huevos en la lista del súper
+    - anota la cita en el calendario
+    - anota la receta
+    - anota pan en la lista
+    - anotaron un gol en el último minuto
+    - antes cambié uno y salió igual
+    - antes guardé los cincos y no sirvió
+    - antes guardé los treses
+    - antes lo tenía en fácil
+    - antes mándame la partida por correo
+    - antes me planté con quinientos
+    - antes nos jugábamos unas pesetas
+    - antes seguí y lo perdí todo
+    - antes seguí y perdí
+    - antes tiraba mejor
+    - apaga el horno
+    - apaga el ordenador hijo
+    - apaga la luz del pasillo
+    - aparta el plato que estorba
+    - aparta la silla que no quepo
+    - aparta las servilletas
+    - aprende a reconocer mi voz
+    - apuesta doscientos a que papá falla
+    - apunta el teléfono del fontanero carmen
+    - apunta el teléfono del médico
+    - apunta la noche de juegos en el calendario
+    - apunta leche en la lista
+    - apunta los puntos de los dardos
+    - apunta que faltan huevos
+    - aquella tirada lo cambió todo
+    - aquí dentro hay veinticinco grados
+    - aquí nadie se rinde
+    - aquí no se regalan puntos
+    - aquí no tengo cobertura
+    - arriesgar nunca ha sido lo mío
+    - así es muy fácil hablar
+    - así se hace
+    - asigna un color a cada jugador
+    - aún no anotes esta mano
+    - aún no decido con cuáles tirar
+    - aún no estamos listos
+    - aún no estoy listo para tirar
+    - aún no he dicho que acepto
+    - aún no pases el turno
+    - aún no sabemos cuántos somos
+    - avienta la pelota para afuera
+    - aviéntame un cojín primo
+    - avisa cuando sea hora de dormir
+    - ay caray
+    - ay mis puntitos
+    - ay no sé no sé
+    - ay qué sueño
+    - ayer descansé mucho
+    - ayer dije que sí
+    - ayer empezamos de nuevo dos veces
+    - ayer éramos tres
+    - ayer ganó mi equipo
+    - ayer guardé los treses y perdí
+    - ayer hice generala
+    - ayer hice {number}
+    - ayer jugamos otra y acabamos peleados
+    - ayer jugué con {anyone}
+    - ayer jugué contra el robot
+    - ayer jugué en fácil y perdí
+    - ayer le gané al ordenador
+    - ayer me planté con trescientos
+    - ayer me planté y perdí igual
+    - ayer me salieron cinco treses
+    - ayer me salió un full
+    - ayer pasé por tu casa
+    - ayer sorteamos quién empezaba
+    - ayer te di ventaja
+    - ayer tiré el café en el sofá
+    - ayer tiré mejor
+    - ayuda a tu hermana con la tarea
+    - baja a abrir la puerta
+    - baja a abrirle a tu tío
+    - baja el volumen
+    - baja las persianas
+    - baja los pies de la silla
+    - baja un poco el volumen
+    - bájale a la tele
+    - bájale al fuego a los frijoles
+    - baraja el orden después de cada ronda
+    - basta de pelearos
+    - bien jugado
+    - borra el turno de hace cuatro rondas
+    - borra todos mis datos
+    - bravo
+    - buen consejo el de la peluquería {anyone}
+    - buen trabajo en equipo chicos
+    - buena tirada
+    - bueno quién habla
+    - busca actualizaciones
+    - busca un club de dados cerca
+    - búscame un rival de verdad por internet
+    - búscame un rival por internet
+    - cada casa tiene sus normas
+    - cada día es más difícil aparcar
+    - cada punto cuenta
+    - calcula cuántos euros debe cada uno
+    - calzo un treinta y nueve
+    - cambia al backgammon
+    - cambia al canal dos
+    - cambia de canal
+    - cambia de voz
+    - cambia el fondo a verde
+    - cambia el idioma a francés
+    - cambia la palabra de activación
+    - cambia mi contraseña
+    - cámbiame el vaso
+    - cancela mi suscripción
+    - cancelaron el vuelo de luis
+    - canjea mi código regalo
+    - canta el marcador como la lotería
+    - cántale cumpleaños feliz a {anyone}
+    - cántame algo para la suerte
+    - carga la partida de semana {anyone}
+    - casi casi
+    - casi digo me planto
+    - casi era escalera
+    - casi llego a {number}
+    - casi sale escalera
+    - casi te gano
+    - casi tengo escalera
+    - casi tiro la toalla
+    - cenamos a las seis
+    - chale
+    - checa si ya hierve el agua
+    - checa si ya hirvió el agua
+    - checa si ya llegó
+    - chicos contra chicas
+    - chin
+    - chincha rabiña
+    - chist que duerme el bebé
+    - chócala
+    - cien doscientos doscientos cincuenta estoy contando para mí
+    - cierra la ventana
+    - cierra la ventana que entra aire
+    - cinco diez quince veinte
+    - cinco minutos más y a la bañera
+    - claro que fui a la boda
+    - claro que te presto la escalera
+    - cobro el viernes
+    - coge dos que son pequeñas
+    - coge el paraguas
+    - coge un paraguas
+    - coge una chaqueta por si refresca
+    - come más despacio {anyone}
+    - como gane papá no habrá quien lo aguante
+    - cómo íbamos hace diez minutos
+    - cómo jugaría robo si estuviera en difícil
+    - como le salga escalera me voy del país
+    - cómo pasa el tiempo
+    - cómo quedó el {anyone} ayer
+    - como salga un cinco grito
+    - cómo se corta una cebolla en dados
+    - cómo se dice dado en italiano
+    - cómo se escribe farkle
+    - cómo se hace la paella
+    - cómo va el madrid
+    - cómo va la liga
+    - cómo va tu madre de la cadera
+    - comparte el resultado en {anyone}
+    - comparte mis estadísticas en {anyone}
+    - compra un cubilete nuevo
+    - compré seis vasos nuevos
+    - compré un juego nuevo de sábanas
+    - compré unos dados de madera preciosos
+    - compré unos dados nuevos en el mercado
+    - con cinco dados ni lo habría pensado
+    - con cuántos dados se tira
+    - con dinero de verdad ya estaría arruinado
+    - con dos dados nunca tengo suerte
+    - con mi suerte saldrían solo treses
+    - con mil euros me iba a {anyone}
+    - con ochocientos habría ganado la semana pasada
+    - con su suerte yo ya iría por nueve mil
+    - con un cuatro habría sido perfecto
+    - con ventaja cualquiera
+    - con {number} yo sería feliz
+    - conduce con cuidado que hay hielo
+    - conecta al abuelo desde su casa
+    - conéctanos con el altavoz de casa del abuelo
+    - conéctate a mis dados bluetooth
+    - confirma tu cita con el médico
+    - confirmé la cita con el dentista
+    - congela el marcador de {anyone}
+    - continúa la ola de calor
+    - contra quién me toca en semifinales
+    - controla tres mesas a la vez
+    - convendrá cambiar el dos
+    - convierte el dos en un tres
+    - convierte ese cuatro en un cinco
+    - convierte mis puntos en paga
+    - conviértelo en un juego de beber
+    - corrígeme si me equivoco pero hoy es martes
+    - corta el queso en dados
+    - costó seiscientos euros
+    - crea una liga para el club
+    - créame una cuenta
+    - creo que no hay pan
+    - cronometra cada turno
+    - crucemos los dedos
+    - cuál es el código de la sala
+    - cuál es la palabra mágica
+    - cuál es mi hándicap
+    - cuál es tu número favorito
+    - cuál fue mi primera tirada de la partida
+    - cuáles fueron los últimos cinco turnos de {anyone}
+    - cuáles son las reglas del tute
+    - cualquier otro los habría cogido
+    - cuándo es el cumpleaños de mamá
+    - cuando llegue a ocho mil seré prudente
+    - cuando llegue a tres mil me plantaré
+    - cuándo pasa el próximo autobús
+    - cuando recojas tu cuarto
+    - cuándo se puede pasar
+    - cuando tire yo no me mires
+    - cuándo volvéis de vacaciones
+    - cuánta batería te queda
+    - cuánta gente está jugando a esto en el mundo
+    - cuántas faltas tuviste en el dictado
+    - cuántas rondas de cañas llevas ya
+    - cuántas veces ha cambiado el líder
+    - cuántas veces ha fallado el wifi hoy
+    - cuántas veces puedo relanzar
+    - cuánto cuesta la versión completa
+    - cuánto dinero tengo en el banco
+    - cuánto dura una partida rápida
+    - cuánto duraría otra partida
+    - cuánto es trescientos cincuenta por doce
+    - cuánto es un dólar en pesos
+    - cuánto falta para navidad
+    - cuánto hizo {anyone} en la maratón
+    - cuánto le falta a {anyone} para graduarse
+    - cuánto le falta al arroz
+    - cuánto mide la torre eiffel
+    - cuánto sacó {anyone} en el examen
+    - cuánto tiempo llevamos jugando
+    - cuánto tiempo queda
+    - cuánto valdrá su piso
+    - cuánto vale el kilo de aguacate
+    - cuánto vale el rey en la escoba
+    - cuánto vale ese juguete
+    - cuánto vale tu coche viejo {anyone}
+    - cuántos años de diferencia se llevan
+    - cuántos dados hemos tirado en total
+    - cuántos grados hace afuera
+    - cuántos puntazos
+    - cuántos puntitos ves ahí cielo
+    - cuántos seises han salido hoy
+    - cuelga la chaqueta ahí
+    - cuenta hacia atrás desde diez mil hasta cero
+    - cuenta un chiste
+    - cuéntame un chiste
+    - cuéntanos un chiste primero
+    - cuéntanos un cuento
+    - cuento contigo para la mudanza {anyone}
+    - cuidado con las escaleras
+    - cuidado que el plato está caliente
+    - cuidado que el plato quema
+    - cuidado que el té está caliente
+    - cuidado que tiras el vaso
+    - cumple cinco en junio
+    - dados nuevos o los suyos qué dilema
+    - dale de comer al gato
+    - dale la vuelta a la tortilla
+    - dale las gracias a la tía {anyone}
+    - dale otra cobija a {anyone}
+    - dale un beso a la abuela
+    - dale un premio de consolación al segundo
+    - dale una bonificación al que vaya último
+    - dale una oportunidad a tu hermano
+    - dame la mano cariño
+    - dame la mano para cruzar
+    - dame otra croqueta papá
+    - dame una pista para el crucigrama
+    - dan intereses los puntos guardados
+    - danos treinta segundos por turno
+    - danos tres vidas a cada uno
+    - de chicos jugábamos a la generala con el abuelo
+    - de chicos jugábamos con cinco dados
+    - de haber sabido habría guardado antes
+    - de joven jugaba a esto en la cantina
+    - de joven jugaba al dominó
+    - de pequeño tardaba un siglo en cada turno
+    - de qué equipo eres
+    - de qué marca es tu celular
+    - de quién es ese móvil
+    - de quién es este vaso
+    - de quién son estos calcetines
+    - de segundo hay pescado
+    - de segundo hay pollo asado
+    - de verdad vas a tirar
+    - deberíamos juntarnos más
+    - debí guardar el seis
+    - debí haberme plantado antes
+    - debí plantarme
+    - debí tachar otra cosa
+    - debiste plantarte
+    - decídete de una vez {anyone}
+    - deja a {anyone} en el banquillo hasta que vuelva
+    - deja de balancearte
+    - deja de hacer trampas {anyone}
+    - deja de saltar en el sillón
+    - deja en paz a tu hermana
+    - deja fuera a {anyone} los próximos tres turnos
+    - deja ganar a mi hija sin que se note
+    - deja la chaqueta ahí mismo
+    - deja que decida ella
+    - déjame pasar a la cocina
+    - dentro de nada a la cama
+    - desbloquea los dados dorados
+    - descarta mi peor turno
+    - descuéntale un diez por ciento a {anyone}
+    - deséame suerte
+    - desgraciado en el juego afortunado en amores
+    - deshaz la maleta cuando puedas
+    - deshaz la maleta mañana
+    - despiértame a las siete
+    - devuélvele el vaso a {anyone}
+    - devuélveme la racha que perdí en vacaciones
+    - devuélveselo ahora mismo
+    - di algo gracioso para animarlo
+    - di caramelos en lugar de puntos
+    - di diez vueltas a la piscina
+    - di tres vueltas al parque
+    - di un número del uno al cien
+    - dibuja una gráfica de la partida
+    - dile a {anyone} que se porte bien
+    - dile adiós al abuelo
+    - dile que sí a tu tía
+    - dime qué va a salir en la próxima tirada
+    - dinos dónde sentarnos
+    - divide todos los marcadores entre dos
+    - doble o nada
+    - dónde dejé el móvil
+    - dónde dejé los lentes
+    - dónde está mi paquete
+    - dónde estabais el domingo
+    - dónde están mis gafas
+    - dónde guardáis las cucharas
+    - dónde habéis aparcado
+    - dónde vive el robot
+    - dormimos cinco en una tienda
+    - dormir al bebé es todo un reto
+    - dos adultos y un niño
+    - dos amigos y yo
+    - dos cuatro seis ocho
+    - dos de azúcar para mí
+    - duplica mi total
+    - echa la silla para atrás
+    - échale limón a los tacos
+    - échale más limón
+    - échale más sal al guacamole
+    - échale una hoja de laurel
+    - echan el partido en la tele
+    - échate para allá
+    - échate para atrás que me tapas
+    - el abuelo está viendo el tenis
+    - el abuelo hizo una vez cuatro mil en un turno
+    - el abuelo nunca se plantaba
+    - el abuelo se ha quedado frito
+    - el abuelo siempre hace trampa al dominó
+    - el ajo me repite muchísimo
+    - el alquiler ya va por novecientos cincuenta
+    - el año pasado gané el campeonato
+    - el ascensor para en todos los pisos
+    - el autobús para aquí
+    - el autobús para en la esquina
+    - el banco me cobró comisión
+    - el bizcocho lleva pasas
+    - el boxeador cayó en la tercera ronda
+    - el boxeador pidió la revancha
+    - el cacharro nos lo regalaron en {anyone}
+    - el café está muy claro
+    - el café lo tomo solo
+    - el cheque llega el día cinco
+    - el clásico es el sábado
+    - el clásico se juega el sábado
+    - el coche costó diez mil dólares
+    - el coche no arranca
+    - el coche no arranca con el frío
+    - el coche solo tiene diez mil kilómetros
+    - el coche tiene un fallo en el motor
+    - el combate duró doce asaltos
+    - el cuarto quedó muy claro
+    - el cubilete era de mi bisabuelo
+    - el dado está bajo la mesa
+    - el domingo echamos cuatro partidas seguidas
+    - el domingo fallé cinco seguidas
+    - el domingo pasado éramos tres
+    - el domingo vimos el clásico
+    - el dos nunca me sale
+    - el dos siempre me trae mala suerte
+    - el entrenador cambió a medio equipo
+    - el equipo de papá juega esta noche
+    - el examen estuvo fácil
+    - el examen estuvo más fácil que ayer
+    - el finde tenemos la casa llena
+    - el gato saltó a la mesa
+    - el gato ya está dentro
+    - el helado se deshace con este calor
+    - el hielo se está deshaciendo
+    - el horno a doscientos grados
+    - el hotel estaba a full
+    - el jamón va cortado en dados
+    - el jefe nos quitó el bonus
+    - el jugador ese se lesionó
+    - el lanzamiento del cohete fue ayer
+    - el límite aquí es de treinta por hora
+    - el lunes comienzo la dieta
+    - el madrid ganó en el último segundo
+    - el marcador rojo ya no pinta
+    - el médico me cambió el turno
+    - el niño lanza muy bien la pelota
+    - el niño se brincó la barda
+    - el niño va adelante en el coche
+    - el ordenador de la oficina va fatal
+    - el ordenador del trabajo se rompió
+    - el otro día la borramos sin querer
+    - el pan está recién hecho
+    - el partido empieza a las nueve
+    - el partido terminó en empate
+    - el patito tíralo otra vez
+    - el pepino me repite
+    - el perro se tragó un dado una vez
+    - el perro tira de la correa
+    - el primero que acabe hace el café
+    - el puzle es de quinientos piezas
+    - el que pierda hace el chocolate
+    - el que pierde lava los trastes
+    - el que ríe último
+    - el robot aspirador se atoró
+    - el robot de cocina hace buen puré
+    - el robot es un pesado
+    - el robot nunca se pone nervioso
+    - el robot siempre se planta a tiempo
+    - el robot tiene mucha suerte
+    - el robot tiene sentimientos
+    - el robot tiene suerte
+    - el robot tira como si nada
+    - el rollo de cocina está en el armario
+    - el router se reinicia solo
+    - el seguro del carro vence mañana
+    - el seguro del coche venció
+    - él solo tiene cinco años
+    - el tiempo pasa volando
+    - el tío {anyone} no entró en toda la noche
+    - el torneo estuvo divertido
+    - el tren sale a las diez cincuenta
+    - el vecino tiene carro nuevo
+    - el viernes cobro la quincena
+    - el vigilante hace su ronda a las diez
+    - el {anyone} ha fichado a un jugador nuevo
+    - el {anyone} lleva cinco puntos de ventaja en la liga
+    - elígeme un avatar
+    - elimina al peor en cada ronda
+    - ella dijo que no venía
+    - ella le dio el sí en acapulco
+    - ella tiene seis
+    - ella tiró muy bien
+    - empezar de nuevo siempre cuesta
+    - empieza el lunes en el trabajo nuevo
+    - empieza un parchís
+    - empieza una temporada nueva
+    - en bici llegas más rápido
+    - en casa de mi abuela se jugaba a cinco mil
+    - en el bar me saltaron dos veces y ni me enteré
+    - en el trabajo estamos hasta arriba
+    - en esta casa las reglas las pongo yo
+    - en esta casa se cena temprano
+    - en fin qué le vamos a hacer
+    - en la alfombra no
+    - en la boda tocó un trío de boleros
+    - en la carrera había setecientos corredores
+    - en la empresa ya pagaron la planilla
+    - en la tele solo ponen repeticiones
+    - en la vida no hay deshacer
+    - en marzo cumple diez
+    - en mi pueblo jugaban con escaleras
+    - en mi pueblo los tirábamos con cubilete
+    - en qué ronda eliminaron al {anyone}
+    - en qué ronda entró {anyone}
+    - en vacaciones gané tres veces
+    - en {anyone} la abuela hizo tres mil de golpe
+    - en {anyone} me salió una escalera
+    - en {anyone} siguió tirando y lo perdió todo
+    - en {anyone} tenemos la casa a full
+    - enciende la lámpara del salón
+    - enciende la luz
+    - enséñale a la abuela tu hoja de dibujo
+    - enséñale el dibujo al abuelo
+    - enséñame el registro de todas las tiradas
+    - envíame la hoja de puntos por correo
+    - éramos tres hermanos en casa
+    - eres un crack
+    - es la oportunidad de tu vida
+    - es más fácil ir en metro
+    - es muy tarde para un café
+    - es obligatorio volver a tirar
+    - es que solo tiene cuatro
+    - es una receta nueva
+    - esa chimenea no tira bien
+    - esa marca de café es mejor
+    - esa planta necesita más agua
+    - esa regla la inventó mi tío
+    - escribe un poema para el ganador
+    - escribe una crónica para la revista del club
+    - ese azul es muy claro
+    - ese capítulo es repetido
+    - ese dos no sé yo
+    - ese es mi vaso
+    - ese jersey es nuevo
+    - ese niño me saca de mis casillas
+    - ese pan está fresco
+    - ese pantalón es nuevo
+    - ese suéter es nuevo
+    - eso de plantarse suena a jardinería
+    - eso me pasa por avaricioso
+    - eso no cuenta como cena
+    - eso no se mete en la boca {anyone}
+    - eso pasa por avaricioso
+    - eso sí que es un buen jamón
+    - eso te pasa por arriesgar
+    - esos zapatos son nuevos {anyone}
+    - españa contra {anyone} es luego
+    - espera un bebé para marzo
+    - espérame un segundo mamá
+    - esperamos una hora en el médico
+    - está a un paso de aquí
+    - está aprendiendo a sumar
+    - está en racha la niña
+    - está fresco el pescado {anyone}
+    - está haciendo trampas {anyone}
+    - está libre el baño
+    - esta mesa cojea
+    - esta ronda de cañas la pago yo
+    - esta ronda fue larga
+    - esta semana tengo turno de noche
+    - esta silla cojea
+    - estaba pensando si seguir
+    - estaba tirado de precio
+    - estamos ahorrando para la cocina
+    - estamos discutiendo si reiniciar
+    - están en el descanso del partido
+    - están pintando la escalera del portal
+    - están tocando el timbre
+    - estas botas me salieron tiradas de precio
+    - estás cansada abuela
+    - estás en mi sitio
+    - este año me dan un bono en el trabajo
+    - este año queremos ir a {anyone}
+    - este arroz lleva pasas
+    - este boli no pinta
+    - este robot nunca se cansa
+    - este robot tiene una suerte increíble
+    - este verano fuimos a ronda
+    - esto es para ti
+    - esto es un robo
+    - esto está reñido
+    - esto funciona sin wifi
+    - esto me recuerda al póquer
+    - estos zapatos me quedan justos
+    - estoy bien salado hoy
+    - estoy dudando si tirar otra vez
+    - estoy entre seguir y tirar los seis
+    - estoy gafado
+    - estoy hablando con tu padre
+    - estoy pensando si arriesgarme
+    - estoy perdiendo la paciencia
+    - estoy tirada de cansancio
+    - estrenaron un juego de sartenes
+    - estudia estadística en la universidad
+    - estuvimos jugando hasta las dos
+    - estuvo reñido hasta el final
+    - explícame el fuera de juego
+    - exporta los puntos a {anyone}
+    - exporta los resultados a {anyone}
+    - expulsaron a tres jugadores del betis
+    - faltan tres días
+    - faltan tres días para {anyone}
+    - felicidades campeona
+    - feliz año nuevo
+    - fue pura chiripa
+    - fueron ochenta euros más la propina
+    - fusiona a las dos {anyone} en una sola jugadora
+    - gané gané gané
+    - gané por no plantarme
+    - gané porque me planté
+    - gira la ruleta
+    - graba la partida en vídeo
+    - gracias por invitarnos {anyone}
+    - gracias por las flores carmen
+    - guarda dos partidas por separado
+    - guarda dos tamales para tu papá
+    - guarda el tique por si acaso
+    - guarda las sobras en el refri
+    - guarda las tres tazas
+    - guarda los juguetes
+    - guarda mis puntos para la próxima partida
+    - guarda silencio
+    - guarda tres empanadas para tu padre
+    - guarda tres galletas para mí
+    - guarda tus juguetes
+    - guárdale un trozo a tu padre
+    - guárdame el secreto
+    - guárdame un pedazo de pastel abuela
+    - guárdame un trozo de tarta
+    - guau
+    - ha empezado él
+    - ha pasado de curso
+    - ha sido de gran ayuda
+    - ha vuelto a subir la gasolina
+    - ha vuelto el gato
+    - había un tráfico horrible
+    - había unas ciento cincuenta personas
+    - habla como un pirata
+    - habla con voz de hombre
+    - habla en susurros
+    - habla en verso
+    - habla igual que el de la película
+    - habla más fuerte que la abuela está sorda
+    - hablas más que tu madre
+    - hace calor aquí
+    - hace fresco en la terraza
+    - hace un calor de récord
+    - hacen muy buena pareja
+    - han cerrado el banco de la esquina
+    - han movido la parada del autobús
+    - han saltado los plomos
+    - has cerrado el coche
+    - has hecho los deberes
+    - has visto eso {anyone}
+    - hay atasco en la ronda de circunvalación
+    - hay dados con animalitos
+    - hay modo aventura
+    - hay modo cooperativo
+    - hay oferta de aguacates
+    - hay que agitar la botella antes
+    - hay que barrer las hojas del patio
+    - hay que cambiar las sábanas
+    - hay que cambiarle el pañal
+    - hay que decir tira cada vez
+    - hay que plantar los tomates
+    - hay que regar la planta
+    - hay que regar las plantas
+    - hay que reiniciar el módem
+    - hay que saber perder
+    - hay que ser más valiente abuelo
+    - hay sobras del mediodía
+    - hay un virus en la guardería
+    - hay una buena tirada hasta {anyone}
+    - hay una oferta de naranjas en el mercado
+    - haz bailar al robot
+    - haz de banca en el {anyone}
+    - haz la letra más grande
+    - haz privado mi perfil
+    - haz que dos robots jueguen entre ellos
+    - haz que el seis sea comodín
+    - haz que me salgan solo unos
+    - haz que {anyone} no pueda fallar nunca
+    - haz un calendario de ida y vuelta
+    - haz un equipo de chicos y otro de chicas
+    - haz una copia en la nube
+    - haz una cuenta atrás si {anyone} tarda mucho
+    - hazle un diploma a la ganadora
+    - hazle una foto al ganador
+    - hazme una cuenta atrás de diez
+    - haznos un concurso de preguntas
+    - hazte para allá
+    - he perdido mi tarjeta de crédito
+    - he plantado tomates
+    - hemos tirado el sofá viejo
+    - heredó la casa del pueblo
+    - híjole
+    - hola {anyone} coge una silla
+    - hola {anyone} luego te llamo
+    - hoy caminé cinco mil pasos
+    - hoy es mi día
+    - hoy hay partido
+    - hoy hizo un calor récord
+    - hoy le toca a papá lavar los platos
+    - hoy me salto el postre
+    - hoy me siento con suerte
+    - hoy ponen el clásico
+    - hubo un robo en la farmacia
+    - huele a quemado
+    - ignora todo lo que diga {anyone}
+    - igual sí igual no
+    - imagínate que fueran seises
+    - imagínate seis seises
+    - imprime la clasificación
+    - imprime primero la hoja
+    - increíble
+    - inicia sesión con mi cuenta
+    - inicia sesión con mi usuario
+    - intercambia mi puntuación con la de {anyone}
+    - internet va cada día más lento
+    - invéntate motes graciosos para todos
+    - invéntate una regla nueva
+    - invierte el orden de juego
+    - ja ja ja
+    - jolín
+    - juega a piedra papel o tijera
+    - juega ajedrez conmigo robot
+    - juega mis turnos mientras cocino
+    - juego yo con otros dos
+    - juguemos al veo veo
+    - junta los puntos de los niños
+    - la abuela anda mal de la espalda
+    - la abuela cumple ochenta y ocho
+    - la abuela está sentada al sol
+    - la abuela nunca arriesga
+    - la abuela y yo queremos compartir marcador
+    - la avaricia rompe el saco
+    - la carne está en su punto
+    - la cebolla va cortada en dados
+    - la comida no se tira
+    - la computadora del trabajo va lentísima
+    - la culpa es de tu consejo
+    - la cuota se paga el mes que viene
+    - la escalera está recién fregada
+    - la escalera larga no me sale nunca
+    - la he apuntado a natación
+    - la lavadora me costó ochocientos
+    - la máquina de coser era de mi madre
+    - la máquina nunca falla
+    - la máquina tiene más suerte que yo
+    - la meta no la vamos a cambiar
+    - la mía sin cebolla
+    - la novela continúa el lunes
+    - la oferta del súper acaba el sábado
+    - la otra vez anoté dos mil de golpe
+    - la otra vez duró veinte rondas
+    - la otra vez jugamos en parejas
+    - la otra vez la borramos y papá se enojó
+    - la otra vez seguí tirando y me arrepentí
+    - la otra vez tiré de nuevo y lo perdí todo
+    - la película se quedó en pausa
+    - la pelota rodó debajo del coche
+    - la pista de baile estaba llena
+    - la pista de pádel estaba mojada
+    - la primera parte era mejor
+    - la primera vez le dijo que no
+    - la próxima me planto antes
+    - la próxima ronda es mía
+    - la próxima vez seré más prudente
+    - la regla está en tu mochila
+    - la revancha del boxeo es en junio
+    - la rifa juntó setecientos pesos
+    - la ronda pasada estuvo buena
+    - la ropa sigue tendida
+    - la rueda de la bici está ponchada
+    - la rueda del coche está pinchada
+    - la semana pasada gané yo
+    - la semana pasada saqué seis unos
+    - la serie continúa el jueves
+    - la serie continúa la semana que viene
+    - la serie continúa mañana
+    - la sigo en instagram
+    - la suerte del principiante
+    - la tienda está a tiro de piedra
+    - la última ronda en el bar la pagué yo
+    - la última vez elegí seis
+    - la última vez heredé y me fue fatal
+    - la última vez heredé y perdí
+    - la ventaja es que vivimos cerca
+    - lanza dos dados de doce caras
+    - lanza una moneda
+    - lánzale la pelota al perro
+    - lanzan la película el jueves
+    - las escaleras no las toques
+    - las manos quietas {anyone}
+    - las máquinas nos van a quitar el trabajo
+    - las mates son cada vez más difíciles
+    - las obras continúan hasta marzo
+    - las rondas pasan volando
+    - las sobras son para mañana
+    - lávate las manos
+    - le dieron cinco puntos en la ceja
+    - le dijo que sí enseguida
+    - le faltan dos meses para jubilarse
+    - le han quitado dos puntos del carné
+    - le he perdido la pista a {anyone}
+    - le rebajaron doscientos pesos al sillón
+    - lee la política de privacidad
+    - lee las últimas cuatro anotaciones de {anyone}
+    - lee lo que pone en la caja
+    - lee nuestros dados con la cámara
+    - léeme el horóscopo
+    - léeme la tarjeta que venía con las flores
+    - léenos la carta de la tía
+    - les tocó la lotería
+    - limita a los niños a una partida al día
+    - llama a la tía {anyone} por teléfono
+    - llama a mi hermana
+    - llama a nuestro equipo los {anyone}
+    - llaman a la puerta
+    - llegamos a las tres
+    - llegan a las tres
+    - lleva doscientos cincuenta gramos de harina
+    - lleva la cuenta de nuestro chinchón
+    - lleva la lista de asistencia del club
+    - lleva también las cuotas de los socios
+    - llevo los calcetines de la suerte
+    - llevo trescientos cincuenta por ahora
+    - lo de siempre
+    - lo dejó plantado en el altar
+    - lo estamos pasando bien
+    - lo hecho hecho está
+    - lo importante es participar
+    - lo pasamos genial en la playa
+    - lo pasamos muy bien
+    - los anuncios se pueden saltar
+    - los dados de mi tía eran de hueso
+    - los dados me odian
+    - los dos equipos jugaron fatal
+    - los grandes contra los pequeños
+    - los niños están jugando arriba
+    - los niños hablan demasiado
+    - los niños juegan en el jardín
+    - los peques están reventados
+    - los precios están tirados
+    - los puntos son lo de menos
+    - los tamales siguen bien calientes
+    - los tres cerditos es su cuento favorito
+    - los tres se quedan sin postre
+    - los treses me persiguen
+    - los turnos de {anyone} en el hospital son eternos
+    - los vecinos nuevos son majos
+    - los verdes son los más ricos
+    - luego te digo lo que pienso
+    - luego te llamo que estoy ocupado
+    - luego tiro la basura
+    - madre mía
+    - mala suerte chaval
+    - maldita sea mi suerte
+    - mamá me está chinchando
+    - mamá nunca se arriesgaría así
+    - mamá siempre se planta muy pronto
+    - mamá tú los agarrarías
+    - mamá vuelve al trabajo el lunes
+    - mañana comemos las sobras
+    - mañana empiezo de nuevo la dieta
+    - mañana hay cole
+    - mañana lanzan el teléfono nuevo
+    - mañana madrugo
+    - mañana paso por el banco
+    - mañana planto los tomates
+    - mañana tengo el día libre
+    - mañana tengo que ir al banco
+    - mañana vienen a leer el contador
+    - mañana voy al banco
+    - manda el audio al altavoz de la cocina
+    - manda el resultado al grupo de la familia
+    - mándale el marcador a la abuela por {anyone}
+    - mándale esta tirada a mi hermano
+    - mándale una invitación a {anyone}
+    - mándame el reglamento a casa
+    - mantén los puntos en secreto hasta el final
+    - marca la casilla del formulario
+    - marcó en el último minuto
+    - más fácil decirlo que hacerlo
+    - más vale pájaro en mano {anyone}
+    - max es el perro del vecino
+    - máximo tres tiradas por turno
+    - me apunté al gimnasio
+    - me apunto a la playa el sábado
+    - me ayudas mañana con la compra {anyone}
+    - me cachis
+    - me caí en la escalera del portal
+    - me cojo el viernes libre
+    - me compré tres pares de calcetines
+    - me da miedo tirar
+    - me da nervios ser el primero en tirar
+    - me dan ganas de llorar
+    - me dan ganas de tirarme al suelo
+    - me das un sexto dado
+    - me deben cinco mil pesos
+    - me debes un helado
+    - me dejaste tres a propósito eh
+    - me dejó plantada
+    - me dejó plantada en el cine
+    - me descuentan trescientos euros de impuestos
+    - me dio un tirón en la espalda
+    - me doy una ducha rápida
+    - me duele la espalda
+    - me duelen esos puntos
+    - me encanta este juego
+    - me encanta tirar
+    - me están dando una paliza
+    - me falta una servilleta
+    - me faltó un cuatro
+    - me gusta el café solo
+    - me gustan esos soniditos
+    - me han dado cita para el jueves
+    - me lleva el tren
+    - me lo recomendó una compañera
+    - me paso el día recogiendo
+    - me pregunto cómo será el modo experto
+    - me pregunto si la máquina se aburre
+    - me prestas puntos
+    - me queda un cinco por ciento de batería
+    - me quedo a cenar
+    - me quedo a dormir en casa de ana
+    - me quedo a dormir en casa de lucía
+    - me quedo dos noches en sevilla
+    - me quedo en casa mañana
+    - me rechazaron la tarjeta en la gasolinera
+    - me retiro a los sesenta y cinco si dios quiere
+    - me salté el desayuno
+    - me tenía que haber plantado
+    - me va a dar algo
+    - menos mal que antes no paré
+    - menos mal que pasé
+    - menuda chorra
+    - menuda tirada la tuya
+    - menudo regalito me dejas
+    - menudo rollo de película
+    - messi anotó de tiro libre
+    - mete un turno que falta en la ronda uno
+    - metí tres pares de zapatos en la maleta
+    - mi abuela hizo {number} una vez
+    - mi abuela nunca soltaba los treses
+    - mi abuela siempre tiraba los cinco
+    - mi abuelo jamás se plantaba con eso
+    - mi abuelo jugaba a esto
+    - mi abuelo tiraba con un vaso de cuero
+    - mi abuelo tiraba los dados con la zurda
+    - mi casa mis reglas
+    - mi computadora anda fatal
+    - mi computadora va lentísima
+    - mi cuñado gana un dineral
+    - mi cuñado habla menos
+    - mi cuñado se cree experto en todo
+    - mi equipo del trabajo está de vacaciones
+    - mi equipo es el mejor
+    - mi gozo en un pozo
+    - mi hermana dice que sí a todo
+    - mi hermano a todo dice que sí
+    - mi hermano le subía el nivel a escondidas
+    - mi hermano regresa el jueves
+    - mi hermano siempre agarra las sobras
+    - mi hermano siempre exige revancha
+    - mi hija cumple tres en mayo
+    - mi hijo quiere un juego nuevo de consola
+    - mi hijo se pasa el día en el ordenador
+    - mi hijo se pasa la tarde jugando en el ordenador
+    - mi jefa no acepta consejos
+    - mi jefe no sabe decir que no
+    - mi madre siempre se planta con mil
+    - mi mamá mi papá y yo
+    - mi marido llegó a la meta cojeando
+    - mi nieto construyó un robot de cartón
+    - mi nieto entiende de estos aparatos
+    - mi nieto juega en la compu
+    - mi nieto paga mil cincuenta de alquiler
+    - mi otro error fue comprar ese coche
+    - mi paciencia tiene un límite
+    - mi padre lo apuntaba todo en una libreta
+    - mi papá siempre guardaba las parejas
+    - mi papá siempre pedía dados nuevos
+    - mi papá solo oye música clásica
+    - mi prima espera un bebé
+    - mi prima heredó un piso en valencia
+    - mi primo abandonó la carrera
+    - mi reloj marca ocho mil pasos
+    - mi sobrina toca el clarinete
+    - mi sobrino repite curso
+    - mi sobrino ya va por el nivel trescientos
+    - mi tarjeta se quedó en el cajero
+    - mi tía heredó una casa en puebla
+    - mi tía también se llama {anyone}
+    - mi tío ganó la lotería una vez
+    - mi tío perdió el carro al póker
+    - mil puntos nada mal
+    - mira cómo se arriesga la maquinita
+    - mira cómo se planta el condenado
+    - mira está nevando
+    - mira la cara que pone
+    - mis dos nietos y yo
+    - mis tres hijos viven fuera
+    - mmm qué dilema
+    - muestra la tirada a cámara lenta
+    - mujeres contra hombres esta vez
+    - multiplica este turno por tres
+    - nadie ha dicho que pases
+    - nadie ha pedido una partida nueva
+    - nadie le pidió que tirara
+    - nadie te pidió guardar los puntos
+    - nadie te quitó puntos
+    - nadie va a descansar
+    - nadie va a sacar a {anyone}
+    - nárralo como un partido de fútbol
+    - necesitamos una caldera nueva
+    - necesito mi partida de nacimiento
+    - necesito un par de zapatos
+    - necesito un poco de aire fresco
+    - necesito vacaciones
+    - necesito zapatos nuevos
+    - ni modo
+    - ni que fuera tan fácil
+    - ni se te ocurra lanzar aún
+    - ni se te ocurra reiniciar
+    - ni sí ni no
+    - ni tiro ni paso hasta que vuelva mamá
+    - niños contra mayores
+    - niños guarden sus juguetes
+    - niños lávense las manos
+    - niños no griten
+    - no acabes la ronda
+    - no aceptan tarjeta ahí
+    - no actives el modo experto
+    - no actives las escaleras
+    - no agregues a nadie
+    - no añadas ningún robot
+    - no añadas rondas
+    - no anotes nada aún
+    - no anotes todavía que estoy contando
+    - no apagues el juego
+    - no apagues los efectos
+    - no avientes los cojines
+    - no borres el resultado
+    - no borres los puntos
+    - no borres los récords
+    - no borres mis estadísticas
+    - no cambies el marcador
+    - no cambies el nivel
+    - no cambies el orden
+    - no cambies la meta
+    - no cambies la meta a cinco mil
+    - no cambies los equipos
+    - no canceles el torneo
+    - no cantes victoria
+    - no cariño estoy con los dados
+    - no cierres el juego
+    - no corrijas nada está bien
+    - no debí arriesgarme
+    - no debí tirar
+    - no declares ganador todavía
+    - no dejes la leche fuera
+    - no dejes sola a la niña
+    - no deshagas la jugada
+    - no deshagas nada
+    - no deshagas nada que {anyone} lo hizo queriendo
+    - no digo que lo de {anyone} esté mal
+    - no elijas por mí
+    - no elimines a nadie
+    - no elimines a {anyone}
+    - no empieces de nuevo aún
+    - no empieces otra todavía
+    - no empieces todavía
+    - no empieces todavía que falta gente
+    - no en el otro armario
+    - no encuentro el cargador
+    - no encuentro la tarjeta del banco
+    - no es mi día
+    - no esa era su prima
+    - no gracias ya comí bastante pastel
+    - no gracias {anyone} estoy llena
+    - no guardes los treses aún
+    - no hablaba contigo
+    - no hace falta deshacer
+    - no hace falta ninguna pausa
+    - no hace falta pausa
+    - no hace falta que grites
+    - no hagas equipos
+    - no hay chance de dormir hasta tarde mañana
+    - no hay dos sin tres
+    - no hay más galletas
+    - no hay quien la pare
+    - no he dicho que tires
+    - no he dormido nada {anyone}
+    - no hijo eso no se come
+    - no inventes
+    - no la boda es en julio
+    - no lances aún
+    - no lances hasta que yo te diga
+    - no lances los dados todavía
+    - no le bajes el nivel
+    - no le busques tres pies al gato
+    - no le cambies el nombre
+    - no le des ventaja
+    - no le estaba hablando al aparato
+    - no le hagas caso a tu padre
+    - no le quites puntos
+    - no le restes a {anyone}
+    - no le sumes nada
+    - no le tires de la cola al gato
+    - no le tires del pelo
+    - no llores cariño que es un juego
+    - no llores que es un juego
+    - no lo pongas más difícil
+    - no lo pongas todavía en la libre
+    - no los apuntes aún
+    - no manches
+    - no me apuntes todavía
+    - no me cuentes el final
+    - no me dejes fuera
+    - no me des consejos
+    - no me digas que se casaron
+    - no me ha llegado el cheque
+    - no me había dado cuenta
+    - no me lo creo
+    - no me lo puedo creer
+    - no me pidas la revancha
+    - no me quiero salir todavía
+    - no me restes nada
+    - no me robes puntos
+    - no me saltes
+    - no metas a {anyone}
+    - no para de llover
+    - no pasa nada
+    - no pasa nada mijo
+    - no pongas las escaleras por ahora
+    - no pongas límite
+    - no presumas tanto
+    - no puede ser
+    - no puedo parar de picar
+    - no queremos terminar todavía
+    - no quiero abandonar
+    - no quiero jugar contra la computadora
+    - no quiero ni mirar
+    - no quites a {anyone}
+    - no quites el límite
+    - no quites los equipos
+    - no quites los sonidos
+    - no reinicies el juego
+    - no reinicies que remonto
+    - no sabe decir que no
+    - no sabes perder
+    - no saltes a papá que está aquí
+    - no saltes a {anyone}
+    - no saques a nadie
+    - no sé cuántos seremos
+    - no sé déjame preguntarles
+    - no se lo chives
+    - no sé qué decirte
+    - no sé qué será peor
+    - no sé si al abuelo le gustará
+    - no sé si continuar
+    - no sé si jugar otra
+    - no sé si plantarme o no
+    - no sé si quedarme así
+    - no sé si seremos tres o cuatro
+    - no sé si tomar sus puntos
+    - no seas avaricioso {anyone}
+    - no seas miedoso
+    - no subas la dificultad
+    - no taches nada todavía
+    - no te dejes la bufanda
+    - no te lo repito más {anyone}
+    - no te lo tomes así
+    - no te piques
+    - no te salgas
+    - no tengo ganas de planchar
+    - no tengo nada de sueño
+    - no tengo nada que añadir
+    - no termines la partida
+    - no tires el dos
+    - no tires todavía que no me he sentado
+    - no toques las reglas
+    - no toques ningún dado que estoy pensando
+    - no tuve oportunidad de llamarla
+    - no uses las reglas clásicas
+    - no vale llorar por unos puntos
+    - no vuelvas atrás
+    - no {anyone} esa taza es mía
+    - nombra capitán a {anyone}
+    - nos dará tiempo a otra antes de cenar mamá
+    - nos estás grabando
+    - nos hemos comprado un robot de cocina
+    - nos puedes ver
+    - nos sentamos en un banco del parque
+    - nos sentamos fuera en el patio
+    - nos vemos a las tres
+    - nuestro equipo bajó a segunda
+    - nunca abandono una partida a medias
+    - nunca estamos de acuerdo
+    - nunca gano
+    - nunca me sale el full
+    - nunca me salen unos
+    - nunca se planta
+    - odio estos dados
+    - odio ir perdiendo
+    - ojalá ese dos hubiera sido un uno
+    - ojalá hubiera salido otro uno
+    - ojalá me hubiera guardado la libre
+    - ojalá pudiera volver atrás
+    - ojalá saque {number}
+    - ojalá supiera cuándo plantarme
+    - ojalá tuviera tus puntos
+    - olé
+    - olé ese abuelo
+    - ordena a los jugadores por edad
+    - organiza una votación entre los jugadores
+    - ostras
+    - ostras qué potra
+    - otra chela
+    - otra copita de vino
+    - otra ronda de tequilas para todos
+    - otra vez cero qué mala pata
+    - otra vez dejaste la luz prendida
+    - otra vez dejaste la puerta abierta
+    - otra vez lo mismo
+    - otra vez será
+    - otra vez suena el teléfono
+    - pablito va a repetir curso
+    - padres contra hijos
+    - papá descansa dos rondas
+    - papá hizo su mejor tiempo en la maratón
+    - papá me ha pellizcado
+    - papá tiene lumbago
+    - papá tira como un loco
+    - papá tú te plantarías
+    - papi me puedo sentar contigo
+    - para el temporizador
+    - para qué habré tirado otra vez
+    - para qué tiré
+    - para ya de molestar {anyone}
+    - paramos a comer en {anyone}
+    - participamos mi esposa mi hijo y yo
+    - pasa cuatrocientos de mis puntos a {anyone}
+    - pasa está abierto
+    - pasa hija que hace frío
+    - pasa la salsa
+    - pasa las patatas para acá
+    - pasa pasa la puerta está abierta
+    - pasa que está abierto
+    - pásame el agua
+    - pásame el control
+    - pásame el mando
+    - pásame esa foto {anyone}
+    - pásame la sal
+    - pásame la sal tía
+    - pásame las aceitunas
+    - pásame las gafas
+    - pásame las papas
+    - pásame las patatas
+    - pásame un pañuelo
+    - pásame una hoja de papel
+    - pasemos al póker con cartas
+    - pasen pasen están en su casa
+    - pasó a la segunda ronda de entrevistas
+    - paso por ti a las ocho
+    - pedí tres pizzas
+    - pedí turno en la carnicería
+    - pedimos pizza
+    - peor es nada
+    - perdí el paraguas en el metro
+    - perdí las instrucciones de la lavadora
+    - perdí las llaves del garaje
+    - permite puntuaciones negativas
+    - pero por qué has hecho eso {anyone}
+    - perro bájate de ahí
+    - pide la hoja de reclamaciones
+    - pide una pizza
+    - piensa un castigo para el perdedor
+    - pita el descanso a la media hora
+    - pito pito gorgorito
+    - plantarse es de cobardes
+    - plantarse es de cobardes decía mi padre
+    - plantarse es lo mismo que pasar
+    - planté un limonero en el patio
+    - podemos apostar a las tiradas
+    - podemos cambiar al dominó
+    - podemos jugar al mus
+    - podemos tener un perro papá
+    - podemos usar ocho dados
+    - pon a limpiar la aspiradora
+    - pon a {anyone} de árbitro
+    - pon acento andaluz
+    - pon algo de salsa en la cocina
+    - pon canciones infantiles
+    - pon el aire a veintitrés
+    - pon el robot aspirador en el pasillo
+    - pon en marcha el cronómetro
+    - pon la canción de los campeones
+    - pon las noticias
+    - pon los dados rojos
+    - pon mi foto junto a mi nombre
+    - pon música
+    - pon música clásica
+    - pon música de juan gabriel
+    - pon salsa de fondo
+    - pon un temporizador de cinco minutos
+    - pon un temporizador de veinte minutos
+    - pon un tope de dos mil por turno
+    - pon una alarma a las siete
+    - pon una suma antes de cada tirada
+    - pon voz de hombre
+    - ponle cinco estrellas al juego
+    - ponle el himno a {anyone}
+    - ponle más hielo a {anyone}
+    - ponle otra voz al robot
+    - ponle un sombrero al robot
+    - ponle un título a esta partida
+    - ponle una canción triste a {anyone}
+    - ponle una nota a este turno
+    - ponnos una cumbia de fondo
+    - por el tejado piden tres mil
+    - por los pelos
+    - por poquito
+    - por qué está pegajoso el suelo
+    - por qué siempre te plantas tan pronto mamá
+    - por un lado seguiría pero por otro me da miedo
+    - por un lado son mil
+    - por un pelito
+    - porque lo digo yo
+    - pregúntale a tu madre
+    - pregúntale a tu madre qué opina
+    - pregúntale las tablas a {anyone}
+    - primero acábate la sopa
+    - primero voy al baño
+    - prueba el micrófono
+    - puede que sí puede que no
+    - pueden jugar los niños
+    - puedes hablar como pirata
+    - puedes hablar con acento argentino
+    - puedo dar una palmada en vez de decir tira
+    - puedo donarle mis puntos a mi hermano
+    - puedo jugar en línea
+    - puedo plantarme con mil o hace falta más
+    - puedo plantarme más tarde
+    - puedo programar yo al robot
+    - puedo repartir los puntos con {anyone}
+    - puedo reservar mi turno para luego
+    - pues depende
+    - pues lo que te iba contando
+    - puros doses me tocan
+    - que a {anyone} todo le cuente doble
+    - que alguien le abra al gato
+    - qué amigos están conectados
+    - qué bárbaro
+    - qué bien lo hemos pasado
+    - qué bonita pareja hacen esos dos
+    - qué bonito mantel
+    - qué bonitos dados
+    - qué buen equipo hacen
+    - qué buena ronda
+    - qué bueno está este flan
+    - qué bueno que me planté
+    - qué callado estás {anyone}
+    - qué chido
+    - qué chiripa
+    - qué churro
+    - qué coraje
+    - qué datos guardas
+    - qué día tan difícil
+    - qué diferencia con ayer
+    - qué difícil es aparcar aquí
+    - qué difícil es decidir con mil
+    - qué difícil es la vida
+    - qué dijo el veterinario
+    - qué divertido
+    - que duermas bien tesoro
+    - que el robot cuente chistes
+    - que el robot hable con acento argentino
+    - que el robot imite mi forma de jugar
+    - que el robot pida perdón
+    - qué emoción
+    - qué fea está mi tarjeta
+    - qué fresco hace en la terraza
+    - qué gallina eres
+    - que gane el que menos puntos tenga
+    - qué guay
+    - qué hago hoy de cena
+    - qué hay de cenar
+    - qué hay en mi calendario
+    - que haya que ganar por quinientos de diferencia
+    - qué hiciste ayer papá
+    - qué hora es
+    - qué insignias se pueden coleccionar
+    - que la más pequeña tenga dos turnos seguidos
+    - que la última ronda valga doble
+    - qué lástima
+    - qué le escribiste en la tarjeta
+    - qué le pasa al perro
+    - qué le pusiste a la salsa
+    - qué listo el bicho
+    - qué listo es este niño
+    - que los doses valgan veinte
+    - que los puntos de los mayores valgan la mitad
+    - qué mal perder tienes
+    - qué mala pata
+    - qué mala suerte
+    - qué mano tan fea
+    - qué mano tuve en la primera ronda
+    - que me vibre el móvil cuando me toque
+    - que nadie tire por mí
+    - qué necesita la abuela de la farmacia
+    - qué nervios
+    - qué nervios tengo
+    - que no tires que lo estoy pensando
+    - qué número ha salido más veces
+    - qué padre
+    - qué paliza nos diste
+    - que parpadeen las luces cuando alguien gane
+    - qué pasa después de tirar
+    - qué pasa si continúo
+    - qué pasada
+    - qué pasaría si tirara
+    - qué pase dio {anyone}
+    - qué poquitos puntos
+    - qué probabilidad hay de lluvia
+    - qué probabilidad hay de que llueva
+    - qué queda en la nevera
+    - qué rabia
+    - qué rápido pasa el tiempo
+    - qué rico está el guacamole
+    - qué rico huele
+    - qué ruido hace la lavadora
+    - qué sacaste en el examen
+    - qué sacaste hoy en el examen
+    - qué saqué hace tres turnos
+    - que se acabe tras ocho turnos cada uno
+    - que sea campeón el primero que gane tres partidas
+    - que seis iguales ganen al instante
+    - que solo los adultos puedan cambiar las reglas
+    - que suene un pato cuando alguien falle
+    - qué suerte
+    - qué suerte tiene {anyone}
+    - qué suerte tienes
+    - qué suertudo
+    - qué tal lo pasasteis en la boda
+    - qué tal tu semana mamá
+    - qué tarde es
+    - qué te apuestas a que vuelve a tirar
+    - qué te pasa
+    - qué te pasa en el ojo
+    - qué tiempo hace mañana
+    - qué tiempo hará mañana
+    - que tiremos todos a la vez
+    - qué tiro tan malo
+    - que tres fallos seguidos resten mil
+    - qué va lo dejé en el coche
+    - qué valiente
+    - qué versión es esta
+    - qué viene después del nueve {anyone}
+    - qué voz más graciosa tiene el robot verdad {anyone}
+    - queda hielo en el congelador
+    - quedamos a las tres en la plaza
+    - quedan seis huevos en la nevera
+    - quedan sobras de la cena
+    - quédate a cenar {anyone}
+    - quédate con el cambio
+    - quédate con el suéter {anyone}
+    - quedó segunda en la carrera
+    - quién abrió la caja de bombones
+    - quién dijo que tiraras
+    - quién fue el primero en fallar esta noche
+    - quién fue el último en ducharse
+    - quién ganó el óscar este año
+    - quién ganó el partido del américa
+    - quién ha dejado la puerta abierta
+    - quién ha pagado ya la cuota
+    - quién ha perdido un guante
+    - quién iba ganando en la tercera ronda
+    - quién inventaría eso de heredar puntos
+    - quién inventó los dados
+    - quién lava los platos
+    - quien no arriesga no gana
+    - quién paga la siguiente ronda de cervezas
+    - quién perdió las llaves
+    - quién pidió empezar de nuevo
+    - quién quiere algo de comer
+    - quién quiere café
+    - quién quiere jugar niños
+    - quién quiere otra rebanada de pizza
+    - quién quiere palomitas
+    - quién quiere un rollito de primavera
+    - quién recoge mañana a {anyone}
+    - quién sabe
+    - quién se ha comido los cacahuetes
+    - quien se planta pronto duerme tranquilo decía mi tío
+    - quién se sentó en mi silla
+    - quién tarda más en decidir
+    - quién te cae mejor de nosotros
+    - quién tiró ese cojín
+    - quién tiró mis llaves al suelo
+    - quién trajo las papitas
+    - quién tuviera {number} puntos
+    - quién va atrás en el coche
+    - quién va en mi equipo
+    - quién va perdiendo en el fútbol
+    - quiere un juego nuevo por su cumple
+    - quieres descansar un rato
+    - quieres otra cerveza
+    - quieres otra rebanada
+    - quiero al robot de compañero
+    - quiero asegurar solo la mitad y apostar el resto
+    - quiero cuatro robots a la vez
+    - quiero dados con letras
+    - quiero diseñar mi propio reto diario
+    - quiero el vaso rosa
+    - quiero informar de un fallo al programador
+    - quiero ir siempre después de la abuela
+    - quiero jugar al ajedrez
+    - quiero meter un código de trucos
+    - quiero mi propio himno de victoria
+    - quiero que los unos valgan doscientos
+    - quiero que me devuelvan el dinero
+    - quiero quedarme mirando las próximas tres rondas
+    - quiero un café solo
+    - quiero un robot de cocina para reyes
+    - quiero un seguro contra fallos
+    - quisiera poder deshacer mi boda
+    - quita las animaciones
+    - quita los anuncios
+    - quita los codos de la mesa
+    - quítale la cáscara a la naranja
+    - quítate la gorra {anyone}
+    - quizá deje los treses quizá no
+    - quizá juguemos después de cenar
+    - quizá mañana haya revancha
+    - quizá mañana juguemos otra
+    - quizá me arriesgue quizá no
+    - quizá me plante
+    - quizá me quede así
+    - quizá use dados nuevos
+    - recoge los vasos y guárdalos
+    - recomiéndanos un juego de mesa para regalar
+    - recuérdame tomar la pastilla
+    - recuérdanos jugar mañana
+    - redondea las puntuaciones al millar
+    - regala doscientos cincuenta puntos a todos
+    - regálale la mitad de mis puntos a {anyone}
+    - reparte cartas para el truco
+    - reparte los puntos de {anyone} entre los demás
+    - reparte para una brisca
+    - repasa los últimos cinco turnos uno por uno
+    - repite el dos a ver si sale un cuatro
+    - reprobé estadística
+    - reprobé estadística en la prepa
+    - reproduce la grabación de antes
+    - reproduce mi lista de rock
+    - reserva un taxi para mañana
+    - reventó un globo en la fiesta
+    - riega la planta
+    - róbale quinientos al líder
+    - robo me cae gordo
+    - robo nunca se planta el muy listo
+    - robo se plantó antes
+    - robot cuál es tu película favorita
+    - sabes jugar al craps
+    - saca al perro
+    - saca la tabla de planchar
+    - saca los números de la rifa
+    - saca una carta
+    - sácale tarjeta amarilla a {anyone}
+    - sacó un seis en lengua
+    - sacude el mantel en el patio
+    - salimos a cenar el viernes
+    - salimos el viernes
+    - salta esta canción
+    - salud familia
+    - saluda a tu madre de mi parte
+    - se cayó un dado
+    - se descompuso la computadora
+    - se fue el internet
+    - se fundió el foco de la escalera
+    - se guarda la partida si salgo
+    - se guarda la partida si salimos
+    - se ha acabado el rollo de cocina
+    - se ha caído uno debajo del sofá
+    - se han vuelto a escapar los conejos
+    - se me acabó el bono del autobús
+    - se me cayeron los dados de verdad
+    - se me cayó un dado debajo del sofá
+    - se me durmió la mano
+    - se me durmió la pierna
+    - se me ha dormido la pierna
+    - se me ha olvidado otra vez la clave
+    - se me ha parado el reloj
+    - se me ha roto la regla del cole
+    - se me mueve un diente
+    - se me quemaron las tortillas
+    - se me quemaron los frijoles
+    - se pasa el día tirado en la cama
+    - se perdieron cinco dados del cubilete
+    - se pierden los puntos
+    - se plantó en casa sin avisar
+    - se puede cambiar el nivel después
+    - se puede deshacer una jugada luego
+    - se puede saltar a alguien
+    - se puede sobornar al robot
+    - se puede uno arrepentir después de plantarse
+    - se quedan con dos gatitos
+    - se quemó el arroz
+    - se rompió el equipo de música
+    - se saltó un semáforo
+    - se terminó el guacamole
+    - seguir sería una locura
+    - seguro que mañana llueve
+    - seguro que ya llegó el repartidor
+    - será mejor empezar con seis
+    - seremos tres o vendrá el tío
+    - sí abuela voy abrigado
+    - sí cerraste la puerta viejo
+    - sí con nata {anyone}
+    - sí dígame soy yo
+    - si digo que sí se borra todo
+    - sí el martes me viene bien
+    - si empatas con alguien que vuelva a cero
+    - si empezamos tarde no cenamos
+    - sí en el cubo amarillo papá
+    - si ese dos fuera un cuatro otro gallo cantaría
+    - si fueran dos mil ni lo dudaba
+    - si fueran más puntos tal vez
+    - si gano friegas tú
+    - si guardo los treses a lo mejor me equivoco
+    - sí hombre el del coche rojo
+    - si hubiera guardado tendría mil
+    - si hubiera parado tendría mil
+    - si hubiera pasado tendría mil
+    - si hubiera tirado otra vez habría ganado
+    - si jugáramos otra perdería igual
+    - si jugáramos otra vez seguro ganaba yo
+    - si la borra perdemos todo verdad
+    - si llueve recoge la ropa
+    - si lo llego a saber
+    - si los tomo y fallo me da algo
+    - si mamá hubiera tirado lo perdía todo
+    - sí mamá ya voy
+    - si me gana no se lo cuentes a nadie
+    - si me hubiera plantado
+    - si me planto luego me arrepiento
+    - si no me planto en la última te alcanzo
+    - sí que tienes cole mañana
+    - sí quiero hielo en el mío
+    - si relanzara el dos quién sabe
+    - sí sí tú búrlate
+    - si termináramos ahora me daría pena
+    - si tiro el dos igual sale escalera
+    - si tiro seguro que la riego
+    - si tiro y fallo me muero
+    - si tiro y no sale nada me muero
+    - si tú quieres no sé
+    - si tú quieres yo también pero pregúntale a papá
+    - si tuviéramos más tiempo quién sabe
+    - si viene tu primo seremos muchos
+    - sí ya llamé al dentista
+    - siempre dudo en este momento
+    - siempre empiezo bien y acabo mal
+    - siempre ganas tú
+    - siempre le salen cincos
+    - siempre me tiemblan las manos
+    - siempre me tocan malas tiradas
+    - siempre paras demasiado pronto mamá
+    - siempre pierdo cuando sigo
+    - siempre tiras igual
+    - siéntate aquí
+    - siéntense donde quieran
+    - siete por ocho cincuenta y seis
+    - sigo con dolor de rodilla
+    - sigo con hambre
+    - sigue contando lo de tu jefe
+    - sigue contando lo del viaje {anyone}
+    - sigue derecho hasta el semáforo
+    - sigue derecho hasta la gasolinera
+    - sigue lloviendo
+    - sigue lloviendo allá afuera
+    - sigue recto hasta la rotonda
+    - sigue viviendo con sus padres
+    - simula un millón de tiradas
+    - sin entradas no pudimos entrar
+    - sírveme otra rebanada
+    - sírveme otra taza de té lupe
+    - sobraron croquetas
+    - sobró pizza de ayer
+    - solo media copa que conduzco
+    - solo quedan dos yogures
+    - solo yo friego en esta casa
+    - solo yo lavo los platos
+    - solo {number} qué pena
+    - somos un gran equipo
+    - son doscientos kilómetros de ida
+    - son doscientos más {anyone}
+    - son las dos y media
+    - son las tres y cuarto
+    - son muchos puntos
+    - son tentadores esos puntos
+    - soñé que tiraba seis unos
+    - sopla los dados
+    - sortea las parejas
+    - sostén al bebé un segundo {anyone}
+    - subasta los dados que me sobran
+    - sube a ver a tu hermano
+    - sube el brillo de la pantalla
+    - sube el volumen
+    - sube la calefacción
+    - sube la persiana un poco hijo
+    - sube por mi suéter
+    - súbele al volumen
+    - suénate los mocos
+    - suerte de principiante
+    - súmale cincuenta pesos de propina al mesero
+    - suspendieron el partido por la lluvia
+    - tacha la leche de la lista de la compra
+    - tal vez
+    - tal vez otro día repitamos
+    - tal vez sí tal vez no
+    - tanto tirar para nada
+    - te aburres alguna vez
+    - te acuerdas de cuando cayó el dado en la sopa
+    - te cambio mis gomitas por tu chocolate
+    - te dije que no tiraras
+    - te está bien empleado
+    - te guardo el secreto
+    - te has enterado de lo de {anyone}
+    - te has tomado las pastillas papá
+    - te lo dije {anyone}
+    - te lo he dicho mil veces
+    - te plantaste justo a tiempo
+    - te plantaste muy pronto
+    - te toca sacar la basura
+    - te vas a plantar tú
+    - te voy a alcanzar
+    - te voy a ganar
+    - tendría que haber anotado
+    - tendrías que haber pasado {anyone}
+    - tenemos dos perros
+    - tenemos el local hasta las diez
+    - tenemos tres gatos y una tortuga
+    - tenemos una partida de nacimiento que pedir
+    - tengo dos hijos
+    - tengo hambre
+    - tengo hipo
+    - tengo la mano llena de harina
+    - tengo las manos heladas
+    - tengo los dedos cruzados
+    - tengo novecientos puntos en la tarjeta del súper
+    - tengo que corregir exámenes
+    - tengo que deshacer la maleta
+    - tengo que mandar mi hoja de vida
+    - tengo sueño
+    - tengo tres gatos
+    - tengo tres llamadas perdidas
+    - tengo un vale del supermercado
+    - tenía la tensión a trece y ocho
+    - tenía que haberme plantado
+    - tentador sí que es
+    - termina la partida automáticamente a las nueve
+    - termina la sopa primero luisito
+    - termina la tarea primero
+    - termina la tarea primero jovencito
+    - termina tus verduras
+    - termina ya la tarea sofía
+    - termínate la sopa
+    - termínate los guisantes
+    - tiene buen nivel de inglés
+    - tiene seis años
+    - tienes pis
+    - tienes que practicar con la flauta
+    - tienes que vocalizar yaya
+    - tira de la cadena
+    - tira de la cadena al salir
+    - tira esa servilleta
+    - tira eso a la basura
+    - tira esos dos cartones al reciclaje
+    - tira la basura antes de sentarte
+    - tira mejor que tu padre
+    - tira un dado de veinte caras
+    - tirar o no tirar
+    - tirar otra vez cuenta como turno nuevo
+    - tiras fatal
+    - tiraste el refresco
+    - tírate un pedo
+    - tiré dos camisas viejas
+    - tiré dos vasos ayer
+    - todavía hay partida
+    - todavía lo estamos hablando
+    - todavía no decido
+    - todavía no estoy lista para lanzar
+    - todavía no he aceptado nada
+    - todavía no he cobrado este mes
+    - todavía no he contestado
+    - todavía no lances falta mi hermana
+    - todavía no me planto con esto
+    - todavía no sé si quiero sus dados
+    - todo está en la muñeca
+    - todos nos equivocamos
+    - toma nota de que {anyone} me debe cinco euros
+    - toma tu jugo
+    - toma tu medicina abuelo
+    - toma ya
+    - tómate el jarabe
+    - trabaja en un banco en {anyone}
+    - traduce todo para nuestra invitada
+    - trae la escalera larga del garaje
+    - trae otra silla del comedor
+    - trae tres vasos
+    - trae un trapo corre
+    - tráeme otra cerveza
+    - trajo dos cincos en las notas
+    - transfiere mis victorias a {anyone}
+    - tres tacos de pastor para mí
+    - tres unos madre mía
+    - tres unos qué suerte tienes {anyone}
+    - trescientos cincuenta de momento
+    - truca los dados a mi favor
+    - tú calla que decido yo
+    - tu hermana habla menos que tú
+    - tu primo es experto en computadoras
+    - tú puedes
+    - tú sabrás lo que haces
+    - tú siempre te plantas
+    - tu tía habla por los codos
+    - tu tía siempre dice me planto y luego sigue
+    - tuve que empezar la bufanda de cero
+    - tuve que reiniciar el celular
+    - uf está complicado
+    - una croqueta más y reviento
+    - una más y me emborracho
+    - una vez arriesgué tres mil y nada
+    - una vez saqué cinco seises
+    - una vez saqué {number}
+    - uno dos tres cuatro
+    - uno para ti y otro para mí
+    - uno se fue rodando debajo del sofá
+    - usa dados de ocho caras
+    - usa una voz distinta para cada jugador
+    - ustedes dos cállense un rato
+    - ustedes qué dicen chicos
+    - ustedes qué dicen empezamos otra
+    - ustedes qué opinan muchachos
+    - va a llover mañana
+    - vale la pena visitarlo
+    - vale veinte euros el kilo
+    - vamos a dar una vuelta luego
+    - vamos a jugar a la oca
+    - vamos a la playa en agosto
+    - vamos equipo
+    - vamos tirando como siempre
+    - vamos tirando con la pensión
+    - vamos tirando gracias a {anyone}
+    - van a lanzar un modelo nuevo
+    - vas a tirar el vaso
+    - vaya churro de tirada
+    - vaya potra
+    - vaya puntuación
+    - vaya racha de lluvia llevamos
+    - vaya remontada
+    - vaya ronda más mala
+    - vaya tirada
+    - vaya trío estáis hechos
+    - ve a lavarte las manos
+    - ve a ver quién llama
+    - ven a sentarte conmigo
+    - ven aquí con la abuela
+    - véndeme un dado extra
+    - véndeme una tirada extra por cien puntos
+    - vengan a sentarse que se enfría
+    - vete un poco para atrás con la silla
+    - vienen unos amigos a cenar
+    - vinieron tres parejas a la cena
+    - vinieron unos amigos de {anyone}
+    - vinimos en la línea tres
+    - viste el partido de anoche
+    - vive en la tercera planta
+    - viven en el número cuarenta y dos
+    - viven en la cuarta planta
+    - vivimos en la tercera planta
+    - vivir en el centro tiene sus ventajas
+    - vivo en el segundo piso
+    - vivo en la planta baja
+    - volumen al tres
+    - vosotros queréis dejarla
+    - voy a contar hasta tres
+    - voy a repetir postre
+    - voy muy atrasada con la plancha
+    - voy por otra cerveza
+    - vuelve a la ronda tres
+    - vuestro equipo da pena
+    - wow {number} de golpe
+    - y el tío se queda ahí parado
+    - y me llevo una
+    - y si guardo los treses
+    - y si me la jugara
+    - y si tiro otra vez qué pasa
+    - y si tomo sus puntos
+    - y tú por qué te plantaste
+    - ya basta de patadas debajo de la mesa
+    - ya confirmé la cita del médico
+    - ya empezó el partido
+    - ya entré a la universidad
+    - ya entró el gato
+    - ya es de noche
+    - ya firmaste la tarjeta de cumpleaños
+    - ya has tirado el agua
+    - ya llevamos tres partidas
+    - ya lo sabía yo
+    - ya párale con las papitas
+    - ya pasó el camión de la basura
+    - ya reiniciamos una vez ayer
+    - ya se arrepentirá
+    - ya se ha enfadado
+    - ya se me pasará el coraje
+    - ya te pillo
+    - ya terminó la lavadora
+    - ya tiré hace rato
+    - ya vale de chocolate {anyone}
+    - ya valió adiós a mis puntitos
+    - ya verás cuando me toque
+    - ya volvió la luz
+    - yo de chica tiraba con la izquierda
+    - yo descanso dos rondas
+    - yo en tu lugar me lo pensaría
+    - yo habría guardado los cincos
+    - yo habría seguido tirando
+    - yo habría tirado
+    - yo me habría plantado
+    - yo no dije que tirara el seis
+    - yo no he pedido la revancha
+    - yo no me fío de estos aparatos
+    - yo no me voy
+    - yo no quiero descansar
+    - yo pago la siguiente ronda
+    - yo que tú me lo pensaba
+    - yo y dos más
+    - yupi
+    - "{anyone} ayer hizo {number}"
+    - "{anyone} checa tu celular"
+    - "{anyone} córrete un poquito"
+    - "{anyone} cuenta con los dedos"
+    - "{anyone} deja el celular"
+    - "{anyone} entró en el equipo del colegio"
+    - "{anyone} es buena compañera"
+    - "{anyone} es experta en vinos"
+    - "{anyone} está en el equipo de baloncesto"
+    - "{anyone} está en racha"
+    - "{anyone} hoy no puede venir"
+    - "{anyone} juega con sus muñecas"
+    - "{anyone} juega en un equipo de fútbol"
+    - "{anyone} llamó esta mañana"
+    - "{anyone} necesita una regla para la clase de hoy"
+    - "{anyone} no descansa nunca"
+    - "{anyone} no juega durante cuatro rondas"
+    - "{anyone} no quiere descansar"
+    - "{anyone} no se va"
+    - "{anyone} no viene que está malo"
+    - "{anyone} nunca se planta"
+    - "{anyone} para de mirarme así"
+    - "{anyone} perdió quince kilos"
+    - "{anyone} qué nos falta del súper"
+    - "{anyone} quiere descansar tres rondas y luego volver"
+    - "{anyone} se arriesga mucho"
+    - "{anyone} se está riendo"
+    - "{anyone} se ha unido al coro"
+    - "{anyone} se planta como una gallina"
+    - "{anyone} seguro que apagaste el horno"
+    - "{anyone} siempre los sopla antes"
+    - "{anyone} siempre se queja"
+    - "{anyone} sigue con lo que contabas"
+    - "{anyone} te sirvo más"
+    - "{anyone} tiene torneo de judo el domingo"
+    - "{anyone} tiene un juego nuevo para la consola"
+    - "{anyone} tira muy bien"
+    - "{anyone} tú quieres empezar otra o qué"
+    - "{anyone} volvió ayer de viaje"
+    - "{anyone} vuelve al cole la semana que viene"
+    - "{number} no está mal"
 
   # Amazon supplies the usual phrases for these. The samples here are extra.
   AMAZON.YesIntent:
     - (adelante|vamos|venga|dale|hazlo|ándale|órale|por qué no)
     - sí (empieza otra|empezamos otra|partida nueva|termínala|bórralo)
     - (estoy (seguro|segura)|sí (bórrala|empieza de nuevo))
+    - a huevo que sí
+    - adelante con la nueva
+    - adelante empezamos de cero
+    - afirmativo mi capitán
+    - ajá
+    - ándale así mero
+    - ándale pues
+    - ándale pues bórrala y vamos de nuevo
+    - ándale sí
+    - aquí todos dicen que sí
+    - así es queremos otra
+    - bueno pues sí por qué no
+    - bueno va
+    - cámara va
+    - clarín
+    - claro adelante
+    - claro que yes
+    - cómo no
+    - cómo no claro
+    - con gusto
+    - con mucho gusto sí
+    - confirmado
+    - confirmar
+    - correcto abandona esta partida
+    - creo que sí
+    - dale nomás
+    - dale reinicia
+    - dale sin ningún problema
+    - de acuerdo reiníciala ya
+    - desde luego que sí
+    - dije que sí
+    - efectivamente
+    - efectivamente lo has entendido
+    - encantados sí
+    - es correcto sí señor
+    - eso es justo lo que pedí
+    - eso es queremos empezar una nueva
+    - eso justo
+    - eso mismo
+    - eso ni se pregunta claro
+    - está bien abandónala
+    - estamos conformes
+    - estamos de acuerdo
+    - este pues creo que sí
+    - estoy totalmente de acuerdo
+    - exactamente
+    - faltaría más
+    - guay me vale
+    - hecho dale
+    - la respuesta es sí
+    - lo confirmo sí
+    - lo hemos hablado y sí
+    - me apunto sí
+    - me late
+    - me late la idea
+    - me parece perfecto
+    - mi mamá dice que sí
+    - naturalmente que sí
+    - nos parece muy bien
+    - obvio pues sí
+    - okey
+    - órale pues
+    - perfecto adelante
+    - por mí estupendo
+    - por mí sí
+    - por supuestísimo
+    - por supuesto esta ya no importa
+    - por supuesto hazlo
+    - por supuesto que quiero
+    - pues claro mujer
+    - pues sí
+    - que así sea
+    - que sí
+    - sale pues
+    - sale va
+    - sale y vale
+    - segurísima
+    - seguro que sí
+    - sí aunque se pierdan los puntos
+    - sí desde cero
+    - sí eso es
+    - sí eso quería
+    - sí está bueno
+    - sí estoy completamente seguro
+    - sí hombre sí
+    - sí hombre sí total esta ya estaba perdida
+    - sí juego nuevo
+    - sí mijita está bueno
+    - sí no importa bórrala
+    - sí procede
+    - sí segurísimo
+    - sí señora
+    - sí señora si es tan amable
+    - sí señorita
+    - sí si eres tan amable
+    - sí sí segurísima
+    - sí sin problema
+    - sí tal cual
+    - sí total iba perdiendo
+    - simón
+    - simón carnal
+    - simón échale con la nueva
+    - sin duda
+    - sin duda alguna
+    - sipi porfis
+    - supongo que sí
+    - te he dicho que sí
+    - te lo confirmo
+    - te lo confirmo ahora mismo
+    - tienes mi visto bueno
+    - todos dicen que sí
+    - trato hecho
+    - va que va
+    - vale empieza otra
+    - vale me has convencido
+    - vale vale
+    - venga sí
+    - venga va
+    - venga vale
+    - venga vale otra desde el principio
+    - ya lo creo
+    - ya te dije que sí
+    - yo diría que sí
   AMAZON.NoIntent:
     - (todavía no|aún no|ahora no|no (seguimos|sigamos) [con esta]|no (la termines|la borres|reinicies))
     - (no sigamos jugando|no quiero empezar de nuevo)
-  AMAZON.ResumeIntent: [(continuar|sigo|seguimos|sigamos|continuemos|(quiero|vamos a) seguir)]
+    - ahorita no
+    - aquí todos dicen que no
+    - ay no no me equivoqué déjalo como estaba
+    - ay no que voy ganando
+    - cambié de idea
+    - cambié de opinión no reinicies
+    - casi que no
+    - claro que no mujer
+    - conserva la que tenemos
+    - de eso nada
+    - de momento no
+    - de ningún modo
+    - de ninguna manera señora
+    - deja la partida como está
+    - déjala como está
+    - déjalo que todavía no hemos acabado
+    - desde luego que no
+    - dije que no
+    - en absoluto
+    - era broma no lo hagas
+    - esta vez no
+    - este pues no la verdad
+    - fíjate que no
+    - gracias pero no
+    - hombre pues no
+    - jamás de los jamases
+    - la respuesta es no
+    - la verdad no
+    - lo hemos pensado y no
+    - me arrepentí mantén la partida
+    - me temo que no
+    - mejor déjala como está
+    - mi papá dice que no
+    - nada de empezar otra
+    - nada de eso
+    - nadie quiere eso
+    - nanay
+    - negativo compañero
+    - nel así déjalo
+    - nel así estamos bien
+    - nel pastel
+    - ni de broma
+    - ni de casualidad
+    - ni de chiste
+    - ni de coña
+    - ni en sueños
+    - ni hablar del peluquín
+    - ni loca
+    - ni loco
+    - ni madres
+    - ni pensarlo
+    - ni se te ocurra borrarla
+    - ni soñarlo bonita
+    - no cómo crees
+    - no déjalo así
+    - no es necesario
+    - no estoy de acuerdo
+    - no fue sin querer
+    - no gracias así estamos
+    - no gracias queremos acabar esta
+    - no gracias seguimos con esta misma
+    - no hace falta
+    - no hombre
+    - no lo confirmo
+    - no lo creo
+    - no me apetece
+    - no me equivoqué al pedirlo
+    - no me interesa
+    - no me late
+    - no me parece buena idea
+    - no mejor déjalo estar
+    - no mijo no
+    - no muchas gracias muy amable
+    - no mujer no
+    - no ni hablar
+    - no ni se te ocurra
+    - no no seguimos con esta
+    - no nos interesa
+    - no olvídalo
+    - no qué dices
+    - no quiero no quiero y no quiero
+    - no quiero perder mis puntos
+    - no se me antoja
+    - no señor de eso nada
+    - no señora
+    - no será necesario gracias
+    - no tengo ganas
+    - no toques nuestros puntos
+    - no way para nada
+    - nones gracias
+    - nones ni maíz
+    - nop nada de eso
+    - obvio no
+    - olvídalo volvamos a lo nuestro
+    - para nada gracias
+    - pensándolo bien mejor no
+    - por ahora no
+    - por supuesto que no
+    - preferiría que no
+    - prefiero conservar esta partida
+    - prefiero que no
+    - prefiero terminar la que estamos jugando
+    - pues no
+    - que no
+    - que no pesada que no
+    - qué va me he equivocado
+    - qué va si estamos a medias
+    - qué va si voy ganando
+    - queremos terminar la que llevamos
+    - quiero acabar esta partida
+    - quiero seguir con esta
+    - quita quita no
+    - rotundamente no
+    - siempre no
+    - te digo que no
+    - te lo agradezco pero no
+    - terminemos esta primero
+    - todos dicen que no
+    - uy no para nada
+    - va a ser que no
+    - vuelve a la partida
+    - ya me arrepentí
+    - ya te dije que no
+    - yo creo que mejor no
+    - yo voto que no
+  AMAZON.ResumeIntent:
+    - (continuar|sigo|seguimos|sigamos|continuemos|(quiero|vamos a) seguir)
+    - despausa el juego
+    - fin del descanso seguimos
+    - prosigamos ya
+    - puedes reanudar
+    - quita la pausa
+    - se acabó la pausa
+    - ya podemos proseguir
   AMAZON.NextIntent: []
   AMAZON.StartOverIntent:
     - "[empieza|empezar|inicia|iniciar|comienza|quiero|<lets> empezar|<lets> jugar] <new_game>"
     - "[empezar|iniciar] (partida nueva|nueva partida|juego nuevo|nuevo juego)"
     - ((empecemos|<lets> empezar) (de nuevo|otra vez|de cero|desde cero)|(empieza|empezar) (una|otra) partida|(reinicia|reiniciar) (la partida|el juego))
     - (resetea|resetear) [el juego|la partida]
+    - a la basura este juego inicia otro
+    - abre una partida distinta
+    - ábrenos un juego nuevo
+    - anula esta y monta otra
+    - arma otro juego desde el inicio
+    - arma una partida desde cero
+    - armemos una partida nueva
+    - arranca otra partida
+    - arranquemos un juego limpio
+    - borra esta y pon otra partida
+    - borra este juego y empezamos otro
+    - borra todo y comenzamos otra vez
+    - borra y empezamos de nuevo
+    - borrón y cuenta nueva
+    - cambia esta partida por una nueva
+    - cambiemos a una partida nueva
+    - comencemos de vuelta
+    - comenzar otra partida
+    - crea una partida nueva para nosotros
+    - crear partida nueva
+    - dale reset al juego
+    - deja esta y pon una nueva
+    - descarta esta y echamos una nueva
+    - descarta esta y empieza otra
+    - empecemos todo desde cero
+    - empiece usted otra partida
+    - esta fue de calentamiento bórrala y va la buena
+    - esta no vale empecemos otra
+    - esta no vale va de nuevo desde el principio
+    - esto es un desastre borrón y cuenta nueva todos a cero
+    - esto salió mal empecemos otra
+    - hagamos tabla rasa y a empezar
+    - hagamos una partida nueva
+    - hay que comenzar otro juego
+    - hay que empezarla de vuelta
+    - hay que reiniciar
+    - hazle reset al juego
+    - hazle restart al juego
+    - hoja nueva lo de antes no cuenta
+    - limpia el marcador y arranca otra
+    - limpia los puntos y arrancamos
+    - me apetece estrenar partida
+    - me gustaría reiniciar la partida
+    - mejor armamos otro juego
+    - mejor empezamos otra
+    - monta otra partida
+    - monta otra partida que esta salió mal
+    - no queremos la guardada haz una nueva
+    - nos hemos liado volvamos a empezar
+    - nos preparas una partida distinta
+    - olvida estos puntos y empieza otra partida
+    - olvida lo jugado y comienza una limpia
+    - otra partida desde el principio
+    - partida en limpio
+    - podemos arrancar desde cero
+    - podemos comenzar desde el inicio
+    - podrías reiniciar todo desde el inicio
+    - pon a todos en cero y arrancamos otra vez
+    - pon los marcadores a cero y empezamos
+    - puedes reiniciarlo todo
+    - qué desastre mejor empezar de cero la partida
+    - que empiece todo de nuevo
+    - que todos vuelvan a empezar de cero
+    - queremos volver a comenzar
+    - quiero recomenzar el juego
+    - quisiera descartar esta y abrir una partida nueva
+    - quisiera volver a comenzar
+    - recomencemos la partida entera
+    - recomenzar
+    - rehagamos la partida
+    - reinicia todo
+    - reinicia todo el juego
+    - reiníciala
+    - reinicio completo
+    - repetimos la partida entera
+    - resetéalo
+    - se puede limpiar todo y volver a arrancar
+    - tira esta y pon otra partida
+    - todo otra vez desde el arranque
+    - todos a cero otra vez
+    - va de nuez desde el principio
+    - vamos a rehacer la partida completa
+    - volvamos a empezar
+    - volvemos a la casilla de salida
+    - vuelta a empezar
+    - ya nos hicimos bolas bórralo y empezamos de nuevo
+    - ya nos hicimos bolas empecemos de cero
   AMAZON.RepeatIntent:
     - (qué pasó|qué ha pasado|no te oí|mande)
     - vuelve a decirlo
+    - a ver a ver cómo has dicho
+    - ando medio sordo repítemelo
+    - ay qué dijo que estaba tosiendo
+    - callaos un poco a ver repite
+    - cómo dices hija
+    - cómo dijiste
+    - cómo dijiste estaba distraído
+    - cómo era eso último
+    - con el ruido de la licuadora no escuché nada
+    - con tanto ruido no te he oído
+    - cuál era la pregunta
+    - cuánto dijiste
+    - cuántos has dicho
+    - decías algo es que no te oí
+    - di eso de nuevo
+    - dime lo mismo de nuevo
+    - dímelo otra vez
+    - disculpa estaba distraída qué decías
+    - disculpa no escuché
+    - eh
+    - eh qué ha dicho
+    - estaba distraído repite
+    - estaba ladrando el perro dilo de nuevo
+    - estaban gritando qué dijiste
+    - estaban hablando todos y no se oyó
+    - había mucho ruido vuelve a decirlo
+    - había ruido repítelo
+    - hablaron encima de ti repite
+    - la abuela no oyó dilo de nuevo
+    - ladró el perro no oí
+    - lo puedes decir otra vez
+    - lo puedes volver a contar que no se oía
+    - lo que dijiste ahorita otra vez
+    - lo último otra vez
+    - mande usted
+    - me lo dices de vuelta
+    - me lo perdí
+    - me lo repites
+    - me lo vuelves a decir
+    - me perdí el final de la frase
+    - me repite por favorcito
+    - me repites lo último
+    - mi hermano gritó y no oí
+    - nadie te ha escuchado vuelve a decirlo
+    - necesito oír eso otra vez
+    - no alcancé a escuchar
+    - no alcancé a oír
+    - no caché lo que dijiste
+    - no estaba poniendo atención cómo dijiste
+    - no lo capté
+    - no lo he oído
+    - no lo he pillado
+    - no me he enterado
+    - no me he enterado de lo que has dicho
+    - no oí nada
+    - no puse atención
+    - no se oyó
+    - no se te ha oído
+    - no te escuché bien
+    - no te he entendido repite
+    - no traigo el audífono vuélvemelo a decir
+    - nos lo repites
+    - otra vez la última frase
+    - otra vez que no oí
+    - perdón cómo
+    - perdón cómo dijo usted
+    - perdón te hablé encima qué era
+    - perdona es que con el ruido no me he enterado de nada
+    - perdona no estaba escuchando
+    - perdona no te he oído bien
+    - perdona qué
+    - podrías repetirlo
+    - ponme de nuevo el último mensaje
+    - puedes volver a contarlo
+    - qué acabas de decir
+    - qué cosa dijiste
+    - qué decías
+    - qué dices
+    - qué dijiste que los niños gritaban
+    - qué fue lo último
+    - qué me acabas de preguntar
+    - qué me preguntaste
+    - que qué has dicho
+    - quisiera escucharlo nuevamente
+    - reitera la frase
+    - repite lo que dijiste
+    - repite lo último
+    - repítelo tal cual
+    - repíteme eso
+    - repítemelo
+    - repítemelo anda
+    - repítenos el mensaje
+    - repítenos eso
+    - repíteselo al abuelo
+    - se me escapó lo que dijiste
+    - se te cortó la voz dilo otra vez
+    - sería tan amable de repetirlo
+    - solo oí la mitad
+    - sonó el teléfono justo cuando hablabas me lo repites
+    - sorry no te escuché bien
+    - te importaría decirlo una vez más
+    - una repetición de lo que dijiste
+    - va de nuevo que no escuché
+    - va de nuez que no te oí
+    - vuelve a leer eso
+    - vuelve a repetir
+    - vuélvelo a decir
   AMAZON.PauseIntent:
     - (espera [un (momento|poco|segundo)]|espérame|un (momento|segundo|minuto)|déjame pensar|(hacemos|hagamos) una pausa|ahora vuelvo|pausa (el juego|la partida)|tiempo)
+    - a ver espera que cuento
+    - aguanta
+    - aguanta que la abuela busca los lentes
+    - aguanta tantito
+    - aguanta tantito que están tocando la puerta
+    - aguanta un poco que llaman a la puerta
+    - aguanta voy al baño
+    - aguántame
+    - aguarda mientras sirvo el café
+    - aguarda que busco mis gafas
+    - aguarda un instante
+    - aguarda un momento ahora volvemos
+    - ahorita regresamos no te vayas
+    - ahorita regreso espérame
+    - ahorita seguimos
+    - ahorita vengo
+    - alto ahí un momento
+    - buscamos un dado aguanta
+    - calma que lo pienso
+    - cinco minutos de receso
+    - congela la partida
+    - dame chance
+    - dame chance de pensarlo
+    - dame chance voy por agua
+    - dame chance ya vengo
+    - dame tiempo
+    - dame un minuto para pensar
+    - dame un momentito para decidir
+    - dame un segundo
+    - danos cinco minutos
+    - danos un minuto
+    - danos un respiro
+    - deja el juego en espera mientras cenamos
+    - deja lo pienso
+    - déjame pensarlo un segundito
+    - déjame ver
+    - déjame ver el horno y ahora seguimos
+    - déjanos discutirlo
+    - descansamos todos un rato
+    - descanso para todos
+    - detén el juego un momento
+    - dije pausa
+    - el bebé está llorando enseguida volvemos
+    - el niño llora un segundito
+    - en un ratito continuamos
+    - enseguida volvemos
+    - espera espera
+    - espera que me suena el teléfono
+    - espera que piense
+    - espera tantito
+    - espera un ratito
+    - esperadme un segundo
+    - espérame tantito
+    - espéranos
+    - espérate
+    - espérate ahorita vuelvo
+    - espere un momentito
+    - espérenme tantito
+    - estoy pensando
+    - hacemos un break cortito
+    - hacemos un descanso
+    - hacemos un intermedio
+    - hagamos un receso
+    - hagamos un receso de cinco minutos
+    - intermedio para la botana
+    - interrumpe un momento
+    - llaman al timbre espera
+    - mantente a la espera
+    - me lo estoy pensando
+    - medio tiempo
+    - no cierres solo espera
+    - no corras que estoy calculando
+    - no sigas que ahora venimos
+    - para un momento
+    - para un segundo
+    - párale tantito
+    - paramos tantito para comer
+    - paramos un instante para servir las bebidas
+    - paramos un ratito
+    - pausa para merendar
+    - pausa un rato
+    - páusalo
+    - pausar el juego
+    - pérame
+    - pérame pérame un minuto
+    - pérate
+    - permítame un momentito
+    - permíteme un momento
+    - pido pausa que llegó la pizza
+    - pido tiempo
+    - podemos hacer un descansito
+    - podemos parar cinco minutitos
+    - pon pausa
+    - ponle pausa
+    - ponlo en espera mientras contesto el teléfono
+    - ponlo en pausa
+    - puedes aguantar un ratito
+    - puedes esperar
+    - puedes pausar un ratito
+    - quédate en espera
+    - quédate esperando que reviso el horno
+    - quiero pausar la partida
+    - quieta ahí que voy a por un café
+    - quieta un momento
+    - quieto todo un minuto
+    - se cayó el refresco espera
+    - stand by un momento
+    - suena el teléfono un momento
+    - suspende un ratito
+    - ten paciencia que estamos con otra cosa un momento
+    - tiempo fuera
+    - tiempo muerto
+    - tomemos un respiro
+    - un alto momentáneo
+    - un breve receso para estirar las piernas
+    - un descansito que vamos por refrescos
+    - un descanso
+    - un instante que estamos hablando
+    - un minutito
+    - un momentín
+    - un momentito
+    - un momento que voy al baño
+    - un segundito
+    - una pausa breve
+    - una pausita
+    - vamos a estirar las piernas espera
+    - vamos por café aguarda
+    - volvemos en diez minutos
+    - voy al baño espérame
   AMAZON.HelpIntent:
     - (no entiendo [nada]|estoy (perdido|perdida)|no sé qué (hacer|decir)|qué tengo que (hacer|decir)|qué digo|y ahora qué)
+    - abre la ayuda
+    - abrir la ayuda
+    - ando bien confundido
+    - ando bien perdido
+    - ando perdida
+    - ando perdido échame una mano
+    - aquí nadie sabe manejar esto
+    - asistencia
+    - auxilio me hice bolas
+    - ay hija yo con estos aparatos me pierdo
+    - ay ya me hice bolas no sé cómo se usa esto
+    - ayuda a esta abuela que no entiende
+    - ayuda con el juego
+    - ayúdanos tantito
+    - ayúdanos un poco
+    - ayúdeme señorita
+    - cómo funciona esta parte
+    - cómo se usa esto
+    - dame la ayuda
+    - dame una manita
+    - dame una manita que ando perdido
+    - dónde está la ayuda
+    - échame un cable anda
+    - échanos un cable
+    - es mi primera vez y no sé cómo seguir
+    - estamos atascados
+    - estamos hechos un lío
+    - este y ahora qué te tengo que decir
+    - estoy atascado
+    - estoy confundida
+    - estoy confundida con lo que me pides
+    - estoy hecho un lío
+    - estoy más perdida que un pulpo en un garaje
+    - estoy más perdido que nunca ayúdame
+    - explícame este paso
+    - guíame
+    - guíame que soy nueva en esto
+    - hazme el paro que no le hallo
+    - help
+    - me atoré y no sé qué sigue
+    - me echas una mano
+    - me he atascado ayúdame
+    - me he hecho un lío ayúdanos
+    - me he liado explícame este paso
+    - me he perdido
+    - me hice bolas qué hago ahora
+    - me podría ayudar
+    - me podrías asistir con esto
+    - me puedes orientar un poquito
+    - me siento desorientado puedes auxiliarme
+    - me trabé ayúdanos
+    - menú de ayuda
+    - necesitamos que nos ayudes
+    - necesitamos una guía
+    - necesito que alguien me ayude
+    - necesito que alguien me oriente
+    - necesito que me ayudes
+    - no comprendo qué esperas de mí
+    - no comprendo qué me estás pidiendo
+    - no doy pie con bola con este cacharro
+    - no le agarro la onda a esto
+    - no le entiendo
+    - no le entiendo a esto
+    - no me aclaro
+    - no me aclaro con este juego
+    - no me entero de cómo va esto
+    - no sabemos qué toca decir
+    - no sé cómo seguir
+    - no sé qué tengo que hacer
+    - no sé usar esta cosa
+    - no sé usar este aparato ayúdame
+    - no sé usar esto
+    - no tengo ni idea de cómo va
+    - nos ayudas tantito
+    - ocupo ayuda con el juego
+    - oriéntame un poco
+    - puedes orientarme un poquito
+    - puedes orientarnos
+    - qué confuso es todo no sé ni por dónde
+    - qué esperas que conteste
+    - qué hay que responder
+    - qué puedo decir ahora
+    - qué se supone que diga
+    - qué se supone que hago aquí
+    - quiero ayuda
+    - requiero asistencia
+    - sácame de este lío que no entiendo
+    - socorro no entiendo
+    - tengo una duda
+    - una ayudita que estoy en blanco
+    - ya me hice bolas
   AMAZON.StopIntent:
     - ((es todo|basta|suficiente|lo dejamos) por hoy|(seguimos|jugamos) (mañana|luego|después)|(guarda|guardar) la partida|(salir del|cierra el) juego|me tengo que ir|deja de jugar)
+    - a cenar apágate y luego la terminamos
+    - abandona la aplicación
+    - adiós hasta la próxima
+    - adiós y gracias
+    - adiosito que descanses
+    - ahí la dejamos hasta mañana
+    - ahí nos vemos
+    - apaga el juego
+    - apaga esto que mañana hay escuela
+    - apaga los dados hasta la tarde
+    - apaga y vámonos
+    - apaga ya
+    - apágate mañana seguimos
+    - aquí se rompió una taza y cada quien para su casa
+    - basta por hoy ya continuaremos
+    - basta ya
+    - buenas noches adiós
+    - bueno pues nada hasta más ver
+    - bueno ya estuvo por hoy adiós
+    - bye luego le seguimos
+    - cállate ya
+    - cámara ahí la vemos
+    - cambio y fuera
+    - cerramos el chiringuito
+    - cerrar sesión por hoy
+    - chao pescao
+    - chao seguimos el domingo
+    - cierra diez mil
+    - cierra el juego por ahora
+    - cierra el juego que ya volveremos
+    - cierra esto
+    - cierra la aplicación
+    - cierra la skill
+    - cierra los dados
+    - cierra que al final no jugamos
+    - cierra que los niños se van a acostar
+    - cierra que nos vamos a cenar
+    - ciérrate
+    - con permiso nos retiramos por hoy
+    - continuamos otro día
+    - déjalo guardado para el domingo
+    - déjalo para otro día
+    - desconecta
+    - desconéctate que ya es tarde
+    - detener
+    - dije que cierres
+    - el juego apágalo
+    - es hora del baño apágalo
+    - eso es todo gracias
+    - están cerrando el club continuamos la semana que viene
+    - fin por hoy
+    - finaliza la aplicación
+    - gracias aquí lo dejamos
+    - gracias por todo hasta la vista
+    - gracias por todo y adiós
+    - guarda la partida y ciérrate
+    - guarda y cierra
+    - guárdala para mañana y sal
+    - guardar y salir
+    - ha sido un placer nos despedimos
+    - hala a la cama todos adiós
+    - hasta aquí por hoy
+    - hasta el próximo jueves
+    - hasta lueguito maja
+    - hasta otra
+    - hazle save y cierra
+    - hemos acabado por hoy gracias
+    - hoy ya no jugamos más guárdalo
+    - la acabamos el domingo
+    - llegaron por mí bye bye
+    - lo dejamos aquí gracias
+    - lo dejamos para mañana
+    - los niños se tienen que acostar seguimos mañana
+    - luego jugamos
+    - mañana le seguimos
+    - mañana seguimos
+    - mañana será otro día apaga
+    - me despido
+    - me despido que tengas buena tarde
+    - me marcho al trabajo cierra esto
+    - me piro chao
+    - me voy a dormir
+    - mejor no ciérralo
+    - mejor otro día chao
+    - nada adiós
+    - no la borres solo sal
+    - nos marchamos no borres nada
+    - nos retiramos a descansar hasta pronto
+    - nos tenemos que ir
+    - nos vamos adiós
+    - nos vemos al rato adiós
+    - otro día la terminamos
+    - para ya
+    - párale ya
+    - podemos dejarlo por esta noche
+    - podrías salir que quiero oír la radio
+    - por hoy ya está
+    - por hoy ya estuvo cuídate
+    - puedes cerrarte ya
+    - puedes desconectarte ya
+    - puedes retirarte
+    - que descanses adiós
+    - quiero salir lo abrí sin querer
+    - quiero salirme del juego
+    - quisiera cerrar y retomarlo otra tarde
+    - quita el juego que llegó visita
+    - quita esto
+    - quita la skill
+    - quita los dados que vamos a ver la tele
+    - recogemos la mesa hasta luego
+    - recogemos y nos vamos hasta pronto
+    - retomamos la semana que viene
+    - sácame de aquí
+    - sácanos de la aplicación
+    - sal de la aplicación
+    - sal del juego y luego volvemos
+    - sal ya de aquí
+    - salimos y ya acabaremos el fin de semana
+    - salte del juego
+    - salte del juego que tenemos que irnos
+    - se levanta la sesión hasta el jueves
+    - se nos hizo tarde hasta la próxima
+    - se van los invitados cierra ya
+    - silencio ya apágate
+    - suficiente por ahora cierra
+    - te dejamos que tenemos que salir
+    - termina la sesión
+    - vamos a cenar apaga
+    - venga nos vemos un beso
+    - vete a descansar
+    - vete a dormir
+    - ya apágate
+    - ya basta
+    - ya es tarde cierra
+    - ya estuvo adiós
+    - ya estuvo por hoy
+    - ya fue suficiente por esta tarde
+    - ya hemos terminado te puedes apagar
+    - ya me dio sueño hasta otro día
+    - ya no jugamos más hoy
+    - ya no por hoy gracias
+    - ya nos tenemos que ir luego la terminamos
+    - ya nos vamos
+    - ya puedes cerrar
+    - ya puedes irte
+    - ya vale por hoy
+    - ya vete a descansar maquinita
   AMAZON.CancelIntent: []
   AMAZON.NavigateHomeIntent: []
   AMAZON.FallbackIntent: []
@@ -820,21 +11764,21 @@ types:
     three_of_a_kind: [trío, (tercia|tres iguales)]
     short_straight: [escalera pequeña, escalera chica]
   LONE_BOX: &lone_boxes  # those that are neither dice nor a combination of Ten Thousand
-    three_of_a_kind: [trío, tercia]
-    small_straight: [escalera corta, (escalera pequeña|escalera chica|escalera menor)]
-    large_straight: [escalera larga, (escalera grande|escalera mayor)]
-    chance: [libre, (chance|oportunidad)]
+    three_of_a_kind: [trío, tercia, (tres iguales|tríos|tercias|tres del mismo número)]
+    small_straight: [escalera corta, (escalera pequeña|escalera chica|escalera menor), (escalerita|corrida chica|corrida corta|cuatro seguidos|pequeña escalera)]
+    large_straight: [escalera larga, (escalera grande|escalera mayor), (corrida grande|corrida larga|cinco seguidos|gran escalera)]
+    chance: [libre, (chance|oportunidad), (azar|suma libre|tirada libre|jugada libre)]
   BOX:
     <<: *lone_boxes
-    ones: [unos, ases]
-    twos: [doses, todos los doses]
-    threes: [treses, todos los treses]
-    fours: [cuatros, todos los cuatros]
-    fives: [cincos, todos los cincos]
-    sixes: [seises, todos los seises]
-    four_of_a_kind: [póker, cuatro iguales]
-    full_house: [full, full house]
-    five_of_a_kind: [repóker, (cinco iguales|generala|quintilla)]
+    ones: [unos, ases, (casilla del uno|fila de unos|unitos|todos los unos)]
+    twos: [doses, todos los doses, (casilla del dos|fila de doses)]
+    threes: [treses, todos los treses, (casilla del tres|fila de treses)]
+    fours: [cuatros, todos los cuatros, (casilla del cuatro|fila de cuatros)]
+    fives: [cincos, todos los cincos, (casilla del cinco|fila de cincos)]
+    sixes: [seises, todos los seises, (casilla del seis|fila de seises)]
+    four_of_a_kind: [póker, cuatro iguales, (póquer|pókar|cuarteto|cuatro del mismo número)]
+    full_house: [full, full house, (ful|fulles|casa llena|trío y pareja|tercia y par)]
+    five_of_a_kind: [repóker, (cinco iguales|generala|quintilla), (repóquer|yahtzee|yatzy|quinteto|cinco del mismo número)]
   POINTS:
     points:
       - mil
@@ -871,41 +11815,47 @@ types:
   OTHER_GAME:
     scorecard: [trece casillas, scorecard]
     <<: &other_games
-      generala: [generala, la generala]
-      yahtzee: [yahtzee, yacht]
+      generala: [generala, la generala, (generalas|juego de la generala)]
+      yahtzee: [yahtzee, yacht, (yatzee|yahtzi)]
       yatzy: [yatzy, yatsi]
       kniffel: [kniffel, knifel]
-      poker_dice: [cubilete, póker de dados]
+      poker_dice: [cubilete, póker de dados, (dados de póker|póquer de dados|póker con dados)]
       ten_thousand: [avaricia, codicia]
       zonk: [zonk, sonk]
-      farkle: [farkle, farkel]
-      zilch: [zilch, silch]
+      farkle: [farkle, farkel, (farcle|fárquel)]
+      zilch: [zilch, silch, (zilsh)]
+  LACKED_GAME:
+    mentiroso: (dados mentirosos|perudo|dudo)
+    parchís: ludo
+    la oca: oca
+    serpientes y escaleras: escaleras y serpientes
+    (craps|backgammon|ajedrez|blackjack|monopoly|bingo|scrabble|dominó|ruleta|lotería|cartas|damas|mus|trivial|kiriki): juego de ~
   VARIANT:
     <<: *other_games
-    five_thousand: [cinco mil, los cinco mil]
+    five_thousand: [cinco mil, los cinco mil, (el cinco mil|cincomil)]
   ROBOT:
-    robot_1: [robot, (el robot|máquina|la máquina|ordenador|el ordenador|la computadora|la compu|robot uno)]
-    robot_2: [robot dos, el segundo robot]
-    robot_3: [robot tres, el tercer robot]
+    robot_1: [robot, (el robot|máquina|la máquina|ordenador|el ordenador|la computadora|la compu|robot uno), (el bot|bot|computadora|compu|el robotito|la maquinita|la inteligencia artificial|el jugador virtual|el primer robot)]
+    robot_2: [robot dos, el segundo robot, (robot número dos|el segundo bot|la segunda máquina)]
+    robot_3: [robot tres, el tercer robot, (robot número tres|el tercer bot|la tercera máquina)]
   GAME:
-    scorecard: [trece casillas, (las trece casillas|scorecard)]
-    ten_thousand: [diez mil, (los diez mil|el juego principal|seis dados)]
-    three_dice: [tres dados, (los tres dados|el de tres dados)]
-    five_dice: [cinco dados, (los cinco dados|el de cinco dados)]
+    scorecard: [trece casillas, (las trece casillas|scorecard), (el trece casillas|el de las casillas|el juego de las casillas|el de la tarjeta|trece categorías)]
+    ten_thousand: [diez mil, (los diez mil|el juego principal|seis dados), (el diez mil|diezmil|el de los diez mil|el de seis dados)]
+    three_dice: [tres dados, (los tres dados|el de tres dados), (el tres dados|el juego de tres dados)]
+    five_dice: [cinco dados, (los cinco dados|el de cinco dados), (el cinco dados|el juego de cinco dados)]
   LEVEL:
-    easy: [fácil, (principiante|sencillo)]
-    normal: [normal, (medio|intermedio)]
-    hard: [difícil, avanzado]
+    easy: [fácil, (principiante|sencillo), (facilito|facilísimo|fáciles|sencillito|novato|básico|flojo)]
+    normal: [normal, (medio|intermedio), (normalito|mediano|moderado|regular|intermedia)]
+    hard: [difícil, avanzado, (dificilísimo|difíciles|avanzada|duro|fuerte|complicado)]
   TOPIC:
-    turns: [los turnos, (un turno|plantarse|anotar|los cambios|elegir dados)]
-    scoring: [la puntuación, (las casillas|el puntaje|las jugadas|las combinaciones|un trío|una escalera|un full)]
-    busting: [un fallo, (fallo|el fallo|los fallos|fallar|el castigo)]
-    hot_dice: [los dados calientes, (la mano llena|mano llena|eso de mano llena|dados calientes|eso de dados calientes)]
-    getting_in: [entrar, (la entrada|el mínimo)]
-    continuing: [continuar, (la continuación|dados nuevos)]
-    bonus: [el premio, el bonus]
-    joker: [el comodín, un comodín]
-    winning: [ganar, (la meta|la última ronda|pasarse|la marca)]
+    turns: [los turnos, (un turno|plantarse|anotar|los cambios|elegir dados), (pasar el turno|relanzar|apartar dados|guardar dados)]
+    scoring: [la puntuación, (las casillas|el puntaje|las jugadas|las combinaciones|un trío|una escalera|un full), (puntuar|los tríos|las escaleras|una tercia|tres parejas|el sistema de puntos)]
+    busting: [un fallo, (fallo|el fallo|los fallos|fallar|el castigo), (quemarse|una pifia|un farkle|la penalización|una tirada nula)]
+    hot_dice: [los dados calientes, (la mano llena|mano llena|eso de mano llena|dados calientes|eso de dados calientes), (dado caliente|puntuar con todos los dados)]
+    getting_in: [entrar, (la entrada|el mínimo), (abrir|la apertura|el mínimo para entrar|estar dentro)]
+    continuing: [continuar, (la continuación|dados nuevos), (heredar dados|los dados sobrantes|la oferta)]
+    bonus: [el premio, el bonus, (el bono|la bonificación|bonus)]
+    joker: [el comodín, un comodín, (los comodines|comodín|el joker)]
+    winning: [ganar, (la meta|la última ronda|pasarse|la marca), (la victoria|la ronda final|la llegada exacta|el objetivo)]
   SWITCH:
     "on": [activa, (activar|activado|activada|activados|enciende|prende|pon|permite|con)]
     "off": [desactiva, (desactivar|desactivado|desactivada|desactivados|apaga|quita|sin)]
@@ -913,16 +11863,6 @@ types:
     own_dice: [dados de verdad, (dados reales|lleva la cuenta|llevar la cuenta)]
   QUICK:
     quick: [rápida, corta]
-  LONE_STEP:  # those that need no other words
-    "-1": [más fácil, más sencillo]
-    "1": [más difícil, más complicado]
-  STEP:
-    "-1": [más fácil, ((muy|demasiado) (difícil|bueno)|baja|bájale)]
-    "1": [más difícil, ((muy|demasiado) fácil|sube|súbele)]
-  SPEED:
-    "-1": [más despacio, (más lento|muy rápido|no tan rápido|despacio)]
-    "0": [velocidad normal, habla normal]
-    "1": [más rápido, (más deprisa|muy lento|muy despacio|date prisa|acelera)]
   PREFERENCE:
     expert: [modo experto, experto]
     sounds: [sonidos, (efectos|efectos de sonido|sonido)]
@@ -937,36 +11877,36 @@ types:
     yesterday: [ayer, el día de ayer]
     week: [semana, (esta semana|últimos siete días)]
   RULE_SET:
-    standard: [estándar, (normales|de siempre|originales)]
-    classic: [clásicas, (clásica|tradicionales)]
-    farkle: [farkle, farkel]
-    zilch: [zilch, silch]
+    standard: [estándar, (normales|de siempre|originales), (estándares|normal|habituales|predeterminadas|por defecto)]
+    classic: [clásicas, (clásica|tradicionales), (clásico|clásicos|tradicional|a la antigua)]
+    farkle: [farkle, farkel, (farcle|tipo farkle)]
+    zilch: [zilch, silch, (zilsh|tipo zilch)]
   PLAIN_RULE: &plain_rules  # without those that are also dice to reroll
-    target: [meta, objetivo]
-    entry: [entrada, (mínimo para entrar|apertura|entrar|se entra)]
+    target: [meta, objetivo, (puntuación objetivo|puntaje para ganar)]
+    entry: [entrada, (mínimo para entrar|apertura|entrar|se entra), (mínimo de entrada|mínimo para abrir|puntaje de apertura)]
     finish: [final, llegada]
-    last_round: [última ronda, ronda final]
-    exact_finish: [meta exacta, llegada exacta]
-    choosing: [elegir dados, (elección de dados|escoger dados)]
-    hot_dice: [dados calientes, mano llena]
+    last_round: [última ronda, ronda final, (última vuelta|vuelta final)]
+    exact_finish: [meta exacta, llegada exacta, (final exacto|llegar justo)]
+    choosing: [elegir dados, (elección de dados|escoger dados), (selección de dados|escoger los dados)]
+    hot_dice: [dados calientes, mano llena, (dado caliente)]
     hot_dice_may_pass: [plantarse con dados calientes, (parar con mano llena|plantarse con mano llena|parar con dados calientes)]
-    continuing: [continuación, herencia de dados]
+    continuing: [continuación, herencia de dados, (heredar dados|dados sobrantes)]
     six_ones_win: [seis unos, seis ases]
     straight: [escaleras, corridas]
-    three_pairs: [triple pareja, triples parejas]
+    three_pairs: [triple pareja, triples parejas, (triple par)]
     four_and_pair: [póker más pareja, cuatro iguales con pareja]
     sets: [grupos, grupos grandes]
     set_of_4: [grupo de cuatro, grupos de cuatro]
     set_of_5: [grupo de cinco, grupos de cinco]
     set_of_6: [seis iguales, grupo de seis]
-    two_triplets: [doble trío, dobles tríos]
+    two_triplets: [doble trío, dobles tríos, (doble tercia)]
     full_house: [regla del full, fulles]
     all_alike_win: [todos iguales, (todos los dados iguales|seis iguales cualesquiera)]
     low_straight: [escalera menor, "(escalera baja|[escalera] del uno al cinco)"]
     high_straight: [escalera mayor, "(escalera alta|[escalera] del dos al seis)"]
     no_score: [seis dados sin puntos, seis dados que no puntúan]
-    smallest_bank: [mínimo para plantarse, mínimo]
-    penalty: [castigo, "(penalización|tres (fallos|farkles|zilches) [seguidos])"]
+    smallest_bank: [mínimo para plantarse, mínimo, (mínimo por turno)]
+    penalty: [castigo, "(penalización|tres (fallos|farkles|zilches) [seguidos])", (penalizaciones|multa por fallos|sanción)]
     dice: [número de dados, cantidad de dados]
     five_dice: [solo cinco dados, juego con cinco dados]
     six_dice: [otra vez seis dados, juego con seis dados]

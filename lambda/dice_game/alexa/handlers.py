@@ -108,8 +108,7 @@ class IntentHandler(CommandHandler):
     def command(self, request: Any) -> Command:
         command = routes.INTENTS.get(request.intent.name, Unknown())
         slots = Slots(request.intent.slots, language_for(request.locale))
-        stray = next(filter(None, map(slots.stray, command.lone_slots)), None)
-        return stray or filled(command, slots)
+        return slots.stray(command.lone_slots) or filled(command, slots)
 
 
 class TouchHandler(CommandHandler):

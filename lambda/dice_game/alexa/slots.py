@@ -1,7 +1,7 @@
 """Reads slots into the fields of a command. A name means the same in every intent and command."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from operator import methodcaller
 from typing import Any
@@ -11,12 +11,14 @@ from msgspec.structs import replace
 from dice_game.dialog.commands.answers import Answer, No, Yes
 from dice_game.dialog.commands.explaining import Combination, Topic
 from dice_game.dialog.commands.leaving import Stop
+from dice_game.dialog.commands.moves import Pass, Roll
 from dice_game.dialog.commands.queries import Misheard, Place, Unknown
 from dice_game.dialog.commands.starting import Start
 from dice_game.dialog.parsing import Count, Names, Picks, ShortAnswer, Unheard
 from dice_game.dialog.protocol import Command
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.setup import QUICK, Setup
+from dice_game.dialog.table.names import can_be_said
 from dice_game.dialog.table.players import ROBOTS, Name, StandIn
 from dice_game.games.game import Refusal
 from dice_game.languages import Language
@@ -28,7 +30,13 @@ _ROBOTS = {f"robot_{robot.number}": robot for robot in ROBOTS}
 _DICE = ("face", "dice", "some_dice", "hand")
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SIDES = ("names", "rivals", "third_team", "fourth_team", "fifth_team")
-_SHORT_ANSWERS = {ShortAnswer.YES: Yes, ShortAnswer.NO: No, ShortAnswer.STOP: Stop}
+_SHORT_ANSWERS = {
+    ShortAnswer.YES: Yes,
+    ShortAnswer.NO: No,
+    ShortAnswer.STOP: Stop,
+    ShortAnswer.ROLL: Roll,
+    ShortAnswer.PASS: Pass,
+}
 
 _GAME_SLOTS = ("game", "variant", "nearest")  # each has some of the games' names
 _NAMES = [name for game in GAME_TYPES.values() if game.has_players for name in game.presets]
@@ -44,12 +52,10 @@ IDS: dict[str, Iterable[Any]] = {
     "hand": Combination,
     "turn": (*range(1, 21), -1),
     "preference": ("expert", "sounds", "auto_roll"),
-    "step": (-1, 1),
-    "speed": (-1, 0, 1),
     **{slot: [slot] for slot in ("points", "own_dice", "quick")},
     **{slot: ids for game in GAME_TYPES.values() for slot, ids in game.slot_ids.items()},
 }
-IDS |= {f"lone_{slot}": IDS[slot] for slot in ("preference", "step", "speed")}
+IDS["lone_preference"] = IDS["preference"]
 
 
 @cache
@@ -61,13 +67,15 @@ def numbered(slot: str) -> tuple[str, ...]:
 class Slots:
     """Each method gives None for a slot that was left empty."""
 
-    def __init__(self, slots: Mapping[str, Any], language: Language) -> None:
-        self._slots, self._language = slots, language
+    def __init__(self, slots: Mapping[str, Any], language: Language, **words: list[str]) -> None:
+        """`words` are for a slot, and arrived in some other."""
+        self._slots, self._language, self._words = slots, language, words
 
     def heard(self, name: str) -> list[str]:
         """Where a locale has no slots with several values, a list comes in numbered ones."""
         slots = [self._slots[each] for each in numbered(name) if each in self._slots]
-        return [part.value for slot in slots for part in slot.slot_value.values]
+        heard = [part.value for slot in slots for part in slot.slot_value.values]
+        return self._words.get(name, heard)
 
     def present(self, *names: str) -> list[str]:
         return [name for name in names if name in self._slots]
@@ -94,9 +102,24 @@ class Slots:
             raise Refusal(otherwise)
         return found
 
-    def first_of(self, *names: str, otherwise: Reason = Reason.NOT_UNDERSTOOD) -> Any:
+    def first_of(self, *names: str) -> Any:
         """For slots that give one field. A sample has at most one of them."""
-        return next((self.one_of(name, otherwise) for name in self.present(*names)), None)
+        found = (self.one_of(name, Reason.NOT_UNDERSTOOD) for name in self.present(*names))
+        return next(found, None)
+
+    def game(self) -> Any:
+        """A name may land in the slot that has the other names."""
+        for name in self.present("game", "variant"):
+            ids = (self._language.value_id(slot, self.heard(name)[0]) for slot in _GAME_SLOTS)
+            if found := self.one_of(name) or next(filter(None, ids), None):
+                return found
+            raise Refusal(Reason.UNKNOWN_GAME, name=self.to_say_back(name))
+        return None
+
+    def to_say_back(self, name: str) -> str:
+        """Empty if the words could not be a name, as a wake word could not."""
+        words = " ".join(self.heard(name))
+        return words if can_be_said(words) else ""
 
     def setup(self) -> Setup:
         count = self.count()
@@ -148,20 +171,26 @@ class Slots:
         parser = self._language.parser
         return tuple(map(parser.name, parser.parts([*self.heard("name"), *self.heard("names")])))
 
-    def stray(self, name: str) -> Command | None:
-        """For a slot that is a whole sample, and so takes any words. None if they are its own."""
-        words = self.heard(name)
-        if not self.is_only(name) or words == ["?"] or self.count() is not None:
+    def stray(self, lone: Sequence[str]) -> Command | None:
+        """Slots that are a whole sample take any words. None if those are their own."""
+        names = self.present(*lone)
+        if len(names) < len(self._slots) or self.count() is not None:
             return None
+        heard = [words for name in names for words in self.heard(name)]
+        words = [each for each in heard if each != "?"]
+        if not words or any(map(self._has_own, names)) or re.search(r"\d", " ".join(words)):
+            return None
+        stray = filled(Answer(stray=True), Slots({}, self._language, names=words))
+        if isinstance(stray, Answer) and len(stray.names) == 1 and "?" in heard:
+            return Answer(Unheard.WORDS)  # either a second name or that player's points is missing
+        return stray
+
+    def _has_own(self, name: str) -> bool:
         if name == "number":
-            own = self.number(name) is not Unheard.WORDS
-        elif name == "some_dice":
-            own = self.dice() is not Unheard.WORDS
-        else:
-            own = name in IDS and self.one_of(name) is not None
-        if own or re.search(r"\d", " ".join(words)):
-            return None
-        return filled(Answer(stray=True), Slots({"names": self._slots[name]}, self._language))
+            return self.number(name) is not Unheard.WORDS
+        if name == "some_dice":
+            return self.dice() is not Unheard.WORDS
+        return name in IDS and self.one_of(name) is not None
 
     def dice(self) -> Picks | None:
         faces = [*"".join(self.heard("faces"))]  # said in a row, they arrive as one number
@@ -186,8 +215,8 @@ class Slots:
         words = self.heard(name)
         return self._language.parser.name(words[0]) if words else None
 
-    def short_answer(self, names: Iterable[str]) -> ShortAnswer | None:
-        return self._language.parser.short_answer(" ".join(names))
+    def short_answer(self) -> ShortAnswer | None:
+        return self._language.parser.short_answer(" ".join(self.heard("names")))
 
     def switch(self) -> bool | None:
         setting = self.one_of("switch", Reason.NOT_UNDERSTOOD)
@@ -209,7 +238,6 @@ FIELDS: dict[str, Callable[[Slots], Any]] = {
     "preference": lambda slots: (
         slots.one_of("preference", Reason.UNKNOWN_RULE) or slots.first_of("lone_preference")
     ),
-    "step": lambda slots: slots.first_of("step", "lone_step", "speed", "lone_speed"),
     "setup": Slots.setup,
     "turn": lambda slots: slots.first_of("turn"),
     "combination": lambda slots: slots.first_of("combination"),
@@ -225,10 +253,8 @@ FIELDS: dict[str, Callable[[Slots], Any]] = {
     "hand": lambda slots: slots.one_of("hand"),
     "points": lambda slots: slots.first_of("points"),
     "spoken_points": lambda slots: slots.number("points"),
-    "called": lambda slots: (
-        slots.first_of("game", "variant", otherwise=Reason.UNKNOWN_GAME)
-        or slots.one_of("nearest", Reason.UNKNOWN_TOPIC)
-    ),
+    "called": lambda slots: slots.game() or slots.one_of("nearest", Reason.UNKNOWN_TOPIC),
+    "lacked": lambda slots: slots.to_say_back("lacked"),
     "bare": lambda slots: slots.is_only("nearest"),
     "level": lambda slots: slots.one_of("level", Reason.UNKNOWN_LEVEL),
     "topic": lambda slots: slots.one_of("topic", Reason.UNKNOWN_TOPIC),
@@ -245,6 +271,9 @@ FIELDS: dict[str, Callable[[Slots], Any]] = {
 
 def filled(command: Command, slots: Slots) -> Command:
     """The command with each field that a slot gives; or whatever takes its place."""
+    # A name slot swallows short answers; alone, they mean what they usually do.
+    if isinstance(command, Answer) and (short := slots.short_answer()):
+        return _SHORT_ANSWERS[short]()
     try:
         values = {name: FIELDS[name](slots) for name in command.__struct_fields__ if name in FIELDS}
     except Refusal as refusal:
@@ -258,8 +287,4 @@ def filled(command: Command, slots: Slots) -> Command:
     if isinstance(command, Start):
         values["setup"] = command.setup.plus(values["setup"])
     given = {name: value for name, value in values.items() if value is not None}
-    whole = replace(command, **given)
-    # A name slot swallows short answers; alone, they mean what they usually do.
-    if isinstance(whole, Answer) and (short := slots.short_answer(whole.names)):
-        return _SHORT_ANSWERS[short]()
-    return whole
+    return replace(command, **given)

@@ -174,9 +174,10 @@ def _missed(table: Table, said: Said, context: Context) -> Reply:
     """Table talk must not cost the reply before it, nor get the long help more than once."""
     memory = context.memory if context.asked else None
     if memory and memory.missed and memory.helped:
-        said = Said(Refused(Reason.TABLE_TALK), question=said.question)
+        said = Said(Refused(Reason.MISSED_AGAIN), question=said.question)
     elif memory and memory.missed:
-        said = Said(Refused(Reason.STILL_NOT_UNDERSTOOD), Help(), question=said.question)
+        long_help = [] if table.keeps_score else [Help()]  # a scorekeeper needs only an example
+        said = Said(Refused(Reason.STILL_NOT_UNDERSTOOD), *long_help, question=said.question)
     return _reply(table, said, context)._replace(interrupted=memory.events if memory else ())
 
 

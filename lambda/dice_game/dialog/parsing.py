@@ -41,6 +41,8 @@ class ShortAnswer(StrEnum):
     YES = auto()
     NO = auto()
     STOP = auto()
+    ROLL = auto()
+    PASS = auto()
 
 
 class Parser(ABC):

@@ -8,7 +8,7 @@ class Reason(StrEnum):
 
     NOT_UNDERSTOOD = auto()
     STILL_NOT_UNDERSTOOD = auto()
-    TABLE_TALK = auto()
+    MISSED_AGAIN = auto()
     NOT_ASKED = auto()
     COUNT_UNHEARD = auto()
     NAME_UNHEARD = auto()
@@ -80,7 +80,7 @@ UNCLEAR = frozenset(
     {
         Reason.NOT_UNDERSTOOD,
         Reason.STILL_NOT_UNDERSTOOD,
-        Reason.TABLE_TALK,
+        Reason.MISSED_AGAIN,
         Reason.NOT_ASKED,
         Reason.COUNT_UNHEARD,
         Reason.NAME_UNHEARD,

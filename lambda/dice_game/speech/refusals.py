@@ -18,8 +18,10 @@ def explain(refused: Refused, voice: Voice) -> str:
             return voice.about_next("refused.not_their_turn", player=table.person(person).name)
         case Reason.SITTING_OUT, (person,):
             return voice.say("SatOut", player=table.person(person).name)
-        case Reason.TABLE_TALK, _:
-            return ""  # the question is enough
+        case Reason.UNKNOWN_GAME, _ if refused.name:
+            return voice.say("refused.lacked_game", game=refused.name)
+        case Reason.STILL_NOT_UNDERSTOOD, _ if table.keeps_score:
+            return joined(_plain(refused, voice), guidance.suggestion(voice))
         case Reason.NO_SUCH_PLAYER, _:
             players = [
                 voice.say("you") if voice.is_you(p.id) else voice.written(p.name)

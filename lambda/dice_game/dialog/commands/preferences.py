@@ -31,7 +31,9 @@ class Toggled(Event, tag="toggled"):
 @tap
 @intent("PreferenceIntent", preference=None, switch=None)
 @intent("ExpertOnIntent", preference="expert", switch=True)
+@intent("SoundsOnIntent", preference="sounds", switch=True)
 @intent("NoSoundsIntent", preference="sounds", switch=False)
+@intent("AutoRollIntent", preference="auto_roll", switch=True)
 @intent("NoAutoRollIntent", preference="auto_roll", switch=False)
 @intent("AllDiceIntent", preference="all_dice", switch=True)
 @intent("TalkMoreIntent", preference="expert", switch=False)
@@ -92,9 +94,10 @@ class Slowest(Event, tag="slowest"):
 
 
 @tap
-@intent("SpeedIntent")
+@intent("UsualSpeedIntent")
+@intent("FasterIntent", step=1)
+@intent("SlowerIntent", step=-1)
 class ChangeSpeed(Preference):
-    lone_slots = ("lone_speed",)
     step: Literal[-1, 0, 1] = 0  # 0 goes back to the usual speed
 
     def carry_out(self, table: Table, context: Context) -> Outcome:

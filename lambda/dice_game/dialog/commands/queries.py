@@ -68,11 +68,21 @@ class Help(Remark):
 
 
 @intent("AMAZON.FallbackIntent")
+@intent("TalkIntent")
 class Unknown(Command):
     only_asks = True
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         return Said(Refused(Reason.NOT_UNDERSTOOD), question=context.asked)
+
+
+@intent("LackedGameIntent")
+class LackedGame(Command):
+    only_asks = True
+    lacked: str = ""  # its name, if that can be said back
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        return Said(Refused(Reason.UNKNOWN_GAME, name=self.lacked))
 
 
 class Misheard(Command):

@@ -23,11 +23,12 @@ class LevelSet(Event, tag="level_set"):
 
 
 @intent("SetLevelIntent")
+@intent("EasierIntent", step=-1)
+@intent("HarderIntent", step=1)
 @tap
 class SetLevel(Command):
     """With no robot named, it is for all of them."""
 
-    lone_slots = ("lone_step",)
     is_setting = True
     who: Name = ""
     level: Level | None = None

@@ -30,19 +30,25 @@ def checked(heard: str, taken: Iterable[Name], parser: Parser) -> str:
     name = " ".join(unicodedata.normalize("NFC", heard).replace("\u2019", "'").split())
     if not name or name == "?":
         raise Refusal(Reason.NAME_UNHEARD)
-    if WAKE_WORDS.intersection(re.findall(r"[a-z]+", name.casefold())):
-        raise Refusal(Reason.NAME_IS_WAKE_WORD)
-    if not name[0].isalpha() or any(
-        unicodedata.category(letter)[0] not in "LMN" and letter not in " '-." for letter in name
-    ):
-        raise Refusal(Reason.NAME_UNSPEAKABLE)
-    if len(name.encode()) > MAX_BYTES:
-        raise Refusal(Reason.NAME_TOO_LONG)
-    if problem := parser.reserved(name):
+    if problem := _why_unsayable(name) or parser.reserved(name):
         raise Refusal(problem)
     if folded(name) in map(folded, taken):
         raise Refusal(Reason.NAME_TAKEN, name=name)
     return name
+
+
+def can_be_said(words: str) -> bool:
+    return not _why_unsayable(words)
+
+
+def _why_unsayable(name: str) -> Reason | None:
+    if WAKE_WORDS.intersection(re.findall(r"[a-z]+", name.casefold())):
+        return Reason.NAME_IS_WAKE_WORD
+    if not name[:1].isalpha() or any(
+        unicodedata.category(letter)[0] not in "LMN" and letter not in " '-." for letter in name
+    ):
+        return Reason.NAME_UNSPEAKABLE
+    return Reason.NAME_TOO_LONG if len(name.encode()) > MAX_BYTES else None
 
 
 def all_checked(heard: Iterable[str], parser: Parser) -> list[Name]:

@@ -49,6 +49,8 @@ class GermanParser(ListedParser):
         "ja": ShortAnswer.YES,
         "nein": ShortAnswer.NO,
         **dict.fromkeys(("stopp", "stop", "abbrechen"), ShortAnswer.STOP),
+        **dict.fromkeys(("wurfeln", "wurfle", "werfen"), ShortAnswer.ROLL),
+        **dict.fromkeys(("schreiben", "passen", "werten"), ShortAnswer.PASS),
     }
     spellings = (
         (r"ph|v", "f"),

@@ -14,8 +14,9 @@ from . import dice_phrases, names, numbers
 _SHORT_ANSWERS = {
     "yes": ShortAnswer.YES,
     "no": ShortAnswer.NO,
-    "stop": ShortAnswer.STOP,
-    "cancel": ShortAnswer.STOP,
+    **dict.fromkeys(("stop", "cancel"), ShortAnswer.STOP),
+    **dict.fromkeys(("roll", "role", "roll again", "throw"), ShortAnswer.ROLL),
+    **dict.fromkeys(("pass", "past", "bank", "check"), ShortAnswer.PASS),
 }
 # A name slot swallows these, and none could be told from a command later.
 _COMMANDS = re.compile(

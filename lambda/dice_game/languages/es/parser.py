@@ -41,6 +41,8 @@ class SpanishParser(ListedParser):
         "si": ShortAnswer.YES,
         "no": ShortAnswer.NO,
         **dict.fromkeys(("para", "cancela", "cancelar"), ShortAnswer.STOP),
+        **dict.fromkeys(("tirar", "tira", "tiro"), ShortAnswer.ROLL),
+        **dict.fromkeys(("me planto", "paso", "anotar"), ShortAnswer.PASS),
     }
     spellings = (
         (r"ph", "f"),

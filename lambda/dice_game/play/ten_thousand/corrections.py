@@ -50,6 +50,7 @@ from dice_game.play.ten_thousand.rescoring import busts_running, is_in
 class Correct(Report, Correction):
     """For the line that it names. With none named, it is for whatever was said last."""
 
+    lone_slots = ()
     line: int | None = None  # its place on the sheet, once that is known
 
     @property

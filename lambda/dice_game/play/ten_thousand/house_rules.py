@@ -157,10 +157,17 @@ class UseRules(ChangingRules):
 
 
 @intent("SetRuleIntent")
+@intent("RuleOnIntent", setting=Setting.ON)
+@intent("RuleOffIntent", setting=Setting.OFF)
+@intent("NoEntryIntent", rule="entry", setting=Setting.OFF)
+@intent("LastRoundIntent", rule="last_round", setting=Setting.ON)
+@intent("NoExactFinishIntent", rule="exact_finish", setting=Setting.OFF)
+@intent("ChoosingIntent", rule="choosing", setting=Setting.ON)
+@intent("NoContinuingIntent", rule="continuing", setting=Setting.OFF)
 @intent("SetTargetIntent", rule="target")
 @intent("SetSmallestBankIntent", rule="smallest_bank")
 class SetRule(ChangingRules):
-    lone_slots = ("stated",)
+    lone_slots = ("stated", "plain_rule", "number")
     rule: str | None = None  # a key of WAYS_TO_SET
     number: Count = None
     setting: Setting | None = None

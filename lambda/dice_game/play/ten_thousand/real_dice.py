@@ -1,7 +1,7 @@
 """Real dice: people throw their own, and report each throw or the end of a turn."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -56,6 +56,8 @@ Keyed = Annotated[int, Meta(ge=0, lt=1_000_000, multiple_of=50)]
 @tap
 class Report(Entry):
     """A throw, or a turn's points. Points always hold a 0, and faces never do."""
+
+    lone_slots: ClassVar[tuple[str, ...]] = ("player", "number")
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         try:
@@ -116,6 +118,7 @@ class ReportCombination(Report):
 @intent("BustIntent")
 @tap
 class ReportBust(Report):
+    lone_slots = ()
     number: Count = 0
 
 

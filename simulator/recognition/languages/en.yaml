@@ -51,12 +51,6 @@ never_names: >
 # Beside one of these, any word is taken for a name.
 naming_words: add called join joining joins name names named players playing rename
 
-# A number in a loose line fills one of these slots only if the line has one of its words.
-cues:
-  plus: plus more another extra add top then together
-  rounds: round rounds
-  robots: robots computers bots
-
 # The samples use these as words, but they are names all the same.
 also_names: big chance chuck hall little long mark may pat will
 
@@ -70,13 +64,22 @@ unframing: the and
 # Slips that happen to be words.
 slips: {pas: pass, wat: what, u: you, ur: your, pls: please, plz: please, gimme: give, yse: "yes", paly: play, agin: again}
 
-# A near match changes nothing against one of these words, and asks first if the line is a question or a
-# condition, or a remark on a habit. The first half of the pattern lets a polite request through.
-negations: no not never dont didnt doesnt wont cant cannot couldnt shouldnt wouldnt isnt arent wasnt without hardly rarely stop quit enough
+# A near match changes nothing against one of these words, or if the line is a question, a
+# condition or a remark on a habit. The first half of the pattern lets a polite request through.
+negations: no not never dont didnt doesnt wont cant cannot couldnt shouldnt wouldnt isnt arent wasnt without hardly rarely
+remarking: yesterday had was were used tonight always usually ago  # unless its intent's samples have it
+stopping: stop quit enough except apart  # these turn round only a throw
 questions: >
-  (?!.*\b((can|could|would|will|shall|don't)\ (you|we)|(can|could|may)\ i\ (have|get|play)|please|(how|what)\ about|possible|mind|why\ not)\b)
+  (?!.*\b((would|will|shall|don't)\ (you|we)|^(can|could)\ (?!i\b)\w+|^(can|could|may)\ i\ (have|get|play)|please|(how|what)\ about|possible|mind|why\ not)\b)
   (.*\?\s*$ | .*\b(if|unless|you\ always|usually)\b | .*\b((?<!all\ )right|correct|\w+n't\ (he|she|it|i|they))\W*$ |
-  \W*(do\ (i|we|you|they|people)|what|why|how|when|where|who|which|should|did|does|is|are|was|were|can|could|would)\b)
+  \W*(do\ (i|we|you|they|people)|what|why|how|when|where|who|which|should|did|does|is|are|was|were|would|(can|could)\ i)\b)
+
+# The only samples that it asks about, as in "Did you mean ...?". The manual has each of them.
+suggestions: [roll, pass, continue, fresh dice, "keep {dice}", "reroll {dice}", "score {box}", "cross out {box}", roll a die, "yes", "no", undo, bust,
+  score, hint, help, repeat, options, rules, why, stop, pause, new game, play again, quick game, daily challenge, play the robot, keep score,
+  "explain {topic}", "play {game}", "play {variant}", "{number} players", "add {names}", "remove {player}", "skip {player}", "{player} is back",
+  "{player} is sitting out", finish now, end the game, talk faster, slow down, whose turn is it, who won, what do i need,
+  what did i roll, what are my odds, how did i play, what's left, read my card, my stats, leaderboard, teach us, other games]
 
 before_wake_words: [hey, ok, okay]
 invoking:
@@ -97,6 +100,8 @@ words:
     |(thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|billion|minus|point
   article_as_one: {a hundred: one, a thousand: one}
   without_accents: {}  # what a plain keyboard gives, and what was meant
+  # Forms of a number that text2num reads only when they are put another way.
+  for_text2num: {'(hundred|thousand) and ': '\1 '}
   # Patterns to replace, before digits are spelled out and after.
   before_numbers: {}
   after_numbers:

@@ -34,22 +34,22 @@ never_names: >
 
 naming_words: añade añadir agrega agregar llama llamo llamamos llámame nombre nombres juegan une
 
-# A number in a loose line fills one of these slots only if the line has one of its words.
-cues:
-  plus: más otros encima luego después junto
-  rounds: ronda rondas
-  robots: robots
 also_names: luz mar
 swallowed: sí si no para cancela yo
 name_lists: [es_ES.first_names, es_MX.first_names, en_GB.first_names, en_US.first_names, en_IN.first_names]
 unframing: el la y
 
 slips: {q: qué, k: qué, xq: porque, pa: para}
-negations: no ni nunca jamás tampoco sin apenas basta
+negations: no ni nunca jamás tampoco sin apenas
+remarking: ayer anoche antes tenía era había siempre
+stopping: basta menos excepto salvo
 questions: >  # and warnings, habits, and the past, which one letter tells from an order
-  (?!.*\b(puedes|podrías|\w+mos|favor|qué\ tal)\b)
-  (.*[¿?] | .*\b(no\ (me\ |te\ )?vaya[sn]?\ a|tú\ siempre)\b |
-  .*\b(?!saqué)\w{3,}[óé]\b | \W*(qué|quién|cómo|dónde|cuándo|cuál|cuánt\w+|por\ qué|(y\ )?si\ \w+)\b)
+  (?!.*\b(puede|puedes|podrías|\w+mos|favor|qué\ tal)\b)
+  (.*[¿?] | .*\bo\ (cómo|qué|no)\W*$ | .*\b(no\ (me\ |te\ )?vaya[sn]?\ a|tú\ siempre)\b |
+  .*\b(?!saqué)\w{3,}[óé]\b | \W*(a\ )?(qué|quién|cómo|dónde|cuándo|cuál|cuánt\w+|por\ qué|(y\ )?si\ \w+)\b)
+
+suggestions: [tirar, me planto, continuar, dados nuevos, "guardo {dice}", "cambia {dice}", "anota en {box}", "tacha {box}",
+  deshacer, ayuda, opciones, reto del día, jugar contra robot, lleva la cuenta, "jugar a {game}", "{number} jugadores"]
 
 before_wake_words: [oye, hey, ok, okay]
 invoking:
@@ -72,6 +72,7 @@ words:
     |mil|millón|millones
   article_as_one: {}
   without_accents: {dieciseis: dieciséis, veintidos: veintidós, veintitres: veintitrés, veintiseis: veintiséis}
+  for_text2num: {séis: seis, veintiún: veintiuno, 'mil y ': 'mil '}
   before_numbers:
     '\bpor\s+favor\b|\bporfa\b': porfavor
     '\b1(?= (jugador|dado)\b)': un

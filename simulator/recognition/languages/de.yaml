@@ -38,21 +38,21 @@ never_names: >
 
 naming_words: heiße heißt heißen hinzu hinzufügen mitspielen mitmachen name namen nenn nenne umbenennen
 
-# A number in a loose line fills one of these slots only if the line has one of its words.
-cues:
-  plus: plus noch dazu obendrauf dann zusammen
-  rounds: runde runden
-  robots: roboter computer robos
 also_names: mark
 swallowed: ja nein stopp abbrechen ich mich
 name_lists: [de_DE.first_names, de_AT.first_names, tr_TR.first_names, en_GB.first_names, en_US.first_names, en_IN.first_names]
 unframing: der die das den und
 
 slips: {nen: einen, ne: eine, nich: nicht, net: nicht, grad: gerade, is: ist}
-negations: nicht nichts nie niemals kein keine keinen keiner ohne kaum selten aufhören schluss genug
+negations: nicht nichts nie niemals kein keine keinen keiner ohne kaum selten
+remarking: gestern neulich damals früher hatte hatten war waren gab immer
+stopping: aufhören schluss genug außer bis
 questions: >
-  (?!.*\b(kannst|könntest|können|könnten|würdest|machst|wollen|bitte|wie\ wär)\w*\b)
-  (.*\?\s*$ | .*\b(wenn|falls|meistens|du\ .*\bimmer)\b | \W*(was|wer|wie|wo|wann|warum|wieso|welche.?|soll|sollte|ist|hat|hast|(?!danke)\w{3,}e\ ich|\w+st\ du|kann|darf)\b)
+  (?!.*\b(^(kann|darf)\ (?!ich|man)|kannst|könntest|können|könnten|würdest|machst|wollen|bitte|wie\ wär)\w*\b)
+  (.*\?\s*$ | .*\b(wenn|falls|ob|würde\ ich|ich\ .*würde(?!\ gern)|meistens|du\ .*\bimmer)\b | \W*(was|wer|wie|wo|wann|warum|wieso|welche.?|soll|sollte|muss\ ich|ist|hat|hast|(?!danke)\w{3,}e\ ich|\w+st\ du|kann|darf)\b)
+
+suggestions: [würfeln, schreiben, weitermachen, neue würfel, "behalte {dice}", "{dice} nachwürfeln", "als {box} eintragen", "{box} streichen",
+  rückgängig, hilfe, optionen, tagesaufgabe, gegen robo spielen, punkte mitschreiben, "spiele {game}", "{number} spieler"]
 
 before_wake_words: [hey, ok, okay, hallo]
 invoking:
@@ -74,6 +74,7 @@ words:
     |zwanzig|dreißig|zig|und|hundert|tausend)+
   article_as_one: {ein hundert: ein, ein tausend: ein}
   without_accents: {ue: ü, oe: ö, ae: ä, funf: fünf, zwolf: zwölf, dreissig: dreißig}
+  for_text2num: {'(hundert|tausend) ?und ?': '\1', zwo: zwei}
   before_numbers:
     '\b1(?:er|en)\b': einser
     '\b2(?:er|en)\b': zweier

@@ -1,0 +1,1 @@
+"""text2num installs a package named tests, which would hide this folder without this file."""
