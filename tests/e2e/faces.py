@@ -11,6 +11,8 @@ from tools.paths import NODE_MODULES
 SCREENS = {
     "small": {"width": 960, "height": 480, "dpi": 160, "isRound": False},
     "large": {"width": 1280, "height": 800, "dpi": 160, "isRound": False},
+    "wall": {"width": 1920, "height": 1080, "dpi": 160, "isRound": False},
+    "upright": {"width": 1080, "height": 1920, "dpi": 160, "isRound": False},
     "tv": {"width": 1920, "height": 1080, "dpi": 320, "isRound": False},
     "round": {"width": 480, "height": 480, "dpi": 160, "isRound": True},
 }

@@ -26,6 +26,7 @@ from dice_game.screens.apl.parts import (
     padding,
     pill,
     row,
+    tall,
     text,
     tools,
     touchable,
@@ -106,17 +107,19 @@ def _wide_screen() -> Json:
     scores = {
         "type": "Frame",
         "when": "${view.scores.length > 0}",
-        "width": "35vw",
+        "width": "${U ? 60 : 35}vw",
+        "spacing": "${U ? 3 : 0}vh",
         "backgroundColor": PANEL,
         "borderRadius": "3vh",
-        "item": _scores(width="100%", height="81vh", **padding("1.4vw")),
+        "item": _scores(width="100%", height=tall(81), **padding("1.4vw")),
     }
+    play = {"type": "Play", "grow": 1, "width": "${U ? '100%' : 0}", "height": "${U ? 48 : 81}vh"}
     return box(
         row(title, {"type": "Tools"}, justifyContent="spaceBetween"),
-        row({"type": "Play", "grow": 1, "width": 0, "height": "81vh"}, scores),
+        row(play, scores) | {"direction": "${U ? 'column' : 'row'}"},
         height="100%",
         justifyContent="spaceBetween",
-        **padding("2vw", "3vh"),
+        **padding("2vw", "3vh") | {"paddingBottom": "${U ? 7 : 3}vh"},
     )
 
 
@@ -165,7 +168,7 @@ def _play() -> Json:
         either("2.4vw", "4vw"),
         fill=MINT,
         width=either("10.6vw", "17vw"),
-        height="12vh",
+        height=tall(12),
         spacing="1vw",
     )
     keys = row(key, data="${view.keys}", when="${view.keys.length > 0}")
@@ -189,7 +192,7 @@ def _play() -> Json:
 
 def _dice() -> Json:
     """Six places, which the steps and the board take turns to fill. Scoring dice stand higher."""
-    size, lift = "${R ? 13 : view.chart ? 4.5 : crowded ? 6 : 8.4}vw", "2vh"
+    size, lift = "${R || U ? 13 : view.chart ? 4.5 : crowded ? 6 : 8.4}vw", "2vh"
     die = touchable(
         graphic("die", size, face="${face}", colour=f"${{gold ? '{GOLD}' : '{IVORY}'}}"),
         bind=[
@@ -219,7 +222,7 @@ def _aside() -> Json:
 
 def _scores(**properties: object) -> Json:
     line = "(R ? 12 : payload.letters.names < 6 ? 15 : 7.9)"
-    score = {"type": "Score", "height": f"${{{line} * (1 + (data.mates.length ?? 0))}}vh"}
+    score = {"type": "Score", "height": tall(f"{line} * (1 + (data.mates.length ?? 0))")}
     return box(score, data="${view.scores}", justifyContent="center", **properties)
 
 
@@ -261,5 +264,5 @@ def _score() -> Json:
 
 
 def _bar(colour: str, **properties: object) -> Json:
-    shape = {"type": "Frame", "height": "1.1vh", "borderRadius": "0.6vh"}
+    shape = {"type": "Frame", "height": tall(1.1), "borderRadius": "0.6vh"}
     return {**shape, "backgroundColor": colour, **properties}

@@ -14,6 +14,7 @@ from dice_game.screens.apl.parts import (
     padding,
     pill,
     row,
+    tall,
     text,
     tools,
     touchable,
@@ -51,7 +52,7 @@ def document() -> Json:
 
 def _logo() -> Json:
     die = {"type": "VectorGraphic", "source": "die", "scale": "best-fit", "face": 5, "colour": GOLD}
-    return box(die | {"width": "9vh", "height": "9vh"}, paddingRight="1.6vw")
+    return box(die | {"width": tall(9), "height": tall(9)}, paddingRight="1.6vw")
 
 
 def _content() -> Json:
@@ -93,7 +94,7 @@ def _tile() -> Json:
         accessibilityLabel="${data.label}",
         opacity="${data.tap.length ? 1 : 0.35}",
         width="${R ? '41vw' : view.menu.tiles.length < 7 ? '28vw' : '24vw'}",
-        height="${R ? '20vh' : view.menu.rows.length ? '25vh' : '29vh'}",
+        height=tall("R ? 20 : view.menu.rows.length ? 25 : 29"),
         **padding("0.7vw", "1.2vh"),
     )
 
@@ -122,7 +123,7 @@ def _sheet() -> Json:
     fill = f"${{data.tap.length ? '{CHIP}' : '{PANEL}'}}"
     face = {"type": "Frame", "height": "100%", "borderRadius": "1.5vh", "backgroundColor": fill}
     cell = touchable(
-        face | {"item": both}, width=width, height="11.5vh", **padding("0.3vw", "0.5vh")
+        face | {"item": both}, width=width, height=tall(11.5), **padding("0.3vw", "0.5vh")
     )
     small = f"${{R ? ({columns} > 3 ? 2.7 : 4.2) : 2.5}}vw"
     name = text("${data}", small, GOLD, fontWeight="700", width=width)
@@ -141,7 +142,7 @@ def _rows() -> Json:
         f"${{R ? 3.8 : {many} ? 1.9 : 2.4}}vw",
         fill=f"${{data.chosen ? '{GOLD}' : ''}}",
         pad=f"${{R ? 2.2 : {many} ? 1.3 : 2}}vw",
-        height=f"${{{tight} ? 12.6 : 14}}vh",
+        height=f"${{U ? 7.5 : {tight} ? 12.6 : 14}}vh",
         **padding("0.4vw", f"${{{tight} ? 1 : 1.4}}vh"),
     )
     label = text(

@@ -1,7 +1,17 @@
 """The parts of the board that only some views have, each by its key in the view."""
 
 from dice_game.screens.apl.artwork import CHIP, GOLD, INK, IVORY, MINT, PANEL
-from dice_game.screens.apl.parts import Json, box, either, graphic, padding, row, text, touchable
+from dice_game.screens.apl.parts import (
+    Json,
+    box,
+    either,
+    graphic,
+    padding,
+    row,
+    tall,
+    text,
+    touchable,
+)
 from dice_game.screens.chart import HEIGHT, WIDTH
 
 
@@ -9,7 +19,7 @@ def _card() -> Json:
     """A box that is chosen is gold, and one that can be tapped is lighter than the rest."""
     ink = f"${{data.chosen ? '{INK}' : data.tap.length ? '{IVORY}' : '{MINT}'}}"
     words = box(
-        text("${data.label}", either("1.65vw", "3.8vw"), ink, maxLines=2),
+        text("${data.label}", "${R ? 3.8 : U ? 2.4 : 1.65}vw", ink, maxLines=2),
         text(
             "${data.caption}", either("2.3vw", "5vw"), ink, fontWeight="700", when="${data.caption}"
         ),
@@ -23,8 +33,8 @@ def _card() -> Json:
     cell = touchable(
         face | {"item": words},
         accessibilityLabel="${data.label}",
-        width=either("8.6vw", "21vw"),
-        height="${R ? 19 : crowded ? 16 : 11}vh",
+        width="${R ? 21 : U ? 13 : 8.6}vw",
+        height=tall("R ? 19 : crowded ? 16 : 11"),
         **padding("0.2vw", "0.4vh"),
     )
     return row(cell, data="${view.card}", wrap="wrap", justifyContent="center", width="100%")
@@ -65,7 +75,7 @@ def _tables() -> Json:
         cell,
         data="${data}",
         bind=[{"name": "heading", "value": "${!index}"}],
-        height=either("5.6vh", "7vh"),
+        height=tall("R ? 7 : 5.6"),
     )
     lines = box(line, data="${data}")
     framed = {"type": "Frame", "backgroundColor": PANEL, "borderRadius": "2vh", "item": lines}

@@ -1,4 +1,7 @@
-"""What both documents are built from. `R` is true on a round screen."""
+"""What both documents are built from.
+
+`R` is true on a round screen. On an upright one, `U` is, and heights are multiplied by `V`.
+"""
 
 from typing import Any
 
@@ -9,6 +12,11 @@ Json = dict[str, Any]
 
 def either(wide: object, round: object) -> str:
     return f"${{R ? '{round}' : '{wide}'}}"
+
+
+def tall(height: object) -> str:
+    """In vh, on any screen but an upright one, where that would stretch it."""
+    return f"${{({height}) * V}}vh"
 
 
 def fitted(kind: str, wide: tuple[float, int], round: tuple[float, int]) -> str:
@@ -57,7 +65,7 @@ def pill(size: str, **properties: Any) -> Json:
 
 def tools(**properties: Any) -> Json:
     size = fitted("tool", (2.3, 7), (4, 7))
-    tool = pill(size, width=either("11vw", "17.5vw"), height="10vh", spacing="1vw")
+    tool = pill(size, width=either("11vw", "17.5vw"), height=tall(10), spacing="1vw")
     return row(tool, data="${view.tools}", when="${view.tools.length > 0}", **properties)
 
 
@@ -66,7 +74,7 @@ def moves(**properties: Any) -> Json:
         fitted("move", (3.2, 12), (5.2, 12)),
         fill=f"${{index ? '{IVORY}' : '{GOLD}'}}",
         width=either("25vw", "39vw"),
-        height="13vh",
+        height=tall(13),
         spacing="2vw",
     )
     return row(move, data="${view.moves}", justifyContent="center", **properties)
@@ -76,6 +84,8 @@ def main(*items: Json, bind: tuple[Json, ...] = (), **properties: Any) -> Json:
     shared = [
         {"name": "view", "value": "${payload.table}"},
         {"name": "R", "value": "${viewport.shape == 'round'}"},
+        {"name": "U", "value": "${viewport.height > viewport.width}"},
+        {"name": "V", "value": "${U ? 0.4 : 1}"},
     ]
     screen = box(*items, bind=[*shared, *bind], width="100vw", height="100vh", **properties)
     return {"parameters": ["payload"], "item": screen}
