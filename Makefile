@@ -13,7 +13,7 @@ WITH_ASK := PATH="$(CURDIR)/tools/node/node_modules/.bin:$$PATH"
 OR_NONE = $(if $(ARGS),|| [ $$? = 5 ])
 
 .PHONY: help setup browser play web dialog test lint e2e screens scripts words model tables check-tables icons build build-host sign-in deploy \
-	erase soak bench bench-talk bench-phrases bench-strength clean
+	check-alexa erase soak bench bench-talk bench-phrases bench-strength clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -75,6 +75,9 @@ sign-in: $(NODE) ## link ask-cli to your Amazon developer account
 
 deploy: $(AWS) ## deploy to your Amazon and AWS accounts (see docs/deploying.md)
 	@$(WITH_ASK) $(BIN)/python -m tools.deploy $(ARGS)
+
+check-alexa: $(GAME) $(NODE) ## ask Amazon to validate the deployed skill, and to hear the held-out phrases
+	@$(WITH_ASK) $(BIN)/python -m tools.check_alexa $(ARGS)
 
 erase: $(AWS) ## finish erasing an account that the log names (see docs/deploying.md)
 	@$(BIN)/python -m tools.erase $(ARGS)

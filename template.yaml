@@ -1,5 +1,9 @@
 AWSTemplateFormatVersion: "2010-09-09"
-Transform: AWS::Serverless-2016-10-31
+Transform:
+  # This fills in the parameters first. SAM alone would publish no version when only they change,
+  # and the live alias would go on trusting the old skill id.
+  - AWS::LanguageExtensions
+  - AWS::Serverless-2016-10-31
 Description: The Dice Game, an Alexa skill
 
 Parameters:

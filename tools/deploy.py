@@ -14,6 +14,7 @@ from botocore.exceptions import BotoCoreError, ClientError
 from dice_game.languages import FALLBACK
 from dice_game.languages.en import INVOCATION_NAME
 from tools import developer_account, first_exchange, invocation, package, settings, stack
+from tools.deployed_skill import DeployedSkill
 from tools.developer_account import Project
 from tools.paths import REPLAYS, ROOT
 
@@ -24,7 +25,7 @@ _DEFAULTS = {
     **stack.DEFAULTS,
     "alarm-email": None,
     "skill-id": None,
-    "deploy-folder": str(ROOT / ".deploy"),  # what is sent to Amazon, and ask-cli's notes
+    "deploy-folder": str(developer_account.FOLDER),
 }
 
 
@@ -74,9 +75,9 @@ def deploy(options: argparse.Namespace) -> None:
     _step("Pointing the skill at the function, and enabling it")
     _stage(project, options, names, stack.outputs(aws, options.stack)["SkillEndpoint"])
     project.deploy()
-    _step(f"Deployed {skill_id}. Opening it in Amazon's simulator")
+    _step(f"Deployed {skill_id}. Trying it in Amazon's simulator")
     english = [locale for locale in locales if locale.startswith(FALLBACK)]
-    first_exchange.check(project, english[-1])  # which is en-US, if that was sent
+    first_exchange.check(DeployedSkill(project), english[-1])  # which is en-US, if that was sent
 
 
 def _step(words: str) -> None:

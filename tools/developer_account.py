@@ -2,14 +2,19 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
 from pathlib import Path
 from typing import Any
 
+from tools.paths import ROOT
+
 NEW = "new"  # as a skill id, asks for another skill
-_SECONDS_TO_SIMULATE = 60
+FOLDER = ROOT / ".deploy"  # what is sent to Amazon, and ask-cli's notes
+WAITS = (2, 5, 15, 40)  # seconds, before each further try
+_BUSY = r"status code (409|429|50[0234])"
 _TOKENS = ("ASK_REFRESH_TOKEN", "ASK_ACCESS_TOKEN")
 
 
@@ -77,33 +82,22 @@ class Project:
             )
         return None
 
-    def simulate(self, words: str, locale: str) -> dict[str, Any]:
-        """Amazon's account of a new session that begins with these words."""
-        skill = "--skill-id", str(self.noted_id), "--stage", "development"
-        said = "--input-content", words, "--device-locale", locale
-        found = self._smapi("simulate-skill", *skill, *said, "--session-mode", "FORCE_NEW_SESSION")
-        deadline = time.monotonic() + _SECONDS_TO_SIMULATE
-        while found and found["status"] == "IN_PROGRESS" and time.monotonic() < deadline:
-            time.sleep(1)
-            found = self._smapi("get-skill-simulation", *skill, "--simulation-id", found["id"])
-        return dict(found or {})
-
     def _from_failed_import(self) -> str | None:
         """ask-cli notes an import at once, but its skill only if every model builds."""
         latest = self._profiles().get(profile(), {}).get("skillMetadata", {}).get("lastImportId")
-        found = (latest and self._smapi("get-import-status", "--import-id", latest)) or {}
+        found = (latest and self.smapi("get-import-status", "--import-id", latest)) or {}
         if found.get("status") == "IN_PROGRESS":
             sys.exit("Amazon is still building the skill. Wait a few minutes, and run this again.")
         skill_id: str | None = found.get("skill", {}).get("skillId")
         return skill_id
 
     def _exists(self, skill_id: str) -> bool:
-        return self._smapi("get-skill-status", "--skill-id", skill_id) is not None
+        return self.smapi("get-skill-status", "--skill-id", skill_id) is not None
 
     def _named(self, names: set[str]) -> list[str]:
         skills, more = [], list[str]()
         while True:
-            page = self._smapi("list-skills-for-vendor", *more) or {}
+            page = self.smapi("list-skills-for-vendor", *more) or {}
             skills += page.get("skills", [])
             if not page.get("nextToken"):
                 break
@@ -112,14 +106,19 @@ class Project:
             {s["skillId"] for s in skills if names & {*s.get("nameByLocale", {}).values()}}
         )
 
-    def _smapi(self, *arguments: str) -> Any:
-        """None if Amazon has no such thing."""
-        done = self._ask("smapi", *arguments, capture_output=True, text=True)
-        if done.returncode == 0:
-            return json.loads(done.stdout[done.stdout.index("{") :])
-        if "status code 404" in done.stdout + done.stderr:
-            return None
-        print(done.stdout + done.stderr, file=sys.stderr)
+    def smapi(self, *arguments: str) -> Any:
+        """None if Amazon has no such thing. While Amazon is busy, it waits and tries again."""
+        for wait in (*WAITS, None):
+            done = self._ask("smapi", *arguments, capture_output=True, text=True)
+            if done.returncode == 0:
+                return json.loads(done.stdout[done.stdout.index("{") :])
+            if "status code 404" in (said := done.stdout + done.stderr):
+                return None
+            if not (wait and (busy := re.search(_BUSY, said))):
+                break
+            print(f"Amazon answered {busy[1]}. Trying again in {wait} s.", flush=True)
+            time.sleep(wait)
+        print(said, file=sys.stderr)
         raise subprocess.CalledProcessError(done.returncode, done.args)
 
     def _ask(self, *arguments: str, **options: Any) -> subprocess.CompletedProcess[str]:

@@ -1,10 +1,6 @@
 """The CloudFormation stack: deploying it, and clearing away a first try that failed."""
 
-import json
-import shutil
 import sys
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import quote
 
@@ -30,18 +26,13 @@ def deploy(
     called = ",".join(f"{code}={quote(names[code])}" for code in sorted(names))
     parameters = {"SkillId": skill_id, "InvocationNames": called}
     email = {} if alarm_email is None else {"AlarmEmail": alarm_email}
-    with TemporaryDirectory() as folder:
-        built = shutil.copytree(ARTIFACT.parent, Path(folder, "build"))
-        # SAM publishes a version when the code changes, but not when only a parameter does, and
-        # the live alias would then keep the old values. So they are made a part of the code.
-        (built / ARTIFACT.name / "parameters.json").write_text(json.dumps(parameters))
-        sam.run(
-            *("deploy", "--template-file", built / "template.yaml", "--stack-name", name),
-            *("--region", aws.region_name, "--resolve-s3", "--capabilities", "CAPABILITY_IAM"),
-            *("--no-confirm-changeset", "--on-failure", "DELETE", "--no-fail-on-empty-changeset"),
-            "--parameter-overrides",
-            *(f'{key}="{value}"' for key, value in (parameters | email).items()),
-        )
+    sam.run(
+        *("deploy", "--template-file", ARTIFACT.parent / "template.yaml", "--stack-name", name),
+        *("--region", aws.region_name, "--resolve-s3", "--capabilities", "CAPABILITY_IAM"),
+        *("--no-confirm-changeset", "--on-failure", "DELETE", "--no-fail-on-empty-changeset"),
+        "--parameter-overrides",
+        *(f'{key}="{value}"' for key, value in (parameters | email).items()),
+    )
 
 
 def outputs(aws: boto3.Session, name: str) -> dict[str, str]:

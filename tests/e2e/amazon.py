@@ -18,22 +18,43 @@ from samtranslator.yaml_helper import yaml_parse
 
 from dice_game.alexa import create_handler
 from dice_game.languages import language_for
-from simulator.echo import SKILL_ID, Echo
+from simulator.echo import Echo
+from simulator.recognition.model import FALLBACK
+from simulator.recognition.recognizer import recognizer
 from simulator.sqlite import SqliteTables
 
 STACK = "dice-game"
 ENDPOINT = "arn:aws:lambda:us-east-1:123456789012:function:dice:live"
 
 
+def request_for(skill, locale, words):
+    """The words are English."""
+    request = Echo(None, exact=True, skill_id=skill).envelope_for(words)
+    request["request"]["locale"] = locale
+    return request
+
+
+def with_parameters(part, parameters):
+    """What AWS::LanguageExtensions does for this template, as AWS documents it."""
+    if isinstance(part, dict):
+        filled = {key: with_parameters(value, parameters) for key, value in part.items()}
+        return parameters.get(part.get("Ref"), filled)
+    return [with_parameters(each, parameters) for each in part] if isinstance(part, list) else part
+
+
 class SkillManagement:
-    """`failures` holds what is to go wrong once: "build", "discard", "reply", "enable",
-    "simulate", or "clash", where Alexa answers in the skill's place.
+    """`failures` holds what is to go wrong once: "build", "discard", "reply", or "enable".
+
+    `troubles` has what goes wrong with each of the next calls about the development stage: an HTTP
+    status; "clash", where Alexa answers in the skill's place; "another", where she picks another
+    skill; or None.
     """
 
     def __init__(self):
-        self.stacks, self.simulations = None, {}
+        self.stacks, self.results = None, {}
         self.skills, self.imports, self.enabled, self.failures = {}, {}, set(), set()
         self.vendors, self.package = set(), None
+        self.troubles, self.profiled, self.checks = [], [], []
 
     def fails(self, failure):
         planned = failure in self.failures
@@ -86,36 +107,65 @@ class SkillManagement:
                     return 400, {"message": "not now"}
                 self.enabled.add(skill)
                 return 204, None
-            case "POST", "skills", skill, "stages", "development", "simulations":
-                if self.fails("simulate"):
-                    return 400, {"message": "the simulator is closed"}
-                name = str(uuid4())
-                self.simulations[name] = {"id": name, **self.simulated(skill, json.loads(body))}
-                return 200, {"id": name, "status": "IN_PROGRESS"}
-            case "GET", "skills", _, "stages", _, "simulations", name:
-                return 200, self.simulations[name]
+            case "POST", "skills", skill, "stages", "development", *call if skill in self.skills:
+                trouble = self.troubles.pop(0) if self.troubles else None
+                if isinstance(trouble, int):
+                    return trouble, {"message": "not just now"}
+                return self.tested(skill, call, json.loads(body), trouble)
+            case "GET", "skills", _, "stages", _, "simulations" | "validations", name:
+                return 200, self.results[name]
         return 404, {"message": "not found"}
 
     def invocation_name(self, locale):
         model = json.loads(self.package.read(f"interactionModels/custom/{locale}.json"))
         return model["interactionModel"]["languageModel"]["invocationName"]
 
-    def simulated(self, skill, asked):
-        locale = asked["device"]["locale"]
-        opens = asked["input"]["content"] == f"open {self.invocation_name(locale)}"
-        if self.fails("clash") or not opens or skill not in self.enabled:
+    def tested(self, skill, call, asked, trouble):
+        match call:
+            case ["simulations"]:
+                return 200, self.begun(self.simulated(skill, asked, trouble))
+            case ["validations"]:
+                checks = [{**each, "locale": at} for each in self.checks for at in asked["locales"]]
+                return 202, self.begun({"status": "SUCCESSFUL", "result": {"validations": checks}})
+            case ["invocations"]:
+                return 200, self.invoked(asked["skillRequest"]["body"], lambda call: call)
+            case ["interactionModel", "locales", locale, "profileNlu"]:
+                return 200, self.profile(asked["utterance"], locale)
+
+    def begun(self, result):
+        name = str(uuid4())
+        self.results[name] = {"id": name, **result}
+        return {"id": name, "status": "IN_PROGRESS"}
+
+    def profile(self, words, locale):
+        """It knows only the samples. As Amazon's schema has it, resolved values are flat."""
+        self.profiled.append(words)
+        intent = recognizer(locale).hear(words).intent
+        for slot in intent.get("slots", {}).values():
+            if "values" in (several := slot.pop("slotValue", {})):
+                slot["value"] = " and ".join(each["value"] for each in several["values"])
+            for found in slot.get("resolutions", {}).get("resolutionsPerAuthority", ()):
+                found["values"] = [each["value"] for each in found.get("values", ())]
+        return {} if intent["name"] == FALLBACK else {"selectedIntent": intent}
+
+    def simulated(self, skill, asked, trouble):
+        locale, said = asked["device"]["locale"], asked["input"]["content"]
+        name = self.invocation_name(locale)
+        if trouble or name not in said or skill not in self.enabled:
             heard = {"alexaResponses": [{"content": {"caption": "I rolled a four."}}]}
+            if trouble == "another":
+                heard["consideredIntents"] = [{"name": "<IntentForDifferentSkill>"}]
             return {"status": "SUCCESSFUL", "result": {"alexaExecutionInfo": heard}}
+        request = request_for(skill, locale, said.replace(name, "dice game"))
+        return self.invoked(request, lambda call: {"invocations": [call]})
+
+    def invoked(self, request, wrapped):
         try:
-            response = self.stacks.answer(skill, locale, "open the dice game")
+            call = {"invocationResponse": {"body": self.stacks.answer(request)}}
         except AskSdkException:
             error = {"message": "An exception occurred while dispatching the request to the skill."}
             return {"status": "FAILED", "result": {"error": error}}
-        invocations = [{"invocationResponse": {"body": response}}]
-        return {
-            "status": "SUCCESSFUL",
-            "result": {"skillExecutionInfo": {"invocations": invocations}},
-        }
+        return {"status": "SUCCESSFUL", "result": {"skillExecutionInfo": wrapped(call)}}
 
     def take_in(self, skill):
         discarded, name = self.fails("discard"), str(uuid4())
@@ -178,7 +228,10 @@ class Stacks:
         return next((s.status for s in backend.stacks.values() if s.name == STACK), None)
 
     def table_only(self, text, parameters):
-        template = transform(yaml_parse(text), parameters, None)
+        template = yaml_parse(text)
+        if "AWS::LanguageExtensions" in template["Transform"]:
+            template["Resources"] = with_parameters(template["Resources"], parameters)
+        template = transform(template, parameters, None)
         self.publish(template["Resources"], parameters)
         template["Resources"] = {"GameTable": template["Resources"]["GameTable"]}
         table = template["Outputs"]["TableName"]
@@ -190,13 +243,13 @@ class Stacks:
         if version not in self.versions and not self.fail_next:
             self.versions.add(version)
             variables = resources["SkillFunction"]["Properties"]["Environment"]["Variables"]
-            self.live = {name: parameters.get(ref["Ref"], "") for name, ref in variables.items()}
+            self.live = {
+                name: value if isinstance(value, str) else parameters.get(value["Ref"], "")
+                for name, value in variables.items()
+            }
 
-    def answer(self, skill, locale, words):
+    def answer(self, request):
         """As the live version would."""
-        request = Echo(None, exact=True).envelope_for(words)
-        request["request"]["locale"] = locale
-        request = json.loads(json.dumps(request).replace(SKILL_ID, skill))
         language_for.cache_clear()
         try:
             with patch.dict(os.environ, self.live):

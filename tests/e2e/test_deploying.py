@@ -14,7 +14,7 @@ from moto.server import ThreadedMotoServer
 from simulator.echo import plain
 from simulator.web import ask_cli
 from tests.aws import running
-from tests.e2e.amazon import ENDPOINT, STACK, SkillManagement, Stacks
+from tests.e2e.amazon import ENDPOINT, STACK, SkillManagement, Stacks, request_for
 from tools.paths import ROOT, TEMPLATE
 
 URL = "https://example.com/privacy"
@@ -51,7 +51,7 @@ class Owner:
         assert {policy["privacyPolicyUrl"] for policy in policies} == {URL}
         assert (self.amazon.enabled, self.stacks.parameters["SkillId"]) == ({skill}, skill)
         assert len(self.stacks.tables) == 1
-        assert "The skill answered: Welcome" in output
+        assert " worked: Welcome" in output
         assert skill in (self.home / "notes" / "game.json").read_text()
         return output
 
@@ -150,6 +150,7 @@ def test_an_earlier_releases_failed_stack_is_cleared_away_under_another_profile(
 
 
 def test_a_new_skill_with_unchanged_code_is_trusted_by_the_live_function(owner):
+    """Only a parameter differs, just as in a bare `sam deploy`."""
     owner.deploys()
     owner.amazon.skills.clear()
     owner.amazon.enabled.clear()
@@ -168,11 +169,12 @@ def test_invocation_names_reach_the_model_the_listing_and_the_speech_and_are_kep
         assert owner.amazon.invocation_name(locale) == name
         examples = manifest["publishingInformation"]["locales"][locale]["examplePhrases"]
         assert all(name in example for example in examples)
-        assert name in plain(owner.stacks.answer(skill, locale, "two players")["response"]).lower()
+        answer = owner.stacks.answer(request_for(skill, locale, "two players"))
+        assert name in plain(answer["response"]).lower()
     assert "granny's lucky six" in (owner.home / "notes" / "tour.json").read_text()
 
 
-def test_credentials_from_aws_login_are_taken_and_a_skill_that_is_silent_is_reported(owner):
+def test_credentials_from_aws_login_are_taken_and_an_unlucky_simulation_is_tried_again(owner):
     session, cache = "arn:aws:iam::123456789012:user/owner", owner.home / "login"
     keys = dict.fromkeys(["accessKeyId", "secretAccessKey", "sessionToken"], "dummy")
     keys |= {"accountId": "123456789012", "expiresAt": "2099-01-01T00:00:00Z"}
@@ -184,7 +186,8 @@ def test_credentials_from_aws_login_are_taken_and_a_skill_that_is_silent_is_repo
         owner.environment.pop(name, None)
     owner.environment["AWS_CONFIG_FILE"] = str(owner.home / "config")
     owner.environment["AWS_LOGIN_CACHE_DIRECTORY"] = str(cache)
-    owner.amazon.failures = {"simulate", "clash"}
-    assert "It is deployed, but untried" in owner.fails()
-    output = owner.fails()
-    assert 'did NOT answer "Alexa, open dice game": Alexa itself said "I rolled a four."' in output
+    owner.amazon.troubles = [409, "clash", "another"]
+    output = owner.deploys()
+    assert "Amazon answered 409. Trying again" in output
+    assert '"ask the dice game to roll" worked: ' in output
+    assert "FAILED" not in output

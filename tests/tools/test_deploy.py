@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 from types import SimpleNamespace
 
 import pytest
@@ -10,6 +11,7 @@ from dice_game.dialog.commands.opening import Open
 from dice_game.languages import LANGUAGES, language_for
 from tests.room import Room
 from tools import deploy, first_exchange, invocation, package
+from tools.paths import MODELS
 
 URL = "https://example.com/privacy"
 ENGLISH = [locale for locale in package.LOCALES if locale.startswith("en-")]
@@ -118,28 +120,71 @@ def test_the_default_names_and_others_within_the_rules_are_allowed():
     assert not invocation.problems({"en": "j. j. dice", "de": "würfelbecher", "es": "dados locos"})
 
 
+def test_the_models_are_sent_compact(home):
+    package.stage(home, URL, None, ["de-DE"])
+    sent, kept = package.staged_model(home, "de-DE"), MODELS / "de-DE.json"
+    assert json.loads(sent.read_bytes()) == json.loads(kept.read_bytes())
+    assert sent.stat().st_size < 0.7 * kept.stat().st_size
+
+
+def called(locale="en-US"):
+    echo = Room(locale=locale).echo
+    return {"invocationResponse": {"body": echo.send(echo.envelope("LaunchRequest")).response}}
+
+
+def answered(locale="en-US"):
+    return {"result": {"skillExecutionInfo": {"invocations": [called(locale)]}}}
+
+
+def checked(home, simulate, invoke=lambda request: {}, locale="en-US"):
+    package.stage(home, URL, None, [locale])
+    skill = SimpleNamespace(folder=home, id="amzn1.ask.skill.own", simulate=simulate, invoke=invoke)
+    first_exchange.check(skill, locale)
+
+
+def refuse(*_):
+    raise subprocess.CalledProcessError(1, "ask")
+
+
+ANOTHER = {"alexaExecutionInfo": {"consideredIntents": [{"name": "<IntentForDifferentSkill>"}]}}
+HERSELF = {"alexaExecutionInfo": {"alexaResponses": [{"content": {"caption": "A four."}}]}}
+
+
 @pytest.mark.parametrize(
-    ("simulation", "cause"),
+    ("simulate", "cause"),
     [
-        ({"status": "FAILED", "result": {"error": {"message": "It threw."}}}, "It threw."),
-        ({"status": "IN_PROGRESS"}, "the simulator gave no result"),
+        (
+            lambda *_: {"status": "FAILED", "result": {"error": {"message": "It threw."}}},
+            "It threw",
+        ),
+        (lambda *_: {"status": "IN_PROGRESS"}, "Amazon gave no result."),
+        (lambda *_: {"result": ANOTHER}, "Alexa chose another skill."),
+        (lambda *_: {"result": HERSELF}, 'Alexa itself said "A four."'),
+        (refuse, "Amazon refused"),
     ],
 )
-def test_a_simulation_that_fails_or_never_ends_is_no_answer(home, simulation, cause):
-    package.stage(home, URL, None, ["en-US"])
-    project = SimpleNamespace(folder=home, simulate=lambda words, locale: simulation)
-    with pytest.raises(SystemExit, match=f"did NOT answer .*{cause}"):
-        first_exchange.check(project, "en-US")
+def test_if_no_simulation_works_the_owner_hears_why_and_a_direct_call_decides(
+    home, capsys, simulate, cause
+):
+    with pytest.raises(SystemExit, match="did NOT answer"):
+        checked(home, simulate)
+    assert f'"open dice game" FAILED: {cause}' in capsys.readouterr().out
+    sent, direct = [], {"result": {"skillExecutionInfo": called()}}
+    checked(home, simulate, lambda request: sent.append(request) or direct)
+    assert "A direct call worked: Welcome" in (told := capsys.readouterr().out)
+    assert "did not reach it by name" in told
+    assert sent[0]["context"]["System"]["application"] == {"applicationId": "amzn1.ask.skill.own"}
+
+
+def test_the_words_that_the_skill_teaches_are_tried_and_those_that_fail_are_named(home, capsys):
+    checked(home, lambda words, _: {"result": HERSELF} if "roll" in words else answered(), refuse)
+    told = capsys.readouterr().out
+    assert '"open the dice game" worked' in told
+    assert '"ask the dice game to roll" FAILED' in told
 
 
 @pytest.mark.parametrize("locale", ["en-US", "de-DE", "es-ES"])
 def test_an_apology_is_no_success(home, monkeypatch, locale):
-    package.stage(home, URL, None, [locale])
     monkeypatch.setattr(Open, "carry_out", None)
-    echo = Room(locale=locale).echo
-    opened = echo.send(echo.envelope("LaunchRequest"))
-    invocations = [{"invocationResponse": {"body": opened.response}}]
-    simulation = {"result": {"skillExecutionInfo": {"invocations": invocations}}}
-    project = SimpleNamespace(folder=home, simulate=lambda words, locale: simulation)
     with pytest.raises(SystemExit, match="only apologised"):
-        first_exchange.check(project, locale)
+        checked(home, lambda *_: answered(locale), locale=locale)
