@@ -36,7 +36,7 @@ def validated(skill: DeployedSkill, locales: list[str]) -> dict[str, bool]:
     if not (checks := result.get("validations")):
         cause = result.get("error", {}).get("message", "it gave no result")
         return {f"the store's validation did not finish: {cause}": False}
-    failed = [check for check in checks if check["status"] != "SUCCESSFUL"]
+    failed = [check for check in checks if check.get("status") != "SUCCESSFUL"]
     for check in failed:
         print(*(check.get(part, "") for part in ("importance", "locale", "title", "description")))
     required = sum(check.get("importance") == "REQUIRED" for check in failed)
@@ -96,9 +96,8 @@ def main(arguments: list[str] | None = None) -> None:
         # A language's locales share one model, so one of them stands for the rest.
         for locale in {at.partition("-")[0]: at for at in locales}.values():
             results |= understood(skill, locale, int(options.sample))
-    except (subprocess.CalledProcessError, LookupError, KeyboardInterrupt) as error:
-        cause = error if isinstance(error, LookupError) else "It stopped early."
-        sys.exit(f"{cause} The answers so far are kept: run this again to go on.")
+    except (subprocess.CalledProcessError, KeyboardInterrupt):
+        sys.exit("It stopped early. The answers so far are kept: run this again to go on.")
     conclude(results)
 
 

@@ -1,6 +1,7 @@
 """What Amazon will tell of a skill in development: how it is heard, and whether it would pass."""
 
 import json
+import sys
 import time
 from collections.abc import Sequence
 from typing import Any
@@ -37,8 +38,6 @@ class DeployedSkill:
     def intent_for(self, words: str, locale: str) -> Json:
         """As a request would have it. The profiler gives a resolved value without its wrapping."""
         answer = self._call("profile-nlu", f"--utterance={words}", "--locale", locale)
-        if not answer:
-            raise LookupError(f"Amazon has no {locale} model for {self.id}.")
         intent: Json = answer.get("selectedIntent") or {"name": FALLBACK}
         for slot in (intent.get("slots") or {}).values():
             for found in (slot.get("resolutions") or {}).get("resolutionsPerAuthority", ()):
@@ -54,4 +53,6 @@ class DeployedSkill:
 
     def _call(self, command: str, *arguments: str) -> Json:
         skill = "--skill-id", self.id, "--stage", "development"
-        return dict(self._project.smapi(command, *skill, *arguments) or {})
+        if (found := self._project.smapi(command, *skill, *arguments)) is None:
+            sys.exit(f"Amazon has no skill {self.id}, or not in that locale. Run make deploy.")
+        return dict(found)

@@ -111,7 +111,8 @@ class Project:
         for wait in (*WAITS, None):
             done = self._ask("smapi", *arguments, capture_output=True, text=True)
             if done.returncode == 0:
-                return json.loads(done.stdout[done.stdout.index("{") :])
+                _, brace, rest = done.stdout.partition("{")  # an empty answer is told in words
+                return json.loads(brace + rest or "{}")
             if "status code 404" in (said := done.stdout + done.stderr):
                 return None
             if not (wait and (busy := re.search(_BUSY, said))):

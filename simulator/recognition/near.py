@@ -43,7 +43,8 @@ class Near:
         if has_rival and by_words.chance < _TO_OVERRULE:
             by_words = Guess()
         by_sound = self._by_sound(said, asked)
-        if by_sound.intent not in HARMLESS and self._guesser.is_question(line):
+        is_question = self._guesser.is_question(line)
+        if is_question and by_sound.intent not in HARMLESS:
             by_sound = Guess()
         agree = by_words.intent == by_sound.intent
         if agree and by_sound.chance >= _TO_OVERRULE and by_sound.slots not in ({}, by_words.slots):
@@ -51,7 +52,8 @@ class Near:
         if by_words.worth is not Cost.NOTHING:
             return by_words
         for other in alternatives:
-            if reading := self._surely(other):
+            reading = self._surely(other)
+            if reading and (reading.intent in HARMLESS or not is_question):
                 return Guess(reading, 1)
         needed = _TO_OVERRULE if by_words.reading or len(said) > _FEW_WORDS else _ALIKE
         return by_sound if by_sound.chance >= needed and not agree else by_words

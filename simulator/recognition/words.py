@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 from typing import Any
 
-from text_to_num import text2num
+from text_to_num.transforms import text2num
 from unicode_rbnf import FormatPurpose, RbnfEngine
 
 _DIGITS = re.compile(

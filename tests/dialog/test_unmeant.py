@@ -251,6 +251,9 @@ def test_roll_and_pass_do_what_they_would_in_whichever_slot(locale, roll, bank, 
         ("SetRuleIntent", {"stated": "sam and jo"}),
         ("SetRuleIntent", {"plain_rule": "sam and jo", "number": "?"}),
         ("SetRuleIntent", {"plain_rule": "sam", "number": "jo"}),
+        ("SetRuleIntent", {"rule": "sam", "setting": "jo"}),
+        ("SetRuleIntent", {"switch": "sam", "rule": "jo"}),
+        ("PreferenceIntent", {"preference": "sam", "switch": "jo"}),
         ("ReportIntent", {"player": "sam", "number": "jo"}),
         ("ReportIntent", {"player": "sam and jo", "number": "?"}),
     ],
@@ -278,7 +281,7 @@ def test_a_games_name_is_known_in_the_slot_for_the_other_names(room):
 @pytest.mark.parametrize(
     ("name", "reply"),
     [
-        ("quidditch", "I don't have quidditch."),
+        ("quidditch", "I have no game called quidditch."),
         ("echo chamber", "I don't know that game."),
         ("<b>chess", "I don't know that game."),
     ],

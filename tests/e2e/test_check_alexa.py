@@ -92,7 +92,7 @@ def test_a_bad_setting_a_lost_skill_and_no_deploy_are_each_named(amazon, check, 
     assert check("--sample", "ten")[0] == 'Mend SAMPLE: "ten" is not a number of phrases.'
     assert check("--deploy-folder", str(tmp_path / "new"))[0].endswith("Run make deploy first.")
     amazon.skills.clear()
-    assert check()[0].startswith(f"Amazon has no en-US model for {SKILL_ID}.")
+    assert check()[0].startswith(f"Amazon has no skill {SKILL_ID},")
 
 
 def test_make_takes_a_quick_sample_of_the_real_phrases_in_each_language(amazon, tmp_path):

@@ -190,6 +190,23 @@ def test_the_same_guess_is_asked_about_if_robot_would_throw_or_undo_is_off(unsur
     assert (room.say(LOOSE_PASS), room.item) == ('Did you mean "pass"?', before)
 
 
+@pytest.mark.parametrize(
+    ("line", "phrase"),
+    [("could you talk rather faster now", "talk faster"), ("go on and undo that one", "undo")],
+)
+def test_what_undo_cannot_take_back_is_asked_about(choosing, unsure, line, phrase):
+    choosing.say("pass")
+    before = choosing.item
+    assert (choosing.say(line), choosing.item) == (f'Did you mean "{phrase}"?', before)
+
+
+def test_an_unsure_guess_leaves_a_damaged_record_alone(choosing, unsure):
+    choosing.store("damaged")
+    before = choosing.item
+    choosing.say(LOOSE_PASS, "yes")
+    assert choosing.item == before
+
+
 def test_an_unsure_yes_is_neither_asked_about_nor_taken_for_leave_to_erase(choosing, unsure):
     before = choosing.item
     reply = choosing.say("forget us", "yes yes absolutely go right ahead")

@@ -35,7 +35,8 @@ def test_it_reads_only_the_model_and_its_own_stand_ins(code, monkeypatch):
     monkeypatch.setattr(Path, "open", lambda at, *a, **k: read.add(at) or opened(at, *a, **k))
     Recognizer(code).hear("zzz yyy", exact=False)
     ours = {path for path in read if ROOT in path.parents and ".venv" not in path.parts}
-    lists = {path for path in ours if path.suffix != ".py" and ROOT / "lambda" not in path.parents}
+    skills = ("talk.txt", "surnames.txt")  # with which its parser tells names from words
+    lists = {path for path in ours if path.suffix not in (".py", ".mo") and path.name not in skills}
     assert lists == {model_file(code), models.LANGUAGES / f"{code}.yaml"}
 
 
@@ -72,6 +73,9 @@ def test_half_of_the_held_out_phrases_are_short_and_none_is_a_sample(code):
     assert {"sheet", "family", "away", "skipped"} <= {row.scene for row in rows}
     assert sum(len(row.phrase.split()) <= 5 for row in rows) >= len(rows) / 2
     assert [row.phrase for row in rows if is_sample(row.phrase, recognizer(code))] == []
+    model = recognizer(code).model
+    cannot = {" ".join(model.heard(row.phrase)) for row in held_out(code)["cannot"]}
+    assert cannot.isdisjoint(model.intent_of)
 
 
 LACKED = {"en": "play liar's dice", "de": "spiele Mäxchen", "es": "jugar a parchís"}

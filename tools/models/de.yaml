@@ -467,7 +467,6 @@ intents:
     - wirf uns einen würfel hat nichts mit dem spiel zu tun
     - wirf {number} würfel außer konkurrenz
     - wirf {number} würfel für unser monopoly
-    - wirf {number} würfel für unsere wette
     - würfel mal aus welchen film wir gucken
     - würfel mal außerhalb vom spiel
     - würfel mal kurz außer der reihe mit {number} würfeln zählt nicht fürs spiel
@@ -2141,7 +2140,6 @@ intents:
     - es sind genau {number} personen
     - es treten an {names}
     - geht das auch zu {count}
-    - gib mir noch eine chance zu gewinnen
     - gleich noch eine partie
     - gleich noch mal dasselbe
     - gleich noch ne partie
@@ -3739,7 +3737,6 @@ intents:
     - kann {robot} mich mal schonen
     - kannst du den roboter schwächer einstellen
     - kannst du {robot} abschwächen
-    - lass mich auch mal gewinnen
     - lass robot nicht ganz so gut spielen
     - leichterer gegner
     - level runter
@@ -5635,7 +5632,6 @@ intents:
     - bechergeräusch anstellen
     - das baby ist wach die geräusche dürfen wieder an
     - das klappern wieder
-    - dat klötern kann wieder an
     - der tusch darf wieder kommen
     - die jingles wieder einschalten
     - die kinder vermissen die fanfare einschalten
@@ -6577,7 +6573,6 @@ intents:
     - wer thront ganz oben
     - wer trägt gerade die rote laterne
     - wer würde jetzt gewinnen
-    - wia steht's denn
     - wie hoch ist mein guthaben
     - wie hoch mein punktestand ist
     - wie ist denn der stand der dinge
@@ -8710,7 +8705,6 @@ intents:
     - wofür gibt es punkte
     - wofür kriegt man was
     - womit kann man punkten
-    - wos san {dice} wert
     - wos zählen {dice}
     - zählen {dice} irgendwas
     - zählen {dice} überhaupt was
@@ -10207,7 +10201,6 @@ intents:
     - jeder verdient eine zweite chance
     - jetzt ab zähne putzen
     - jetzt brauch ich einen schnaps
-    - jetzt eine runde bingo
     - jetzt hast du alles verschüttet
     - jetzt nicht werfen
     - jetzt noch nicht auswerten
@@ -10803,7 +10796,6 @@ intents:
     - unsere mannschaft ist abgestiegen
     - unsere straße wird aufgerissen
     - verbinde dich mit meinen bluetooth würfeln
-    - verdammt
     - verdopple meine gesamtpunkte
     - verflixt noch mal
     - verflixt und zugenäht
@@ -10881,7 +10873,6 @@ intents:
     - was sind die lottozahlen
     - was soll ich heute kochen
     - was war mein allererster wurf
-    - was wäre wenn ich würfle
     - was würde ein neustart bedeuten
     - wasch dir erst die hände
     - wechsle auf französisch
@@ -11198,7 +11189,6 @@ intents:
     - hört sich gut an
     - ich bestätige das hiermit
     - ich bin dafür
-    - ich darum
     - ich denke schon
     - ich hab ja gesagt
     - immer gerne

@@ -486,7 +486,6 @@ intents:
     - throw {number} dice for our monopoly game
     - throw {number} dice just for us
     - toss a spare die outside of this game
-    - toss {number} dice to settle a bet
     - we need a die rolled for snakes and ladders
     - "{number} dice just for fun"
   PassIntent:
@@ -1657,7 +1656,6 @@ intents:
     - another farkle
     - big fat zero
     - bombed out mate
-    - bugger all that go
     - bust again
     - bust this time
     - busted out
@@ -10777,7 +10775,6 @@ intents:
     - say something funny to cheer him up
     - say thank you to {anyone}
     - say the numbers in {anyone}
-    - schedule a game for {anyone} night
     - school starts on the fifth
     - score each throw for style
     - scroll down
@@ -11848,15 +11845,12 @@ intents:
     - aye go on then
     - aye that's it
     - bang on
-    - bloody oath
     - by all means do
     - certainly dear
     - correct a new one
     - correct correct
     - correct proceed
     - correct start afresh
-    - damn right
-    - damn straight
     - definitely mate
     - definitely scrap it
     - definitely we don't mind losing this one
@@ -11921,7 +11915,6 @@ intents:
     - that's fine we don't mind
     - that's right i would like a new one
     - that's the idea
-    - that's the one
     - that's the plan
     - that's what i asked for
     - the answer is yes
@@ -11999,7 +11992,6 @@ intents:
     - gosh no
     - heavens no
     - heck no
-    - hell no
     - hmm let me think no
     - i decline
     - i do not confirm
@@ -12240,7 +12232,6 @@ intents:
     - didn't get that say again
     - didn't hear
     - didn't quite get that
-    - echo last
     - eh
     - eh i beg your pardon
     - eh what did it say

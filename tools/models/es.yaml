@@ -466,7 +466,6 @@ intents:
   RollForFunIntent:
     - (solo|solamente|nada más) (tira|lanza) (un dado|{number} dados)
     - (tira|lanza) (un dado|{number} dados) (por (gusto|diversión)|aparte|para otro juego)
-    - avienta {number} dados para una apuesta
     - danos {number} dados aparte para el backgammon
     - echa un dado para elegir qué película vemos
     - echa {number} dados por pura diversión
@@ -1839,7 +1838,6 @@ intents:
     - modifica la {turn} anotación de {player} son {number}
     - modifica lo último a {number}
     - modifica mi {turn} turno fueron {number}
-    - no eran trescientos eran {number}
     - no lo de {player} eran {number}
     - no no eran {number} puntos
     - no que eran {number}
@@ -8827,7 +8825,6 @@ intents:
     - bien hecho
     - a cuánto está el kilo de tomate
     - a esto jugábamos en el pueblo
-    - a huevo
     - a la niña le dieron un premio en el cole
     - a la pizza le faltan diez minutos
     - a la tercera va la vencida
@@ -9121,7 +9118,6 @@ intents:
     - cuál es mi hándicap
     - cuál es tu número favorito
     - cuál fue mi primera tirada de la partida
-    - cuáles fueron los últimos cinco turnos de {anyone}
     - cuáles son las reglas del tute
     - cualquier otro los habría cogido
     - cuándo es el cumpleaños de mamá
@@ -9785,7 +9781,6 @@ intents:
     - me ayudas mañana con la compra {anyone}
     - me cachis
     - me caí en la escalera del portal
-    - me cojo el viernes libre
     - me compré tres pares de calcetines
     - me da miedo tirar
     - me da nervios ser el primero en tirar
@@ -10882,7 +10877,6 @@ intents:
     - (adelante|vamos|venga|dale|hazlo|ándale|órale|por qué no)
     - sí (empieza otra|empezamos otra|partida nueva|termínala|bórralo)
     - (estoy (seguro|segura)|sí (bórrala|empieza de nuevo))
-    - a huevo que sí
     - adelante con la nueva
     - adelante empezamos de cero
     - afirmativo mi capitán

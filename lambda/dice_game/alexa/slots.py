@@ -173,8 +173,8 @@ class Slots:
 
     def stray(self, lone: Sequence[str]) -> Command | None:
         """Slots that are a whole sample take any words. None if those are their own."""
-        names = self.present(*lone)
-        if len(names) < len(self._slots) or self.count() is not None:
+        names = next((each for each in map(str.split, lone) if {*each} == {*self._slots}), None)
+        if not names or self.count() is not None:
             return None
         heard = [words for name in names for words in self.heard(name)]
         words = [each for each in heard if each != "?"]

@@ -15,7 +15,7 @@ from dice_game.games.values import AnyOf, Tagged, Value
 class Command(Tagged):
     """Something that a player asks for. `alexa/slots.py` fills its fields by name."""
 
-    lone_slots: ClassVar[tuple[str, ...]] = ()  # that make a whole sample, with no other words
+    lone_slots: ClassVar[tuple[str, ...]] = ()  # each is the slots of a sample with no other words
     only_asks: ClassVar[bool] = False  # if so, it never changes a game or a setting
     changes_game: ClassVar[bool] = False  # if so, a game left idle first asks whether to carry on
     changes_rules: ClassVar[bool] = False  # if so, on the set-up screen it changes the chosen ones

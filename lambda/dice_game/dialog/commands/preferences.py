@@ -39,7 +39,7 @@ class Toggled(Event, tag="toggled"):
 @intent("TalkMoreIntent", preference="expert", switch=False)
 @intent("ScoringDiceIntent", preference="all_dice", switch=False)
 class Toggle(Preference):
-    lone_slots = ("lone_preference",)
+    lone_slots = ("lone_preference", "preference switch")
     preference: OnOrOff | None
     switch: bool | None  # None turns it on, but turns expert mode off if it was on
 

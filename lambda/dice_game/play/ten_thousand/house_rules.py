@@ -167,7 +167,7 @@ class UseRules(ChangingRules):
 @intent("SetTargetIntent", rule="target")
 @intent("SetSmallestBankIntent", rule="smallest_bank")
 class SetRule(ChangingRules):
-    lone_slots = ("stated", "plain_rule", "number")
+    lone_slots = ("stated", "plain_rule number", "rule setting", "switch rule")
     rule: str | None = None  # a key of WAYS_TO_SET
     number: Count = None
     setting: Setting | None = None

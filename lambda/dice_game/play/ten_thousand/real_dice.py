@@ -57,7 +57,7 @@ Keyed = Annotated[int, Meta(ge=0, lt=1_000_000, multiple_of=50)]
 class Report(Entry):
     """A throw, or a turn's points. Points always hold a 0, and faces never do."""
 
-    lone_slots: ClassVar[tuple[str, ...]] = ("player", "number")
+    lone_slots: ClassVar[tuple[str, ...]] = ("player", "player number")
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         try:
