@@ -1,7 +1,7 @@
 """What the classifier learns from: the model's samples, with their slots filled."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
 from hashlib import sha256
 from itertools import groupby
 from pathlib import Path
@@ -18,7 +18,7 @@ _FILLINGS, _MORE_FOR = 2, 60  # of each sample; and one more for each so many va
 
 class Examples:
     def __init__(self, model: Model) -> None:
-        self._model = model
+        self._model, self._values = model, cache(self._values_of)
         kinds = (slot for slot in model.slots if not model.slots[slot]["type"].startswith("AMAZON"))
         values = key(" ".join(phrase for slot in kinds for phrase in model.phrases(slot))).split()
         self._no_names = {*model.names.never, *WAKE_WORDS, *values}
@@ -32,15 +32,19 @@ class Examples:
     @cached_property
     def labelled(self) -> list[tuple[str, str]]:
         """Intents and texts. A sample that is only slots would resemble any line."""
-        model, random = self._model, Random(0)
-        values = {slot: self._values(slot) for slot in model.slots}
-        lines = dict.fromkeys(
-            (intent, SLOT.sub(lambda slot: random.choice(values[slot[1]]), text))
-            for intent, text in model.samples
-            if model.is_framed(text)
-            for _ in range(_FILLINGS + sum(len(values[s]) for s in SLOT.findall(text)) // _MORE_FOR)
+        lines = (
+            (intent, line)
+            for intent, text in self._model.samples
+            if self._model.is_framed(text)
+            for line in self._filled(text)
         )
-        return [*dict.fromkeys((intent, self.general(text.split())) for intent, text in lines)]
+        return [*dict.fromkeys((intent, self.general(line.split())) for intent, line in lines)]
+
+    def _filled(self, sample: str) -> Iterator[str]:
+        """Seeded by the sample, so that adding one changes no other."""
+        random, values = Random(sample), {slot: self._values(slot) for slot in SLOT.findall(sample)}
+        for _ in range(_FILLINGS + sum(map(len, values.values())) // _MORE_FOR if values else 1):
+            yield sample.format_map({slot: random.choice(some) for slot, some in values.items()})
 
     def general(self, said: Sequence[str]) -> str:
         """With one name for any name, and one number for any number of points."""
@@ -64,7 +68,7 @@ class Examples:
             return word in model.also_names and has_capital(word) and is_capitalised(word)
         return is_capitalised(word) or model.names.is_meant_as_name(word)
 
-    def _values(self, slot: str) -> list[str]:
+    def _values_of(self, slot: str) -> list[str]:
         model = self._model
         if model.slots[slot]["type"] == NUMBER:
             small = model.heard("2 3 4 5")

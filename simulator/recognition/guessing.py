@@ -14,7 +14,7 @@ from simulator.recognition.examples import Examples
 from simulator.recognition.intents import ANSWERS, HARMLESS, Cost, counted_as, fit
 from simulator.recognition.model import FALLBACK, TALK, Model
 from simulator.recognition.spotting import Spotter
-from simulator.recognition.words import clauses, key
+from simulator.recognition.words import clauses, is_before_comma, key
 
 _THROWS = ("RollIntent", "KeepIntent", "RerollIntent")
 # These turn scores into chances. A line that no intent claims is most likely table talk.
@@ -112,7 +112,8 @@ class Guesser:
         own = [word for word in said if word not in slotted]
         others = [key(word) for word in own if not self._spotter.knows(reading.intent, word)]
         is_wordy = len(others) >= _OTHER_WORDS and chance < _IF_WORDY
-        return is_wordy or not self._remarking.isdisjoint(others)
+        is_to_someone = is_before_comma(said[0]) and self._examples.is_name(said[0])
+        return is_wordy or bool(is_to_someone and others) or not self._remarking.isdisjoint(others)
 
     def _is_negated(self, said: Sequence[str], intent: str) -> bool:
         """Whether it has a "not" that is against the intent: not as in "I'm not risking it"."""

@@ -171,7 +171,7 @@ def test_a_tap_ends_the_question_too(unsure):
     ("line", "reply"),
     [
         (LOOSE_PASS, "Sam is in with 1,000."),
-        ("we really need a brand new game now", "That ends the game in progress."),
+        ("could you end this game altogether", "The scores will be lost."),
         ("okay goodbye for tonight everybody", "Your game is saved."),
         ("and what are the scores like now", "Sam has 0"),
     ],

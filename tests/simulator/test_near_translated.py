@@ -38,6 +38,7 @@ def test_slips_fillers_and_missing_accents_are_forgiven(locale, intent, lines):
         ("de-DE", ["ich hab schon gewürfelt", "wenn ich noch mal würfle", "Möhren würfeln"]),
         ("es-MX", ["no me planto", "no tiro", "no tires", "y si tiro otra vez", "¿mejor tiro yo?"]),
         ("es-MX", ["tiró", "tiré los dados", "pasó", "anotó los puntos", "llama a mi hermana"]),
+        ("es-MX", ["Jo, quita los codos de la mesa", "ayer Jo se plantaba con mil"]),
     ],
 )
 def test_a_negation_a_question_or_the_past_changes_nothing(locale, lines):

@@ -9325,6 +9325,8 @@ intents:
   # Table talk, and wishes that the game cannot meet. It changes nothing.
   TalkIntent:
     - well done
+    - pass the dice (cup|bag|box|tower|mat)
+    - (pass|where is|mind) the tray
     - a bird in the hand {anyone}
     - a bit louder
     - a braver man would have rolled
