@@ -512,3 +512,14 @@ def test_regrouping_says_that_the_head_starts_are_gone(room):
 def test_a_team_whose_rivals_have_left_plays_on_alone(regulars):
     regulars.say("Mum and Poppy against Dad", "remove Dad")
     assert regulars.say("play five dice").startswith("Five Dice, for Team Mum.")
+
+
+@pytest.mark.parametrize(
+    "given", [["Sam starts on 500"], ["Robot starts on 50"], ["add 100 to Sam", "yes"]]
+)
+def test_hints_reviews_and_robot_cope_with_a_total_too_small_to_have_got_in(room, given):
+    room.say("Sam against the robot", *given, "roll", dice="1 1 1 2 3 4")
+    room.dice.script = None
+    for line in "hint", "what are my odds", "pass", "how did I play":
+        assert not room.say(line).startswith("Sorry"), line
+    assert room.table.seats[0].total >= 1000

@@ -100,7 +100,11 @@ class TenThousand(Game, tag="ten_thousand", kw_only=True):
     @property
     def is_duel(self) -> bool:
         """The standard game for two, with nothing that its solver does not know of."""
-        plain = all(s.present and bool(s.total) == (s.id in self.got_in) for s in self.seats)
+        plain = all(
+            seat.present
+            and (seat.total >= self.rules.entry if seat.id in self.got_in else not seat.total)
+            for seat in self.seats
+        )
         return self.rules == STANDARD and len(self.seats) == 2 and plain and not self.limit
 
     @property
