@@ -41,4 +41,5 @@ def english_in(exchange, locale):
     foreign = (
         vocabulary("en") - vocabulary(language_for(locale).code) - {"sam", "jo", "priya", "no"}
     )
-    return words_of(" ".join(texts)) & (foreign | PLAINLY_ENGLISH)
+    said_back = words_of(exchange.said) if exchange.intent == "LackedGameIntent" else set()
+    return (words_of(" ".join(texts)) - said_back) & (foreign | PLAINLY_ENGLISH)

@@ -84,6 +84,19 @@ def test_every_phrase_that_a_sentence_quotes_is_understood(code):
     assert [phrase for phrase in phrases if re.search("Fallback|NO_MATCH", heard[phrase])] == []
 
 
+@pytest.mark.parametrize(
+    ("code", "nameless"), [("en", "Player 1"), ("de", "Spieler 1"), ("es", "Jugador 1")]
+)
+def test_every_phrase_that_a_sentence_quotes_with_a_name_is_understood(code, nameless):
+    catalogue = polib.pofile(LANGUAGES / code / "messages.po")
+    quoted = {phrase for entry in catalogue for phrase in re.findall('"(.+?)"', entry.msgstr)}
+    named = [phrase for phrase in quoted if re.findall("{.*?}", phrase) == ["{player}"]]
+    phrases = [phrase.format(player=name) for phrase in named for name in ("Sam", nameless)]
+    assert phrases
+    heard = {phrase: str(recognizer(code).hear(phrase).intent) for phrase in phrases}
+    assert [phrase for phrase in phrases if re.search("Fallback|NO_MATCH", heard[phrase])] == []
+
+
 @pytest.mark.parametrize("code", OTHERS)
 def test_the_privacy_policy_is_whole_and_its_way_of_erasing_works(code):
     english, own = (

@@ -1940,6 +1940,8 @@ intents:
     - <someone> bekommt {number} [punkte] (dazu|extra|mehr)
     - (schreib|schreibe) <someone> {number} [punkte] gut
     - bei mir {number} draufschlagen
+    - gib spieler {seat} noch {number} punkte
+    - gib {player} noch {number} punkte
     - bei {player} fehlen {number} zähl die dazu
     - bei {player} wurden {number} vergessen
     - bei {player} {number} drauf
@@ -4621,6 +4623,7 @@ intents:
     - "{player} würfelt wieder mit"
     - "{robot} ist wieder da"
     - "{robot} soll wieder mitspielen"
+    - spieler {seat} ist wieder da
   LimitIntent:
     - "[nur|höchstens|<lets>] {number} runden [spielen]"
     - wir spielen [nur|höchstens] {number} runden

@@ -754,7 +754,7 @@ intents:
   TakeOfferIntent:
     - "[<ill_briefly>] (continue|carry on|keep going) with (the|those|her|his|their|the left over|the leftover) (dice|die)"
     - continue with (one die|two dice|three dice|four dice|five dice)
-    - "[take|use|roll|throw|i'll take] [the] (left over|leftover|left-over) (dice|die)"
+    - "[take|use|roll|throw|i'll take] [the] (left over|leftover) (dice|die)"
     - "[the|take the|use the] (leftovers|left overs)"
     - (i'll continue|yes continue|[i'll] take the offer|[i'll] piggyback|steal it|steal them|build on it|continue it|take over)
     - "[i'll] (use|take|roll|steal|continue|continue with|build on) ({player}|her|his|their) (dice|points)"
@@ -4483,6 +4483,7 @@ intents:
     - <side> (gets|has|needs) a head start [of {number}]
     - "[a] head start [of {number}] for <side>"
     - (a head start|head start|give a head start)
+    - give player {seat} a head start
     - a boost to start for {player}
     - a jump start for {player}
     - a running start of {number} for {player}
@@ -13001,7 +13002,7 @@ types:
     hot_dice: [hot dice, hot dice rule]
     hot_dice_may_pass: [passing on hot dice, pass on hot dice]
     continuing: [continuing, (offers|piggybacking), (piggyback|building on leftovers)]
-    six_ones_win: [six ones, all ones]
+    six_ones_win: [six ones, all six ones]
     straight: [straights, (straight|a straight|runs|the straights rule), (one to six|one through six)]
     three_pairs: [three pairs, three pair, (three doubles|triple pairs)]
     four_and_pair: [four and a pair, (four of a kind and a pair|four of a kind with a pair)]
