@@ -3,7 +3,7 @@
 import pytest
 
 from dice_game.dialog.table.records import Tally
-from tests.room import BUST, SIX_HUNDRED, SIX_ONES
+from tests.room import BUST, SIX_HUNDRED, SIX_ONES, Room
 
 FAMILY = "Mum and Dad and Poppy and Grandma"
 TEAMS = "Mum and Poppy against Dad and Oliver"
@@ -515,11 +515,13 @@ def test_a_team_whose_rivals_have_left_plays_on_alone(regulars):
 
 
 @pytest.mark.parametrize(
-    "given", [["Sam starts on 500"], ["Robot starts on 50"], ["add 100 to Sam", "yes"]]
+    "given", [["Sam starts on 500"], ["give Robot a head start of 50"], ["add 100 to Sam", "yes"]]
 )
-def test_hints_reviews_and_robot_cope_with_a_total_too_small_to_have_got_in(room, given):
+def test_hints_reviews_and_robot_cope_with_a_total_too_small_to_have_got_in(given):
+    room = Room(seed=1)
     room.say("Sam against the robot", *given, "roll", dice="1 1 1 2 3 4")
     room.dice.script = None
     for line in "hint", "what are my odds", "pass", "how did I play":
         assert not room.say(line).startswith("Sorry"), line
+    assert [player.level for player in room.table.seated] == [None, "hard"]
     assert room.table.seats[0].total >= 1000
