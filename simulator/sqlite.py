@@ -85,6 +85,11 @@ class SqliteTables(AbstractPersistenceAdapter):
                 raise StaleSave("The table has changed since it was read.")
         return revision
 
+    def copy_from(self, other: AbstractPersistenceAdapter, envelope: RequestEnvelope) -> None:
+        """One device's table, into a store that has none for it yet."""
+        if item := other.get_attributes(envelope):
+            self.save_attributes(envelope, {RECORD: item[RECORD]})
+
     def delete_attributes(self, request_envelope: RequestEnvelope) -> None:
         account, device = owner(request_envelope)
         with self._access():

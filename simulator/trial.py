@@ -10,7 +10,6 @@ from dice_game.alexa import create_handler
 from dice_game.alexa.envelope import parsed
 from dice_game.dialog.changes import MOST_CHANGES
 from dice_game.dialog.table.parts import Change
-from dice_game.storage.persistence import RECORD
 from dice_game.storage.record import DamagedRecord, NewerRecord
 from dice_game.storage.saved import SavedTable
 from simulator.dice import Dice
@@ -21,8 +20,7 @@ from simulator.sqlite import SqliteTables
 def cost_of(request: dict[str, Any], storage: AbstractPersistenceAdapter) -> Cost:
     envelope, copy, dice = parsed(request), SqliteTables(), Dice()
     try:
-        if item := storage.get_attributes(envelope):
-            copy.save_attributes(envelope, {RECORD: item[RECORD]})
+        copy.copy_from(storage, envelope)
         before, was = copy.get_attributes(envelope), _undoable(copy, envelope)
     except (DamagedRecord, NewerRecord, sqlite3.Error):  # which the skill will explain
         return Cost.FOR_GOOD

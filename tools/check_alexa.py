@@ -14,11 +14,12 @@ from pathlib import Path
 from random import Random
 
 from simulator.echo import Echo, Exchange
+from simulator.recognition.model import Json
 from simulator.recognition.recognizer import recognizer
 from tools import developer_account, package, settings
 from tools.bench import conclude, phrases
 from tools.bench.phrases import Row
-from tools.deployed_skill import DeployedSkill, Json
+from tools.deployed_skill import DeployedSkill
 from tools.developer_account import Project
 
 SECONDS_APART = 1.5

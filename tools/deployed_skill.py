@@ -4,12 +4,9 @@ import json
 import sys
 import time
 from collections.abc import Sequence
-from typing import Any
 
-from simulator.recognition.model import FALLBACK
+from simulator.recognition.model import FALLBACK, Json
 from tools.developer_account import Project
-
-Json = dict[str, Any]
 
 _SECONDS_TO_SIMULATE, _SECONDS_TO_VALIDATE = 60, 600
 

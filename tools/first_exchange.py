@@ -10,8 +10,9 @@ from typing import NamedTuple
 from dice_game.dialog.errors import Failed
 from dice_game.languages import language_for
 from simulator.echo import Echo
+from simulator.recognition.model import Json
 from tools import package
-from tools.deployed_skill import DeployedSkill, Json
+from tools.deployed_skill import DeployedSkill
 
 TRIES = 3  # the same words may go to another skill one minute, and not the next
 _ADVICE = 'See "If an Echo does not open it" in docs/deploying.md.'

@@ -17,7 +17,6 @@ from dice_game.dialog.table.parts import History
 from dice_game.games.game import Refused
 from dice_game.languages import FALLBACK, language_for
 from dice_game.storage import record
-from dice_game.storage.persistence import RECORD
 from simulator.dice import Dice, parse_faces
 from simulator.echo import Echo, Exchange
 from simulator.locales import DEFAULT, nearest
@@ -99,9 +98,7 @@ def result(scene: str, phrase: str, code: str = FALLBACK, listener: Listener = E
     """Scenes and meanings are in English, so the skill is asked to repeat its reply in that."""
     (echo, tables), was = watched_echo(Dice(seed=1)), _set(scene)
     echo = dataclasses.replace(was, handler=echo.handler, dice=echo.dice, storage=tables)
-    device = parsed(echo.envelope("LaunchRequest"))
-    if item := was.storage.get_attributes(device):
-        tables.save_attributes(device, {RECORD: item[RECORD]})
+    tables.copy_from(was.storage, parsed(echo.envelope("LaunchRequest")))
     before = _state(tables.table)
 
     def changed() -> str:

@@ -109,12 +109,12 @@ class Slots:
 
     def game(self) -> Any:
         """A name may land in the slot that has the other names."""
-        for name in self.present("game", "variant"):
-            ids = (self._language.value_id(slot, self.heard(name)[0]) for slot in _GAME_SLOTS)
-            if found := self.one_of(name) or next(filter(None, ids), None):
-                return found
-            raise Refusal(Reason.UNKNOWN_GAME, name=self.to_say_back(name))
-        return None
+        if (name := next(iter(self.present("game", "variant")), None)) is None:
+            return None
+        ids = (self._language.value_id(slot, self.heard(name)[0]) for slot in _GAME_SLOTS)
+        if found := self.one_of(name) or next(filter(None, ids), None):
+            return found
+        raise Refusal(Reason.UNKNOWN_GAME, name=self.to_say_back(name))
 
     def to_say_back(self, name: str) -> str:
         """Empty if the words could not be a name, as a wake word could not."""
