@@ -18,7 +18,7 @@ from dice_game.speech.ssml import Sound
 from dice_game.storage.saved import SavedTable
 from simulator.dice import Dice
 from simulator.recognition.intents import Cost
-from simulator.recognition.model import FALLBACK, NO, REPEAT, YES
+from simulator.recognition.model import FALLBACK, NO, REPEAT, YESES
 from simulator.recognition.recognizer import Heard, recognizer
 from simulator.sqlite import SqliteTables
 from simulator.trial import cost_of
@@ -155,7 +155,7 @@ class Echo:
             self.session = None
             return self.envelope("LaunchRequest"), heard
         if self.suggested and self.session:
-            answers = {YES: self.suggested, NO: {"name": REPEAT}}
+            answers = {**dict.fromkeys(YESES, self.suggested), NO: {"name": REPEAT}}
             intent = answers.get(intent["name"], intent)
         return self.envelope("IntentRequest", intent=intent), heard
 

@@ -113,7 +113,7 @@ with other rules:
     six ones win: {says: Six ones win the game., rules: {last_round: true, sets: add}}
     sets double: {says: Each die past three of a kind doubles the score., rules: {last_round: true, six_ones_win: false}}
     use standard rules: {says: Standard rules it is., rules: {}}
-    what are our house rules: {says: 'Your house rules: Once someone banks the target, everyone else gets'}
+    what are our house rules: {says: 'You play standard rules. Your own changes: Once someone banks the target'}
 
 in place of farkle:
   said: [Sam and Jo, 300 to get in, play farkle]
@@ -152,7 +152,7 @@ in mid-turn:
     why: {says: 'Three ones are worth 1,000.'}
     what does that mean: {says: 'Three ones are worth 1,000.'}
     help: {says: 'Say "pass" to bank 1,000, or "roll" to try for more: a bust loses it.'}
-    options: {says: 'You can say "roll", "pass" or "undo".'}
+    options: {says: 'You can say "roll", "pass", "score" or "undo".'}
     what are three fours worth: {says: Three fours are worth 400.}
     what are we playing to: {says: 'The first to reach exactly 10,000 wins.'}
     hint: {says: 'Pass: 1,000 is worth banking, and three dice would lose it 28 percent'}
@@ -288,6 +288,14 @@ in a turn of Scorecard:
     what's left: {says: All of Sam's boxes are open.}
     what do I need for the bonus: {says: 'Sam needs 63 more, from ones, twos, threes, fours, fives and sixes,'}
     what has Jo got left: {says: All of Jo's boxes are open.}
+    I'm going for fours: {says: Four fours and a one., throws: 4 1, dice: 4 4 4 4 1}
+    keep one six: {says: 'Two ones, two twos and a six.', throws: 1 1 2 2, dice: 1 1 2 2 6}
+    what can I score: {says: You could take three of a kind for 20 or fours for 12.}
+    what about sixes: {says: Sixes would get 6.}
+    how many throws have I got left: {says: Two throws left.}
+    have I used chance: {says: No. Sam's chance box is open.}
+    what did I put in sixes: {says: Sam's sixes box is open.}
+    what's my upper total: {says: Sam has 0 in the upper boxes.}
 
 with a full house:
   said: [play scorecard with Sam and Jo, roll]
@@ -302,6 +310,36 @@ after a box:
   phrases:
     I meant chance: {says: 'Corrected. Chance, 20.', totals: [20]}
     read my card: {says: 'Your card: fours for 12.'}
+
+after a hint:
+  said: [play scorecard with Sam and Jo, roll, hint]
+  dice: 4 4 4 2 6
+  phrases:
+    why: {says: more than the next best choice}
+    do that: {says: Four fours and a one., throws: 4 1, dice: 4 4 4 4 1}
+
+with a card of real dice:
+  said: [keep score, play scorecard with Sam and Jo, yahtzee, 12 in fours, 8 in fours, 22 in chance]
+  phrases:
+    no, 23: {says: 'Corrected. Chance, 23.', totals: [58, 35]}
+    18 in sixes: {says: 'Sixes, 18.', totals: [76, 34], up: Jo}
+    three sixes: {says: 'Sixes, 18.', totals: [76, 34], up: Jo}
+    I got a full house: {says: 'Full house, 25.', totals: [83, 34], up: Jo}
+    30 in sixes: {says: 'Sixes, 30.', totals: [188, 34], up: Jo}
+    joker of fours in full house: {says: 'Full house, 25. And 100 more', totals: [183, 34], up: Jo}
+    change Jo's fours to 16: {says: Jo has 12 in fours., then: 'yes', totals: [58, 38]}
+    Jo's 12 should be in threes: {says: Jo has 12 in fours., then: 'yes'}
+
+with a bank to correct:
+  said: [Sam and Jo, play farkle, keep score, '650', '700']
+  phrases:
+    change Sam's 650 to 750: {says: 'In round 1, Sam got 650.', then: 'yes', totals: [750, 700]}
+
+in a rematch:
+  said: [keep score, Sam and Jo, '10000', play again, '600']
+  phrases:
+    read the last game: {says: 'In round 1, Sam got 10,000.'}
+    what did everyone get last game: {says: Sam won the last game.}
 
 in Scorecard with real dice:
   said: [keep score, play scorecard with Sam and Jo]
@@ -339,6 +377,13 @@ with real dice:
     what round is it: {says: It's round 3.}
     how many farkles has Jo had: {says: Jo has had one farkle.}
     show the score sheet: {says: 'Round 1: Sam, 600; Jo, 700.'}
+    'three sixes, 600': {says: 'Jo banks 600, for 1,300.', totals: [1900, 1300], up: Sam}
+    Jo got 700 and Sam farkled: {says: Two turns., totals: [1900, 1400]}
+    how much does Jo need to catch Sam: {says: 'Jo is 1,200 behind Sam.'}
+    what was the highest turn: {says: 'Sam had the best turn: 800.'}
+    what's my average: {says: Jo averages 350 and Sam averages 633 a turn.}
+    who has the most farkles: {says: 'Jo has had the most farkles: one.'}
+    '650': {says: 'Jo banks 650, for 1,350.', totals: [1900, 1350], up: Sam}
 
 after a real throw:
   said: [Pat and Lou, play farkle, keep score, '600', '700', I rolled 1 1 1 2 3 4]
@@ -447,7 +492,7 @@ with a record:
     Punkte mitschreiben: {says: 'Echte Würfel: Ihr würfelt, ich schreibe mit.', real_dice: true}
     Familienoptionen: {says: 'Damit es fairer wird, sag "gib Jo einen Vorsprung" oder "bilde zwei'}
     Hilfe: {says: Ziel sind genau 10.000.}
-    Optionen: {says: Du kannst "würfeln" oder "rückgängig" sagen.}
+    Optionen: {says: 'Du kannst "würfeln", "Spielstand" oder "rückgängig" sagen.'}
 
 'German: in mid-turn':
   locale: de-DE
@@ -509,7 +554,7 @@ with a record:
     lleva la cuenta: {says: 'Dados de verdad: tú tiras, y yo llevo la cuenta.', real_dice: true}
     opciones de familia: {says: 'Para igualar las cosas, di "dale ventaja a Jo" o "haz dos equipos".'}
     ayuda: {says: 'Hay que llegar a 10,000 exactos.'}
-    opciones: {says: 'Puedes decir "tirar" o "deshacer". En cualquier momento: "marcador", "quién'}
+    opciones: {says: 'Puedes decir "tirar", "marcador" o "deshacer".'}
 
 'Spanish: in mid-turn':
   locale: es-MX
@@ -569,6 +614,12 @@ with a record:
     als Vierer eintragen: {says: 'Vierer, 12.', totals: [12, 0], up: Jo, dice: ''}
     Einser streichen: {says: 'Einser, 0.', up: Jo, dice: ''}
 
+'German: in Scorecard with real dice':
+  locale: de-DE
+  said: [keep score, play scorecard with Sam and Jo]
+  phrases:
+    18 bei Sechser: {says: 'Sechser, 18.', totals: [18, 0], up: Jo}
+
 'Spanish: in a turn of Scorecard':
   locale: es-ES
   said: [play scorecard with Sam and Jo, roll]
@@ -576,3 +627,9 @@ with a record:
   phrases:
     anota en cuatros: {says: 'Cuatros, 12.', totals: [12, 0], up: Jo, dice: ''}
     tacha los unos: {says: 'Unos, 0.', up: Jo, dice: ''}
+
+'Spanish: in Scorecard with real dice':
+  locale: es-ES
+  said: [keep score, play scorecard with Sam and Jo]
+  phrases:
+    18 en seises: {says: 'Seises, 18.', totals: [18, 0], up: Jo}

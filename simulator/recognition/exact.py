@@ -67,7 +67,9 @@ class Exact:
         samples = [
             s for literal, found in self._slotted.items() if literal <= present for s in found
         ]
-        fillings = self.fillings(said, {slot for _, text in samples for slot in SLOT.findall(text)})
+        fillings = self._fillings(
+            said, {slot for _, text in samples for slot in SLOT.findall(text)}
+        )
         sentences = defaultdict(list)
         for intent, text in samples:
             if all(fillings[slot] for slot in SLOT.findall(text)):
@@ -93,17 +95,16 @@ class Exact:
                 readings.append(reading)
         return sorted(readings, key=lambda reading: reading.doubt)
 
-    def fillings(self, said: Sequence[str], slots: Iterable[str]) -> dict[str, dict[str, Filling]]:
-        """For each slot, every run of these words that could fill it."""
-        spans = [list(said[start:end]) for end in range(len(said) + 1) for start in range(end)]
+    def _fillings(self, said: Sequence[str], slots: Iterable[str]) -> dict[str, dict[str, Filling]]:
         return {
-            slot: {
-                " ".join(map(key, span)): filling
-                for span in spans
-                if (filling := self._fillers[slot](span))
-            }
+            slot: {" ".join(map(key, filling.span)): filling for filling in self.runs(said, slot)}
             for slot in slots
         }
+
+    def runs(self, said: Sequence[str], slot: str) -> list[Filling]:
+        """Every run of these words that could fill the slot."""
+        spans = (list(said[start:end]) for end in range(len(said) + 1) for start in range(end))
+        return [*filter(None, map(self._fillers[slot], spans))]
 
     def _keeps_accents(self, intent: str, said: Sequence[str]) -> bool:
         """An accent may be left out, but one on the last letter counts: "tiró" is not "tiro"."""

@@ -52,7 +52,9 @@ class Examples:
         for numeric, run in ((numeric, [*run]) for numeric, run in groupby(said, words.is_number)):
             if numeric:
                 value = words.number(run) or "?"
-                is_points = value.isdigit() and int(value) > 10 and value.endswith("0")
+                is_points = (
+                    value.isdigit() and int(value) > 10 and (len(value) == 2 or value[-1] == "0")
+                )
                 general += [_POINTS] if is_points and value != "10000" else run
             else:
                 general += (_NAME if self.is_name(word) else word for word in run)

@@ -43,18 +43,21 @@ ANSWERS = {
     "roll_again": _alike(_ROLL),
     "roll_or_pass": _alike("Roll", "Pass"),
     "offer": _alike("TakeOffer", "FreshDice"),
-    "report": _alike("Report Pass", "Bust", "Correct", "CorrectToBust"),
+    "report": _alike("Report Pass", "SeveralTurns", "Bust", "Correct", "CorrectToBust"),
     "correction": _alike("Report Pass", "Bust", "Correct", "CorrectToBust"),
     "reroll_or_check": _alike("Reroll Roll", "Keep", "Pass"),
     "keep_or_box": _alike("Keep", "Reroll", "Roll", "Fill Pass", "CrossOut"),
     "which_box": _alike("Fill Keep Pass", "CrossOut"),
-    "five_faces": _alike("Report", "DiceAndBox", "Correct", "OtherBox"),
-    "confirm": _alike("AMAZON.Yes", "AMAZON.No AMAZON.Resume NotThat Undo"),
+    **dict.fromkeys(
+        ["five_faces", "box_entry"],
+        _alike("BoxEntry Report Fill", "FiveAlike", "CrossOut", "OtherBox Correct"),
+    ),
+    "confirm": _alike("AMAZON.Yes DoThat", "AMAZON.No AMAZON.Resume NotThat Undo"),
     "rematch": _alike("Start", "AMAZON.Yes Ready Roll", "AMAZON.No Pass"),
 }
 _ONLY_AS_ANSWERS = {
     *_named("TakeOffer FreshDice Report Bust Correct CorrectToBust Combination Reroll"),
-    *_named("Fill CrossOut OtherBox DiceAndBox"),
+    *_named("Fill CrossOut OtherBox OtherCrossOut BoxEntry FiveAlike SeveralTurns"),
 }
 
 

@@ -21,7 +21,8 @@ Json = dict[str, Any]
 
 LANGUAGES = Path(__file__).with_name("languages")
 FALLBACK, STOP, TALK = "AMAZON.FallbackIntent", "AMAZON.StopIntent", "TalkIntent"
-YES, NO, REPEAT = "AMAZON.YesIntent", "AMAZON.NoIntent", "AMAZON.RepeatIntent"
+NO, REPEAT = "AMAZON.NoIntent", "AMAZON.RepeatIntent"
+YESES = ("AMAZON.YesIntent", "DoThatIntent")
 NUMBER, FIRST_NAME = "AMAZON.NUMBER", "AMAZON.FirstName"
 SLOT = re.compile(r"{(\w+)}")
 _COMMON, _EVERYWHERE = 3, 40  # how many samples have a word
@@ -90,6 +91,7 @@ class Model:
         values = json.dumps([kind["values"] for kind in model["types"]], ensure_ascii=False)
         accented = {key(word) for word in re.findall(r"\w+", values) if not word.isascii()}
         self._respellable = {*self._uses} | accented
+        self.box_words = set(key(" ".join(self.phrases("box"))).split())
         self._unframing = {*builtins["unframing"].split()}
 
     def heard(self, line: str) -> list[str]:

@@ -12,7 +12,7 @@ from simulator.locales import DEFAULT, nearest
 from simulator.recognition import slot_types
 from simulator.recognition.exact import MOST_WORDS, Exact, Reading
 from simulator.recognition.intents import Cost
-from simulator.recognition.model import FALLBACK, SLOT, STOP, YES, Json, Model, expand
+from simulator.recognition.model import FALLBACK, SLOT, STOP, YESES, Json, Model, expand
 from simulator.recognition.suggestions import suggestion
 from simulator.recognition.words import has_capital, is_seated, key
 
@@ -97,7 +97,7 @@ class Recognizer:
             return Heard(self._intent(reading))
         others = [next(self._attempts(self.model.heard(other))) for other in alternatives]
         guess = self.near.match(line, attempts[0], asked, others, has_rival=bool(unsure))
-        agrees = asked == "confirm" and guess.intent == YES
+        agrees = asked == "confirm" and guess.intent in YESES
         if not guess.reading or (agrees and guess.worth < Cost.FOR_GOOD):
             return Heard(self._intent(reading))
         phrase = "" if asked == "confirm" else suggestion(guess.reading, asked, self.model)
@@ -132,13 +132,14 @@ class Recognizer:
                 reading.fillings["names"].span
             )
             check = self.model.names.is_namelike if listed else self.model.names.is_familiar
-            return (listed or not swallowed) and all(w in WAKE_WORDS or check(w) for w in names)
+            known = all(w in WAKE_WORDS or is_seated(w) or check(w) for w in names)
+            return known and (listed or not swallowed)
         return self._is_naming(reading) or all(map(self.model.names.is_namelike, names))
 
     def _is_command(self, word: str) -> bool:
         model = self.model
         is_name = len(word) == 1 or word in model.also_names or is_seated(word)
-        return model.is_own_word(word) and not is_name
+        return (model.is_own_word(word) or key(word) in model.box_words) and not is_name
 
     def _is_naming(self, reading: Reading) -> bool:
         return not self.model.naming_words.isdisjoint(SLOT.sub("", reading.sample).split())
@@ -148,7 +149,8 @@ class Recognizer:
         new = reading.names(new_only=True)
         if reading.fillings.keys() & {"mover", "anyone"}:
             return False  # "good roll"
-        if len(new) > 1 and any(map(self._is_command, new)) and not self._is_naming(reading):
+        doubtful = [word for word in reading.names() if new[1:] or word not in new]
+        if any(map(self._is_command, doubtful)) and not self._is_naming(reading):
             return False  # "play chess against the robot" is not about Play and Chess
         if reading.framed:
             return not new or wants_names or opening or self._is_naming(reading)

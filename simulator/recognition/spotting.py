@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import islice, pairwise, product
+from itertools import islice, pairwise
 
 from simulator.recognition.exact import Exact, Reading
 from simulator.recognition.examples import Examples
@@ -15,8 +15,11 @@ Fillings = dict[str, Filling]
 
 _MOST_COUNTED = 12  # any greater number is points
 _MOST_WAYS = 24  # of filling one set of slots
+_IN_ANY_ORDER = 3  # slots, at most
 # What these slots take is always meant. The others take everyday words too, such as "one".
-_TELLING = ("game", "variant", "level", "own_dice", "rules", "box", "rule", "topic")
+_TELLING = ("game", "variant", "level", "own_dice", "rules", "box", "old_box", "rule", "topic")
+_AFTER_THEIR_WORD = ("seat", "team", "plus", "and_plus")  # as in "player two" or "plus 50"
+_POINTS = ("number", "first_points")
 _FOR_A_SLOT, _FOR_NOBODY = 0.08, -0.3  # beside a likeness of 0 to 1
 
 
@@ -29,22 +32,31 @@ class Spotter:
         """The way that leaves least out, and is most like a sample; and the words left out."""
         samples = self._samples(intent)
         slots = {slot for each in samples for slot in each}
-        found = self._exact.fillings(said, slots)
-        spotted = {slot: self._sure(slot, [*found[slot].values()]) for slot in slots}
+        spotted = {slot: self._sure(slot, self._exact.runs(said, slot)) for slot in slots}
+        for slot in slots.intersection(_AFTER_THEIR_WORD):
+            led = {
+                id(word) for lead, word in pairwise(said) if self.knows(intent, lead, f"{{{slot}}}")
+            }
+            spotted[slot] = [filling for filling in spotted[slot] if id(filling.span[0]) in led]
         telling = [filling for slot in slots.intersection(_TELLING) for filling in spotted[slot]]
-        telling += [f for f in spotted.get("number", ()) if self._is_points(f.span)]
+        numbers = (f for slot in slots.intersection(_POINTS) for f in spotted[slot])
+        telling += [filling for filling in numbers if self._is_points(filling.span)]
         meant = _used(telling) | {id(word) for word in said if self._is_name(word)}
+
+        alike = defaultdict[frozenset[str], list[set[object]]](list)
+        for each in samples:
+            alike[frozenset(each)] += samples[each]
 
         def merit(way: Fillings) -> tuple[int, float]:
             features = _features(_as_sample(said, way))
             likeness = max(
                 2 * len(features & sample) / (len(features) + len(sample))
-                for sample in samples[frozenset(way)]
+                for sample in alike[frozenset(way)]
             )
             bonus = _FOR_A_SLOT * len(way) + _FOR_NOBODY * ("anyone" in way)
             return len(meant & _used(way.values())), likeness + bonus
 
-        ways = [way for each in samples for way in _ways(sorted(each), spotted)]
+        ways = [way for each in samples for way in islice(_ways(each, spotted, said), _MOST_WAYS)]
         if not ways:
             return None
         best = max(ways, key=merit)
@@ -56,11 +68,11 @@ class Spotter:
         keys = tuple(map(key, words)) if words[1:] else key(words[0])
         return any(keys in sample for each in self._samples(intent).values() for sample in each)
 
-    def _samples_of(self, intent: str) -> dict[frozenset[str], list[set[object]]]:
-        """By the slots that they have."""
+    def _samples_of(self, intent: str) -> dict[tuple[str, ...], list[set[object]]]:
+        """By the slots that they have, in order."""
         samples = defaultdict(list)
         for text in (sample.text for sample in self._model.samples if sample.intent == intent):
-            samples[frozenset(SLOT.findall(text))].append(_features(key(text).split()))
+            samples[tuple(SLOT.findall(text))].append(_features(key(text).split()))
         return samples
 
     def _sure(self, slot: str, found: list[Filling]) -> list[Filling]:
@@ -80,11 +92,22 @@ class Spotter:
         return digits.isdigit() and int(digits) > _MOST_COUNTED
 
 
-def _ways(slots: list[str], spotted: dict[str, list[Filling]]) -> Iterator[Fillings]:
-    """Words of the line for each of the slots, with no word used twice."""
-    for fillings in islice(product(*(spotted[slot] for slot in slots)), _MOST_WAYS):
-        if len(_used(fillings)) == sum(len(filling.span) for filling in fillings):
-            yield dict(zip(slots, fillings, strict=True))
+def _ways(
+    slots: Sequence[str], spotted: dict[str, list[Filling]], said: Sequence[str]
+) -> Iterator[Fillings]:
+    """Words of the line for each slot, with none used twice. Many slots must come in order."""
+    place = {id(word): at for at, word in enumerate(said)}
+
+    def from_here(way: Fillings, last: int) -> Iterator[Fillings]:
+        if len(way) == len(slots):
+            yield way
+            return
+        for filling in spotted[slot := slots[len(way)]]:
+            is_in_place = len(slots) <= _IN_ANY_ORDER or place[id(filling.span[0])] > last
+            if is_in_place and _used([filling]).isdisjoint(_used(way.values())):
+                yield from from_here({**way, slot: filling}, place[id(filling.span[-1])])
+
+    return from_here({}, -1)
 
 
 def _as_sample(said: Sequence[str], way: Fillings) -> list[str]:

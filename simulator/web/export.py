@@ -6,8 +6,9 @@ from collections import Counter
 
 from dice_game.dialog.protocol import Reply
 from dice_game.dialog.table import Table
+from dice_game.dialog.table.sheet import Kind
 from dice_game.languages import Language
-from dice_game.play import SPEECHES
+from dice_game.play import SCREENS, SPEECHES
 from dice_game.screens.sheet import kind_of, name
 from dice_game.speech.narration import voice_for
 
@@ -25,6 +26,7 @@ def as_csv(table: Table, language: Language) -> bytes:
     writer.writerow(voice.say(f"csv.{column}") for column in COLUMNS)
     for line in table.sheet.lines:
         totals[line.seat] += line.gain
-        player, kind = name(line.seat, voice), kind_of(line, voice)
+        own = SCREENS[table.game_id].scored(line, voice) if line.kind is Kind.BANK else ""
+        player, kind = name(line.seat, voice), own or kind_of(line, voice)
         writer.writerow((line.round, player, kind, line.gain, totals[line.seat]))
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents

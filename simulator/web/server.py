@@ -16,6 +16,7 @@ from werkzeug.exceptions import BadRequest, HTTPException
 from werkzeug.serving import BaseWSGIServer, make_server
 from werkzeug.wrappers import Response as BaseResponse
 
+from dice_game.dialog.last_game import has_earlier_sheet, with_finished_game
 from dice_game.languages import language_for
 from simulator.dice import OutOfDice
 from simulator.echo import Echo, Exchange
@@ -100,6 +101,10 @@ def create_app(echo: Echo) -> Flask:
     @app.get("/sheet.csv")
     def sheet() -> Response:
         table = echo.table()
+        if has_earlier_sheet(table) and (
+            request.args.get("game") == "last" or not table.sheet.rows
+        ):
+            table = with_finished_game(table)
         if not table.sheet.rows:
             abort(404, "There is nothing on the score sheet yet.")
         language = language_for(nearest(request.args.get("locale", default)))

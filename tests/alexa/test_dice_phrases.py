@@ -45,7 +45,6 @@ def keep(room):
                 "both ones",
                 "a pair of ones",
                 "11",
-                "1 1",
                 "to ones",
             ],
         ),
@@ -53,7 +52,6 @@ def keep(room):
             150,
             [
                 "15",
-                "one five",
                 "a one and a five",
                 "1, 5",
                 listed("one", "five"),
@@ -75,7 +73,9 @@ def keep(room):
         ),
         (450, ["a five and the fours", listed("five", "fours"), "three fours and the last die"]),
         (250, ["the five and the pair", listed("the pair", "five")]),
-        (450, ["the five and the triple"]),
+        (450, ["the five and the triple", "three fours and one five"]),
+        (100, ["one one", "1 1"]),
+        (50, ["one five", "1 5", "just one five"]),
         (650, ["them all", "everything", "two ones three fours a five"]),
         (
             50,

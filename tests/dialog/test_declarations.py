@@ -36,9 +36,21 @@ FIRST = {later: slot for slot in ("names", "dice", "some_dice", *SIDES) for late
 FILLS = {"name": "names", "player": "who", "seat": "who", "robot": "who", "stated": "rule"}
 FILLS |= {"plain_rule": "rule", "lone_box": "box"}
 FILLS |= {"count": "number", "face": "dice", "some_dice": "dice", "hand": "dice"}
-FILLS |= {"faces": "dice", "and_plus": "plus", "team": "mate", **dict.fromkeys(SIDES, "sides")}
+FILLS |= {
+    "set": "dice",
+    "faces": "dice",
+    "and_plus": "plus",
+    "team": "mate",
+    **dict.fromkeys(SIDES, "sides"),
+}
 FILLS |= dict.fromkeys(("game", "variant", "nearest"), "called")
 FILLS |= {"lone_preference": "preference"}
+TURNS = [
+    f"{n}_{part}"
+    for n in "first second third fourth".split()
+    for part in ("player", "points", "bust")
+]
+FILLS |= dict.fromkeys(TURNS, "turns")
 SET_UP = ("number", "count", "names", "name", "level", "robots", "rounds", "own_dice", "quick")
 # These slots only let a phrase match: "pass it to Jo" is a pass.
 IGNORED = {("PassIntent", "player"), ("TakeOfferIntent", "player"), ("NotThatIntent", "dice")}

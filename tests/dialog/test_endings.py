@@ -137,7 +137,7 @@ def test_a_correction_that_reopens_the_last_game_says_that_it_replaces_the_next(
         (
             "play scorecard with Sam and Jo; one round each; 1 2 3 4 6 in chance; "
             "1 1 2 2 6 in ones; play ten thousand; no, Sam scored 250",
-            "That turn is over, so give me its points",
+            "The chance box can hold 5 to 30, but not 250",
         ),
     ],
 )

@@ -465,9 +465,11 @@ def test_with_real_dice_any_member_speaks_for_the_team(regulars):
 
 
 def test_at_a_large_table_the_score_offers_the_rest(room):
-    room.say("add Oliver", "roll", "pass", dice=SIX_HUNDRED)
+    room.say("add Oliver", "add Al", "add Bo", "roll", "pass", dice=SIX_HUNDRED)
     assert room.say("what's the score").endswith("Shall I read the other scores?")
-    assert room.say("yes") == "Poppy has 0, Grandma has 0 and Oliver has 0. Dad, roll?"
+    assert room.say("yes") == (
+        "Poppy has 0, Grandma has 0, Oliver has 0, Al has 0 and Bo has 0. Dad, roll?"
+    )
     assert room.say("score", "no") == "Dad, roll?"
     assert "600" in room.say("score", "carry on", dice=SIX_HUNDRED)
 

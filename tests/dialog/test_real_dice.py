@@ -111,16 +111,18 @@ def test_dice_can_be_chosen_between_reports(room):
     assert "That's 200, with four dice left." in room.say("1 2 3 4 4")
 
 
-def test_an_exact_finish_wins_but_sets_no_best_and_going_over_loses_the_turn(room):
+def test_an_exact_finish_wins_and_sets_a_best_and_going_over_loses_the_turn(room):
     assert room.say("9500", "bust", "550") == "550 is too many. Sam stays on 9,500. Jo is next."
     assert "Exactly 10,000! Sam wins!" in room.say("bust", "500")
     assert room.table.records.tallies == (Tally("Sam", 1, 1), Tally("Jo", 0, 1))
-    assert not room.table.records.bests
+    assert room.table.records.bests["ten_thousand"].points == 9500
 
 
-def test_a_game_that_used_real_dice_sets_no_best_once_the_skill_throws(room):
-    room.say("700", "you roll for us", "roll", "pass", dice="1 1 1 2 3 4")
-    assert (totals(room), room.table.records.bests) == ([700, 1000], {})
+def test_a_reported_turn_is_a_best_only_at_the_end_and_a_thrown_one_at_once(room):
+    room.say("1500", "you roll for us", "roll", "pass", dice="1 1 1 2 3 4")
+    assert room.table.records.bests["ten_thousand"].points == 1000
+    room.say("finish now", "yes")
+    assert room.table.records.bests["ten_thousand"].points == 1500
 
 
 def test_an_entry_can_be_undone_or_corrected_even_a_win(room):

@@ -205,7 +205,7 @@ def test_real_dice_are_five_faces_and_a_box(real):
     assert real.say("3 3 3 5 5").endswith("Full house for 25 or threes for 9?")
     assert real.say("full house") == "Full house, 25. Sam has 25. Jo is next."
     assert "Small straight, 30. Jo has 30." in real.say("1 2 3 4 6 in small straight")
-    for line in "1 2 3", "chance", "1 2 3 4 7", "bust":
+    for line in "1 2 3", "1 2 3 4 7", "pick a box":
         assert "all five dice" in unchanged(real, line)
     assert "Large straight, 0." in real.say("1 1 2 2 6 in large straight")
     assert marks(real) == {"full_house": 25, "large_straight": 0}
@@ -215,7 +215,7 @@ def test_real_dice_are_corrected_and_undone(real):
     real.say("6 6 6 6 6 in sixes", "1 1 2 2 6 in chance", "5 5 5 5 5 in fives", "2 2 2 1 1 in twos")
     assert real.say("no, I rolled 2 2 2 2 1").startswith("Corrected.")
     assert "bonus of 35" in real.say("4 4 1 2 3 in fours")
-    assert "can't hold 25" in unchanged(real, "Sam's first turn was 25")
+    assert "but not 25" in unchanged(real, "Sam's first turn was 25")
     assert "from 98 to 57" in unchanged(real, "Sam's first turn was 24")
     assert real.say("yes").endswith("Jo is next.")
     assert totals(real) == [57, 20]

@@ -329,7 +329,7 @@ def test_the_daily_challenge_can_be_read_but_not_adjusted(regulars):
 
 def test_help_and_options_teach_with_the_tables_own_names(club):
     assert '"no, Lou scored 400"' in club.say("help")
-    assert '"add 100 to Lou"' in club.say("options")
+    assert '"add 100 to Lou"' in club.say("options", "yes")
 
 
 def test_a_game_saved_before_there_were_sheets_has_its_totals_brought_forward(room):

@@ -31,7 +31,7 @@ def test_the_fastest_win_is_at_the_full_target(room):
 
 def test_everyone_has_a_best_turn_of_their_own(room):
     room.say("Sam and Jo", *["roll", "pass"] * 2, dice=f"1 1 1 2 3 4 {SIX_HUNDRED}")
-    assert "Jo's best turn is 600." in room.say("Jo's stats")
+    assert "Jo's best turn in Ten Thousand is 600." in room.say("Jo's stats")
     assert "best turn is" not in room.say("undo", "Jo's stats")
 
 
@@ -76,5 +76,5 @@ def test_better_games_show_as_improvement():
 
 def test_a_name_mended_in_a_first_game_keeps_its_best_turn(regulars):
     regulars.say("Sam and Jo", "roll", "pass", "roll", "pass", dice=f"1 1 1 2 3 4 {SIX_HUNDRED}")
-    assert "best turn is 600" in regulars.say("rename Jo to Joe", "Joe's stats")
+    assert "best turn in Ten Thousand is 600" in regulars.say("rename Jo to Joe", "Joe's stats")
     assert "best turn" not in regulars.say("rename Sam to Tom", "add Sam", "Sam's stats")

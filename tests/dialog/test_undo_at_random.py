@@ -14,7 +14,8 @@ NAMES = ("Mum", "Dad", "Poppy", "Oliver", "Mary Jane")
 MOVES = """roll|pass|next|I'll take it|my turn|yes|no|continue|I'm ready|fresh dice|take the offer|
     keep the ones|reroll the first die|score chance|cross out ones|I meant chance|650|
     take the chance|I scored 700|bust|three pairs|1 2 3 4 6 in chance|no, 500|no, bust|roll a die|
-    {0} didn't farkle, she had 600|I rolled 1 1 1 2 3 4|2 2 3 3 3|score threes"""
+    {0} didn't farkle, she had 600|I rolled 1 1 1 2 3 4|2 2 3 3 3|score threes|
+    18 in sixes|I got a yahtzee|no, cross out twos|do that|three pairs 1500|500 then 700"""
 OTHERS = """add {0}|add a robot|remove {0}|skip {0}|call {0} Kim|call Kim {0}|make robot easier|
     {0} is sitting out|{0} is back|{0} starts on 500|{0} doesn't need to get in|no head starts|
     five rounds each|finish this round|one more go each|no limit|play on|best of three|
@@ -47,7 +48,8 @@ def as_played(table, **marks):
     """Without the settings, and without the note that the daily challenge has been offered."""
     saved = {id: replace(table.saved_game(id), **marks) for id in GAME_TYPES}
     saved["daily"] = saved["daily"].game
-    return table.game_id, saved, table.roster, table.records, table.recent, table.real_dice
+    parts = table.roster, table.records, table.recent, table.finished
+    return table.game_id, saved, *parts, table.real_dice
 
 
 @pytest.mark.parametrize("seed", range(4))

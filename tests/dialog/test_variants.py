@@ -70,7 +70,8 @@ def test_the_rules_can_be_spoken_with_everything_on(room):
     room.say("use zilch rules", "turn continuing on", "500 to get in", "sets are flat")
     room.say("two triplets on", "full house on", "short straights on", "three ones are 300")
     assert "two triplets, 2,500; a full house, 1,500" in room.say("rules")
-    assert "Three zilches in a row cost 500." in room.say("house rules")
+    assert "Three zilches in a row cost 500." in room.say("yes")
+    assert room.say("house rules").startswith("You play Zilch rules. Your own changes: Getting in")
 
 
 @pytest.mark.parametrize(("name", "rules"), [("farkle", FARKLE), ("zilch", ZILCH)])

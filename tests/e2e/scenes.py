@@ -14,6 +14,9 @@ TEAMS = " against ".join(f"{TEN_NAMES[at]} and {TEN_NAMES[at + 1]}" for at in ra
 FAMILY = ["Sam and Jo against Priya and Amy", "Priya starts on 1500", "Amy is sitting out"]
 CARD = ["play scorecard with Sam and Jo", "roll", "score fives", "roll", "chance"]
 CARD_DICE = "5 5 5 1 2  6 6 5 4 2"
+PAD = ["keep score", "play scorecard with Sam and Jo and Priya and Amy and Lou"]
+PAD += ["24 in three of a kind", "I got a large straight", "18 in sixes", "cross out ones"]
+PAD += ["I got a yahtzee", "I got a small straight", "26 in four of a kind", "I got a full house"]
 SCENES = {
     "welcome": (["open the dice game"], ""),
     "saved": ([*THREE, "play five dice", "roll"], f"{THREE_DICE} 1 2 3 4 6", "Menu", "New game"),
@@ -64,7 +67,11 @@ SCENES = {
     "daily": (["daily challenge", "roll", "pass", "roll"], ""),
     "daily-done": (["daily challenge", *["roll", "pass"] * 8], ""),
     "card": ([*CARD, "roll", "reroll 2 6"], f"{CARD_DICE} 4 4 4 2 6  6 6"),
-    "card-real-dice": (["keep score", "play scorecard with Sam and Jo"], ""),
+    "card-real-dice": (PAD, ""),
+    "card-points": (PAD, "", "3 of a kind"),
+    "card-correcting": (PAD[:-3], "", "3 of a kind"),
+    "card-sheet": (PAD, "", "Sheet"),
+    "last-game": ([*CLUB, "10000", "500", "300", "play again", "500"], "", "Sheet", "Last game"),
     "practice": (["practice with two dice", "roll"], "3 5"),
 }
 
@@ -100,9 +107,8 @@ def texts_of(view):
     texts = [board["banner"], board["headline"], board.get("detail")]
     if sheet := menu.get("sheet"):
         texts += sheet["names"]
-        texts += [
-            c[part] for row in sheet["rows"] for c in row["cells"] for part in ("entry", "total")
-        ]
+        cells = [cell for row in sheet["rows"] for cell in row["cells"]]
+        texts += [cell.get(part) for cell in cells for part in ("entry", "total", "note")]
     texts += (
         [view["chart"]["top"], view["chart"]["end"]] if view["chart"] and not view["steps"] else []
     )

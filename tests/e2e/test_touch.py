@@ -83,6 +83,17 @@ def test_scorecard(face):
     assert (len(marks), marks[0].points) == (13, 17)
 
 
+def test_scorecard_with_real_dice_by_points_alone_and_a_correction(face):
+    face.press("Scorecard", "Real dice", "Start", "Sixes", "18", "Sixes", "24", "Yes")
+    for box in face.room.last.view["card"]:
+        if box["tap"] and box["label"] != "Sixes":
+            face.press(box["label"])
+            face.press(face.room.last.view["menu"]["rows"][0]["options"][-1]["label"])
+    assert face.room.table.records.bests["scorecard"].points == 369
+    face.press("Sheet")
+    face.shows("Chance", "369")
+
+
 @pytest.mark.parametrize(("count", "label"), [(1, "One die"), (3, "Three dice"), (6, "Six dice")])
 def test_practice(face, count, label):
     face.press("Practice", label, "Roll", dice="2 " * count + "6")

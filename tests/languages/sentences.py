@@ -93,7 +93,7 @@ def _endings():
     games = [game.id for game in GAME_TYPES.values()]
     tiles = {"practice" if game.practises else game.id for game in GAME_TYPES.values()}
     return {
-        "game.": games,
+        "game.": [*games, *set(Called) - {Called.BUST}],
         "Help.": {question.help_topic for question in leaves(AnotherGame)},
         **dict.fromkeys(
             ["turned_on.", "turned_off."], ("expert", "all_dice", "sounds", "auto_roll")
@@ -135,11 +135,11 @@ def _endings():
             "sitting_out",
             "no_such_player",
             "would_overshoot",
+            "not_for_that_box",
             "wrong_dice_count",
         },
         "on.": rules.keys() - {"sets", "called"},
         "way.": {*Sets, *Called} - {Sets.FLAT},
-        "title.": set(Called) - {Called.BUST},
         "rule.": rules,
         "place.": Place,
         "off.": [

@@ -162,7 +162,7 @@ def test_a_tap_ends_the_question_too(unsure):
     room = Room(seed=1, exact=False, screen=True)
     assert room.say("Sam and Jo", "roll", LOOSE_ROLL, dice=ROLL).startswith("Did you mean")
     before = room.item
-    room.press("Hint")
+    room.press("Menu", "Back")
     room.say("yes")
     assert room.item == before
 

@@ -1,7 +1,7 @@
 import json
 import re
 from collections import Counter, defaultdict
-from itertools import pairwise, product
+from itertools import pairwise
 
 import pytest
 
@@ -106,15 +106,29 @@ def phrases_of(model, kind):
 
 
 def collisions(model, samples):
-    intents = defaultdict(set)
-    choices = {name: phrases_of(model, slot["type"]) for name, slot in model.slots.items()}
-    # Only teams say "against" twice, so more names there would only add millions of phrases.
-    choices |= dict.fromkeys(("third_team", "fourth_team", "fifth_team"), ("sam",))
-    for intent, text in samples:
-        slots = re.findall(r"{(\w+)}", text)
-        for values in product(*(choices[slot] for slot in slots)):
-            intents[words.key(text.format_map(dict(zip(slots, values, strict=True))))].add(intent)
-    return {phrase: sorted(found) for phrase, found in intents.items() if len(found) > 1}
+    """Reads all the samples together, word by word, for as long as two intents share the words."""
+    choices = {
+        f"{{{name}}}": [
+            tuple(words.key(phrase).split()) for phrase in phrases_of(model, slot["type"])
+        ]
+        for name, slot in model.slots.items()
+    }
+    found, seen = {}, set()
+    todo = [((), {(intent, tuple(words.key(text).split())) for intent, text in samples})]
+    while todo:
+        said, unread = todo.pop()
+        by_next_word = defaultdict(set)
+        for intent, rest in unread:
+            for start in choices.get(rest[0], [rest[:1]]) if rest else [("",)]:
+                by_next_word[start[0]].add((intent, start[1:] + rest[1:]))
+        for word, later in by_next_word.items():
+            intents = sorted({intent for intent, _ in later})
+            if intents[1:] and not word:
+                found[" ".join(said)] = intents
+            elif intents[1:] and frozenset(later) not in seen:
+                seen.add(frozenset(later))
+                todo.append(((*said, word), later))
+    return found
 
 
 def test_no_phrase_belongs_to_two_intents_once_its_slots_are_filled(code):

@@ -139,15 +139,16 @@ def with_the_fullest_notes(table, random):
     records = table.records
     for name in (tally.name for tally in records.tallies):
         versus = tuple(Versus(level, pick(100), pick(100, 300)) for level in Level)
+        best_turns = {game: 50 * pick(200) for game in ("ten_thousand", "farkle", "zilch")}
         form = tuple(pick(50, 100) for _ in range(FORM_GAMES))
-        records = records.with_career(Career(name, 50 * pick(200), versus, pick(40), form))
+        records = records.with_career(Career(name, best_turns, versus, pick(40), form))
     for kind, best in records.bests.items():
         records = records.with_best(kind, best.reached_by(*(t.name for t in records.tallies)))
     return replace(table, records=records)
 
 
 def test_the_fullest_table_is_within_the_limit():
-    """Thirty different names of the greatest length, full records, and robots on long turns."""
+    """Forty different names of the greatest length, full records, and robots on long turns."""
     room, random = Room(seed=1), Random(1)
 
     def names(mark, count=10):
@@ -178,7 +179,14 @@ def test_the_fullest_table_is_within_the_limit():
         for at, points in enumerate(random.choices(range(50, 3000, 50), k=MOST_LINES))
     )
     table = replace(table.with_sheet(sheet), history=replace(table.history, moves=10**9))
-    assert len(table.players) == 30
+    last = table.finished.saved
+    lines = (
+        replace(line, seat=last.game.seat_ids[at % 10], points=50 * random.randint(1, 60))
+        for at, line in enumerate(sheet.lines)
+    )
+    last = replace(last, sheet=sheet.rewritten(lines))
+    table = replace(table, finished=replace(table.finished, saved=last))
+    assert len(table.players) == 40
     more = "add 50 to player one|yes"
     for changes in (  # each keeps a copy of whatever it changes
         f"{more}|" * 4 + more,

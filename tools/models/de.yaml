@@ -87,6 +87,12 @@ shared:
   slower: (langsamer|zu schnell|nicht so schnell)
   faster: (schneller|zu langsam|beeil dich)
   usual_speed: (normales tempo|normale geschwindigkeit|(sprich|rede) (normal|wieder normal))
+  first_turn: "{first_player} (hat {first_points}|{first_bust})"
+  second_turn: "{second_player} (hat {second_points}|{second_bust})"
+  third_turn: "{third_player} (hat {third_points}|{third_bust})"
+  fourth_turn: "{fourth_player} (hat {fourth_points}|{fourth_bust})"
+  scoring: "[hat|hatte|bekommt|macht|kriegt]"
+  five_alike: (kniffel|yahtzee|joker)
 
 slots:
   number: AMAZON.NUMBER
@@ -107,12 +113,26 @@ slots:
   name: AMAZON.FirstName
   player: AMAZON.FirstName
   mover: AMAZON.FirstName
+  rival: AMAZON.FirstName
+  first_player: AMAZON.FirstName
+  first_points: AMAZON.NUMBER
+  first_bust: BUST
+  second_player: AMAZON.FirstName
+  second_points: AMAZON.NUMBER
+  second_bust: BUST
+  third_player: AMAZON.FirstName
+  third_points: AMAZON.NUMBER
+  third_bust: BUST
+  fourth_player: AMAZON.FirstName
+  fourth_points: AMAZON.NUMBER
+  fourth_bust: BUST
   anyone: AMAZON.FirstName
   dice: DICE+
   some_dice: SOME_DICE+
   face: FACE
   hand: HAND
   box: BOX
+  old_box: BOX
   lone_box: LONE_BOX
   combination: COMBINATION
   turn: TURN
@@ -196,7 +216,6 @@ intents:
     - dann schmeiß man noch mal
     - dann schüttel mal den becher
     - dann stülp den becher mal um
-    - dann versuche ich mal mein glück
     - dann wollen wir mal würfeln
     - dann würfel mal schön
     - darf ich jetzt würfeln
@@ -206,7 +225,6 @@ intents:
     - dass ich es riskieren will
     - dass ich würfeln will
     - denn man to ich würfel
-    - die restlichen drei werfe ich noch
     - die übrigen kommen noch mal in den becher
     - die verbleibenden würfel werfen
     - die würfel sollen fallen
@@ -506,7 +524,6 @@ intents:
     - ab ins sparschwein
     - ach besser wird's eh nicht nimm das so
     - addier mir die tausend doch
-    - addiere die punkte zu meinem konto
     - addiere die tausend zu meinem stand
     - ähm ich glaub ich pass lieber
     - alle fünf bleiben liegen
@@ -615,7 +632,6 @@ intents:
     - ich geb ab
     - ich geb ab an {anyone}
     - ich geh auf nummer sicher
-    - ich gehe lieber auf nummer sicher
     - ich heimse die punkte jetzt ein
     - ich kassier ab
     - ich kassiere und gebe ab
@@ -645,7 +661,6 @@ intents:
     - ich wähle schreiben
     - ich will meine punkte haben
     - ich will nicht gierig sein aufschreiben
-    - ich will nichts mehr tauschen danke
     - ich zock nicht weiter
     - ich zocke nicht weiter
     - in sicherheit bringen
@@ -675,7 +690,6 @@ intents:
     - nee nee das ist mir zu heikel schreib auf
     - nee nee das wird notiert
     - nicht mehr würfeln einfach notieren
-    - nicht mehr würfeln ich behalte die punkte
     - nicht würfeln sondern aufschreiben
     - nichts mehr tauschen
     - notieren sie die punkte
@@ -820,7 +834,6 @@ intents:
     - ich führ katjas wurf weiter
     - ich führe omas zug fort
     - ich greif mir die reste
-    - ich häng mich an ihren wurf dran
     - ich häng mich dran
     - ich knüpf bei {player} an
     - ich knüpf da an wo {anyone} aufgehört hat
@@ -859,7 +872,6 @@ intents:
     - klar übernehm ich
     - lieber die zwei übrigen als sechs neue
     - mit dem was noch liegt
-    - mit den drei übrigen mache ich weiter
     - mit den liegen gebliebenen weiter
     - mit den restwürfeln fortfahren
     - natürlich übernehm ich das
@@ -888,7 +900,6 @@ intents:
     - dann werf ich eben sechs frische
     - das angebot reizt mich nicht
     - das erbe schlag ich aus
-    - das ist mir zu heikel neue würfel
     - das lohnt nicht gib mir neue
     - dass ich sechs neue würfel will
     - den kompletten satz
@@ -906,7 +917,6 @@ intents:
     - gib mir alle würfel frisch
     - gib mir den ganzen satz
     - gib mir doch mal frische würfel
-    - gib mir einen vollen satz würfel
     - gib mir sechs frische
     - her mit neuen würfeln
     - i nimm lieber sechs neiche
@@ -914,7 +924,6 @@ intents:
     - ich bau nicht auf lisas punkten auf
     - ich bau nicht darauf auf
     - ich fang frisch an
-    - ich fang meinen zug lieber bei null an
     - ich hätte gern neue
     - ich hol mir die volle hand
     - ich lehne das angebot ab
@@ -943,7 +952,6 @@ intents:
     - keine gebrauchten würfel
     - keine reste für mich
     - lieber alle sechs
-    - lieber frisch mit sechs würfeln anfangen
     - lieber mein eigener wurf
     - lieber mit dem kompletten satz
     - mein zug beginnt bei null
@@ -993,40 +1001,64 @@ intents:
     - alles nochmal bis auf {dice}
     - alles nochmal nur {dice} nicht
     - außer {dice} kann alles weg
+    - auf {dice} gehen
     - bis auf {dice} alles tauschen
+    - dann probier ich mal noch mehr {dice} zu kriegen
+    - dann würfle ich mal auf {dice} weiter
     - das {hand} geb ich nicht her
     - das {hand} halten und die anderen werfen
     - dass ich {dice} behalten will
     - der {hand} bleibt draußen
     - die beiden {dice} bleiben liegen
+    - diesmal sammle ich {dice}
     - er soll {dice} halten
     - finger weg von {dice}
     - fixier {dice}
     - halt {dice} fest
     - heb {dice} auf
     - ich behalte den {hand} rest noch mal
+    - ich bin auf {dice} aus
     - ich bleib bei {dice}
     - ich geh auf {dice}
+    - ich geh auf {dice} den rest neu
     - ich geh mal auf {dice}
+    - ich gehe auf {dice}
+    - ich glaub ich geh auf {dice}
+    - ich hab's auf {dice} abgesehen
+    - ich konzentriere mich auf {dice}
+    - ich mache mit {dice} weiter
+    - ich möchte {dice} sammeln
     - ich möchte {dice} zurücklegen
     - ich nehm {dice} raus und würfle weiter
     - ich pick mir {dice} raus
+    - ich probier's mit {dice}
     - ich sammel {dice} die bleiben draußen
     - ich sammle dann mal {dice}
     - ich sammle {dice}
     - ich setz auf {dice}
+    - ich setze auf {dice}
+    - ich spiel auf {dice}
+    - ich spiele auf {dice}
+    - ich versuche {dice}
+    - ich versuch's mit {dice}
+    - ich will mehr {dice}
     - ich würde gern {dice} behalten
+    - ich würfle auf {dice}
     - kann ich {dice} aufheben
     - kannst du {dice} festhalten
     - lass die {hand} liegen
     - lass mir {dice}
     - lass {dice} liegen
+    - mal schauen ob ich noch {dice} dazu würfle
+    - mal sehen ob ich noch mehr {dice} kriege
     - markier {dice}
     - nur {dice} behalten
     - park mal {dice}
     - sicher mir eben die beiden {dice}
     - sperre {dice}
     - wähle {dice}
+    - weiter auf {dice}
+    - wir gehen auf {dice}
     - wir lassen {dice} stehen und werfen die übrigen
     - wirf alles außer {dice}
     - würfel festhalten
@@ -1056,6 +1088,7 @@ intents:
     - "{dice} reicht mir die leg ich beiseite"
     - "{dice} reservieren"
     - "{dice} rühr ich nicht an"
+    - "{dice} sammeln"
     - "{dice} sichern den rest werfen"
     - "{dice} sind gut die bleiben"
     - "{dice} sperren"
@@ -1180,7 +1213,6 @@ intents:
     - das aufschreiben war ein irrtum
     - das kind hat reingerufen zurück
     - das letzte gilt nicht
-    - das letzte war falsch mach es rückgängig
     - das letzte wegradieren
     - das sollte nicht gebucht werden
     - das überspringen zurücknehmen
@@ -1262,7 +1294,6 @@ intents:
     - niemand hat schreiben gesagt mach das weg
     - nimm das eben zurück
     - nimm das wieder zurück
-    - nimm das zurück das war ein versehen
     - nimm zurück was du gerade geschrieben hast
     - nimm's zurück
     - noch eins zurück
@@ -1331,7 +1362,6 @@ intents:
     - der becher steht hier du machst den zettel
     - die kinder wollen die würfel selber in der hand haben
     - die kinder wollen selber werfen du addierst
-    - die würfel liegen hier du rechnest
     - du bist heute der schreiber
     - du brauchst nicht zu werfen das machen wir am tisch
     - du musst nicht würfeln nur mitrechnen
@@ -1345,7 +1375,6 @@ intents:
     - ich hab opas alte würfel gefunden die benutzen wir
     - kannst du bloß mitrechnen während wir werfen
     - kannst du die buchführung machen
-    - kannst du für uns die punkte mitschreiben
     - mach den punktezähler
     - mach den zählmodus {switch}
     - mir würfeln selber du schreibst auf
@@ -1363,7 +1392,6 @@ intents:
     - stell um auf richtige würfel
     - übernimm das anschreiben für uns
     - übernimm das zusammenzählen
-    - unser becher steht hier schreib nur mit
     - wir brauchen nur einen anschreiber
     - wir haben eigene würfel du führst die liste
     - wir haben keinen stift führ du die liste
@@ -1378,7 +1406,6 @@ intents:
     - wir spielen {switch} echten würfeln
     - wir werfen du merkst dir die punkte
     - wir werfen selber
-    - wir würfeln selber schreib du nur auf
     - wir würfeln selber und du rechnest
     - wir würfeln selbst du zählst
     - würden sie anschreiben wenn wir selbst würfeln
@@ -1471,6 +1498,7 @@ intents:
     - diesmal {number}
     - drei sechsen und eine eins also {number}
     - eine {combination} das macht {number}
+    - eine {combination} für {number}
     - eine {combination} und dann noch {plus}
     - einmal {combination} eintragen
     - ergebnis von meinem wurf {number}
@@ -1495,8 +1523,15 @@ intents:
     - i hob {number}
     - i hob {number} gwürfelt
     - ich bring's auf {number}
+    - ich hab eine {combination} gewürfelt sind {number}
     - ich hab nachgezählt es sind {number}
+    - ich hab {combination} das sind {number}
+    - ich hab {dice} das sind {number}
+    - ich hab {dice} das sind {number} punkte
+    - ich habe die {combination}
+    - ich habe ein {combination}
     - ich habe eine {combination} {number}
+    - ich habe {dice} das macht {number}
     - ich hatte ein {combination} und {plus} dazu
     - ich hör mit {number} auf
     - ich komm auf {number}
@@ -1528,12 +1563,19 @@ intents:
     - notieren sie {number} punkte
     - satte {number} diesmal
     - satte {number} in einem zug
+    - schau an {combination} da krieg ich {number}
     - schreib mir eine {combination} auf
     - schreib mir mal {number} auf
+    - schreib mir {number} auf für die {dice}
+    - schreib mir {number} auf für {combination}
+    - schreib mir {number} auf waren {dice}
+    - schreib mir {number} für die {combination} auf
+    - schreib {number} für {dice} auf
     - schreib {player} eine {combination} auf
     - sind {number} geworden
     - so ich bin durch und hab {number} zusammengewürfelt
     - spieler {seat} kriegt {number}
+    - super {combination} das gibt {number}
     - trag {combination} für mich ein
     - trag {number} ein
     - unterm strich {number}
@@ -1541,12 +1583,20 @@ intents:
     - vor mir liegen {dice}
     - zug von {player} bringt {number}
     - zug vorbei {number} punkte
+    - "{combination} also {number}"
+    - "{combination} das sind {number}"
+    - "{combination} gibt {number} punkte"
+    - "{combination} macht {number}"
     - "{combination} und {plus} obendrauf"
+    - "{dice} also {number}"
+    - "{dice} das gibt {number} und ich hör auf"
+    - "{dice} macht {number}"
     - "{number} auf den zettel"
     - "{number} eintragen"
     - "{number} erzielt"
     - "{number} für den hias"
     - "{number} für mich"
+    - "{number} für {combination}"
     - "{number} gehen an {player}"
     - "{number} geholt"
     - "{number} geschafft"
@@ -1555,15 +1605,23 @@ intents:
     - "{number} hab ich zusammenbekommen"
     - "{number} habe ich diesmal"
     - "{number} in diesem zug"
+    - "{number} mit {dice}"
     - "{number} notieren"
+    - "{number} punkte für {combination}"
     - "{number} sind's bei mir geworden"
     - "{number} und dazu {plus}"
     - "{number} zähler"
     - "{player} beendet seinen zug mit {number}"
     - "{player} bleibt bei {number} stehen"
+    - "{player} hat die {combination}"
     - "{player} hat gerade {number} erspielt"
     - "{player} hat grad {number} rausgeholt"
+    - "{player} hat {combination} für {number}"
+    - "{player} hat {combination} gewürfelt {number} punkte"
     - "{player} hat {combination} hingelegt"
+    - "{player} hat {dice} also {number}"
+    - "{player} hat {dice} gewürfelt {number}"
+    - "{player} hat {dice} gewürfelt {number} punkte"
     - "{player} hat {number} eingefahren"
     - "{player} hat {number} erzielt"
     - "{player} hatte eben {number} in ihrem zug"
@@ -1571,6 +1629,7 @@ intents:
     - "{player} kassiert diesmal {number}"
     - "{player} kommt auf {number}"
     - "{player} kriegt {number}"
+    - "{player} kriegt {number} für eine {combination}"
     - "{player} macht {number}"
     - "{player} meldet {number}"
     - "{player} schafft eine {combination}"
@@ -1580,9 +1639,70 @@ intents:
     - "{player} steuert {number} bei"
     - "{player} wirft {dice}"
     - "{player} würfelt {number}"
+    - "{player} {combination} {number} punkte"
+    - "{player} {dice} {number} punkte"
+    - "{some_dice} also {number} punkte"
+    - "{some_dice} das sind {number}"
+    - "{some_dice} ergibt {number}"
+    - "{some_dice} macht {number}"
+    - "{some_dice} zusammen {number}"
+    - "{some_dice} {number}"
+  SeveralTurnsIntent:
+    - <first_turn> <second_turn> und <third_turn>
+    - <first_turn> und <second_turn>
+    - <first_turn> <second_turn> <third_turn> und <fourth_turn>
+    - "{first_player} <scoring> {first_points} [und|dann|und dann] ({second_player} <scoring> {second_points}|{second_player} {second_bust})"
+    - "{first_player} {first_points} {second_player} <scoring> {second_points} [und|dann] ({third_player} <scoring> {third_points}|{third_player} {third_bust})"
+    - ich habe {first_points} [und] <second_turn> [und <third_turn>]
+    - ({first_points}|{first_bust}) für {first_player} [und] ({second_points}|{second_bust}) für {second_player} [[und] ({third_points}|{third_bust}) für {third_player}]
+    - ({first_points}|{first_bust}) dann ({second_points}|{second_bust}) [dann ({third_points}|{third_bust})]
+    - also {first_player} hat {first_points} gewürfelt und {second_player} hat {second_points}
+    - also {first_player} hat {first_points} punkte gemacht und {second_player} hat {second_points} gemacht
+    - bei {first_player} {first_points} bei {second_player} {second_points} bei {third_player} {third_bust}
+    - erst {first_player} mit {first_points} danach {second_player} mit {second_points}
+    - erst {first_player} {first_points} dann {second_player} {second_points} und {third_player} {third_bust}
+    - schreib {first_player} {first_points} und {second_player} {second_points} auf
+    - schreib {first_player} {first_points} {second_player} {second_points}
+    - schreib {first_player} {first_points} {second_player} {second_points} und {third_player} {third_bust}
+    - trag bei {first_player} {first_points} ein und bei {second_player} {second_points}
+    - trag ein {first_player} {first_points} punkte {second_player} {second_points} punkte {third_player} {third_bust}
+    - "{first_player} hat {first_points} gemacht {second_player} {second_points} und {third_player} {third_bust}"
+    - "{first_player} hat {first_points} gewürfelt und {second_player} {second_points}"
+    - "{first_player} hat {first_points} und {second_player} hat {second_points}"
+    - "{first_player} hat {first_points} und {second_player} {second_bust}"
+    - "{first_player} hat {first_points} und {second_player} {second_points}"
+    - "{first_player} hat {first_points} {second_player} hat {second_points}"
+    - "{first_player} hat {first_points} {second_player} hat {second_points} und {third_player} hat {third_points}"
+    - "{first_player} hat {first_points} {second_player} hat {second_points} und {third_player} {third_bust}"
+    - "{first_player} hat {first_points} {second_player} hat {second_points} {third_player} hat {third_points}"
+    - "{first_player} hat {first_points} {second_player} hat {second_points} {third_player} hat {third_points} und {fourth_player} hat {fourth_points}"
+    - "{first_player} hat {first_points} {second_player} hat {second_points} {third_player} hat {third_points} und {fourth_player} {fourth_bust}"
+    - "{first_player} hat {first_points} {second_player} hat {second_points} {third_player} hat {third_points} {fourth_player} hat {fourth_points}"
+    - "{first_player} hat {first_points} {second_player} hat {second_points} {third_player} hat {third_points} {fourth_player} {fourth_bust}"
+    - "{first_player} hat {first_points} {second_player} hat {second_points} {third_player} {third_bust}"
+    - "{first_player} hat {first_points} {second_player} {second_bust}"
+    - "{first_player} hat {first_points} {second_player} {second_points}"
+    - "{first_player} hat {first_points} {second_player} {second_points} und {third_player} {third_bust}"
+    - "{first_player} kriegt {first_points} {second_player} {second_points} {third_player} {third_bust}"
+    - "{first_player} {first_bust} {second_player} {second_points}"
+    - "{first_player} {first_points} und {second_player} {second_bust}"
+    - "{first_player} {first_points} und {second_player} {second_points}"
+    - "{first_player} {first_points} {second_player} {second_bust}"
+    - "{first_player} {first_points} {second_player} {second_bust} {third_player} {third_points}"
+    - "{first_player} {first_points} {second_player} {second_points}"
+    - "{first_player} {first_points} {second_player} {second_points} und {third_player} {third_bust}"
+    - "{first_player} {first_points} {second_player} {second_points} und {third_player} {third_points}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_bust}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_points}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_points} und {fourth_player} {fourth_bust}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_points} und {fourth_player} {fourth_points}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_points} {fourth_player} {fourth_bust}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_points} {fourth_player} {fourth_points}"
   CombinationIntent:
     - "{combination}"
     - (ein|eine|das sind|das ist ein|das ist eine) {combination}
+  RuleOrEntryIntent:
+    - "{plain_rule} {number}"
   BustIntent:
     - (fehlwurf|niete|nichts|nix|keine punkte|verwürfelt|(ein|das war ein|ich habe einen|ich hatte einen) (fehlwurf|farkle|zilch))
     - (<reporter> hat (nichts|einen fehlwurf)|<bust> für <reporter>|ich habe nichts)
@@ -1706,12 +1826,17 @@ intents:
     - änder das gerade auf {number}
     - änder den eintrag auf {number}
     - ändere das gerade notierte in {number}
+    - ändere den letzten eintrag auf {number}
+    - ändere meine {was} in {number}
     - ändere meinen {turn} zug auf {number}
+    - ändere {player} {was} auf {number}
     - ausbessern auf {number}
     - bei mir gehören in runde {round} eigentlich {number} hin
     - bei {player} waren es doch {number}
+    - bei {player} {number} statt {was}
     - bens zug eben waren in wirklichkeit {number}
     - berichtige auf {number}
+    - berichtige meine {was} zu {number}
     - berichtigen sie das auf {number}
     - berichtigung {number}
     - besser den zug vom {player} auf {number} aus
@@ -1724,45 +1849,76 @@ intents:
     - das sollten {number} sein
     - der eintrag für {player} stimmt nicht es waren {number}
     - der eintrag stimmt nicht {number}
+    - die {was} bei {player} sind falsch da gehört {number} hin
+    - die {was} bei {player} stimmen nicht das waren {number}
+    - die {was} bei {player} stimmen nicht richtig ist {number}
+    - die {was} sind falsch richtig sind {number}
+    - die {was} von {player} waren {number}
+    - die {was} waren eigentlich {number}
+    - du hast bei {player} {was} geschrieben es waren aber {number}
+    - du hast bei {player} {was} geschrieben richtig ist {number}
     - du hast dich verhört es waren {number}
+    - du hast dich verhört {player} hatte keine {was} sondern {number}
+    - du hast {was} geschrieben es waren aber {number}
     - eigentlich {number}
     - einspruch {player} hatte {number}
     - eintrag von {player} auf {number} korrigieren
     - entschuldigung der wurf war doch {number} wert
+    - er hat sich verrechnet es sind {number}
     - ersetz den eintrag durch {number}
     - ersetze {was} durch {number}
     - es waren doch nur {number}
     - es waren doch {number}
+    - es waren {number} nicht {was}
     - falsch notiert {number}
     - falsch {player} kriegt {number}
     - gemeint waren {number}
     - hab mich verzählt {number}
     - hab nachgezählt es sind {number}
     - hab {number} gesagt
+    - halt doch {number}
     - halt es sind {number}
     - hör hin ich sagte {number}
     - ich hab eine {round} übersehen also doch {number}
     - ich habe mich verzählt es waren {number}
+    - ich habe {number} gesagt nicht {was}
     - ich hatte aber {number} angesagt
+    - ich hatte {number} statt {was}
     - ich sagte {number}
     - ich wollte {number} sagen
+    - in der {turn} runde hatte {player} eigentlich {number}
     - in meinem {turn} zug müssen {number} stehen
+    - in runde {round} hatte {player} {number} und nicht {was}
     - in runde {round} muss {number} stehen
     - in wahrheit {number}
     - irrtum {number}
+    - kannst du bei {player} die {was} auf {number} ausbessern
+    - kannst du bei {player} die {was} in {number} ändern
     - kannst du das auf {number} ausbessern
     - keine {was} sondern {number}
     - korrekt sind {number}
     - korrigier das auf {number}
     - korrigier das {turn} auf {number}
     - korrigier runde {round} auf {number}
+    - korrigier {player} {was} auf {number}
+    - korrigiere auf {number}
+    - korrigiere bei {player} von {was} auf {number}
+    - korrigiere die {was} auf {number}
+    - korrigiere {player} {was} auf {number}
     - mach aus dem eintrag eben {number}
+    - mach aus den {was} eine {number}
+    - mach aus den {was} von {player} {number}
     - mach daraus {number}
     - mach {number} draus
     - mein fehler {number} natürlich
     - mein {turn} eintrag müsste {number} lauten
+    - meine {was} sollten {number} sein
+    - meine {was} von vorhin waren {number} punkte
+    - moment das eben waren {number} punkte
     - moment es waren {number}
+    - moment verzählt das sind {number}
     - na des warn {number}
+    - nee doch {number}
     - nee es war {combination}
     - nee ich hatte {dice} geworfen
     - nee {number}
@@ -1779,28 +1935,47 @@ intents:
     - sorry ich meinte {some_dice}
     - sorry versprochen {number}
     - sorry {number}
+    - statt {was} schreib {number}
     - stattdessen {number}
     - stimmt nicht ganz eigentlich waren's {number}
     - stimmt nicht {number}
     - stimmt nicht {number} waren's
     - stimmt nicht {player} warf {number}
     - tatsächlich waren's {number}
+    - tausch die {was} gegen {number}
     - tippfehler das sollten {number} sein
     - trag für {player} in runde {round} stattdessen {number} ein
+    - trag für {player} {number} anstelle von {was} ein
     - tschuldigung {number}
     - ups es waren {number}
     - verbesser das auf {number}
     - verrechnet es sind {number}
     - versprochen ich meine {number}
     - verzeihung {number}
+    - wo {was} steht muss {number} hin
+    - zahlendreher bei {player} das waren {number} und nicht {was}
+    - zahlendreher bei {player} {number} und nicht {was}
     - zahlendreher es sind {number}
     - zu viel notiert es waren {number}
     - "{number} hab ich gesagt nicht {was}"
+    - "{number} nicht {was}"
     - "{number} statt {was}"
     - "{number} und nicht {was}"
+    - "{player} hat in runde {round} nur {number} gehabt"
     - "{player} hatte eigentlich {number}"
+    - "{player} hatte in der {turn} runde nur {number}"
     - "{player} hatte in wirklichkeit {number}"
+    - "{player} hatte keine {was} sondern {number}"
+    - "{player} hatte {number} nicht {was}"
+    - "{player} nicht {was} sondern {number}"
+    - "{player} {turn} runde war {number}"
+    - "{player} {was} auf {number} ändern"
+    - "{player} {was} auf {number} korrigieren"
+    - "{player} {was} müssen {number} sein"
+    - "{player} {was} waren {number}"
     - "{turn} zug auf {number} ändern"
+    - "{was} auf {number} ändern"
+    - "{was} muss {number} heißen"
   CorrectToBustIntent:
     - (nein|korrektur|ich meinte|nein es war ein) <bust>
     - nein (eine|es war eine) macke
@@ -1808,34 +1983,63 @@ intents:
     - "[nein] ((mein|{player}) {turn} zug|der {turn} zug von <reporter>) war (ein|eine) <bust>"
     - <reporter> hatte in runde {round} (einen|eine) <bust>
     - ändere den zug von {player} in einen fehlwurf
+    - ändere runde {round} auf fehlwurf
+    - ändere {player} eintrag in runde {round} auf fehlwurf
+    - ändere {player} {turn} runde in einen fehlwurf
+    - bei {player} gehört in die {turn} runde eine null
     - beim {player} war das eigentlich a niete
     - besser das auf niete aus
     - da gehört ein strich hin
     - das muss ein farkle sein
     - das war bei {player} in wirklichkeit ein fehlwurf
     - der {turn} zug war eigentlich nix
+    - die {turn} runde war macke
+    - die {was} bei {player} stimmen nicht da hat sie sich verzockt
     - doch ein fehlwurf
     - einspruch {player} hatte gefarkelt
     - ersetz den eintrag durch einen fehlwurf
     - falsch notiert ich hatte nichts
+    - fehlwurf in runde {round}
     - hab mich verguckt war eine niete
     - ich hatte aber fehlwurf angesagt
+    - ich hatte in runde {round} eine macke
+    - in runde {round} hat {player} gefarkelt
+    - in runde {round} ist {player} eigentlich leer ausgegangen
     - in wahrheit null punkte
     - irrtum das war ein fehlwurf
+    - korrektur {player} {turn} runde fehlwurf
     - korrigier das auf fehlwurf
+    - korrigiere {player} runde {round} auf niete
     - mach aus dem {turn} zug von {player} einen fehlwurf
     - mach aus meinem {turn} zug eine niete
+    - mach aus runde {round} einen farkle
     - mach einen fehlwurf draus
     - mein fehler {player} hatte doch einen fehlwurf
     - mein {turn} eintrag hätte ein fehlwurf sein müssen
+    - mein {turn} zug war eine niete
     - nee war doch nichts
     - nee {player} ist doch geplatzt
+    - runde {round} war bei {player} eine niete
+    - runde {round} war ein fehlwurf
+    - runde {round} {player} hatte nichts
     - sorry war eine niete
     - stimmt nicht {player} ging leer aus
+    - trag mir für die {turn} runde einen fehlwurf nach
     - zu früh gefreut war doch nix
     - "{player} hat die gar nicht geschrieben er hat sich verwürfelt"
     - "{player} hatte doch nix"
     - "{player} hatte eigentlich einen farkle"
+    - "{player} hatte in der {turn} runde einen farkle"
+    - "{player} hatte in runde {round} einen fehlwurf"
+    - "{player} hatte keine {was} sie hat sich verzockt"
+    - "{player} runde {round} farkle"
+    - "{player} {turn} runde auf null"
+    - "{player} {turn} runde war farkle"
+    - "{player} {turn} zug war farkle"
+    - "{player} {was} auf null setzen"
+    - "{player} {was} waren ein fehlwurf"
+    - "{turn} runde hatte {player} nichts"
+    - "{turn} runde {player} null punkte"
   CorrectBustIntent:
     - "[nein] (ich|<reporter>) hatte (keinen|keine) <bust> (sondern|(er|sie|ich) hatte) {number} [punkte]"
     - das war (kein|keine) <bust> sondern {number}
@@ -2299,7 +2503,6 @@ intents:
     - einzelpartie
     - einzelspielermodus wählen
     - es spielt nur eine person
-    - es will niemand mitspielen also nur ich
     - ganz ohne gegner
     - heute bin bloß ich dabei
     - heute bin nur ich da
@@ -2518,7 +2721,6 @@ intents:
     - eine übungsrunde
     - eine übungsrunde mit {number} würfeln
     - einfach nur so würfeln ohne spiel
-    - einfach ohne punkte ein bisschen werfen
     - erst mal ein paar probewürfe
     - erst mal warm werfen
     - geh mal ins übungswürfeln
@@ -2576,14 +2778,12 @@ intents:
     - ein minispiel
     - ein ruckzuck spiel
     - ein spiel auf die schnelle
-    - ein spiel das nicht lange dauert
     - ein spielchen das nicht so lange dauert
     - eine blitzpartie
     - eine expressrunde wär gut
     - eine fixe partie vorm schlafen
     - eine flotte partie
     - eine kleine partie vor dem schlafengehen
-    - eine partie die ruckzuck vorbei ist
     - eine partie für zwischendurch
     - eine schnelle partie
     - eine verkürzte partie
@@ -2596,7 +2796,6 @@ intents:
     - gschwind a spielchen
     - heute mal die schnelle variante
     - heute nur die expressversion
-    - ich hätte gern ein schnelles spielchen
     - ich hätte gern ein zügiges spiel
     - kannst du eine flotte partie starten
     - keine lange partie
@@ -2610,7 +2809,6 @@ intents:
     - nichts langes heute
     - nur ein fünfminutenspiel
     - nur ein kurzes spielchen
-    - nur eine kurze partie vor dem essen
     - nur ne fixe runde
     - nur ne kurze nummer heute
     - nur was kurzes
@@ -2624,7 +2822,6 @@ intents:
     - was fixes für zwischendurch
     - was kurzes
     - was kurzes vor dem abendessen
-    - was schnelles wir haben wenig zeit
     - was schnelles zum aufwärmen
     - wir haben bloß zehn minuten kurze partie
     - wir haben wenig zeit mach's kurz
@@ -2658,7 +2855,6 @@ intents:
     - dann nehme ich es mit dem computer auf
     - darf ich den computer herausfordern
     - dass ich einen {level} computergegner will
-    - der computer soll mein gegner sein
     - der computer soll mein mitspieler sein
     - du bist mein gegner
     - du gegen mich
@@ -2674,7 +2870,6 @@ intents:
     - eine partie gegen robot wäre schön
     - einen {level} computergegner
     - einmal gegen den rechner auf der {level} stufe
-    - eins gegen eins mit dem computer
     - er soll gegen mich spielen
     - fordere robo auf {level} heraus
     - gegen den rechner
@@ -2696,14 +2891,12 @@ intents:
     - ich möchte den rechner schlagen
     - ich möchte gegen einen mittelstarken computer spielen
     - ich nehm den {level} computergegner
-    - ich nehm's mit dem blechkopf auf
     - ich nehm's mit dem roboter auf
     - ich spiel gegen dich aber auf der {level} stufe
     - ich tret gegen robo an
     - ich versuch es mal gegen den roboter
     - ich will den blechkasten schlagen
     - ich will dich als gegner
-    - ich will mal gegen den rechner antreten
     - ich will mich mit robo messen
     - ich würde gern gegen robo antreten
     - kann ich dich herausfordern
@@ -2998,7 +3191,6 @@ intents:
     - er soll das spiel jetzt auswerten
     - erklär den führenden zum sieger
     - es ist spät der führende hat gewonnen
-    - es ist spät erklär den ersten zum gewinner
     - fertig jetzt wer vorne isch gwünnt
     - frier den stand ein und kür den sieger
     - früher schluss mit sieger
@@ -3056,8 +3248,6 @@ intents:
     - werte das spiel doch jetzt schon aus
     - wertung nach aktuellem stand
     - wir brechen ab der führende siegt
-    - wir hören auf wer vorne liegt gewinnt
-    - wir hören hier auf wer vorne liegt hat gewonnen
     - wir kürzen ab der erste gewinnt jetzt
     - wir müssen los ermittel den sieger
     - wir nehmen den jetzigen stand als endergebnis
@@ -3206,12 +3396,10 @@ intents:
     - bot ergänzen
     - computer auch noch
     - da robo soll a mittuan
-    - darf der computer mit an den tisch
     - dass der computer mitspielen soll
     - den freien platz kriegt robo
     - der robo derf a mitmachen
     - die kinder wollen dass der roboter auch dabei ist
-    - die kinder wollen den roboter dabeihaben
     - dürfte der automat sich dazugesellen
     - ein künstlicher mitspieler dazu
     - ein platz ist noch frei für den blechkameraden
@@ -3227,7 +3415,6 @@ intents:
     - hol robo rein
     - kann der computer als dritter mitmachen
     - kann der computer als vierter mitmachen
-    - kann der computer auch bei uns mitspielen
     - kann noch ein bot einsteigen
     - lad den computer zu unserer partie ein
     - lad den roboter mit ein
@@ -3235,7 +3422,6 @@ intents:
     - mach du auch noch mit
     - magst du bei uns mitwürfeln
     - nimm den computer noch dazu
-    - nimm noch einen computergegner mit rein
     - noch eine maschine in die runde
     - noch einen bot dazu
     - noch einen computer dazu
@@ -3258,7 +3444,6 @@ intents:
     - setz mal einen bot mit an den tisch
     - spiel doch bei uns mit
     - spiel du doch auch mit
-    - trag den computer als mitspieler ein
     - trag dich selbst auch als spieler ein
     - trag robo als weiteren spieler ein
     - uns fehlt einer nimm robo dazu
@@ -3266,7 +3451,6 @@ intents:
     - virtuellen gegner ergänzen
     - wir alle und dazu der robo
     - wir brauchen noch einen ki gegner
-    - wir hätten gern einen computergegner dazu
     - wir hätten gern zusätzlich einen computergegner
     - wir nehmen die ki mit ins boot
     - wir nehmen die ki mit rein
@@ -3619,13 +3803,11 @@ intents:
     - das glück soll bestimmen wer den anfang macht
     - der höchste wurf fängt an
     - der zufall soll den anfang bestimmen
-    - der zufall soll entscheiden wer beginnt
     - die sitzfolge verlosen
     - die würfel sollen entscheiden wer startet
     - ene mene muh wer fängt an
     - er soll den startspieler auswürfeln
     - ermittel zufällig den startspieler
-    - erst mal stechen wer anfangen darf
     - erst mal würfelt jeder ums anfangen
     - irgendwer soll anfangen wähl blind
     - kannst du den beginner auslosen
@@ -3653,7 +3835,6 @@ intents:
     - wer am höchsten würfelt soll beginnen
     - wer ofangt soll ausglost werdn
     - wir knobeln um den anfang
-    - wir können uns nicht einigen los aus
     - wir können uns nicht einigen wer startet losen
     - wirf eine münze wer beginnt
     - würfel aus wer als erster dran ist
@@ -3733,8 +3914,6 @@ intents:
     - ich verlier dauernd einfacher
     - ich verlier ständig mach's einfacher
     - ich will einen schwächeren gegner
-    - kann der computer etwas schlechter spielen
-    - kann der computer nicht etwas schlechter spielen
     - kann {robot} etwas dümmer spielen
     - kann {robot} mich mal schonen
     - kannst du den roboter schwächer einstellen
@@ -3756,7 +3935,6 @@ intents:
     - robo soll einen gang zurückschalten
     - robo soll gnädiger sein
     - robo soll mich etwas schonen
-    - robo soll mich mal gewinnen lassen
     - schalt bei robo einen gang zurück
     - schalt einen gang runter
     - schalt ihn auf leicht
@@ -3804,13 +3982,11 @@ intents:
     - das ist ja babyleicht mehr
     - das ist ja kindergarten mach die ki besser
     - das ist zu einfach gegen ihn
-    - das ist zu einfach mach ihn schwerer
     - das niveau anheben
     - de robo isch z'liecht
     - der blechkopf unterfordert mich
     - der bot ist zu lasch
     - der computer ist viel zu leicht zu schlagen
-    - der computer soll sich mal mehr anstrengen
     - der gegner ist zu schwach
     - der is ja a lapperl mach ihn stärker
     - der rechner darf ruhig schlauer sein
@@ -3823,7 +3999,6 @@ intents:
     - eine stufe höher
     - eine stufe rauf
     - einen würdigen gegner
-    - er soll den computer schwerer machen
     - erhöhen sie den schwierigkeitsgrad
     - etwas schwieriger
     - forder mich mal richtig
@@ -3858,7 +4033,6 @@ intents:
     - robo ist zu leicht
     - robo soll einen zahn zulegen bei der spielstärke
     - robo soll mich nicht schonen
-    - robo soll sich mal mehr anstrengen
     - rüste {robot} auf
     - schluss mit den samthandschuhen robo
     - schon mich nicht
@@ -3896,7 +4070,7 @@ intents:
     - (trag|trage) [das|es] [als|bei|in|die] {box} ein
     - (schreib|schreibe) (das|es) (als|bei|in) {box} [auf]
     - ((als|bei) {box}|[ins|das] feld {box}|ich nehme {lone_box})
-    - (feld|ein feld [wählen|nehmen]|wo kann ich (das|es) eintragen|welche felder (passen|bringen punkte))
+    - (feld|ein feld [wählen|nehmen])
     - "{lone_box}"
     - (ein|eine|das ist eine|das ist ein) {lone_box}
     - ab damit ins feld {box}
@@ -3944,7 +4118,6 @@ intents:
     - ich will jetzt mein feld aussuchen
     - in der zeile {box} eintragen
     - in die spalte {box} damit
-    - in welche felder passen diese würfel
     - kann das zu {box}
     - kannst du {box} eintragen
     - kästchen {box}
@@ -3954,7 +4127,6 @@ intents:
     - mach {box} voll
     - nee ich nehm lieber die {box} wegen dem bonus
     - nehm ich als {box}
-    - nenn mir meine besten felder
     - nimm das feld {box}
     - notfalls halt {lone_box}
     - notier mir den wurf unter {box}
@@ -3975,15 +4147,10 @@ intents:
     - verbuch das mal als {box}
     - verbuch's unter {box}
     - wähle feld {box}
-    - welches feld gibt die meisten punkte
-    - welches feld wäre dafür am besten
-    - welches kästchen käme infrage
     - werte als {box}
-    - wo passt das rein
     - wohin damit
     - wohin damit auf der karte
     - zähl das als {box}
-    - zeig mir die besten kästchen für den wurf
     - "{box} abhaken"
     - "{box} ankreuzen"
     - "{box} ausfüllen"
@@ -3998,43 +4165,54 @@ intents:
     - "[die|den|das] {box} streichen"
     - eine null (bei|in) {box}
     - als streichfeld {box}
+    - bei den {box} kannst du null punkte eintragen
     - beim {box} nehme ich null punkte
     - dann muss ich wohl die {box} streichen
     - dann schenk ich {box} ab
+    - dann schreib halt eine null in die {box}
     - dann schreib mir halt eine null bei den {box} rein
     - dann streich ich {box}
     - das feld {box} wird genullt
+    - das war nix streich mir die {box}
+    - die {box} durchstreichen
     - die {box} kannst du durchstreichen
     - eine nullnummer bei {box}
     - feld {box} aufgeben
     - feld {box} streichen
     - hab nichts also {box} weg
     - ich geb das kästchen {box} verloren
+    - ich muss den {box} streichen
+    - ich muss wohl die {box} streichen
     - ich muss {box} streichen
     - ich opfere die {box}
+    - ich opfere meine {box}
     - ich opfere {box}
+    - ich streiche die {box}
+    - ich streiche meine {box}
     - ich trenn mich vom feld {box}
     - ich verzichte auf {box}
     - kann ich {box} opfern
     - kannst du {box} streichen
     - kreuz mir die {box} weg
     - mach bei den {box} einen strich
+    - mach einen strich bei {box}
     - mach einen strich durch {box}
     - meinen {box} ausstreichen
     - nix eintragen bei {box} nur strich
-    - null auf {box}
-    - null bei den {box}
-    - null punkte für {box}
     - nuller in {box}
     - nullpunkte ins kästchen {box}
     - passt nirgends streich {box}
     - schreib eine null ins {box}
-    - schreib null bei {box}
+    - schreib mir eine null in die {box}
     - schweren herzens {box} streichen
     - setz einen strich in {box}
+    - streich bei {mover} das {box}
     - streich mir {box}
+    - streich {box}
     - streichung bei {box}
+    - strich bei den {box}
     - strich bei {box}
+    - trag bei {box} eine null ein
     - trag mir eine null bei {box} ein
     - weg mit dem feld {box}
     - "{box} abschreiben"
@@ -4054,39 +4232,258 @@ intents:
     - "{box} ohne punkte schließen"
     - "{box} opfern"
     - "{box} sausen lassen"
+    - "{box} streichen"
     - "{box} verfallen lassen"
     - "{box} wegixen"
     - "{box} wegstreichen"
     - "{box} wird gestrichen"
+    - "{mover} streicht {box}"
   OtherBoxIntent:
     - (ich meinte|nein) das feld {box}
     - (ich meinte {lone_box}|nein (als|bei) {box} [eintragen])
+    - (nein|korrektur|ich meinte) [<reporter> hatte] {number} (als|bei|in) {box}
+    - <reporter> meinte {box}
     - änder das feld auf {box}
+    - ändere das feld {old_box} auf {number}
     - ändere mein feld auf {box}
+    - ändere meine {old_box} auf {number}
+    - ändere {old_box} in {box}
+    - ändere {old_box} von {was} auf {number}
+    - ändere {player} {old_box} auf {number}
+    - ändere {player} {old_box} in {number}
+    - bei {old_box} hab ich mich verzählt es sind {number}
+    - bei {old_box} müssen {number} stehen
+    - bei {old_box} {number} statt {was}
+    - bei {player} gehören {number} in die {old_box} nicht {was}
+    - bei {player} muss der eintrag von {old_box} zu {box}
+    - bei {player} müssen in den {old_box} {number} stehen
+    - bei {player} stimmt {old_box} nicht es waren {number}
+    - beim {player} sollte bei den {old_box} {number} stehen
+    - berichtige {old_box} auf {number}
     - buch das auf {box} um
     - buch das um auf {box}
+    - das war {box} statt {old_box}
+    - die punkte bei {old_box} gehören ins feld {box}
+    - die {old_box} von {player} stimmen nicht das waren {number}
+    - die {was} gehören in {box}
+    - die {was} von {player} gehört zu den {box}
+    - die {was} von {player} müssen in die {box}
+    - die {was} von {player} stehen falsch die gehören in die {box}
+    - die {was} waren für {box} gedacht
     - doch lieber unter {box}
+    - du bist in der zeile verrutscht die {was} vom {player} sind {box}
     - du hast dich verhört feld {box}
+    - du hast {old_box} eingetragen es war aber {box}
     - entschuldige das war für die {box} gedacht
+    - ersetze die {was} im feld {old_box} durch {number}
     - falsche zeile das gehört zu {box}
+    - falsches feld die {was} kommen zu {box}
     - falsches feld ich wollte {box}
+    - falsches feld {player} {was} muss in die {box}
     - gemeint war {lone_box}
     - hoppla das sollte in die {box}
+    - ich hatte bei {old_box} eigentlich {number}
     - ich hätte es doch lieber im feld {box}
     - ich hatte feld {box} gesagt
+    - ich meinte {box} nicht {old_box}
+    - ich meinte {lone_box}
+    - ich meinte {number} bei {old_box}
+    - im {old_box} stehen {was} richtig sind {number}
     - kannst du das auf {box} umtragen
+    - kannst du die {old_box} von {player} auf {number} ausbessern
+    - kannst du die {was} bei {player} in die {box} umtragen
+    - korrektur {number} bei {old_box}
+    - korrektur {player} {old_box} {number}
+    - korrigier {player} {old_box} auf {number}
+    - korrigiere bei {player} die {old_box} auf {number} punkte
+    - korrigiere meine {old_box} auf {number}
+    - korrigiere {old_box} zu {box}
+    - korrigiere {player} {old_box} auf {number}
+    - mach aus den {was} bei {old_box} {number}
+    - mach aus der {was} bei {player} {old_box} eine {number}
+    - mach aus meinem {old_box} eine {box}
+    - mach {player} {old_box} auf {number}
+    - mein {old_box} ist falsch es waren {number}
+    - mein {old_box} sollte {box} sein
+    - meine {old_box} waren eigentlich {number}
+    - meine {was} sollten bei {box} stehen
     - moment das gehörte in die {box}
     - nee das sollte zu {box}
+    - nein {number} bei {box}
     - nicht da sondern bei {box}
+    - nicht {old_box} sondern {box}
+    - nicht {was} sondern {number} beim {old_box}
+    - nimm bei {player} die {was} aus den {old_box} und schreib sie zu den {box}
+    - nimm die {was} aus {old_box} raus und schreib sie bei {box} hin
     - quatsch ich sagte {lone_box}
+    - schieb die {was} zu {box}
     - schieb meinen letzten eintrag in die {box}
+    - setz meine {old_box} um auf {box}
+    - setz {player} {old_box} auf {number}
     - sorry vertan bei {box}
     - stattdessen ins kästchen {box}
+    - trag die {was} von {old_box} auf {box} um
+    - übertrage {old_box} auf {box}
     - umtragen auf {box}
+    - verbessere {player} {old_box} auf {number}
     - verschieb das lieber zum {box}
     - verschieb das nach {box}
-  DiceAndBoxIntent:
-    - "{faces} (als|bei|in) {box}"
+    - verschieb {player} {old_box} auf {box}
+    - verschieb {player} {was} auf {box}
+    - verschieb {player} {was} von den {old_box} zu den {box}
+    - verschiebe {old_box} nach {box}
+    - von {old_box} auf {box} umtragen
+    - wir haben uns verzählt {player} hat {number} bei den {old_box}
+    - "{old_box} auf {number} korrigieren"
+    - "{old_box} muss {number} sein"
+    - "{old_box} nach {box} verschieben"
+    - "{old_box} soll {number} heißen"
+    - "{old_box} war doch {number}"
+    - "{old_box} waren {number} nicht {was}"
+    - "{player} hatte bei den {old_box} {number} nicht {was}"
+    - "{player} hatte die {was} bei den {box} nicht bei den {old_box}"
+    - "{player} hatte {number} bei {old_box} nicht {was}"
+    - "{player} meinte {box} nicht {old_box}"
+    - "{player} wollte {box} statt {old_box}"
+    - "{player} {old_box} auf {number} ändern"
+    - "{player} {old_box} müssen {number} sein"
+    - "{player} {old_box} sind eigentlich {number}"
+    - "{player} {old_box} sollte {number} sein"
+    - "{player} {old_box} war eigentlich {box}"
+    - "{player} {old_box} waren eigentlich {box}"
+    - "{player} {old_box} zu {box} verschieben"
+    - "{player} {old_box} {number} statt {was}"
+    - "{player} {was} auf {box} umtragen"
+    - "{player} {was} bei {box}"
+    - "{player} {was} gehören zu {box}"
+    - "{player} {was} gehört zu {box}"
+    - "{player} {was} in die {box}"
+    - "{player} {was} waren {box}"
+    - "{was} auf {box} umbuchen"
+  OtherCrossOutIntent:
+    - (nein|korrektur|ich meinte) ([die|den|das] {box} streichen|eine null bei {box})
+    - (meine|<reporter>) {old_box} (sollte|sollten) gestrichen sein
+    - nein {box} streichen
+  BoxEntryIntent:
+    - "{number} (als|bei|in) {box}"
+    - <reporter> hat {number} (als|bei|in) [den|der|dem] {box}
+    - (ich habe|ich hab|<reporter> hat) [eine|einen] {lone_box} [gewürfelt|mit {number}]
+    - "[eine|ein] {lone_box} für <reporter>"
+    - bei {box} {number} aufschreiben
+    - dann mach ich halt die {box} das sind {number}
+    - dann mach ich mal die {box} sind {number}
+    - das ist ne {box}
+    - das sind zusammen {number} die kommen zum {box}
+    - das sind {number} für den {box}
+    - die {number} kommen in die {box}
+    - einmal {box}
+    - eins zwei drei vier fünf das ist die {box}
+    - für mich die {box}
+    - für mich einen {box} {number} punkte
+    - für mich {number} auf die {box}
+    - für {player} {dice} ins feld {box}
+    - für {player} {number} bei {box}
+    - gib mir {number} für {box}
+    - ich hab die {box}
+    - ich hab ein {box} mit {number}
+    - ich hab einen {box} mit {number} augen
+    - ich habe eine {box} gewürfelt
+    - ich habe eine {box} gewürfelt {number} punkte
+    - ich habe eine {lone_box}
+    - ich habe einen {lone_box}
+    - ich habe {dice} für {box}
+    - ich habe {number} bei {box}
+    - ich krieg {number} beim {box}
+    - ich nehm den {box} {number}
+    - ich nehm die {box} {number}
+    - ich nehme den {box} mit {number}
+    - ich nehme {box} mit {number}
+    - ich nehme {dice} als {box}
+    - ja super ich hab eine {box} gewürfelt
+    - juhu {box}
+    - kannst du mir oben bei den {box} {number} aufschreiben
+    - na endlich {number} für die {box}
+    - notiere {number} unter {box}
+    - schreib die {box} auf
+    - schreib mir die {box} auf
+    - schreib mir {number} in die {box}
+    - schreib {dice} in die {box}
+    - schreib {number} auf {box}
+    - schreib {number} bei {box}
+    - schreib {number} beim {box}
+    - setz {number} auf {box}
+    - spieler {seat} hat {number} bei {box}
+    - trag für {player} {number} punkte bei {box} ein
+    - trag mir die {box} ein
+    - trag mir {number} bei den {box} ein
+    - trag mir {number} in den {box} ein
+    - trag {dice} bei {box} ein
+    - trag {number} bei {box} ein
+    - trag {number} in den {box} ein
+    - zwei drei vier fünf sechs {box}
+    - "{box} für {player} mit {number}"
+    - "{box} mit {number}"
+    - "{box} mit {number} punkten"
+    - "{box} {number} augen"
+    - "{box} {number} punkte"
+    - "{lone_box} {number}"
+    - "{number} als {box}"
+    - "{number} auf den {box}"
+    - "{number} auf die {box}"
+    - "{number} auf {box}"
+    - "{number} bei den {box}"
+    - "{number} bei {box}"
+    - "{number} bei {box} eintragen"
+    - "{number} im {box}"
+    - "{number} in {box}"
+    - "{number} ins feld {box}"
+    - "{number} punkte bei {box}"
+    - "{number} punkte beim {box}"
+    - "{number} punkte für die {box}"
+    - "{number} punkte fürs feld {box}"
+    - "{player} bekommt {number} für die {box}"
+    - "{player} hat {dice} als {box}"
+    - "{player} hat {dice} gewürfelt das kommt auf {box}"
+    - "{player} hat {number} bei {box}"
+    - "{player} nimmt {box} mit {number} punkten"
+    - "{player} schreibt {number} in {box}"
+    - "{player} {number} auf {box}"
+    - "{some_dice} als {box}"
+    - "{some_dice} bei {box}"
+  FiveAlikeIntent:
+    - (ich habe|<reporter> hat) [noch] einen <five_alike>
+    - "[ein] <five_alike> [mit] {face} (als|bei|in) {box}"
+    - <five_alike> [mit] {some_dice}
+    - <five_alike> (als|bei|in) {box}
+    - <five_alike> {number}
+    - alle fünf gleich das ist ein kniffel
+    - das ist ein kniffel
+    - ich hab einen kniffel
+    - ich hab kniffel gewürfelt
+    - ich hab nen kniffel
+    - ich hab tatsächlich einen kniffel gewürfelt
+    - ich habe einen kniffel
+    - ich habe einen kniffel geworfen
+    - jawoll ein kniffel
+    - joker
+    - joker als {box}
+    - joker mit {dice} als {box}
+    - kniffel für {player}
+    - kniffel im ersten wurf
+    - mein zweiter kniffel
+    - noch ein kniffel
+    - schau her ich hab einen fünferpasch geworfen
+    - schon wieder ein kniffel
+    - schreib mir nen kniffel auf
+    - schreib mir {number} beim kniffel auf
+    - trag bei mir den fünferpasch ein
+    - trag den kniffel ein
+    - wahnsinn ich hab einen kniffel gewürfelt
+    - "{player} hat einen kniffel"
+    - "{player} hat gerade einen kniffel gewürfelt"
+    - "{player} hat kniffel"
+    - "{player} hat kniffel geschafft"
+    - "{player} hat noch einen kniffel"
   BoxesLeftIntent:
     - (was ist noch (frei|offen)|was habe ich noch (frei|offen)|welche felder (sind noch (frei|offen)|habe ich noch|fehlen [mir] noch))
     - (was hat <someone> noch (frei|offen)|welche felder hat <someone> noch)
@@ -4113,7 +4510,6 @@ intents:
     - was bleibt {player} noch übrig
     - was fehlt auf meiner karte
     - was fehlt mir unten noch
-    - was hab ich noch nicht eingetragen
     - was hab ich noch zur auswahl
     - was hat {player} noch offen
     - was hat {robot} noch unbelegt
@@ -4212,7 +4608,7 @@ intents:
     - zeig meine karte
   BonusIntent:
     - (was|wie viel) (fehlt [mir|<someone>] [noch] zum|(brauche ich|braucht <someone>) [noch] für den) bonus
-    - (bonus|(habe|schaffe) ich den bonus [noch]|wie viel habe ich oben)
+    - (bonus|(habe|schaffe) ich den bonus [noch])
     - bekomm ich noch bonus
     - bin ich auf bonuskurs
     - bin ich oben im plus
@@ -4242,73 +4638,193 @@ intents:
     - lieg ich oben im soll
     - liege ich für den bonus im plan
     - liegt {player} oben im soll
-    - meine obere summe
     - pack ich den bonus
-    - punkte im oberen teil
     - reicht es bei mir oben für den bonus
     - reicht es oben
     - reicht's für den bonus
     - schafft {player} den bonus
-    - summe oben
-    - was ergibt mein oberer teil zusammen
     - was macht mein bonus
     - was muss oben noch rein
     - wie nah bin ich am bonus
     - wie nah bin ich am bonus dran
     - wie schaut die obere hälfte aus
-    - wie steh ich oben
     - wie steht es um meinen bonus
     - wie steht's mit dem bonus
     - wie viel brauch ich oben noch damit ich den bonus kriege
     - wie viel fehlt bis dreiundsechzig
     - wie viel fehlt oben
-    - wie viel hat {player} oben
     - wie viel noch zum bonus
-    - wie viel steht in der oberen hälfte meiner karte
     - wie viele punkte bin ich vom bonus weg
-    - wie viele punkte muss ich oben noch für den bonus holen
     - wie weit bis zum bonus
     - wie weit hat's {player} zum bonus
     - wird das was mit dem bonus
+  ThrowsLeftIntent:
+    - bleibt mir noch ein wurf
+    - darf ich noch einmal oder zweimal
+    - gibt es noch einen wurf
+    - hab ich noch einen versuch
+    - hab ich noch einen wurf oder zwei
+    - hab ich noch würfe
+    - hab ich noch würfe übrig
+    - habe ich noch einen wurf
+    - ich hab nicht mitgezählt wie viele würfe sind's noch
+    - ist noch ein wurf übrig
+    - restliche würfe
+    - sag mal wie viele würfe hab ich noch
+    - sag mal wie viele würfe hab ich noch übrig
+    - sag mir meine übrigen würfe
+    - sind meine würfe aufgebraucht
+    - verbleibende würfe
+    - war das mein letzter wurf
+    - wie oft darf ich in diesem zug noch werfen
+    - wie oft darf ich nachwürfeln
+    - wie oft darf ich noch
+    - wie oft darf ich noch würfeln
+    - wie oft darf man noch würfeln
+    - wie oft kann ich noch werfen
+    - wie oft kann ich noch würfeln
+    - wie oft noch
+    - wie oft noch würfeln
+    - wie viel mal darf ich noch werfen
+    - wie viele versuche bleiben
+    - wie viele versuche hab ich noch
+    - wie viele versuche noch
+    - wie viele würfe bleiben mir
+    - wie viele würfe gibt es noch in diesem zug
+    - wie viele würfe habe ich noch
+    - wie viele würfe noch
+    - wie viele würfe sind in diesem zug noch übrig
+    - wie viele würfe sind übrig
+    - würfe übrig
+  UpperTotalIntent:
+    - addiere den oberen block von {player}
+    - auf wie viel komm ich oben bis jetzt
+    - gesamtpunkte oben
+    - kannst du mir die summe vom oberen teil sagen
+    - meine obere summe
+    - obere summe von {player}
+    - punkte im oberen teil
+    - punktestand im oberen teil
+    - rechne meine oberen felder zusammen
+    - rechne mir einser bis sechser zusammen
+    - sag mir die summe der oberen hälfte
+    - sag mir die summe vom oberen block
+    - summe im oberen block
+    - summe oben
+    - was ergeben meine einser bis sechser
+    - was ergeben meine einser bis sechser zusammen
+    - was ergibt der obere block
+    - was ergibt der obere teil
+    - was ergibt mein oberer teil zusammen
+    - was hat {player} oben
+    - was ist meine obere summe
+    - was kommt oben raus
+    - wie ist meine zwischensumme oben
+    - wie steh ich oben
+    - wie stehe ich oben
+    - wie viel hab ich oben
+    - wie viel habe ich im oberen teil
+    - wie viel habe ich oben
+    - wie viel hat {player} oben
+    - wie viel ist das oben insgesamt
+    - wie viel steht in der oberen hälfte meiner karte
+    - wie viele punkte hab ich im oberen teil
+    - wie viele punkte hab ich oben
+    - wie viele punkte habe ich in der oberen hälfte
+    - wie viele punkte hat {player} im oberen bereich
+    - wie viele punkte oben
+    - wo stehe ich denn oben gerade
+    - zähl mal oben zusammen
+    - zähl oben mal zusammen
+    - zähl oben zusammen
+    - zwischensumme oben
     - zwischensumme oben ansagen
+    - "{player} summe oben"
+  BestBoxesIntent:
+    - (wo kann ich (das|es) eintragen|welche felder (passen|bringen punkte))
+    - in welche felder passen diese würfel
+    - in welchen feldern würde ich damit gut punkten
+    - nenn mir die möglichen felder
+    - nenn mir meine besten felder
+    - passt das irgendwo
+    - sag mir mal was ich mit den würfeln nehmen könnte
+    - sag mir welche felder jetzt punkte bringen
+    - sag mir wo das gut punkte bringt
+    - was bringt am meisten
+    - was bringt der wurf
+    - was geht damit
+    - was geht mit diesen würfeln
+    - was gibt hier punkte
+    - was hab ich zur auswahl
+    - was kann ich eintragen
+    - was kann ich mit dem wurf anfangen
+    - was kann ich nehmen
+    - was könnte ich damit aufschreiben
+    - was lässt sich damit eintragen
+    - was lohnt sich damit
+    - was passt zu meinem wurf
+    - was sind die besten felder
+    - was würde ich für diese würfel alles kriegen
+    - welche felder gehen
+    - welche felder kommen infrage
+    - welche felder lohnen sich
+    - welche felder passen
+    - welche kategorien gehen damit
+    - welche möglichkeiten hab ich
+    - welches feld bringt am meisten
+    - welches feld gibt die meisten punkte
+    - welches feld wäre dafür am besten
+    - welches kästchen käme infrage
+    - wenn ich jetzt aufhöre was wäre dann drin
+    - wo gibt es die meisten punkte
+    - wo gibt's punkte
+    - wo kann ich das eintragen
+    - wo könnte ich das denn gut eintragen
+    - wo könnte ich punkten
+    - wo krieg ich dafür was
+    - wo passt das hin
+    - wo passt das rein
+    - wo zählen die würfel am meisten
+    - wofür gibt es jetzt punkte
+    - wofür könnte ich den wurf denn nehmen
+    - wofür reicht der wurf
+    - zeig mir die besten kästchen für den wurf
   WouldGetIntent:
     - (was|wie viel) (würde|würden) [die|der|das] {box} bringen
     - (was|wie viel) (bekäme|bekomme) ich (bei|für) {box}
-    - (ist|sind) [die|der|das] {box} noch (frei|offen)
     - angenommen ich nähme das feld {box} wie viele punkte
     - angenommen ich nehme {box}
     - falls ich {box} wähle wie viel
-    - geht {box} noch
     - gilt das schon als {box}
-    - hab ich die {box} schon ausgefüllt
-    - hab ich {box} noch frei
-    - hab ich {box} schon verbraucht
-    - habe ich meine {box} schon verbraucht
-    - ist mein feld {box} noch leer
-    - ist {box} noch verfügbar
-    - ist {box} noch zu haben
-    - ist {box} schon belegt
-    - ist {box} schon weg
     - kann ich mit {box} punkten
     - lohnt sich das feld {box}
     - mal angenommen {box} wie viel
     - nur mal gefragt was gäbe {box}
+    - nur mal gefragt was gibt das in den {box}
+    - nur mal gefragt was krieg ich für die {box}
     - passt das in {box}
     - rechne mal {box} aus
     - rechne {box} probeweise durch
     - reicht das für {box}
     - sag mir was hier beim {box} rauskäme
     - taugt der wurf für {box}
+    - und als {box}
+    - und bei den {box}
+    - und bei {box}
     - und wenn ich {box} nehme
     - vorschau für {box}
     - wäre {box} jetzt möglich
+    - was bekäme ich bei {box}
     - was brächte {box}
     - was bringt mir das feld {box}
     - was ergäbe {box}
     - was ergäben die würfel unter {box}
+    - was ergibt das im {box}
     - was gäbe {box}
+    - was gibt's für die {box}
     - was gibt's im feld {box}
     - was hätte ich mit {box}
+    - was ist mit {box}
     - was käme bei {box} raus
     - was krieg ich für {box}
     - was krieg ich wenn ich {box} nehme
@@ -4316,22 +4832,178 @@ intents:
     - was macht das im kästchen {box}
     - was spränge bei {box} heraus
     - was stünde dann bei {box}
+    - was wäre bei den {box}
+    - was wäre der wurf bei den {box} wert
     - was wäre {box} jetzt wert
+    - was wären die {box} wert
     - was wenn ich {box} eintrage
+    - was würde ich bei den {box} bekommen
+    - was würde ich kriegen wenn ich die {box} nehme
     - was würde {box} ausmachen
+    - was würde {box} bringen
     - was zählt das als {box}
     - wenn ich das ins feld {box} setze was kriege ich
+    - wenn ich die {box} nehme wie viel ist das
     - wie käme ich bei {box} weg
+    - wie schaut's mit dem wurf bei den {box} aus
+    - wie sieht's mit {box} aus
     - wie viel brächten mir jetzt die {box}
+    - wie viel für {box}
+    - wie viel gäben die {box}
     - wie viel gibt {box}
     - wie viel wäre das als {box}
+    - wie viel wäre {box}
     - wie viel wären's bei {box}
     - wie viel wirft {box} ab
+    - wie viele punkte bei {box}
+    - wie viele punkte bekäme ich bei den {box}
     - wie viele punkte gäbe {box}
     - wie viele punkte würde ich denn damit beim {box} kriegen
     - wie viele zähler wären {box}
+    - wie wäre es mit {box}
     - würde {box} punkte bringen
+    - "{box} wären wie viel"
     - "{box} wären wie viele punkte"
+  InBoxIntent:
+    - erinnere mich was in meinen {box} steht
+    - guck mal was bei {player} in den {box} steht
+    - kannst du mir sagen was {player} für die {box} bekommen hat
+    - lies meine {box} vor
+    - lies {player} {box} vor
+    - mein eintrag bei den {box}
+    - meine punkte bei {box}
+    - meine {box} wie viel
+    - sag mir den eintrag bei {box}
+    - sag mir noch mal was ich bei den {box} hatte
+    - sag mir {player} {box}
+    - schau mal nach was bei {player} im {box} steht
+    - schau nach was bei {box} steht
+    - was hab ich bei den {box} eingetragen
+    - was hab ich bei {box}
+    - was hab ich bei {box} eingetragen
+    - was habe ich bei den {box} eingetragen
+    - was habe ich bei {box}
+    - was haben wir dem {player} bei den {box} aufgeschrieben
+    - was hast du bei {box} aufgeschrieben
+    - was hast du mir bei den {box} aufgeschrieben
+    - was hat {player} bei den {box} eingetragen
+    - was hat {player} bei {box}
+    - was hat {player} für die {box} bekommen
+    - was hatte ich bei {box}
+    - was hatte ich beim {box}
+    - was hatte {player} noch mal bei den {box}
+    - was ist unter {box} notiert
+    - was steht bei den {box}
+    - was steht bei meinen {box}
+    - was steht bei {box}
+    - was steht bei {player} unter {box}
+    - was steht bei {player} {box}
+    - was steht im feld {box}
+    - was steht im {box}
+    - was steht in meinen {box}
+    - was steht in meiner {box}
+    - was steht in {player} {box}
+    - was wurde bei {box} eingetragen
+    - welche zahl steht bei {box}
+    - wie hoch war {player} {box}
+    - wie viel brachten meine {box}
+    - wie viel hab ich in die {box} geschrieben
+    - wie viel haben {player} {box}
+    - wie viel hat {player} im {box}
+    - wie viel hatte ich noch mal bei den {box}
+    - wie viel hatten meine {box}
+    - wie viel steht bei {box}
+    - wie viel war mein {box}
+    - wie viele punkte hab ich für die {box} gekriegt
+    - wie viele punkte hab ich in den {box} stehen
+    - wie viele punkte habe ich bei den {box}
+    - wie viele punkte hat der {player} in den {box}
+    - wie viele punkte hat {player} in den {box}
+    - "{player} punkte bei den {box}"
+    - "{player} punkte bei {box}"
+    - "{player} {box} wie viel"
+  BoxOpenIntent:
+    - (ist|sind) [die|der|das] {box} noch (frei|offen)
+    - brauch ich noch {box}
+    - brauche ich noch {box}
+    - braucht {player} noch die {box}
+    - das {box} ist doch noch zu haben oder
+    - fehlt mir noch {box}
+    - fehlt mir {box} noch
+    - fehlt {player} noch der {box}
+    - geht {box} noch
+    - guck mal ob mein {box} noch frei ist
+    - hab ich das {box} noch offen
+    - hab ich die {box} noch übrig
+    - hab ich {box} noch frei
+    - habe ich {box} noch frei
+    - hat {player} {box} noch offen
+    - ist bei mir beim {box} noch platz
+    - ist bei {box} noch platz
+    - ist das feld für {box} noch unbelegt
+    - ist das feld {box} noch leer
+    - ist mein feld {box} noch leer
+    - ist mein {box} leer
+    - ist meine {box} noch offen
+    - ist {box} bei {player} frei
+    - ist {box} noch frei
+    - ist {box} noch verfügbar
+    - ist {box} noch zu haben
+    - ist {player} {box} noch frei
+    - kann ich das {box} noch nehmen
+    - kann ich {box} noch nehmen
+    - kann {player} noch {box} eintragen
+    - muss ich das {box} noch machen
+    - muss ich den {box} noch machen
+    - schau ob mein {box} noch frei ist
+    - sind die {box} noch offen
+    - steht {box} noch aus
+    - "{box} noch offen"
+    - "{box} noch zu haben"
+  BoxUsedIntent:
+    - hab ich bei den {box} schon was stehen
+    - hab ich bei {box} schon was eingetragen
+    - hab ich die {box} schon
+    - hab ich die {box} schon ausgefüllt
+    - hab ich die {box} schon eingetragen
+    - hab ich {box} schon
+    - hab ich {box} schon genommen
+    - hab ich {box} schon verbraucht
+    - habe ich die {box} schon genommen
+    - habe ich meine {box} schon verbraucht
+    - habe ich schon ein {box}
+    - habe ich {box} schon
+    - habe ich {box} schon benutzt
+    - hat {player} den {box} schon gemacht
+    - hat {player} die {box} bereits ausgefüllt
+    - hat {player} schon {box}
+    - hat {player} {box} schon verwendet
+    - hatte ich die {box} schon
+    - hatte ich schon {box}
+    - ich weiß nicht mehr hab ich meine {box} schon verwendet
+    - ist bei mir die {box} bereits vergeben
+    - ist das feld {box} schon vergeben
+    - ist die {box} schon weg
+    - ist die {box} verbraucht
+    - ist mein {box} schon weg
+    - ist meine {box} belegt
+    - ist meine {box} verbraucht
+    - ist {box} ausgefüllt
+    - ist {box} bei {player} belegt
+    - ist {box} erledigt
+    - ist {box} schon belegt
+    - ist {box} schon weg
+    - ist {player} {box} besetzt
+    - sag mal hab ich die {box} schon ausgefüllt
+    - schau mal ob ich die {box} schon genommen habe
+    - sind meine {box} schon voll
+    - steht bei der {box} schon was drin
+    - steht bei mir in der {box} schon was drin
+    - steht bei {box} schon was
+    - weißt du ob ich meine {box} schon verwendet habe
+    - wurde {box} schon eingetragen
+    - "{box} schon benutzt"
+    - "{box} schon eingetragen"
 
   # The family table
   FamilyOptionsIntent:
@@ -4714,7 +5386,6 @@ intents:
     - erklär diese runde zur finalrunde
     - es ist spät diese runde beschließt es
     - essen ist fertig das hier ist unsere letzte runde
-    - essen kommt nur noch die runde fertig
     - fang keine neue runde mehr an
     - hinter dieser runde kommt keine mehr
     - keine weitere runde danach
@@ -4763,7 +5434,6 @@ intents:
     - eine ehrenrunde dann ist ende
     - eine extrarunde
     - eine runde geht doch noch
-    - eine runde noch dann ist schluss
     - eine runde verlängern
     - eine zugabe für alle
     - eine zusatzrunde
@@ -4781,7 +5451,6 @@ intents:
     - ja wir spielen noch eine runde
     - jedem bleibt noch ein zug
     - jeder darf noch ein letztes mal
-    - jeder kommt noch einmal dran und dann ab ins bett
     - jeder kommt noch mal dran
     - jeder kriegt noch einen versuch
     - jeder noch {number} mal
@@ -5275,7 +5944,6 @@ intents:
     - expertenmodus auf an setzen
     - fass dich kürzer wir kennen das spiel
     - fasse dich kurz
-    - geht das auch mit weniger gequatsche
     - halt dich mit dem geplapper mal zurück
     - halt keine vorträge
     - in der kürze liegt die würze
@@ -5340,7 +6008,6 @@ intents:
     - wir wollen im expertenmodus spielen
     - wir wollen im profimodus spielen
     - wir wollen uns auch unterhalten also sag weniger
-    - wir wollen uns unterhalten red weniger
   TalkMoreIntent:
     - (rede mehr|(längere|ausführliche) (antworten|ansagen)|ausführlicher)
     - ausführlichere ansagen
@@ -5426,7 +6093,6 @@ intents:
     - ich komm bei dem tempo nicht mit
     - immer mit der ruhe beim reden
     - kannst du bedächtiger sprechen
-    - kannst du wort für wort sprechen
     - könnten sie bedächtiger sprechen
     - könnten sie gemächlicher sprechen
     - langsam und deutlich
@@ -5464,7 +6130,6 @@ intents:
     - sprechtempo senken
     - sprich doch etwas gemächlicher
     - sprich gemächlicher
-    - sprich langsam ich komm ja nicht mit
     - stimme langsamer stellen
     - tempo drosseln
     - tempo runter
@@ -5510,7 +6175,6 @@ intents:
     - hurtig sprechen
     - ich schlaf gleich ein sprich flotter
     - in höherem tempo ansagen
-    - kannst du ein bisschen zügiger sprechen
     - kannst du etwas schneller sprechen
     - kannst du flotter sprechen
     - kannst du rascher reden
@@ -5652,7 +6316,6 @@ intents:
     - hol die effekte zurück
     - ich möchte den becher scheppern hören mach das an
     - ich vermisse die töne
-    - ich will die würfel klappern hören
     - ich will geräusche
     - kann das würfelrasseln wieder an
     - kannst du geräusche anmachen
@@ -5709,7 +6372,6 @@ intents:
     - das klappern abstellen
     - dat geklöter kann aus
     - der hund erschrickt bei dem rasseln mach das weg
-    - der hund erschrickt mach die sounds weg
     - der hund erschrickt sounds aus
     - die effekte sind lästig
     - die effekte stören uns
@@ -5781,8 +6443,6 @@ intents:
     - das fragen nervt wirf von selbst
     - den selbstlauf aktivieren
     - frag nicht vor jedem wurf
-    - frag nicht wenn ich eh würfeln muss
-    - frag nicht wenn ich sowieso werfen muss
     - gibt's keine alternative dann wirf künftig gleich
     - halt nur an wenn ich wirklich was entscheiden kann
     - ich will automatische würfe
@@ -5812,7 +6472,6 @@ intents:
     - wenn i eh muaß dann würfel von selber
     - wenn i sowieso muss würfel glei selber
     - wenn schreiben nicht geht roll einfach immer weiter
-    - wenn's nichts zu entscheiden gibt wirf von selbst
     - wirf automatisch
     - wirf künftig ohne rückfrage
     - wirf von dir aus wenn es nichts zu entscheiden gibt
@@ -6059,7 +6718,7 @@ intents:
     - "[das|der|die] {rule} [ist|sind] {setting}"
     - (schalte|schalt|mach) [das|den|die] {rule} {setting}
     - "[wir spielen] {switch} [die|das|den] {rule}"
-    - ({plain_rule} ändern|ändere (das|den|die) {plain_rule}|{plain_rule} {number})
+    - ({plain_rule} ändern|ändere (das|den|die) {plain_rule})
     - "{number} [punkte] (für den|für die|für das|zum) {plain_rule}"
     - "[es gilt|es gelten] {stated}"
     - bei uns soll die {rule} auch {setting}
@@ -6234,7 +6893,6 @@ intents:
     - bei uns muss sich keiner qualifizieren
     - der erste eintrag darf beliebig klein sein
     - die einstiegsgrenze fällt heute flach
-    - die kinder kommen nie rein hürde weg
     - die kleinen kommen nie rein mach die hürde weg
     - die sechshundert am anfang lassen wir weg
     - einstiegsregel aus
@@ -6253,7 +6911,6 @@ intents:
     - können wir auf die startschwelle verzichten
     - könnten sie den mindesteinstieg deaktivieren
     - lass alle direkt aufs brett ohne vorbedingung
-    - lass die sechshundert zum reinkommen weg
     - lass uns ohne anfangshürde spielen
     - man kommt mit allem aufs blatt
     - man muss nicht erst rauskommen
@@ -6268,7 +6925,6 @@ intents:
     - schaff die einstiegshürde ab
     - schalt die eröffnungsregel aus
     - streich das mit dem einsteigen
-    - streich die regel mit dem reinkommen
     - weg mit der einstiegshürde
     - weg mit der eröffnungspflicht
     - weg mit der startschwelle
@@ -6507,7 +7163,6 @@ intents:
     - sag doch mal den spielstand an
     - sag erst wie es steht
     - sag mal den stand
-    - sag mal die punkte von uns durch
     - sag mal die punktzahlen
     - sag mal unsere punkte an
     - sag mir erst den zwischenstand
@@ -6522,7 +7177,6 @@ intents:
     - steht es noch unentschieden
     - stimmt es dass {player} {number} hat
     - summe von spieler {seat}
-    - und wie sieht es jetzt punktemäßig aus
     - und wie steht's danach
     - verrat mir den spielstand
     - verrat mir mal lenas gesamtpunkte
@@ -6578,11 +7232,9 @@ intents:
     - wer würde jetzt gewinnen
     - wie hoch ist mein guthaben
     - wie hoch mein punktestand ist
-    - wie ist denn der stand der dinge
     - wie ist denn die aktuelle reihenfolge nach punkten
     - wie ist der stand
     - wie schaut's aus
-    - wie schaut's aus mit den punkten
     - wie schaut's bei {player} aus
     - wie schaut's punktemäßig aus
     - wie schneide ich bisher so ab
@@ -6609,8 +7261,6 @@ intents:
     - wie viel hat {player} jetzt zusammen
     - wie viel hat {player} zusammen
     - wie viel hob i beinand
-    - wie viele punkte haben wir beide
-    - wie viele punkte haben wir jetzt alle
     - wie viele punkte haben wir zwei
     - wie viele punkte ham wa
     - wie viele zähler hab ich
@@ -6656,7 +7306,6 @@ intents:
     - kann ich alle summen hören
     - könnten sie jedem seine punktzahl nennen
     - lies alle punktestände vor
-    - lies mal von allen die punkte vor
     - nicht nur den ersten alle
     - nicht nur den führenden sondern alle punkte
     - nicht nur meinen sondern alle stände
@@ -6766,6 +7415,48 @@ intents:
     - züge von {player}
     - zum vergleichen alle züge
     - "{turn} durchgang vorlesen"
+  ReadLastGameIntent:
+    - alle runden der letzten partie
+    - alle runden vom letzten spiel
+    - alle züge der vorigen partie
+    - alle züge vom letzten spiel
+    - alten spielzettel vorlesen
+    - den verlauf vom letzten spiel
+    - die vorige partie runde für runde
+    - geh das letzte spiel durch
+    - geh das letzte spiel runde für runde durch
+    - geh das vorige spiel noch mal runde für runde durch
+    - ich möchte alle einträge aus der letzten partie hören
+    - ich möchte alle züge aus der vorigen partie hören
+    - ich will den block der letzten partie hören
+    - kannst du den ganzen spielverlauf vom letzten spiel vorlesen
+    - kannst du die ganze tabelle vom spiel davor vorlesen
+    - letztes spiel komplett vorlesen
+    - letztes spiel runde für runde
+    - letztes spiel zug für zug
+    - lies das letzte spiel vor
+    - lies den block vom vorigen spiel vor
+    - lies den letzten spielzettel vor
+    - lies den letzten zettel vor
+    - lies die runden vom spiel davor vor
+    - lies mir den punktezettel vom letzten mal vor
+    - lies mir den zettel vom letzten spiel vor
+    - lies uns den zettel vom letzten spiel vor
+    - nenn mir jeden zug aus dem vorherigen spiel
+    - punktezettel der letzten partie vorlesen
+    - punktezettel vom letzten spiel
+    - sag mir alle einträge vom letzten spiel
+    - spielprotokoll vom vorigen spiel
+    - verlauf der letzten partie
+    - vorige partie zug für zug
+    - vorigen block vorlesen
+    - voriges spiel zug für zug
+    - was hat jeder im letzten spiel in den einzelnen runden gehabt
+    - was steht auf dem zettel vom letzten spiel
+    - zähl die züge der letzten partie auf
+    - zeig das letzte spiel
+    - zettel vom letzten spiel
+    - zettel vom vorigen spiel vorlesen
   ReadMyTurnsIntent:
     - <read> meine (züge|einträge) [vor]
     - alle meine einzelergebnisse
@@ -7061,31 +7752,85 @@ intents:
     - zähl mal die nieten von {player}
     - zähl meine nieten
     - zähl meine nieten zusammen
+  MostBustsIntent:
+    - bei wem gab es die meisten nieten
+    - bei wem stehen die meisten farkles auf dem zettel
+    - bei wem stehen die meisten nullrunden
+    - die meisten fehlwürfe
+    - meiste farkles
+    - meiste farkles bisher
+    - sag mal wer hat am meisten gefarkelt
+    - sag mal wer hat bisher am meisten gefarkelt
+    - sag mir wer die meisten farkles hat
+    - spieler mit den meisten nieten
+    - welcher spieler hat die meisten fehlwürfe
+    - welcher spieler hatte bisher am häufigsten einen farkle
+    - wer farkelt am häufigsten
+    - wer farkelt am meisten
+    - wer führt bei den farkles
+    - wer führt bei den fehlwürfen
+    - wer führt bei den nieten
+    - wer ging am häufigsten leer aus
+    - wer hat am häufigsten gefarkelt
+    - wer hat bisher die meisten nieten geworfen
+    - wer hat die meisten farkles
+    - wer hat die meisten fehlwürfe
+    - wer hat die meisten fehlwürfe in diesem spiel
+    - wer hat die meisten macken
+    - wer hat die meisten nullen
+    - wer hat die meisten nullrunden
+    - wer hat mehr fehlwürfe
+    - wer hat sich am häufigsten verzockt
+    - wer hatte am öftesten eine niete
+    - wer hatte die meisten fehlwürfe
+    - wer hatte die meisten nieten
+    - wer hatte mehr macken
+    - wer ist der nietenkönig
+    - wer liegt bei den fehlwürfen vorn
+    - wer von uns hatte am häufigsten macke
+    - wer von uns ist am öftesten leer ausgegangen
+    - wer würfelt die meisten macken
   GapIntent:
     - wie (weit|viel) (liegt <someone>|liege ich) (zurück|hinten|vorne|vorn)
     - wie groß ist (mein (rückstand|vorsprung)|der (rückstand|vorsprung) von <someone>)
     - abstand von {player} zur spitze
     - abstand zum ersten
     - abstand zur spitze
-    - die differenz zu {player}
+    - abstand zwischen {player} und {rival}
+    - die differenz zu {rival}
+    - differenz von {player} zu {rival}
+    - differenz zu {rival}
     - distanz zum spitzenreiter
     - kann ich meinen abstand erfahren
     - lieg ich eigentlich weit hinten
+    - mein abstand zu {rival}
     - mein polster
     - mein rückstand
     - mit wie viel führe ich
     - mit wie viel führt {player}
     - mit wie vielen punkten führe ich
+    - punkteabstand von {player} zu {rival}
     - punkteunterschied
     - rückstand
     - rückstand von spieler {seat}
     - rückstand von {player}
+    - sag mal um wie viel ist {rival} vor {player}
+    - sag mal wie viel hat {rival} mehr als {player}
     - um wie viel hink ich hinterher
     - um wie viel hinkt {player} hinterher
     - um wie viel ist {player} besser
+    - unterschied zwischen {player} und {rival}
+    - vorsprung von {player} auf {rival}
+    - was brauche ich um {rival} zu überholen
+    - was braucht {player} bis {rival}
+    - was fehlt mir auf {rival}
+    - was fehlt {player} auf {rival}
     - was fehlt {player} zur führung
     - was ist die differenz
     - was muss {player} aufholen
+    - was muss {player} würfeln um mit {rival} gleichzuziehen
+    - was trennt mich von {rival}
+    - was trennt {player} und {rival}
     - wie deutlich ist die führung
     - wie dicht ist {player} dran
     - wie dick ist mein puffer
@@ -7094,32 +7839,137 @@ intents:
     - wie groß ist denn mein rückstand
     - wie groß ist der abstand
     - wie groß ist die lücke
+    - wie groß ist mein rückstand auf {rival}
     - wie hoch führ ich
     - wie hoch führt {robot}
     - wie knapp ist es
+    - wie nah bin ich an {rival} dran
+    - wie viel braucht {player} um {rival} einzuholen
+    - wie viel fehlt mir bis {rival}
     - wie viel fehlt mir zum führenden
     - wie viel fehlt zum gleichstand
-    - wie viel hat {player} mehr als ich
+    - wie viel fehlt {player} auf {rival}
+    - wie viel hat {rival} mehr als ich
+    - wie viel hat {rival} mehr als {player}
     - wie viel liegt zwischen uns
+    - wie viel muss ich auf {rival} aufholen
     - wie viel muss ich aufholen
     - wie viel muss ich gutmachen
+    - wie viel noch bis {rival}
     - wie viel rückstand hab ich
     - wie viel rückstand hat {player} auf die spitze
     - wie viel trennt uns
     - wie viel trennt {player} vom ersten
     - wie viel vorsprung hab ich
+    - wie viel vorsprung habe ich vor {rival}
+    - wie viele punkte braucht {player} um {rival} einzuholen
+    - wie viele punkte fehlen {player} noch bis zu {rival}
     - wie viele punkte trennen uns
+    - wie viele punkte trennen {player} und {rival}
     - wie weit bin ich abgehängt
     - wie weit bin ich hinten
     - wie weit bin ich vorn
     - wie weit häng ich hinterher
+    - wie weit hinter {rival}
     - wie weit ist die spitze weg
     - wie weit ist {player} abgeschlagen
     - wie weit ist {player} enteilt
     - wie weit ist {player} hinten
+    - wie weit ist {player} vor {rival}
     - wie weit ist {player} voraus
     - wie weit ist {robot} davongezogen
+    - wie weit liege ich hinter {rival}
+    - wie weit liegen {player} und {rival} auseinander
+    - wie weit liegt {player} hinter {rival}
+    - wie weit liegt {player} hinter {rival} zurück
     - wie weit sind wir auseinander
+    - "{player} rückstand auf {rival}"
+    - "{rival} vorsprung vor {player}"
+  AverageIntent:
+    - auf wie viel kommt {player} durchschnittlich
+    - durchschnitt pro zug
+    - durchschnitt von allen
+    - durchschnitt von {player}
+    - durchschnittliche punktzahl
+    - kannst du mir {player} mittelwert pro zug sagen
+    - lies die durchschnittswerte vor
+    - mein schnitt pro runde
+    - punkte pro zug
+    - rechne mal den durchschnitt von {player} aus
+    - rechne meinen schnitt aus
+    - sag mir den punkteschnitt
+    - schnitt für jeden spieler
+    - was bringt ein zug bei uns im mittel
+    - was holt {player} denn so im durchschnitt
+    - was ist mein durchschnitt
+    - was ist mein mittelwert
+    - was ist {player} durchschnitt
+    - was ist {player} schnitt
+    - was macht {player} im schnitt
+    - was schafft {player} im schnitt
+    - was würfelt {player} durchschnittlich
+    - welchen schnitt hat {player}
+    - wer hat den besten schnitt
+    - wie hoch ist der durchschnitt
+    - wie hoch ist der rundenschnitt bei {player}
+    - wie hoch ist der schnitt von {player} pro zug
+    - wie ist der schnitt von {player}
+    - wie ist mein schnitt
+    - wie ist {player} schnitt
+    - wie sind unsere durchschnitte
+    - wie viel hole ich durchschnittlich pro zug
+    - wie viel macht jeder im durchschnitt
+    - wie viele punkte hat {player} durchschnittlich
+    - wie viele punkte hat {player} durchschnittlich pro runde
+    - wie viele punkte mache ich im schnitt
+    - wie viele punkte macht {player} im schnitt pro runde
+    - "{player} durchschnitt"
+    - "{player} punkte pro zug"
+  HighestTurnIntent:
+    - bester einzelzug
+    - bester zug bisher
+    - der größte zug dieser partie
+    - der größte zug von {player}
+    - größter einzelner zug
+    - größter zug in diesem spiel
+    - höchste einzelrunde
+    - höchste punktzahl in einem zug in diesem spiel
+    - höchster zug bisher
+    - höchster zug in diesem spiel
+    - in welchem zug hat {player} am meisten gepunktet
+    - mein höchster zug
+    - meiste punkte in einem zug
+    - nenn mir den höchsten einzelzug
+    - sag mir den höchsten einzelnen eintrag
+    - sag mir mal den höchsten einzelwert in diesem spiel
+    - stärkster zug dieser partie
+    - von wem war der dickste zug
+    - wann war mein stärkster zug
+    - was habe ich in dieser partie höchstens auf einmal geschafft
+    - was war bisher das meiste auf einmal
+    - was war bisher das meiste in einem zug
+    - was war bisher die höchste punktzahl in einer runde
+    - was war das meiste was jemand auf einmal gemacht hat
+    - was war der beste durchgang
+    - was war der beste zug
+    - was war der höchste einzelwert
+    - was war der höchste zug
+    - was war meine beste runde
+    - was war {player} bester zug
+    - was waren die meisten punkte in einem zug
+    - welcher zug brachte am meisten
+    - welcher zug war der höchste
+    - wer hat am meisten auf einmal geholt
+    - wer hatte den besten zug
+    - wer hatte den besten zug und wie viel war das
+    - wer hatte den größten zug
+    - wer hatte die meisten punkte in einem zug
+    - wie hoch war der beste zug in diesem spiel
+    - wie hoch war mein bester zug
+    - wie viel war {player} höchster zug
+    - wie viele punkte hat der stärkste zug gebracht
+    - wie viele punkte hatte der beste zug
+    - "{player} beste runde"
   NeededIntent:
     - (was|wie viel|wieviel|wie viele punkte) (brauche ich|brauch ich|fehlt mir|fehlen mir|fehlt|fehlen) [noch] [zum sieg|zum gewinnen|bis zum ziel|für den einstieg]
     - (wie weit ist es noch [bis zum ziel]|was muss ich schlagen|(was|wie hoch) ist die vorgabe|erkläre die vorgabe)
@@ -7171,7 +8021,6 @@ intents:
     - was muss ich mindestens schaffen
     - was muss ich noch holen
     - was muss ich überbieten
-    - was muss ich würfeln um zu gewinnen
     - was muss {player} noch holen
     - was muss {robot} noch schaffen
     - was reicht mir zum sieg
@@ -7180,7 +8029,6 @@ intents:
     - wat fehlt mi noch
     - welche punktzahl muss ich toppen
     - wia vü brauch i no
-    - wie groß ist mein abstand zum ziel
     - wie groß ist meine lücke bis zur zehntausend
     - wie nah bin ich am sieg dran
     - wie nah bin ich am ziel
@@ -7204,9 +8052,7 @@ intents:
     - wie viel noch dann hab ich gewonnen
     - wie viel zum rauskommen
     - wie viele muss ich noch sammeln
-    - wie viele punkte muss ich noch holen
     - wie viele punkte noch
-    - wie viele punkte noch bis zehntausend
     - wie viele punkte trennen mich vom sieg
     - wie viele stehen bei mir noch aus
     - wie viele zähler sind noch nötig
@@ -7284,7 +8130,6 @@ intents:
     - hat {robot} etwa gesiegt
     - hat {robot} mich geschlagen
     - hat's für {player} zum sieg gereicht
-    - ich hab's verpasst wer war der gewinner
     - ich war draußen wer hat's gemacht
     - ich war kurz weg wer hat's gewonnen
     - kann ich das schlussergebnis hören
@@ -7337,6 +8182,56 @@ intents:
     - wie ging's aus
     - wie heißt noch mal der sieger
     - wie hieß der gewinner von eben
+  LastGameIntent:
+    - die endpunkte vom vorigen spiel
+    - endergebnis des vorherigen spiels
+    - endpunkte vom vorigen spiel
+    - endstand der letzten partie
+    - endstand vom letzten spiel
+    - ergebnis der letzten partie
+    - ergebnis vom letzten spiel
+    - habe ich letztes mal gewonnen
+    - kannst du die gesamtpunkte aus der partie davor sagen
+    - letztes spiel alle endergebnisse
+    - letztes spiel alle ergebnisse
+    - letztes spielergebnis
+    - mit wie vielen punkten wurde das letzte spiel gewonnen
+    - nenn die endpunktzahlen vom letzten mal
+    - platzierungen der letzten partie
+    - punkte vom letzten spiel
+    - sag mir das vorige ergebnis
+    - sag noch mal den endstand von der partie davor
+    - sag uns noch mal den endstand von vorhin
+    - sieger vom letzten spiel
+    - was hatte jeder letztes spiel
+    - was hatten wir alle im vorigen spiel am ende
+    - was kam beim letzten spiel raus
+    - welchen platz hatte ich im vorigen spiel
+    - wer gewann das vorherige spiel
+    - wer hat das letzte spiel gewonnen
+    - wer hat die letzte partie verloren
+    - wer hat die vorige partie gewonnen
+    - wer hat letztes mal gewonnen
+    - wer hat vorhin gewonnen
+    - wer hatte beim letzten mal am ende wie viel
+    - wer hatte wie viel im letzten spiel
+    - wer war der letzte gewinner
+    - wer war letztes spiel zweiter
+    - wie endete das letzte spiel
+    - wie endete das spiel davor
+    - wie endete die letzte partie
+    - wie ging das letzte spiel aus
+    - wie ging's letztes spiel aus
+    - wie habe ich im spiel davor abgeschnitten
+    - wie ist das letzte spiel ausgegangen
+    - wie ist das vorige spiel ausgegangen
+    - wie ist die vorige partie ausgegangen
+    - wie lief das letzte spiel
+    - wie stand es am ende vom vorigen spiel
+    - wie viele punkte hatte ich im letzten spiel
+    - wie viele punkte hatte jeder im letzten spiel
+    - wie viele punkte hatten wir alle im letzten spiel
+    - wie war der letzte endstand
   LoserIntent:
     - wer (liegt (hinten|zurück)|verliert|hat die wenigsten punkte) [gerade]
     - bei wem stehen die wenigsten zähler
@@ -7418,7 +8313,7 @@ intents:
   RecordsIntent:
     - "[die|was sind die|<tell> die] (rekorde|bestenliste|highscores|bestleistungen|statistik|statistiken)"
     - "[was ist der|wie ist der|wer hat den|wer hält den|<tell> den] (rekord|highscore|bestwert)"
-    - (wer hat (am meisten|am häufigsten) gewonnen|wie steht die serie|was war der beste zug)
+    - (wer hat (am meisten|am häufigsten) gewonnen|wie steht die serie)
     - nach (dem (rekord|highscore)|der bestenliste)
     - ähm die höchstwerte
     - bestenliste anzeigen
@@ -7443,7 +8338,6 @@ intents:
     - kann ich die bestmarken hören
     - kannst du uns die rekorde nennen
     - lies die highscores vor
-    - lies doch mal die bestenliste vor
     - lies mal die rekorde vor
     - mich interessieren mal unsere spitzenwerte
     - nenn die spitzenwerte aus allen spielen
@@ -7464,14 +8358,12 @@ intents:
     - war das ein neuer rekord
     - was gilt es als bestwert zu knacken
     - was gilt es an rekorden zu knacken
-    - was ist das beste ergebnis das je einer hatte
     - was ist das beste ergebnis überhaupt
     - was ist denn hier der rekord
     - was ist unser hausrekord
     - was sind denn unsere bestleistungen
     - was sind die hohen punktzahlen aller spiele
     - was steht im rekordbuch
-    - was war das beste ergebnis aller zeiten
     - was war das höchste ergebnis das wir je hatten
     - was war das höchste je erreichte
     - was war das höchste jemals
@@ -7533,7 +8425,6 @@ intents:
     - nur aus neugier wie viele partien hab ich geholt
     - persönliche statistiken anzeigen
     - was hast du über meine partien gespeichert
-    - was ist mein schnitt
     - was sagt meine gesamtbilanz
     - was weißt du über meine spiele
     - wia oft hob i gwunna
@@ -7553,7 +8444,6 @@ intents:
     - wie mängisch han i gunne
     - wie oft hab ich bisher gewonnen
     - wie oft hab ich insgesamt schon verloren
-    - wie oft habe ich eigentlich schon gewonnen
     - wie oft ich gewonnen habe
     - wie schneide ich langfristig ab
     - wie sieht denn meine statistik aus
@@ -7775,7 +8665,6 @@ intents:
     - es war so laut was ist gefallen
     - ging zu schnell was warf {robot}
     - hatte ich eine sechs
-    - ich hab meine würfel vergessen sag mal
     - ich hab meine würfel vergessen welche waren's
     - ich seh ja nix was liegt denn da
     - ich seh nichts was ist gefallen
@@ -7794,8 +8683,6 @@ intents:
     - nenn mir doch eben die augenzahlen
     - sag den wurf an
     - sag mir den letzten wurf vom {robot}
-    - sag mir noch mal den wurf von robot
-    - sag noch mal was die würfel zeigen
     - verrat mir was {robot} gewürfelt hat
     - war da eine fünf dabei
     - waren das drei vieren oder zwei
@@ -7822,7 +8709,6 @@ intents:
     - was kam da raus
     - was kam raus
     - was lag bei {robot} auf dem tisch
-    - was liegt da noch mal auf dem tisch
     - was liegt denn
     - was liegt jetzt auf dem tisch
     - was war denn in meinem fehlwurf
@@ -7864,14 +8750,16 @@ intents:
     - (warum|wieso) (sind das|habe ich|gibt das) [nur] {number} [punkte]
     - ähm wie ist das jetzt berechnet
     - aus was bestehen die zweihundertfünfzig
+    - aus welchem grund
     - aus welchem grund gibt das {number}
+    - begründe das
     - begründe mal die punktzahl
     - begründung
-    - das versteh ich nicht rechne vor
     - das versteh ich nicht warum fünfhundert
     - den rechenweg
     - dröse den wurf mal auf
     - drösel mir die summe mal auf
+    - erklär mir den tipp
     - erklär mir die punkte
     - erklär mir die wertung von eben
     - erläutern sie mir diese rechnung
@@ -7881,29 +8769,42 @@ intents:
     - ich komm auf was anderes zeig mal den rechenweg
     - kannst du die summe begründen
     - kannst du mir den rechenweg sagen
+    - kannst du mir den tipp erklären
     - könnten sie erläutern wie dieses ergebnis entsteht
+    - mit welcher begründung
     - moment tausend wofür
     - müsste das nicht mehr sein wie hast du gerechnet
     - müsste der wurf nicht mehr geben
     - rechne mal vor
+    - sag mir warum
     - schlüssel die punkte mal auf
     - schlüssel mir das auf
+    - versteh ich nicht wieso ist das am besten
     - waren das die einsen die so viel gebracht haben
     - warum bloß fünfzig für den wurf
-    - warum hast du gerade diese würfel gewertet
+    - warum das
+    - warum gerade die
+    - warum ist das besser
     - warum ist der wurf so wenig wert
     - warum nur hundertfünfzig
     - warum sind das dreihundertfünfzig
+    - warum soll ich das machen
+    - warum soll ich gerade die behalten
     - was bedeutet das ergebnis
     - was davon hat wie viel gebracht
     - was hat da alles gezählt
     - was hat denn da gepunktet
     - was heißt das jetzt
+    - was ist denn der grund dafür
+    - was ist der grund
     - was meinst du damit
     - was soll das heißen
+    - was spricht dafür
+    - was steckt hinter dem vorschlag
     - wat soll dat denn heißen
     - welche würfel haben da gezählt
     - welcher würfel brachte was
+    - weshalb
     - weshalb kriegt {anyone} dafür eintausend
     - weshalb so wenig
     - weswegen bloß {number}
@@ -7919,10 +8820,12 @@ intents:
     - wie kommt diese zahl zustande
     - wie setzt sich das zusammen
     - wie wurde mein wurf gewertet
+    - wieso
+    - wieso das denn
     - wieso denn das
     - wieso denn so viele punkte
     - wieso denn tausend
-    - wieso gibt das denn tausend punkte
+    - wieso empfiehlst du das
     - wieso gibt das nur einhundert
     - wieso hat die vier eben nicht mitgezählt
     - wieso kriegt {anyone} für den wurf mehr als ich
@@ -7934,20 +8837,18 @@ intents:
     - woher kommen die sechshundert
     - woher kommen die {number}
     - woraus ergeben sich die {number}
+    - wozu denn
   WhyBustIntent:
     - (warum|wieso) (habe ich|hat <someone>) (verloren|(alles|die punkte|meine punkte) verloren|keine punkte [bekommen]|nichts bekommen|einen fehlwurf)
     - (warum|wieso) ((war|ist) das ein <bust>|sind (meine|die) punkte weg|ist mein zug vorbei|<bust>)
     - (wo sind (meine|die) punkte [hin|geblieben]|was ist mit meinen (punkten|{points}) passiert)
     - ähm warum ein nuller
-    - aus welchem grund geh ich leer aus
     - aus welchem grund gibt das null punkte
     - aus welchem grund wurde mir alles gestrichen
     - da waren doch zwei dreien warum nichts
     - das ist gemein warum ist alles weg
     - der grund für die niete
-    - eben hatte ich noch was wo ist das geblieben
     - erklär mir mal warum ich nichts kriege
-    - erklär mir warum ich leer ausgehe
     - erkläre warum der wurf nichts zählt
     - erklären sie mir warum meine punkte verfallen sind
     - ey was ist mit meinen punkten passiert
@@ -7958,7 +8859,6 @@ intents:
     - hat da wirklich nichts gezählt
     - hat denn gar nichts gezählt
     - ich hatte doch eben noch fünfhundert warum jetzt nicht mehr
-    - ich hatte doch punkte wo sind die
     - ich hatte doch sechshundert wieso ist alles futsch
     - ich kapier nicht warum das verloren ist
     - kannst du den fehlwurf erklären
@@ -7973,7 +8873,6 @@ intents:
     - warum hat {player} seine punkte eingebüßt
     - warum is jetzt ois weg
     - warum ist alles weg
-    - warum ist denn jetzt alles futsch
     - warum ist die ganze runde für die katz
     - warum krieg ich nix
     - warum kriegt {player} diesmal nix
@@ -7989,7 +8888,6 @@ intents:
     - was war an meinem wurf falsch
     - wat allet weg wieso dit denn
     - wer hat meine punkte geklaut
-    - wer hat meine punkte geklaut und warum
     - weshalb bin ich geplatzt
     - weshalb ist mein zug schon vorbei
     - weshalb ist {player} geplatzt
@@ -8033,9 +8931,7 @@ intents:
     - ähm könnte ich hier überhaupt aufhören
     - angenommen ich passe
     - angenommen ich sichere was dann
-    - angenommen ich sichere was habe ich dann
     - auf was käme ich wenn ich passe
-    - auf wie viel käme ich mit aufschreiben
     - auf wie viel käme ich mit den tausend
     - besteht jetzt würfelpflicht
     - bin ich gezwungen noch mal zu werfen
@@ -8058,14 +8954,12 @@ intents:
     - kann ich jetzt aufhören mit dem zug
     - könnte ich die punkte jetzt mitnehmen
     - läge ich vorn wenn ich schreibe
-    - läge ich vorne wenn ich das sichere
     - langt das schon zum sichern
     - lässt du mich damit schon passen
     - lässt du mich mit dreihundert schon schreiben
     - muss ich weitermachen
     - muss ich weiterwürfeln oder darf ich abgeben
     - nur mal gefragt dürfte ich jetzt kassieren
-    - nur mal gefragt was bringt schreiben
     - punktestand nach dem sichern berechnen
     - rechne mal aus was mir schreiben bringt
     - reicht das zum schreiben
@@ -8091,9 +8985,7 @@ intents:
     - wie viel wär's beim aufschreiben
     - wie viele punkte bekomme ich beim schreiben
     - wieso geht passen nicht
-    - wo stehe ich wenn ich jetzt aufschreibe
     - wo stehe ich wenn ich jetzt passe
-    - wo stünde ich nach dem schreiben
     - wo stünde ich wenn ich jetzt stehen bleibe
   ReviewIntent:
     - wie [gut] (habe ich|hab ich|haben wir|hat <someone>) gespielt
@@ -8134,7 +9026,6 @@ intents:
     - war ich zu vorsichtig
     - war lenas sieg können oder dusel
     - war {player} zu waghalsig
-    - was hätte ich besser machen können
     - was hätte {player} besser machen können
     - wie fandest du meine taktik
     - wie hab ich mich geschlagen
@@ -8252,7 +9143,6 @@ intents:
     - sag mir den besten zug
     - sag mir die beste strategie
     - soll ich die reste übernehmen
-    - soll ich lieber aufhören oder weitermachen
     - soll ich lieber aufschreiben
     - soll ich's drauf ankommen lassen
     - soll ich's wagen
@@ -8307,6 +9197,52 @@ intents:
     - würdest du's riskieren
     - würfeln oder passen
     - zocken oder sichern
+  DoThatIntent:
+    - dann eben so
+    - dann mach das mal so wie du sagst
+    - dann mach ich das
+    - dann mach ich das mal so
+    - das machen wir
+    - deinen rat nehme ich an
+    - folge dem tipp
+    - führ den vorschlag aus
+    - genau so
+    - genau so machen
+    - gut ich folge deinem tipp
+    - gute idee mach das
+    - ich folge deinem rat
+    - ich folge deinem tipp
+    - ich halte mich an deine empfehlung
+    - ich hör auf dich behalt die
+    - ich höre auf dich
+    - ich nehme deinen vorschlag an
+    - ich nehme den tipp
+    - ich spiele so wie du meinst
+    - ich vertraue deinem tipp
+    - ja mach es wie vorgeschlagen
+    - ja mach so
+    - klingt gut das nehme ich
+    - klingt gut so machen wir das
+    - mach das
+    - mach das so
+    - mach es wie vorgeschlagen
+    - mach was du empfiehlst
+    - mach was du gesagt hast
+    - machen wir es wie du sagst
+    - na gut ich hör auf dich
+    - nimm deine empfehlung
+    - okay machen wir
+    - okay so mach ich's
+    - okay so machen wir's
+    - passt mach so
+    - probieren wir das
+    - setz den tipp um
+    - so machen wir's
+    - spiel das so
+    - tipp befolgen
+    - tu das
+    - übernimm den vorschlag
+    - vorschlag annehmen
   OddsIntent:
     - "[meine|die|wie stehen (meine|die)|wie sind (meine|die)] chancen"
     - "[wie hoch ist die|wie groß ist die] (wahrscheinlichkeit|chance) (für einen fehlwurf|zu gewinnen)"
@@ -8364,7 +9300,6 @@ intents:
     - wie meine chancen stehen
     - wie oft geht das schief
     - wie oft klappt so ein wurf
-    - wie riskant ist es mit einem würfel
     - wie schnell geht das daneben
     - wie sicher ist der nächste wurf
     - wie sicher ist es dass ich was treffe
@@ -8466,7 +9401,6 @@ intents:
     - erklär ma die regeln
     - erklär mal die regeln
     - erklär mal {topic}
-    - erklär uns doch erst mal die spielregeln
     - erkläre den begriff {topic}
     - erklär's für anfänger
     - erklärt mir mal das spiel
@@ -8530,7 +9464,6 @@ intents:
     - was ist denn das prinzip dabei
     - was ist wenn man über {topic} hinausschießt
     - was meinst du mit {topic}
-    - was muss ich über das spiel wissen
     - was muss man bei diesem spiel machen
     - was muss man da machen
     - was muss man tun um reinzukommen
@@ -8540,7 +9473,6 @@ intents:
     - was sind denn eigentlich {topic}
     - was soll denn {topic} bedeuten
     - was sollte ich über die regeln wissen
-    - was steht denn in den spielregeln
     - was steht in der anleitung zum punktezählen
     - was versteht man unter heißen würfeln
     - was versteht man unter {topic}
@@ -8568,9 +9500,7 @@ intents:
     - wie werden die punkte allgemein gezählt
     - wie wird das gespielt
     - wie zu spielen
-    - wir kennen das noch nicht erklär mal
     - wir kennen die regeln noch gar nicht
-    - wir spielen zum ersten mal erklär mal
     - wir spielen zum ersten mal wie gehts
     - wir streiten gerade wie lautet die einstiegsregel
     - wofür steht {topic}
@@ -8594,7 +9524,6 @@ intents:
     - auf wia vü spiel ma
     - auf wie viel geht das hier
     - bei welcher punktzahl gewinnt man
-    - bei welcher punktzahl hat man gewonnen
     - bei welcher zahl endet die partie
     - bei wie viel ist schluss
     - bis wat spielen wir denn
@@ -8613,7 +9542,6 @@ intents:
     - ist das ziel noch fünftausend
     - kann ich das punkteziel erfahren
     - mit welcher summe ist man durch
-    - mit wie vielen punkten hat man gewonnen
     - nach der zielpunktzahl
     - sag noch mal das punkteziel
     - spielen wir bis zehntausend oder weniger
@@ -8659,7 +9587,6 @@ intents:
     - kannst du mir die punktewertung erklären
     - könnten sie mir sagen was {dice} ergeben
     - lies mal die wertung der kombinationen vor
-    - mit welchen zahlen kann man punkten
     - mit wie viel schlägt die {hand} zu buche
     - nach dem wert von {dice} vierern
     - nach den gültigen kombinationen
@@ -8744,7 +9671,6 @@ intents:
     - was gilt an diesem tisch
     - was gilt bei uns im moment
     - was haben wir an den regeln geändert
-    - was haben wir an regeln eingestellt
     - was haben wir denn für hausregeln
     - was ist an regeln alles angeschaltet
     - was ist bei uns anders geregelt
@@ -8845,7 +9771,6 @@ intents:
     - stell die spiele mal vor
     - stell uns mal die übrigen spiele vor
     - uns ist langweilig was gibt's sonst
-    - uns ist nach abwechslung was gibt's für spiele
     - uns ist nach abwechslung was hast du da
     - verfügbare spiele anzeigen
     - was bietest du an spielen
@@ -8878,7 +9803,6 @@ intents:
     - wos host no für spiele
     - zähl dein repertoire auf
     - zähl doch mal deine spiele auf
-    - zähl mal auf was du für spiele kannst
     - zähl mal auf was zur auswahl steht
     - zähl mal deine spiele auf
     - zeig die spiele
@@ -8908,8 +9832,6 @@ intents:
     - was ginge an dieser stelle
     - was hab ich für eine wahl
     - was ich sagen kann
-    - was kann ich denn jetzt alles sagen
-    - was kann man dich hier alles fragen
     - was kann man dir so zurufen
     - was lässt sich jetzt machen
     - was steht jetzt zur auswahl
@@ -9200,7 +10122,6 @@ intents:
     - du hast das verdreht
     - du hast dich verhört
     - du hast dich verhört und geworfen statt zu schreiben
-    - du hast geworfen obwohl ich sichern wollte
     - du hast gewürfelt obwohl ich stehen bleiben wollte
     - du hast mich fehlinterpretiert
     - du hast mich missverstanden
@@ -9225,7 +10146,6 @@ intents:
     - i wollt doch schreibn ned würfeln
     - ich hab deutlich schreiben gesagt
     - ich hab nicht mit dir geredet
-    - ich hab passen gesagt nicht werfen
     - ich hab was anderes gesagt
     - ich hatte ums anschreiben gebeten und bekomme einen wurf
     - ich kam gar nicht zum schreiben da hast du schon geworfen
@@ -9249,7 +10169,6 @@ intents:
     - wegen deinem wurf ist alles weg dabei wollte ich sichern
     - wer hat denn was von würfeln gesagt ich wollte passen
     - wer hat denn würfeln gesagt
-    - wieso würfelst du ich sagte passen
     - wir haben uns nur unterhalten
     - zu früh geworfen ich wollte die punkte behalten
     - zu schnell geworfen ich wollte doch kassieren
@@ -11149,7 +12068,7 @@ intents:
 
   # Amazon supplies the usual phrases for these. The samples here are extra.
   AMAZON.YesIntent:
-    - (los|los geht's|los gehts|auf geht's|mach das|mach mal|warum nicht|na los|von mir aus)
+    - (los|los geht's|los gehts|auf geht's|mach mal|warum nicht|na los|von mir aus)
     - ja (neu anfangen|neues spiel|neu starten|beenden|löschen)
     - (das ist in ordnung|ja das (möchte|will) ich|ja starte ein neues spiel)
     - (ich (bestätige|stimme zu)|das ist korrekt)
@@ -11199,7 +12118,6 @@ intents:
     - is recht
     - isch güt
     - ist genehmigt
-    - ist in ordnung wir wollen ein neues
     - ist recht
     - ja alles auf null
     - ja das ist mein ernst
@@ -11270,12 +12188,10 @@ intents:
     - sicher sonst hätte ich nicht gefragt
     - sicherlich
     - so ist es
-    - so machen wir's
     - sowieso
     - spricht nichts dagegen
     - stimmt genau so machen wirs
     - stimmt so
-    - tu das
     - tu es
     - unbedingt das war eh verkorkst
     - und ob
@@ -11297,7 +12213,6 @@ intents:
     - auf gar keinen
     - auf gar keinen fall abbrechen
     - auf keinen fall ich führe doch
-    - auf keinen fall wir sind noch nicht fertig
     - ausgeschlossen
     - besser nicht danke
     - besser nicht das wäre schade
@@ -11334,7 +12249,6 @@ intents:
     - ich hab nein gesagt
     - ich hab's mir anders überlegt
     - ich lehne ab
-    - ich möchte das alte spiel behalten
     - im moment nicht
     - ja nicht
     - kein bedarf
@@ -11378,7 +12292,6 @@ intents:
     - nein das hat nur der kleine gerufen
     - nein das war nicht der plan
     - nein geh zurück zu unserer partie
-    - nein ich hab mich nur versprochen
     - nein nichts anrühren
     - nein so war das nicht gemeint
     - nein vergiss die frage
@@ -11454,7 +12367,6 @@ intents:
     - das ganze spiel nochmal von anbeginn
     - das ist verkorkst neu starten
     - das lief schief alles neu
-    - das war nur probe jetzt neu starten
     - das war nur probe jetzt neu und richtig
     - das war nur zum aufwärmen jetzt noch mal von anfang an
     - das war nur zur probe jetzt ein neues spiel
@@ -11488,10 +12400,8 @@ intents:
     - komplett von neuem
     - können wir frisch anfangen
     - könnten wir wieder bei null starten
-    - lass uns ganz von vorne anfangen
     - lass uns lieber eine andere partie anfangen
     - lege eine neue partie an
-    - lösch alles und mach eine neue partie
     - lösch den stand und fang neu an
     - mach ein neues auf
     - mach mal eben ein neues spiel auf
@@ -11521,7 +12431,6 @@ intents:
     - starte doch ein neues spiel
     - starten wir doch neu
     - tabula rasa neues spiel
-    - vergiss das spiel wir machen ein neues
     - vergiss den spielstand wir fangen frisch an
     - vergiss diese partie wir starten eine frische
     - verwirf das hier und starte von vorn
@@ -11549,15 +12458,12 @@ intents:
     - alle haben durcheinandergeredet was war das
     - alle haben geredet was kam da gerade
     - alle reden durcheinander sag's nochmal
-    - alle reden durcheinander was hast du gesagt
     - ansage wiederholen
     - chasch das nomal säge
     - das ende hab ich nicht mitbekommen
     - das ging im lärm unter
     - das ging unter
-    - das hab ich akustisch nicht verstanden
     - das hab ich überhört
-    - das habe ich akustisch nicht verstanden
     - das ist an mir vorbeigegangen
     - das ist im lärm untergegangen noch mal
     - das kam hier nicht an
@@ -11690,7 +12596,6 @@ intents:
     - halt mal eben an das telefon geht
     - halt mal kurz an
     - hetz uns nicht
-    - ich brauch noch ein bisschen bedenkzeit
     - ich hol nur schnell was zu trinken warte
     - ich möchte eine unterbrechung
     - ich möchte pausieren
@@ -11811,7 +12716,6 @@ intents:
     - ich bin komplett lost
     - ich bin mit dem gerät überfordert
     - ich bin total verwirrt
-    - ich bin überfordert mit der bedienung
     - ich bin völlig verwirrt
     - ich blick nicht durch
     - ich blick nicht mehr durch
@@ -11836,7 +12740,6 @@ intents:
     - ich steh auf dem schlauch
     - ich versteh das gerade nicht
     - ich versteh nur bahnhof
-    - ich weiß gar nicht was ich machen soll
     - ich weiß nicht wie man antwortet
     - irgendwas klappt nicht hilf uns
     - irgendwas mach ich falsch hilfe
@@ -11990,7 +12893,6 @@ intents:
     - schluss aus ende
     - schluss für heut der stand bleibt ja gespeichert
     - schluss für heute tschüss
-    - schluss für heute wir spielen morgen weiter
     - schluss jetzt
     - schönen abend noch
     - schönen abend noch auf wiedersehen
@@ -12031,7 +12933,6 @@ intents:
     - wir müssen weg schalt aus
     - wir packen für heute ein
     - wir packen's für heute pfiat euch
-    - wir sind fertig du kannst ausmachen
     - wir sind fertig für heute abend
     - wir sind müde schalt ab
     - wir spielen dann morgen weiter
@@ -12040,9 +12941,7 @@ intents:
     - wir vertagen das
     - wir vertagen das auf sonntag
     - wir vertagen die partie auf sonntag
-    - wir wollen doch nicht spielen tschüss
     - wir wollen jetzt aufhören
-    - wir wollen jetzt doch nicht spielen
     - würdest du zehntausend jetzt schließen
     - zapfenstreich für heute
     - zehntausend schließen
@@ -12059,7 +12958,9 @@ types:
       <facers>: (die|den|einen|alle|meine) ~
       (zwei|vier|fünf) <faces>: die ~
       (drei|sechs) (zweien|dreien|vieren|fünfen|sechsen): die ~
-      (zwei|drei|vier) <facers>: die ~
+      (zwei|drei|vier|fünf) <facers>: die ~
+      asse: (die|meine|alle) ~
+      (zwei|drei|vier|fünf) asse: die ~
       (zweimal|dreimal|viermal) die <face>: nur ~
       <place>n würfel: den ~
       den <place>n: nur ~
@@ -12100,7 +13001,7 @@ types:
   BOX:
     <<: *lone_boxes
     three_of_a_kind: [dreierpasch, dreier pasch, (drei gleiche), drilling]
-    ones: [einser, einsen, (einsern|einserfeld)]
+    ones: [einser, einsen, (einsern|einserfeld|asse)]
     twos: [zweier, zweien, (zweiern|zweierfeld)]
     threes: [dreier, dreien, (dreiern|dreierfeld)]
     fours: [vierer, vieren, (vierern|viererfeld)]
@@ -12110,6 +13011,8 @@ types:
     full_house: [full house, volles haus, (fullhouse|full haus|vollen haus|vollem haus)]
     large_straight: [große straße, lange straße, (großen straße|großer straße|langen straße|fünferstraße)]
     five_of_a_kind: [fünferpasch, (fünfer pasch|fünfling|fünf gleiche|kniffel), (kniffelfeld|yahtzee|yatzy)]
+  BUST:
+    bust: [fehlwurf, (farkle|zilch|niete|macke|nichts|nix|gefarkelt|ein fehlwurf|ein farkle|eine null|eine niete|hat sich verzockt|ist leer ausgegangen|ging leer aus|geht leer aus|daneben|einen strich), (hat|hatte) (nichts|nix|gefarkelt|farkle|fehlwurf|einen fehlwurf|einen farkle|eine niete|eine macke)]
   POINTS:
     points:
       - tausend
@@ -12248,15 +13151,15 @@ types:
       sets_double: [verdopplung, verdoppelten paschen]
       sets_add: [addierte pasche, addierten paschen]
       sets_flat: [pauschale pasche, pauschalen paschen]
-      short_straights: [kleine straßen, (kleinen straßen|kleine straße)]
+      short_straights: [kleine straßen, kleinen straßen]
       first_past: [sofortsieg, sofortiger sieg]
   RULE:
     <<: *plain_rules
+    short_straights: [kleine straßen, (kleinen straßen|kleine straße)]
     six_ones_win: [sechs einsen, (lauter einsen|fünf einsen)]
     three_ones: [drei einsen, drei einser]
   STATED_RULE:  # those whose words alone turn them on
     <<: *stated
-    short_straights: [kleine straßen, kleinen straßen]
     five_dice: [wir benutzen fünf würfel, wir nehmen fünf würfel]
     six_dice: [wir benutzen sechs würfel, wir nehmen sechs würfel]
     keep_asks: [frag bevor du weiterwürfelst, frag nach dem behalten]

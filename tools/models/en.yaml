@@ -103,6 +103,12 @@ shared:
   slower: (slower|more slowly|slowly|slow down|slow it down|not so fast|too fast|too quickly)
   faster: (faster|quicker|more quickly|speed up|speed it up|hurry up|play (faster|quicker)|too slow|too slowly)
   usual_speed: (normal speed|(usual|regular) speed|normally|reset (the|your) speed)
+  first_turn: "{first_player} (got {first_points}|{first_bust})"
+  second_turn: "{second_player} (got {second_points}|{second_bust})"
+  third_turn: "{third_player} (got {third_points}|{third_bust})"
+  fourth_turn: "{fourth_player} (got {fourth_points}|{fourth_bust})"
+  scoring: "[got|scored|had|has|made|banked]"
+  five_alike: (yahtzee|yatzy|joker)
 
 # A slot's name has one type, and one meaning, in every intent. With a *, it takes several values,
 # and a sample may have only one such. With a +, it becomes a row of numbered slots.
@@ -125,12 +131,27 @@ slots:
   name: AMAZON.FirstName
   player: AMAZON.FirstName
   mover: AMAZON.FirstName
+  rival: AMAZON.FirstName
+  first_player: AMAZON.FirstName
+  first_points: AMAZON.NUMBER
+  first_bust: BUST
+  second_player: AMAZON.FirstName
+  second_points: AMAZON.NUMBER
+  second_bust: BUST
+  third_player: AMAZON.FirstName
+  third_points: AMAZON.NUMBER
+  third_bust: BUST
+  fourth_player: AMAZON.FirstName
+  fourth_points: AMAZON.NUMBER
+  fourth_bust: BUST
   anyone: AMAZON.FirstName  # only lets a phrase match
   dice: DICE*
   some_dice: SOME_DICE*
+  set: SET
   face: FACE
   hand: HAND
   box: BOX
+  old_box: BOX
   lone_box: LONE_BOX
   combination: COMBINATION
   turn: TURN
@@ -183,7 +204,6 @@ intents:
     - ((okay|yes|yeah) go|here we go|here goes|hit it|send it|fire away|let's have it|let's see what i get|cast the (die|dice)|chuck the (rest|last {number}))
     - (take|have) (my|the first|a|another) (roll|throw)
     - "[i'll] (take|play) my turn"
-    - a thousand isn't enough for me so roll on
     - a thousand's not enough keep going
     - ah sure go on give them another lash
     - ah sure i'll chance it
@@ -196,9 +216,7 @@ intents:
     - begin my roll
     - bowl them out
     - bung them down
-    - can i get a dice roll when you have a second
     - can we have the throw
-    - can you do one more roll for me plaese
     - can {mover} throw now
     - cast the dice on my behalf
     - chuck em again mate
@@ -206,18 +224,15 @@ intents:
     - come on baby roll me a five
     - come on lucky dice roll
     - come on sixes roll
-    - come on then let's see those dice
     - continue rolling
     - could i have one more roll love
     - could you throw them for me
     - crack on and throw
-    - daddy needs a new pair of shoes roll them
     - deal me another throw
     - dice
     - do a big shake and roll
     - do my first roll
     - do the needful and roll
-    - don't bank it i'm rolling on
     - don't bank throw again
     - double down
     - drop the dice
@@ -237,7 +252,6 @@ intents:
     - gimme another
     - give it a burl
     - give it another shot
-    - give the cup a good rattle and tip it out
     - give the cup a shake
     - give the rest a tumble
     - give them a good shake
@@ -247,17 +261,14 @@ intents:
     - go ahead and toss
     - go big or go home
     - go on do {anyone} dice
-    - go on give the old man his throw
     - go on one more throw
     - go on roll
     - go on then dear throw them
-    - go on then give them another chuck
     - going for more
     - hard luck {anyone} now roll mine
     - have another bash
     - have another crack at it
     - here goes nothing throw
-    - hey can you give those dice a shake and a throw
     - hit me with another roll
     - hot dice so of course i'm throwing
     - hurl the dice
@@ -267,20 +278,13 @@ intents:
     - i dare another throw
     - i fancy another throw
     - i feel like gambling
-    - i know i shouldn't but let's have another roll
     - i know i'll regret this but throw again
-    - i need six hundred to get in so roll away
-    - i reckon there's another five in there so roll
     - i shall risk the remainder
     - i wanna throw them now
-    - i want more points so toss them
-    - i want you to roll again and tell me the result
-    - i'd rather roll than pass thank you
     - if it's no trouble i'll have another throw
     - i'll brave it
     - i'll carry on rolling
     - i'll chance my arm
-    - i'll chance my arm with the rest
     - i'll gamble thank you dear
     - i'll have a punt on the next throw
     - i'll have another crack
@@ -288,7 +292,6 @@ intents:
     - i'll risk it for a biscuit
     - i'll risk the lot
     - i'll take my chances
-    - i'm all set so go ahead with my roll
     - i'm behind so keep throwing
     - i'm feeling lucky today so let's keep rolling
     - i'm going again
@@ -299,18 +302,13 @@ intents:
     - i'm not done yet throw some more
     - i'm not stopping now throw
     - i'm pushing on
-    - i'm ready throw the dice for me
     - i'm rolling
     - i'm staying in for one more roll
     - i'm up shake em
     - in for a penny
-    - in for a penny in for a pound throw again
-    - i've decided that i want to carry on throwing
-    - just the one die left but i'm throwing it anyway
     - keep em coming
     - keep it going
     - keep it rolling
-    - keep the ones and throw what's left
     - keep the run going
     - keep them coming
     - kick us off with a roll
@@ -340,7 +338,6 @@ intents:
     - nothing to lose throw them
     - nothing ventured nothing gained go again
     - oh go on let's have another
-    - oh well you only live once roll
     - oh what the heck i'm rolling
     - oh why not roll again
     - okay shake em up for {anyone}
@@ -349,12 +346,9 @@ intents:
     - one more
     - one more shake
     - one more throw only
-    - one more time i'll throw yaar
     - one more try
     - onwards with the other {number} dice
-    - out of those two options i would like to roll
     - perform dice roll
-    - plese roll the dice so i can see what i get
     - press on with my turn
     - proceed with my roll
     - rattle the dice
@@ -362,15 +356,9 @@ intents:
     - rattle those bones
     - ready when you are let em fly
     - right give me the dice then
-    - right i'll start us off throw them
-    - right i've blown on them for luck now throw
-    - right let me show you how it's done throw
-    - right let's see those dice tumble
-    - right my turn shake those dice
     - right then off we go
     - righto roll em mate
     - rng go
-    - roll a set of dice and tell me what comes up
     - roll all {number}
     - roll away then
     - roll em out
@@ -396,8 +384,6 @@ intents:
     - sure send them flying
     - tempt fate
     - that's not enough keep going
-    - that's not enough to bank roll on
-    - the odds are with me so i'll throw on
     - three dice is plenty toss them
     - throw all six
     - throw all {number}
@@ -414,17 +400,12 @@ intents:
     - um yeah okay roll them i guess
     - watch and learn kids roll em
     - watch this kids roll em
-    - well i suppose one more little throw won't hurt
     - whizz them round
     - will you roll the virtual dice for me
     - wing them down
-    - would you be a dear and roll for me
-    - would you be able to do another dice roll
     - would you mind rolling
-    - would you mind tossing the dice on my behalf
     - yeah give it a roll mate
     - yeah mate roll away
-    - yeah nah give em another toss
     - yep go for it
     - yep off we go
     - yep sling them
@@ -432,7 +413,6 @@ intents:
     - yep throw for me
     - yes and make it better than {anyone}
     - yes dear i'd like to roll
-    - yes i would love it if you rolled for me
     - yes throw them
     - yes yes do the rolling
     - yes {anyone} ready
@@ -518,7 +498,6 @@ intents:
     - (finish turn|add (it|that|the points|points) to my total|take the money and run)
     - (stop|quit) (rolling|throwing) (the dice|them|now)
     - (stop throwing|quit (rolling|throwing))
-    - a bird in the hand dear i'll pass
     - a thousand's plenty hand the dice on
     - add those to my total
     - bag the points
@@ -548,11 +527,9 @@ intents:
     - could you bank it for me
     - could you pass for me
     - count it and move on
-    - credit me with those and move along
     - credit those points to me
     - deposit those
     - dice to {player}
-    - discretion being the better part of valour i pass
     - done throwing
     - end my go
     - end my go and count those
@@ -562,12 +539,10 @@ intents:
     - finish go
     - get those on the board
     - give the next person a go
-    - go ahead and finish my turn now
     - grandpa is going to bank that
     - hand the dice on
     - hand the dice on i'm taking the points
     - happy with that
-    - happy with that hand the dice over
     - happy with these
     - happy with this hand thanks
     - he's stopping there
@@ -581,41 +556,30 @@ intents:
     - i have decided to take the thousand points
     - i like these five check
     - i shall bank if you
-    - i think i'd better bank that dear
-    - i think i'll hang on to that score and pass
     - i think i'll pass thank you
     - i think on balance i'd better pass
     - i wish to submit my current hand
     - i won't be greedy i'll take them
     - i'd better not risk it
-    - i'd like to go with the second option and pass
     - i'd like to make a deposit
     - i'll call it there
     - i'll collect what i've earned
     - i'll hold there
-    - i'll pass and leave the leftovers to whoever's next
     - i'll pocket that thank you very much
     - i'll pocket those
     - i'll quit on that
-    - i'll quit this turn with the points
     - i'll rest on that
     - i'll settle
     - i'll sit
-    - i'll sit on those points thanks
     - i'll stand on a thousand
     - i'll stand on that
     - i'll stay put
-    - i'll stick with what i've got
-    - i'll stop there and take the thousand
     - i'll take the thousand
-    - i'll take what's on the table and end my turn
     - i'm cashing in my chips for this round
     - i'm chickening out
-    - i'm chickening out give me the points
     - i'm chickening out of this throw i'll bank
     - i'm done with my turn
     - i'm done {anyone} can go
-    - i'm good with that total lock it
     - i'm happy with that {anyone} turn
     - i'm not risking that pass
     - i'm passing the dice along
@@ -623,13 +587,10 @@ intents:
     - i'm satisfied with that
     - i'm standing
     - i'm sticking with that
-    - i'm too scared to throw so i'll keep the points
     - in the bank
-    - keep my points and end my turn
     - keep points
     - keep them all as they are
     - kindly bank my points
-    - leave all five as they lie and score them
     - leave all the dice alone and score them
     - leave them all i'm checking
     - let's not tempt fate bank them
@@ -638,24 +599,18 @@ intents:
     - lost my nerve sticking
     - make those points mine
     - mark me down for that
-    - my chance is finished put the points
     - my go is finished
     - my turn's done write it down
     - nah bank it
     - nail those points down
-    - no more rolling for me this turn
     - no more throws
-    - no more throws for me tally it
     - no rerolls for me
     - no rerolls for me score what's there
-    - no rerolls i'll stand on this hand
     - no rerolls i'm happy
     - no way am i throwing again bank
     - not pushing my luck
-    - not risking it put those down for me
     - not worth the risk
     - notch that up
-    - oh i don't know oh all right i'll bank
     - on to the next player
     - one die left so stick
     - ooh go on then bank it
@@ -676,7 +631,6 @@ intents:
     - salt that away
     - save points
     - save the points and go to {anyone}
-    - save these points before i lose them
     - score it as it is
     - secure my points
     - secure the bag
@@ -689,23 +643,18 @@ intents:
     - stick thanks
     - stick those in the bank
     - sticking here
-    - stop rolling and keep my points
     - take the thirty eight
     - tally it up
-    - thanks i'll settle for that lot
     - that does me
     - that gets me in so i'm banking
     - that pair will do me
-    - that'll do i'm happy with the pair
     - that'll do me nicely
     - that'll do nicely
     - that's a tidy sum i'll have it
     - that's ample thanks
     - that's decent bank it
     - that's grand i'll hold at that
-    - that's me done for this turn jot it down
     - that's my lot
-    - this hand will do nicely check it
     - too rich for my blood i'll bank
     - too risky i'll bank
     - too scary i wanna bank
@@ -719,11 +668,9 @@ intents:
     - with only one die left i'm definitely banking
     - would you bank those
     - would you mind banking it
-    - would you mind putting that thousand in the bank
     - wrap up my turn
     - write down my thousand
     - write down the one thousand
-    - yeah nah i'll take what i've got
     - yield turn
     - your go {anyone} i'm sticking
     - "{mover} is banking"
@@ -787,7 +734,6 @@ intents:
     - follow on from {anyone} mate
     - follow on from {player}
     - give me the leftovers
-    - give me the three dice and the points
     - go from where he stopped
     - go on i'll inherit those
     - go on with {anyone} dice
@@ -799,8 +745,6 @@ intents:
     - i said build not fresh
     - i want the hand me down dice
     - i want to pick up her dice
-    - i would like to continue with the remaining dice
-    - i'd like to take over the points and dice on offer
     - i'll adopt those dice
     - i'll build on it
     - i'll chance the three she left
@@ -816,13 +760,11 @@ intents:
     - i'll jump on {anyone} leftovers
     - i'll nick those
     - i'll pile onto the {points}
-    - i'll play on with what was passed to me
     - i'll poach those points
     - i'll ride on that
     - i'll ride on {anyone} thousand
     - i'll take the deal
     - i'll take {anyone} leftovers
-    - i'll use the ones she didn't throw and her points
     - i'm stealing {anyone} points and rolling his dice
     - inherit the points
     - keep her streak going
@@ -856,7 +798,6 @@ intents:
     - the remaining ones
     - those leftovers look tasty i'll have them
     - those points are too good i'll have them
-    - too many points to turn down so i'll take them over
     - use leftovers
     - use the three left
     - yeah keep it going
@@ -900,19 +841,14 @@ intents:
     - full six
     - gimme a whole new handful
     - he can keep his leftovers
-    - i decline the offer six dice
     - i don't want his leftovers
     - i prefer fresh
-    - i prefer to open with six of my own
     - i said fresh not build
     - i shan't continue hers i'll take six
     - i want my own dice not hers
     - i won't build on that
     - i won't piggyback
-    - i would prefer to begin my turn with fresh dice
-    - i'd rather begin from nothing with six
     - i'd rather have new dice
-    - i'd rather start my turn from nothing
     - i'd rather throw my own six
     - ignore the offer
     - i'll begin from nought
@@ -938,13 +874,10 @@ intents:
     - no hand me downs
     - no leftovers
     - no piggyback just six dice
-    - no thanks i want the full set
     - no thanks new dice
     - not building thanks
-    - not with one die left i'll take the whole set
     - only one left so fresh
     - pick them all up i'll throw six
-    - put all the dice back in the cup for my turn
     - refill the cup
     - refuse the leftovers
     - reject the carry over
@@ -957,12 +890,10 @@ intents:
     - she can keep her scraps new dice
     - six new ones
     - start afresh with six
-    - start my turn clean with six
     - the whole half dozen thanks
     - the whole six from nothing
     - three's too risky i'll have six
     - too risky give me new ones
-    - too risky to follow on so six new ones
     - turn down the offer
     - um brand new dice for me
     - untouched dice
@@ -973,6 +904,7 @@ intents:
     - keep <kept> and <reroll> the (rest|others)
     - (<reroll>|<roll>) everything (but|except) <kept>
     - "[i'll] (hang on to|leave|stick with) <kept>"
+    - aim for {dice}
     - keep some
     - can i hang onto {dice}
     - can i hold {dice}
@@ -982,6 +914,8 @@ intents:
     - could you keep {dice} and roll the others
     - ditch everything other than {dice}
     - freeze {dice} mate
+    - go for {dice}
+    - going for {dice}
     - grab {dice}
     - guard my {hand}
     - hang on to {dice} and chuck the rest
@@ -992,16 +926,34 @@ intents:
     - hold some dice
     - holding {dice}
     - i said keep {dice}
+    - i think i'll go after {dice}
+    - i think i'll go after {dice} this time
     - i think i'll hang on to {dice} thank you
     - i think i'll keep {dice} and that's all
+    - i want more {dice}
+    - i want more {dice} so roll the other two
     - i want {dice} to stay
     - i would like to hold on to {dice}
     - i'd like to save {dice}
+    - i'll chase {dice}
+    - i'll collect {dice}
+    - i'll focus on {dice} this turn
+    - i'll go for {dice}
     - i'll have {dice} and throw on
+    - i'll try for {dice}
+    - i'm after more {dice}
+    - i'm after {dice}
+    - i'm aiming for {dice}
+    - i'm chasing {dice}
     - i'm collecting {dice}
     - i'm going for a straight hold {dice}
+    - i'm going for {dice}
+    - i'm going to try for some more {dice}
     - i'm keeping the {hand}
     - i'm saving {dice}
+    - i'm shooting for {dice}
+    - i'm trying to get more {dice}
+    - i'm working on {dice}
     - keep {hand}
     - kindly keep {dice} only
     - kindly retain {dice}
@@ -1010,6 +962,11 @@ intents:
     - leave {dice} alone
     - let me keep {dice}
     - let me pick dice
+    - let's go after {dice}
+    - let's go for {dice}
+    - let's see if i can get more {dice}
+    - let's see if i can get some more {dice}
+    - let's try for {dice}
     - lock in {dice}
     - lock {dice} and roll what's left
     - no hold {dice} instead
@@ -1033,6 +990,7 @@ intents:
     - select dice
     - set {dice} aside
     - shake all except {dice}
+    - shooting for {dice}
     - sit on {dice}
     - spare {dice} and throw the others
     - stash {dice}
@@ -1044,6 +1002,7 @@ intents:
     - "{anyone} wants to keep {dice}"
     - "{dice} are keepers"
     - "{dice} are staying chuck the others"
+    - "{dice} are what i'm after roll the rest"
     - "{dice} can stay"
     - "{dice} held"
     - "{dice} kept"
@@ -1199,7 +1158,6 @@ intents:
     - cancel what i just entered
     - cancel what you just did
     - cancel {anyone} pass
-    - changed my mind take it back
     - clear last entry
     - control z
     - could you take that back for me
@@ -1210,7 +1168,6 @@ intents:
     - delete the score you just took down
     - didn't mean to stick
     - disregard last entry
-    - disregard the score i just gave you
     - erase last score
     - erase that
     - erase what {anyone} just entered
@@ -1222,7 +1179,6 @@ intents:
     - go back one turn
     - go back to before i banked
     - hang on i wanted to roll not pass
-    - hey i didn't pass give it back
     - hey {player} got left out
     - i banked by accident
     - i didn't ask you to end my turn
@@ -1231,7 +1187,6 @@ intents:
     - i spoke too soon undo
     - i want a take back
     - i'd like that last step undone
-    - i'd like to retract that move
     - ignore that last move
     - is it possible to take that back
     - i've changed my mind about banking go back
@@ -1241,12 +1196,10 @@ intents:
     - mate i wasn't done with my turn
     - mulligan
     - my bad undo
-    - my little brother said pass not me take it back
     - nah mate didn't mean that undo it
     - need to undo
     - nix that last entry
     - no don't skip {anyone}
-    - no no i wasn't banking undo it
     - no no {anyone} never said bank
     - nobody said pass
     - nobody said skip
@@ -1258,16 +1211,13 @@ intents:
     - oops undo that last bit
     - oopsie i didn't mean to say bank
     - passed by mistake
-    - pretend i didn't just say that
     - pretend that never happened
     - put that back
     - put things back
-    - put things back the way they were a second ago
     - remove last entry
     - restore previous score
     - retract my move
     - retract that
-    - return to just before the pass
     - return to the previous move
     - reverse it
     - reverse last move
@@ -1293,17 +1243,13 @@ intents:
     - strike what i just said from the record
     - take away what you just recorded
     - take back last move
-    - take back what you just wrote down
     - take back what {anyone} just put in
     - take backs
     - take that last one away
     - take that pass back
     - that bank shouldn't have happened
     - that entry shouldn't be there
-    - that entry was a mistake get rid of it
     - that got logged in error
-    - that shouldn't have been written down take it out
-    - that shouldn't have gone in cancel it
     - that shouldn't have gone in remove it
     - that was an accident reverse it
     - that was the telly talking undo it
@@ -1323,7 +1269,6 @@ intents:
     - unwind that move
     - void the last entry
     - wait {player} didn't get her go
-    - we were only chatting that wasn't a real pass
     - whoops go back
     - whoops {anyone} didn't want to bank
     - wind it back
@@ -1337,13 +1282,10 @@ intents:
     - you ended my go and i wasn't finished
     - you entered it twice remove one
     - you got that wrong take it off again
-    - you heard pass but i said pass the salt
     - you heard wrong {anyone} never passed
     - you jumped the gun banking that reverse it
     - you jumped {player}
     - you misheard go back
-    - you misheard her can you undo it
-    - you misheard me i never said bank
     - you misheard {anyone} said roll go back
     - "{anyone} didn't mean to pass"
     - "{anyone} didn't want to bank"
@@ -1377,7 +1319,6 @@ intents:
     - can you just tally for us
     - can you mark for us while we roll
     - do the maths while we throw
-    - i found the dice in the drawer so we'll throw those
     - i would like to {switch} physical dice
     - just do the scoring
     - keep tabs on our points
@@ -1393,31 +1334,26 @@ intents:
     - scorepad mode
     - scoring only we'll throw
     - switch to actual dice
-    - take the scores down while we throw for real
     - the kids want to shake the dice themselves
     - track our points
     - we brought a set from home
     - we brought dice
-    - we have actual dice only note down the points
     - we prefer proper dice
     - we prefer rolling by hand
     - we throw you count
     - we will throw manually you note the marks
     - we'll call out our scores
     - we'll do the rolling
-    - we'll do the throwing and you tally
     - we'll do the throwing you do the tallying
     - we'll roll {switch} the table and tell you the points
     - we'll shake our own
     - we'll throw and you add it up
     - we're going old school with dice {switch} the table
     - we've a cup and dice here
-    - we've brought our own dice you just add up
     - we've got a cup and six dice here
     - we've got actual dice
     - we've got dice on the table
     - will you be our scorekeeper
-    - you keep the books and we'll chuck the bones
     - you only do the adding up
     - "{anyone} brought his dice just do the sums"
     - "{switch} pencil here so track our points"
@@ -1489,6 +1425,7 @@ intents:
     - a whopping {number} that round
     - a {combination} and then another {plus}
     - a {combination} so that's {number}
+    - a {combination} that's {number}
     - after all that rolling i've got {number} to write down
     - banked {number}
     - book {number} for {player}
@@ -1499,9 +1436,11 @@ intents:
     - enter {number}
     - enter {number} for {player}
     - give {player} the points for a {combination}
+    - give {player} {number} for {combination}
     - good turn that's {number}
     - got a {combination}
     - got myself {number} there
+    - got {combination} {number}
     - got {number}
     - he's cashing in {number}
     - i almost farkled but got {number}
@@ -1511,14 +1450,22 @@ intents:
     - i ended up with {number}
     - i finished on {number} this go
     - i get {number}
+    - i got a {combination}
     - i got a {combination} {number}
+    - i got {dice} for {number}
     - i got {number} yay
     - i have made {number} in this chance
     - i made a {combination} and {plus} more
     - i managed {number}
     - i nearly zilched but ended on {number}
     - i racked up {number}
+    - i rolled a {combination} for {number} points
+    - i rolled {combination} so i get {number}
+    - i rolled {combination} so that's {number} points
+    - i rolled {dice} for {number} points
+    - i rolled {dice} so that's {number}
     - i scored {number} only
+    - i threw {dice} which comes to {number}
     - i walked away with {number}
     - i'll bank {number} says {player}
     - i'll take the {combination} on the sheet
@@ -1529,12 +1476,14 @@ intents:
     - input {number}
     - it came up {dice}
     - it's {number} this time round
+    - i've thrown {dice} and i'll bank the {number}
     - jot down {number}
     - just rolled {dice}
     - just threw {combination}
     - kindly note {number} for {player}
     - log {number}
     - log {number} for {player}
+    - look at that {combination} put down {number}
     - made {number}
     - mark down {number}
     - mark me for {number}
@@ -1548,6 +1497,7 @@ intents:
     - my turn's total is {number}
     - nailed {number} that go
     - nearly bust but i made {number}
+    - nice {combination} i'll bank the {number}
     - note down {number} for the turn
     - note {number}
     - only a measly {number}
@@ -1557,6 +1507,10 @@ intents:
     - pencil in {number}
     - pop down {number}
     - put down {number}
+    - put down {number} for {dice}
+    - put down {number} for {player} {dice}
+    - put me down for {number} i had {dice}
+    - put me down for {number} it was {combination}
     - reckon that's {number} for my go
     - record {number}
     - record {number} for player {seat}
@@ -1598,9 +1552,17 @@ intents:
     - write {number}
     - write {number} for {player}
     - "{combination} and an extra {plus} this turn"
+    - "{combination} for {number}"
+    - "{combination} makes {number}"
+    - "{combination} that's {number}"
     - "{combination} which makes {number} for me"
     - "{combination} with {plus} on top"
+    - "{combination} worth {number}"
+    - "{dice} for {number}"
+    - "{dice} makes {number}"
+    - "{dice} that's {number}"
     - "{number} double oh for {player}"
+    - "{number} for a {combination}"
     - "{number} for me"
     - "{number} for this go"
     - "{number} on the sheet"
@@ -1610,13 +1572,21 @@ intents:
     - "{number} this go"
     - "{number} this turn"
     - "{number} to write down"
+    - "{number} with {combination}"
+    - "{number} with {dice}"
     - "{player} came away with {number}"
     - "{player} earned {number}"
     - "{player} finished his turn on {number}"
     - "{player} go came out at {number}"
+    - "{player} got a {combination}"
+    - "{player} got {combination} for {number}"
+    - "{player} got {dice} for {number} points"
+    - "{player} got {dice} so {number}"
+    - "{player} got {dice} that's {number}"
     - "{player} got {number} on her go"
     - "{player} had {number} that hand"
     - "{player} has thrown {combination} note it"
+    - "{player} has {combination} for {number}"
     - "{player} have a {combination}"
     - "{player} hit a {combination}"
     - "{player} is banking {number}"
@@ -1632,16 +1602,82 @@ intents:
     - "{player} pulled off {number} this turn"
     - "{player} reports {number}"
     - "{player} rolled a {combination}"
+    - "{player} scored {number} with a {combination}"
     - "{player} sticks on {number}"
     - "{player} stopped at {number}"
     - "{player} threw {combination} for {number}"
+    - "{player} threw {combination} worth {number}"
     - "{player} threw {number} worth"
     - "{player} throws totalled {number}"
     - "{player} turn came to {number}"
     - "{player} walks off with {number}"
+    - "{player} {combination} {number} points"
+    - "{player} {dice} {number} points"
+    - "{set} {number}"
+    - "{some_dice} for {number}"
+    - "{some_dice} gives me {number}"
+    - "{some_dice} makes {number} points"
+    - "{some_dice} so {number}"
+    - "{some_dice} that's {number}"
+  SeveralTurnsIntent:
+    - <first_turn> <second_turn> and <third_turn>
+    - <first_turn> and <second_turn>
+    - <first_turn> <second_turn> <third_turn> and <fourth_turn>
+    - "{first_player} <scoring> {first_points} [and|then|and then] ({second_player} <scoring> {second_points}|{second_player} {second_bust})"
+    - "{first_player} {first_points} {second_player} <scoring> {second_points} [and|then] ({third_player} <scoring> {third_points}|{third_player} {third_bust})"
+    - i {first_points} [and] <second_turn> [and <third_turn>]
+    - ({first_points}|{first_bust}) for {first_player} [and] ({second_points}|{second_bust}) for {second_player} [[and] ({third_points}|{third_bust}) for {third_player}]
+    - ({first_points}|{first_bust}) then ({second_points}|{second_bust}) [then ({third_points}|{third_bust})]
+    - could you add {first_points} for {first_player} and then {second_points} for {second_player}
+    - give {first_player} {first_points} and give {second_player} {second_points}
+    - give {first_player} {first_points} {second_player} {second_points}
+    - okay so {first_player} had {first_points} and then {second_player} had {second_points}
+    - okay {first_player} made {first_points} {second_player} made {second_points} {third_player} {third_bust}
+    - okay {first_player} scored {first_points} {second_player} scored {second_points} and {third_player} {third_bust}
+    - put down {first_player} {first_points} then {second_player} {second_points} then {third_bust} for {third_player}
+    - put down {first_points} for {first_player} {second_points} for {second_player} {third_bust} for {third_player}
+    - put {first_player} down for {first_points} and {second_player} for {second_points}
+    - that's {first_points} to {first_player} {second_points} to {second_player}
+    - "{first_player} banked {first_points} {second_player} banked {second_points} {third_player} {third_bust} out"
+    - "{first_player} banks {first_points} {second_player} {second_points}"
+    - "{first_player} got {first_points} and {second_player} got {second_points}"
+    - "{first_player} got {first_points} and {second_player} {second_bust}"
+    - "{first_player} got {first_points} and {second_player} {second_points}"
+    - "{first_player} got {first_points} {second_player} got {second_points}"
+    - "{first_player} got {first_points} {second_player} got {second_points} and {third_player} got {third_points}"
+    - "{first_player} got {first_points} {second_player} got {second_points} and {third_player} {third_bust}"
+    - "{first_player} got {first_points} {second_player} got {second_points} {third_player} got {third_points}"
+    - "{first_player} got {first_points} {second_player} got {second_points} {third_player} got {third_points} and {fourth_player} got {fourth_points}"
+    - "{first_player} got {first_points} {second_player} got {second_points} {third_player} got {third_points} and {fourth_player} {fourth_bust}"
+    - "{first_player} got {first_points} {second_player} got {second_points} {third_player} got {third_points} {fourth_player} got {fourth_points}"
+    - "{first_player} got {first_points} {second_player} got {second_points} {third_player} got {third_points} {fourth_player} {fourth_bust}"
+    - "{first_player} got {first_points} {second_player} got {second_points} {third_player} {third_bust}"
+    - "{first_player} got {first_points} {second_player} {second_bust}"
+    - "{first_player} got {first_points} {second_player} {second_points} and {third_player} {third_bust}"
+    - "{first_player} had {first_points} then {second_player} had {second_points} then {third_player} {third_bust}"
+    - "{first_player} had {first_points} {second_player} had {second_points} and poor {third_player} {third_bust}"
+    - "{first_player} made {first_points} and then {second_player} made {second_points}"
+    - "{first_player} scored {first_points} {second_player} {second_points} and {third_player} {third_bust}"
+    - "{first_player} {first_bust} {second_player} {second_points}"
+    - "{first_player} {first_points} and {second_player} {second_bust}"
+    - "{first_player} {first_points} and {second_player} {second_points}"
+    - "{first_player} {first_points} {second_player} {second_bust}"
+    - "{first_player} {first_points} {second_player} {second_bust} {third_player} {third_points}"
+    - "{first_player} {first_points} {second_player} {second_points}"
+    - "{first_player} {first_points} {second_player} {second_points} and {third_player} {third_bust}"
+    - "{first_player} {first_points} {second_player} {second_points} and {third_player} {third_points}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_bust}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_points}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_points} and {fourth_player} {fourth_bust}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_points} and {fourth_player} {fourth_points}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_points} {fourth_player} {fourth_bust}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_points} {fourth_player} {fourth_points}"
+    - "{first_points} to {first_player} {second_points} to {second_player} and {third_bust} for {third_player}"
   CombinationIntent:
     - "{combination}"
     - (a|it's a|that's a|it's|that's) {combination}
+  RuleOrEntryIntent:
+    - "{plain_rule} {number}"
   BustIntent:
     - (bust|busted|farkled|zilched|nothing|no score|no points|a <bust>|(it's|that's|it was) a <bust>)
     - (i|<reporter>) (<busted>|<bust>)
@@ -1650,7 +1686,6 @@ intents:
     - a blank for {player}
     - a duck for me this round
     - a dud throw no points
-    - a dud throw nothing to write down
     - ah feck i'm bust
     - another bust
     - another farkle
@@ -1686,7 +1721,6 @@ intents:
     - i've gone bust
     - i've gone bust dear
     - just busted
-    - kindly mark zero for this turn
     - kindly note i scored nothing
     - log a zilch
     - lost the lot
@@ -1709,7 +1743,6 @@ intents:
     - not a sausage
     - not a sausage this time
     - nothing at all for {player}
-    - nothing came for me this time
     - nothing for me
     - nothing scored
     - nothing scored next player
@@ -1787,29 +1820,48 @@ intents:
     - beg pardon {number}
     - beg your pardon i should have said {number}
     - can that entry be {number} instead
+    - can you change that last one to {number}
+    - can you fix {player} {was} it was {number}
     - can {player} {turn} turn read {number}
     - change it to {number}
+    - change my {was} to {number}
     - change {player} round {round} to {number}
+    - change {player} turn from {was} to {number}
+    - change {player} {was} to {number}
     - correct round {round} for me i made {number}
     - correct that to {number}
+    - correct the {was} to {number}
+    - correct {player} {was} to {number}
     - correction that {turn} one should be {number}
     - correction {player} got {number}
+    - could you correct that last score to {number}
     - edit entry to {number}
+    - edit the {was} for {player} to {number}
     - edit {player} {turn} turn to {number}
     - er {number} rather
     - fix it to {number}
     - fix round {round} to {number}
     - fix that it should say {number}
+    - fix {player} {was} it's {number}
+    - fix {player} {was} to {number}
     - go back to round {round} and make {player} entry {number}
+    - hang on he miscounted it's {number}
     - hang on it's {number}
+    - hang on that last one was {number}
+    - he added it up wrong it's {number}
     - i definitely said {number}
     - i forgot a {round} so it's really {number}
+    - i had {number} not {was}
     - i miscounted it's {number}
     - i missed a five it's {number}
     - i misspoke it was {number}
     - i said {number} not {was}
     - i told you wrong dear it's {number}
+    - in round {round} {player} actually scored {number}
     - in round {round} {player} got {number}
+    - in round {round} {player} got {number} not {was}
+    - in round {round} {player} only made {number}
+    - instead of {was} write {number}
     - it was actually {dice}
     - it was five hundred only not {number}
     - it was really {number}
@@ -1819,21 +1871,28 @@ intents:
     - kindly rectify {player} {turn} turn as {number}
     - let me rephrase that score it's {number}
     - make it {number} instead
+    - make that {was} a {number}
     - make {player} last one {number}
+    - make {player} {was} a {number}
     - meant to say {number}
     - meant {number}
     - my bad it's {number}
     - my bad the right number is {number}
+    - my earlier {was} was meant to be {number}
     - my mistake {number}
     - my round {round} entry needs to be {number}
+    - my {was} should be {number}
     - nah mate {number} even
+    - no he said {number}
     - no no {number}
     - no no {number} you heard wrong
     - nope {number}
     - not quite {player} got {number}
+    - not {was} but {number} for {player}
     - on a recount it's {number}
     - oops i threw {dice}
     - oops make that {number} for {player}
+    - oops that should be {number}
     - oops {number}
     - oops {player} got {number}
     - overwrite that entry with {number}
@@ -1841,6 +1900,8 @@ intents:
     - put {number} for {player} in round {round} instead
     - rectify that to {number}
     - replace that with {number}
+    - replace the {was} for {player} with {number}
+    - replace {was} with {number}
     - revise the last entry to {number}
     - rewrite that as {number}
     - round {round} should read {number}
@@ -1858,15 +1919,25 @@ intents:
     - that was meant to be {number}
     - that {turn} one should have been {number}
     - that {turn} score's wrong put {number}
+    - that {was} for {player} is wrong make it {number}
+    - that {was} for {player} is wrong put {number}
+    - that {was} of {player} needs to be {number}
+    - that {was} of {player} ought to be {number}
     - that's wrong for {player} his turn was {number}
     - that's wrong i got {number}
     - the figure you just recorded should be {number}
     - the {round} you just wrote should read {number}
+    - the {was} is wrong it should be {number}
+    - the {was} was actually {number}
+    - turn my {was} into {number}
     - typo that's {number}
+    - update my {was} to {number}
     - update that to {number}
     - update the entry i just made to {number}
     - wait it was {number}
+    - wait that should be {number}
     - we recounted and it's {number}
+    - where it says {was} put {number}
     - whoops call it {number} instead
     - whoops it's {number}
     - wrong it's {number}
@@ -1876,8 +1947,13 @@ intents:
     - you got {player} {turn} turn wrong it was {number}
     - you heard {was} i said {number}
     - you misheard it's {number}
+    - you misheard {player} scored {number} instead of {was}
     - you put one hundred but it was {number}
+    - you wrote {was} but i got {number}
     - you wrote {was} but it's {number}
+    - you wrote {was} for {player} but it should be {number}
+    - you wrote {was} for {player} but it was {number}
+    - you wrote {was} for {player} it was {number}
     - you've put four hundred but i said {number}
     - "{number} actually"
     - "{number} i mean"
@@ -1887,16 +1963,28 @@ intents:
     - "{number} sorry"
     - "{number} was the right figure"
     - "{player} actually banked {number}"
+    - "{player} didn't get {was} it was only {number}"
+    - "{player} didn't get {was} it was {number}"
     - "{player} entry is wrong it's {number}"
     - "{player} got {number} in round {round}"
+    - "{player} got {number} not {was}"
     - "{player} in fact made {number}"
     - "{player} made {number} and not {was}"
     - "{player} made {number} not {was}"
     - "{player} miscounted it was only {number}"
+    - "{player} never got {was} it was {number}"
     - "{player} only got {number} not {was}"
+    - "{player} scored {number} instead of {was}"
     - "{player} should have got {number}"
     - "{player} was actually {number}"
     - "{player} was really {number}"
+    - "{player} {turn} round should be {number} instead of {was}"
+    - "{player} {turn} score needs changing to {number}"
+    - "{player} {was} should be {number}"
+    - "{player} {was} should have been {number}"
+    - "{player} {was} was actually {number}"
+    - "{player} {was} was really {number}"
+    - "{was} should have been {number}"
   CorrectToBustIntent:
     - (no|sorry|actually|i meant|make that) [a] <bust>
     - (no|sorry|actually) (it was a <bust>|i <busted>)
@@ -1906,35 +1994,64 @@ intents:
     - actually i got nothing
     - can that be a farkle instead
     - change it to a bust
+    - change round {round} to a farkle
     - change {player} entry to a bust
     - change {player} round {round} to a bust
+    - change {player} {turn} round to a farkle
     - correct that to bust
+    - correct {player} round {round} to a bust
+    - could you correct {player} opening turn to a farkle
+    - i busted the {turn} round
+    - i farkled in round {round}
+    - in round {round} {player} actually farkled
+    - make round {round} a bust
+    - make {player} round {round} score a farkle
     - make {player} {turn} turn a bust instead
+    - mark round {round} as a farkle for {player}
     - my mistake nothing scored
     - my mistake {player} actually went bust
     - my {turn} go should have gone down as a bust
+    - my {turn} turn was a bust
     - on second look no dice scored
     - oops that was a bust
     - rewrite that as a bust
+    - round {round} was a farkle
+    - round {round} {player} farkled
+    - round {round} {player} went bust
     - scrub the points that was a farkle
     - should be a farkle
     - tell a lie i busted
     - that entry should be a blank
     - that was really a bust for {player}
+    - that {turn} round for {player} should be a bust
+    - the {turn} round should be a bust for {player}
+    - the {turn} round was a bust for me
     - turn my {turn} entry into a farkle
-    - turn that score into a zilch
     - we looked again it's a bust
     - wrong it was a zilch
     - you misheard i said farkle
+    - zero {player} {turn} round
     - "{player} actually busted"
+    - "{player} actually farkled on her {turn} go"
+    - "{player} actually got nothing in round {round}"
+    - "{player} busted in round {round}"
+    - "{player} busted the {turn} round"
+    - "{player} didn't get {was} in the {turn} round she farkled"
+    - "{player} didn't get {was} she farkled"
     - "{player} didn't score that she farkled"
+    - "{player} farkled her {turn} turn"
+    - "{player} farkled in round {round}"
+    - "{player} farkled in the {turn} round"
+    - "{player} had a bust in round {round}"
     - "{player} in fact farkled"
     - "{player} never banked those he busted"
     - "{player} really farkled in round {round} fix that"
     - "{player} score should have been a zilch"
     - "{player} {turn} entry ought to be a bust"
     - "{player} {turn} go was really a bust"
+    - "{player} {turn} turn should be a farkle"
     - "{player} {turn} turn was a farkle"
+    - "{player} {was} was a farkle"
   CorrectBustIntent:
     - "[no] (i|<reporter>) (didn't|did not) <bust> [but] (i|he|she|they) (had|got|scored|made) {number}"
     - "[no] (that|it|<reporter>) wasn't a <bust> it was {number}"
@@ -2259,7 +2376,6 @@ intents:
     - could you set it up for {number} people
     - count us as {number} mate
     - deal in {number} players
-    - deal us in for another game
     - encore
     - er {number} people
     - fancy another game
@@ -2268,7 +2384,6 @@ intents:
     - go again same players
     - go on one more
     - go on then same again
-    - go on then we've time for another
     - head count is {number}
     - how about a {number} person game
     - i demand a rematch
@@ -2282,9 +2397,7 @@ intents:
     - just us {number} today
     - just {names} playing
     - kindly start for {number} participants
-    - kindly start one more game for us
     - let me see counting {names} that makes {number} players
-    - let's play this one more time
     - let's run it back
     - make it {number} people
     - me and {number} others
@@ -2320,7 +2433,6 @@ intents:
     - set up a game for {names}
     - set up for {number}
     - start a game with {number} players
-    - start it again with the same people
     - sure why not
     - that was fun same again
     - that would be {names} dear
@@ -2345,7 +2457,6 @@ intents:
     - we number {number}
     - we will play once more
     - we {number} will be playing
-    - we'd be happy to have another go thank you
     - we'll be {number}
     - we'll have another one mate
     - we've got {number} round the table
@@ -2399,7 +2510,6 @@ intents:
     - i'll be the sole participant
     - i'll go it solo today
     - i'll have a game on my tod
-    - i'm all by my lonesome tonight
     - i'm by myself today
     - i'm flying solo
     - i'm home alone
@@ -2416,10 +2526,8 @@ intents:
     - me and nobody else
     - myself alone will play
     - no one else
-    - no opponents just my own game
     - no opponents thanks
     - no robot no friends just me
-    - nobody else here it's only me
     - nobody else is here so one
     - nobody else only myself
     - nobody here but me
@@ -2437,7 +2545,6 @@ intents:
     - solo mode
     - table for just me
     - the others left it's only me
-    - there's no one to play with so i'll play alone
   PlayIntent:
     - "[<lets>] (play|switch to|change to|go back to|try|start) {game}"
     - (back to|how about|resume|continue|open|carry on with|resume (the|my|our) game of) {game}
@@ -2602,17 +2709,14 @@ intents:
     - a trial run
     - can i have a practice using {number} dice
     - can i have some throws that don't count
-    - can i muck about with a couple of dice
     - can the kids practise first
     - can we warm up a bit
     - drill with {number} dice
     - free throwing with no score
     - give me a dry run with the dice
-    - i just want to practise throwing
     - i need to get my hand in practice
     - i need to work on my throwing
     - i wanna do practice rolls
-    - i'd like a practice using a pair of dice
     - i'd like to have a practice dear
     - i'd like to warm up with {number} dice
     - i'm rusty let me practise
@@ -2625,12 +2729,9 @@ intents:
     - kindly start practice
     - let me experiment with {number} dice
     - let me get my eye in
-    - let me mess about with the dice without scoring
     - let me practice
     - let me practise {number} dice
-    - let me try the dice out just for practice
     - let's do a warm up
-    - no game just let me practise
     - open practice mode
     - open the practice area
     - play practice with {number} dice
@@ -2664,7 +2765,6 @@ intents:
     - a lightning game
     - a rapid game before dinner
     - a short match before dinner
-    - a shorter game dinner's nearly on
     - a swift game
     - a swift game if you would
     - bedtime's soon so a short one
@@ -2695,7 +2795,6 @@ intents:
     - mini game
     - not a marathon just a short game
     - nothing too long
-    - nothing too long a brief match
     - one fast game and then homework
     - one small game only
     - quick match mate
@@ -2715,8 +2814,6 @@ intents:
     - the cut down version
     - the kids won't last do the short game
     - the shortened version
-    - we haven't got long so keep the game short
-    - we haven't got long so something speedy
     - we'd like a game that's over quickly
     - we're in a hurry so a fast game
     - we're short on time
@@ -2754,29 +2851,21 @@ intents:
     - can i play you
     - can i verse an {level} bot
     - can robot be my opponent
-    - can the computer be my opponent
     - computer game
     - duel the computer
     - face the {level} bot
     - fancy a game against you
     - give me an opponent
     - give me the {level} robot to play
-    - head to head with the computer
     - how about you and me
     - human versus machine
-    - i challenge the bot to a game
-    - i fancy a match with the computer
     - i fancy thrashing robot
-    - i reckon i can beat your bot give me a game
-    - i wanna beat the robot let's play
     - i wanna fight the robot
     - i want a game of {variant} against the computer
-    - i want a game with the computer
     - i want a robot opponent that's {level} to beat
     - i want to thrash the robot
     - i will play with computer only
     - i wish to play against the computer
-    - i'd like a match with the computer as my rival
     - i'll compete with the computer
     - i'll face the toughest robot you've got
     - i'll play robot but go gentle on me
@@ -2785,12 +2874,9 @@ intents:
     - i'll take on the robot
     - i'll take you on
     - i'm new so play me with an {level} robot
-    - i've got no one here so will you play me
-    - kindly let me play with the computer
     - kindly start a match versus computer
     - let me challenge the {names}
     - let me tackle the {level} computer
-    - let me try and beat the computer
     - man against machine let's go
     - match me against a {level} bot
     - me against robot but go {level} on me
@@ -2845,7 +2931,6 @@ intents:
     - <whats> the daily challenge
     - back to the daily challenge
     - bring on the daily challenge
-    - bring up the challenge for today
     - can i attempt the daily
     - can i try the everyday puzzle thing
     - could we try the daily challenge together
@@ -2857,20 +2942,14 @@ intents:
     - give me the daily
     - give us a crack at today's one
     - got to keep my streak start the daily
-    - have a crack at today's challenge
     - hit me with the daily
-    - i do the puzzle every day so let's have it
     - i haven't done my daily yet
-    - i haven't done the daily yet put it on
-    - i haven't done today's yet start it
     - i wanna try the special one for today
     - i want a go at today's challenge
-    - i would like to attempt the challenge of the day
     - i'd like my morning dice puzzle
     - i'll have today's teaser with my coffee
     - i'll have tonight's challenge
     - i'm here for the daily one
-    - is there a new challenge today i want to play it
     - is today's challenge up i'll play it
     - keep my streak going play the daily
     - kindly begin today's dice puzzle
@@ -2902,9 +2981,7 @@ intents:
     - today's one
     - today's puzzle
     - um the daily one
-    - what about the challenge of the day let's do that
     - what's the puzzle for today
-    - what's today's challenge let's do it
     - "{anyone} wants his daily puzzle"
   DailyReviewIntent:
     - review (the|my|today's) (daily challenge|challenge|daily)
@@ -3046,17 +3123,13 @@ intents:
     - forget this game ever happened
     - game abandoned
     - i admit defeat
-    - i don't want this game any more get rid of it
-    - i don't want to carry on with this game
     - it's a mess bin the game
     - junk this game
     - kill this game
     - kill this game without a winner
     - kindly cancel the match altogether
     - let's bin this game and not count it
-    - let's finish the game here and see who won
     - let's finish this game here
-    - let's give this one up as a bad job
     - match abandoned
     - nobody wins just scrap it
     - nobody wins we're dropping this game
@@ -3064,7 +3137,6 @@ intents:
     - scrap game
     - scrap the game nobody wins
     - terminate the current game
-    - terminate the match without a result
     - this game's a write off
     - this one's a washout call it off
     - trash the current game
@@ -3072,7 +3144,6 @@ intents:
     - we give up void the game
     - we throw in the towel
     - we wave the white flag
-    - we won't finish so delete it
     - we're bored ditch the game
     - wipe this game and don't start another
     - wipe this game off
@@ -3089,16 +3160,13 @@ intents:
     - announce a winner now
     - award the win now
     - blow the final whistle leader wins
-    - bring the game to a close with the leader winning
     - call a winner
     - call it here with a winner
     - call the match for the leader
     - call the winner now
     - can the leader just win
-    - can we end early and still have a winner
     - can we settle it right now
     - cash everyone out and name the champion
-    - close it out and pick the winner on points
     - conclude the game using the current scores
     - conclude with the current standings
     - conclude with the points as they stand
@@ -3111,7 +3179,6 @@ intents:
     - decide it now by the totals
     - decide it on points
     - decide the winner now
-    - declare the winner on the current scores
     - declare winner
     - dinner's ready so finish and name a champ
     - don't finish the round just declare
@@ -3125,28 +3192,20 @@ intents:
     - final whistle
     - finalize the scores
     - finish as it stands
-    - finish the game with the scores as they are
     - freeze the scores and name a winner
     - full time most points wins
     - game over leader wins
     - give it to the leader
-    - give the win to whoever's on top
-    - hall's closing so the one in front takes it
     - hand the victory to the leader
     - highest total takes it
-    - it's bedtime declare the leader the winner
     - it's bedtime whoever's ahead wins
     - judge it as it is
     - jump to the result
     - just hand the trophy to the front runner
     - kindly conclude now and announce the topper
-    - kindly finish and declare the result
     - leader takes it
     - let the leader have it and be done
-    - let's end it here and whoever's ahead wins
     - let's say the one in front has won
-    - let's say the top score takes it
-    - let's wrap up and give it to the leader
     - make these scores final
     - most points wins now
     - no more turns top score wins
@@ -3156,7 +3215,6 @@ intents:
     - scores stand as final
     - settle it on current scores
     - skip to the result
-    - stop here most points is champion
     - stop the clock highest wins
     - take these as final scores
     - tally up and end
@@ -3168,9 +3226,7 @@ intents:
     - tot up and finish
     - we must leave so declare the winner
     - we'll finish the game at this point
-    - we'll never reach the target so let the highest win
     - we're out of time declare a winner
-    - whoever has most now is the champion
     - whoever leads now wins
     - whoever's in front wins
     - whoever's top takes the game
@@ -3317,20 +3373,14 @@ intents:
     - add an ai player alongside us
     - add an {level} robot
     - add one {level} computer to our game
-    - bring a computer player into this game
     - bring in a bot
-    - can a bot make up the numbers
-    - can mister robot come and play with us as well
-    - can the computer play with us as well
     - can the computer sit in
     - can the robot play with all of us
-    - can we have a bot playing too
     - can we include the ai
     - chuck in a computer opponent
     - computer joins too
     - computer player too
     - computer's playing too
-    - could we have an artificial opponent join the table
     - count the computer in
     - count the computer in mate
     - enrol a computer player
@@ -3338,20 +3388,15 @@ intents:
     - fill the empty seat with a robot
     - get the robot to join in
     - give the computer a seat
-    - give the machine a seat at the table
     - give us an {anyone} as a third player
     - have the computer tag along
-    - i would like an extra computer opponent in this game
     - include a bot in our group
     - include the {level} bot
-    - invite the computer into our group
     - invite the robot along
-    - kindly add the computer along with us
     - kindly include the computer also
     - let the machine in as well
     - let's have the robot make up the numbers
     - make room for robot
-    - make the third player the computer
     - one extra bot
     - one more player and make it the computer
     - one more robot
@@ -3382,12 +3427,9 @@ intents:
     - us two plus the bot
     - we need a fourth add the computer
     - we need a virtual player too
-    - we want the computer as an extra player
     - we'd like the computer to join in
-    - we'd like the machine to take a hand with us
     - we're one short add a bot
     - we're one short so add the computer
-    - why don't you join in with the rest of us
   RemovePlayerIntent:
     - (remove|drop|delete) a player
     - (remove|drop|take out|delete|kick|kick out|<would> remove) <someone>
@@ -3706,13 +3748,9 @@ intents:
     - (pick|choose|decide|randomly pick|you choose|you decide) who (starts|goes first)
     - (roll off|roll for first|highest roll (starts|goes first)|random (order|first player))
     - (roll|throw) for [the] first (turn|go)
-    - any one of us can start you pick
-    - can the dice decide who begins
     - choose a starter fairly
-    - choose the first player at random
     - could you draw for the start dear
     - dice decide the opener
-    - do a roll off for first turn
     - do a toss for who starts
     - draw for first go
     - draw lots for the first turn
@@ -3729,7 +3767,6 @@ intents:
     - leave the first turn to chance
     - let fate pick the first thrower
     - let luck decide who kicks off
-    - let the dice pick who starts
     - lucky dip for who goes first
     - make it random who's up first
     - nominate a random person to begin
@@ -3753,7 +3790,6 @@ intents:
     - toss for it to start
     - we can't agree who starts so you decide
     - we should each roll to pick the starter
-    - we should throw for first turn
   SetLevelIntent:
     - (set|put|switch|change) ({robot}|it|the level|the difficulty) (to|on) {level}
     - make ({robot}|it) {level}
@@ -3777,17 +3813,13 @@ intents:
     - bring the challenge level down
     - bring the difficulty down
     - can robot be nicer i'm only six
-    - can the computer be a bit less clever
     - can the robot be more rubbish
     - can you handicap the computer's brain a little
-    - can you set the computer to easy
     - can {robot} be less clever
     - can {robot} ease off
     - can {robot} make more mistakes
-    - could you make the computer less of a challenge
     - cut me some slack
     - dial back the difficulty
-    - dial the computer back a notch
     - down a level
     - downgrade {robot}
     - drop him to easy mate
@@ -3797,7 +3829,6 @@ intents:
     - ease up a bit
     - easier computer
     - easier opponent
-    - give an old man a chance and soften the computer
     - give me a chance to win
     - go a bit gentler on me
     - go easy
@@ -3805,12 +3836,10 @@ intents:
     - hobble {robot} a bit
     - i always lose make it simpler
     - i keep losing so weaken him
-    - i keep losing weaken the robot
     - i need a weaker robot
     - i said easier not harder
     - i want a gentler opponent
     - i'd like a gentler opponent
-    - it's not fair robot always wins make him bad
     - kindly reduce the computer's level
     - knock the ai down to easy
     - knock {robot} down a peg
@@ -3818,7 +3847,6 @@ intents:
     - less ruthless
     - less skill for the computer
     - let me win sometimes
-    - let the computer make more mistakes
     - lower difficulty
     - lower level
     - make him easier to beat
@@ -3835,12 +3863,7 @@ intents:
     - put the robot on a lower setting
     - rein {robot} in
     - robot is too good
-    - robot's thrashing me make him worse
     - robot's too good
-    - robot's too good tone him down
-    - robot's too good tone it down
-    - robot's too good turn it down
-    - robot's too hard for the kids
     - set difficulty to easy
     - show some mercy
     - simplify the opponent
@@ -3852,7 +3875,6 @@ intents:
     - the machine's thrashing me make it easier
     - the robot should be less sharp
     - this is way too hard
-    - this level is too tough for me
     - turn the bot into a beginner
     - turn the difficulty down
     - turn {robot} down a notch
@@ -3876,11 +3898,9 @@ intents:
     - boost the computer's skill
     - buff the bot
     - bump the bot up a level
-    - can the robot try a bit harder
     - can {robot} play smarter
     - can {robot} put up a fight
     - can {robot} take it seriously
-    - could you have robot play as well as it can
     - crank up the difficulty
     - don't go easy on me
     - expert level
@@ -3888,15 +3908,11 @@ intents:
     - give me a proper challenge from the computer
     - give me a real challenge
     - give me a stronger opponent
-    - gloves off robot play your best
     - he's a pushover beef him up
     - higher level
-    - i keep winning make it tougher
-    - i keep winning so make him better
     - i keep winning so toughen him up
     - i need a tougher robot
     - i said harder not easier
-    - i want robot to put up more of a fight
     - i want the computer to play better
     - i'd like a more formidable opponent
     - i'm ready for a meaner robot
@@ -3919,7 +3935,6 @@ intents:
     - more difficult
     - more of a challenge
     - more skill for the computer
-    - my cat could beat this robot make it stronger
     - no more mister nice guy
     - one notch tougher
     - play your best
@@ -3944,9 +3959,6 @@ intents:
     - stronger computer
     - take the gloves off
     - tell the computer to try harder
-    - the computer should play its best
-    - this computer's a pushover toughen it up
-    - this is too easy toughen it up
     - this is way too easy
     - this level is no challenge at all
     - toughen {robot} up
@@ -3969,7 +3981,7 @@ intents:
     - "[<ill_briefly>] (take|use) [my] {lone_box}"
     - "[<ill_briefly>] (use|score|fill) [the|my] {box} box"
     - ((in|as) {box}|the {box} box|{box} box)
-    - (box|a box|(pick|choose|fill|take) a box|(what|which) boxes (score|are best)|where (can|could) (it|that|this) go)
+    - (box|a box|(pick|choose|fill|take) a box)
     - "{lone_box}"
     - (a|it's a|that's a) {lone_box}
     - add it to {box}
@@ -3996,7 +4008,6 @@ intents:
     - file it under {box}
     - fill out {box}
     - fill the {box} in with those
-    - give me the top boxes for this throw
     - go ahead and enter the {box}
     - go for {box} box
     - go on then stick that in {box}
@@ -4012,8 +4023,6 @@ intents:
     - i'll plump for {lone_box}
     - i'll settle for {lone_box}
     - i'll stop there and take {box}
-    - i'll take the twelve in my {box} box
-    - i'll take twelve for my {box}
     - i'm claiming the {box} box
     - i'm going with the {box} box this turn
     - i'm ready to choose my box now
@@ -4045,7 +4054,6 @@ intents:
     - stick those down under {box}
     - suggest a box for me
     - take the points in {box}
-    - tell me my best boxes
     - that fills my {box} nicely
     - that goes in {box}
     - that lot can go in {box}
@@ -4055,19 +4063,11 @@ intents:
     - the {box} obviously
     - these belong in {box}
     - tick off my {box} with these
-    - twelve in the {box}
     - under {box}
     - use it for {box}
     - use my {box}
     - use up my {box} on this one
     - we'll file that under {box}
-    - what boxes do these dice fit
-    - what can i score these under
-    - where on the card should these go
-    - where's the best place to put this lot
-    - which box gives me the most points
-    - which box would be best for these
-    - which category pays most with these
     - write in {box}
     - write me in for {box}
     - write that one down under {box}
@@ -4084,7 +4084,7 @@ intents:
     - i'll take the chance
   CrossOutIntent:
     - "[<ill_briefly>] (cross out|cross off|scratch|zero out|sacrifice|give up) [the|my] {box} [box]"
-    - "[<ill_briefly>] (put|take) [a] zero (in|on|for) [the|my] {box}"
+    - "[<ill_briefly>] (put|take) a zero (in|on|for) [the|my] {box}"
     - a blank for {box}
     - a dash in {box}
     - a duck in {box}
@@ -4096,18 +4096,28 @@ intents:
     - can i zero my {box}
     - can {box} be crossed off
     - cancel out the {box} box
+    - cross off {mover} {box}
+    - cross out {box}
     - cross through {box}
     - cross {box} off
     - cross {box} out
     - draw a line through {box}
     - eat a zero in {box}
     - forfeit {box}
+    - go ahead and put a zero in {box}
     - goose egg in {box}
+    - i have to take a zero on my {box}
     - i said cross out {box}
     - i'll have to scrub the {box}
+    - i'll have to take a zero on my {box}
     - i'll never get {box} strike it
+    - i'll sacrifice my {box}
+    - i'll take a zero in my {box}
     - i'll take a zero in the {box}
+    - i'll take a zero in {box}
+    - i'm going to have to cross my {box} out
     - i'm sacrificing my {box} this turn
+    - i've got nothing just scratch the {box}
     - just put a line through my {box}
     - just scratch off the {box} then
     - kill the {box} box
@@ -4118,68 +4128,290 @@ intents:
     - no points in {box}
     - nothing fits so cross the {box} off
     - nothing fits so scratch {box}
+    - nought for {box}
     - nought in {box}
     - put a cross in {box}
     - put a line through {box}
+    - put a zero for {box}
     - put nothing in {box}
     - rule out {box}
     - say goodbye to my {box}
-    - score zero on {box}
+    - scratch my {box}
     - scratch off my {box}
     - scratch out {box}
     - scrub {box}
     - stick a big fat zero in {box}
     - strike off {box}
+    - strike out the {box}
     - strike out the {box} for me
     - strike out {box}
+    - strike the {box}
     - strike {box}
     - surrender the {box} box
     - take the hit on {box}
+    - that's rubbish give me nothing in the {box}
     - throw away the {box} box
     - void {box}
     - waste the {box} box
     - write a nought in {box}
     - write off {box}
     - x out {box}
+    - zero out my {box}
+    - zero out the {box}
     - zero {box}
     - zilch in {box}
     - "{box} crossed out"
     - "{box} gets the zero"
     - "{box} struck off"
+    - "{mover} scratches {box}"
+    - "{mover} takes a zero in {box}"
   OtherBoxIntent:
     - (i meant|i said|make that|change that to) {lone_box}
     - (i meant|i said|make that|change that to) [the] {box} box
     - (no|sorry|actually) (put it in|score) [the] {box}
     - (move|change) (it|that) (to|into) [the] {box} box
+    - (no|sorry|actually|i meant|make that) [it was|<reporter> (got|scored|had)] {number} (in|for) {box}
+    - (no|sorry|actually) {some_dice} in {box}
+    - <reporter> meant {box}
+    - adjust my {old_box} to {number}
     - can that move to {box}
+    - can you change the {was} in {player} {old_box} to {number}
+    - can you move {player} {was} from {old_box} to {box}
     - change my box to {box} instead
+    - change my {old_box} to {box}
+    - change my {old_box} to {number}
+    - change {old_box} from {was} to {number}
+    - change {player} {old_box} to {number}
     - changed my mind make it {box} box
+    - correct the {old_box} for {player} to {number}
+    - correct {old_box} to {number}
+    - correct {player} {old_box} to {box}
+    - correct {player} {old_box} to {number}
+    - correction {number} in {old_box}
+    - could you move the {was} from {player} {old_box} to his {box}
+    - could you put {player} {old_box} up to {number}
+    - edit {old_box} to {number}
+    - fix {old_box} to {number}
+    - fix {player} {old_box} it's {number}
+    - fix {player} {old_box} {number}
     - hang on that was meant for {box}
+    - i actually had {number} in {old_box}
     - i asked for {lone_box}
+    - i meant {box} not {old_box}
+    - i meant {lone_box}
+    - i meant {number} for {old_box}
+    - i miscounted my {old_box} it was {number}
     - i'd rather have had it in {box}
     - it belongs in {box} instead
+    - make my {old_box} a {box} instead
+    - make my {old_box} {number} instead
+    - make {player} {old_box} {number}
+    - move my {old_box} to {box}
     - move that score to {box}
+    - move the points in {old_box} over to {box}
+    - move the {was} to {box}
+    - move {player} {old_box} to {box}
+    - move {player} {was} to {box}
+    - move {was} from {old_box} to {box}
+    - my {old_box} is wrong it's {number}
+    - my {old_box} should be {box}
+    - my {old_box} should be {number}
+    - my {was} belongs in {box}
+    - my {was} should have gone in {box}
+    - no {number} in {box}
     - not that box use {box}
     - oops that should have gone in {box}
+    - put my {was} in {box} instead
     - rather put that in {box}
     - refile it under {box}
     - relocate it to {box}
+    - replace the {was} in my {old_box} with {number}
+    - replace the {was} in {player} {old_box} with {number}
+    - set {player} {old_box} to {number}
     - shift it over to {box}
     - shift my last entry into {box}
+    - shift {player} {was} into {box}
+    - shift {player} {was} to {box}
     - should be in {box}
     - sorry i meant it to go in {box}
+    - sorry {player} actually got {number} for his {old_box}
     - swap that over to {box} instead
     - switch it to {box} box
+    - switch {old_box} to {box}
+    - switch {player} {old_box} to {box}
+    - take the {was} out of {old_box} and put it in {box}
+    - take {player} {was} out of {old_box} and put it in {box}
+    - that was {box} not {old_box}
+    - the {old_box} entry belongs under {box}
+    - the {old_box} for {player} ought to say {number}
+    - the {was} in {old_box} should be under {box}
+    - the {was} in {old_box} should be {number}
+    - the {was} was meant for {box}
     - transfer that to {box}
+    - transfer {old_box} to {box}
+    - update {player} {old_box} to {number}
     - use {box} box instead
+    - we miscounted {player} got {number} for his {old_box}
     - wrong box i meant {box}
+    - wrong box the {was} goes in {box}
+    - wrong box {player} {was} was for {box}
+    - wrong box {player} {was} was supposed to go in his {box}
     - wrong row it's {box}
     - you misheard i wanted {box} box
     - you misheard the box was {box}
+    - you put it in {old_box} but i said {box}
+    - you put {player} {was} in {old_box} it should be {box}
+    - you wrote {was} for {old_box} but i got {number}
+    - you've put {player} {was} in {old_box} but it was {box}
     - "{lone_box} instead"
-  DiceAndBoxIntent:
-    - "[i rolled|i got] {faces} (in|for|as|as a) {box}"
-    - i (rolled|threw) {dice} (in|for|as|as a) {box}
+    - "{number} in {old_box} instead of {was}"
+    - "{old_box} should have been {box}"
+    - "{old_box} should have been {number}"
+    - "{old_box} should say {number}"
+    - "{old_box} was actually {number}"
+    - "{old_box} was {number} not {was}"
+    - "{player} got {was} in {box} not in {old_box}"
+    - "{player} had {number} in {old_box} not {was}"
+    - "{player} meant {box} not {old_box}"
+    - "{player} should have {number} in {old_box}"
+    - "{player} wanted {box} instead of {old_box}"
+    - "{player} {old_box} are actually {number}"
+    - "{player} {old_box} are wrong it's meant to be {number}"
+    - "{player} {old_box} should be {number}"
+    - "{player} {old_box} was really {box}"
+    - "{player} {old_box} was really {number}"
+    - "{player} {old_box} were really {box}"
+    - "{player} {was} belongs in {box}"
+    - "{player} {was} belongs under {box}"
+    - "{player} {was} goes in {box}"
+    - "{player} {was} goes under {box}"
+    - "{player} {was} should be in {box}"
+    - "{player} {was} was for {box}"
+  OtherCrossOutIntent:
+    - (no|sorry|actually|i meant) (cross out|scratch|a zero in) [the|my] {box}
+    - (change|correct) (my|<reporter>) {old_box} to a cross
+    - (my|<reporter>) {old_box} should be crossed out
+    - no cross out {box}
+  BoxEntryIntent:
+    - "[i rolled|i got] {number} (in|for|as|as a) {box}"
+    - (i|<reporter>) (rolled|threw|got) {dice} (in|for|as|as a) {box}
+    - <reporter> (scored|got|has) {number} (in|on|for) [the|her|his] {box}
+    - (i|<reporter>) (got|rolled|threw|have|has) [a] {lone_box} [[for] {number}]
+    - "{lone_box} [for] {number}"
+    - "[a] {lone_box} for <reporter>"
+    - add {number} to {player} {box}
+    - could i have {number} in my {box}
+    - could you pop {number} in the {box} for me
+    - enter {number} in the {box} box
+    - fill in {box} with {number}
+    - give me the {lone_box}
+    - give me {number} for {box}
+    - give {player} {number} in {box}
+    - i got a {lone_box}
+    - i got {lone_box}
+    - i got {number} in {box}
+    - i guess i'll use my {box} that's {number}
+    - i rolled {dice} for {box}
+    - i threw {dice} put it in {box}
+    - i'll take the {number} in my {box} box
+    - i'll take {box} for {number}
+    - i'll take {dice} as my {box}
+    - i'll take {number} for my {box}
+    - i'll take {number} in {box}
+    - i'm using my {box} for {number}
+    - in {box} i get {number}
+    - mark {number} on my {box}
+    - mark {number} under {box}
+    - okay i guess i'll do my {box} that's {number}
+    - okay put me down for {number} in the {box}
+    - one two three four five that's my {lone_box}
+    - ooh lovely i've got the {lone_box}
+    - player {seat} scored {number} in {box}
+    - put me down for a {lone_box}
+    - put me down for {number} in {box}
+    - put me down for {number} on {box}
+    - put {dice} in {box}
+    - put {number} in my {box}
+    - put {number} in {box}
+    - put {number} on {box}
+    - put {number} under {box}
+    - put {player} down for {number} on the {box}
+    - record {box} as {number}
+    - score my {box} as {number}
+    - score {dice} as {box}
+    - score {number} for {box}
+    - stick {number} in {box}
+    - that adds up to {number} stick it in {box}
+    - that's {number} for my {box}
+    - that's {number} on my {box}
+    - that's {number} on {box}
+    - two three four five six {lone_box}
+    - write down {number} points for the {box}
+    - write down {number} under {box}
+    - write {dice} under {box} for {player}
+    - write {number} under {box}
+    - yes i just rolled a {lone_box}
+    - "{box} with {dice}"
+    - "{box} with {number} for {player}"
+    - "{box} {number} points"
+    - "{lone_box} for me"
+    - "{lone_box} {number}"
+    - "{lone_box} {number} points"
+    - "{number} for my {box}"
+    - "{number} for {box}"
+    - "{number} in my {box}"
+    - "{number} in the {box}"
+    - "{number} in the {lone_box} box"
+    - "{number} in {box}"
+    - "{number} in {box} for {player}"
+    - "{number} on {box}"
+    - "{number} points in {box}"
+    - "{player} gets {number} for {box}"
+    - "{player} got a {lone_box}"
+    - "{player} got {dice} for {box}"
+    - "{player} got {number} on {box}"
+    - "{player} has a {box} worth {number}"
+    - "{player} has {box} {number} points"
+    - "{player} is putting {number} in {box}"
+    - "{player} puts {dice} in {box}"
+    - "{player} putting {number} in {box}"
+    - "{player} rolled a {lone_box}"
+    - "{player} scored {number} in {box}"
+    - "{player} scores {number} in {box}"
+    - "{player} takes {box} for {number}"
+    - "{player} {number} in {box}"
+    - "{some_dice} in the {box} box"
+    - "{some_dice} in {box}"
+  FiveAlikeIntent:
+    - (i|<reporter>) (got|rolled|threw|have|has) (a|another) <five_alike>
+    - "[a] <five_alike> [of] {dice} [(in|as|for) {box}]"
+    - "[a|bonus] <five_alike> (in|as|for) {box}"
+    - (bonus|another|second) yahtzee
+    - <five_alike> [for] {number}
+    - i don't believe it i've thrown five of a kind
+    - i got a yahtzee
+    - i got another yahtzee
+    - i have a yahtzee
+    - i just rolled a yahtzee put that in
+    - i just threw a yahtzee
+    - i rolled a yahtzee
+    - it's a yahtzee for me
+    - i've hit a yahtzee
+    - joker
+    - joker in {box}
+    - joker of {dice} in {box}
+    - oh my god i just got five of a kind
+    - put me down for a yahtzee
+    - that's a yahtzee
+    - write {number} in my yahtzee box
+    - yahtzee for {player}
+    - yahtzee on my first roll
+    - yahtzee {dice}
+    - yes yahtzee {number} points
+    - "{player} got a yahtzee"
+    - "{player} has another yahtzee"
+    - "{player} just rolled a yahtzee"
+    - "{player} threw a second yahtzee"
   BoxesLeftIntent:
     - (<whats> (left|open|still open)|(what|which) boxes (are (left|open)|do i have left|have i got left|do i need)|what (have i got|do i have) left)
     - (what|which boxes|what boxes) (has <someone> got|does <someone> have) left
@@ -4196,7 +4428,6 @@ intents:
     - categories left
     - empty boxes
     - free boxes
-    - hang on remind me what i've still got to get
     - has {player} any boxes still open
     - how many boxes left
     - i forget which boxes are free
@@ -4211,11 +4442,9 @@ intents:
     - remaining boxes
     - remind me what boxes {player} still needs
     - remind me what's unfilled
-    - remind me which boxes are still empty
     - run through my remaining boxes
     - run through the remaining boxes for {player}
     - spare boxes for {player}
-    - tell me the boxes i haven't used
     - the gaps on my card
     - unfilled categories
     - unused boxes
@@ -4230,7 +4459,6 @@ intents:
     - what hasn't {player} filled
     - what haven't i done yet
     - what haven't i filled
-    - what haven't i filled in yet
     - what haven't i used
     - what remains
     - what slots have i got
@@ -4296,7 +4524,6 @@ intents:
     - read card
     - read my boxes
     - read out my completed rows
-    - read out the boxes i've filled
     - read out the boxes {player} has filled
     - recap {player} card
     - recite my card
@@ -4309,7 +4536,6 @@ intents:
     - take me down my card box by box
     - talk me through my card
     - tell me what i've filled in so far
-    - tell me what i've got in each box so far
     - the whole card
     - used boxes
     - view card
@@ -4329,10 +4555,8 @@ intents:
   BonusIntent:
     - (what|how much|how many [more]) (do i|does <someone>) need (for|to get) the [upper] bonus
     - ((how far am i|how far is <someone>) from|am i on track for|have i got|can i still get) the bonus
-    - (bonus|<whats> my (upper (total|section|score)|top (total|section)))
-    - add up my top boxes
+    - bonus
     - am i above par up top
-    - am i going to make the bonus up top
     - am i near the bonus
     - am i on course for the bonus
     - am i on track for my bonus
@@ -4358,10 +4582,7 @@ intents:
     - how far off the bonus am i
     - how far to bonus
     - how many for bonus
-    - how many more up top for the bonus
     - how many more upstairs for the bonus
-    - how much is in the top half of my card
-    - how much up top
     - how short of the bonus
     - how's my bonus
     - how's my bonus coming along
@@ -4378,35 +4599,153 @@ intents:
     - points to the bonus
     - tell me where i stand on the bonus
     - the bonus situation
-    - top half total
-    - upper half subtotal
-    - upper section score
-    - upper total
-    - what does my upper section add up to
     - what does {player} lack for the bonus
     - what's left for bonus
     - what's missing for my bonus
     - what's my shortfall up top
-    - what's my top half
     - will i make the bonus
     - will these get me the bonus
     - "{player} bonus progress"
+  ThrowsLeftIntent:
+    - how many (throws|rolls|rerolls) (are left|left|have i got [left]|do i have [left])
+    - am i out of rolls
+    - any rerolls remaining
+    - any rolls left
+    - any throws left
+    - do i get another throw
+    - do i have another roll
+    - do i have one roll left or two
+    - have i any throws left
+    - have i used all my rolls
+    - how many attempts remain
+    - how many more goes
+    - how many more rolls
+    - how many more shakes do i get
+    - how many more throws do i get
+    - how many more times can i roll
+    - how many rerolls do i have left
+    - how many rerolls remain
+    - how many rolls do i have
+    - how many rolls do i have left this turn
+    - how many rolls left
+    - how many rolls remain this turn
+    - how many throws are left
+    - how many throws have i got left
+    - how many tries are left
+    - how often can i still throw
+    - is there another throw left
+    - is there one more roll
+    - remind me how many throws i still get
+    - remind me how many throws i still have
+    - rolls left
+    - rolls remaining
+    - sorry how many rolls do i have left this turn
+    - tell me my remaining rolls
+    - throws left
+    - throws remaining
+    - was that my last roll
+  UpperTotalIntent:
+    - <whats> my (upper (total|section|score)|top (total|section))
+    - add up my top boxes
+    - add up my upper section
+    - add up {player} top half
+    - can you add up my ones through sixes
+    - can you tell me where i'm at on top
+    - give me the upper sum
+    - how many points do i have in the upper section
+    - how many points has {player} got in the top part
+    - how many points have i got upstairs
+    - how many points in the upper section
+    - how much do i have on top so far
+    - how much do i have up top
+    - how much is in the top half of my card
+    - how much is my top section
+    - how much up top
+    - my upper score
+    - sum of my upper boxes
+    - tell me my top total
+    - top half total
+    - top section score
+    - total for the top
+    - total the top section
+    - upper half subtotal
+    - upper section score
+    - upper section total
+    - upper total
+    - upper total for {player}
+    - what am i on in the upper section
+    - what do my ones through sixes add up to
+    - what does my upper section add up to
+    - what does the top of my card come to
+    - what does the upper half come to
+    - what does {player} have on top
+    - what's my score upstairs
+    - what's my top half
+    - what's my top section total
+    - what's my upper subtotal
+    - what's my upper total
+    - what's {player} upper total
+    - where am i at in the upper section
+    - "{player} upper section score"
+  BestBoxesIntent:
+    - ((what|which) boxes (score|are best)|where (can|could) (it|that|this) go)
+    - any good boxes for these
+    - does this fit anywhere
+    - give me the top boxes for this throw
+    - if i stopped now what could i score
+    - list my scoring options
+    - show me the possible scores
+    - tell me my best boxes
+    - what are my best boxes
+    - what can i get with these
+    - what can i score
+    - what can i score these under
+    - what can i take
+    - what can i use these dice for
+    - what could i fill in with this
+    - what could i take
+    - what could i write down
+    - what does this roll qualify for
+    - what fits these dice
+    - what scores well here
+    - what scores with these
+    - what would these dice score
+    - what would these get me
+    - what's the most i can score right now
+    - what's this worth
+    - where can i put this
+    - where could these go
+    - where could this go
+    - where do these score
+    - where on the card should these go
+    - where would i get the most points
+    - where's the best place to put this lot
+    - which box pays best
+    - which box scores most
+    - which box would be best for these
+    - which boxes fit
+    - which boxes would score
+    - which boxes would work
+    - which categories work
+    - which category gives the most
   WouldGetIntent:
     - (what|how much|how many points) would [the|a|my] {box} (get|get me|score|be worth|give me)
     - (what|how much) would i (get|score) (in|for) [the|a] {box}
-    - (is|are) [the|my] {box} [box] (open|free|still open|filled|taken)
+    - and as {box}
+    - and for {box}
+    - and in {box}
     - before i choose what's {box} pay
-    - can i still use {box}
     - can you price up {box}
+    - can you tell me what {box} would come to
     - check {box} box
-    - did i fill my {box} yet
-    - did i fill {box}
-    - do i still have {box}
     - do these qualify for {box}
     - does this fit {box}
-    - have i already used my {box}
-    - have i used {box}
+    - how about in {box}
+    - how about the {box} box
+    - how about {box}
     - how many in {box} box
+    - how many points in {box}
+    - how many points would i get in {box}
     - how many would these make in {box}
     - how much as {box}
     - how much in {box}
@@ -4415,13 +4754,11 @@ intents:
     - how much would {box} bring in
     - hypothetically what's {box} score
     - if i put this in {box} how many points is that
+    - if i put this in {box} what do i get
+    - if i put this in {box} what would i get
     - if i took {box} what would i score
-    - is my {box} spoken for
-    - is {box} available
-    - is {box} empty
-    - is {box} gone
-    - is {box} still vacant
-    - is {box} used
+    - just asking how much would i get for {box}
+    - just asking what would the {box} box give me
     - just checking what these would make in {box}
     - points for putting it in {box}
     - points if i use {box}
@@ -4430,22 +4767,29 @@ intents:
     - suppose i took {box}
     - tell me what {box} would come to here
     - value in {box} box
+    - what about {box}
     - what am i looking at in {box}
+    - what do these come to in my {box}
     - what do these dice add up to under {box}
     - what does {box} yield here
     - what if i put it in {box}
     - what if i score {box}
+    - what if i took {box}
     - what will {box} score
+    - what would these dice make in my {box}
     - what would this throw be worth in the {box} box
     - what would {box} add
     - what would {box} come to
     - what would {box} earn me
     - what would {box} fetch
+    - what would {box} get
     - what would {box} give
+    - what would {box} give me
     - what would {box} make
     - what would {box} pay
     - what'd i get in {box}
     - what's it score as {box}
+    - what's it worth in {box}
     - what's the {box} box going to give me for these
     - what's this worth in {box}
     - would i get anything for {box} with these
@@ -4453,6 +4797,158 @@ intents:
     - would this count as {box}
     - would {box} be a zero
     - would {box} score anything
+    - "{box} would be how much"
+  InBoxIntent:
+    - can you tell me what {player} has in {box}
+    - can you tell me what {player} scored in {box}
+    - can you tell me what's in my {box} box
+    - check my {box} entry
+    - check my {box} score
+    - check {player} {box}
+    - check {player} {box} box
+    - could you tell me what my card says for {box}
+    - how many did i get in {box}
+    - how many did {player} get in {box}
+    - how many in {player} {box}
+    - how many points did i take on {box}
+    - how many points does {player} have under {box}
+    - how many points in my {box}
+    - how much did i get in {box}
+    - how much did {player} get for his {box}
+    - how much does {player} have for {box}
+    - how much was my {box}
+    - look up my {box} score
+    - my points in {box}
+    - my {box} how many points
+    - my {box} score
+    - read me my {box}
+    - read me {player} {box}
+    - read my {box}
+    - read my {box} box
+    - read out {player} {box} entry
+    - remind me what i scored for {box}
+    - remind me what i scored in the {box}
+    - remind me what i scored in {box}
+    - remind me what we wrote down for {player} {box}
+    - remind me what's written in {player} {box} box
+    - tell me {player} {box} score
+    - what are my {box}
+    - what are {player} {box}
+    - what did i get for {box}
+    - what did i put in {box}
+    - what did my {box} score
+    - what did you write for {box}
+    - what did {player} get on his {box}
+    - what did {player} put in {box}
+    - what did {player} score on {box}
+    - what do i have in {box}
+    - what do you have down for {player} in {box}
+    - what does it say in the {box} for {player}
+    - what does my {box} say
+    - what has {player} got in {box}
+    - what have i got down for {box}
+    - what have i got down in the {box} box
+    - what have i got written down for {box}
+    - what was {player} {box}
+    - what's down for my {box}
+    - what's entered in {box}
+    - what's in my {box}
+    - what's in {player} {box}
+    - what's my {box} score
+    - what's recorded for {box}
+    - what's written under {box}
+    - what's {player} got for {box}
+    - what's {player} got in {box}
+    - "{player} score in {box}"
+    - "{player} {box} how many points"
+  BoxOpenIntent:
+    - (is|are) [the|my] {box} [box] (open|free|still open)
+    - am i still missing {box}
+    - can i still use the {box} box
+    - can i still use {box}
+    - can {player} still take {box}
+    - could you check whether i still need a {box}
+    - could you check whether {box} is free
+    - do i have {box} left
+    - do i need {box}
+    - do i still have my {box} open
+    - do i still have to do {box}
+    - do i still have {box}
+    - do i still need a {box}
+    - do i still need {box}
+    - does {player} still need {box}
+    - got {box} left
+    - has {player} got {box} left
+    - have i still got my {box} to get
+    - have i still got {box} open
+    - i haven't filled {box} yet have i
+    - is my {box} blank
+    - is my {box} empty
+    - is my {box} open
+    - is my {box} still unfilled
+    - is the {box} box still blank
+    - is there room in {box}
+    - is {box} available
+    - is {box} empty
+    - is {box} free for {player}
+    - is {box} left
+    - is {box} still an option
+    - is {box} still free
+    - is {box} still there
+    - is {box} still vacant
+    - is {box} unused
+    - is {player} missing {box}
+    - is {player} {box} open
+    - is {player} {box} still empty
+    - "{box} still available"
+    - "{box} still open"
+  BoxUsedIntent:
+    - (is|are) [the|my] {box} [box] (filled|taken|used)
+    - am i done with {box}
+    - can you check if i've already used my {box}
+    - did i already take {box}
+    - did i do {box}
+    - did i fill my {box} yet
+    - did i fill {box}
+    - did i put anything in {box} yet
+    - did i score {box} yet
+    - did i take {box} already
+    - did i use my {box}
+    - did i use {box} already
+    - did {player} fill {box}
+    - do i already have {box}
+    - does {player} have a {box} already
+    - has {player} done {box}
+    - has {player} scored {box}
+    - has {player} used {box} yet
+    - have i already put a score in {box}
+    - have i already put something in {box}
+    - have i already used my {box}
+    - have i done my {box}
+    - have i done {box}
+    - have i done {box} yet
+    - have i filled in the {box}
+    - have i got my {box} already
+    - have i had my {box} yet
+    - have i used {box}
+    - i can't remember have i filled in {box}
+    - i can't remember if i've used up {box}
+    - is my {box} filled
+    - is my {box} gone
+    - is my {box} spoken for
+    - is the {box} box used up
+    - is there anything in my {box}
+    - is there something in my {box} box already
+    - is {box} already marked
+    - is {box} already taken
+    - is {box} gone
+    - is {box} taken
+    - is {box} used
+    - is {box} used up
+    - is {player} {box} filled in
+    - remind me did i already fill in {box}
+    - "{box} is taken right"
+    - "{box} used yet"
 
   # The family table
   FamilyOptionsIntent:
@@ -4529,7 +5025,6 @@ intents:
     - start {robot} from {number}
     - starting points for {player}
     - starting score {number} for {player}
-    - the youngest needs a head start
     - we always let {player} kick off with {number}
     - we'd like to give somebody a head start
     - "{number} head start for {player}"
@@ -4599,13 +5094,11 @@ intents:
     - can {player} sit a few rounds out
     - can {player} take a breather
     - carry on without {player} for a bit
-    - count me out for now i'll join in later
     - deal me out for a bit
     - don't remove {player} just bench her
     - excuse {player} for a few rounds
     - freeze {player} for now
     - give {player} a break from playing
-    - i'll just watch for a while keep my seat
     - i'll just watch for now
     - i'll miss the next few turns
     - i'm going to sit out while i cook
@@ -4809,25 +5302,21 @@ intents:
     - ((make this|this is) the (last|final) round|(stop|end the game|finish) after this round|[it's] (bedtime|time for bed))
     - call it after this round
     - can this round be the final one
-    - can we end once the round's over
     - close out the round
     - complete round and end
     - conclude after this round
     - dinner's ready so last round
     - don't start another round
     - end after this round
-    - end it when the round's done
     - end of this round
     - end when this round's done
     - equal turns then we end
     - even up the turns then stop
-    - finish off this lap then end
     - finish round
     - finish round then stop
     - game ends this round
     - get to the round's end and finish
     - it's late make this round the last
-    - just finish going round the table and that's it
     - just this round then done
     - last orders this round
     - last round everybody this one
@@ -4841,7 +5330,6 @@ intents:
     - no more rounds after this
     - no rounds after this one
     - play the round through then stop
-    - play to the end of the round
     - quit after this round
     - round it out and declare a winner
     - round off this round
@@ -4882,7 +5370,6 @@ intents:
     - another {number} goes each
     - another {number} rounds
     - another {number} rounds and we're done
-    - can everyone have one last throw
     - can the kids have one more turn each
     - can we fit in {number} more rounds
     - could we have one more round
@@ -4909,7 +5396,6 @@ intents:
     - one more round and finish
     - one more round before bed
     - one more round then bed
-    - one more turn apiece and then it's bedtime
     - prolong it by {number} rounds
     - round once more and then we pack up
     - squeeze in {number} more rounds
@@ -4980,7 +5466,6 @@ intents:
     - right through to the target
     - round limit off
     - scrap the limit
-    - scrap the limit we've got time
     - scrap the round limit
     - stop counting rounds
     - take the limit off
@@ -4992,7 +5477,6 @@ intents:
     - waive the round limit
     - we didn't ask for a limit
     - we don't want a limit
-    - we'll play it right to the end after all
     - we've got all night no limit
   PlayOnIntent:
     - "[<lets>] play on"
@@ -5026,7 +5510,6 @@ intents:
     - can the next one be best of {number}
     - can this be best of {number}
     - can we do a series
-    - can we make this a proper match of several games
     - change it to best of {number}
     - extend it to best of {number}
     - extend the match to best of {number}
@@ -5039,7 +5522,6 @@ intents:
     - i lost so best of {number}
     - i said best of {number}
     - i want best of {number}
-    - keep count of games won and make it a match
     - kick off a tournament
     - launch a best of {number}
     - let's have a tournament
@@ -5088,7 +5570,6 @@ intents:
     - how many games left
     - how many games remain in the match
     - how many legs has everyone won
-    - how many sets have we each taken in the series
     - how many wins each
     - how many wins to take the match
     - how's the match looking
@@ -5117,7 +5598,6 @@ intents:
     - tournament standings
     - what's it in games
     - what's the match standing at
-    - where are we in the best of three
     - where are we in the match
     - which game are we on
     - which leg is this
@@ -5152,7 +5632,6 @@ intents:
     - don't bother with the match
     - drop the match
     - drop the match and just play this game
-    - drop the match but we'll keep this game going
     - end match
     - enough of this match
     - finish the match now
@@ -5181,7 +5660,6 @@ intents:
     - scratch the tournament
     - shelve the match
     - single game only
-    - stop counting games for the match
     - stop counting games won
     - stop match
     - stop the tournament
@@ -5191,7 +5669,6 @@ intents:
     - we don't want a match
     - we don't want a match any more
     - we never asked for a match
-    - we want to abandon this match
     - we're tired forget the series
     - withdraw from the match
   TeamsIntent:
@@ -5354,9 +5831,7 @@ intents:
     - can your answers be shorter
     - condense it
     - could you be a bit less chatty
-    - could you make your announcements more concise
     - cut the chatter
-    - cut the chatter and keep it brief
     - cut to the chase
     - dial back the verbosity
     - don't be so wordy
@@ -5372,10 +5847,8 @@ intents:
     - just give us the numbers
     - just the essentials from now on
     - keep announcements short and sweet
-    - keep it snappy and skip the remarks
     - keep your answers really short
     - kindly keep your replies short
-    - kindly tell in short from now on
     - less chat
     - less waffle
     - less yakking mate
@@ -5409,7 +5882,6 @@ intents:
     - turn on the expert setting
     - use shorter responses
     - we don't need a speech every turn
-    - we know the game cut the chat right down
     - we know the game so fewer words
     - we're chatting so say less
     - you do go on dear say less
@@ -5468,12 +5940,10 @@ intents:
     - (you (talk|speak)|you're [talking|going]|that's) <slower>
     - (back to|go back to|(talk|speak) at|use) [the|your] <slower>
     - (the|your) <slower>
-    - a bit slower with the talking
     - a more leisurely delivery
     - a touch slower
     - bit slower
     - can you talk less rapidly
-    - can your voice ease off the speed
     - decelerate your voice
     - decrease speed
     - don't hurry your words
@@ -5489,15 +5959,12 @@ intents:
     - grandma can't follow slow down
     - half speed
     - i can't keep up
-    - i can't keep up with your speech
-    - i would like you to talk at a gentler speed
     - it's all a blur go slower
     - kindly speak slowly
     - less speed
     - lower the speech rate
     - my old ears need it slower
     - not so fast dear
-    - not so fast i can't follow you
     - not so quick
     - not so quick with the words
     - once more and nice and slow
@@ -5517,12 +5984,10 @@ intents:
     - speak at a leisurely pace
     - speak slow
     - steadier speech
-    - steady on mate you're speaking too quick
     - steady on too quick
     - stop gabbling
     - stop rushing your sentences
     - take your time speaking
-    - take your time when you speak
     - talk a little more slowly for {anyone}
     - talk slow
     - that was too quick for me
@@ -5530,16 +5995,12 @@ intents:
     - way too fast
     - whoa slow it right down
     - whoa there slow your talking
-    - whoa you're talking a mile a minute
-    - you go too fast for me i'm only six
     - you talk too quick for me
-    - you're gabbling dear not so fast
     - you're gabbling take it slower
     - you're going a mile a minute
     - you're racing through it
     - you're rattling on too quickly
     - you're rushing
-    - you're talking too quickly for me
     - "{anyone} can't keep up speak slower"
     - "{anyone} needs you to talk slower"
   FasterIntent:
@@ -5595,7 +6056,6 @@ intents:
     - speed your voice up a bit
     - spit it out
     - step on it
-    - step on it with the speaking
     - stop dawdling
     - stop dragging your words
     - stop drawling
@@ -5710,7 +6170,6 @@ intents:
     - jingles on
     - kindly switch on the sound effects
     - let me hear that lovely rattle again dear
-    - let me hear the dice rattle
     - let the chimes play
     - let's have the jingles again
     - liven it up with sounds
@@ -5732,11 +6191,9 @@ intents:
     - switch the beeps and dings on
     - switch the noises back on
     - take the effects off mute
-    - the baby's awake so the effects can come back
     - the baby's awake sounds back on
     - the kids want the noises
     - the rattle back
-    - turn the sound effects back on
     - unmute
     - unmute sounds
     - unmute the effects
@@ -5751,7 +6208,6 @@ intents:
     - can the noises mate
     - can we do without the effects
     - can we have it without the sound effects
-    - cut out the sound effects mate
     - cut the bells and whistles
     - cut the dice noise
     - deactivate game sounds
@@ -5764,8 +6220,6 @@ intents:
     - enough with the fanfares
     - get rid of that rattling
     - hush the sound effects
-    - i can't stand that clatter get rid of it
-    - i don't like the bust noise take it away
     - i don't want the shaking sound any more
     - i said sounds off not on
     - i'd prefer the dice to roll silently
@@ -5799,19 +6253,14 @@ intents:
     - stop that dinging
     - suppress the effects
     - take out the audio effects
-    - that racket hurts my ears dear turn the effects off
-    - that rattling is driving me mad turn it off
     - the baby's asleep effects off
     - the baby's asleep so no sound effects
     - the clatter upsets the dog switch it off
-    - the dog barks at the dice sound so stop it
     - the dog hates the noises mute them
     - the noises scare me make them go away
-    - those jingles are annoying switch them off
     - those noises are annoying cut them
     - turn off the sound effects
     - voice only no effects
-    - we can do without the rattling noises
   AutoRollIntent:
     - start <auto_roll>
     - always roll when there's no choice
@@ -6075,7 +6524,7 @@ intents:
   SetRuleIntent:
     - "[<lets>] (set|change|lower|raise) [the] {rule} to ({number}|{number} points|{setting})"
     - make [the] {rule} [worth] {number}
-    - "[the] {rule} (is|are|is worth|are worth|is only worth|are only worth|scores|score|takes|should be) {number} [points]"
+    - "[the] {rule} (is|are|is worth|are worth|is only worth|are only worth|scores|takes|should be) {number} [points]"
     - "[turn|switch] [the] {rule} {setting}"
     - (turn|switch) {setting} [the] {rule}
     - "[<lets>] {switch} [the] {rule}"
@@ -6086,7 +6535,6 @@ intents:
     - "[the] {rule} (cost|costs|lose|loses|cost you|lose you|loses you|count|counts|count as|counts as|get you|gets you) {number} [points]"
     - "[the] {rule} (is|are|score|scores|cost|costs) {setting}"
     - "{rule} and you lose {number} [points]"
-    - "{plain_rule} {number}"
     - "[we need|you need|it takes] {number} points to {rule}"
     - "[we play|we use|we count|we allow|we play with|we're playing] {stated}"
     - "{stated} count"
@@ -6099,10 +6547,12 @@ intents:
     - set the {rule} score at {number}
     - set the {rule} threshold to {number}
     - the {rule} is {setting}
+    - the {rule} score {number}
     - we need {number} to {rule} at ours use that
     - you need {number} to {rule} in our house
     - "{rule} ought to take {number}"
     - "{rule} requirement {number}"
+    - "{rule} score {number} points"
   RuleOnIntent:
     - "{rule} counts"
     - activate {rule} scoring
@@ -6306,21 +6756,17 @@ intents:
   LastRoundIntent:
     - everyone gets one last turn
     - a chase round after the target
-    - a last chance when the target's reached
     - activate the final turn rule
     - add a catch up round at the end
-    - add a closing round once somebody reaches ten thousand
     - after one person finishes remaining players should get a chance
     - after ten thousand everyone rolls once more
     - allow a rebuttal turn
     - can others reply once somebody finishes
-    - can we have the one last go rule
     - don't end as soon as someone finishes
     - don't end it straight away let the others reply
     - everybody else gets one last turn
     - everybody gets a closing turn once someone's out
     - everybody gets last licks
-    - everyone gets a chance to catch up
     - everyone gets one last go once somebody's out
     - final lap for the chasers switch that on
     - first to finish doesn't automatically win
@@ -6330,7 +6776,6 @@ intents:
     - have a showdown round after the first finisher
     - hitting the target triggers a final turn
     - i want a final go if dad gets there first
-    - i want the rebuttal round in
     - in our house everyone gets one last turn
     - it's only fair the others get a final turn
     - kindly give all a last chance after the target is reached
@@ -6340,20 +6785,16 @@ intents:
     - make the ending include a last go for everybody
     - no sudden win everyone gets a last shot
     - once someone's home the others go again
-    - one more turn after someone gets there
     - one more turn each after the target falls
-    - others get a turn after someone finishes
     - reach the target then everyone goes again
     - reaching the goal should trigger one last lap
     - the game should go round once more when someone makes it
     - the rest get one shot at overtaking
     - the rest may answer the winner
-    - there should be a rebuttal round
     - we always allow a comeback turn
     - we always allow a reply once the target's hit
     - we play with a redemption round
     - we want redemption turns when someone reaches the goal
-    - when someone goes out the others throw
     - whoever gets there first the rest still get a shot
     - whoever hits the target can be overtaken
   NoExactFinishIntent:
@@ -6460,7 +6901,7 @@ intents:
     - "[<whats> the] score (for|of) <someone>"
     - "[<whats>|<tell>] <someone> (score|total)"
     - (how many [points]|what|how much) (does <someone> have|has <someone> got|is <someone> on)
-    - how many (dice|rolls|rerolls|rounds) (are left|left|have i got|do i have [left])
+    - how many (dice|rounds) (are left|left|have i got|do i have [left])
     - (<whats> <someone> (on|got)|how is <someone> doing)
     - <whats> (team {player}|team {seat}|{player} team) (score|total)
     - score for (team {player}|team {seat}|{player} team)
@@ -6482,8 +6923,6 @@ intents:
     - before i throw what's the score
     - can we get a points update
     - can we hear the totals dear
-    - can you give me an update on the scores
-    - can you look up my points balance
     - can you pull up the scoreboard for me
     - can you read us the totals
     - can {player} hear her total
@@ -6506,16 +6945,12 @@ intents:
     - has {player} overtaken me
     - how are the numbers looking
     - how are the points going
-    - how are we all doing on points
     - how are we getting on pointswise
     - how close is this game
     - how do we stand
     - how is everyone getting on
     - how many has {player} got altogether
     - how many have i racked up this game
-    - how many points are in my bank
-    - how many points does everyone have
-    - how many points has everyone got
     - how many points have i got mister dice
     - how many points i got
     - how many points is {player} up to now
@@ -6536,13 +6971,9 @@ intents:
     - how's {player} getting on
     - how's {player} total coming along
     - i bet i'm ahead aren't i
-    - i need to find out what my total is
-    - i was wondering who is in the lead right now
-    - i wasn't counting so what have i got altogether
     - i'd like my score
     - i'd love to know who's leading
     - is it close between us
-    - is it close give me the totals
     - is it neck and neck
     - is it possible to hear the latest scores
     - is it still neck and neck
@@ -6570,7 +7001,6 @@ intents:
     - quick check on the standings
     - read me my running total
     - read out everyone's current total
-    - read out the points would you
     - read out the totals
     - read scores
     - remind me of the score
@@ -6590,7 +7020,6 @@ intents:
     - so {player} is on {number} now right
     - state of play
     - sum up the points in this match
-    - tell me i'm still in the lead
     - tell score
     - tell the score once
     - tell us who's on top
@@ -6604,17 +7033,14 @@ intents:
     - what am i sitting on overall
     - what are me and {robot} on
     - what are the totals
-    - what are the totals after that
     - what are we all on
     - what are we each on now
     - what are we on
     - what did that bring {player} total to
-    - what does that leave the scores at
     - what has {player} accumulated
     - what have we got on the board
     - what number is {player} on
     - what's in my bank
-    - what's it say next to my name on the score sheet
     - what's my balance
     - what's my count up to
     - what's my grand total at this {number}
@@ -6626,7 +7052,6 @@ intents:
     - what's the score at mate
     - what's the score line
     - what's the scoreboard say
-    - what's the state of play pointswise
     - what's the tally
     - what's the tally at hon
     - what's the tally so far
@@ -6650,11 +7075,9 @@ intents:
     - who leads
     - who's coming first
     - who's got the lead
-    - who's got the most right now
     - who's highest just now
     - who's in front at the minute
     - who's in pole position
-    - who's in the lead at the moment
     - who's leading now then
     - who's on top
     - who's out in front
@@ -6665,7 +7088,6 @@ intents:
     - who's the one to beat at the moment
     - who's the one to catch
     - who's top dog right now
-    - who's top of the pile so far
     - who's winning now dear
     - whose nose is in front
     - would you mind checking the score for me
@@ -6689,8 +7111,6 @@ intents:
     - call out all five totals
     - call out the totals one by one
     - can we hear everybody's points
-    - could you go down the list of scores dear
-    - don't leave anyone out read every score
     - don't leave anyone's score out
     - each person's tally
     - each person's total
@@ -6705,11 +7125,7 @@ intents:
     - full scores
     - give me first to last with points
     - give us the full scoreboard
-    - give us the whole rundown first to last
-    - go round and tell us each person's score
     - go round everyone's totals
-    - go round the table and say what each of us has
-    - go round the table with each total
     - how many have we all got
     - how's everyone doing on points
     - i want all the scores not just mine
@@ -6729,7 +7145,6 @@ intents:
     - scores for the lot of us mate
     - scores on the doors for everyone
     - scores top to bottom
-    - tell all of our scores one by one
     - tell me mine and {anyone} and everybody's
     - tell us every player's total
     - the complete standings
@@ -6741,7 +7156,6 @@ intents:
     - what are all our numbers
     - what has each of us got
     - what has every single person got
-    - what have all five of us got
     - what's everybody got
     - what's everybody on
     - where does each player stand
@@ -6756,7 +7170,6 @@ intents:
     - all the entries
     - audit {player} turns
     - break down {player} total by turn
-    - call out every round so we can check our paper
     - call out the rounds
     - can we hear round {round}
     - can we hear {player} entries so far
@@ -6764,7 +7177,6 @@ intents:
     - every go for {player}
     - every round from the start
     - give us a recap of the {turn} round
-    - give us the game turn by turn
     - go back over the {turn} round
     - go down {player} column
     - go over every entry since the start
@@ -6792,8 +7204,6 @@ intents:
     - read back the {turn} round
     - read down {player} column
     - read every turn
-    - read me the history of every round
-    - read out everything you've written down
     - read out the tally sheet
     - read sheet
     - read the history
@@ -6835,6 +7245,46 @@ intents:
     - "{turn} round scores"
     - "{turn} round's entries"
     - "{turn} round's scores"
+  ReadLastGameIntent:
+    - can you read me the whole sheet from the previous game
+    - could you read us the score sheet from the previous game
+    - every turn from last game
+    - give me the full sheet from last time
+    - go over each round of our last game
+    - go through the last game round by round
+    - go through the last game turn by turn
+    - go through the previous game
+    - i'd like to hear every round of the last game
+    - i'd like to hear every turn of the last game
+    - last game round by round
+    - last game turn by turn
+    - last game's score sheet
+    - last game's scorecard
+    - let me hear the old score sheet
+    - list last game's turns
+    - previous game round by round
+    - previous game turn by turn
+    - read all the rounds of the game before
+    - read back all the turns from the game before
+    - read back last game's scorecard
+    - read back the whole card from the game before
+    - read last game turn by turn
+    - read last game's card
+    - read last game's scorecard
+    - read out last game's turns
+    - read out the last game
+    - read the last game
+    - read the last game's sheet
+    - read the previous game's turns
+    - read the previous score sheet
+    - read the previous scoresheet
+    - recap last game's rounds
+    - recite the previous game's entries
+    - show the last game
+    - tell me every turn from the last game
+    - walk me through the last game
+    - what did we each score in each round last game
+    - what's on the sheet from last game
   ReadMyTurnsIntent:
     - (<read>|what were) my (turns|entries)
     - break my total down for me
@@ -6898,7 +7348,6 @@ intents:
     - look up {player} in round {round}
     - look up {player} score for round {round}
     - my {turn} go was what
-    - read back what you just entered
     - read that entry back
     - read {turn} line
     - remind me what my {turn} turn came to
@@ -6940,7 +7389,6 @@ intents:
     - what went down last
     - what went down on the pad just now
     - what'd {player} bank
-    - what's the figure you just recorded
     - what's the newest line
     - what's the {turn} thing on the sheet
     - which figure went in last
@@ -7003,7 +7451,6 @@ intents:
     - how many turns (are left|have i got left|do i have left)
     - announce the round
     - are we in the third round yet
-    - are we still in the third round
     - can you say which round
     - check round
     - current round
@@ -7012,24 +7459,19 @@ intents:
     - how many goes have i had
     - how many goes left
     - how many more goes do i get
-    - how many rounds are done so far
     - how many rounds completed
     - how many rounds gone
     - how many rounds have gone by
     - how many rounds in are we
     - how many rounds so far
-    - how many times have we been round the table
     - how many times round have we been
     - how many turns so far
     - is it still round one
     - is this round five or six
     - is this round two
     - is this the last round
-    - i've lost count of the rounds
     - i've lost track which turn is this
-    - remind me what turn number we're on
     - remind me which round
-    - remind me which round this is
     - round check
     - round count
     - round number
@@ -7087,7 +7529,6 @@ intents:
     - how many scoreless turns have i had
     - how many strikes is {player} on
     - how many times did i bust
-    - how many times did i go bust this game
     - how many times did {player} bust
     - how many times did {player} farkle tonight
     - how many times has {player} blown it
@@ -7117,6 +7558,45 @@ intents:
     - "{player} farkle count"
     - "{player} farkle tally"
     - "{player} farkle total"
+  MostBustsIntent:
+    - most busts so far
+    - most farkles
+    - player with the most busts
+    - so who's the biggest farkler here
+    - tell me who farkled most
+    - tell me who's got the most farkles so far
+    - tell me who's had more farkles than anyone
+    - which of us busted most often
+    - which of us has farkled the most
+    - which player has the highest number of farkles
+    - which player has the most farkles
+    - who busted most
+    - who busted the most
+    - who busts most
+    - who farkled most
+    - who farkled the most
+    - who farkles most often
+    - who has farkled more than anyone
+    - who has farkled the most times
+    - who has gone bust the most times
+    - who has gone bust the most times this game
+    - who has had the most busts
+    - who has more farkles
+    - who has the most farkles
+    - who leads in farkles
+    - who lost the most turns to farkles
+    - who rolled the most farkles
+    - who threw the most busts this game
+    - who's busted the most
+    - who's farkled the most
+    - who's gone bust the most
+    - who's got the highest farkle count
+    - who's got the most zeros
+    - who's had the most busts
+    - who's leading in farkles
+    - who's the biggest farkler
+    - who's the farkle king
+    - whose bust count is highest
   GapIntent:
     - how (far|much|many points) (behind|ahead|back|in front) (is <someone>|am i)
     - how (far|much) (is <someone>|am i) (behind|ahead|in front)
@@ -7127,71 +7607,193 @@ intents:
     - by how many points am i lagging
     - by what margin is {player} leading
     - can i hear the difference
+    - can you tell me how far {player} is from {rival}
     - can you work out my lead
+    - difference between {player} and {rival}
     - difference in points
     - distance to the leader
     - gap
-    - gap to {player}
+    - gap between {player} and {rival}
+    - gap to {rival}
     - how badly am i trailing
-    - how big a cushion have i got
     - how big a lead has {player} got
     - how big is my lead
     - how big is the gap
+    - how close am i to {rival}
     - how close are the scores
+    - how close is {player} to {rival}
     - how far adrift is {player}
     - how far ahead
     - how far ahead of me is {robot}
+    - how far ahead of {player} is {rival}
+    - how far ahead of {rival} am i
+    - how far am i behind {rival}
     - how far apart are we
+    - how far apart are {player} and {rival}
     - how far behind
-    - how far behind {player} am i
+    - how far behind {rival}
+    - how far behind {rival} am i
+    - how far behind {rival} is {player}
     - how far clear is {player}
     - how far has {player} fallen back
     - how far in arrears am i
     - how far off is {player}
     - how far off the leader
     - how far off the pace is {robot}
+    - how far off {rival} am i
+    - how far's {player} behind {rival}
+    - how many more does {rival} have than {player}
+    - how many more points does {rival} have than me
     - how many points divide us
+    - how many points is {player} behind {rival}
+    - how many points is {rival} ahead of {player}
     - how many points separate us
+    - how many points separate {player} and {rival}
     - how many to catch up
+    - how many to catch {rival}
     - how many to draw level
     - how much am i down
     - how much am i up by
     - how much daylight between us
     - how much does {player} lag by
     - how much does {player} need to catch up
+    - how much does {player} need to catch {rival}
     - how much ground must {player} make up
     - how much is in it
+    - how much is {player} beating {rival} by
     - how much is {player} up by
+    - how much to overtake {rival}
     - how wide is the lead
     - is it close at the top
     - is {player} far behind
     - losing by how many
+    - my distance to {rival}
     - points gap
+    - points needed to tie {rival}
     - score difference
     - size of the lead
     - the margin
+    - what do i need to pass {rival}
     - what separates us
+    - what separates {player} and {rival}
+    - what would it take for {player} to catch up with {rival}
+    - what would {player} have to score to draw level with {rival}
     - what's between first and second
+    - what's it going to take for {player} to tie {rival}
     - what's my deficit
+    - what's my lead over {rival}
     - what's the difference
+    - what's the difference between me and {rival}
     - what's the gap
     - what's the gap from {player} to the leader
+    - what's the gap to {rival}
     - what's the margin
     - what's the spread
     - what's {player} cushion
+    - what's {player} lead on {rival}
     - what's {player} margin over the rest of us
+    - what's {player} need to tie {rival}
     - what's {player} trailing by
+    - what's {rival} lead over {player}
     - who's ahead and by how much
     - winning by how much
     - "{player} deficit"
     - "{player} down by how much"
     - "{player} gap to the leader"
+    - "{player} how far behind {rival}"
     - "{player} leads by what"
+    - "{player} margin over {rival}"
     - "{player} trails by how many"
+    - "{player} trails {rival} by what"
+    - "{rival} lead over {player}"
+  AverageIntent:
+    - average for each player
+    - average points per turn
+    - average score for {player}
+    - average turn for {player}
+    - can you work out {player} average score
+    - could you work out the average for {player}
+    - give me {player} average
+    - give me {player} average score
+    - give me {player} turn average
+    - how big is my average turn
+    - how many points a turn is {player} averaging
+    - how many points do i get per turn on average
+    - how much does {player} get per turn on average
+    - how much does {player} score on average
+    - how's {player} doing on average
+    - my average per turn
+    - on average how many points does everyone get
+    - on average how many points is {player} scoring
+    - on average what's {player} scoring each go
+    - points per turn
+    - read out the averages
+    - tell me our averages
+    - what am i averaging
+    - what are the averages
+    - what do we average a turn
+    - what does {player} average
+    - what is {player} averaging
+    - what's an average round for {player}
+    - what's everyone's average
+    - what's my average
+    - what's my average per round
+    - what's my mean score
+    - what's the average per round for {player}
+    - what's the average turn
+    - what's {player} average
+    - what's {player} averaging
+    - who has the best average
+    - work out my average
+    - "{player} average"
+    - "{player} points per turn"
+  HighestTurnIntent:
+    - best single go so far
+    - best single turn score
+    - best turn so far
+    - biggest single turn
+    - biggest turn so far
+    - can you tell me the highest scoring turn so far
+    - highest single turn
+    - highest turn this game
+    - how big was {player} best turn
+    - how much was the best turn
+    - largest turn of this game
+    - my top scoring turn
+    - tell me the highest turn
+    - tell me the largest turn of this game
+    - top turn this game
+    - what was my best round
+    - what was my highest turn
+    - what was the best turn
+    - what was the biggest turn
+    - what was the highest turn
+    - what was {player} best turn
+    - what was {player} highest round
+    - what's been the best go of this game
+    - what's been the top score for a single turn
+    - what's my biggest bank
+    - what's the best turn
+    - what's the best turn so far
+    - what's the biggest single score
+    - what's the most anyone has banked at once this game
+    - what's the most anyone has scored in one turn
+    - what's the most points anybody banked at once
+    - what's the most {player} got in one go
+    - what's the top turn this game
+    - when was my best turn
+    - which turn scored the most
+    - which was my strongest turn
+    - which was the best go anyone's had this game
+    - who had the best turn
+    - who had the biggest turn
+    - who had the biggest turn and how much was it
+    - who has the highest single turn in this game
+    - who scored the most in one turn
+    - "{player} biggest turn"
   NeededIntent:
     - (what|how much|how many|how many [more] points|how much more|how many more) (do i need|until i win|to go|are left to go) [to win|to get in]
     - (what [score] do i (need|have) to beat|how (far|close) am i [from winning|to winning|from the target])
-    - what have i still got to get
     - (<whats> [the|today's] par|explain par|what does par mean)
     - how (much|many) (is left|more) to reach {number}
     - (what|how much|how many [more] points|how much more|how many more) does <someone> [still] need [to win|to get in]
@@ -7227,9 +7829,7 @@ intents:
     - how many to take the lead
     - how much balance is needed for winning
     - how much further have i got to go
-    - how much have i still got to get
     - how much is outstanding for {player}
-    - how much is still outstanding for me
     - how much left
     - how much more is required for {player}
     - how much more must i make
@@ -7239,9 +7839,7 @@ intents:
     - how much to finish
     - how near am i
     - how short am i
-    - i can't do the sum what's left for me
     - i need how many
-    - i'm nearly there how many more
     - is it a lot more that i need
     - kindly tell how much more is required
     - points left to win
@@ -7255,7 +7853,6 @@ intents:
     - score to beat
     - tell me the points remaining for {player}
     - tell me what i need
-    - tell me what i'm missing to win
     - tell us what {player} still needs
     - the remainder to win
     - what do i need to catch up
@@ -7263,7 +7860,6 @@ intents:
     - what do i need to hit the target
     - what do i still need
     - what does {player} require
-    - what exact number do i need to go out
     - what finishes it for me
     - what gets me over the line
     - what has {player} got left to get
@@ -7279,17 +7875,12 @@ intents:
     - what would it take to overtake them
     - what would take me out exactly
     - what would win it for {player}
-    - what's it going to take for me to reach the end
-    - what's it going to take for me to win
     - what's lacking for the win
-    - what's left for me to reach the target
     - what's left to get
-    - what's my distance to the target
     - what's my magic number
     - what's needed
     - what's required to win
     - what's the gap between me and the goal
-    - what's the gap to ten thousand
     - what's {player} short of the target
     - what's {player} still got to get
     - work out what i still need dear
@@ -7353,7 +7944,6 @@ intents:
     - and the {place} goes to who
     - announce the winner
     - can you announce who won
-    - can you remind me who came out on top last time
     - did anybody win
     - did {robot} beat me
     - did {robot} beat us in that game
@@ -7370,7 +7960,6 @@ intents:
     - name the {player}
     - remind me who won just now
     - so did {player} win or {anyone}
-    - so which of us took that game
     - so who came {place}
     - so who won then
     - sorry who did you say won
@@ -7409,6 +7998,56 @@ intents:
     - who's the champion
     - whose game was it in the end
     - winner
+  LastGameIntent:
+    - can you tell me the final scores from the game before
+    - can you tell us how we all finished in the last one
+    - did i win last game
+    - everyone's totals last game
+    - final scores from last time
+    - final scores from the previous game
+    - final scores previous game
+    - give me last game's results
+    - how did i do in the previous game
+    - how did last game end
+    - how did the game before go
+    - how did the last game end
+    - how did we finish last time
+    - how many points did each of us end up with last time
+    - how much did i win by last game
+    - last game's final scores
+    - last game's scores
+    - last game's winner
+    - previous game result
+    - previous game's final standings
+    - previous game's totals
+    - remind me how many points everyone finished with last game
+    - remind me of the final scores in the previous game
+    - remind me who won the game before
+    - result of our last match
+    - results of the last game
+    - scores from the last game
+    - tell me the last game's totals
+    - what did everyone get last game
+    - what did i score last game
+    - what did we all finish on last game
+    - what did we all score in the last game
+    - what did we each end up with last time
+    - what was the final score of the game before this one
+    - what was the last game's result
+    - what was the outcome of the game before this one
+    - what was the score last time
+    - what was the winning score last game
+    - what were last game's results
+    - what were last game's scores
+    - what were the final scores last game
+    - where did i place last game
+    - who came second last game
+    - who lost last game
+    - who took the last game
+    - who was the winner last time
+    - who won last time
+    - who won the last game
+    - who won the previous game
   LoserIntent:
     - <whos> (losing|behind|trailing|at the bottom|furthest behind)
     - who has the (lowest score|fewest points)
@@ -7419,7 +8058,6 @@ intents:
     - name the trailing player
     - tell me who's losing
     - the lowest scorer
-    - which of us has the fewest points
     - which of us is behind
     - which player is losing
     - which team is lagging
@@ -7501,11 +8139,7 @@ intents:
     - best ever scores mate
     - biggest turn anyone's ever had
     - can we hear the record holders
-    - can you look up the records for this game
-    - can you tell me which records have been set so far
-    - could you look up the all time highest score
     - did that break a record
-    - do you know who has the highest score ever
     - fastest win ever
     - get top scores
     - give me the record books
@@ -7517,13 +8151,10 @@ intents:
     - hiscores
     - historic high scores
     - historic highs
-    - i was wondering what the biggest turn on record is
-    - i would like to hear the high score table
     - i'd like to hear the top scores dear
     - is {anyone} still the record holder
     - kindly share the list of record holders
     - kindly tell the records
-    - let's hear the high score table
     - let's hear the record book
     - list game records
     - longest winning streak ever
@@ -7533,7 +8164,6 @@ intents:
     - read out the high scores
     - read out the high scores from past games
     - read the trophy list
-    - read us the records would you
     - record book
     - run through the honours board
     - show records
@@ -7546,18 +8176,14 @@ intents:
     - was that a new record
     - what are the standing records mate
     - what's the best anyone has done
-    - what's the best anyone's ever done
     - what's the best ever on here
     - what's the best score ever
     - what's the biggest turn anybody has had
     - what's the club record
     - what's the family record
     - what's the fastest win we've had
-    - what's the highest anybody has banked in one go
-    - what's the highest anyone's ever scored
     - what's the house record
     - what's the largest amount ever banked
-    - what's the most anyone has ever scored
     - what's the most points ever scored
     - what's the record to beat
     - what's the top score in this house
@@ -7567,7 +8193,6 @@ intents:
     - who's got the best score ever ever
     - who's the all time champion
     - who's the all time top scorer
-    - who's the greatest of all time
     - who's won most often
     - would you mind checking the high score table
   StatsIntent:
@@ -7582,15 +8207,12 @@ intents:
     - could you summarise my overall performance
     - count up my victories dear
     - get my statistics
-    - give me a summary of my wins and losses
     - give me my personal stats
     - give us my career figures
     - have i won more than i've lost
-    - how have i been doing across all of my games
     - how have i done across all my games
     - how have i done over time
     - how many games has {player} taken overall
-    - how many games have i won overall
     - how many have i lost altogether
     - how many matches i have won till date
     - how many times did i be the winner
@@ -7598,9 +8220,7 @@ intents:
     - how many wins are to my name
     - how often do i win
     - how's my track record
-    - i want to know my own results so far this year
     - i'd like to hear my past results
-    - i'm curious about my lifetime stats can you read them
     - kindly share my statistics
     - kindly tell my statistics
     - let's hear my stats
@@ -7620,7 +8240,6 @@ intents:
     - summarise my past games
     - what do my stats say
     - what percentage do i win
-    - what's my average
     - what's my form been like lately mate
     - what's my form like
     - what's my lifetime tally of wins
@@ -7686,9 +8305,7 @@ intents:
     - "[it's|it is|now it's] {player} (turn|go) [now]"
     - "{player} (is up|you're up|is next|your turn|your go)"
     - are we waiting on {player}
-    - can you remind me who you have down as playing
     - can you say who's throwing
-    - could you read out the names of everybody taking part
     - current player
     - did you get {player} on the player list
     - get player list
@@ -7698,7 +8315,6 @@ intents:
     - how many of us did you put in
     - i nipped out who are we on
     - i think it's {player} turn
-    - i would like to hear the names of all the players
     - is it me
     - is it me or {player} now
     - is it me yet
@@ -7707,11 +8323,8 @@ intents:
     - is {player} next
     - is {robot} up next
     - it's {player} go
-    - i've lost track of whose go it is
-    - i've lost track who's go is it
     - i've lost track whose go
     - kindly tell whose chance it is
-    - list everyone who is taking part
     - list players
     - list the players for me
     - name everyone at the table
@@ -7729,7 +8342,6 @@ intents:
     - so who's got the dice now
     - sorry who's up
     - tell me the names you've got
-    - tell me which player's turn it is
     - tell me who should go now
     - that makes it {player} go
     - um who's meant to be rolling
@@ -7737,7 +8349,6 @@ intents:
     - we've forgotten whose turn it is
     - what's the turn order
     - which names have you got down
-    - which of us is meant to be throwing
     - which of us reports next
     - who all are playing
     - who am i up against
@@ -7749,7 +8360,6 @@ intents:
     - who follows {player}
     - who has joined
     - who has the cup
-    - who have you got in the game
     - who is it now
     - who is it to throw
     - who's after me
@@ -7775,7 +8385,6 @@ intents:
     - whose shot is it mate
     - whose throw
     - whose throw is it dear
-    - would you mind checking who has been signed up
     - "{player} is next"
   RobotLevelIntent:
     - (what|which) (level|difficulty) (is {robot} [on|playing at|set to]|are you [on]|is (it|this) [on]|am i playing [against])
@@ -7783,17 +8392,14 @@ intents:
     - (is {robot} on easy or hard|how (hard|high) is {robot} set)
     - why did {robot} (stop|bank|pass|roll again)
     - am i playing the easy one
-    - am i up against the hard one
     - are you playing on easy
     - can you say {robot} skill level
     - check {robot} difficulty for me
     - could you tell me how strong my {robot} opponent is
     - did we leave {robot} on {level}
     - did we pick {level} for {robot}
-    - he's good what setting is he on
     - how clever is {robot} at the moment
     - how clever is {robot} meant to be
-    - how good is this bot meant to be
     - how good is this {robot} player
     - how good is this {robot} supposed to be
     - how skilled is {robot}
@@ -7817,7 +8423,6 @@ intents:
     - um which {robot} have i got {level} or normal
     - was that the hard bot i'm up against
     - what did we set {robot} to
-    - what difficulty am i up against
     - what grade of opponent is this
     - what notch is {robot} on mate
     - what setting have you got {robot} at
@@ -7825,8 +8430,6 @@ intents:
     - what strength is {robot}
     - what's the ai set to
     - what's the current {robot} skill
-    - which difficulty are we playing against
-    - which grade of opponent have i got
     - which level's {robot}
     - which mode is {robot} in
     - which of the levels is {robot} using
@@ -7841,7 +8444,6 @@ intents:
     - call out that last roll
     - can i hear {robot} dice
     - can we see what {robot} rolled
-    - could you remind me what my last throw was
     - dice again what were they
     - did i have a five in there
     - did i throw any fives just now
@@ -7891,7 +8493,6 @@ intents:
     - what numbers were they
     - what pips are showing
     - what was in that last roll
-    - what was it i threw just now
     - what was that throw of mine
     - what was the bot's last roll
     - what was your roll just then
@@ -7922,15 +8523,16 @@ intents:
     - (why did i (get|score) {number}|which dice (scored|score|count)|how does that (work|add up))
     - why did <someone> (get|score) {number}
     - why is (it|that) worth (that|so much|so little)
+    - and why should i do that
     - break that down
     - break that down for me
-    - break that throw down for me
-    - break those points down for me
     - can you explain the sum
-    - explain how that throw was scored
+    - could you explain your thinking
+    - explain the hint
     - explain the points
     - explain those points
-    - how come i got so few points for that
+    - explain your advice
+    - how come
     - how come it's worth so much
     - how come that's a thousand
     - how did you count that
@@ -7939,11 +8541,9 @@ intents:
     - how is that fifty and not more
     - how so
     - how'd you arrive at that
-    - how'd you get a thousand out of that
     - how'd you work that out mate
     - how's that a thousand
     - how's that worked out
-    - i counted differently so how did you count it
     - i don't see how that makes six hundred
     - itemise that roll
     - justify that number
@@ -7954,35 +8554,46 @@ intents:
     - show your working
     - show your working dear
     - talk me through that score
+    - tell me why
     - that seems a lot how'd i get it
     - that seems low how come
-    - that total seems odd how did you reach it
     - the working
     - walk me through the maths on that roll
     - what counted there
     - what do you mean by that
     - what does that mean exactly
+    - what for
     - what gave me the extra two hundred
     - what made it {number}
-    - what made that throw worth so much
+    - what makes that the best move
     - what scored in that throw dear
+    - what's the reason
     - what's the reasoning
     - what's the sum behind that
+    - what's the thinking behind that
+    - what's your reasoning
     - where did that score come from
-    - where did those points come from
     - where's {number} come from
     - which of my dice scored
     - which of those dice scored
     - which ones earned the points
     - why did robot's throw come to that
-    - why did that count for one thousand
     - why didn't the four count
+    - why do you say that
+    - why do you suggest that
+    - why is that
+    - why is that better
     - why is that three hundred fifty
+    - why keep those
     - why only one hundred for that
     - why only {number}
+    - why should i do that
     - why so few points
+    - why that
     - why that score
+    - why those dice
     - why though
+    - why's that
   WhyBustIntent:
     - why did (i|we|<someone>) (<bust>|go bust|lose [(my|the|those|all my) points|everything|it all|my turn]|get nothing)
     - (where did (my|the) points go|what happened to (my|the) points|did i lose (everything|my points|it all))
@@ -7991,14 +8602,10 @@ intents:
     - explain (why i'm bust|the bust)
     - can you explain why i busted
     - did none of those count
-    - did none of those dice count why not
     - doesn't that roll score anything
-    - doesn't two three four count for anything
     - explain how i busted
-    - explain why my turn scored nothing
     - explain why that was a zilch
     - for what {player} i got zero
-    - hey what happened to all my points
     - hey where did my thousand go
     - how come i forfeited everything
     - how come i got nothing
@@ -8009,11 +8616,8 @@ intents:
     - how did i bust
     - how did i end up with nothing
     - how did {player} go bust there
-    - i don't get why i got nothing
-    - i don't understand why i was wiped out
     - i don't understand why my turn's points disappeared
     - i don't understand why that throw was worthless
-    - i had a pair so why did i bust
     - i had loads why have they vanished
     - i had loads why's it zero
     - kindly explain why my points are gone
@@ -8024,16 +8628,12 @@ intents:
     - the reason for the bust
     - was that really a bust and why
     - what caused that farkle
-    - what happened to all i had that turn
     - what happened to my thousand
-    - what happened to the eight hundred i had this turn
     - what made me go bust
     - what made me lose the lot
     - what made me wipe out
     - what made that a farkle
-    - what was wrong with that throw
     - what was wrong with two three four
-    - what went wrong with that roll
     - where are my points gone
     - where's my {points} disappeared to
     - who took my points
@@ -8047,13 +8647,11 @@ intents:
     - why did {player} get no points
     - why did {player} lose hers
     - why didn't any of those dice save me
-    - why didn't i get to keep what i'd rolled
     - why don't i keep my points
     - why is my turn worth nothing now
     - why no points
     - why was i wiped out
     - why'd i bust mate
-    - why'd you take my points away
     - why's it all gone
     - why's my go over
     - why's that a bust
@@ -8067,7 +8665,6 @@ intents:
     - am i able to stick
     - am i eligible to pass
     - am i forced to throw
-    - am i forced to throw or may i bank
     - am i permitted to bank
     - am i permitted to pass at this point
     - can i legally pass here
@@ -8078,21 +8675,13 @@ intents:
     - have i enough to stop
     - have i got the right to bank here
     - how come i can't stick
-    - how many will i have if i take these
-    - how much would i have after banking
     - how much would i have altogether by passing
-    - how much would i keep by passing
-    - hypothetically if i cashed in what would i have
     - if i end my turn what's my score
-    - if i stick now what's my total
-    - if i stop here what do i end up with
-    - if i stop here where does that leave me
     - is another throw compulsory
     - is banking allowed
     - is banking possible right now
     - is it legal to stick now
     - is it ok to pass now
-    - is it permitted to stop on this
     - is passing an option yet
     - is sticking an option
     - is that enough to bank
@@ -8103,23 +8692,14 @@ intents:
     - my total if i stick
     - preview bank
     - say i take these what am i on
-    - say i took these what would that make me
     - simulate a pass
     - suppose i bank now
-    - suppose i bank now what happens
-    - suppose i bank this what would i be on
-    - suppose i bank what will my score be
     - suppose i banked what then
     - suppose i passed what would that make
-    - suppose i stop how much will i be having
-    - tell me my score should i bank
-    - tell me what i'd be on if i took the points
     - total if i cash out
     - total if i stick
     - what if i check
-    - what total would passing leave me on
     - what would banking give me
-    - what would i be on if i banked
     - what would my score be if i stopped
     - what would my total be if i stuck
     - what's banking worth right now
@@ -8129,10 +8709,7 @@ intents:
     - where would i be after sticking
     - why no banking
     - would banking take me into the lead
-    - would banking this put me ahead
-    - would i lead if i banked now
     - would passing put me ahead
-    - would passing put me in the lead
     - would you let me pass with this
   ReviewIntent:
     - how [well] did (i|we|<someone>) play
@@ -8146,11 +8723,9 @@ intents:
     - (were the dice kind [to me]|where did i go wrong|what did i do wrong)
     - a debrief
     - a post mortem
-    - analyse my performance in that game
     - any mistakes
     - assess my play
     - assess {player} strategy in that match
-    - be honest how good were my calls
     - be honest was i any good
     - break down how {player} played
     - can you evaluate {player} game
@@ -8171,7 +8746,6 @@ intents:
     - did {player} play well or was he jammy
     - feedback on my game
     - give me a post match review
-    - give me feedback on that game
     - give us the post mortem
     - give {player} game a review
     - go over {player} choices for us
@@ -8266,36 +8840,28 @@ intents:
     - can you steer me
     - coach me on this throw
     - could you give me a little hint
-    - could you tell me which choice is more sensible
-    - do you reckon i should risk it
     - get advice
     - give me a bit of advice here
     - give us a clue
     - got a tip for me
-    - help me choose between banking and rolling
     - help me choose between rolling and passing
     - help me choose between them
     - help me out here what's best
     - i can't decide advise me
     - i can't decide so advise me
-    - i can't decide you tell me the best move
     - i can't make up my mind
     - i need a nudge on this decision
-    - i would like a suggestion for my next move
     - i'd appreciate your opinon on the best move
     - i'm torn what's best
     - is banking the sensible thing
-    - is it better to roll or bank
     - is it smarter to bank or go on
     - is it wise to take {anyone} dice
     - is it wise to throw again
-    - is it worth going for a yahtzee
     - is it worth taking them on
     - i've no idea what to keep advise me
     - kindly advise whether i should roll again
     - kindly suggest what is better
     - ought i to go on
-    - point me in the right direction roll or pass
     - point me to the best option
     - recommend a play
     - recommend something
@@ -8303,7 +8869,6 @@ intents:
     - roll or pass what's better
     - shall i try for the full house
     - should i go for it
-    - should i should i not throw you tell me
     - should i take the leftovers or go fresh
     - stick or twist
     - suggest a move
@@ -8325,7 +8890,6 @@ intents:
     - what's the smart play with this hand
     - what's the wise choice
     - what's your advice
-    - which is better rolling or passing
     - which is the better bet here
     - which ones should i throw back
     - which ones would you throw
@@ -8335,6 +8899,51 @@ intents:
     - would it be daft to roll
     - would you go with three or six
     - would you risk it if you were me
+  DoThatIntent:
+    - all right we'll do it your way
+    - alright do what you said
+    - apply the hint
+    - do as you suggest
+    - do exactly that for me
+    - do it
+    - do that
+    - do what you recommend
+    - do what you said
+    - follow the hint
+    - follow your recommendation
+    - go ahead with that plan
+    - go with your suggestion
+    - good idea let's do it
+    - good idea let's do that
+    - good idea let's go with your suggestion
+    - i accept your advice
+    - i'll do that
+    - i'll follow your advice
+    - i'll go with your pick
+    - i'll listen to you
+    - i'll take your advice
+    - i'll trust your tip
+    - let's do it
+    - let's do it your way
+    - let's do that
+    - let's go with your idea
+    - let's try that
+    - make that move
+    - okay do it
+    - okay do it like that
+    - okay i trust you go for it
+    - play it that way
+    - play your suggestion
+    - sounds good do that
+    - sure i trust you do it that way
+    - take the suggestion
+    - that's fine do what you said
+    - use the hint
+    - we'll do as you say
+    - yep do it
+    - yes go ahead and do that
+    - yes go with your suggestion
+    - yes keep those
   OddsIntent:
     - "[my|the|what are my|what are the|<tell> the] (odds|chances)"
     - (what are (my|the) (odds|chances)|<whats> the (chance|probability|risk)) [of (busting|farkling|zilching|winning|a <bust>|scoring)|i <bust>|if i roll]
@@ -8355,10 +8964,8 @@ intents:
     - how dangerous is it to roll
     - how dicey is it
     - how do the odds look with one die
-    - how likely am i to score again
     - how likely is a zilch now
     - how likely is it i'll lose these
-    - how much chance is there of bust
     - how much chance is there of getting something
     - how often do two dice score
     - how often does this bust
@@ -8366,17 +8973,14 @@ intents:
     - how probable is a farkle
     - how probable is hot dice from here
     - how risky
-    - how risky is it with three dice
     - how risky is the next roll
     - how safe is a throw with four dice
     - how safe is rolling
-    - i would like to know my risk of busting
     - is it about fifty fifty if i roll
     - is it fifty fifty
     - kindly tell the probability of scoring
     - likelihood of a bust
     - odds of a farkle mate
-    - odds of surviving the next throw
     - odds on a farkle
     - one in how many that i score
     - percent chance
@@ -8393,12 +8997,8 @@ intents:
     - what percent of the time does this work
     - what's my chance of surviving
     - what's my shot at scoring
-    - what's the bust rate from here
     - what's the chance i lose it all
-    - what's the chance i score if i go again
-    - what's the chance these three score
     - what's the likelihood
-    - what's the likelihood of a one or a five
     - what's the risk in figures
     - will i probably get something if i roll
 
@@ -8414,7 +9014,6 @@ intents:
     - a thumbnail sketch of the game
     - basically how does this game go
     - can you outline the game
-    - could you explain to my friend how this is played
     - crash course
     - current game
     - describe how it's played
@@ -8422,10 +9021,8 @@ intents:
     - describe this game briefly
     - elevator pitch for this game
     - give grandma the general idea
-    - give me a one line description of this game
     - give me the gist
     - give me the gist of it
-    - give us the rundown on how it's played
     - give {anyone} a rough idea of the game
     - how do you play {game}
     - how does this dice game go
@@ -8433,28 +9030,21 @@ intents:
     - how's it played
     - i need a refresher on how to play
     - i would like a short overview
-    - i would like to learn how this game is played
     - i'm a beginner so explain it
     - i'm new what's the premise
     - in simple words what's this game
     - introduce the game
-    - is there any way you could teach us the game first
     - i've never played before
-    - i've never played so what is it
     - just the basics
     - kindly explain how one plays this game
     - kindly give a brief introduction to the game
-    - my friend's new so tell her what the game is
-    - my grandson doesn't know how to play can you tell him
     - name of the game
-    - never heard of this what sort of thing is it
     - quick overview
     - quick overview for a newcomer
     - quick rundown mate
     - remind me how the game goes
     - run us through how it's played
     - show me the ropes
-    - so what's this all about then
     - sum the game up
     - sum the game up for {anyone}
     - sum the game up in a sentence
@@ -8465,9 +9055,7 @@ intents:
     - the short version of how it works
     - walk me through the gameplay
     - we don't know how to play
-    - we're all new so tell us how the game goes
     - we've never played before can you explain it
-    - what am i getting myself into with this game
     - what are we even playing here explain briefly
     - what are we getting ourselves into here
     - what are we trying to do
@@ -8481,7 +9069,6 @@ intents:
     - what is {variant} anyway
     - what kind of game is it
     - what sort of game is it
-    - what sort of game is this anyway
     - what's it all about
     - what's the aim
     - what's the basic premise
@@ -8509,15 +9096,12 @@ intents:
     - (read|say|list|show|explain) rules
     - a question about {topic}
     - a refresher on {topic}
-    - before we begin i'd like to hear the rules
     - brief us on {topic}
     - can we hear about {topic}
     - can you clear up {topic}
     - can you go over all the rules for {anyone}
-    - can you look up the rules for this dice game
     - clarify the piggyback rule
     - clarify {topic}
-    - could you explain the rules to me
     - could you read the rules aloud dear
     - define {topic}
     - describe {topic}
@@ -8531,7 +9115,6 @@ intents:
     - go through the rules
     - go through {topic} again
     - grandma's new explain {topic}
-    - hang on none of us know how it's played
     - how does a person {topic}
     - how does the end of the game work
     - how does {topic} from someone's dice work
@@ -8541,7 +9124,6 @@ intents:
     - how exactly is {topic} handled
     - i don't get {topic}
     - i don't get {topic} thing
-    - i need the full instructions first
     - i want to hear rules
     - i'd like to hear the complete instructions
     - i'm confused about {topic}
@@ -8550,16 +9132,13 @@ intents:
     - i've never understood {topic}
     - kindly explain how one gets on the board
     - kindly explain the rules in detail
-    - kindly tell the rules of this game
     - lay out all the rules mate
     - lay out the ground rules
     - let's hear the rules
     - more on {topic}
-    - none of us know how to play so explain it properly
     - read out the rules for grandma
     - read us the full rules
     - remind me about {topic}
-    - remind me how it's played dear
     - remind me of the rules
     - rules start to finish
     - run through the regulations
@@ -8570,7 +9149,6 @@ intents:
     - take me through {topic}
     - talk us through how it's played
     - teach me exactly how to play
-    - teach us all the rules would you
     - teach us the rules first
     - tell me about the {nearest} rule when nothing scores
     - the rule on {topic}
@@ -8594,8 +9172,6 @@ intents:
     - what's the story with {topic}
     - what's this {topic} business
     - which combinations score
-    - which dice score and which don't
-    - would you mind reading out the instructions for the game
     - "{topic} explained"
     - "{topic} meaning what"
     - "{topic} what's that when it's at home"
@@ -8603,16 +9179,13 @@ intents:
     - what [score] (are we|do we) (playing|play|going|racing) [up] to
     - (how many points [does it take|do you need] to win|when does (it|the game) end|<whats> the (winning|target) score|how long is (the|a) game)
     - (it's first to what|where's the finish line|what's the score to reach)
-    - are we going all the way to ten thousand
     - at what score do we stop
     - at what score does somebody win
     - can you say the goal
-    - explain what a player has to do to be the victor
     - first to how many
     - first to what
     - game is till how many points
     - game's to what mate
-    - how big a number do you need to be the winner
     - how does someone win
     - how far does this game go
     - how high do we go
@@ -8636,7 +9209,6 @@ intents:
     - state the winning score
     - tell everyone the goal score
     - the winning number
-    - till how many points are we playing
     - victory conditions
     - what am i trying to achieve
     - what are we aiming for
@@ -8644,7 +9216,6 @@ intents:
     - what decides who wins
     - what did we set the target at
     - what mark are we all chasing
-    - what number are we aiming for
     - what score do we go up to
     - what score wins
     - what total ends the game
@@ -8659,7 +9230,6 @@ intents:
     - what's the points limit
     - what's the target again
     - what's the winning total in this one
-    - where's the finish line in points
     - where's the winning post
     - which target is this match using
     - win condition
@@ -8721,12 +9291,9 @@ intents:
     - any special rules in force
     - are our family rules still set
     - are these the classic rules or farkle rules
-    - are we on classic or farkle rules
-    - are we playing the normal way or our way
     - are we playing with three pairs tonight
     - can we hear tonight's rules
     - check our rules
-    - check which rule options we picked
     - current rules
     - did anyone alter the rules
     - did we change any rules
@@ -8735,7 +9302,6 @@ intents:
     - have we changed any rules
     - have we got continuing enabled
     - how are the rules configured
-    - i would like to check the active rule set
     - is exact finish on at the moment
     - is the last round on or off
     - kindly tell which rules are active
@@ -8751,8 +9317,6 @@ intents:
     - read out our rule settings
     - read out our table's rules
     - recap our house rules
-    - remind me how we set the rules
-    - remind me of our house rules
     - remind me what house rules we're using
     - remind us which rules apply
     - run down the active house rules
@@ -8760,28 +9324,23 @@ intents:
     - what are the table rules for this match
     - what are we playing by
     - what custom rules apply here
-    - what did we agree on for rules
     - what did we set the rules to
-    - what house rules have we got
     - what local rules have we got going mate
     - what rules are in force
     - what rules are set
     - what rules are we playing with right now
     - what rules did we agree
     - what tweaks are in effect
-    - what variations are we playing with tonight
     - what version of the rules is this
     - what's our rule set
     - what's our setup tonight rule wise
     - which all house rules are active
     - which extras are enabled
-    - which house rules have we got on
     - which options have we switched on
     - which rule set is in force
     - which rules are being followed presently
     - which rules are on
     - which rules are switched on
-    - which rules have we got switched on
     - which variations are active
     - whose rules are we on
     - whose rules are we playing by dear
@@ -8842,7 +9401,6 @@ intents:
     - are there others besides ten thousand
     - available games
     - besides this what can be played
-    - can we hear the choice of games
     - different game
     - do you offer different games
     - do you only do ten thousand
@@ -8865,30 +9423,20 @@ intents:
     - name your games dear
     - pick another game
     - run through the games
-    - run through the list of games
-    - run through your repertoire of games
     - select a game
     - show the game catalogue
     - something else to play
-    - tell me all the games you're able to host
-    - tell me the selection of games
-    - tell me what there is to play
     - tell us all the different games
     - the game selection
     - we fancy a change what games are there
     - we're bored what else is there
     - what alternatives can we play
-    - what are the alternatives to this game
     - what can we play
     - what could we play instead
     - what different games do you host
     - what else can we play here
     - what else have you got
-    - what else have you got to play
-    - what else you got to play mate
     - what have you got that we can play
-    - what kinds of game can we pick from
-    - what other dice games are on offer
     - what other dice games exist
     - what variations have you got
     - what's in your collection
@@ -8911,7 +9459,6 @@ intents:
     - anything else i can do besides roll
     - available commands
     - can i hear my choices
-    - could you lay out the choices i have at this point
     - give us the menu of commands
     - how can i answer that
     - how else can i answer
@@ -8929,7 +9476,6 @@ intents:
     - show menu
     - show the alternatives
     - tell me the possible answers
-    - tell me the possible moves i can call out
     - the possible commands
     - um what do i say at this bit
     - what actions are open to me
@@ -8943,7 +9489,6 @@ intents:
     - what are the keywords
     - what are the magic words
     - what are the possibilities here
-    - what are the things i can tell you
     - what are the valid responses
     - what are the voice commands
     - what can be said now
@@ -9053,7 +9598,6 @@ intents:
     - all sorted at our end
     - all systems go
     - bring it on
-    - can you start up the dice game for me
     - chalo let's begin
     - come on let's play
     - commence
@@ -9067,8 +9611,6 @@ intents:
     - get underway
     - good to go
     - i was born ready
-    - i would like to begin playing now
-    - i'm in the mood to play so let's get going
     - is it okay if we just start now
     - i've got my glasses on and i'm ready
     - just start already
@@ -9098,7 +9640,6 @@ intents:
     - shall we make a start
     - that's everybody let's play
     - time to get underway
-    - we have all joined so you can start now
     - we're all ready so go ahead and begin
     - we're all set
     - we're back ready when you are
@@ -9157,22 +9698,15 @@ intents:
     - "[no] (that's|that is|that was) not what (i|we) (said|meant|asked for|wanted)"
     - "[no] you (misheard|heard wrong|got that wrong|misunderstood) [me]"
     - (no wait|wait no|no no no)
-    - aw come on i was cashing out not rolling
     - bank i said not roll
     - clean your ears out
     - didn't say that
-    - dude i was trying to bank and you rolled on me
     - he never asked for that
     - hey i said bank
-    - hey i wanted to bank and you rolled
-    - i asked to end my turn and got another throw instead
     - i asked to stick
     - i clearly said pass and you threw anyway
     - i clearly said stick
     - i didn't ask for that
-    - i didn't want that throw i wanted to stay
-    - i meant to pass and now you've gone and thrown
-    - i never asked for another throw i wanted the points
     - i never said skip
     - i never said that
     - i said pass why did you throw
@@ -9183,18 +9717,13 @@ intents:
     - i was saying bank only but you rolled
     - i was speaking to {anyone}
     - i wasn't talking to you
-    - i'd have banked if you hadn't thrown so fast
-    - it rolled by itself when i wanted to bank
     - misheard
-    - no i was banking those and you threw them
-    - no i was sticking you shouldn't have rolled
     - no one asked for that
     - nobody mentioned skipping
     - nobody said roll
     - not what i asked
     - not what i meant
     - not what i said
-    - oh dear it's thrown them and i wished to stop
     - oi i was sticking and you chucked them
     - that isn't what she said
     - that roll shouldn't have happened i'd passed
@@ -9204,27 +9733,21 @@ intents:
     - that wasn't an instruction
     - that wasn't meant for you
     - that's not what we were after
-    - the dice went before i got the word bank out
-    - the dice were rolled although i asked to bank
     - too quick i was about to cash in
     - wait i was gonna bank before you rolled
     - we didn't say skip {anyone}
     - we were just chatting
     - we weren't talking to you
-    - what are you rolling for i was taking the points
     - where did you get that from
     - who said anything about removing
     - who said roll
     - whoa whoa wait no
-    - why did you throw i was going to stop
     - wrong command
     - wrong end of the stick
     - wrong thing
     - you caught the wrong word
-    - you didn't give me a chance to pass before throwing
     - you got me wrong
     - you heard me wrong
-    - you jumped in with a throw when i was stopping
     - you jumped the gun
     - you misheard bank as roll
     - you misheard that
@@ -9232,9 +9755,7 @@ intents:
     - you misunderstood what i said
     - you overheard us
     - you picked that up wrong
-    - you rolled before i could bank
     - you threw before i could stop
-    - you threw the dice but i had told you to bank
     - you weren't listening
     - you've got it wrong
     - you've misinterpreted me
@@ -11835,7 +12356,7 @@ intents:
 
   # Amazon supplies the usual phrases for these. The samples here are extra.
   AMAZON.YesIntent:
-    - (go ahead|do it|why not|sure thing|let's go|let's do it|go for it|yeah go for it|go on|go on then)
+    - (go ahead|why not|sure thing|let's go|go for it|yeah go for it|go on|go on then)
     - (yes|yeah|yep|yup) (new game|start a new (one|game)|start (over|again)|end it|end the game)
     - (fine by me|that's what i want)
     - absolutely this one's a write off
@@ -11856,13 +12377,11 @@ intents:
     - correct start afresh
     - definitely mate
     - definitely scrap it
-    - definitely we don't mind losing this one
     - do
     - do it we don't mind
     - gladly
     - go ahead we want a new one
     - go right ahead
-    - good idea let's do that
     - grand work away
     - haan yes
     - heck yeah
@@ -11885,7 +12404,6 @@ intents:
     - my answer is yes
     - nah yeah for sure
     - of course do
-    - of course that's why i asked
     - of course we do
     - oh go on yes
     - oh go on you've twisted my arm
@@ -11916,7 +12434,6 @@ intents:
     - that's a yes from me
     - that's exactly what i meant
     - that's fine we don't mind
-    - that's right i would like a new one
     - that's the idea
     - that's the plan
     - that's what i asked for
@@ -11935,17 +12452,15 @@ intents:
     - without a doubt
     - woohoo yes
     - works for me
-    - y
+    - "y"
     - yeah i reckon
     - yeah nah yeah
     - yeah this one's a lost cause anyway
     - yeah we don't care about this game
     - yeah why ever not
-    - yep do it
     - yep that's right
     - yeppers
     - yes dear we don't mind losing this one
-    - yes go ahead and do that
     - yes i am sure
     - yes i understand and i'd like to confirm
     - yes if it's no trouble
@@ -11974,7 +12489,6 @@ intents:
     - (no need|we want to finish this (one|game) [first])
     - absolutely not mate
     - actually no
-    - actually no let's leave it as it is
     - afraid not
     - ah no leave it
     - best not
@@ -12011,7 +12525,6 @@ intents:
     - i've changed my mind
     - keep this game going
     - kind of you to ask but no
-    - let's finish the one we're on
     - let's not
     - maybe another time
     - most certainly not
@@ -12035,7 +12548,6 @@ intents:
     - no don't wipe anything
     - no fear
     - no go back
-    - no i'd like to finish this one first
     - no ji
     - no leave it
     - no leave things as they are
@@ -12050,7 +12562,6 @@ intents:
     - no that's alright
     - no way i'd lose my points
     - no way jose
-    - no way we haven't finished this one
     - no we haven't finished
     - no we're still playing this
     - no yaar
@@ -12107,10 +12618,8 @@ intents:
     - um better not
     - um no i don't reckon so
     - under no circumstances
-    - wait i'm winning don't end it
     - we all say no
     - we don't want that
-    - we don't want to lose the scores
     - we'd sooner not
     - we'll finish this one first
     - we're agreed it's a no
@@ -12148,18 +12657,13 @@ intents:
     - bin it and deal a new game
     - blow it all away and start over
     - brand new game
-    - can we begin again from zero
-    - can we do the whole game over
-    - can we go back to the very beginning
     - can we restart from nothing
     - cancel this match and open a new one
     - chuck it and start afresh mate
-    - chuck this one out and kick off a new one
     - clean slate
     - clean slate everybody on zero
     - clear scores and restart
     - clear the board and start again
-    - could we begin the game anew
     - could you start a brand new game
     - create a game
     - ditch this and fire up a fresh game
@@ -12168,16 +12672,11 @@ intents:
     - from the starting we will play again
     - from the top new game
     - hit the reset button
-    - i need you to start the whole thing over
     - i want a different game from zero
-    - i want a do over of the entire game
-    - i would like to discard this match and begin another
     - i'm losing so let's start all over
-    - kindly begin a new game for us
     - kindly restart from the starting
     - let's go back to square one
     - let's redo the entire game
-    - let's scrap this one and start another if you don't mind
     - new game from the off
     - new session
     - play a game
@@ -12186,12 +12685,7 @@ intents:
     - reinitialize the game
     - relaunch the game
     - reset everything
-    - reset everything to zero and go again
     - restart the whole thing
-    - scrap this and deal a new game
-    - scrap this game and start another
-    - scrap this one and do another
-    - set up another game from zero
     - spin up a new match
     - start anew
     - start the whole thing again dear
@@ -12199,19 +12693,12 @@ intents:
     - take it from the beginning
     - take it from the top with no scores
     - tear it up and start again
-    - tear up the score sheet and start a fresh one
     - that was a shambles restart
     - this game doesn't count let's restart
-    - this is a shambles take it from the top
     - this one's a mess so start afresh
-    - throw out the current game for a new one
-    - we messed up so new game from scratch
     - we messed up start it all again
-    - we'd like to abandon this and begin a fresh game
     - we've made a mess back to square one
     - wipe it and begin afresh
-    - wipe the scores and go from the top
-    - wipe the slate and start a fresh game
     - would it be possible to restart this game
     - zero everything and restart
     - zero the lot and let's go again
@@ -12223,11 +12710,8 @@ intents:
     - beg your pardon
     - beg yours
     - can we have that once more
-    - can you go over that again for me
     - can't hear you
     - come again i couldn't follow the words
-    - could i have that sentence again
-    - could we have that last bit over
     - could you reiterate
     - couldn't hear you
     - didn't catch a word of that
@@ -12240,7 +12724,6 @@ intents:
     - eh what did it say
     - eh what's that
     - everyone was shouting repeat that
-    - everyone was talking can you repeat it
     - excuse me what
     - give me that line again
     - go over that again
@@ -12250,20 +12733,15 @@ intents:
     - huh what did she say
     - i couldn't hear over the telly
     - i did not hear
-    - i didn't catch a word of that
     - i didn't catch the first part
     - i missed all of that
     - i missed that completely
     - i missed the end of what you said
-    - i must have misheard you say it once more
     - i need to hear that once more
     - i only heard half of that
     - i wasn't listening
-    - i wasn't listening so say it again
     - i zoned out what was that
-    - i'm sorry i didn't catch that
     - is it possible for you to repeat yourself
-    - it was noisy in here can you say that again
     - just repeat what you told
     - kindly repeat
     - last part again
@@ -12272,10 +12750,8 @@ intents:
     - mind repeating that
     - mind saying that over
     - my brother was shouting so say it again
-    - my hearing aid was whistling what did you say
     - nobody heard that
     - once more for the people at the back
-    - once more we were all talking
     - one more time i didn't hear
     - oops i wasn't paying attention repeat
     - pardon dear
@@ -12301,18 +12777,12 @@ intents:
     - say the same thing again
     - say what
     - say what now
-    - sorry could you ask that once more
-    - sorry dear i couldn't quite hear you
     - sorry i sneezed what did you say
     - sorry i was miles away
-    - sorry love i didn't hear you
     - sorry pardon
     - sorry say again
     - sorry the dog barked what
-    - sorry the kettle was boiling what did you say
-    - sorry the kids were shouting what was that
     - tell it to me one more time
-    - tell me again what you said a moment ago
     - tell me that a second time
     - tell once again
     - tell that once more
@@ -12321,7 +12791,6 @@ intents:
     - that last sentence again
     - that went over my head repeat it
     - the baby was crying so we missed it
-    - the dog barked over you say it again
     - the dog was barking say it all again
     - the phone rang just as you spoke
     - the question again
@@ -12330,9 +12799,6 @@ intents:
     - too noisy say again
     - wait what did it say
     - we missed what you said
-    - we were all laughing and missed what you said
-    - we were all talking tell us again
-    - we were talking say it again
     - what did it say
     - what did she say
     - what did the speaker just say
@@ -12367,7 +12833,6 @@ intents:
     - break time
     - brief intermission
     - can everything wait a minute
-    - can we freeze things here while i make some tea
     - can we have a little breather
     - can we have a timeout
     - can we pause
@@ -12376,11 +12841,9 @@ intents:
     - coffee break
     - could you pause for a moment
     - don't go anywhere
-    - don't go anywhere we'll be a minute
     - doorbell wait a second
     - freeze for a moment
     - freeze it i need the toilet
-    - freeze it while i get snacks
     - freeze the game
     - gimme a sec
     - gimme a second here
@@ -12403,16 +12866,12 @@ intents:
     - hold the phone
     - hold up
     - hold your horses
-    - hold your horses the kettle's boiling
     - i need to step away for a bit
     - i would like a brief pause
-    - i would like to take a short break
     - i'm thinking
     - just a mo
-    - just a sec the phone's ringing
     - just a tick
     - just topping up drinks wait
-    - just two minutes someone's at the door
     - kettle's boiled back in two minutes
     - kettle's boiling hold on
     - kindly wait for some time
@@ -12423,7 +12882,6 @@ intents:
     - let's have a breather
     - let's take a break for coffee
     - loo break
-    - my phone is ringing so hang on
     - need a minute
     - one minute i am just coming
     - one mo
@@ -12451,9 +12909,7 @@ intents:
     - stall for a minute
     - stall on there a minute
     - stand by
-    - stop a second the baby's crying
     - suspend play
-    - suspend play for a few minutes
     - tea break
     - tea break everyone pause it
     - the baby's crying hang on
@@ -12464,14 +12920,11 @@ intents:
     - two secs
     - two ticks
     - um hold that thought
-    - wait a bit someone's at the door
     - wait a jiffy
     - wait for us
     - wait there's someone at the door
-    - wait two minutes i am just coming
     - wait until i come back from the kitchen
     - wait up
-    - wait up i've got to let the dog out
     - wait up we're getting snacks
     - wait wait the baby's woken up
     - wait while i answer the door
@@ -12481,7 +12934,6 @@ intents:
     - we're conferring hold on
     - we're grabbing snacks so sit tight
     - we're having a breather
-    - we're just topping up the drinks hold on
     - we're stopping for a cuppa back shortly
     - would you mind waiting a couple of minutes
   AMAZON.HelpIntent:
@@ -12494,14 +12946,9 @@ intents:
     - bit lost mate
     - can i get some help over here
     - can somebody help us
-    - can you bring up the help section for me
-    - can you help me out with the controls
-    - can you sort me out i'm lost
     - command reference
-    - could you assist me with using this
     - could you lend a hand
     - could you offer some assistance
-    - could you tell me what you are able to do
     - dude i'm so lost
     - get help
     - give me a list of voice commands
@@ -12520,18 +12967,11 @@ intents:
     - how does one operate this
     - i am facing some difficulty help
     - i am not understanding anything
-    - i can't figure out how to operate this
     - i can't figure this out
     - i can't make head nor tail of this
-    - i could use a little help here
-    - i could use some help using this
-    - i don't know how to work you
-    - i don't know what i'm meant to do
-    - i don't know what to do here
     - i have no idea how to use this
     - i haven't a clue what's going on
     - i haven't a clue what's happening
-    - i haven't got a clue what's going on
     - i haven't the foggiest
     - i need a hand
     - i need assistance using the skill
@@ -12551,9 +12991,7 @@ intents:
     - i'm in a muddle
     - i'm in a pickle
     - i'm in a right muddle
-    - i'm lost can you give me a hand
     - i'm new to these gadgets and i'm lost
-    - i'm new to this and need some assistance
     - i'm not following any of this
     - i'm not sure how any of this operates
     - i'm out of my depth
@@ -12565,20 +13003,16 @@ intents:
     - it's all greek to me
     - i've got myself in a tangle
     - i've no idea how to answer that
-    - i've no idea what you want from me
-    - kindly assist me as i don't know how to answer you
     - kindly guide me
     - lend us a hand
     - man page
     - mayday we're lost
     - my brain hurts i don't understand
-    - my grandson set this up and i can't work it
     - need help
     - no idea what to do
     - none of this makes sense to me
     - not sure what to say
     - nothing i try works help
-    - oh dear i'm all in a muddle help me out
     - oh dear i'm all muddled
     - oh dear i'm terribly muddled
     - open help menu
@@ -12597,7 +13031,6 @@ intents:
     - throw me a lifeline i'm lost
     - total confusion is there help
     - ugh this is confusing
-    - um i'm confused what do i do now
     - um we're a bit confused
     - usage
     - we don't know what we're doing
@@ -12612,13 +13045,10 @@ intents:
     - what commands are there
     - what commands can i use
     - what should i type
-    - what sort of things am i allowed to say to you
-    - what sort of things can i ask
     - what sort of things may i ask you
     - what words do you listen for
     - which words do you understand
     - would you help an old lady out
-    - would you mind telling me which commands you understand
     - you've lost me
   AMAZON.StopIntent:
     - (goodbye|bye|[let's] call it a (day|night)|stop the game|stop playing|save the game|save and (quit|exit))
@@ -12631,11 +13061,8 @@ intents:
     - app off
     - back to normal
     - be seeing you
-    - bye bye dice game see you after school
     - bye for now save our place
     - can you close now
-    - can you get me out of this app
-    - can you shut this down for me
     - catch ya next time
     - catch you later
     - cheerio
@@ -12644,17 +13071,12 @@ intents:
     - ciao
     - close dice
     - close it down
-    - close it up we'll pick this up after tea
-    - close it we'll come back tomorrow
-    - close the game we have to go out
-    - close the game we'll finish later
     - close this
     - could you stop now
     - dinner's ready shut it down for now
     - dismissed thanks
     - end session
     - end the session
-    - end this session but keep the game
     - enough for one night
     - enough for today close it
     - enough for tonight
@@ -12668,7 +13090,6 @@ intents:
     - get out of this
     - go back to the normal speaker
     - good day to you i'm leaving
-    - goodbye we'll come back to this after dinner
     - goodnight dice
     - got to run
     - gotta go keep our place bye
@@ -12686,11 +13107,9 @@ intents:
     - i'll take your leave now
     - i'm all played out goodnight
     - i'm done for the evening
-    - i'm finished using this so you can close it
     - i'm heading off mate
     - i'm logging off
     - i'm signing off
-    - it was nice talking to you but i'm leaving now bye
     - it's late switch off
     - it's past the kids bedtime so goodnight
     - keep our scores and close
@@ -12707,7 +13126,6 @@ intents:
     - let's pack up
     - log off
     - log us out for the night
-    - mum says we have to turn it off now
     - must dash
     - never mind bye
     - never mind close it
@@ -12723,7 +13141,6 @@ intents:
     - oh turn it off
     - okay bye we'll play afterwards
     - okay tata bye bye
-    - oops didn't mean to open this get me out
     - park it till tomorrow
     - peace out
     - pick this up tomorrow
@@ -12766,19 +13183,15 @@ intents:
     - take me back to the home screen
     - talk to you another day
     - taxi's here bye
-    - taxi's here we have to leave
     - terminate
     - thanks goodbye
     - that will be all for today goodbye
-    - that's enough for today we'll carry on in the morning
     - that's enough switch it off
     - that's plenty for one night
     - that's us done bye
     - that's us done for tonight
     - that's us for tonight
-    - that's us off to bed goodnight
     - the club's closing so goodbye till next week
-    - the taxi's here so we're leaving
     - time for bed switch off
     - time for school shut it off
     - time for school so bye bye
@@ -12788,33 +13201,24 @@ intents:
     - toodle pip
     - turn off the game
     - until next time
-    - we don't want to play after all
     - we shall continue tomorrow exit
     - we'll come back another day
     - we'll come back to it next weekend bye
     - we'll finish this tomorrow bye
-    - well it's been a long day and i'm tired so goodbye
     - we'll pack it in there
-    - we'll pick it up another day
     - we'll resume next week
     - we're done thanks cheerio
     - we're finished you can quit
-    - we're finished you can switch off
     - we're going home now bye
     - we're heading out
-    - we're leaving it there for today
     - we're leaving now goodbye
     - we're logging out
     - we're off goodbye
     - we're off now
-    - we're off to bed keep our scores
-    - we're off to bed now night night
-    - we're off to bed save it for tomorrow
     - we're packing it in
     - we're packing up and we'll resume on sunday
     - we've changed our minds bye
     - we've got to head out bye
-    - would you mind closing the game
     - would you mind switching the game off
     - you can go to sleep
   AMAZON.CancelIntent:
@@ -12830,9 +13234,13 @@ types:
   DICE:
     <face>: (the|a|my|that|only the|just the) ~
     six ones: the ~
+    one <face>: (just|only) ~
     <<: &several
       <faces>: (the|my|those|all|all the|both|both the|a pair of|the pair of) ~
       (two|three|four|five) <faces>: the ~
+      aces: (the|my|both|all the) ~
+      (two|three|four|five) aces: the ~
+      ace: (an|the|one) ~
       six (twos|threes|fours|fives|sixes): the ~
       triple (<face>|<faces>): (a|the) ~
       <place>: (~ die|the ~ [die|one])
@@ -12845,6 +13253,12 @@ types:
   SOME_DICE:  # without those that are also a number or a house rule
     (the|a|my) <face>: only ~
     <<: *several
+  SET:  # those that no number can follow as a part of them
+    <faces>: my ~
+    triple <faces>: the ~
+    (two|three|four|five) <faces>: the ~
+    six (twos|threes|fours|fives|sixes): the ~
+    (aces|(two|three|four|five) aces): my ~
   FACE:
     <face>: number ~
   COUNT:
@@ -12882,6 +13296,8 @@ types:
     four_of_a_kind: [four of a kind, four the same, (four alike|quads|four of the same|four matching|four of a kinds)]
     full_house: [full house, house, (full houses|fullhouse|full boat)]
     five_of_a_kind: [five of a kind, (five the same|five alike|yahtzee|yatzy), (five of the same|five matching|all five the same|yahtzees|yatzee|quints)]
+  BUST:
+    bust: [farkled, (busted|zilched|went bust|is bust|bust|farkle|zilch|nothing|zero points|no score|a farkle|a bust|blew it|struck out|didn't score|nada|farkles|busts), (got|had|scored|threw) (nothing|a farkle|a bust|a zilch)]
   POINTS:
     points:
       - a thousand

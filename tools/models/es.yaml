@@ -82,6 +82,12 @@ shared:
   slower: (más despacio|más lento|muy rápido|no tan rápido|despacio)
   faster: (más rápido|más deprisa|muy lento|muy despacio|date prisa|acelera)
   usual_speed: (velocidad normal|habla normal)
+  first_turn: "{first_player} (hizo {first_points}|{first_bust})"
+  second_turn: "{second_player} (hizo {second_points}|{second_bust})"
+  third_turn: "{third_player} (hizo {third_points}|{third_bust})"
+  fourth_turn: "{fourth_player} (hizo {fourth_points}|{fourth_bust})"
+  scoring: "[hizo|sacó|tiene|ha hecho|ha sacado|anotó]"
+  five_alike: (generala|yahtzee|comodín)
 
 slots:
   number: AMAZON.NUMBER
@@ -101,12 +107,26 @@ slots:
   name: AMAZON.FirstName
   player: AMAZON.FirstName
   mover: AMAZON.FirstName
+  rival: AMAZON.FirstName
+  first_player: AMAZON.FirstName
+  first_points: AMAZON.NUMBER
+  first_bust: BUST
+  second_player: AMAZON.FirstName
+  second_points: AMAZON.NUMBER
+  second_bust: BUST
+  third_player: AMAZON.FirstName
+  third_points: AMAZON.NUMBER
+  third_bust: BUST
+  fourth_player: AMAZON.FirstName
+  fourth_points: AMAZON.NUMBER
+  fourth_bust: BUST
   anyone: AMAZON.FirstName
   dice: DICE+
   some_dice: SOME_DICE+
   face: FACE
   hand: HAND
   box: BOX
+  old_box: BOX
   lone_box: LONE_BOX
   combination: COMBINATION
   turn: TURN
@@ -989,20 +1009,27 @@ intents:
     - cambia (todo|todos) menos {dice}
     - (mantén|separa|quiero quedarme) {dice}
     - (guardo|guardar algunos)
+    - a por {dice}
+    - a ver si me salen más {dice}
+    - a ver si me salen más {dice} tira
     - agarro {dice}
     - agarro {dice} y sigo con los demás
     - aguántame {dice}
     - amarro {dice}
     - aparca {dice}
     - apártame {dice}
+    - apuesto por {dice}
     - avienta todo lo que no sea {dice}
     - bloquea {dice}
     - busco full conservo {dice}
+    - busco más {dice}
+    - busco {dice}
     - cambia todos salvo {dice}
     - cojo {dice}
     - congela {dice}
     - conservamos {dice}
     - conservemos ese {hand}
+    - creo que me voy por {dice}
     - deja fijos {dice}
     - deja quietos {dice}
     - deja sin tirar {dice}
@@ -1015,24 +1042,35 @@ intents:
     - echa todos a excepción de {dice}
     - el {hand} se queda
     - elijo {dice}
+    - en este turno voy tras {dice}
     - escojo {dice}
+    - esta vez le apuesto a {dice}
+    - estoy buscando {dice}
+    - estoy juntando {dice}
     - fija {dice}
     - fuera todos salvo {dice}
     - guárdame {dice}
     - guardo {dice} y van los demás
     - hazle hold a {dice}
+    - intento sacar {dice}
+    - juego a {dice}
     - lanza el resto quitando {dice}
+    - le tiro a {dice}
     - mantén la {hand}
     - mantengo {dice}
     - me aparto {dice}
+    - me centro en {dice}
     - me guardo el {hand}
     - me guardo {dice}
     - me guardo {dice} y tiro lo demás
     - me interesa guardar nomás {dice}
+    - me la juego a {dice}
+    - me la juego a {dice} tira los otros
     - me quedo con {dice} y lo demás va de nuevo
     - me quedo solo con {dice}
     - me reservo {dice}
     - me sirven {dice} resérvalos
+    - me voy por {dice}
     - no los cambies guarda {dice}
     - no me toques la {hand}
     - no toques {dice}
@@ -1044,9 +1082,13 @@ intents:
     - puedes apartarme {dice}
     - puedo conservar {dice}
     - puedo quedarme nada más {dice}
+    - pues me la juego a {dice}
     - pues mira voy a salvar {dice} y lo demás que ruede
+    - pues yo me voy por {dice}
     - quédate con {dice}
     - quiero apartar dados
+    - quiero juntar {dice}
+    - quiero más {dice}
     - quiero retener {dice}
     - quisiera mantener {dice}
     - quisiera retener unos cuantos
@@ -1071,10 +1113,19 @@ intents:
     - tira todo menos {dice}
     - todos de nuevo menos {dice}
     - tomo {dice}
+    - vamos a buscar {dice} con los otros dados
+    - vamos a juntar {dice} tira los otros
+    - vamos a por {dice}
+    - voy a intentar sacar más {dice}
+    - voy a juntar {dice}
+    - voy a por {dice}
     - voy a reservar algunos dados
+    - voy a reunir {dice}
     - voy a {dice} guárdalos
     - voy por escalera guardo {dice}
+    - voy por {dice}
     - vuelve a lanzar todo salvo {dice}
+    - yo creo que voy a ir a por {dice}
     - "{dice} aparte"
     - "{dice} déjalos ahí"
     - "{dice} guardados"
@@ -1501,10 +1552,17 @@ intents:
     - ahí te van {number} de mi tiro
     - ahora {player} con {number}
     - anota {combination} para mí
+    - anota {number} por {dice}
     - anótale {number}
     - anótale {number} a {player} de su tirada
+    - anótame {number} que saqué {combination}
     - apunta {number}
+    - apunta {number} {combination}
+    - apunta {number} {dice}
     - apúntale una {combination} a {player}
+    - apúntame {number} de los {dice}
+    - apúntame {number} por las {combination}
+    - apúntame {number} que tengo {dice}
     - buena tirada son {number}
     - canto {number}
     - cayeron {number} puntos
@@ -1525,6 +1583,8 @@ intents:
     - escríbeme {number}
     - esta mano me dio {number}
     - esta ronda {number}
+    - fueron {combination} y eso vale {number}
+    - fueron {dice} que valen {number} puntos
     - fueron {number} los que sacó {player}
     - ha sacado {number}
     - he conseguido {number} puntos
@@ -1552,7 +1612,12 @@ intents:
     - me cayeron {dice}
     - me cayó {combination}
     - me gané {number}
+    - me ha salido {combination} así que {number}
+    - me han salido {combination} así que {number}
+    - me han salido {combination} que son {number}
+    - me han salido {combination} {number} puntos
     - me han salido {dice}
+    - me han salido {dice} o sea {number}
     - me han salido {number} puntos
     - me hice {number}
     - me llevo {number} este turno
@@ -1560,6 +1625,9 @@ intents:
     - me quedaron {number}
     - me quedo con los {number} que saqué
     - me salieron {combination} anótalo
+    - me salieron {dice} que hacen {number}
+    - me salieron {dice} son {number}
+    - me salieron {dice} y me planto con {number}
     - me salieron {number} puntos
     - me salió {combination}
     - me traje {number} puntos
@@ -1567,13 +1635,17 @@ intents:
     - mi tirada suma {number}
     - mi turno dio {number}
     - mira mira me salió {number}
+    - mira nada más {combination} van {number}
     - mis dados marcan {dice}
     - nada más {number} qué tristeza
     - obtuve {number} puntos
+    - órale {combination} me quedo con los {number}
     - para {player} {number}
     - ponme un {combination} en la hoja
     - ponme {number}
     - ponme {number} de esta mano
+    - ponme {number} de las {combination}
+    - ponme {number} de los {dice}
     - puedes anotarme {number}
     - puedes escribirle {number} a {player}
     - pues no ha estado mal {number} puntos
@@ -1590,27 +1662,42 @@ intents:
     - salieron {number}
     - salió bien {number} al papel
     - saqué una {combination} {number}
+    - saqué {dice} o sea {number}
+    - saqué {dice} son {number}
     - se plantó con {number}
     - son {number} para {player} en este turno
     - sumé {number}
     - te canto lo mío {number}
+    - tengo un {combination}
+    - tengo {combination} así que {number}
+    - tengo {combination} que son {number} puntos
+    - tengo {combination} {number}
+    - tengo {dice} y me planto con {number}
     - toma ya {number} de una tacada
     - total del turno {number}
     - turno de {player} {number} puntos
     - una {combination} o sea {number}
     - una {combination} y luego otros {plus}
+    - una {combination} {number} puntos
     - unos míseros {number} esta vez
     - van {number} de {player} apúntalos
     - van {number} para {player}
     - van {number} puntos
     - ya tiré y son {number}
     - "{combination} y {plus} encima"
+    - "{combination} {number}"
     - "{number} apúntalos"
+    - "{number} con {combination}"
+    - "{number} con {dice}"
     - "{number} de {player}"
     - "{number} en este turno"
     - "{number} esta vez"
     - "{number} justos para mí"
     - "{number} para mí"
+    - "{number} para {player} que ha sacado {combination}"
+    - "{number} por una {combination}"
+    - "{number} por {combination}"
+    - "{number} por {dice}"
     - "{number} puntitos"
     - "{number} puntitos me llevo"
     - "{number} redondos"
@@ -1621,11 +1708,17 @@ intents:
     - "{player} cerró con {number}"
     - "{player} consiguió {number}"
     - "{player} dice que hizo {number}"
+    - "{player} ha hecho {number} con {combination}"
+    - "{player} ha sacado {dice} {number} puntos"
+    - "{player} hizo {combination} anótale {number}"
+    - "{player} hizo {combination} por {number}"
+    - "{player} hizo {combination} son {number}"
     - "{player} juntó {number}"
     - "{player} logró {number} puntos"
     - "{player} marcó {number}"
     - "{player} obtuvo {number}"
     - "{player} rascó {number}"
+    - "{player} sacó {dice} son {number}"
     - "{player} se anota {number}"
     - "{player} se aventó {number}"
     - "{player} se embolsa {number}"
@@ -1637,9 +1730,80 @@ intents:
     - "{player} tiró {combination}"
     - "{player} tiró {dice}"
     - "{player} viene con {number} este turno"
+    - "{player} {combination} {number} puntos"
+    - "{some_dice} dan {number} puntos"
+    - "{some_dice} en total {number}"
+    - "{some_dice} o sea {number}"
+    - "{some_dice} que son {number}"
+    - "{some_dice} suman {number}"
+    - "{some_dice} {number}"
+  SeveralTurnsIntent:
+    - <first_turn> <second_turn> y <third_turn>
+    - <first_turn> y <second_turn>
+    - <first_turn> <second_turn> <third_turn> y <fourth_turn>
+    - "{first_player} <scoring> {first_points} [y|luego|y luego] ({second_player} <scoring> {second_points}|{second_player} {second_bust})"
+    - "{first_player} {first_points} {second_player} <scoring> {second_points} [y|luego] ({third_player} <scoring> {third_points}|{third_player} {third_bust})"
+    - yo hice {first_points} [y] <second_turn> [y <third_turn>]
+    - ({first_points}|{first_bust}) para {first_player} [y] ({second_points}|{second_bust}) para {second_player} [[y] ({third_points}|{third_bust}) para {third_player}]
+    - ({first_points}|{first_bust}) luego ({second_points}|{second_bust}) [luego ({third_points}|{third_bust})]
+    - a ver {first_player} se llevó {first_points} y después {second_player} {second_points}
+    - anota {first_player} {first_points} {second_player} {second_points}
+    - anótale a {first_player} {first_points} a {second_player} {second_points} y a {third_player} {third_bust}
+    - anótale {first_points} a {first_player} y {second_points} a {second_player}
+    - anótale {first_points} a {first_player} {second_points} a {second_player} y {third_bust} a {third_player}
+    - apunta {first_player} {first_points} {second_player} {second_points}
+    - apunta {first_player} {first_points} {second_player} {second_points} y {third_player} {third_bust}
+    - apúntale {first_points} a {first_player} y {second_points} a {second_player}
+    - en esta ronda {first_player} se lleva {first_points} y {second_player} se lleva {second_points}
+    - ponle a {first_player} {first_points} puntos y a {second_player} {second_points}
+    - ponle {first_points} a {first_player} y {second_points} a {second_player}
+    - ponle {first_points} a {first_player} {second_points} a {second_player} y {third_bust} a {third_player}
+    - primero {first_player} con {first_points} y después {second_player} con {second_points}
+    - primero {first_player} {first_points} luego {second_player} {second_points} y al final {third_bust} de {third_player}
+    - súmale a {first_player} {first_points} y a {second_player} {second_points}
+    - van {first_points} de {first_player} y {second_points} de {second_player}
+    - van {first_points} de {first_player} {second_points} de {second_player} y {third_bust} de {third_player}
+    - "{first_player} ha hecho {first_points} puntos y luego {second_player} ha hecho {second_points}"
+    - "{first_player} ha hecho {first_points} {second_player} {second_points} y {third_player} {third_bust}"
+    - "{first_player} ha sacado {first_points} y {second_player} ha sacado {second_points}"
+    - "{first_player} ha sacado {first_points} {second_player} {second_points} y {third_player} {third_bust}"
+    - "{first_player} hizo {first_points} y {second_player} hizo {second_points}"
+    - "{first_player} hizo {first_points} y {second_player} {second_bust}"
+    - "{first_player} hizo {first_points} y {second_player} {second_points}"
+    - "{first_player} hizo {first_points} {second_player} hizo {second_points}"
+    - "{first_player} hizo {first_points} {second_player} hizo {second_points} y {third_player} hizo {third_points}"
+    - "{first_player} hizo {first_points} {second_player} hizo {second_points} y {third_player} {third_bust}"
+    - "{first_player} hizo {first_points} {second_player} hizo {second_points} {third_player} hizo {third_points}"
+    - "{first_player} hizo {first_points} {second_player} hizo {second_points} {third_player} hizo {third_points} y {fourth_player} hizo {fourth_points}"
+    - "{first_player} hizo {first_points} {second_player} hizo {second_points} {third_player} hizo {third_points} y {fourth_player} {fourth_bust}"
+    - "{first_player} hizo {first_points} {second_player} hizo {second_points} {third_player} hizo {third_points} {fourth_player} hizo {fourth_points}"
+    - "{first_player} hizo {first_points} {second_player} hizo {second_points} {third_player} hizo {third_points} {fourth_player} {fourth_bust}"
+    - "{first_player} hizo {first_points} {second_player} hizo {second_points} {third_player} {third_bust}"
+    - "{first_player} hizo {first_points} {second_player} {second_bust}"
+    - "{first_player} hizo {first_points} {second_player} {second_points}"
+    - "{first_player} hizo {first_points} {second_player} {second_points} y {third_player} {third_bust}"
+    - "{first_player} sacó {first_points} {second_player} {second_points} y {third_player} {third_bust}"
+    - "{first_player} se ha plantado con {first_points} y {second_player} con {second_points}"
+    - "{first_player} se plantó con {first_points} {second_player} con {second_points} y {third_player} {third_bust}"
+    - "{first_player} {first_bust} {second_player} {second_points}"
+    - "{first_player} {first_points} y {second_player} {second_bust}"
+    - "{first_player} {first_points} y {second_player} {second_points}"
+    - "{first_player} {first_points} {second_player} {second_bust}"
+    - "{first_player} {first_points} {second_player} {second_bust} {third_player} {third_points}"
+    - "{first_player} {first_points} {second_player} {second_points}"
+    - "{first_player} {first_points} {second_player} {second_points} y {third_player} {third_bust}"
+    - "{first_player} {first_points} {second_player} {second_points} y {third_player} {third_points}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_bust}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_points}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_points} y {fourth_player} {fourth_bust}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_points} y {fourth_player} {fourth_points}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_points} {fourth_player} {fourth_bust}"
+    - "{first_player} {first_points} {second_player} {second_points} {third_player} {third_points} {fourth_player} {fourth_points}"
   CombinationIntent:
     - "{combination}"
     - (un|una|es un|es una) {combination}
+  RuleOrEntryIntent:
+    - "{plain_rule} {number}"
   BustIntent:
     - (fallo|fallé|he fallado|nada|sin puntos|no saqué nada|(un|fue un|es un) <bust>)
     - (<reporter> (falló|no sacó nada)|<bust> de {player})
@@ -1755,23 +1919,44 @@ intents:
     - "[no] (hice|<reporter> (hizo|sacó)) {number} [y] no {was}"
     - no {number} más {plus}
     - no [fue|<reporter> sacó] (un|una) {combination}
+    - a {player} le apuntaste {was} y eran {number}
     - a {player} le pusiste mal eran {number}
+    - a {player} le pusiste {was} y son {number}
+    - anotaste {was} y eran {number}
     - apuntaste mal el turno de {player} fueron {number}
     - arregla ese apunte son {number}
     - arregla la ronda {round} hice {number}
     - arregla lo de ahorita van {number}
+    - arregla los {was} son {number}
+    - ay me equivoqué no son {was} son {number}
     - ay no {number}
     - calculé mal fueron {number}
+    - cambia el {was} de {player} a {number}
+    - cambia el {was} de {player} por {number}
     - cambia eso por {number}
     - cambia la {turn} anotación por {number}
+    - cambia lo que acabas de apuntar a {number}
+    - cambia los {was} de {player} a {number}
+    - cambia los {was} de {player} por {number}
+    - cambia mis {was} por {number}
+    - cámbiale a {player} de {was} a {number}
     - cámbialo a {number}
     - cómo crees eran {number}
+    - cómo que {was} lo de {player} fueron {number}
     - conté mal son {number}
+    - corrige el {was} a {number}
+    - corrige el {was} de {player} debe ser {number}
     - corrige eran {number}
     - corrige eso a {number}
+    - corrige lo último son {number}
     - corrige mi ronda {round} fueron {number}
     - corrige mi {turn} turno a {number}
+    - corrige son {number}
     - corrige {player} hizo {number}
+    - corrige {player} {number} no {was}
+    - corrige {player} {was} a {number}
+    - corrígele a {player} el {was} que fueron {number}
+    - corrígele a {player} los {was} por {number}
     - corrígele el turno a {player} eran {number}
     - corrígelo a {number}
     - corrijo {number}
@@ -1782,27 +1967,44 @@ intents:
     - dije {number}
     - dije {number} no {was}
     - disculpa son {number}
+    - donde dice {was} pon {number}
     - donde dice {was} van {number}
+    - donde pone {was} para {player} pon {number}
     - edita la anotación a {number}
     - el apunte de {player} está mal fueron {number}
     - el turno de {player} valía {number}
     - el turno {turn} de {player} tiene que decir {number}
+    - el {was} de {player} en realidad fue {number}
+    - el {was} debería ser {number}
     - en la ronda {round} {player} debería tener {number}
+    - en la ronda {round} {player} solo hizo {number}
+    - en la {turn} ronda {player} en realidad hizo {number}
+    - en la {turn} ronda {player} hizo {number} en vez de {was}
+    - en la {turn} ronda {player} sacó {number} no {was}
     - en lugar de eso pon {number}
     - en mi {turn} turno debe decir {number}
     - en realidad saqué {number}
+    - en vez de {was} pon {number}
     - enmienda eso {number}
     - entendiste mal dije {number}
+    - entendiste mal lo de {player} eran {number} y no {was}
+    - entendiste mal {player} hizo {number} en lugar de {was}
     - eran quinientos y no {number}
+    - eran {number} no {was}
+    - eran {number} no {was} {player}
     - eran {number} y no {was}
     - error eran {number}
     - esa cifra está mal la buena es {number}
     - escribiste {was} y son {number}
     - ese turno valía {number}
+    - espera contamos mal eran {number}
+    - espera lo último eran {number} puntos
     - espera que fueron {number}
+    - espera que he contado mal son {number}
     - está mal son {number}
     - fíjate que eran {number}
     - has anotado de menos eran {number}
+    - hay un error en la {turn} ronda {player} tenía {number}
     - hay una errata son {number}
     - he dicho {number}
     - hubo un error en esa entrada déjala en {number}
@@ -1812,6 +2014,9 @@ intents:
     - la regué eran {number} nomás
     - la ronda {round} eran {number}
     - la {turn} jugada de {player} era de {number}
+    - le apuntaste {was} a {player} y eran {number}
+    - le has apuntado {was} a {player} y eran {number}
+    - le pusiste {was} a {player} y eran {number} corrígelo
     - leí mal los dados son {number}
     - lo anotaste mal eran {number}
     - lo correcto es {number}
@@ -1821,8 +2026,12 @@ intents:
     - lo que acabas de apuntar debería ser {number}
     - lo que dije fue {number}
     - lo último eran {number}
+    - lo último que anotaste eran {number}
     - lo volvimos a sumar y la tirada daba {number} cámbialo
     - lo {turn} de {player} en realidad fueron {number}
+    - los {was} de {player} en realidad eran {number}
+    - los {was} de {player} eran {number}
+    - los {was} están mal son {number}
     - más bien fueron {number}
     - más bien {number}
     - me comí un dado son {number}
@@ -1830,20 +2039,28 @@ intents:
     - me equivoqué eran {number}
     - me equivoqué lo {turn} son {number}
     - me falló la cuenta eran {number}
+    - me has apuntado {was} pero hice {number}
     - me he liado son {number}
     - mejor dicho {number}
     - metí la pata son {number}
     - miento {number}
     - miré mal era {combination}
+    - mis {was} de antes eran {number} puntos
+    - mis {was} eran {number}
     - modifica la {turn} anotación de {player} son {number}
     - modifica lo último a {number}
     - modifica mi {turn} turno fueron {number}
+    - modifica {was} a {number}
+    - no eran {was} sino {number}
     - no lo de {player} eran {number}
     - no no eran {number} puntos
+    - no no ponle {number}
     - no que eran {number}
+    - nos equivocamos en la {turn} ronda {player} hizo {number}
     - o sea no {number}
     - oíste mal son {number}
     - ojo que {player} había hecho {number}
+    - para {player} {number} no {was}
     - perdón era {combination}
     - perdón eran {number}
     - perdón fueron {number}
@@ -1851,24 +2068,34 @@ intents:
     - perdón {player} hizo {number}
     - perdona eran {number}
     - podría enmendar el {turn} apunte a {number}
+    - pon {number} en vez de {was}
+    - ponle a {player} {number} en lugar de {was}
     - ponle mejor {number} a {player} en la ronda {round}
     - puede ser {number} en su lugar
     - puedes corregirlo a {number}
     - pusiste {was} pero eran {number}
     - que no mujer que te he dicho {number}
+    - que no que son {number}
     - que no que {number}
     - que son {number} te digo
     - qué va fueron {number}
+    - quise decir {number} en vez de {was}
     - quita eso y pon {number}
+    - quítale a {player} esos {was} y ponle {number}
     - realmente hice {number}
     - rectifica lo de {player} fueron {number}
+    - rectifica {was} por {number}
     - rectifico {number}
+    - reemplaza mis {was} con {number}
     - reemplaza {was} por {number}
     - repito bien eran {number}
     - revisando {player} había sacado {number}
+    - saqué {number} y no {was}
     - se te fue un cero eran {number}
     - son {number} en vez de {was}
     - sumé mal eran {number}
+    - sumó mal en realidad son {number}
+    - sustituye {was} por {number}
     - sustitúyelo por {number}
     - te dije {number} puntos
     - te sobró un {round} son {number}
@@ -1876,42 +2103,94 @@ intents:
     - uy eran {number}
     - uy se me olvidó un {round} ese turno era de {number}
     - volví a contar y dan {number}
+    - "{number} no {was}"
+    - "{player} cambia {was} por {number}"
     - "{player} en realidad sacó {number}"
+    - "{player} esos {was} eran {number}"
     - "{player} hizo {number} en lugar de {was}"
+    - "{player} hizo {number} no {was}"
+    - "{player} no sacó {was} sacó {number}"
     - "{player} no sacó {was} sino {number}"
+    - "{player} no {was} sino {number}"
     - "{player} realmente consiguió {number}"
+    - "{player} sacó {number} no {was}"
+    - "{player} tenía {number} en lugar de {was}"
+    - "{player} tenía {number} no {was}"
+    - "{player} {number} no {was}"
+    - "{player} {turn} ronda eran {number}"
   CorrectToBustIntent:
     - (no|perdón|quise decir|no fue un) <bust>
     - no <reporter> (falló|no sacó nada)
     - "[no] (mi {turn} turno|el {turn} turno <of_someone>) fue un <bust>"
     - <reporter> falló en la ronda {round}
     - cambia el apunte de {player} por un fallo
+    - cambia la ronda {round} a fallo
+    - cambia la {turn} ronda de {player} a farkle
+    - cambia los {was} de {player} por un farkle
     - cambia mi {turn} turno por un fallo
     - cámbialo a fallo
     - conviértelo en fallo
     - corrige fue fallo
+    - corrige la ronda {round} de {player} a farkle
     - corrige lo de {player} tronó
     - corrige que {player} se quemó
+    - corrige {player} ronda {round} farkle
+    - corrige {player} {turn} ronda farkle
     - debía ser un fallo
     - el {turn} apunte de {player} debería ser un fallo
+    - el {turn} turno de {player} fue un fallo
+    - en la ronda {round} {player} en realidad no sacó nada
+    - en la ronda {round} {player} en realidad se quemó
+    - en la ronda {round} {player} tuvo un farkle
+    - en la {turn} ronda {player} no sacó nada
     - en realidad fallé
     - en realidad {player} falló
     - esos puntos de {player} eran un fallo
     - esos puntos no era un farkle
+    - fallé en la ronda {round}
+    - fallé la {turn} ronda
+    - fallo en la ronda {round}
     - la ronda {round} de {player} tiene que ser un fallo
+    - la ronda {round} fue fallo
     - la {turn} jugada de {player} en realidad fue fallo
     - lo anotaste pero fue fallo
+    - lo de {player} en la {turn} ronda está mal no sacó nada
+    - lo de {player} en la {turn} vuelta en realidad fue un farkle
     - lo de {player} fue fallo realmente
+    - los {was} de {player} en la ronda {round} están mal fue farkle
+    - los {was} de {player} están mal fue un farkle
     - me equivoqué {player} sí falló
     - mi anotación {turn} tenía que ser un fallo
+    - mi turno {round} era farkle
+    - mi {turn} turno fue farkle
     - mi {turn} turno quedó en nada
     - miré mal no puntuaba nada
     - no al final nada
+    - nos equivocamos {player} perdió todo en su {turn} turno
     - perdón fallé
     - perdona {player} no sacó nada
     - pon como fallo el {turn} turno de {player}
+    - pon farkle en la ronda {round}
+    - ponle fallo a {player} en la {turn} ronda
+    - ponle un cero a {player} en la {turn} ronda
+    - ponle un cero a {player} en su {turn} turno
     - rectifico no saqué nada
+    - ronda {round} {player} no puntuó
+    - "{player} cero en ronda {round}"
+    - "{player} empezó con farkle corrígelo"
+    - "{player} falló en la ronda {round}"
+    - "{player} falló la {turn} ronda"
+    - "{player} hizo farkle en la {turn}"
+    - "{player} hizo farkle en la {turn} ronda"
+    - "{player} hizo farkle no {was}"
     - "{player} no anotó eso falló"
+    - "{player} ronda {round} farkle"
+    - "{player} {turn} ronda fue farkle"
+    - "{player} {turn} turno fue cero"
+    - "{turn} ronda {player} hizo cero"
+    - "{turn} ronda {player} hizo farkle"
+    - "{turn} ronda {player} se quemó"
+    - "{turn} turno de {player} cero"
   CorrectBustIntent:
     - (no fallé|<reporter> no (falló|hizo <bust>)) (hice|hizo|sacó|tenía|sino que hizo) {number} [puntos]
     - no fue [un] <bust> (fueron|sino) {number}
@@ -3835,7 +4114,7 @@ intents:
     - (anota|anótalo|anoto|apunta|apúntalo|ponlo|anotar) (en|como) [el|la|los] {box}
     - (anota|anoto|apunta|apunto) [el|la|los] {box}
     - (en {box}|[la] casilla [de] {box})
-    - (casilla|[elegir] una casilla|dónde lo puedo anotar|qué casillas puntúan)
+    - (casilla|[elegir] una casilla)
     - "{lone_box}"
     - (un|una) {lone_box}
     - a la fila de {box}
@@ -3845,7 +4124,6 @@ intents:
     - anótame la {box}
     - anótamelo en {box}
     - aprovecho para llenar {box}
-    - apúntame doce arriba en los {box}
     - apúntame el {box}
     - apúntame esta tirada en los {box}
     - apúntame {box}
@@ -3858,21 +4136,16 @@ intents:
     - colócalo en {box}
     - completa {box}
     - con esto completo la {box}
-    - cuál casilla me da más puntos
-    - cuál es el mejor sitio para anotar esto
     - cubre {box}
     - cuéntamelo como {box}
-    - dame las mejores casillas para esta tirada
     - déjamelo anotado en {box}
     - destínalo a {box}
     - dije anotar {box}
-    - dime mis mejores casillas
     - directo a la casilla del {box}
     - dónde lo apunto
     - échalo en {box}
     - el {box} claro
     - elijo la categoría {box}
-    - en qué casillas encajan estos dados
     - en qué parte de la tarjeta lo meto
     - esa me la anotas en el {box}
     - escoger casilla
@@ -3906,7 +4179,6 @@ intents:
     - me puedes poner esta tirada en {box}
     - me quedo con la casilla {box}
     - me salió justo ponlo en {box}
-    - me voy por {box}
     - mételo en {box}
     - mételos a {box}
     - ninguno de los dos mejor gasto la casilla {box}
@@ -3927,8 +4199,6 @@ intents:
     - pues échalo a la {box}
     - pues me planto y me lo anoto como {box}
     - puntúa {box}
-    - qué casilla me conviene con estos
-    - qué categoría paga más con esto
     - que vaya a {box}
     - quiero llenar una casilla
     - quiero usar la casilla de {box}
@@ -3944,7 +4214,6 @@ intents:
     - usa {box}
     - uso la casilla {box}
     - va para {box}
-    - venga apúntame los doce en la casilla de los {box}
     - ya me puedes marcar la {box}
     - ya quiero elegir categoría
     - ya quiero escoger mi casilla
@@ -3959,14 +4228,16 @@ intents:
     - (pon un|un) cero en {box}
     - abandono {box}
     - adiós a la casilla {box}
-    - anota cero en {box}
+    - anota cero a {mover} en {box}
+    - anótame un cero en la casilla de los {box}
     - anula con cero la casilla de {box}
     - anula la casilla {box}
+    - anula mis {box}
     - apúntame cero en {box}
     - apúntame cero puntos en {box}
+    - apúntame un cero en la casilla de los {box}
     - cancela el renglón de {box}
     - cero a {box}
-    - cero en los {box}
     - cruza {box}
     - crúzame la casilla {box}
     - deja {box} en cero
@@ -3976,20 +4247,28 @@ intents:
     - doy por perdida la casilla de {box}
     - doy por perdido {box}
     - elimina la casilla {box}
+    - en los {box} me apuntas un cero
     - entrego {box} en blanco
     - escribe un cero en el {box}
     - inutiliza {box}
     - la {box} la puedes tachar
     - le pongo una rosca a {box}
+    - los {box} a cero
     - mata {box}
     - me cargo {box}
     - me como un cero en {box}
+    - me tacho los {box}
     - me toca renunciar a {box}
     - mejor tacho {box}
+    - nada en los {box}
     - nada en {box} táchalo
+    - ni modo anótame un cero en los {box}
     - ni modo cero en {box}
+    - ni modo ponle una raya a mis {box}
     - no entra nada así que táchame los {box}
     - no lo anotes tacha {box}
+    - no me ha salido nada tacha los {box}
+    - no me salió nada tacha los {box}
     - no me salió sacrifico {box}
     - no tengo nada tacha {box}
     - nunca sale así que tacho {box}
@@ -3999,10 +4278,17 @@ intents:
     - ponle tache a {box}
     - ponle una equis a {box}
     - ponle una raya a la casilla de los {box}
+    - ponle una raya a los {box}
+    - ponme cero en los {box}
+    - ponme un cero en {box}
     - puedes tacharme {box}
     - pues me tacho la {box}
     - pues nada ponme un cero en los {box}
     - pues tachamos {box}
+    - pues tendré que tachar los {box}
+    - pues voy a tachar la casilla de los {box}
+    - pues voy a tener que tachar los {box}
+    - qué mala tirada renuncio a los {box}
     - qué remedio tacho {box}
     - que se pierda {box}
     - quémame {box}
@@ -4012,12 +4298,19 @@ intents:
     - sacrifica {box}
     - sacrificamos el renglón de {box}
     - sacrificar {box}
+    - sacrifico mi {box}
     - tacha la casilla de {box}
+    - tacha {box}
     - táchale a {box}
+    - táchale el {box} a {mover}
+    - táchame la {box}
     - táchame los {box}
     - táchame {box}
+    - tacho el {box}
     - tachón en {box}
+    - tengo que tachar los {box}
     - toca rayar {box}
+    - un cero a los {box}
     - un guion en {box}
     - un rosco en {box}
     - una cruz en {box}
@@ -4028,35 +4321,296 @@ intents:
     - "{box} sin puntos"
     - "{box} tachado"
     - "{box} táchalo"
+    - "{mover} tacha {box}"
   OtherBoxIntent:
     - (quería decir|quise decir|no mejor) en {box}
     - (quería decir|quise decir) {lone_box}
+    - (no|perdón|quise decir) [eran|<reporter> hizo] {number} en {box}
+    - <reporter> quería decir {box}
+    - a {player} le pusiste {was} en {old_box} y era en {box}
+    - a {player} ponle {number} en los {old_box} en vez de {was}
+    - actualiza {old_box} a {number} puntos
+    - arregla mi {old_box} pon {number}
+    - arregla {old_box} de {player} {number}
+    - cambia de casilla el {was} a la {box}
+    - cambia el {old_box} de {player} a {number}
+    - cambia los {old_box} de {player} a {number}
     - cambia mi casilla por la de {box}
+    - cambia mi {old_box} a {box}
+    - cambia mi {old_box} a {number}
+    - cambia mis {old_box} a {number}
+    - cambia {old_box} de {was} a {number}
+    - cámbiale a {player} los {old_box} a {number}
+    - cámbiale a {player} sus {was} a la {box}
     - cámbialo de casilla a {box}
+    - cámbiame el {old_box} por {number}
     - casilla equivocada era {box}
+    - casilla equivocada los {was} son de {box}
     - casilla equivocada quería {box}
+    - contamos mal {player} tiene {number} en los {old_box}
+    - conté mal los {old_box} eran {number}
+    - corrección {number} en {old_box}
+    - corrección {old_box} de {player} {number}
+    - corrige mis {old_box} son {number}
+    - corrige {old_box} a {number}
+    - corrige {old_box} de {player} {number}
+    - corrige {old_box} por {box}
+    - corrige {player} {number} en {old_box}
+    - corrígele a {player} la {old_box} a {number}
+    - corrígele a {player} los {old_box} ponle {number}
     - corrígelo y ponlo en {box}
+    - el {old_box} debe decir {number}
+    - el {was} de {player} en los {old_box} debería ser {number}
+    - el {was} de {player} en los {old_box} está mal es {number}
+    - el {was} de {player} va en los {box}
+    - el {was} de {player} va en {box}
+    - el {was} era para {box}
+    - en la casilla de {old_box} no son {was} sino {number}
+    - en realidad hice {number} en {old_box}
+    - en {old_box} eran {number}
+    - en {old_box} {number} en vez de {was}
+    - en {old_box} {player} hizo {number}
+    - en {old_box} {player} hizo {number} no {was}
+    - era {box} no {old_box}
+    - eran {number} en {old_box} {player}
     - esa casilla no la {lone_box}
     - esa no la de {box}
     - espera que eso era para la {lone_box}
+    - la {old_box} de {player} debería ser {box}
+    - la {old_box} de {player} era de {number}
+    - lleva los {was} de {player} a la casilla de {box}
+    - lo anotaste en {old_box} y era en {box}
+    - lo de {old_box} va en {box}
+    - lo de {player} en {old_box} era en {box}
+    - lo de {player} en {old_box} va en {box}
     - lo quería en {box}
+    - los de {player} eran {box}
+    - los puntos de {old_box} corresponden a {box}
+    - los {old_box} de {player} deberían ser {number}
+    - los {old_box} de {player} están mal son {number}
+    - los {old_box} de {player} son {number}
+    - los {was} de {old_box} eran {number}
+    - los {was} de {player} eran {box}
+    - los {was} de {player} van en los {box}
+    - los {was} de {player} van en {box}
+    - los {was} iban en {box}
     - me confundí ponlo en {box}
     - me lo puedes cambiar a la casilla del {box}
     - me refería a {box}
+    - mi {old_box} debería ser {number}
+    - mi {old_box} era {box}
+    - mi {old_box} está mal son {number}
+    - mis {was} deberían estar en {box}
+    - modifica {old_box} a {number}
+    - mueve el {old_box} de {player} a {box}
+    - mueve el {was} de {player} de {old_box} a {box}
+    - mueve los {old_box} de {player} a {box}
+    - mueve los {was} de {old_box} a {box}
+    - mueve mi {old_box} a {box}
     - muévelo a {box}
     - muévelo mejor al {lone_box}
     - no ahí no en {box}
+    - no era {old_box} sino {box}
+    - no {number} en {box}
+    - nos equivocamos de casilla los {was} de {player} van en los {box}
+    - nos equivocamos {player} sacó {number} en los {old_box}
     - oíste mal la casilla era {box}
+    - pasa el {was} de {player} a los {box}
     - pasa mi última anotación a los {box}
+    - pasa mis {was} a {box}
+    - pasa {old_box} a {box}
+    - pásale a {player} los {was} a {box}
+    - pásale a {player} los {was} al {box}
+    - pásalo de {old_box} a {box}
     - pásalo mejor a {box}
     - pensándolo bien cámbialo a {box}
     - perdón iba en {box}
     - perdona era para los {box}
+    - ponle a {player} {number} en {old_box} en vez de {was}
+    - pusiste {was} en {old_box} y eran {number}
+    - quise decir {box} no {old_box}
+    - quise decir {number} en {old_box}
+    - quita el {was} de los {old_box} de {player} y ponlo en sus {box}
+    - quita los {was} de {old_box} y ponlos en {box}
+    - quítale a {player} el {was} de los {old_box} y pónselo en los {box}
+    - rectifica {old_box} son {number}
+    - rectifica {player} {number} en {old_box}
     - rectifico va en {box}
+    - sustituye el {was} de {old_box} por {number}
+    - te equivocaste de casilla los {was} de {player} eran de {box}
+    - te equivocaste de casilla los {was} de {player} eran en {box}
     - te pedí la casilla {box}
+    - traslada {old_box} a {box}
     - uy eso iba en la {lone_box}
-  DiceAndBoxIntent:
-    - "{faces} (en|como) {box}"
+    - "{box} en lugar de {old_box}"
+    - "{old_box} de {player} a {number}"
+    - "{old_box} de {player} eran {number}"
+    - "{old_box} de {player} son {number}"
+    - "{old_box} de {player} {number} corrígelo"
+    - "{old_box} era {number} no {was}"
+    - "{player} anotaba {box} no {old_box}"
+    - "{player} debería tener {number} en {old_box}"
+    - "{player} dijo {box} no {old_box}"
+    - "{player} el {was} a {box}"
+    - "{player} eran {box} no {old_box}"
+    - "{player} esos {was} eran {box}"
+    - "{player} hizo {was} en {box} no en {old_box}"
+    - "{player} pasa {was} a {box}"
+    - "{player} quería {box} en vez de {old_box}"
+    - "{player} quería {box} no {old_box}"
+    - "{player} sacó {number} en los {old_box} no {was}"
+    - "{player} sus {was} a {box}"
+    - "{player} tenía {box} no {old_box}"
+    - "{player} tenía {number} en {old_box}"
+    - "{player} tenía {number} en {old_box} no {was}"
+    - "{player} {box} y no {old_box}"
+    - "{player} {old_box} cambia a {number}"
+    - "{player} {old_box} cámbialo a {number}"
+    - "{player} {old_box} {number} no {was}"
+    - "{was} de {player} a {box}"
+  OtherCrossOutIntent:
+    - (no|perdón|no mejor) (tacha [el|la|los] {box}|un cero en {box})
+    - (mi|mis) {old_box} (era para tachar|va tachada)
+    - no tacha los {box}
+  BoxEntryIntent:
+    - "{number} (en|como) [el|la|los] {box}"
+    - <reporter> (hizo|sacó|tiene) {number} en [el|la|los] {box}
+    - (tengo|saqué|hice|he sacado|<reporter> (sacó|hizo)) [un|una] {lone_box} [con {number}]
+    - "[un|una] {lone_box} para {player}"
+    - a {player} {number} en la casilla del {box}
+    - anota {dice} en {box}
+    - anota {number} en los {box}
+    - anota {number} en {box}
+    - anótale a {player} {number} puntos en {box}
+    - anótame una {lone_box}
+    - anótame {number} al {box}
+    - anótame {number} en el {box}
+    - anótame {number} en {box}
+    - anótame {number} puntos en la {box}
+    - anótame {number} puntos en los {box}
+    - apunta {number} al {box}
+    - apunta {number} en el {box}
+    - apunta {number} en {box}
+    - apúntame la {lone_box}
+    - apúntame {dice} como {box}
+    - apúntame {number} arriba en los {box}
+    - apúntame {number} en los {box}
+    - dame {number} por la {box}
+    - dos tres cuatro cinco seis {lone_box}
+    - en el {box} ponme {number}
+    - en los {box} {number}
+    - en {box} pon {number}
+    - escribe {number} en la casilla de {box}
+    - escribe {number} en la casilla del {box}
+    - he sacado la {lone_box} apúntamela
+    - he sacado un {box} que suma {number}
+    - he sacado un {box} y son {number} puntos
+    - he sacado {number} en {box}
+    - hice la {lone_box}
+    - hice {box} con {number}
+    - hice {number} con {box}
+    - jugador {seat} hizo {number} en {box}
+    - marca {box} con {number}
+    - me anotas la {lone_box}
+    - me anotas {number} en los {box}
+    - me anoto {number} en {box}
+    - me apuntas un {box} de {number}
+    - me apunto {number} en la casilla de los {box}
+    - me han salido {dice} van a {box}
+    - me salió la {lone_box}
+    - me salió una {box} anótame {number}
+    - me salió {box} de {number} puntos
+    - me salió {box} ponle {number}
+    - me salió {box} y son {number} en total
+    - me salió {lone_box}
+    - mete {number} en {box}
+    - para {player} {number} en los {box}
+    - ponle a {player} {dice} en la casilla de {box}
+    - ponle {number} a {player} en {box}
+    - ponme la {lone_box}
+    - ponme los {number} de la {lone_box}
+    - ponme {box} con {number}
+    - ponme {number} en el {box}
+    - ponme {number} en la casilla de {box}
+    - ponme {number} en {box}
+    - por fin me ha salido la {lone_box}
+    - pues lo meto en el {box} {number}
+    - pues me quedo con los {box} que son {number}
+    - pues nada van a los {box} son {number}
+    - pues voy a poner {number} en la {box}
+    - registra {number} como {box}
+    - saqué {dice} ponlo en {box}
+    - saqué {number} en la {box}
+    - son {number} en total y van para el {box}
+    - son {number} para mi {box}
+    - tengo un {box} que suma {number}
+    - tengo un {lone_box}
+    - tengo una {lone_box}
+    - tengo {box} suma {number}
+    - tengo {number} en {box}
+    - toma ya me ha salido la {lone_box}
+    - un {lone_box} con {number}
+    - uno dos tres cuatro cinco {lone_box}
+    - uso el {box} con {number}
+    - van {number} a los {box}
+    - van {number} para mis {box}
+    - "{box} de {number} puntos"
+    - "{box} {number} puntos"
+    - "{lone_box} con {number} puntos"
+    - "{lone_box} {number}"
+    - "{lone_box} {number} puntos"
+    - "{number} a los {box}"
+    - "{number} al {box}"
+    - "{number} como {box}"
+    - "{number} en {box}"
+    - "{number} en {box} para {player}"
+    - "{number} puntos en {box}"
+    - "{number} puntos para los {box}"
+    - "{player} hizo {number} en {box}"
+    - "{player} sacó {dice} en {box}"
+    - "{player} sacó {number} para {box}"
+    - "{player} se apunta {number} en el {box}"
+    - "{player} tiene {dice} para {box}"
+    - "{player} {box} con {number}"
+    - "{player} {number} en {box}"
+    - "{some_dice} en {box}"
+  FiveAlikeIntent:
+    - (tengo|saqué|<reporter> (sacó|hizo)) [una|otra|un] <five_alike>
+    - "[un|una] <five_alike> de {dice} [(en|como) {box}]"
+    - <five_alike> (en|como) {box}
+    - <five_alike> {number}
+    - a {player} le salió generala
+    - acabo de tirar una generala
+    - apúntame un repóker
+    - ay qué suerte he hecho repóker
+    - comodín
+    - comodín de {dice} en {box}
+    - comodín en {box}
+    - es una generala
+    - generala para {player}
+    - generala {dice}
+    - he sacado los cinco dados iguales
+    - he sacado una generala
+    - hice generala
+    - los cinco iguales ponme la generala
+    - me ha salido generala servida
+    - me han salido los cinco dados iguales
+    - me salió generala
+    - me salió yahtzee
+    - no lo puedo creer saqué cinco iguales
+    - no manches me salió generala
+    - no manches saqué generala anótamela
+    - otra generala
+    - ponme los {number} del repóker
+    - ponme un repóker que me acaba de salir
+    - saqué generala
+    - tengo generala
+    - todos iguales márcame la generala
+    - toma generala para {player}
+    - toma ya generala
+    - "{player} acaba de sacar generala"
+    - "{player} hizo generala"
+    - "{player} tiene otra generala"
   BoxesLeftIntent:
     - (qué me queda [libre]|qué casillas (me quedan|me faltan|tengo libres|están libres))
     - qué (le queda|casillas le quedan) <to_someone>
@@ -4216,7 +4770,7 @@ intents:
     - ver tarjeta
   BonusIntent:
     - (cuánto|qué) (me falta|necesito|le falta <to_someone>) para el (premio|bono|bonus)
-    - (premio|bonus|tengo el premio|cuánto llevo arriba)
+    - (premio|bonus|tengo el premio)
     - a cuántos puntos está {player} del bonus
     - a cuántos puntos estoy del bonus
     - a {player} le da para el bono
@@ -4231,7 +4785,6 @@ intents:
     - conseguí el bonus
     - cuánto debo juntar arriba
     - cuánto falta para el bono
-    - cuánto hay en la parte alta de mi tarjeta
     - cuánto le resta a {player} arriba
     - cuánto me falta para el bonus
     - cuánto ocupa {robot} para el bono
@@ -4240,8 +4793,6 @@ intents:
     - cuánto para los sesenta y tres
     - cuánto queda para el premio
     - cuánto requiero en la sección superior
-    - cuánto suma mi sección superior
-    - cuánto sumo arriba
     - cuánto tengo que sumar arriba para el bono
     - cuántos más para la bonificación
     - cuántos puntos necesito arriba para llevarme la bonificación
@@ -4264,12 +4815,9 @@ intents:
     - qué tan cerca estoy del bono
     - qué tan lejos queda el bonus
     - sigue vivo mi bonus
-    - subtotal de la parte alta
-    - suma de la parte superior
     - tengo asegurada la prima
     - tengo ya asegurado el bono
     - todavía puedo sacar el bonus
-    - total de arriba
     - voy bien encaminado para el bonus
     - voy bien para la bonificación
     - ya me gané la bonificación
@@ -4277,69 +4825,435 @@ intents:
     - ya tengo el bono
     - ya tiene {player} asegurado el premio de arriba
     - "{player} tiene el bono"
+  ThrowsLeftIntent:
+    - aún tengo otro lanzamiento
+    - cuántas oportunidades me quedan en este turno
+    - cuántas tiradas me faltan
+    - cuántas tiradas me quedan
+    - cuántas tiradas quedan
+    - cuántas tiradas quedan en este turno
+    - cuántas veces más puedo aventar los dados
+    - cuántas veces más puedo tirar
+    - cuántas veces más tiro
+    - cuántas veces puedo volver a lanzar
+    - cuántas veces puedo volver a lanzar en este turno
+    - cuántas veces puedo volver a tirar
+    - cuántas veces se puede tirar todavía
+    - cuántos intentos me quedan
+    - cuántos lanzamientos faltan
+    - cuántos lanzamientos me faltan
+    - cuántos lanzamientos quedan
+    - cuántos tiros faltan
+    - cuántos tiros más
+    - cuántos tiros más tengo
+    - cuántos tiros me quedan
+    - cuántos tiros quedan
+    - cuántos tiros tengo todavía
+    - dime cuántas tiradas tengo aún
+    - dime cuántas tiradas tengo todavía
+    - dime cuántos tiros quedan
+    - en este turno cuántas tiradas más tengo
+    - fue mi última tirada
+    - he gastado ya todas las tiradas
+    - me queda otra tirada
+    - me queda un tiro o dos
+    - me quedan tiradas
+    - me quedan tiros
+    - me sobra algún tiro
+    - oye cuántas tiradas tengo todavía en este turno
+    - oye me queda un tiro o dos
+    - queda alguna tirada
+    - recuérdame cuántas veces puedo volver a lanzar
+    - tengo otro tiro
+    - tiradas restantes
+    - ya perdí la cuenta cuántos tiros me faltan
+    - ya perdí la cuenta cuántos tiros me quedan
+    - ya se me acabaron los tiros
+  UpperTotalIntent:
+    - a ver cómo voy de puntos en la parte alta
+    - arriba cuánto traigo
+    - cómo va mi sección superior
+    - cómo voy arriba
+    - cuál es el puntaje de {player} en la sección de arriba
+    - cuál es mi total en la mitad de arriba de la hoja
+    - cuál es mi total superior
+    - cuánto da la parte alta
+    - cuánto hay en la parte alta de mi tarjeta
+    - cuánto lleva {player} arriba
+    - cuánto llevo arriba
+    - cuánto llevo de los unos a los seises
+    - cuánto llevo en la sección superior
+    - cuánto suma la parte superior
+    - cuánto suma lo de arriba
+    - cuánto suma mi sección superior
+    - cuánto suman mis casillas de arriba
+    - cuánto suman mis casillas del uno al seis
+    - cuánto sumo arriba
+    - cuánto tengo arriba
+    - cuánto tengo en la parte superior
+    - cuánto tengo en total de los unos a los seises
+    - cuánto tiene {player} en la parte superior
+    - cuántos puntos llevo en la sección de arriba
+    - cuántos puntos tengo arriba
+    - cuántos puntos tengo en la parte de arriba
+    - dime el subtotal de arriba
+    - dime mi subtotal de arriba
+    - me dices cuánto llevo en la sección superior
+    - me dices el total de la mitad de arriba
+    - me dices el total de la parte de arriba
+    - mi suma de arriba
+    - mi total de arriba
+    - mi total superior
+    - mis puntos de arriba
+    - oye en cuánto va mi suma de arriba
+    - puntuación de la parte superior
+    - qué total tengo en la mitad de arriba
+    - quiero saber cuánto suman mis casillas de números
+    - subtotal de la parte alta
+    - subtotal de la sección superior
+    - suma de la parte superior
+    - suma de la sección superior
+    - suma la parte de arriba
+    - suma lo de arriba de {player}
+    - súmame de los unos a los seises
+    - súmame la parte de arriba
+    - súmame lo de arriba
+    - total de arriba
+    - total superior de {player}
+  BestBoxesIntent:
+    - a ver para qué me alcanza con esto
+    - a ver qué jugadas tengo con lo que me salió
+    - a ver qué posibilidades tengo con este tiro
+    - con estos dados qué me puedo apuntar
+    - cuál casilla me da más puntos
+    - cuál es el mejor sitio para anotar esto
+    - cuál paga más
+    - cuáles son las mejores casillas
+    - cuánto me darían estos dados en cada casilla
+    - cuánto vale esta tirada
+    - dame las mejores casillas para esta tirada
+    - dime en qué casillas sacaría buenos puntos
+    - dime las casillas que más dan con este tiro
+    - dime mis mejores casillas
+    - dime qué me podría apuntar con esto
+    - dónde cabe esto
+    - dónde encaja esta tirada
+    - dónde lo puedo anotar
+    - dónde lo puedo poner
+    - dónde podría ponerlo
+    - dónde puedo anotar esto
+    - dónde puedo apuntar esto
+    - dónde puntúa esto
+    - dónde puntúa mejor
+    - dónde puntúan estos dados
+    - dónde saco más puntos
+    - dónde valen más estos dados
+    - en qué casillas encajan estos dados
+    - en qué casillas haría puntos con estos dados
+    - en qué casillas sacaría más puntos con esto
+    - en qué casillas sumo
+    - esto entra en alguna casilla
+    - hay alguna casilla buena
+    - me dices dónde podría anotar esta tirada
+    - para qué me alcanza
+    - para qué me sirve esto
+    - para qué me sirven estos dados
+    - qué casilla da más puntos
+    - qué casilla me conviene con estos
+    - qué casillas me sirven
+    - qué casillas puntúan
+    - qué categoría paga más con esto
+    - qué categorías me valen
+    - qué jugadas tengo
+    - qué me da más
+    - qué me da puntos
+    - qué me dan estos dados
+    - qué me puedo apuntar con estos dados
+    - qué me puedo apuntar con lo que salió
+    - qué podría llenar con esto
+    - qué posibilidades hay con esta tirada
+    - qué puedo anotar
+    - qué puedo apuntar
+    - qué puedo marcar con estos dados
+    - si me planto ahora qué podría anotar
+    - si me planto ahora qué podría poner
+    - si me planto dónde saco buenos puntos
   WouldGetIntent:
     - (cuánto|qué) (daría|darían|valdría|valdrían) [el|la|los] {box}
     - (cuánto|qué) (sacaría|anotaría) en {box}
-    - tengo libre [el|la|los] {box}
     - a cuánto saldría {box}
     - antes de anotar cuánto es {box}
     - cabría esto en {box}
     - calcula {box}
     - cuánto cobraría por {box}
     - cuánto cuenta como {box}
+    - cuánto daría en {box}
+    - cuánto daría {box}
     - cuánto haría con {box}
     - cuánto me da {box}
     - cuánto me dan en {box}
     - cuánto me daría el {box}
     - cuánto me daría {box}
     - cuánto me darían ahora los {box}
+    - cuánto me darían los {box}
     - cuánto puntúa en {box}
     - cuánto rendiría {box}
+    - cuánto sacaría en {box}
     - cuánto saco en {box}
     - cuánto sale en {box}
     - cuánto sería en {box}
     - cuánto sería esto en la {box}
     - cuánto sumaría en {box}
     - cuánto sumarían estos dados en {box}
+    - cuánto valdría en los {box}
+    - cuánto valdría en {box}
     - cuánto vale esto en {box}
     - cuántos puntos en {box}
     - cuántos puntos me aportaría {box}
+    - cuántos puntos me darían en los {box}
+    - cuántos puntos me llevaría en la casilla de {box}
+    - cuántos puntos serían en la {box}
     - cuántos puntos serían en {box}
     - dime cuánto saldría aquí con el {box}
+    - dime cuánto valdría esta tirada en los {box}
     - el {box} cuánto vale
-    - está libre {box}
+    - en {box} cuánto sería
+    - en {box} cuánto vale
+    - en {box} cuántos puntos serían
     - esto puntuaría algo en {box}
     - estos dados valen para {box}
-    - me queda {box}
+    - los {box} cuánto suman
+    - me dices qué me darían estos dados en {box}
     - me sirve para {box}
+    - oye con estos dados qué me llevo en los {box}
     - puedes calcularme {box}
-    - puedo usar todavía {box}
     - qué conseguiría en {box}
     - qué gano con {box}
+    - qué me da el {box}
     - qué me llevo en {box}
+    - qué me tocaría si lo anoto en los {box}
     - qué obtendría poniendo {box}
     - qué pasa si anoto {box}
+    - qué sacaría en los {box}
+    - qué tal en la {box}
+    - qué tal en {box}
+    - qué tal los {box}
+    - qué tal {box}
     - qué tanto me tocaría en {box}
     - si elijo {box} cuánto
     - si lo pongo en el {box} cuántos puntos saco
+    - si lo pongo en los {box} cuánto me da
+    - si lo pongo en los {box} cuánto me das
+    - si lo pongo en {box} cuánto me llevo
     - si lo pongo en {box} qué me llevo
-    - sigue disponible {box}
-    - sigue vacía mi casilla de {box}
+    - solo por saber cuánto haría en {box}
+    - solo por saber cuánto sumo en la {box}
     - solo por saber qué haría esto en {box}
     - solo pregunto cuánto da {box}
+    - solo pregunto cuánto sumo con los {box}
     - supongamos {box} cuánto sería
     - suponiendo que use la casilla del {box} cuántos puntos
-    - tengo abierta la casilla {box}
-    - tengo ocupada la {box}
     - valor de esta tirada en {box}
+    - y como {box}
+    - y en los {box}
+    - y en {box}
     - y en {box} cuánto
+    - y si fuera {box}
+    - y si lo anotara en los {box} cuánto sería
     - y si lo pongo en {box}
-    - ya gasté mi casilla {box} o no
-    - ya rellené los {box} o todavía no
-    - ya taché {box} o sigue libre
-    - ya usé {box} o no
     - "{box} cuánto daría"
     - "{box} qué me dejaría"
+  InBoxIntent:
+    - a ver léeme lo que tengo apuntado en los {box}
+    - a ver qué pone en los {box} de {player}
+    - checa cuánto trae {player} en los {box}
+    - con cuánto llené los {box}
+    - cuánto anoté en el {box}
+    - cuánto anoté en {box}
+    - cuánto anotó {player} en {box}
+    - cuánto hay anotado en {box}
+    - cuánto hizo {player} en la {box}
+    - cuánto hizo {player} en {box}
+    - cuánto lleva {player} en {box}
+    - cuánto llevo en los {box}
+    - cuánto llevo en {box}
+    - cuánto puse en {box}
+    - cuánto saqué en {box}
+    - cuánto tengo en {box}
+    - cuánto tiene {player} en {box}
+    - cuántos puntos me anoté en los {box}
+    - cuántos puntos me apunté en los {box}
+    - cuántos puntos se apuntó {player} en los {box}
+    - cuántos puntos tengo en los {box}
+    - cuántos puntos tiene {player} en la casilla de los {box}
+    - cuántos puntos tienen mis {box}
+    - de cuánto fue mi {box}
+    - dime los {box} de {player}
+    - dime mis puntos en {box}
+    - dime mis {box}
+    - en {box} cuánto hice
+    - en {box} qué sacó {player}
+    - lee el {box} de {player}
+    - lee los {box} de {player}
+    - léeme mi {box}
+    - léeme mis {box}
+    - los {box} de {player}
+    - me dices cuánto me apuntaste en los {box}
+    - me dices cuántos puntos tiene {player} en la {box}
+    - me dices qué me anotaste en los {box}
+    - me puedes decir qué sacó {player} en los {box}
+    - no me acuerdo de cuánto se apuntó {player} en los {box}
+    - no me acuerdo de lo que puse en los {box}
+    - oye con cuánto me quedé en los {box}
+    - oye cuánto había hecho yo en los {box}
+    - oye me recuerdas cuánto hizo {player} en los {box}
+    - oye qué se anotó {player} en los {box}
+    - puntos de {player} en {box}
+    - qué anoté en los {box}
+    - qué apunté en los {box}
+    - qué apunté en {box}
+    - qué dice mi {box}
+    - qué hay apuntado en los {box} de {player}
+    - qué hay en mi {box}
+    - qué hay en mis {box}
+    - qué hay escrito en la casilla de {box}
+    - qué hay escrito en mi casilla de {box}
+    - qué hay escrito en mi {box}
+    - qué he apuntado en el {box}
+    - qué le apuntaste a {player} en los {box}
+    - qué le has apuntado a {player} en los {box}
+    - qué le pusiste a {player} en la {box}
+    - qué le pusiste a {player} en {box}
+    - qué lleva {player} en {box}
+    - qué me anotaste en {box}
+    - qué me apunté en {box}
+    - qué me pusiste en la {box}
+    - qué número aparece en mi {box}
+    - qué pone en los {box} de {player}
+    - qué pone en mis {box}
+    - qué pone en {box}
+    - qué puse en los {box}
+    - qué puse en {box}
+    - qué puso {player} en {box}
+    - qué tengo anotado en {box}
+    - qué tengo en {box}
+    - qué tiene {player} en {box}
+    - recuérdame cuánto puse en {box}
+    - recuérdame cuánto saqué en los {box}
+    - recuérdame qué saqué en los {box}
+    - recuérdame qué tengo anotado en los {box}
+    - "{player} cuánto anotó en {box}"
+  BoxOpenIntent:
+    - tengo libre [el|la|los] {box}
+    - a {player} le falta {box}
+    - aún me faltan los {box}
+    - aún necesito {box}
+    - aún puedo hacer {box}
+    - aún tengo abierto el {box}
+    - aún tengo pendiente el {box} no
+    - checa si aún tengo disponible el {box}
+    - dime si me queda el {box} por hacer
+    - dime si me queda libre el {box}
+    - el {box} está vacío
+    - el {box} sigue abierto
+    - el {box} sigue disponible
+    - está disponible {box}
+    - está en blanco mi {box}
+    - está libre el {box} de {player}
+    - está libre mi {box}
+    - está libre {box}
+    - está vacía la casilla de {box}
+    - está vacío mi {box}
+    - la casilla del {box} la tengo sin usar
+    - le queda la {box} a {player}
+    - me falta el {box}
+    - me falta {box}
+    - me queda el {box}
+    - me queda hueco en el {box} o ya no
+    - me queda {box}
+    - me quedan los {box} por hacer
+    - oye el {box} lo sigo teniendo libre
+    - oye todavía está libre la casilla del {box}
+    - oye todavía puedo anotar en el {box}
+    - puede {player} usar aún {box}
+    - puedes mirar si mi {box} sigue en blanco
+    - puedes ver si aún me queda el {box}
+    - puedo anotar todavía en {box}
+    - puedo usar todavía {box}
+    - queda hueco en {box}
+    - sigue abierto el {box}
+    - sigue abierto mi {box}
+    - sigue disponible el {box}
+    - sigue disponible {box}
+    - sigue libre la {box}
+    - sigue vacía mi casilla de {box}
+    - tengo abierta la casilla {box}
+    - tengo el {box} pendiente
+    - tengo el {box} todavía sin rellenar
+    - tengo libre {box}
+    - tengo pendiente {box}
+    - tengo {box} sin usar
+    - tiene {player} libre el {box}
+    - todavía me falta el {box}
+    - todavía puedo usar la casilla del {box}
+    - todavía puedo usar {box}
+    - todavía tengo el {box} sin usar
+  BoxUsedIntent:
+    - dime si ya me apunté el {box}
+    - el {box} ya está usado
+    - está hecho el {box}
+    - está ocupada mi {box}
+    - está ocupado el {box}
+    - está usada la casilla de {box}
+    - están ocupados mis {box}
+    - ha hecho {player} el {box}
+    - he apuntado ya {box}
+    - he gastado el {box}
+    - he gastado la {box}
+    - he usado ya el {box}
+    - he usado ya la casilla de {box}
+    - he usado ya la {box}
+    - la casilla {box} ya la he rellenado
+    - la {box} está usada
+    - me he apuntado ya algo en el {box}
+    - me puedes decir si ya gasté la {box}
+    - mira a ver si tengo ocupada la {box}
+    - no me acuerdo si ya ocupé el {box}
+    - no me acuerdo si ya usé la {box}
+    - no me acuerdo ya ocupé el {box}
+    - oye el {box} ya lo hice
+    - oye el {box} ya lo usé verdad
+    - puedes mirar si ya he gastado el {box}
+    - tengo algo en {box}
+    - tengo algo puesto ya en el {box}
+    - tengo ocupada la {box}
+    - tengo ya hecho el {box}
+    - tengo ya puesta la {box}
+    - tiene {player} rellena la casilla de {box}
+    - ya anoté en {box}
+    - ya anoté los {box}
+    - ya está anotado el {box} de {player}
+    - ya está lleno mi {box}
+    - ya gasté el {box}
+    - ya gasté mi casilla {box} o no
+    - ya gasté mi {box}
+    - ya hay algo anotado en {box}
+    - ya he hecho el {box}
+    - ya llené la casilla {box}
+    - ya llené la de {box}
+    - ya llené {box}
+    - ya marqué {box}
+    - ya ocupé el {box}
+    - ya ocupó {player} su {box}
+    - ya rellené los {box} o todavía no
+    - ya tengo el {box}
+    - ya tengo {box}
+    - ya usé el {box}
+    - ya usé la {box}
+    - ya usé {box}
+    - ya usé {box} o no
+    - "{player} ya hizo {box}"
+    - "{player} ya tiene la {box}"
 
   # The family table
   FamilyOptionsIntent:
@@ -5976,7 +6890,7 @@ intents:
     - "[el|la|los|las|un|una] {rule} (es|son|vale|valen|cuesta|cuestan|resta|restan|a|de|en|es de) {number} [puntos]"
     - "[el|la|los|las|con] {rule} [es|son] {setting}"
     - "[jugamos] {switch} [el|la|los|las] {rule}"
-    - (cambia (el|la|las) {plain_rule}|{plain_rule} {number})
+    - cambia (el|la|las) {plain_rule}
     - ([hacen falta] {number} [puntos] para [el|la] {plain_rule}|{plain_rule} con {number})
     - "[valen] {stated}"
     - a los peques les cuesta deja la {plain_rule} de todos en {number}
@@ -6418,7 +7332,6 @@ intents:
     - mírame cuánto suma {player}
     - oye y {player} cuánto trae
     - perdí la cuenta cómo vamos
-    - por cuánto me gana {player}
     - por cuánto va ya {player} en el marcador
     - por cuánto vamos
     - por cuántos va {player}
@@ -6628,6 +7541,56 @@ intents:
     - turnos de {player}
     - vuelve a decirnos la ronda {round}
     - "{player} ronda a ronda"
+  ReadLastGameIntent:
+    - a ver cántame todos los turnos de la partida pasada
+    - desglosa la partida anterior
+    - desglose de la partida anterior
+    - detalla la partida anterior
+    - dime cada anotación del juego anterior
+    - dime qué hizo cada quien en cada ronda del juego anterior
+    - dime todos los turnos de la partida pasada
+    - el juego pasado ronda por ronda
+    - hoja de la partida anterior
+    - hoja del juego pasado
+    - juego pasado ronda por ronda
+    - la hoja del juego pasado
+    - la partida anterior turno por turno
+    - las rondas del juego pasado
+    - lee el juego anterior completo
+    - lee la hoja anterior
+    - lee la hoja de la última partida
+    - lee la planilla anterior completa
+    - lee la última partida
+    - lee las rondas del anterior
+    - lee las rondas del juego pasado
+    - lee los turnos del juego anterior
+    - léeme la hoja de puntos de la última partida
+    - léeme la hoja pasada
+    - léeme la partida anterior
+    - léeme la planilla anterior
+    - léeme las rondas de la partida de antes
+    - léenos la hoja de la partida anterior
+    - léenos la hoja de puntos de la partida anterior
+    - léenos la hoja pasada
+    - me lees todas las anotaciones del juego pasado
+    - muestra la partida anterior
+    - partida anterior turno por turno
+    - puedes leer la tabla completa del juego anterior ronda por ronda
+    - puedes repasar la partida de antes ronda a ronda
+    - qué dice la hoja del último juego
+    - qué hizo cada uno en cada ronda del juego pasado
+    - quiero escuchar la hoja de puntos de la vez pasada
+    - quiero oír la hoja de la partida anterior
+    - quiero oír la partida de antes turno a turno
+    - quiero oír todas las rondas del juego anterior
+    - quiero oír todos los turnos de la última partida
+    - repasa la partida anterior turno a turno
+    - repasa la planilla anterior
+    - repasa la última partida
+    - repasa los turnos del juego anterior
+    - repásame turno a turno la partida pasada
+    - repásanos la hoja de puntos de la última partida
+    - turnos de la última partida
   ReadMyTurnsIntent:
     - <read> mis turnos
     - cántame mis apuntes uno a uno
@@ -6921,81 +7884,268 @@ intents:
     - recuento de zilches de {player}
     - total de fallos
     - "{player} cuántos roscos lleva"
+  MostBustsIntent:
+    - a quién le han salido más farkles
+    - a quién le tocaron más farkles
+    - a ver a quién le han salido más farkles
+    - a ver quién ha hecho farkle más veces
+    - de los tres quién es el que más farkles trae
+    - dime quién acumula más farkles
+    - dime quién es el que más farkles lleva
+    - dime quién lleva más fallos
+    - dime quién lleva más farkles en esta partida
+    - el que más ha fallado
+    - jugador con más farkles
+    - más fallos hasta ahora
+    - me dices quién lleva más turnos en blanco
+    - oye quién es el rey de los farkles en esta partida
+    - qué jugador tiene más fallos
+    - qué jugador tiene más turnos en cero
+    - quién acumula más fallos
+    - quién de nosotros ha hecho más farkles
+    - quién de nosotros ha tenido más fallos
+    - quién es el que más falla
+    - quién es el rey del farkle
+    - quién falla más
+    - quién falló más veces
+    - quién ha fallado más
+    - quién ha hecho más farkles
+    - quién hace farkle más seguido
+    - quién hizo más farkles
+    - quién lleva más ceros
+    - quién lleva más farkles
+    - quién perdió más turnos por farkle
+    - quién sacó más farkles
+    - quién se ha quedado más veces sin puntos
+    - quién se ha quedado más veces sin puntuar
+    - quién se ha quedado sin puntuar más veces
+    - quién se ha quemado más
+    - quién se quemó más veces
+    - quién tiene el mayor número de fallos
+    - quién tiene más fallos
+    - quién tiene más farkles
+    - quién tuvo más farkles en esta partida
+    - quién va primero en fallos
+    - quién va primero en farkles
   GapIntent:
     - (por cuánto|cuánto) (voy|va) (perdiendo|ganando|por detrás|por delante) [<someone>]
     - (cuánta|qué) (ventaja|desventaja) (llevo|lleva <someone>)
     - a cuánto está <someone> del primero
-    - a cuánto estoy de {robot}
+    - a cuánto está {player} de {rival}
+    - a cuánto estoy de {rival}
     - a cuánto estoy del líder
+    - a cuántos puntos está {player} de {rival}
     - a qué distancia está {player}
     - a qué distancia va {player} de la cabeza
     - cómo de lejos va {player}
     - cuál es la diferencia
+    - cuánto aventaja {rival} a {player}
     - cuánto colchón tengo
     - cuánto debe recortar {player}
     - cuánto hay entre primero y segundo
+    - cuánto hay entre {rival} y yo
     - cuánto hueco hay con el primero
+    - cuánto le falta a {player} para alcanzar a {rival}
     - cuánto le falta a {player} para alcanzar al primero
     - cuánto le falta a {player} para empatar
-    - cuánto le llevo a {player}
+    - cuánto le lleva {player} a {rival}
+    - cuánto le llevo a {rival}
+    - cuánto le saca {rival} a {player}
     - cuánto le sacan a {player}
+    - cuánto le saco a {rival}
     - cuánto le saco al segundo
     - cuánto les saco
-    - cuánto me aventaja {robot}
+    - cuánto me aventaja {rival}
     - cuánto me aventajan
-    - cuánto me falta para alcanzar a {player}
+    - cuánto me falta para alcanzar a {rival}
+    - cuánto me lleva {rival}
     - cuánto me llevan
-    - cuánto me saca {player}
-    - cuánto me saca {robot}
+    - cuánto me saca {rival}
     - cuánto me sacan
+    - cuánto me separa de {rival}
+    - cuánto necesita {player} contra {rival}
+    - cuánto necesita {player} para empatar con {rival}
+    - cuánto necesita {player} para pillar a {rival}
     - cuánto necesito para empatar al líder
+    - cuánto necesito para pasar a {rival}
     - cuánto nos separa
+    - cuánto ocupa {player} para empatar con {rival}
     - cuánto para alcanzar al primero
-    - cuánto para rebasar a {robot}
+    - cuánto para pillar a {rival}
+    - cuánto para rebasar a {rival}
     - cuánto tengo que remontar
     - cuánto tiene que remontar {player}
     - cuántos puntos abajo anda {player}
     - cuántos puntos de desventaja tiene {player}
     - cuántos puntos de renta llevo
     - cuántos puntos de separación hay
+    - cuántos puntos necesita {player} para pillar a {rival}
     - cuántos puntos nos separan
+    - cuántos puntos separan a {player} de {rival}
     - de cuánto es la brecha
     - de cuánto voy ganando
-    - diferencia con {player}
+    - desventaja de {player} contra {rival}
+    - diferencia con {rival}
     - diferencia de puntos
+    - diferencia de {player} con {rival}
+    - diferencia entre {player} y {rival}
+    - dime cuántos puntos tiene que hacer {player} para pillar a {rival}
     - dime la diferencia
+    - dime qué tiene que sacar {player} para igualar a {rival}
+    - distancia de {player} a {rival}
+    - distancia entre {player} y {rival}
+    - entre {player} y {rival} cuánto
     - estoy cerca del que va ganando
     - la diferencia
     - margen de {player}
+    - mi diferencia con {rival}
     - por cuánto gana {player}
     - por cuánto gano
+    - por cuánto le gano a {rival}
+    - por cuánto le va ganando {rival} a {player}
     - por cuánto lidera {player}
     - por cuánto manda el líder
+    - por cuánto me gana {rival}
     - por cuánto me ganan
     - por cuánto me superan
     - por cuánto pierde {player}
+    - por cuánto pierde {player} contra {rival}
     - por cuánto pierdo
-    - por cuánto se me escapa {player}
+    - por cuánto se me escapa {rival}
     - por cuánto va abajo {player}
     - por cuánto va perdiendo {player}
     - por cuánto voy abajo
+    - por cuántos puntos le gana {rival} a {player}
     - por cuántos voy arriba
     - puedes decirme cuánta distancia llevo
+    - puntos entre {player} y {rival}
     - qué diferencia de puntos hay entre nosotros
     - qué diferencia hay
     - qué diferencia hay entre los dos
-    - qué diferencia hay entre {player} y yo
+    - qué diferencia hay entre {rival} y yo
     - qué distancia hay
     - qué margen tengo
     - qué me falta para pillar al primero
     - qué tan atrás va {player}
+    - qué tan atrás va {player} de {rival}
     - qué tan atrás voy
+    - qué tan lejos estoy de {rival}
     - qué tan lejos voy del primero
     - qué tan pegado viene {player}
-    - qué trecho me lleva {player}
+    - qué trecho me lleva {rival}
+    - qué ventaja tengo sobre {rival}
+    - ventaja de {player} sobre {rival}
+    - ventaja de {rival} sobre {player}
     - voy muy lejos del puntero
+    - "{player} a cuánto de {rival}"
     - "{player} a cuánto viene del líder"
+    - "{player} contra {rival} qué diferencia"
     - "{player} va muy por detrás"
+    - "{player} y {rival} qué diferencia"
+  AverageIntent:
+    - a cuánto sale {player} por ronda
+    - calcula la media de {player}
+    - calcula mi media
+    - cómo van los promedios
+    - cuál es el promedio de {player} por turno
+    - cuál es el promedio por turno
+    - cuál es el puntaje promedio de cada quien
+    - cuál es la media de {player}
+    - cuál es la media de {player} por turno
+    - cuál es la puntuación media de {player}
+    - cuál es mi media
+    - cuál es mi promedio
+    - cuánto hace {player} de media
+    - cuánto hace {player} por turno
+    - cuánto hago por turno de media
+    - cuánto promedia {player}
+    - cuánto saco en promedio
+    - cuántos puntos hace {player} en promedio
+    - cuántos puntos saca {player} de media
+    - cuántos puntos saca {player} en promedio por turno
+    - cuántos puntos saca {player} por turno en promedio
+    - cuántos puntos sacamos de media
+    - dime el promedio de {player}
+    - dime la media de {player}
+    - dime las medias
+    - el promedio de {player}
+    - la media de cada jugador
+    - la media de {player}
+    - lee nuestros promedios
+    - me calculas la media de {player}
+    - me calculas la puntuación media de {player} por turno
+    - media de puntos por turno
+    - mi promedio por ronda
+    - oye cómo anda el promedio de {player}
+    - oye cómo anda {player} de promedio
+    - oye en promedio cuánto anota {player} cada ronda
+    - promedio de todos
+    - promedio de {player}
+    - promedio por turno de {player}
+    - puntos por turno
+    - puntos por turno de {player}
+    - puntuación media
+    - qué media lleva {player}
+    - qué promedio llevo
+    - qué promedio tiene {player}
+    - qué promedio trae {player}
+    - quién tiene mejor promedio
+    - quisiera saber cuánto viene haciendo {player} de media
+    - sácame el promedio de {player}
+    - "{player} cuánto hace de media"
+  HighestTurnIntent:
+    - cuál es el mejor turno de este juego
+    - cuál fue el mejor turno
+    - cuál fue el turno más alto
+    - cuál fue el turno más alto de {player}
+    - cuál fue la jugada mayor
+    - cuál fue la mayor tirada
+    - cuál fue mi mejor ronda
+    - cuál ha sido el turno más alto de la partida
+    - cuál ha sido la puntuación más alta de una sola vez
+    - cuál ha sido la tirada más gorda de la partida
+    - cuál ha sido mi mejor turno
+    - cuándo fue mi mejor turno
+    - cuánto es lo más que alguien ha anotado de un jalón
+    - cuánto es lo más que alguien ha hecho en un turno
+    - cuánto es lo máximo que alguien ha hecho en un turno
+    - cuánto es lo máximo que he hecho en un turno en esta partida
+    - cuánto hizo {player} en su mejor turno
+    - de cuánto fue el mejor turno
+    - de cuánto fue el turno más grande de este juego
+    - de quién es el turno más alto
+    - dime el turno más grande
+    - dime la jugada más alta
+    - dime la puntuación más alta en un solo turno
+    - dime la tirada más alta
+    - el turno con más puntos
+    - el turno más alto
+    - en qué turno sumé más
+    - la mejor jugada hasta ahora
+    - la mejor ronda de {player}
+    - máxima puntuación en un turno
+    - máximo en un solo turno
+    - mayor puntuación en un turno de esta partida
+    - me dices cuál fue el turno con más puntos
+    - me dices cuál ha sido el turno con más puntos
+    - mejor jugada hasta ahora
+    - mejor turno de esta partida
+    - mejor turno de {player}
+    - mejor turno hasta ahora
+    - mi máximo en un turno
+    - mi turno más alto
+    - oye de cuánto fue el turno más alto de este juego
+    - qué es lo más que ha sacado {player} en un turno
+    - qué es lo más que se ha anotado de un jalón
+    - qué es lo máximo que se ha hecho en un turno
+    - qué turno dio más puntos
+    - quién anotó más de una sola vez
+    - quién ha hecho más puntos en un solo turno y cuántos
+    - quién ha sacado más puntos en un turno
+    - quién hizo el mejor turno
+    - quién hizo más puntos de una vez y cuántos fueron
+    - quién tuvo el mayor turno
+    - récord de turno esta partida
   NeededIntent:
     - (cuánto|cuántos puntos|qué|cuántos) (me falta|me faltan|necesito|falta|faltan) [para ganar|para llegar|para entrar]
     - (qué tengo que superar|cuál es la marca)
@@ -7195,6 +8345,62 @@ intents:
     - y {place} quién ha sido
     - ya se acabó y quién triunfó
     - "{place} ganó {anyone} o no"
+  LastGameIntent:
+    - clasificación de la última partida
+    - cómo acabamos la anterior
+    - cómo acabamos la otra partida
+    - cómo acabó la anterior
+    - cómo me fue en la partida pasada
+    - cómo quedamos en la anterior
+    - cómo quedamos la partida pasada
+    - cómo quedamos la vez pasada
+    - cómo quedó la partida anterior
+    - cómo salió la partida anterior
+    - cómo terminó el juego pasado
+    - cómo terminó la partida pasada
+    - con cuántos puntos terminamos el juego pasado
+    - con cuántos puntos terminamos la última vez
+    - con cuántos puntos terminamos todos la vez pasada
+    - con cuántos puntos terminó cada uno la partida de antes
+    - cuál fue el marcador del juego pasado
+    - cuánto hicimos la partida pasada
+    - cuánto hizo cada quien en el juego pasado
+    - cuánto hizo cada uno en la partida anterior
+    - cuánto sacó cada quien en el juego de antes
+    - cuánto sacó cada quien en el juego pasado
+    - cuántos puntos hice en la última partida
+    - cuántos puntos sacó cada uno en la partida anterior
+    - dime el resultado anterior
+    - en la que acabamos de terminar qué hizo cada uno en total
+    - en qué lugar quedé el juego pasado
+    - ganador del último juego
+    - gané la partida pasada
+    - marcador final de la partida anterior
+    - marcador final del juego anterior
+    - me dices cómo quedamos todos la vez pasada
+    - me dices el resultado final de la última partida
+    - oye en cuánto quedamos todos el juego anterior
+    - por cuánto se ganó la partida anterior
+    - puntajes finales del último juego
+    - puntos finales del juego pasado
+    - puntuaciones de la partida anterior
+    - quién ganó el juego anterior
+    - quién ganó la partida anterior
+    - quién ganó la última partida
+    - quién ganó la vez pasada
+    - quién ha ganado la partida de antes
+    - quién perdió la última partida
+    - quién quedó segundo en la partida pasada
+    - quién se llevó la partida anterior
+    - recuérdame las puntuaciones finales de la última partida
+    - recuérdame los puntos finales de todos en la partida anterior
+    - recuérdame quién ganó la anterior
+    - recuérdanos las puntuaciones finales de la última partida
+    - resultado de la última partida
+    - resultado del juego pasado
+    - resultados del juego pasado
+    - totales de la última partida
+    - totales del juego anterior
   LoserIntent:
     - quién (va (perdiendo|detrás|atrás)|pierde|tiene menos puntos)
     - a quién le está yendo peor
@@ -7346,7 +8552,6 @@ intents:
     - cómo me ha ido en general
     - cómo me ha ido en partidas anteriores
     - cómo me ha ido en todas mis partidas
-    - cuál es mi promedio
     - cuántas derrotas acumulo
     - cuántas partidas llevo ganadas
     - cuántas partidas llevo ganadas y perdidas
@@ -7649,15 +8854,18 @@ intents:
     - a mí me salía más cómo lo contaste
     - a poco eso da quinientos cómo
     - a qué se debe ese resultado
+    - a ver por qué es esa la mejor jugada
     - ay hija y eso por qué suma así
     - cómo calculaste eso
     - cómo está eso de que son doscientos cincuenta
     - cómo has contado esa tirada
+    - cómo llegaste a esa conclusión
     - cómo que mil
     - cómo que solo cien por qué
     - cómo que {number} puntos
     - cómo sacaste esa cuenta
     - cuál es el motivo
+    - cuál es la razón
     - cuáles dados puntuaron ahí
     - cuáles dados sumaron
     - de dónde sacas esa cuenta
@@ -7666,17 +8874,41 @@ intents:
     - de dónde salen esos puntos
     - desglosa esa tirada
     - dime dado por dado cómo llegas a esa cifra
+    - dime la razón
+    - dime por qué
+    - en qué te basas
+    - en qué te basas para decir eso
+    - explica tu sugerencia
     - explícame cómo contaste esa tirada
     - explícame cómo lo has sumado
+    - explícame el consejo
     - explícame esos puntos
+    - explícamelo
     - hazme la suma de esa tirada paso a paso
     - justifícame esos seiscientos
     - me podría aclarar ese cálculo
+    - me puedes decir por qué me recomiendas eso
+    - me puedes explicar el motivo
+    - me puedes explicar ese consejo
     - no entiendo el puntaje de este tiro
+    - no entiendo me explicas el motivo
+    - no entiendo por qué es lo mejor
+    - no entiendo por qué es mejor así
     - no me cuadra esa cuenta desglósala
     - no me cuadra explícame la suma
+    - para qué
+    - para qué guardar esos
     - por qué da eso
+    - por qué debería hacer eso
+    - por qué es mejor
+    - por qué eso
+    - por qué esos dados
+    - por qué guardar esos
+    - por qué lo dices
+    - por qué me conviene quedarme con esos
     - por qué me dio trescientos cincuenta esa tirada
+    - por qué me recomiendas esa jugada
+    - por qué me recomiendas eso
     - por qué no contó el cuatro
     - por qué nomás {number}
     - por qué tan poquito
@@ -7685,6 +8917,8 @@ intents:
     - qué combinación me dio esos puntos
     - qué fue lo que puntuó
     - qué quieres decir con eso
+    - qué ventaja tiene eso
+    - y eso
     - y eso a qué se debe
     - y eso por qué
   WhyBustIntent:
@@ -7976,6 +9210,54 @@ intents:
     - vale la pena arriesgar aquí
     - vale la pena otro tiro
     - vale la pena seguir con los suyos
+  DoThatIntent:
+    - acepto tu sugerencia
+    - adelante con tu sugerencia
+    - ándale pues hazle así
+    - aplica el consejo
+    - buena idea hazlo
+    - buena idea vamos a hacer eso
+    - buena idea vamos a hacerlo así
+    - bueno confío en ti hazlo así
+    - bueno me fío de ti dale
+    - como tú digas
+    - eso voy a hacer
+    - hagamos eso
+    - haré lo que me aconsejas
+    - haz esa jugada
+    - haz eso
+    - haz lo que dices
+    - haz lo que recomiendas
+    - hazlo
+    - hazlo así
+    - juega eso
+    - juégalo como dijiste
+    - lo hacemos a tu manera
+    - me fío de tu consejo
+    - me late tu idea hazlo
+    - me parece bien guarda esos
+    - me parece bien haz lo que dices
+    - me quedo con tu consejo
+    - órale hazlo así
+    - por supuesto hazlo
+    - probemos eso
+    - pues voy a seguir tu consejo
+    - que sea como propones
+    - sale así le hacemos
+    - sale hazlo así
+    - sale voy a seguir tu consejo
+    - sí sigue tu consejo
+    - sigo tu consejo
+    - sigue la pista
+    - te hago caso
+    - tomo tu consejo
+    - usa tu recomendación
+    - vale haz eso
+    - vamos con tu idea
+    - venga hacemos eso
+    - venga hacemos lo que tú dices
+    - venga vamos a hacer lo que dices
+    - voy a hacerte caso
   OddsIntent:
     - "[mis|las|cuáles son (mis|las)] (probabilidades|posibilidades)"
     - (qué (probabilidad|probabilidades|posibilidades) (tengo|hay)|cuál es la probabilidad) [de (fallar|ganar|perder|fallo)]
@@ -10874,7 +12156,7 @@ intents:
 
   # Amazon supplies the usual phrases for these. The samples here are extra.
   AMAZON.YesIntent:
-    - (adelante|vamos|venga|dale|hazlo|ándale|órale|por qué no)
+    - (adelante|vamos|venga|dale|ándale|órale|por qué no)
     - sí (empieza otra|empezamos otra|partida nueva|termínala|bórralo)
     - (estoy (seguro|segura)|sí (bórrala|empieza de nuevo))
     - adelante con la nueva
@@ -10943,7 +12225,6 @@ intents:
     - por mí sí
     - por supuestísimo
     - por supuesto esta ya no importa
-    - por supuesto hazlo
     - por supuesto que quiero
     - pues claro mujer
     - pues sí
@@ -11773,6 +13054,8 @@ types:
     four_of_a_kind: [póker, cuatro iguales, (póquer|pókar|cuarteto|cuatro del mismo número)]
     full_house: [full, full house, (ful|fulles|casa llena|trío y pareja|tercia y par)]
     five_of_a_kind: [repóker, (cinco iguales|generala|quintilla), (repóquer|yahtzee|yatzy|quinteto|cinco del mismo número)]
+  BUST:
+    bust: [falló, (fallo|farkle|zilch|nada|ha fallado|no sacó nada|no puntuó|un fallo|un farkle|un cero|se quedó sin nada|se ha quedado sin nada|se quemó|perdió|no ha puntuado|perdió el turno), (hizo|sacó|ha hecho|tuvo) (farkle|un farkle|un fallo)]
   POINTS:
     points:
       - mil
@@ -11896,8 +13179,8 @@ types:
     two_triplets: [doble trío, dobles tríos, (doble tercia)]
     full_house: [regla del full, fulles]
     all_alike_win: [todos iguales, (todos los dados iguales|seis iguales cualesquiera)]
-    low_straight: [escalera menor, "(escalera baja|[escalera] del uno al cinco)"]
-    high_straight: [escalera mayor, "(escalera alta|[escalera] del dos al seis)"]
+    low_straight: [escalera baja, "[escalera] del uno al cinco"]
+    high_straight: [escalera alta, "[escalera] del dos al seis"]
     no_score: [seis dados sin puntos, seis dados que no puntúan]
     smallest_bank: [mínimo para plantarse, mínimo, (mínimo por turno)]
     penalty: [castigo, "(penalización|tres (fallos|farkles|zilches) [seguidos])", (penalizaciones|multa por fallos|sanción)]
@@ -11913,10 +13196,13 @@ types:
       sets_double: [grupos que duplican, duplicación]
       sets_add: [grupos que suman, grupos sumados]
       sets_flat: [grupos fijos, puntuación fija]
-      short_straights: [escaleras cortas, escalera corta]
+      short_straights: [escaleras cortas, las escaleras cortas]
       first_past: [victoria directa, victoria inmediata]
   RULE:  # with those that are also dice or hands
     <<: *plain_rules
+    short_straights: [escaleras cortas, escalera corta]
+    low_straight: [escalera menor, "(escalera baja|[escalera] del uno al cinco)"]
+    high_straight: [escalera mayor, "(escalera alta|[escalera] del dos al seis)"]
     six_ones_win: [seis unos, (seis ases|cinco unos)]
     three_ones: [tres unos, tres ases]
     straight: [escaleras, (corridas|escalera)]
@@ -11928,7 +13214,6 @@ types:
     full_house: [full, full house]
   STATED_RULE:  # those whose words alone turn them on
     <<: *stated
-    short_straights: [escaleras cortas, las escaleras cortas]
     five_dice: [usamos cinco dados, (usa cinco dados|jugamos con cinco dados|jugar con cinco dados)]
     six_dice: [usamos seis dados, (usa seis dados|jugamos con seis dados|jugar con seis dados)]
     keep_asks: [pregunta antes de tirar los demás, pregúntame antes de tirar]

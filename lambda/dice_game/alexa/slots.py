@@ -9,6 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from dice_game.dialog.commands.answers import Answer, No, Yes
+from dice_game.dialog.commands.entries import Turn
 from dice_game.dialog.commands.explaining import Combination, Topic
 from dice_game.dialog.commands.leaving import Stop
 from dice_game.dialog.commands.moves import Pass, Roll
@@ -27,9 +28,10 @@ from dice_game.strategy import Level
 
 _ROBOTS = {f"robot_{robot.number}": robot for robot in ROBOTS}
 # Several slots take dice, so that no phrase of one intent is also another's.
-_DICE = ("face", "dice", "some_dice", "hand")
+_DICE = ("face", "dice", "some_dice", "set", "hand")
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SIDES = ("names", "rivals", "third_team", "fourth_team", "fifth_team")
+_TURNS = ("first", "second", "third", "fourth")
 _SHORT_ANSWERS = {
     ShortAnswer.YES: Yes,
     ShortAnswer.NO: No,
@@ -53,6 +55,7 @@ IDS: dict[str, Iterable[Any]] = {
     "turn": (*range(1, 21), -1),
     "preference": ("expert", "sounds", "auto_roll"),
     **{slot: [slot] for slot in ("points", "own_dice", "quick")},
+    **{f"{place}_bust": ["bust"] for place in _TURNS},
     **{slot: ids for game in GAME_TYPES.values() for slot, ids in game.slot_ids.items()},
 }
 IDS["lone_preference"] = IDS["preference"]
@@ -166,6 +169,17 @@ class Slots:
         team = self.number("team")
         return StandIn(team) if isinstance(team, int) else self.person("mate")
 
+    def turns(self) -> tuple[Turn, ...]:
+        """Of several in one breath. A slot for a bust takes any word, so it must have resolved."""
+        turns = []
+        for place in _TURNS:
+            is_bust = self.first_of(f"{place}_bust")
+            if (points := 0 if is_bust else self.number(f"{place}_points")) is not None:
+                turns.append(Turn(self.person(f"{place}_player") or "", points))
+            elif self.present(f"{place}_player"):
+                raise Refusal(Reason.COUNT_UNHEARD)
+        return tuple(turns)
+
     def whole_names(self) -> tuple[str, ...]:
         """The same people, if only "and" and pauses divide them."""
         parser = self._language.parser
@@ -248,6 +262,8 @@ FIELDS: dict[str, Callable[[Slots], Any]] = {
     "mate": Slots.mate,
     "dice": Slots.dice,
     "who": Slots.who,
+    "rival": lambda slots: slots.person("rival"),
+    "turns": Slots.turns,
     "mover": lambda slots: slots.person("mover"),
     "place": lambda slots: slots.first_of("place"),
     "hand": lambda slots: slots.one_of("hand"),

@@ -51,8 +51,10 @@ def begin(
         table.with_saved(
             game_id, game=game, story=story, sheet=Sheet(), rounds=game.limit, rethrown=False
         ),
-        recent=Recent(result=table.recent.result),
-        records=replace(table.records.at_new_game(game_id), match=table.records.live_match),
+        recent=Recent(),
+        records=replace(
+            table.records.at_new_game(game_type.presets), match=table.records.live_match
+        ),
     )
     table = with_head_starts(_with_match_of(setup.best_of, table), game_id)
     return Changed(table, Started(counted), *_other_length(last, game), *ruled.events)

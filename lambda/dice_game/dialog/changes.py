@@ -2,10 +2,11 @@
 
 from typing import TypeVar
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from dice_game.dialog.last_game import unwrapped
-from dice_game.dialog.protocol import AboutPlayer, Corrected, Started, Undone
+from dice_game.dialog.protocol import AboutPlayer, Corrected, Several, Started, Undone
 from dice_game.dialog.rescoring import uncounted
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import Before, Change
@@ -37,6 +38,7 @@ def _replaced(was: Table, table: Table) -> Before:
         if_changed(was.roster, table.roster),
         if_changed(was.records, table.records),
         if_changed(replace(was.recent, keys=()), replace(table.recent, keys=())),
+        UNSET if was.finished == table.finished else was.finished,
         was.preferences.real_dice,
     )
 
@@ -53,7 +55,7 @@ def _described(before: Before, was: Table, table: Table, events: Events) -> Chan
     what = named.undone_as if named else "move" if played else "change"
     if isinstance(named, AboutPlayer):
         return Change(before, what, named.player, threw=threw)
-    if played is None or isinstance(named, Started | Corrected) or not was.game:
+    if played is None or isinstance(named, Started | Corrected | Several) or not was.game:
         return Change(before, what, threw=threw)
     is_move = thrown or table.game_type.turn_end(own) is not None
     if is_move or named is None or isinstance(named, Skipped):
@@ -75,6 +77,7 @@ def taken_back(table: Table) -> Table:
         roster=before.roster or table.roster,
         records=before.records or table.records,
         recent=replace(before.recent or table.recent, keys=()),
+        finished=table.finished if before.finished is UNSET else before.finished,
         undoable=table.undoable[1:],
     )
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from dice_game.dialog.changes import with_change_kept
 from dice_game.dialog.commands.answers import Agreed, Confirm, FollowUp, No, Yes
 from dice_game.dialog.commands.entries import Correction
+from dice_game.dialog.commands.following import DoThat, follows_hint
 from dice_game.dialog.commands.leaving import Cancel, ConfirmForget, Pause, Stop
 from dice_game.dialog.commands.matches import with_match_checked
 from dice_game.dialog.commands.menu import Browsing
@@ -135,9 +136,13 @@ def stamped(changed: Changed, context: Context, *, still_idle: bool = False) -> 
 def _meaning(table: Table, command: Command, context: Context) -> Command:
     """The question that was asked has its say, then any set-up screen, and then the game."""
     asked = context.asked
+    if isinstance(command, DoThat) and not follows_hint(table, context):
+        command = Yes()
     if isinstance(command, Cancel) and isinstance(asked, Confirm | FollowUp):
         command = No()
     command = asked.interpret(command, table) if asked else unprompted(command, table)
+    if isinstance(command, Yes) and follows_hint(table, context):  # the question had no use for it
+        command = DoThat()
     if isinstance(command, Undo) and isinstance(asked, Confirm):
         command = Standing()  # what was asked about has not been done
     if context.set_up:

@@ -149,6 +149,10 @@ class GameType(ABC, Generic[G]):
 
     # For a game with several sets of rules.
 
+    def record_id(self, table: Table) -> str:
+        """The one of its `presets` that names the game as it is played, and keeps its bests."""
+        return self.id
+
     def rule_sets(self, table: Table) -> dict[str, bool]:
         """The id of each set that a screen offers, and whether it is in force."""
         return {}

@@ -1,4 +1,4 @@
-"""Putting right the game that finished last, once the table has gone on to set up another."""
+"""Reading or putting right the game that finished last, once the table has gone on to another."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dice_game.dialog.beginning import is_same_lineup
 from dice_game.dialog.protocol import Changed, NeedsAnswer, Outcome, Said
-from dice_game.dialog.refusals import UNCLEAR
+from dice_game.dialog.refusals import UNCLEAR, Reason
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.match import Match
 from dice_game.games.game import Event, Events, Refusal
@@ -25,9 +25,23 @@ def unwrapped(events: Events) -> Events:
 
 def with_last_game(table: Table) -> Table:
     """With a finished game back on it, if the next has not begun."""
-    result, game = table.recent.result, table.game
-    if result is None or (game and (game.started or game.winners)):
+    game = table.game
+    if table.result is None or (game and (game.started or game.winners)):
         return table
+    return with_finished_game(table)
+
+
+def has_earlier_sheet(table: Table) -> bool:
+    """Whether the game that finished last has one, and is no longer on the table."""
+    finished = table.finished
+    return bool(finished and finished.saved.sheet.rows and finished.saved.game != table.game)
+
+
+def with_finished_game(table: Table) -> Table:
+    if (result := table.finished) is None:
+        if table.contest and table.contest.winners:
+            return table
+        raise Refusal(Reason.NO_LAST_GAME)
     saved = replace(result.saved, data=table.saved_game(result.game_id).data)
     last = table.with_saves({result.game_id: saved}).switched_to(result.game_id)
     still_away = {member for seat in table.seats for member in seat.away}
@@ -55,12 +69,12 @@ def of_last_game(correct: Callable[[Table], Outcome], table: Table) -> Outcome:
         return outcome
     after = outcome.table
     records = replace(after.records, match=_match(after, table))
-    if (result := after.recent.result) is None:
+    if (result := after.result) is None:
         return Changed(replace(after, records=records), *outcome.events)
     if (kept := table.saved_game(result.game_id).game) and kept.winners:
         table = table.with_saves({result.game_id: result.saved})
-    records = records.at_new_game(table.game_id) if table.game else records
-    table = replace(table, records=records).with_recent(result=result)
+    records = records.at_new_game(table.game_type.presets) if table.game else records
+    table = replace(table, records=records, finished=result)
     return Changed(table, OfLastGame(outcome.events))
 
 

@@ -19,6 +19,7 @@ class Pick(Value):
     place: int | None = None  # counted from 1; -1 is the last
     rank: int = 0  # 1 names the highest face showing, and -1 the lowest
     as_hand: bool = False  # all of them were named as a hand, which they may not be
+    after_one: bool = False  # it was said as "one six", which in a whole throw may be two dice
 
 
 EVERYTHING = (Pick(count=None),)

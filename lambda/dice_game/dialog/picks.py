@@ -41,11 +41,12 @@ def faces_of(picks: Picks, showing: Dice) -> Dice:
     return tuple(sorted(faces))
 
 
-def faces_named(picks: Picks) -> Dice:
-    """A whole throw, of which every die must have been named by its face."""
+def faces_named(picks: Picks, *counts: int) -> Dice:
+    """A whole throw, which should have one of those counts. Each die must be named by its face."""
     if isinstance(picks, Unheard) or any(None in (pick.face, pick.count) for pick in picks):
         raise Refusal(Reason.DICE_UNHEARD)
-    return faces_of(picks, ())
+    faces, ones = faces_of(picks, ()), tuple(1 for pick in picks if pick.after_one)
+    return ones + faces if len(faces) not in counts and len(ones + faces) in counts else faces
 
 
 def picks_at(places: Iterable[int]) -> tuple[Pick, ...]:

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from dice_game.dialog import bests
 from dice_game.dialog.hosting import with_move_noted, with_reactions
 from dice_game.dialog.protocol import Changed
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.parts import Result
-from dice_game.dialog.table.records import Best
 from dice_game.dialog.table.series import best_level
 from dice_game.dialog.table.sheet import Kind, Line
 from dice_game.games.game import (
@@ -33,10 +33,6 @@ class Abridged(Played, tag="abridged"):
     throws: int
 
 
-class BestBeaten(Played, tag="best_beaten"):
-    points: int
-
-
 def make_move(table: Table, move: Move, throw: Throw) -> Changed:
     """A person's. A throw can then be asked about."""
     changed = advance(table, *table.require_game().apply(move, throw))
@@ -51,11 +47,11 @@ def advance(table: Table, game: Game, events: Events) -> Changed:
     before, missed = table.require_game(), missed_lines(events)
     events = tuple(event for event in events if not isinstance(event, Missed))
     after = with_move_noted(table.with_game(game), before, events)
-    after = after.with_recent(result=None if game.started else table.recent.result, keys=())
+    after = (after.with_result_settled() if game.started else after).with_recent(keys=())
     if lines := [*_lines(table, game, events), *missed]:
         after = after.with_sheet(table.sheet.with_more([*_missed_openings(table), *lines]))
-    changed = _with_bests(finished(after) if game.winners else after, events)
-    return with_reactions(changed.table, changed.events)
+    after = finished(after) if game.winners else bests.after_move(after, events)
+    return with_reactions(after, (*events, *bests.beaten(table, after)))
 
 
 def _lines(table: Table, after: Game, events: Events) -> list[Line]:
@@ -89,7 +85,7 @@ def finished(table: Table) -> Table:
     game = table.require_game()
     if table.contest:
         result = Result(table.game_id, table.saved[table.game_id], table.records)
-        table = _with_result(table, game).with_recent(result=result)
+        table = bests.at_end(replace(_with_result(table, game), finished=result))
     return table.game_type.at_end(game, table)
 
 
@@ -106,37 +102,6 @@ def _with_result(table: Table, game: Game) -> Table:
         records = records.with_career(career)
     match = records.live_match and records.live_match.after_game(game)
     return replace(table, records=replace(records, match=match))
-
-
-def _tries_for_best(table: Table, game: Game, events: Events) -> dict[int, int]:
-    """Points, by seat."""
-    if table.game_type.best == "total":
-        return {seat.id: seat.total for seat in game.seats if game.winners}
-    end = table.game_type.turn_end(events)
-    return {end.event.seat: end.points} if end and end.kind is Kind.BANK and end.points else {}
-
-
-def _with_bests(table: Table, events: Events) -> Changed:
-    if not table.contest or table.keeps_score or (table.story and table.story.reported):
-        return Changed(table, *events)
-    tries = _tries_for_best(table, table.contest, events)
-    by_people = {seat: points for seat, points in tries.items() if not table.player(seat).level}
-    if not by_people:
-        return Changed(table, *events)
-    records, points = table.records, max(by_people.values())
-    old, beaten = records.bests.get(table.game_id), []
-    top = [table.player(seat) for seat in by_people if by_people[seat] == points]
-    if table.game_type.best == "turn":
-        records = records.with_career(records.career_of(top[0].name).with_turn(points))
-    if points > (old.points if old else 0):
-        news = old is not None and old.established
-        old = Best(points, top[0].name, top[0].id, news)
-        beaten = [BestBeaten(player.id, points) for player in top if news]
-    if old and points == old.points:
-        records = records.with_best(table.game_id, old.reached_by(*(player.name for player in top)))
-    if records == table.records or not table.sets_bests:
-        return Changed(table, *events)
-    return Changed(replace(table, records=records), *events, *beaten)
 
 
 def auto_roll(changed: Changed, throw: Throw) -> Changed:

@@ -107,6 +107,14 @@ class Corrected(Event, tag="corrected"):
     undone_as = "other_move"
 
 
+class Several(Event, tag="several"):
+    """So many turns follow, which were given in one breath."""
+
+    undone_as = "turns"
+
+    count: int
+
+
 class Undone(Event, tag="undone"):
     what: str
     who: Name = ""
@@ -211,6 +219,11 @@ class Context(NamedTuple):
     locale: str = ""
     has_screen: bool = False
     set_up: Setup | None = None  # on the screen; the conversation works this out too
+
+    @property
+    def just_heard(self) -> Events:
+        """What the last reply told, unless the table has moved on since."""
+        return self.memory.events if self.memory and self.asked else ()
 
 
 class Effect(Enum):

@@ -20,6 +20,7 @@ class Reason(StrEnum):
     UNKNOWN_TOPIC = auto()
     NOT_YES_OR_NO = auto()
     NO_GAME = auto()
+    NO_LAST_GAME = auto()
     NO_PLAYERS = auto()
     NO_SUCH_MOVE = auto()
     PRACTICE_DICE = auto()

@@ -59,7 +59,7 @@ def decided(table: Table) -> Table:
         game, events = _after_last_turn(game, sheet)
         sheet = sheet.with_more(missed_lines(events))
     table = uncounted(table).with_game(game).with_sheet(sheet)
-    table = table.with_recent(result=None) if started else table
+    table = table.with_result_settled() if started else table
     table = table.with_story(table.story and table.story.with_totals(game, ()))
     return finished(table) if game.winners else table
 
@@ -81,7 +81,7 @@ def uncounted(table: Table) -> Table:
     """With the records as they were before its game was won, if it has been."""
     if not table.require_game().winners:
         return table
-    result = table.recent.result
+    result = table.result
     if result is None or result.game_id != table.game_id:
         raise Refusal(Forbidden.GAME_OVER)
-    return replace(table, records=result.records).with_recent(result=None)
+    return replace(table, records=result.records, finished=None)

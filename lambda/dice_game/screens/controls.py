@@ -9,6 +9,7 @@ from dice_game.dialog.commands.setting_up import Choices
 from dice_game.dialog.commands.starting import SettingUp
 from dice_game.dialog.commands.switching import TakeUp
 from dice_game.dialog.commands.undoing import Undo
+from dice_game.dialog.last_game import has_earlier_sheet
 from dice_game.dialog.protocol import Command, Question
 from dice_game.dialog.questions import game_question
 from dice_game.speech.guidance import chosen
@@ -60,7 +61,8 @@ def tools(question: Question, voice: Voice) -> list[Control]:
         return [menu]
     if game is None:
         return [undo, menu] if table.can_undo else [menu]
-    sheet = Control(voice.say("tool.sheet"), Show(Page.SHEET) if table.sheet.rows else None)
+    has_sheet = table.sheet.rows or has_earlier_sheet(table)
+    sheet = Control(voice.say("tool.sheet"), Show(Page.SHEET) if has_sheet else None)
     if game.winners:
         return [undo, Control(voice.say("tool.review"), ShowReview()), sheet, menu]
     has_choice = len(game.legal_moves()) > 1 and table.contest

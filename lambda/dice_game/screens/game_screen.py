@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from dice_game.dialog.protocol import Command
+from dice_game.dialog.protocol import Command, Question
+from dice_game.dialog.table.sheet import Line
 from dice_game.games.game import Events, Game
-from dice_game.screens.controls import Control
+from dice_game.screens.controls import Control, Row
 from dice_game.speech.voice import Voice
 
 G = TypeVar("G", bound=Game)
@@ -70,6 +71,14 @@ class GameScreen(ABC, Generic[G]):
     def steps(self, events: Events, game: G, voice: Voice) -> Iterable[Step]:
         """Without these, the board jumps to the end of a robot's turn."""
         return ()
+
+    def answers(self, question: Question, voice: Voice) -> tuple[Row, ...]:
+        """For one of its own questions that has too many to go on the board."""
+        return ()
+
+    def scored(self, line: Line, voice: Voice) -> str:
+        """What the sheet calls a turn, if there is more to it than its points."""
+        return ""
 
     def correction(self, line: int) -> Command | None:
         """What a tap asks for, on a line of the sheet that was reported with real dice."""

@@ -14,6 +14,7 @@ from dice_game.dialog.commands.robots import SetLevel
 from dice_game.dialog.commands.setting_up import ChangeSetup, Choices
 from dice_game.dialog.commands.starting import SettingUp
 from dice_game.dialog.commands.switching import TakeUp
+from dice_game.dialog.last_game import has_earlier_sheet
 from dice_game.dialog.protocol import Command, Question
 from dice_game.dialog.setup import Setup
 from dice_game.dialog.table.journal import MOST_PEOPLE
@@ -39,6 +40,7 @@ class Menu(NamedTuple):
     text: tuple[str, ...] = ()  # paragraphs
     fields: tuple[Field, ...] = ()
     sheet: Grid | None = None
+    asks: bool = False  # its rows answer the question, and need all the room
 
 
 def menu_for(question: Question, events: Events, voice: Voice, screens: Screens) -> Menu | None:
@@ -48,15 +50,17 @@ def menu_for(question: Question, events: Events, voice: Voice, screens: Screens)
     if isinstance(question, SettingUp):
         return _games(voice.say("screen.welcome"), voice, screens)
     if not isinstance(question, Browsing):
-        return None
+        rows = tuple(row for screen in screens.values() for row in screen.answers(question, voice))
+        return Menu(voice.render(question), rows=rows, asks=True) if rows else None
     banner = voice.say(f"page.{question.page}")
     match question.page:
         case Page.GAMES:
             return _games(banner, voice, screens)
         case Page.MENU:
             return Menu(banner, _main(voice))
-        case Page.SHEET if voice.table.sheet.rows:
-            shown = grid(question, voice, screens[voice.table.game_id])
+        case Page.SHEET if voice.table.sheet.rows or has_earlier_sheet(voice.table):
+            shown = grid(question, voice, screens)
+            banner = voice.say("sheet.last_game") if shown.is_earlier else banner
             return Menu(banner, rows=(Row("", shown.paging),) if shown.paging else (), sheet=shown)
         case Page.SHEET:
             return Menu(banner, text=(voice.render(SheetEmpty()),))

@@ -5,10 +5,11 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from dice_game.dialog.commands.menu import AtSheet, Browsing, ScrollSheet
+from dice_game.dialog.last_game import has_earlier_sheet, with_finished_game, with_last_game
 from dice_game.dialog.protocol import Command
 from dice_game.dialog.table.sheet import Kind, Line
 from dice_game.screens.controls import Control
-from dice_game.screens.game_screen import GameScreen
+from dice_game.screens.game_screen import GameScreen, Screens
 from dice_game.speech.voice import Voice
 
 _MOST_ROWS, _MOST_COLUMNS = 5, 5
@@ -20,15 +21,23 @@ class Cell(NamedTuple):
     entry: str = ""
     total: str = ""
     command: Command | None = None
+    note: str = ""
 
 
 class Grid(NamedTuple):
     names: list[str]
     rows: dict[str, list[Cell]]  # by their labels
     paging: list[Control]
+    is_earlier: bool  # it is that of the game that finished last
 
 
-def grid(question: Browsing, voice: Voice, screen: GameScreen[Any]) -> Grid:
+def grid(question: Browsing, voice: Voice, screens: Screens) -> Grid:
+    """Until a new game has a line, it is the last game's."""
+    table = voice.table
+    wanted = not table.sheet.rows or (isinstance(question, AtSheet) and question.earlier)
+    earlier = wanted and has_earlier_sheet(table)
+    may_correct = not earlier or with_last_game(table) is not table
+    voice = voice._replace(table=with_finished_game(table)) if earlier else voice
     sheet, seats = voice.table.sheet, voice.table.require_game().seat_ids
     width = ceil(len(seats) / ceil(len(seats) / _MOST_COLUMNS))
     groups = [seats[at : at + width] for at in range(0, len(seats), width)]
@@ -39,17 +48,23 @@ def grid(question: Browsing, voice: Voice, screen: GameScreen[Any]) -> Grid:
         back, group = question.rows % pages, question.columns % len(groups)
     start = max(len(rounds) - (back + 1) * _MOST_ROWS, 0)
     shown = rounds[start : start + _MOST_ROWS]
-    cells = _cells(shown, voice, screen)
+    cells = _cells(shown, voice, screens[voice.table.game_id], may_correct=may_correct)
     paging = [
-        Control(voice.say("sheet.earlier"), ScrollSheet(back + 1, group) if start else None),
-        Control(voice.say("sheet.later"), ScrollSheet(back - 1, group) if back else None),
+        Control(
+            voice.say("sheet.earlier"), ScrollSheet(back + 1, group, earlier) if start else None
+        ),
+        Control(voice.say("sheet.later"), ScrollSheet(back - 1, group, earlier) if back else None),
     ][: 2 if pages > 1 else 0]
     if len(groups) > 1:
-        paging.append(Control(voice.say("sheet.others"), ScrollSheet(back, group + 1)))
+        paging.append(Control(voice.say("sheet.others"), ScrollSheet(back, group + 1, earlier)))
+    if table.sheet.rows and has_earlier_sheet(table):
+        other = voice.say("sheet.this_game" if earlier else "sheet.last_game")
+        paging.append(Control(other, ScrollSheet(0, 0, not earlier)))
     return Grid(
         [shortened(name(seat, voice)) for seat in groups[group]],
         {_label(row, voice): [cells[row, seat] for seat in groups[group]] for row in shown},
         paging,
+        earlier,
     )
 
 
@@ -69,7 +84,9 @@ def _label(row: int, voice: Voice) -> str:
     return str(row) if row > 0 else "\N{HORIZONTAL ELLIPSIS}" if row == _FORWARD else "0"
 
 
-def _cells(rows: list[int], voice: Voice, screen: GameScreen[Any]) -> dict[tuple[int, int], Cell]:
+def _cells(
+    rows: list[int], voice: Voice, screen: GameScreen[Any], *, may_correct: bool
+) -> dict[tuple[int, int], Cell]:
     """By row and seat."""
     cells, totals = defaultdict[tuple[int, int], Cell](Cell), defaultdict[int, int](int)
     entries = defaultdict[tuple[int, int], list[Line]](list)
@@ -79,10 +96,11 @@ def _cells(rows: list[int], voice: Voice, screen: GameScreen[Any]) -> dict[tuple
         if (place := (_row(line), line.seat))[0] not in rows:
             continue
         entries[place].append(line)
-        open_to_change = table.keeps_score and line.reported and line.is_turn
+        open_to_change = may_correct and table.keeps_score and line.reported and line.is_turn
         command = screen.correction(at) if open_to_change else None
-        entry = _entry(entries[place], voice)
-        cells[place] = Cell(entry, digits(totals[line.seat]), command or cells[place].command)
+        note = screen.scored(line, voice) if line.kind is Kind.BANK else cells[place].note
+        entry, total = _entry(entries[place], voice), digits(totals[line.seat])
+        cells[place] = Cell(entry, total, command or cells[place].command, note)
     return cells
 
 

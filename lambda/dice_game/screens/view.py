@@ -38,6 +38,9 @@ def view(reply: Reply, voice: Voice, screens: Screens) -> Json:
     won = bool(game and game.winners and not question.keys(table))
     board = Board("", "", []) if menu else _board(reply.events, question, voice, screen)
     moves = _drawn(controls.moves(question, screen.usual_moves(voice), voice), token)
+    tools = _drawn(controls.tools(question, voice), token) if reply.table_known else []
+    if menu and menu.asks:
+        moves, tools = [], moves
     return {
         "title": voice.title if game else voice.say("screen.title"),
         "subtitle": _subtitle(game, voice, screen) if game else "",
@@ -56,7 +59,7 @@ def view(reply: Reply, voice: Voice, screens: Screens) -> Json:
         "keys": _drawn(controls.keys(question, voice), token),
         "moves": moves,
         "buttons": [move for move in moves if move["tap"]],
-        "tools": _drawn(controls.tools(question, voice), token) if reply.table_known else [],
+        "tools": tools,
         "phrases": _phrases(question, voice),
         "chart": chart(game, voice) if game and won else None,
         "menu": menu and _menu(menu, token),
@@ -104,11 +107,14 @@ def _sheet(grid: Grid, token: str) -> Json:
     rows = {
         label: [
             {"entry": entry, "total": total, "tap": _arguments(command, token)}
-            for entry, total, command in cells
+            | ({"note": note} if note else {})
+            for entry, total, command, note in cells
         ]
         for label, cells in grid.rows.items()
     }
-    return {"names": grid.names, "rows": [{"label": at, "cells": rows[at]} for at in rows]}
+    drawn = [{"label": at, "cells": rows[at]} for at in rows]
+    noted = any(cell.note for cells in grid.rows.values() for cell in cells)
+    return {"names": grid.names, "rows": drawn, "noted": noted, "earlier": grid.is_earlier}
 
 
 def _drawn(shown: Iterable[Control], token: str) -> list[Json]:

@@ -1,10 +1,11 @@
 """The end of a game."""
 
+from dice_game.dialog.bests import BestBeaten
 from dice_game.dialog.commands.queries import MOST_TOTALS
 from dice_game.dialog.commands.switching import FinishedEarly
-from dice_game.dialog.playing import BestBeaten
 from dice_game.dialog.table.sheet import Kind
 from dice_game.games.game import Game, RoundsUp, Won
+from dice_game.speech.figures import best_turn
 from dice_game.speech.records import another_level, series
 from dice_game.speech.sheet import totals
 from dice_game.speech.voice import Renderers, Voice, joined
@@ -57,12 +58,7 @@ def _highlight(voice: Voice) -> str:
     for worst in sheet.greatest(Kind.BUST):
         if worst.seat not in winners and worst.points >= max(_WORTH_RUEING, 0.75 * points):
             return voice.about(worst.seat, "worst_bust", points=worst.points)
-    if voice.alone:
-        return voice.say("best_turn.alone", points=points)
-    if len(best) > 1:
-        players = [voice.name(line.seat) for line in best]
-        return voice.say("best_turn.shared", players=players, points=points)
-    return voice.about(best[0].seat, "best_turn", points=points)
+    return best_turn(best, voice)
 
 
 RENDERERS: Renderers = {Won: _won}

@@ -6,6 +6,7 @@ from dice_game.dialog.commands.explaining import (
     Topic,
     Valued,
     Why,
+    WhyAdvised,
     WhyLost,
     WhyRefused,
     WouldBank,
@@ -84,6 +85,7 @@ RENDERERS: Renderers = {
     Explain: _explain,
     About: _about,
     WhyRefused: _why_refused,
+    WhyAdvised: lambda event, voice: voice.render(Hint()),  # which usually gives its reason
     Why: _why,
     WhyLost: _why_lost,
     Valued: worth,

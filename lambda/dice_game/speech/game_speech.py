@@ -8,6 +8,7 @@ from dice_game.dialog.commands.explaining import Topic
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.journal import Verdict
+from dice_game.dialog.table.sheet import Line
 from dice_game.games.game import Action, Event, Game
 from dice_game.speech.ssml import Sound
 from dice_game.speech.voice import Renderers, Voice
@@ -27,9 +28,6 @@ class GameSpeech(ABC, Generic[G]):
     def in_brief(self, voice: Voice) -> str:
         """The game in a few sentences."""
         return self.rules(voice)[Topic.TURNS]
-
-    def title(self, voice: Voice) -> str:
-        return voice.game_name(voice.table.game_id)
 
     def own_words(self, table: Table) -> Mapping[str, str]:
         """Blanks that any sentence may have, each with the key of the words that fill it."""
@@ -58,6 +56,10 @@ class GameSpeech(ABC, Generic[G]):
     def help(self, game: G, voice: Voice) -> str:
         """For how things stand."""
         return self.in_brief(voice)
+
+    def scored(self, line: Line, voice: Voice) -> str:
+        """A turn on the sheet, if there is more to it than its points."""
+        return ""
 
     def won(self, game: G, voice: Voice) -> str:
         """For a game with one winner."""

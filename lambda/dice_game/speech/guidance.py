@@ -1,7 +1,7 @@
 """What players can say just now, and the word or two that a tap on the menu gets."""
 
 from dice_game.dialog.commands.menu import Browsing, SheetShown
-from dice_game.dialog.commands.queries import FamilyOptions, Help, Options
+from dice_game.dialog.commands.queries import FamilyOptions, Help, MoreOptions, Options
 from dice_game.dialog.commands.setting_up import Choices, PlayersChosen, ShallIStart
 from dice_game.dialog.commands.starting import SettingUp
 from dice_game.dialog.questions import AnotherGame
@@ -25,17 +25,21 @@ def answers(voice: Voice) -> list[str]:
     return []
 
 
-def options(query: Options, voice: Voice, besides: str = "") -> str:
+def _options(query: Options, voice: Voice) -> str:
     table, game = voice.table, voice.table.live_game
     if game:
-        phrases = voice.speech.options(game, voice)
+        phrases = [*voice.speech.options(game, voice), voice.say("phrase.score")]
     else:
         phrases = [voice.say("phrase.play_again" if table.game else "phrase.two_players")]
     if table.can_undo:
         phrases.append(voice.say("phrase.undo"))
+    return voice.say("you_can_say", phrases=phrases)
+
+
+def more_options(query: MoreOptions, voice: Voice, besides: str = "") -> str:
+    table = voice.table
     return joined(
-        voice.say("you_can_say", phrases=phrases),
-        besides or voice.say("Options.in_game" if game else "Options.between_games"),
+        besides or voice.say("Options.in_game" if table.live_game else "Options.between_games"),
         _sheet(voice) if table.contest and table.sheet.rows else "",
         _other_ways(voice),
     )
@@ -134,7 +138,8 @@ def chosen_title(voice: Voice) -> str:
 
 RENDERERS: Renderers = {
     FamilyOptions: _family_options,
-    Options: options,
+    Options: _options,
+    MoreOptions: more_options,
     Help: _help,
     Browsing: _browsing,
     Choices: _choices,

@@ -10,7 +10,7 @@ from dice_game.dialog.commands.opening import Retold
 from dice_game.dialog.commands.reseating import GoesFirst
 from dice_game.dialog.commands.seating import Left
 from dice_game.dialog.hosting import SharedLesson, Taught, TookLead
-from dice_game.dialog.last_game import OfLastGame, with_last_game
+from dice_game.dialog.last_game import OfLastGame, with_finished_game
 from dice_game.dialog.playing import Abridged
 from dice_game.dialog.protocol import Aside, Question, Reply
 from dice_game.dialog.table import Table
@@ -20,6 +20,7 @@ from dice_game.speech import (
     endings,
     explaining,
     family,
+    figures,
     guidance,
     length,
     players,
@@ -171,7 +172,7 @@ def _retold(event: Retold, voice: Voice) -> str:
 
 
 def _of_last_game(event: OfLastGame, voice: Voice) -> str:
-    table, speeches = with_last_game(voice.table), voice.speeches
+    table, speeches = with_finished_game(voice.table), voice.speeches
     renderers = _renderers(speeches[table.game_id], *speeches.values())
     return joined(*sentences(event.events, voice._replace(table=table, renderers=renderers)))
 
@@ -210,6 +211,7 @@ SHARED_RENDERERS: Renderers = {
     **endings.RENDERERS,
     **explaining.RENDERERS,
     **family.RENDERERS,
+    **figures.RENDERERS,
     **guidance.RENDERERS,
     **players.RENDERERS,
     **preferences.RENDERERS,

@@ -2,8 +2,9 @@
 
 from msgspec.structs import astuple
 
+from dice_game.dialog.bests import BestBeaten
+from dice_game.dialog.commands.figures import HighestTurn
 from dice_game.dialog.commands.queries import AllRecords, OwnBest, OwnRecords, OwnVersus
-from dice_game.dialog.playing import BestBeaten
 from dice_game.dialog.table.careers import Career
 from dice_game.dialog.table.series import best_level
 from dice_game.speech.family import match_score
@@ -25,12 +26,12 @@ def _board(query: AllRecords, voice: Voice) -> str:
     ]
     bests = [
         voice.say(
-            f"best.{voice.table.game_types[game_id].best}",
-            game=voice.game_name(game_id),
+            f"best.{voice.table.game_called(id).best}",
+            game=voice.game_name(id),
             points=best.points,
             players=[voice.say("you") if n in you else voice.written(n) for n in best.holders],
         )
-        for game_id, best in records.bests.items()
+        for id, best in records.bests.items()
     ]
     told = joined(series(voice) if voice.table.lineup else "", *tallies, *bests)
     return told or voice.say("no_records")
@@ -43,23 +44,25 @@ def _own(asked: OwnRecords, voice: Voice) -> str:
     tally = (
         voice.about(seat, "own.tally", wins=each.wins, count=each.games) for each in own.tallies
     )
-    best_of = {game_id: voice.table.game_types[game_id].best for game_id in own.bests}
+    best_of = {id: voice.table.game_called(id).best for id in own.bests}
     bests = [
         voice.about(
             seat,
-            f"own.shared.{best_of[game_id]}"
-            if best.shared_with
-            else f"own.best.{best_of[game_id]}",
-            game=voice.game_name(game_id),
+            f"own.shared.{best_of[id]}" if best.shared_with else f"own.best.{best_of[id]}",
+            game=voice.game_name(id),
             points=best.points,
         )
-        for game_id, best in own.bests.items()
+        for id, best in own.bests.items()
     ]
-    lesser_turn = career.best_turn and "turn" not in best_of.values()
+    lesser_turns = [
+        voice.about(seat, "OwnBest.turn", game=voice.game_name(id), points=points)
+        for id, points in career.best_turns.items()
+        if id not in own.bests
+    ]
     return joined(
         joined(*tally) or voice.about(seat, "own.nothing"),
         _versus(asked, voice) if career.versus else "",
-        voice.about(seat, "own.best_turn", points=career.best_turn) if lesser_turn else "",
+        *lesser_turns,
         *bests,
         voice.about(seat, "own.fastest", count=career.fastest_win) if career.fastest_win else "",
         _trend(seat, career.form, voice)
@@ -80,11 +83,14 @@ def _versus(asked: OwnVersus | OwnRecords, voice: Voice) -> str:
 def _best(asked: OwnBest, voice: Voice) -> str:
     """A grand total is kept only for whoever has the device's best."""
     voice, table = voice._replace(individually=True), voice.table
-    game_id, career = table.next_game_id, _career(asked.seat, voice)
-    game, best = voice.game_name(game_id), table.records.bests.get(game_id)
-    own = table.records.of(career.name).bests.get(game_id)
-    if table.game_types[game_id].best == "turn":
-        points = max(career.best_turn, own.points if own else 0)
+    id, career = table.switched_to(table.next_game_id).record_id, _career(asked.seat, voice)
+    game, best = voice.game_name(id), table.records.bests.get(id)
+    own = table.records.of(career.name).bests.get(id)
+    if table.game_called(id).best == "turn":
+        points = max(career.best_turns.get(id, 0), own.points if own else 0)
+        if not points and table.keeps_score and table.sheet.last_played:  # it is set at the end
+            seat = next(seat.id for seat in table.seats if asked.seat in seat.members)
+            return voice._replace(individually=False).render(HighestTurn(seat=seat))
         return voice.about(
             asked.seat, "OwnBest.turn" if points else "OwnBest.none", game=game, points=points
         )
@@ -156,7 +162,7 @@ def to_play_for(voice: Voice) -> str:
     """Between games."""
     if not voice.alone:
         return joined(series(voice), another_level(voice))
-    best = voice.table.records.bests.get(voice.table.game_id)
+    best = voice.table.records.bests.get(voice.table.record_id)
     return voice.say(f"to_beat.{voice.table.game_type.best}", points=best.points) if best else ""
 
 

@@ -17,14 +17,15 @@ from dice_game.dialog.commands.queries import (
     Score,
     untold,
 )
-from dice_game.dialog.commands.reading import LinesRead
+from dice_game.dialog.commands.reading import LastScores, LinesRead
 from dice_game.dialog.commands.switching import Switched
 from dice_game.dialog.playing import MOST_AUTO_THROWS, MOST_ROBOT_THROWS
 from dice_game.dialog.protocol import Standing
 from dice_game.dialog.table import Table
 from dice_game.games.game import Game, Seat, Thrown
+from dice_game.speech.figures import gap
 from dice_game.speech.records import to_play_for
-from dice_game.speech.sheet import gap, read, totals
+from dice_game.speech.sheet import read, totals
 from dice_game.speech.voice import Renderers, Voice, joined
 
 
@@ -51,7 +52,7 @@ def standing(query: Standing, voice: Voice) -> str:
         return ""
     if game.winners:
         return joined(last_winner(game, voice), to_play_for(voice))
-    named = voice.say("Standing.game", game=voice.game_name(table.game_id))
+    named = voice.say("Standing.game", game=voice.title)
     return joined("" if table.game_id == table.main_game_id else named, scores(voice))
 
 
@@ -119,7 +120,7 @@ def scores(voice: Voice, *, everyone: bool = False) -> str:
     if game is None:
         return turn(voice) if voice.table.live_game else voice.render(Standing())
     if everyone or len(game.seats) <= MOST_TOTALS:
-        return joined(totals(game.seat_ids, voice), turn(voice))
+        return joined(totals(_ranking(game), voice), turn(voice))
     recent = [*dict.fromkeys(seat for seat in (game.current.id, game.previous) if seat is not None)]
     if not game.top_total:
         return joined(totals(recent, voice), voice.say("nobody_has_scored"), turn(voice))
@@ -136,7 +137,7 @@ def _leaderboard(query: Leaderboard, voice: Voice) -> str:
     game = voice.table.contest
     if not (game and game.started):
         return voice.render(AllRecords())
-    return totals([seat for rank in _ranks(game) for seat in rank], voice)
+    return totals(_ranking(game), voice)
 
 
 def _placing(query: Placing, voice: Voice) -> str:
@@ -146,7 +147,7 @@ def _placing(query: Placing, voice: Voice) -> str:
     ranks = _ranks(game)
     if query.place is None:
         result = last_winner(game, voice) if game.winners else voice.say("Placing.undecided")
-        return joined(result, totals([seat for rank in ranks for seat in rank], voice))
+        return joined(result, totals(_ranking(game), voice))
     if query.place.index_in_order >= len(ranks):
         return joined(voice.say("Placing.nobody"), totals(game.seat_ids, voice))
     seats, place = ranks[query.place.index_in_order], voice.say(f"place.{query.place}")
@@ -158,6 +159,18 @@ def _placing(query: Placing, voice: Voice) -> str:
     return voice.about(
         seats[0], "Placing.came" if game.winners else "Placing", place=place, total=total
     )
+
+
+def _last_scores(query: LastScores, voice: Voice) -> str:
+    game = voice.table.require_game()
+    each = [
+        voice.about(seat, "LinesRead.line", line=game.seat(seat).total) for seat in _ranking(game)
+    ]
+    return joined(last_winner(game, voice), voice.say("LastScores", totals=each))
+
+
+def _ranking(game: Game) -> list[int]:
+    return [seat for rank in _ranks(game) for seat in rank]
 
 
 def _ranks(game: Game) -> list[list[int]]:
@@ -183,4 +196,5 @@ RENDERERS: Renderers = {
     GotIn: _got_in,
     Leaderboard: _leaderboard,
     Placing: _placing,
+    LastScores: _last_scores,
 }

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from dice_game.dialog.commands.adjusting import ConfirmScore
-from dice_game.dialog.commands.explaining import Topic
 from dice_game.dialog.commands.reading import (
-    BustCount,
-    Gap,
     LinesRead,
+    SheetEmpty,
     TurnsRead,
     WhichRound,
-    speaker,
 )
+from dice_game.dialog.last_game import has_earlier_sheet
 from dice_game.dialog.rescoring import Effects
 from dice_game.dialog.table.sheet import Kind, Line
 from dice_game.speech.voice import Renderers, Voice, joined
 
 
 def worded(line: Line, voice: Voice) -> str:
+    if line.kind is Kind.BANK and (own := voice.speech.scored(line, voice)):
+        return own
     if line.kind is Kind.HEAD_START and not line.points:
         return voice.say("line.let_in")
     if line.kind is Kind.ADJUSTMENT and line.points < 0:
@@ -59,6 +59,11 @@ def _turns(event: TurnsRead, voice: Voice) -> str:
     )
 
 
+def _empty(event: SheetEmpty, voice: Voice) -> str:
+    earlier = has_earlier_sheet(voice.table)
+    return joined(voice.say("SheetEmpty"), voice.say("SheetEmpty.last_game") if earlier else "")
+
+
 def _round(query: WhichRound, voice: Voice) -> str:
     table = voice.table
     if table.game_type.practises:
@@ -74,36 +79,8 @@ def _round(query: WhichRound, voice: Voice) -> str:
     )
 
 
-def _busts(query: BustCount, voice: Voice) -> str:
-    if Topic.BUSTING not in voice.speech.rules(voice):
-        return voice.say("nothing_is_lost")
-    seat = speaker(voice.table) if query.seat is None else query.seat
-    own = voice.table.sheet.of(seat)
-    count = sum(line.kind is Kind.BUST for line in own)
-    forward = [line.round for line in own if line.kind is Kind.BROUGHT_FORWARD]
-    return joined(
-        voice.about(seat, "BustCount" if count else "BustCount.none", count=count),
-        voice.say("BustCount.since", round=forward[0]) if forward else "",
-    )
-
-
-def gap(seat: int | None, voice: Voice) -> str:
-    game = voice.table.require_game()
-    own = game.seat(speaker(voice.table) if seat is None else seat)
-    rival = max((s for s in game.seats if s is not own), key=lambda s: s.total, default=None)
-    if rival is None:
-        return totals([own.id], voice)
-    lead = own.total - rival.total
-    return voice.about(
-        own.id,
-        "Gap.ahead" if lead > 0 else "Gap.behind" if lead else "Gap.level",
-        points=abs(lead),
-        rival=voice.say("you.as_rival") if voice.is_you(rival.id) else voice.name(rival.id),
-    )
-
-
 def consequences(effects: Effects, voice: Voice) -> str:
-    table, result = voice.table, voice.table.recent.result
+    table, result = voice.table, voice.table.result
     replaced = effects.unwon and result and table.live_game and table.game_id == result.game_id
     return joined(
         voice.say("effects.dropped", points=effects.dropped) if effects.dropped else "",
@@ -138,7 +115,6 @@ RENDERERS: Renderers = {
     LinesRead: read,
     TurnsRead: _turns,
     WhichRound: _round,
-    BustCount: _busts,
-    Gap: lambda query, voice: gap(query.seat, voice),
+    SheetEmpty: _empty,
     ConfirmScore: _confirm,
 }

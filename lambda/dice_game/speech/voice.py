@@ -71,7 +71,7 @@ class Voice(NamedTuple):
     @property
     def title(self) -> str:
         """Of the current game, as this table calls it."""
-        return self.speech.title(self)
+        return self.game_name(self.table.record_id)
 
     @property
     def speech(self) -> "GameSpeech[Any]":

@@ -1,5 +1,6 @@
 """The versioned text in which a table is saved."""
 
+import lzma
 import zlib
 from typing import Any
 
@@ -13,6 +14,8 @@ from dice_game.play import BLANK_TABLE
 VERSION = 7
 MOST_BYTES = 16_000  # every part of a table is bounded, and a test shows that the fullest fits
 _PACK_FROM = 850  # bytes; with its keys, an item then nears DynamoDB's write unit of 1 KB
+_ZLIB_VERSIONS = range(1, 7)
+_GAMES = {name for game in BLANK_TABLE.game_types.values() for name in game.presets}
 
 
 class DamagedRecord(Exception):
@@ -30,17 +33,17 @@ class _Versioned(msgspec.Struct):
 class _Record(_Versioned, omit_defaults=True):
     check: int  # a CRC-32 of the table's text
     table: msgspec.Raw = msgspec.Raw()
-    packed: bytes = b""  # that text, through zlib, in place of the table
+    packed: bytes = b""  # that text, compressed, in place of the table
 
 
 def dumps(table: Table) -> str:
     saved = Remembered(*(getattr(table, name) for name in Remembered.__struct_fields__))
-    # In this order `undoable` follows `saved`, which it mostly repeats, within zlib's reach.
     body = msgspec.json.encode(saved, order="sorted")
     if len(body) < _PACK_FROM:
         record = _Record(VERSION, zlib.crc32(body), msgspec.Raw(body))
     else:
-        record = _Record(VERSION, zlib.crc32(body), packed=zlib.compress(body))
+        # `undoable` repeats parts of the table from further back than zlib can look.
+        record = _Record(VERSION, zlib.crc32(body), packed=lzma.compress(body, preset=1))
     return msgspec.json.encode(record).decode()
 
 
@@ -58,7 +61,7 @@ def loads(text: object) -> Table:
         saved = _remembered(data)
     except (ValueError, TypeError, LookupError, AttributeError) as error:
         raise NewerRecord from error
-    if not {saved.game_id, *saved.saved, *saved.records.bests} <= BLANK_TABLE.game_types.keys():
+    if not {saved.game_id, *saved.saved, *saved.records.bests} <= _GAMES:
         raise NewerRecord
     return Table(**asdict(saved), game_types=BLANK_TABLE.game_types)
 
@@ -69,8 +72,9 @@ def _checked(text: Any) -> tuple[Any, bytes]:
         if isinstance(version, int) and version > VERSION:
             raise NewerRecord  # which may be checked in some other way
         record = msgspec.json.decode(text, type=_Record)
-        body = zlib.decompress(record.packed) if record.packed else bytes(record.table)
-    except (ValueError, TypeError, RecursionError, zlib.error) as error:
+        unpack = zlib.decompress if version in _ZLIB_VERSIONS else lzma.decompress
+        body = unpack(record.packed) if record.packed else bytes(record.table)
+    except (ValueError, TypeError, RecursionError, zlib.error, lzma.LZMAError) as error:
         raise DamagedRecord from error
     if not body or record.check != zlib.crc32(body):
         raise DamagedRecord

@@ -4,22 +4,25 @@ import { byId, element, word } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
-function cell({ entry, total, tap }, id, label, onTap) {
+function cell({ entry, total, tap, note }, id, label, onTap) {
   const parts = [element("b", {}, entry), " ", element("span", {}, total)];
+  if (note) parts.splice(1, 0, " ", element("span", {}, note));
   if (!tap.length) return element("td", {}, element("div", {}, ...parts));
   const onclick = (event) => onTap(tap, label, event);
   return element("td", {}, element("button", { id, type: "button", onclick }, ...parts));
 }
 
-export function sheet({ names, rows }, onTap) {
+export function sheet({ names, rows, earlier }, onTap) {
   const heading = (words, scope) => element("th", { scope }, words);
   const head = element("tr", {}, heading(word("round"), "col"), ...names.map((name) => heading(name, "col")));
   const body = rows.map(({ label, cells }) =>
     element("tr", {}, heading(label, "row"), ...cells.map((data, at) =>
       cell(data, `cell-${label}-${at}`, `${names[at]}: ${data.entry}`, onTap))));
+  const query = new URLSearchParams(location.search);
+  if (earlier) query.set("game", "last");
   return [
     element("table", { className: "sheet" }, element("thead", {}, head), element("tbody", {}, ...body)),
-    element("a", { id: "save", href: `sheet.csv${location.search}`, download: "" }, word("save")),
+    element("a", { id: "save", href: `sheet.csv?${query}`, download: "" }, word("save")),
   ];
 }
 

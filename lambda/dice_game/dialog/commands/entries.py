@@ -4,6 +4,7 @@ from dice_game.dialog.commands.explaining import Combination
 from dice_game.dialog.parsing import Count, Picks, Unheard
 from dice_game.dialog.protocol import Command
 from dice_game.dialog.table.players import Name
+from dice_game.games.values import Value
 
 
 class Entry(Command):
@@ -13,6 +14,13 @@ class Entry(Command):
     who: Name = ""
     combination: Combination | None = None
     plus: tuple[int | Unheard, ...] = ()  # more points, to add to the number or the combination
+
+
+class Turn(Value):
+    """One of several that are given in one breath."""
+
+    who: Name
+    points: int | Unheard  # 0 is a bust
 
 
 class Correction(Entry):

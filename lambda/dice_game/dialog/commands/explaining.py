@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 
+from dice_game.dialog.commands.queries import Hint
 from dice_game.dialog.commands.switching import FinishedEarly
 from dice_game.dialog.parsing import Picks
 from dice_game.dialog.picks import faces_of
@@ -44,15 +45,21 @@ class WhyFinished(Event, tag="why_finished"):
     pass
 
 
+class WhyAdvised(Event, tag="why_advised"):
+    pass
+
+
 @intent("WhyIntent")
 class Why(Query):
-    """About the refusal that was just heard, or else about the last move."""
+    """About the refusal or the hint that was just heard, or else about the last move."""
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        heard = context.memory.events if context.memory and context.asked else ()
+        heard = context.just_heard
         if refused := next((event for event in heard if isinstance(event, Refused)), None):
             asides = (event for event in heard if isinstance(event, Aside))  # they still apply
             return Said(WhyRefused(refused), *asides, question=context.asked)
+        if Hint() in heard or WhyAdvised() in heard:
+            return Said(WhyAdvised(), question=context.asked)
         if table.game is None:
             return Said(About(), question=context.asked)
         finished = any(isinstance(event, FinishedEarly) for event in table.history.last)

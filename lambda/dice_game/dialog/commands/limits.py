@@ -103,7 +103,7 @@ def with_limit(table: Table, limit: int) -> Changed:
 
 def _ran_out(table: Table) -> bool:
     """Whether its limit has just ended the game, which can then still go on."""
-    game, result = table.game, table.recent.result
+    game, result = table.game, table.result
     just_ended = result and result.game_id == table.game_id
     return bool(game and game.winners and just_ended and game.round > game.limit > 0)
 

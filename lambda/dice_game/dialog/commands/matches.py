@@ -53,7 +53,7 @@ class PlayMatch(Arranging):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if self.number not in MATCH_LENGTHS:
             raise Refusal(Reason.MATCH_LENGTH)
-        result, match = table.recent.result, table.records.match
+        result, match = table.result, table.records.match
         if table.live_game or not (table.game and result and result.game_id == table.game_id):
             return super().carry_out(table, context)
         ask_who_is_back(self, table, context)

@@ -74,15 +74,17 @@ class AtSheet(Browsing):
 
     rows: int  # counts screenfuls back from the latest round
     columns: int  # counts screenfuls of players
+    earlier: bool = False  # it is that of the game that finished last
 
 
 @tap
 class ScrollSheet(Command):
     rows: int
     columns: int
+    earlier: bool = False
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        return Said(question=AtSheet(Page.SHEET, self.rows, self.columns))
+        return Said(question=AtSheet(Page.SHEET, self.rows, self.columns, self.earlier))
 
 
 class SheetShown(Browsing):

@@ -1,6 +1,6 @@
 """Opening the skill, and hearing again what was missed."""
 
-from dice_game.dialog.playing import BestBeaten
+from dice_game.dialog.bests import BestBeaten
 from dice_game.dialog.protocol import (
     Changed,
     Command,

@@ -12,11 +12,20 @@ from dice_game.dialog.table.records import Records
 from dice_game.games.game import Event, Game, Played, Refused
 from dice_game.games.values import AnyOf
 
-MOST_TOTALS = 4  # at a larger table, only the totals that matter are read out
+MOST_TOTALS = 6  # at a larger table, only the totals that matter are read out
 
 
 @intent("OptionsIntent")
 class Options(Query):
+    """In mid-game, only what can be done now."""
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        if table.live_game:
+            return Said(self, question=HearMoreOptions(MoreOptions()))
+        return Said(self, MoreOptions())
+
+
+class MoreOptions(Query):
     pass
 
 
@@ -64,7 +73,9 @@ class LastThrow(PlayerQuery):
 
 @intent("AMAZON.HelpIntent")
 class Help(Remark):
-    pass
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        is_aside = isinstance(context.asked, HearMore)  # so help is wanted with the game
+        return Said(self) if is_aside else super().carry_out(table, context)
 
 
 @intent("AMAZON.FallbackIntent")
@@ -100,7 +111,7 @@ class Score(PlayerQuery):
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if not self.who and table.contest and untold(table.contest):
-            return Said(Score(), question=HearTheRest())
+            return Said(Score(), question=HearTheRest(OtherScores()))
         return super().carry_out(table, context)
 
 
@@ -118,16 +129,26 @@ class NoMore(Query):
     pass
 
 
-class HearTheRest(YesOrNo):
+class HearMore(YesOrNo):
     """Anything but a yes or a no is for the game."""
 
     id = "hear_the_rest"
 
+    rest: AnyOf[Command]
+
     def interpret(self, command: Command, table: Table) -> Command:
         if isinstance(command, Yes | No):
-            return OtherScores() if isinstance(command, Yes) else NoMore()
+            return self.rest if isinstance(command, Yes) else NoMore()
         game = table.live_game
         return table.game_type.question(game, table).interpret(command, table) if game else command
+
+
+class HearTheRest(HearMore):
+    pass
+
+
+class HearMoreOptions(HearMore):
+    pass
 
 
 @intent("AmIInIntent")

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from dice_game.dialog.commands.answers import GoOn, No, Yes, YesOrNo
-from dice_game.dialog.commands.queries import LastThrow, NoMore, PlayerQuery
+from dice_game.dialog.commands.queries import LastThrow, NoMore
+from dice_game.dialog.last_game import OfLastGame, with_finished_game
 from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Command, Context, Outcome, Query, Said
 from dice_game.dialog.refusals import Reason
@@ -70,6 +71,23 @@ class ReadSheet(Command):
         return [line for line in lines if round in (None, line.round)]
 
 
+@intent("ReadLastGameIntent")
+class ReadLastGame(ReadSheet):
+    needs_game = False
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        read = super().carry_out(with_finished_game(table), context)
+        assert isinstance(read, Said)
+        return Said(OfLastGame(read.events), question=read.question)
+
+
+@intent("LastGameIntent")
+class LastScores(Query):
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        with_finished_game(table)
+        return Said(OfLastGame((self,)))
+
+
 @intent("ReadMyTurnsIntent")
 class ReadOwnTurns(ReadSheet):
     """For whoever is most likely to be speaking."""
@@ -124,15 +142,3 @@ class ReadOn(YesOrNo):
 @intent("RoundIntent")
 class WhichRound(Query):
     needs_game = True
-
-
-@intent("BustCountIntent")
-class BustCount(PlayerQuery):
-    needs_game = True
-
-
-@intent("GapIntent")
-class Gap(PlayerQuery):
-    """To the leader, or over the next player."""
-
-    needs_game = needs_players = True

@@ -69,14 +69,12 @@ class Rename(Seating):
 
 def with_name(table: Table, was: Player, name: str) -> Table:
     now = replace(was, name=name)
-    in_progress = [*filter(table.has_progress, table.games)]
-    result = table.recent.result
+    in_progress = [table.switched_to(id).record_id for id in table.games if table.has_progress(id)]
 
     def renamed(records: Records) -> Records:
         return records.renamed(was, name, in_progress, table.seated)
 
-    if result:
-        result = replace(result, records=renamed(result.records))
+    if result := table.result:
+        table = replace(table, finished=replace(result, records=renamed(result.records)))
     players = (now if player.id == now.id else player for player in table.players)
-    after = table.with_players(*players).with_recent(result=result)
-    return replace(after, records=renamed(table.records))
+    return replace(table.with_players(*players), records=renamed(table.records))

@@ -73,7 +73,7 @@ class ReviewOtherSlip(Review):
     """Unless it names someone, it goes on with any review that was just heard."""
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        heard = context.memory.events if context.memory and context.asked else ()
+        heard = context.just_heard
         last = next((event for event in heard if isinstance(event, Reviewed)), None)
         if self.who or last is None:
             return super().carry_out(table, context)

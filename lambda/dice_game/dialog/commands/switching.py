@@ -101,7 +101,7 @@ class Play(Start):
 
 def preset(name: str, table: Table) -> Setup:
     """What a game's name gives of its set-up."""
-    return next(each.presets[name] for each in table.game_types.values() if name in each.presets)
+    return table.game_called(name).presets[name]
 
 
 class PlayInstead(YesOrNo):

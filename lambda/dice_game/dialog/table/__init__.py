@@ -14,6 +14,7 @@ from dice_game.dialog.table.parts import (
     History,
     Preferences,
     Recent,
+    Result,
     Roster,
     SavedGame,
 )
@@ -40,6 +41,7 @@ class Remembered(Value):
     preferences: Preferences = Preferences()
     recent: Recent = Recent()
     records: Records = Records()
+    finished: Result | None = None
     undoable: tuple[Change, ...] = ()  # the latest first
 
 
@@ -78,6 +80,10 @@ class Table(Remembered):
     def game_numbered(self, number: object) -> str | None:
         """The id of the game whose name is that number, as Ten Thousand's is."""
         return next((id for id, each in self.game_types.items() if number in each.numbers), None)
+
+    def game_called(self, name: str) -> "GameType[Any]":
+        """By the id of any name that asks for it."""
+        return next(each for each in self.game_types.values() if name in each.presets)
 
     def saved_game(self, game_id: str) -> SavedGame:
         return self.saved.get(game_id, SavedGame())
@@ -121,9 +127,19 @@ class Table(Remembered):
         )
 
     @property
+    def record_id(self) -> str:
+        """What the game's bests are kept under."""
+        return self.game_type.record_id(self)
+
+    @property
+    def result(self) -> Result | None:
+        """The game that finished last, while it can be put right."""
+        return self.finished if self.finished and not self.finished.settled else None
+
+    @property
     def remembered_games(self) -> list[Game]:
-        """With one that has been replaced, but can still be put right."""
-        finished = self.recent.result and self.recent.result.saved.game
+        """With the one that finished last, which may have been replaced."""
+        finished = self.finished and self.finished.saved.game
         return [*self.games.values(), *([finished] if finished else [])]
 
     @property
@@ -145,7 +161,7 @@ class Table(Remembered):
     @property
     def can_undo_from_sheet(self) -> bool:
         """With real dice, one entry after another."""
-        game, result = self.game, self.recent.result
+        game, result = self.game, self.result
         if not (self.keeps_score and game) or (game.winners and (not result or game.early)):
             return False
         if game.dice:
@@ -254,13 +270,12 @@ class Table(Remembered):
     def without_game(self) -> Self:
         table, target = self._leaving_game(), self.game.target if self.game else 0
         table = table.with_saved(self.game_id, game=None, story=None, sheet=Sheet(), target=target)
-        return replace(table, recent=Recent(result=self.recent.result))
+        return replace(table, recent=Recent())
 
     def switched_to(self, game_id: str) -> Self:
         if game_id == self.game_id:
             return self
-        recent = Recent(result=self.recent.result)
-        return replace(self._leaving_game(), game_id=game_id, recent=recent)
+        return replace(self._leaving_game(), game_id=game_id, recent=Recent())
 
     def _leaving_game(self) -> Self:
         """Its teams, and whose dice it was played with, outlast it."""
@@ -275,10 +290,17 @@ class Table(Remembered):
 
     def with_match(self, match: Match | None) -> Self:
         """Correcting the last game does not bring back a match that was called off."""
-        result = self.recent.result
-        if result and match is None:
-            result = replace(result, records=replace(result.records, match=None))
-        return replace(self.with_recent(result=result), records=replace(self.records, match=match))
+        finished = self.finished
+        if finished and match is None:
+            finished = replace(finished, records=replace(finished.records, match=None))
+        return replace(self, finished=finished, records=replace(self.records, match=match))
+
+    def with_result_settled(self) -> Self:
+        """Only what can still be read is kept of it."""
+        if (result := self.result) is None:
+            return self
+        saved = SavedGame(result.saved.game, sheet=result.saved.sheet)
+        return replace(self, finished=Result(result.game_id, saved, settled=True))
 
     def with_seat(self, seat: Seat) -> Self:
         if game := self.contest:

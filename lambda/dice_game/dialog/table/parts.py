@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from msgspec import field
+from msgspec import UNSET, UnsetType, field
 
 from dice_game.dialog.table.players import Name, Player
 from dice_game.dialog.table.records import Records
@@ -66,11 +66,12 @@ class Roster(Value):
 
 
 class Result(Value):
-    """The game that finished last. It can be put right until another has a throw or an entry."""
+    """The game that finished last. It can be read until another ends."""
 
     game_id: str
     saved: SavedGame
-    records: Records  # before it counted
+    records: Records = Records()  # before it counted
+    settled: bool = False  # another has had a throw or an entry, so it cannot be put right
 
 
 class Recent(Value):
@@ -79,7 +80,6 @@ class Recent(Value):
     thrown: Thrown | None = None  # a person's latest throw in the current game
     thrown_before: tuple[Dice, ...] = ()  # what auto roll threw on its way to `thrown`
     robots_threw: tuple[Thrown, ...] = ()  # in their latest turns
-    result: Result | None = None
     keys: tuple[int, ...] = ()  # what a keypad has shown after each key, until it is entered
     marked: tuple[int, ...] = ()  # the places of the dice last chosen, where some are alike
 
@@ -101,6 +101,7 @@ class Before(Value):
     roster: Roster | None = None
     records: Records | None = None
     recent: Recent | None = None
+    finished: Result | UnsetType | None = UNSET
     real_dice: bool = False  # of the preferences
 
 

@@ -43,7 +43,7 @@ class Best(Value):
 
 class Records(Value):
     tallies: tuple[Tally, ...] = ()  # whoever played most recently comes first
-    bests: Mapping[str, Best] = field(default_factory=dict)
+    bests: Mapping[str, Best] = field(default_factory=dict)  # by each game's record id
     series: tuple[Series, ...] = ()  # the latest first
     careers: tuple[Career, ...] = ()  # likewise
     match: Match | None = None  # for the line-up. One that is won stays until the next game
@@ -72,18 +72,22 @@ class Records(Value):
     def of(self, name: Name) -> Self:
         tallies = tuple(tally for tally in self.tallies if folded(tally.name) == folded(name))
         bests = {
-            game_id: b
-            for game_id, b in self.bests.items()
+            record_id: b
+            for record_id, b in self.bests.items()
             if folded(name) in map(folded, b.holders)
         }
         return replace(self, tallies=tallies, bests=bests)
 
-    def with_best(self, game_id: str, best: Best) -> Self:
-        return replace(self, bests={**self.bests, game_id: best})
+    def with_best(self, record_id: str, best: Best) -> Self:
+        return replace(self, bests={**self.bests, record_id: best})
 
-    def at_new_game(self, game_id: str) -> Self:
-        best = self.bests.get(game_id)
-        return self.with_best(game_id, replace(best, seat=None, established=True)) if best else self
+    def at_new_game(self, record_ids: Container[str]) -> Self:
+        outlasted = {
+            id: replace(best, seat=None, established=True)
+            for id, best in self.bests.items()
+            if id in record_ids
+        }
+        return replace(self, bests={**self.bests, **outlasted})
 
     def after_game(self, players: Sequence[Player], winners: Container[int]) -> Self:
         """When there are too many names, whoever has gone longest without a game is dropped."""
@@ -105,15 +109,15 @@ class Records(Value):
         from a game in progress, as the old name may have been another person's.
         """
 
-        def taken_along(game_id: str, best: Best) -> Best:
-            this_game = game_id in in_progress and best.seat is not None
+        def taken_along(record_id: str, best: Best) -> Best:
+            this_game = record_id in in_progress and best.seat is not None
             theirs = player.nameless and best.name == player.name and best.seat in (None, player.id)
             first = name if theirs or (this_game and best.seat == player.id) else best.name
             moving = player.name if player.nameless or this_game else None
             others = (name if other == moving else other for other in best.shared_with)
             return replace(best, name=first, shared_with=()).reached_by(*others)
 
-        bests = {game_id: taken_along(game_id, best) for game_id, best in self.bests.items()}
+        bests = {record_id: taken_along(record_id, best) for record_id, best in self.bests.items()}
         tallies = self.tallies
         own = [tally for tally in tallies if folded(tally.name) in (player.name, folded(name))]
         if player.nameless and own:

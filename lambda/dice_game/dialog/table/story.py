@@ -20,7 +20,7 @@ class TurnEnd(NamedTuple):
 class Story(Value):
     leader: int | None = None  # the last seat to lead alone
     trailed: tuple[int, ...] = ()  # seats that have been far behind, and have not led since
-    reported: bool = False  # real dice were used, so the game sets no best
+    reported: bool = False  # real dice were used
     journals: tuple[Journal, ...] = ()
     robots: tuple[Journal, ...] = ()  # with only their luck
 

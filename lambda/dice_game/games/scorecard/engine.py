@@ -5,9 +5,10 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from dice_game.games.game import FACES, Action, Dice, Events, Forbidden, Game, Move, Refusal, Throw
+from dice_game.games.game import Action, Dice, Events, Forbidden, Game, Move, Refusal, Throw
+from dice_game.games.scorecard import marking
 from dice_game.games.scorecard.events import Filled, Illegal, Tossed
-from dice_game.games.scorecard.rules import BOXES, DICE, THROWS, UPPER, Box, Card
+from dice_game.games.scorecard.rules import BOXES, DICE, THROWS, Box, Card, Mark
 
 EVERY_PLACE = tuple(range(DICE))
 _REROLLS = tuple(
@@ -77,7 +78,9 @@ class Scorecard(Game, tag="scorecard", kw_only=True):
         if not self.dice:
             raise Refusal(Forbidden.ROLL_FIRST)
         if move.action is Action.PASS:
-            return self._fill(move.box)
+            if move.box not in BOXES:
+                raise Refusal(Illegal.NAME_A_BOX)
+            return self._fill(marking.by_dice(self.card, Box(move.box), self.dice))
         if not self.throws_left:
             raise Refusal(Illegal.NO_THROWS_LEFT)
         if not move.places:
@@ -87,10 +90,14 @@ class Scorecard(Game, tag="scorecard", kw_only=True):
     def report(self, dice: Dice) -> tuple[Self, Events]:
         """The final faces of real dice."""
         self._require_live()
-        if len(dice) != DICE or not set(dice) <= set(FACES):
-            raise Refusal(Illegal.FIVE_DICE_WANTED)
+        marking.require_five(dice)
         game = replace(self, dice=dice, throws_left=0, held=(), started=True)
         return game, (Tossed(self.current.id, dice, reported=True),)
+
+    def report_points(self, box: Box, points: int) -> tuple[Self, Events]:
+        """A whole turn with real dice."""
+        self._require_live()
+        return replace(self, started=True)._fill(marking.by_points(self.card, box, points))
 
     def _throw(self, places: tuple[int, ...], throw: Throw) -> tuple[Self, Events]:
         faces = dict(enumerate(self.dice)) | dict(zip(places, throw(len(places)), strict=True))
@@ -100,18 +107,8 @@ class Scorecard(Game, tag="scorecard", kw_only=True):
         game = replace(self, dice=dice, throws_left=left, held=held, marked=False, started=True)
         return game, (Tossed(self.current.id, dice, tuple(dice[place] for place in held)),)
 
-    def _fill(self, name: str) -> tuple[Self, Events]:
-        if name not in BOXES:
-            raise Refusal(Illegal.NAME_A_BOX)
-        box, before, seat = Box(name), self.card, self.current
-        if box in before.filled:
-            raise Refusal(Illegal.BOX_FILLED, before.filled[box])
-        if box not in self.choices:
-            own_box = UPPER[self.dice[0] - 1] in self.choices
-            raise Refusal(
-                Illegal.JOKER_GOES_UP if own_box else Illegal.JOKER_GOES_DOWN, self.dice[0]
-            )
-        card = before.with_mark(box, self.dice)
+    def _fill(self, mark: Mark) -> tuple[Self, Events]:
+        before, card, seat = self.card, self.card.with_mark(mark), self.current
         gain, bonus = card.total - before.total, card.bonus > before.bonus
-        filled = Filled(seat.id, self.dice, card.marks[-1], gain, seat.total + gain, bonus)
+        filled = Filled(seat.id, mark, gain, seat.total + gain, bonus)
         return self.with_card(card)._end_turn(filled, banked=gain)

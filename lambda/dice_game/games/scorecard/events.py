@@ -13,7 +13,6 @@ class Tossed(Thrown, tag="tossed"):
 
 class Filled(Played, tag="filled"):
     undone_as = "box"
-    dice: Dice
     mark: Mark
     gain: int  # with anything more that it earned
     total: int
@@ -31,9 +30,10 @@ class Illegal(StrEnum):
     JOKER_GOES_UP = auto()  # its face
     JOKER_GOES_DOWN = auto()
     FIVE_DICE_WANTED = auto()
-    NOT_FOR_THAT_BOX = auto()  # the points
+    NOT_FOR_THAT_BOX = auto()  # the points; its name is the box
+    NO_BOX_FOR_THAT = auto()  # the points
+    OTHER_POINTS = auto()  # what the dice score
     WOULD_SCORE = auto()  # the points
     DICE_ARE_OURS = auto()
     BOX_STANDS = auto()
-    GIVE_THE_POINTS = auto()
     NO_CARD = auto()

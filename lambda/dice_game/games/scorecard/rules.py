@@ -1,8 +1,9 @@
 """The boxes, what dice score in them, and one player's card."""
 
 from enum import StrEnum, auto
+from functools import cache
 
-from dice_game.games.game import Dice
+from dice_game.games.game import Dice, all_throws
 from dice_game.games.values import Value
 
 DICE, THROWS = 5, 3
@@ -66,18 +67,16 @@ def points(box: Box, dice: Dice, *, joker: bool = False) -> int:
     return FIXED.get(box, sum(dice)) if joker or fits(box, dice) else 0
 
 
+@cache
+def can_hold(box: Box) -> tuple[int, ...]:
+    return tuple(sorted({points(box, dice) for dice, _ in all_throws(DICE)}))
+
+
 class Mark(Value):
     box: Box
     points: int
     alike: bool = False  # the dice were five alike
-
-    def with_points(self, points: int) -> "Mark":
-        """Other points mean other dice, which only an upper box can show to be five alike."""
-        return (
-            self
-            if points == self.points
-            else Mark(self.box, points, 0 < points == DICE * self.box.face)
-        )
+    dice: Dice = ()  # unless only the points were given
 
 
 class Card(Value):
@@ -128,6 +127,5 @@ class Card(Value):
             boxes = tuple(box for box in boxes if box in LOWER) or boxes
         return {box: points(box, dice, joker=joker) for box in boxes}
 
-    def with_mark(self, box: Box, dice: Dice) -> "Card":
-        mark = Mark(box, self.choices(dice)[box], len(set(dice)) == 1)
+    def with_mark(self, mark: Mark) -> "Card":
         return Card(self.seat, (*self.marks, mark))

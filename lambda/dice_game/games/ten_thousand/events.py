@@ -77,4 +77,6 @@ class Illegal(StrEnum):
     PAST_TARGET = auto()  # the target
     TURN_IS_OVER = auto()
     NO_SET_VALUE = auto()
+    ONE_TURN_AT_A_TIME = auto()
+    ENDS_SOONER = auto()
     OTHER_VALUE = auto()  # a combination's own, then the one that was said with it

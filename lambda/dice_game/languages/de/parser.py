@@ -16,7 +16,8 @@ _FACES = {**_NUMBERS, **{str(face): face for face in range(1, 10)}}
 
 _DICE = DiceWords(
     numbers=_NUMBERS,
-    plurals={word + end: face for word, face in _FACES.items() for end in ("en", "er", "ern")},
+    plurals={word + end: face for word, face in _FACES.items() for end in ("en", "er", "ern")}
+    | {"asse": 1},
     counts={"beide": 2, "beiden": 2, "paar": 2, "parchen": 2, "drilling": 3, "dreierpasch": 3}
     | {"vierling": 4, "viererpasch": 4, "funfling": 5, "einmal": 1}
     | {f"{word}mal": count for word, count in _NUMBERS.items()},

@@ -41,14 +41,24 @@ _FILLER = frozenset(
 
 def picks(phrases: Iterable[str]) -> Picks:
     found: list[Pick] = []
+    texts = (_OF_A_KIND.sub(r"\1-alike", re.sub("['\u2019]", "", p.lower())) for p in phrases)
+    parts = [words for text in texts for part in _PARTS.split(text) if (words := part.split())]
+    is_row = sum(all(map(_numbers, words)) for words in parts) > 1  # "one two three"
     try:
-        for phrase in phrases:
-            phrase = _OF_A_KIND.sub(r"\1-alike", re.sub("['\u2019]", "", phrase.lower()))
-            for part in _PARTS.split(phrase):
-                found += _part(part.split(), found[-1] if found else None)
+        for words in parts:
+            single = None if is_row else _single(words)
+            found += [single] if single else _part(words, found[-1] if found else None)
     except ValueError:
         return Unheard.WORDS
     return tuple(found) or Unheard.WORDS
+
+
+def _single(words: list[str]) -> Pick | None:
+    """As in "keep one six"."""
+    match [_numbers(word) for word in words if word not in _FILLER]:
+        case [[1], [face]]:
+            return Pick(face, after_one=True)
+    return None
 
 
 def _part(words: list[str], before: Pick | None) -> list[Pick]:

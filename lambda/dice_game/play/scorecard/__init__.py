@@ -33,6 +33,7 @@ class ScorecardType(GameType[Scorecard]):
 
     slot_ids: ClassVar[Mapping[str, Iterable[str]]] = {
         "box": Box,
+        "old_box": Box,
         "lone_box": (Box.THREE_OF_A_KIND, Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT, Box.CHANCE),
     }
 

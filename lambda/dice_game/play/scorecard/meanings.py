@@ -4,66 +4,60 @@ from dice_game.dialog.commands.answers import Answer
 from dice_game.dialog.commands.entries import Correction, Entry
 from dice_game.dialog.commands.explaining import Combination, WhatIfPass, Worth
 from dice_game.dialog.commands.switching import Play
-from dice_game.dialog.parsing import Pick
+from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Command
 from dice_game.dialog.table import Table
+from dice_game.games.game import MAX_PLAYERS
 from dice_game.games.scorecard.engine import Scorecard
-from dice_game.games.scorecard.rules import Box
-from dice_game.play.scorecard.moves import Fill, Refill, box_named
-from dice_game.play.scorecard.queries import WouldGet
-from dice_game.play.scorecard.real_dice import CorrectDice, CorrectPoints, ReportDice
-
-_BOXES: dict[Combination | None, Box] = {
-    Combination.THREE_OF_A_KIND: Box.THREE_OF_A_KIND,
-    Combination.FOUR_OF_A_KIND: Box.FOUR_OF_A_KIND,
-    Combination.FIVE_OF_A_KIND: Box.FIVE_OF_A_KIND,
-    Combination.FULL_HOUSE: Box.FULL_HOUSE,
-    Combination.SHORT_STRAIGHT: Box.SMALL_STRAIGHT,
-    Combination.STRAIGHT: Box.LARGE_STRAIGHT,
-}
+from dice_game.games.scorecard.rules import FIXED, Box
+from dice_game.play.scorecard.corrections import Amend
+from dice_game.play.scorecard.given import BOX_OF, BoxEntry
+from dice_game.play.scorecard.moves import CrossOut, Fill, box_named
+from dice_game.play.scorecard.queries import BestBoxes, WouldGet
+from dice_game.play.scorecard.real_dice import Enter
 
 
 def meaning(command: Command, table: Table) -> Command:
     game = table.game
     if not isinstance(game, Scorecard):
         return Answer() if isinstance(command, Entry) else command
+    own_turn = table.keeps_score and not game.dice  # so a box is the whole of an entry
     match command:
-        case ReportDice():
+        case Enter() | Amend():
             return command
-        case Correction(combination=hand) if hand:
-            return Refill(box=_BOXES.get(hand))
-        case Correction(dice=(Pick(count=None),) as dice) if box := box_named(dice, game):
-            return Refill(box=box)
-        case Correction(number, dice) if dice or _is_a_throw(number):
-            return CorrectDice(number, dice, command.who)
-        case Correction(number, who=who, turn=turn, round=round):
-            return CorrectPoints(number, who=who, turn=turn, round=round)
-        case Entry(combination=hand) if hand:
-            return Fill(box=_box_of(hand, game), mover=command.who)
-        case Entry(number, ()) if game.dice and not _is_a_throw(number):
-            return Fill(spoken_points=number, mover=command.who)
-        case Entry(number, dice, who):
-            return ReportDice(number, dice, who)
-        case Answer(number, (), dice, "") if table.keeps_score and (dice or _is_a_throw(number)):
-            return ReportDice(number, dice)
-        case Play(bare=True, called=name) if game.dice and name in table.game_type.played_for:
-            return Fill(box=Box.FIVE_OF_A_KIND)  # which people call by those games' names
-        case Worth(dice, hand) if box := _BOXES.get(hand) or box_named(dice, game):
+        case BoxEntry(number, who=who, box=box):
+            return Amend(number, who=who, old_box=box)
+        case Correction(number, dice, who, hand, _, turn, round, was):
+            box = BOX_OF.get(hand)
+            return Amend(number, dice, who, turn=turn, round=round, was=was, box=box)
+        case Entry(number, dice, who, hand):
+            return Enter(number, dice, who, box=_box_of(hand, number, game))
+        case Answer(number) if number in range(1, MAX_PLAYERS + 1) and not game.started:
+            return command  # how many are playing
+        case Answer(number, (), dice, "") if table.keeps_score and (dice or number is not None):
+            return Enter(number, dice)
+        case CrossOut(box=box, mover=who) if own_turn:
+            return Enter(0, who=who, box=box)
+        case Fill(box=box, mover=who) if own_turn:
+            return Enter(who=who, box=box)
+        case Play(bare=True, called=name) if name in table.game_type.played_for:
+            if game.dice:  # people call that box by those games' names
+                return Fill(box=Box.FIVE_OF_A_KIND)
+            return Enter(alike=True) if own_turn and not game.winners else command
+        case Worth(dice, hand) if box := BOX_OF.get(hand) or box_named(dice, game):
             return WouldGet(box=box)
         case WhatIfPass() if game.dice:
-            return Fill()
+            return BestBoxes()
     return command
 
 
-def _is_a_throw(number: object) -> bool:
-    """Faces said in a row arrive as one number, and no box scores as much."""
-    return isinstance(number, int) and number > 100
-
-
-def _box_of(hand: Combination, game: Scorecard) -> Box | None:
+def _box_of(hand: Combination | None, points: Count, game: Scorecard) -> Box | None:
     """A plain "straight" is the large one, unless only the small one would do."""
-    if hand is not Combination.STRAIGHT or game.choices.get(Box.LARGE_STRAIGHT):
-        return _BOXES.get(hand)
-    if not game.choices.get(Box.SMALL_STRAIGHT):
-        return Box.LARGE_STRAIGHT
-    return None if Box.LARGE_STRAIGHT in game.choices else Box.SMALL_STRAIGHT
+    large, small = Box.LARGE_STRAIGHT, Box.SMALL_STRAIGHT
+    if hand is not Combination.STRAIGHT or game.choices.get(large) or points == FIXED[large]:
+        return BOX_OF.get(hand)
+    if points == FIXED[small] or (not game.dice and large not in game.card.open):
+        return small
+    if not game.choices.get(small):
+        return large
+    return None if large in game.choices else small

@@ -5,19 +5,15 @@ from enum import StrEnum, auto
 
 from msgspec.structs import replace
 
-from dice_game.dialog.changes import before_move
 from dice_game.dialog.commands import moves
-from dice_game.dialog.commands.answers import Answer, Confirm, Resume, Yes
-from dice_game.dialog.commands.queries import Chances
-from dice_game.dialog.last_game import of_last_game
+from dice_game.dialog.commands.answers import Answer, Confirm, No, Resume, Yes
+from dice_game.dialog.commands.queries import Chances, Hint
 from dice_game.dialog.parsing import Count, Pick, Picks
 from dice_game.dialog.picks import picks_at, places_of, places_with
 from dice_game.dialog.playing import make_move
 from dice_game.dialog.protocol import (
-    Changed,
     Command,
     Context,
-    Corrected,
     NeedsAnswer,
     Noted,
     Outcome,
@@ -70,11 +66,21 @@ def box_named(dice: Picks, game: Scorecard) -> Box | None:
 
 
 class KeepOrBox(Question):
+    """Where the hand has an obvious box, or obvious dice to keep, it asks about that."""
+
     id = "keep_or_box"
     for_player = True
 
     def interpret(self, command: Command, table: Table) -> Command:
+        game = scorecard(table)
+        box, kept = offers.obvious_box(game), offers.obvious_keep(game)
         match command:
+            case Yes() | moves.TakeIt() if box:
+                return Fill(box=box)
+            case Yes() if kept:
+                return moves.Keep(picks_at(places_with(game.dice, kept)))
+            case No() if box or kept:
+                return Fill() if kept and offers.made_hand(game) else moves.Keep()
             case Answer(dice=tuple(dice)) if dice:
                 if any(pick.count == 1 for pick in dice):
                     raise Refusal(Illegal.KEEP_OR_REROLL)  # "the two" could be either
@@ -86,11 +92,20 @@ class KeepOrBox(Question):
     def after(self, events: Events, table: Table, context: Context) -> Question:
         """Whoever takes a box back wants another, and a bare "fours" must not then throw."""
         undone = any(isinstance(e, Undone) and e.what == Filled.undone_as for e in events)
+        if Hint() in events:  # which may differ from what is obvious
+            return FollowTheHint()
         return WhichBox() if undone else self
 
     def buttons(self, table: Table) -> Mapping[str, Command]:
         rest = [place for place in EVERY_PLACE if place not in scorecard(table).held]
         return {"roll": moves.Reroll(picks_at(rest))} if rest else {}
+
+
+class FollowTheHint(KeepOrBox):
+    def interpret(self, command: Command, table: Table) -> Command:
+        if isinstance(command, Yes | No):
+            return command if isinstance(command, Yes) else moves.Keep()  # a yes follows the hint
+        return super().interpret(command, table)
 
 
 class WhichBox(Question):
@@ -109,10 +124,6 @@ class WhichBox(Question):
             case moves.TakeIt(spoken_points=points) if points is not None:
                 return Fill(spoken_points=points)
         return command
-
-
-class ConfirmTheseDice(Confirm):
-    box: Box
 
 
 class ConfirmAllFive(Confirm):
@@ -135,7 +146,7 @@ class Fill(moves.Moving):
         table.require_unfinished()
         moves.require_turn(self.mover, table, context)
         if not game.dice:
-            raise Refusal(Illegal.FIVE_DICE_WANTED if table.keeps_score else Forbidden.ROLL_FIRST)
+            raise Refusal(Forbidden.ROLL_FIRST)
         named = [box for box, n in offers.best_boxes(game).items() if n == self.spoken_points]
         box = self.box or (named[0] if len(named) == 1 else None)
         if box is None:
@@ -151,36 +162,6 @@ class CrossOut(Fill):
         if self.box and (points := scorecard(table).choices.get(self.box)):
             raise Refusal(Illegal.WOULD_SCORE, points)
         return super().carry_out(table, context)
-
-
-@intent("OtherBoxIntent")
-class Refill(Fill):
-    """As in "I meant chance". It changes the latest box, if nothing has been thrown since."""
-
-    def carry_out(self, table: Table, context: Context) -> Outcome:
-        return of_last_game(lambda its_table: self._refilled(its_table, context), table)
-
-    def _refilled(self, table: Table, context: Context) -> Outcome:
-        if scorecard(table).dice and table.live_game:
-            if self.box:  # it may have been meant for the turn before
-                ConfirmTheseDice(self, self.box).require(context)
-            return super().carry_out(table, context)
-        if (before := before_move(table)) is None or not scorecard(before).dice:
-            raise Refusal(Illegal.BOX_STANDS)
-        outcome = super().carry_out(before, context)
-        return outcome.after(Corrected()) if isinstance(outcome, Changed) else outcome
-
-
-@intent("TakeTheChanceIntent")
-class TakeTheChance(Refill):
-    """In any other game, these words are a roll."""
-
-    box: Box | None = Box.CHANCE
-
-    def carry_out(self, table: Table, context: Context) -> Outcome:
-        if isinstance(table.game, Scorecard) and table.game.dice:
-            return super().carry_out(table, context)
-        return moves.Roll()
 
 
 @tap

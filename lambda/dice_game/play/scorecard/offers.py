@@ -1,7 +1,8 @@
 """Which boxes are worth a mention. This needs no solver, so it gives no hint away."""
 
+from dice_game.games.game import Dice
 from dice_game.games.scorecard.engine import Scorecard
-from dice_game.games.scorecard.rules import FIXED, USUAL, Box
+from dice_game.games.scorecard.rules import FIXED, UPPER, USUAL, Box, longest_run
 
 
 def best_boxes(game: Scorecard) -> dict[Box, int]:
@@ -18,6 +19,29 @@ def made_hand(game: Scorecard) -> Box | None:
     """The best open box with a fixed score that the dice already make."""
     choices = game.choices
     return max((box for box in FIXED if choices.get(box)), key=FIXED.__getitem__, default=None)
+
+
+def obvious_box(game: Scorecard) -> Box | None:
+    """For a hand that another throw is unlikely to better."""
+    if len(set(game.dice)) == 1:
+        return next(iter(best_boxes(game)))
+    return None if _is_one_short_of_a_straight(game) else made_hand(game)
+
+
+def obvious_keep(game: Scorecard) -> Dice:
+    """Four in a row, or three or four alike, if there is a box that wants them."""
+    if obvious_box(game):
+        return ()
+    if _is_one_short_of_a_straight(game):
+        return longest_run(game.dice)
+    face = max(game.dice, key=game.dice.count)
+    boxes = {UPPER[face - 1], Box.THREE_OF_A_KIND, Box.FOUR_OF_A_KIND, Box.FIVE_OF_A_KIND}
+    is_wanted = game.dice.count(face) >= 3 and not boxes.isdisjoint(game.card.open)
+    return (face,) * game.dice.count(face) if is_wanted else ()
+
+
+def _is_one_short_of_a_straight(game: Scorecard) -> bool:
+    return len(longest_run(game.dice)) == 4 and Box.LARGE_STRAIGHT in game.card.open
 
 
 def worth_keeping(game: Scorecard) -> bool:

@@ -1,41 +1,53 @@
-"""Scorecard with real dice: a player gives the five final faces, and then the box."""
+"""Scorecard with real dice: a player gives the box, with its points or the five final faces."""
 
 import re
 from collections.abc import Mapping
-from itertools import pairwise
 
 from msgspec.structs import replace
 
-from dice_game.dialog.changes import before_move
 from dice_game.dialog.commands import moves
-from dice_game.dialog.commands.adjusting import Adjusted, ConfirmChange, amended
-from dice_game.dialog.commands.entries import Correction, Entry
+from dice_game.dialog.commands.adjusting import Adjusted
 from dice_game.dialog.commands.preferences import RealDiceSet
-from dice_game.dialog.commands.queries import Score
-from dice_game.dialog.last_game import of_last_game
-from dice_game.dialog.picks import faces_named
-from dice_game.dialog.playing import advance
+from dice_game.dialog.playing import advance, make_move
 from dice_game.dialog.protocol import (
     Changed,
     Command,
     Context,
-    Corrected,
+    NeedsAnswer,
     Noted,
     Outcome,
     Question,
     Said,
     Started,
 )
-from dice_game.dialog.refusals import Reason
-from dice_game.dialog.rescoring import effects, rescored
 from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.parts import after_key
-from dice_game.dialog.table.sheet import Kind
-from dice_game.games.game import Dice, Events, Refusal, Skipped, all_throws
+from dice_game.games.game import (
+    Action,
+    Dice,
+    Events,
+    Move,
+    Played,
+    Refusal,
+    Refused,
+    Skipped,
+)
+from dice_game.games.scorecard import marking
+from dice_game.games.scorecard.engine import Scorecard
 from dice_game.games.scorecard.events import Filled, Illegal
-from dice_game.games.scorecard.rules import DICE, Box, Card, Mark, points
+from dice_game.games.scorecard.rules import DICE, FIXED, Box, Mark, can_hold
+from dice_game.play.scorecard.given import BoxEntry, Given, HowManyInBox, WhichBoxFor, WhichFace
 from dice_game.play.scorecard.moves import Fill, scorecard
+
+
+class MarkChanged(Played, tag="mark_changed"):
+    """A turn on the card has been given other points, or another box."""
+
+    undone_as = "correction"
+
+    mark: Mark
+    total: int
 
 
 class AwaitDice(Question):
@@ -44,7 +56,7 @@ class AwaitDice(Question):
 
     def after(self, events: Events, table: Table, context: Context) -> Question:
         """A real turn outlasts the microphone, so there is no point in waiting for it."""
-        news = Started | RealDiceSet | Filled | Skipped | Adjusted
+        news = Started | RealDiceSet | Filled | Skipped | Adjusted | MarkChanged
         return NextToThrow() if any(isinstance(event, news) for event in events) else self
 
     def buttons(self, table: Table) -> Mapping[str, Command]:
@@ -55,52 +67,102 @@ class NextToThrow(AwaitDice):
     listens = False
 
 
-@intent("DiceAndBoxIntent")
-class ReportDice(Entry):
-    """Until the box is named, these replace any dice that were given before."""
-
-    box: Box | None = None
+@intent("BoxEntryIntent")
+@intent("FiveAlikeIntent", alike=True)
+@tap
+class Enter(BoxEntry):
+    """The turn under way. Until its box is filled, this replaces any dice given before."""
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         game = scorecard(table)
-        if not table.keeps_score:
-            raise Refusal(Illegal.DICE_ARE_OURS)
+        table.require_unfinished()
+        box, points, dice = self.given()
+        seat = names.find_owner(table, self.who, context.parser).id if self.who else game.current.id
+        if seat != game.current.id and points is not None and box in game.card_of(seat).filled:
+            return BoxEntry(points, who=self.who, box=box)  # it can only be a correction
         moves.require_turn(self.who, table, context)
-        game, events = game.report(self.faces())
+        if self.alike and Box.FIVE_OF_A_KIND in game.card.open:
+            box = box or Box.FIVE_OF_A_KIND
+        if not table.keeps_score:
+            return _with_our_dice(Given(box, points, dice), game)
         table = table.with_story(table.story and replace(table.story, reported=True))
-        entered = advance(table.with_recent(thrown=None), game, events)
-        if self.box is None:
-            return entered
-        filled = Fill(box=self.box).carry_out(entered.table, context)
-        assert isinstance(filled, Changed)
-        return filled.after(*entered.events)
-
-    def faces(self) -> Dice:
-        if self.dice:
-            return faces_named(self.dice)
-        return (
-            tuple(sorted(map(int, str(abs(self.number))))) if isinstance(self.number, int) else ()
-        )
+        table = table.with_recent(thrown=None)
+        if dice:
+            return _by_dice(dice, box, game, table, context)
+        as_heard = game.dice and not (self.alike and len(set(game.dice)) > 1)
+        if as_heard and (box is None or points in (None, game.choices.get(box))):
+            return Fill(box=box, spoken_points=points).carry_out(table, context)
+        if box is Box.FIVE_OF_A_KIND and box not in game.card.open and points != 0:
+            raise NeedsAnswer(WhichFace(Enter(alike=True)))  # a joker
+        if self.alike and box is not Box.FIVE_OF_A_KIND:
+            raise NeedsAnswer(WhichFace(self))
+        return _by_points(box, points, game, table)
 
 
-class CorrectDice(ReportDice):
-    """For the turn under way, or else for the latest, which keeps its box."""
+def _with_our_dice(given: Given, game: Scorecard) -> Command:
+    """Points and dice only say which box is meant."""
+    box, points, dice = given
+    if dice and not (box and game.dice):
+        raise Refusal(Illegal.DICE_ARE_OURS)
+    if points is not None and not game.dice:
+        raise Refusal(Illegal.DICE_ARE_OURS)
+    if box and box in game.choices and points not in (None, game.choices[box]):
+        raise Refusal(Illegal.OTHER_POINTS, game.choices[box])
+    return Fill(box=box, spoken_points=points)
+
+
+def _by_dice(
+    dice: Dice, box: Box | None, game: Scorecard, table: Table, context: Context
+) -> Changed:
+    """If the box will not do, the dice stand, and only the box is asked for."""
+    entered = advance(table, *game.report(tuple(sorted(dice))))
+    if box is None:
+        return entered
+    try:
+        filled = make_move(entered.table, Move(Action.PASS, box=box), context.throw)
+    except Refusal as refusal:
+        return Changed(entered.table, *entered.events, refusal.event)
+    return filled.after(*entered.events)
+
+
+def _by_points(box: Box | None, points: int | None, game: Scorecard, table: Table) -> Changed:
+    if box is None:
+        if points is None:
+            raise Refusal(Illegal.FIVE_DICE_WANTED)
+        if not (fitting := _boxes_for(points, game)):
+            raise Refusal(Illegal.NO_BOX_FOR_THAT, points)
+        if len(fitting) > 1:
+            raise NeedsAnswer(WhichBoxFor(Enter(points), points))
+        box = fitting[0]
+    if box not in game.card.open and points is not None and _boxes_for(points, game):
+        filled = Refused(Illegal.BOX_FILLED, (game.card.filled[box],))
+        raise NeedsAnswer(WhichBoxFor(Enter(points), points), filled)
+    marking.require_open(game.card, box)
+    points = FIXED.get(box) if points is None else points
+    ask = HowManyInBox(Enter(points, box=box), box)
+    if points is None:
+        raise NeedsAnswer(ask)
+    try:
+        return advance(table, *game.report_points(box, points))
+    except Refusal as refusal:
+        raise NeedsAnswer(ask, refusal.event) from None
+
+
+def _boxes_for(points: int, game: Scorecard) -> list[Box]:
+    return [box for box in game.card.open if points in can_hold(box)]
+
+
+@tap
+class PickBox(Command):
+    """A tap on an open box, before any dice have been given."""
+
+    changes_game = True
+
+    box: Box
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        return of_last_game(lambda its_table: self._corrected(its_table, context), table)
-
-    def _corrected(self, table: Table, context: Context) -> Outcome:
-        game = scorecard(table)
-        if game.dice or not table.keeps_score:
-            return super().carry_out(table, context)
-        if (before := before_move(table)) is None or before.sheet == table.sheet:
-            raise Refusal(Illegal.GIVE_THE_POINTS)
-        seat = scorecard(before).current.id
-        if self.who and names.find_owner(table, self.who, context.parser).id != seat:
-            raise Refusal(Illegal.GIVE_THE_POINTS)
-        box = game.card_of(seat).marks[-1].box
-        outcome = ReportDice(self.number, self.dice, box=box).carry_out(before, context)
-        return outcome.after(Corrected()) if isinstance(outcome, Changed) else outcome
+        marking.require_open(scorecard(table).card, self.box)
+        return Said(question=HowManyInBox(Enter(box=self.box), self.box))
 
 
 @tap
@@ -116,64 +178,7 @@ class KeyDie(Command):
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if len(str(self.keyed)) == DICE or not table.keeps_score:
-            return ReportDice(self.keyed).carry_out(table, context)
+            return Enter(self.keyed).carry_out(table, context)
         scorecard(table)
         keys = after_key(table.recent.keys, self.keyed)
         return Noted(table.with_recent(keys=keys), Said(question=NextToThrow()))
-
-
-class ConfirmMark(ConfirmChange):
-    old: Mark
-    points: int
-
-
-class CorrectPoints(Correction):
-    """Gives a box that was filled other points. The bonus and the jokers follow them."""
-
-    def carry_out(self, table: Table, context: Context) -> Outcome:
-        return of_last_game(lambda its_table: self._corrected(its_table, context), table)
-
-    def _corrected(self, table: Table, context: Context) -> Outcome:
-        game, lines, at = scorecard(table), [*table.sheet.lines], self._place(table, context)
-        card = game.card_of(lines[at].seat)
-        own = [
-            n for n, line in enumerate(lines) if (line.seat, line.kind) == (card.seat, Kind.BANK)
-        ]
-        if len(own) != len(card.marks):  # some have been brought forward
-            raise Refusal(Reason.NO_SUCH_LINE)
-        marks, old = [*card.marks], card.marks[own.index(at)]
-        if not isinstance(self.number, int):
-            raise Refusal(Reason.COUNT_UNHEARD)
-        if self.number == old.points:
-            return Said(Score(seat=card.seat))
-        if self.number not in {points(old.box, dice) for dice, _ in all_throws(DICE)}:
-            raise Refusal(Illegal.NOT_FOR_THAT_BOX, self.number)
-        marks[own.index(at)] = old.with_points(self.number)
-        totals = [Card(card.seat, tuple(marks[:count])).total for count in range(len(marks) + 1)]
-        for n, (before, after) in zip(own, pairwise(totals), strict=True):
-            lines[n] = replace(lines[n], points=after - before)
-        changed = table.with_game(game.with_card(Card(card.seat, tuple(marks))))
-        changed = rescored(changed, table.sheet.rewritten(lines), card.seat)
-        told = effects(table, changed, card.seat)
-        ConfirmMark(self, told, old, self.number).require(context)
-        return amended(changed, Adjusted(card.seat, told.total))
-
-    def _place(self, table: Table, context: Context) -> int:
-        sheet = table.sheet
-        seat = names.find_owner(table, self.who, context.parser).id if self.who else None
-        if seat is None and (self.round or self.turn not in (None, -1)):
-            if len(table.people) != 1:
-                raise Refusal(Reason.WHOSE_LINE)
-            seat = table.people[0].id
-        places = [
-            at
-            for at, line in enumerate(sheet.lines)
-            if line.kind is Kind.BANK and self.round in (None, line.round)
-            if (line.reported if seat is None else line.seat == seat)
-            if not (self.turn and seat) or at == sheet.place_of_turn(seat, self.turn)
-        ]
-        if not places:
-            raise Refusal(Reason.NO_SUCH_LINE)
-        if not sheet.lines[places[-1]].reported:
-            raise Refusal(Reason.NOT_REPORTED)
-        return places[-1]

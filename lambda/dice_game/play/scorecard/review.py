@@ -28,7 +28,8 @@ _NEGLIGIBLE = 0.01  # which is about as fine as the table
 
 def noted(journal: Journal, before: Scorecard, events: Events) -> Journal:
     move = next((event for event in events if isinstance(event, Tossed | Filled | Skipped)), None)
-    if isinstance(move, Skipped) or (isinstance(move, Tossed) and move.reported):
+    by_points = isinstance(move, Filled) and not before.dice
+    if by_points or isinstance(move, Skipped) or (isinstance(move, Tossed) and move.reported):
         return replace(journal, skipped=journal.skipped + 1)  # throws that went unseen
     if move is None or len(before.legal_moves()) < 2:
         return journal
@@ -51,6 +52,14 @@ def noted(journal: Journal, before: Scorecard, events: Events) -> Journal:
         throws.index(tuple(sorted(before.dice))),
         made,
     )
+
+
+def with_box_moved(journal: Journal, card: Card) -> Journal:
+    """The card's latest box takes the place of the one noted for that turn, if one was."""
+    *_, last = None, *journal.rows(_WIDTH)
+    if not last or len(_position(last).cards[0].marks) != len(card.marks) - 1:
+        return journal
+    return replace(journal, unjudged=journal.unjudged[:-1]).noting(BOXES.index(card.marks[-1].box))
 
 
 def most_unjudged(game: Scorecard) -> int:

@@ -2,14 +2,22 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
+from dice_game.dialog.last_game import with_last_game
 from dice_game.dialog.picks import picks_at, places_with
+from dice_game.dialog.protocol import Command, Question
+from dice_game.dialog.table.sheet import Line
 from dice_game.games.game import FACES, Events
 from dice_game.games.scorecard.engine import Scorecard
 from dice_game.games.scorecard.events import Filled, Tossed
-from dice_game.games.scorecard.rules import BONUS_AT, DICE, LOWER, UPPER, Box
-from dice_game.play.scorecard.moves import Fill, Hold
-from dice_game.play.scorecard.real_dice import KeyDie
-from dice_game.screens.controls import Control
+from dice_game.games.scorecard.rules import BONUS_AT, DICE, LOWER, UPPER, Box, can_hold
+from dice_game.play.scorecard.corrections import Amend, WhatInBox
+from dice_game.play.scorecard.given import BoxEntry, HowManyInBox
+from dice_game.play.scorecard.lines import marks_by_line
+from dice_game.play.scorecard.moves import Fill, Hold, scorecard
+from dice_game.play.scorecard.real_dice import KeyDie, PickBox
+from dice_game.screens.controls import Control, Row
 from dice_game.screens.game_screen import Board, Die, GameScreen, Step
 from dice_game.speech.voice import Voice
 
@@ -33,13 +41,38 @@ class ScorecardScreen(GameScreen[Scorecard]):
             if isinstance(event, Tossed | Filled) and voice.table.player(event.seat).level:
                 if isinstance(event, Filled):
                     yield Step(
-                        event.seat, _filled(event, voice), [*map(Die, event.dice)], event.gain
+                        event.seat, _filled(event, voice), [*map(Die, event.mark.dice)], event.gain
                     )
                 else:
                     kept = places_with(event.dice, event.kept)
                     yield Step(
                         event.seat, "", [Die(f, at in kept) for at, f in enumerate(event.dice)]
                     )
+
+    def scored(self, line: Line, voice: Voice) -> str:
+        mark = marks_by_line(voice.table)[line]
+        box = voice.say(f"short_box.{mark.box}")
+        return box if mark.points == line.points else voice.say("screen.with_bonus", box=box)
+
+    def correction(self, line: int) -> Command:
+        return Amend(line=line)
+
+    def answers(self, question: Question, voice: Voice) -> tuple[Row, ...]:
+        if isinstance(question, HowManyInBox):
+            return (Row("", _values(question.box, question.pending)),)
+        if not isinstance(question, WhatInBox) or not isinstance(question.pending, Amend):
+            return ()
+        line, box = question.pending.line, question.pending.box or question.old.box
+        card = scorecard(with_last_game(voice.table)).card_of(question.seat)
+        others = [
+            Control(voice.say(f"short_box.{to}"), Amend(box=to, line=line)) for to in card.open
+        ]
+        points = Row(voice.say("row.points"), _values(box, Amend(box=box, line=line)))
+        return (points, Row(voice.say("row.move_to"), others)) if others else (points,)
+
+
+def _values(box: Box, entry: BoxEntry) -> list[Control]:
+    return [Control(str(each), replace(entry, number=each, dice=())) for each in can_hold(box)]
 
 
 def _dice(game: Scorecard, voice: Voice) -> tuple[str, list[Die]]:
@@ -70,13 +103,20 @@ def _filled(event: Filled, voice: Voice) -> str:
 
 def _card(game: Scorecard, voice: Voice) -> tuple[Control, ...]:
     """An open box shows what the dice would add, and a filled one what it holds."""
-    card, choices = game.card, game.choices
+    card, choices, table = game.card, game.choices, voice.table
+    reported = {
+        mark.box: Amend(line=table.sheet.lines.index(line))
+        for line, mark in (marks_by_line(table) if table.keeps_score else {}).items()
+        if line.seat == card.seat and line.reported
+    }
 
     def cell(box: Box) -> Control:
         label = voice.say(f"short_box.{box}")
         if box in choices:
             return Control(label, Fill(box=box), caption=voice.say("key", points=choices[box]))
-        return Control(label, None, caption=str(card.filled.get(box, "")))
+        if box in card.filled:
+            return Control(label, reported.get(box), caption=str(card.filled[box]))
+        return Control(label, PickBox(box) if table.keeps_score and not game.dice else None)
 
     bonus = str(card.bonus) if card.bonus else f"{card.upper}/{BONUS_AT}"
     return (

@@ -12,7 +12,7 @@ from dice_game.dialog.table.sheet import Sheet
 from dice_game.games.game import Event, Move, Seat
 from dice_game.games.ten_thousand import events
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.games.ten_thousand.rules import STANDARD, STEP
+from dice_game.games.ten_thousand.rules import STANDARD, STEP, Called
 from dice_game.play.ten_thousand import (
     house_rules,
     moves,
@@ -76,7 +76,9 @@ class TenThousandType(moves.TenThousandTurns):
         if isinstance(event, Started):
             return [moves.Lesson.REPORTING if table.keeps_score else moves.Lesson.GOAL]
         if table.keeps_score:
-            return [moves.Lesson.CORRECTING] if isinstance(event, events.Banked) else []
+            entries = (line.seat for line in table.sheet.latest_first() if line.reported)
+            is_latest = isinstance(event, events.Banked) and event.seat == next(entries, None)
+            return [moves.Lesson.CORRECTING] if is_latest else []
         return super().lessons_in(event, game, table)
 
     def at_end(self, game: TenThousand, table: Table) -> Table:
@@ -90,6 +92,10 @@ class TenThousandType(moves.TenThousandTurns):
                     records.career_of(person.name).with_win_in(seat.turns)
                 )
         return replace(table, records=records)
+
+    def record_id(self, table: Table) -> str:
+        called = settings.called(table)
+        return self.id if called is Called.BUST else called.value
 
     def rule_sets(self, table: Table) -> dict[str, bool]:
         in_force = settings.settings(table).rules

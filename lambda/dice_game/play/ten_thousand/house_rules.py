@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from dice_game.dialog.commands.answers import Answer, FollowUp
+from dice_game.dialog.commands.entries import Entry
 from dice_game.dialog.commands.explaining import Combination
 from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Query, Said
@@ -21,6 +22,7 @@ from dice_game.games.ten_thousand.rules import (
     RULE_SETS,
     SIX_ONES,
     STANDARD,
+    STEP,
     Amount,
     Called,
     OneOf,
@@ -48,6 +50,7 @@ RULE_OF = {
     Combination.FIVE_OF_A_KIND: "set_of_5",
     Combination.SIX_OF_A_KIND: "set_of_6",
 }
+COMBINATION_OF = {rule: combination for combination, rule in RULE_OF.items()}
 
 
 class Setting(StrEnum):
@@ -167,7 +170,7 @@ class UseRules(ChangingRules):
 @intent("SetTargetIntent", rule="target")
 @intent("SetSmallestBankIntent", rule="smallest_bank")
 class SetRule(ChangingRules):
-    lone_slots = ("stated", "plain_rule number", "rule setting", "switch rule")
+    lone_slots = ("stated", "rule setting", "switch rule")
     rule: str | None = None  # a key of WAYS_TO_SET
     number: Count = None
     setting: Setting | None = None
@@ -175,6 +178,8 @@ class SetRule(ChangingRules):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if self.rule is None:
             raise Refusal(Reason.UNKNOWN_RULE)
+        if self._is_another_games_entry(table):
+            return Entry(self.number, combination=COMBINATION_OF[self.rule])
         if (self.rule, self.setting) == ("finish", Setting.FIRST_PAST):
             return SetRule("first_past", setting=Setting.ON).carry_out(table, context)
         if SET_SIZES.get(self.rule) == settings(table).rules.dice and self.setting == Setting.WIN:
@@ -195,6 +200,11 @@ class SetRule(ChangingRules):
             table = table.with_saved(TEN_THOUSAND, target=0)  # so a quick game's gives way
         was = settings(table)
         return _adopt(table, rule.id, replace(was.rules, **change), was.put_aside)
+
+    def _is_another_games_entry(self, table: Table) -> bool:
+        """As in "full house, 25". Here, no combination is worth so little."""
+        elsewhere = table.keeps_score and table.live_game and table.game_id != TEN_THOUSAND
+        return bool(elsewhere and self.rule in COMBINATION_OF and self.number in range(1, STEP + 1))
 
 
 def _going_with(rule_id: str, value: int | str, way: str) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from dice_game.dialog.commands.entries import Entry
 from dice_game.dialog.commands.explaining import Combination
 from dice_game.dialog.commands.preferences import RealDiceSet
 from dice_game.dialog.commands.switching import Play
-from dice_game.dialog.parsing import Count, Unheard
+from dice_game.dialog.parsing import Count, Pick, Unheard
 from dice_game.dialog.picks import faces_named
 from dice_game.dialog.playing import advance, make_move
 from dice_game.dialog.protocol import (
@@ -46,7 +46,8 @@ from dice_game.games.game import (
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Banked, Busted, Illegal, Overshot
 from dice_game.games.ten_thousand.rules import RULE_SETS, Rules
-from dice_game.play.ten_thousand.house_rules import RULE_OF, SET_SIZES
+from dice_game.games.ten_thousand.scoring import score
+from dice_game.play.ten_thousand.house_rules import COMBINATION_OF, RULE_OF, SET_SIZES, SetRule
 
 KEYS = (50, 100, 500, 1000)
 Keyed = Annotated[int, Meta(ge=0, lt=1_000_000, multiple_of=50)]
@@ -57,7 +58,12 @@ Keyed = Annotated[int, Meta(ge=0, lt=1_000_000, multiple_of=50)]
 class Report(Entry):
     """A throw, or a turn's points. Points always hold a 0, and faces never do."""
 
-    lone_slots: ClassVar[tuple[str, ...]] = ("player", "player number")
+    lone_slots: ClassVar[tuple[str, ...]] = (
+        "player",
+        "player number",
+        "some_dice number",
+        "set number",
+    )
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
         try:
@@ -70,27 +76,34 @@ class Report(Entry):
         moves.require_turn(self.who, table, context)
         marked = table.with_story(table.story and replace(table.story, reported=True))
         if (points := self.points(game.rules)) is not None:
-            points += game.turn_points if game.dice and self.combination else 0
+            points += game.turn_points if game.dice and (self.combination or self.dice) else 0
             return advance(marked.with_recent(thrown=None), *game.report(points))
-        faces = self._faces()
+        faces = self._faces(game)
         return make_move(marked, _throwing(faces, game), lambda count: faces)
 
     def points(self, rules: Rules) -> int | None:
         """None if it is a throw."""
-        if not (self.combination or self.plus):
-            given = isinstance(self.number, int) and not self.dice and "0" in str(self.number)
-            return int(self.number or 0) if given else None
-        parts = [_worth(self.combination, rules) if self.combination else self.number, *self.plus]
+        if not (self.combination or self.plus or "0" in str(self.number)):
+            return None
+        if self.combination:
+            worth = _worth(self.combination, rules)
+        else:
+            worth = score(faces_named(self.dice), rules).points if self.dice else 0
+        if worth and isinstance(self.number, int) and self.number != worth:
+            raise Refusal(Illegal.OTHER_VALUE, worth, self.number)
+        if not worth and self.combination and self.number is None:
+            raise Refusal(Illegal.NO_SET_VALUE)
+        parts = [worth or self.number, *self.plus]
         heard = [part for part in parts if isinstance(part, int)]
         if heard != parts:
             raise Refusal(Reason.COUNT_UNHEARD)
-        if self.combination and isinstance(self.number, int) and self.number != heard[0]:
-            raise Refusal(Illegal.OTHER_VALUE, heard[0], self.number)
         return sum(heard)
 
-    def _faces(self) -> Dice:
+    def _faces(self, game: TenThousand) -> Dice:
         if self.dice:
-            return faces_named(self.dice)
+            more = [Pick(int(face)) for face in str(self.number) if face.isdigit()]
+            picks = self.dice if isinstance(self.dice, Unheard) else (*self.dice, *more)
+            return faces_named(picks, game.in_hand, game.rules.dice if game.offered else 0)
         if not isinstance(self.number, int):
             raise Refusal(Reason.COUNT_UNHEARD)
         if not set(str(self.number)) <= set(map(str, FACES)):
@@ -99,13 +112,10 @@ class Report(Entry):
 
 
 def _worth(combination: Combination, rules: Rules) -> int:
-    rule = RULE_OF[combination]
-    points: int = (
-        rules.set_values.get(SET_SIZES[rule], 0) if rule in SET_SIZES else getattr(rules, rule)
-    )
-    if not points:
-        raise Refusal(Illegal.NO_SET_VALUE)
-    return points
+    """0 if it has no value of its own."""
+    if (rule := RULE_OF[combination]) == "short_straights":  # which have two
+        return 0
+    return rules.set_values.get(SET_SIZES[rule], 0) if rule in SET_SIZES else getattr(rules, rule)
 
 
 @intent("CombinationIntent")
@@ -113,6 +123,27 @@ class ReportCombination(Report):
     """Such as "three pairs", with no other words."""
 
     lone_slots = ("combination",)
+
+
+@intent("RuleOrEntryIntent")
+class RuleOrEntry(Command):
+    """Such as "three pairs, 1,500". Before Ten Thousand's first entry, a new value is a rule."""
+
+    lone_slots = ("plain_rule number",)
+
+    rule: str | None = None
+    number: Count = None
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        named = COMBINATION_OF.get(self.rule or "")
+        game = table.live_game if table.keeps_score and not context.set_up else None
+        if (
+            named
+            and isinstance(game, TenThousand)
+            and (game.started or _worth(named, game.rules) == self.number)
+        ):
+            return Report(self.number, combination=named)
+        return SetRule(self.rule, self.number)
 
 
 @intent("BustIntent")

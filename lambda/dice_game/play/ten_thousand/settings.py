@@ -57,6 +57,11 @@ def rules_in_force(table: Table) -> Rules:
     return game.rules if game else settings(table).rules
 
 
+def called(table: Table) -> Called:
+    game = table.saved_game(TEN_THOUSAND).game
+    return (game.rules if isinstance(game, TenThousand) else settings(table).rules).called
+
+
 def rule_choices(table: Table) -> dict[str, Rules]:
     now = settings(table)
     named = {**RULE_SETS, **now.changed}

@@ -117,13 +117,19 @@ def _sheet() -> Json:
         justifyContent=either("spaceBetween", "center"),
         alignItems="center",
         width="100%",
-        height="100%",
         **padding(either("0.8vw", "0")),
     )
+    note = text(
+        "${data.note}", f"${{R ? ({columns} > 3 ? 1.9 : 2.8) : 1.5}}vw", MINT, when="${data.note}"
+    )
+    noted = box(both, note, width="100%", height="100%", justifyContent="center")
     fill = f"${{data.tap.length ? '{CHIP}' : '{PANEL}'}}"
     face = {"type": "Frame", "height": "100%", "borderRadius": "1.5vh", "backgroundColor": fill}
     cell = touchable(
-        face | {"item": both}, width=width, height=tall(11.5), **padding("0.3vw", "0.5vh")
+        face | {"item": noted},
+        width=width,
+        height=tall("R && view.menu.sheet.noted ? 16 : 11.5"),
+        **padding("0.3vw", "0.5vh"),
     )
     small = f"${{R ? ({columns} > 3 ? 2.7 : 4.2) : 2.5}}vw"
     name = text("${data}", small, GOLD, fontWeight="700", width=width)
@@ -137,7 +143,7 @@ def _sheet() -> Json:
 def _rows() -> Json:
     """Many rows go two abreast."""
     many = "view.menu.rows.length > 5"
-    tight = "view.menu.rows.length == 5 && !R"
+    tight = "(view.menu.rows.length == 5 || view.menu.rows[0].options.length > 12) && !R"
     option = pill(
         f"${{R ? 3.8 : {many} ? 1.9 : 2.4}}vw",
         fill=f"${{data.chosen ? '{GOLD}' : ''}}",

@@ -117,7 +117,10 @@ _story = _row(
 _sheet = _row("rows earlier", earlier=_each(_row("round seat kind points reported")))
 _saved = _row("game story data sheet", game=_game, story=_story, data=_data, sheet=_sheet)
 _career = _row(
-    "name best_turn versus fastest_win form", name=_name, versus=_each(_row("level wins games"))
+    "name best_turns versus fastest_win form",
+    name=_name,
+    best_turns=lambda points: {"ten_thousand": points} if points else {},
+    versus=_each(_row("level wins games")),
 )
 _best = _row("points name seat established shared_with", name=_name, shared_with=_each(_name))
 _records = _row(
@@ -187,7 +190,10 @@ def _event(row: Any) -> Any:
         case ["TotalSet", seat, total]:
             return {"type": "adjusted", "seat": seat, "total": total}
     names = next((names for names, kinds in _EVENTS.items() if row[0] in kinds.split()), "")
-    return _tagged({row[0]: _row(names, player=_name, mark=_mark)})(row)
+    event = _tagged({row[0]: _row(names, player=_name, mark=_mark)})(row)
+    if "mark" in event:
+        event["mark"]["dice"] = event.pop("dice")
+    return event
 
 
 _table = _row(
@@ -220,7 +226,7 @@ def with_names(row: Any) -> Any:
     table = _table(row)
     real_dice = table.get("preferences", {}).get("real_dice", False)
     recent = table.get("recent", {})
-    undo, result = recent.pop("undo", None), recent.get("result")
+    undo, result = recent.pop("undo", None), recent.pop("result", None)
     results = [each for each in (result, undo and undo.get("result")) if each]
     finished = [(each["game_id"], each["saved"]) for each in results]
     for game_id, saved in *table.get("saved", {}).items(), *finished:
@@ -228,6 +234,7 @@ def with_names(row: Any) -> Any:
             _add_set_up(saved, game, real_dice, on_table=game_id == table["game_id"])
     if result and (game := table["saved"][result["game_id"]].get("game")) and game.get("winners"):
         game["early"] = result["saved"]["game"]["early"]
+    table["finished"] = result
     if keyed := recent.pop("keyed", 0):
         recent["keys"] = [keyed]
     if undo:
@@ -245,7 +252,7 @@ def _change(undo: Any, table: Any, real_dice: bool) -> Any:
         "game_id": game_id,
         "saved": {game_id: saved},
         "records": undo.get("records"),
-        "recent": {**table["recent"], "result": undo.get("result")},
+        "finished": undo.get("result"),
         "real_dice": real_dice,
     }
     what = "score" if amended else "entry" if saved.get("real_dice") else "move"

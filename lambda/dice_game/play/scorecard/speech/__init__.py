@@ -3,13 +3,14 @@
 from dice_game.dialog.commands.explaining import Topic
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.table.journal import Verdict
+from dice_game.dialog.table.sheet import Line
 from dice_game.games.game import Event
 from dice_game.games.scorecard.engine import Scorecard
 from dice_game.games.scorecard.events import Filled, Tossed
 from dice_game.games.scorecard.rules import LOWER
 from dice_game.play.scorecard import offers
 from dice_game.play.scorecard.moves import Lesson, WhichBox, lesson_on
-from dice_game.play.scorecard.speech import advice, cards, throws
+from dice_game.play.scorecard.speech import advice, cards, entries, throws
 from dice_game.speech.game_speech import GameSpeech
 from dice_game.speech.ssml import Sound
 from dice_game.speech.voice import Renderers, Voice, joined
@@ -17,7 +18,7 @@ from dice_game.speech.voice import Renderers, Voice, joined
 
 class ScorecardSpeech(GameSpeech[Scorecard]):
     def renderers(self) -> Renderers:
-        return {**advice.RENDERERS, **cards.RENDERERS, **throws.RENDERERS}
+        return {**advice.RENDERERS, **cards.RENDERERS, **entries.RENDERERS, **throws.RENDERERS}
 
     def introduction(self, game: Scorecard, voice: Voice) -> str:
         return joined(
@@ -52,15 +53,14 @@ class ScorecardSpeech(GameSpeech[Scorecard]):
 
     def options(self, game: Scorecard, voice: Voice) -> list[str]:
         if not game.dice:
-            first = (
-                voice.say("phrase.five_faces")
-                if voice.table.keeps_score
-                else voice.say("move.roll")
-            )
-            return [first, voice.say("phrase.whats_left"), voice.say("phrase.read_card")]
+            first = [voice.say("move.roll")]
+            if voice.table.keeps_score:
+                first = [voice.say("phrase.points_in_box"), voice.say("phrase.cross_out")]
+            return [*first, voice.say("phrase.whats_left"), voice.say("phrase.read_card")]
         box = voice.say(f"box.{next(iter(offers.best_boxes(game)))}")
         keep = [voice.say("phrase.keep_face", face=_commonest(game))] if game.throws_left else []
-        return [*keep, voice.say("phrase.fill", box=box), voice.say("phrase.whats_left")]
+        asks = voice.say("phrase.best_boxes" if game.throws_left else "phrase.whats_left")
+        return [*keep, voice.say("phrase.fill", box=box), asks]
 
     def help(self, game: Scorecard, voice: Voice) -> str:
         if not game.dice:
@@ -83,6 +83,9 @@ class ScorecardSpeech(GameSpeech[Scorecard]):
 
     def in_brief(self, voice: Voice) -> str:
         return joined(voice.say("card.rules.turns"), voice.say("card.rules.winning"))
+
+    def scored(self, line: Line, voice: Voice) -> str:
+        return entries.scored(line, voice)
 
     def won(self, game: Scorecard, voice: Voice) -> str:
         if voice.alone:

@@ -6,10 +6,20 @@ from dice_game.dialog.commands.reading import speaker
 from dice_game.games.scorecard.engine import Scorecard
 from dice_game.games.scorecard.events import Filled
 from dice_game.games.scorecard.rules import BONUS, BONUS_AT, BOXES, DICE, Box
+from dice_game.play.scorecard import offers
 from dice_game.play.scorecard.moves import BoxesTaught
-from dice_game.play.scorecard.queries import BoxesLeft, ForTheBonus, ReadCard, WouldGet
+from dice_game.play.scorecard.queries import (
+    BestBoxes,
+    BoxesLeft,
+    ForTheBonus,
+    InBox,
+    ReadCard,
+    UpperTotal,
+    WouldGet,
+)
 from dice_game.speech.explaining import last_move_by_people
-from dice_game.speech.sheet import gap, totals
+from dice_game.speech.figures import gap
+from dice_game.speech.sheet import totals
 from dice_game.speech.voice import Renderers, Voice, joined
 
 _MOST_NAMED = 9  # with more boxes open than this, it is shorter to say which are not
@@ -77,13 +87,37 @@ def _would_get(query: WouldGet, voice: Voice) -> str:
     return joined(told, "" if game.choices[box] else rule_of(box, voice))
 
 
+def _upper(query: UpperTotal, voice: Voice) -> str:
+    card = voice.game(Scorecard).card_of(query.seat or 0)
+    told = voice.about(card.seat, "UpperTotal", points=card.upper)
+    return joined(told, _bonus(ForTheBonus(seat=card.seat), voice))
+
+
+def _in_box(query: InBox, voice: Voice) -> str:
+    card, box = voice.game(Scorecard).card_of(query.seat or 0), voice.say(f"box.{query.box}")
+    points = card.filled.get(query.box) if query.box else None
+    is_so = (points is None) is (query.yes_if == "open")
+    return joined(
+        voice.say("InBox.yes" if is_so else "InBox.no") if query.yes_if else "",
+        voice.about(card.seat, "InBox.open", box=box)
+        if points is None
+        else voice.about(card.seat, "InBox", box=box, points=points),
+    )
+
+
+def _best_boxes(query: BestBoxes, voice: Voice) -> str:
+    best = offers.best_boxes(voice.game(Scorecard))
+    return voice.say("BestBoxes", boxes=[offer(box, best[box], voice) for box in best])
+
+
 def _why(query: Why, voice: Voice) -> str:
     game = voice.game(Scorecard)
     latest = [event for event in last_move_by_people(voice) if isinstance(event, Filled)]
     if game.dice or not latest:
         return voice.speech.help(game, voice)
-    dice, mark = tuple(sorted(latest[-1].dice)), latest[-1].mark
-    return joined(voice.say("card.were", dice=dice), rule_of(mark.box, voice))
+    mark = latest[-1].mark
+    were = voice.say("card.were", dice=mark.dice) if mark.dice else ""
+    return joined(were, rule_of(mark.box, voice))
 
 
 RENDERERS: Renderers = {
@@ -92,6 +126,9 @@ RENDERERS: Renderers = {
     Needed: _needed,
     ReadCard: _read,
     ForTheBonus: _bonus,
+    UpperTotal: _upper,
+    InBox: _in_box,
+    BestBoxes: _best_boxes,
     WouldGet: _would_get,
     Why: _why,
     WhyLost: _why,

@@ -1,16 +1,12 @@
 """Telling what happens in Scorecard."""
 
 from dice_game.dialog.hosting import TookLead
-from dice_game.dialog.refusals import Reason
-from dice_game.games.game import Refused
 from dice_game.games.scorecard.engine import Scorecard
-from dice_game.games.scorecard.events import Filled, Illegal, Tossed
-from dice_game.games.scorecard.rules import BONUS
+from dice_game.games.scorecard.events import Filled, Tossed
+from dice_game.games.scorecard.rules import BONUS, Box
 from dice_game.play.scorecard import offers
-from dice_game.play.scorecard.moves import ConfirmAllFive, ConfirmTheseDice, Lesson
-from dice_game.play.scorecard.real_dice import AwaitDice, ConfirmMark, NextToThrow
-from dice_game.speech import refusals
-from dice_game.speech.sheet import consequences
+from dice_game.play.scorecard.moves import ConfirmAllFive, FollowTheHint, KeepOrBox, Lesson
+from dice_game.play.scorecard.queries import ThrowsLeft
 from dice_game.speech.voice import Renderers, Voice, joined
 
 
@@ -20,18 +16,23 @@ def _tossed(event: Tossed, voice: Voice) -> str:
         return ""
     if voice.recap or voice.teaches(Lesson.KEEPING):
         return voice.about_thrower(event.seat, "Tossed", dice=dice)
-    made = offers.made_hand(game) if game.dice == event.dice and game.throws_left else None
-    joker = game.dice == event.dice and game.card.is_joker(dice)
+    made, joker = _made(event, game), game.dice == event.dice and game.card.is_joker(dice)
     return joined(
         "" if event.reported else voice.label(event.seat),
         voice.say("cheer.huge") if voice.may_remark and len(set(dice)) == 1 else "",
         voice.say("card.dice", dice=dice),
-        voice.say(f"made.{made}", points=game.choices[made]) if made and not joker else "",
+        voice.say(f"made.{made}", points=game.choices[made]) if made else "",
         voice.say("card.rules.joker" if voice.teaches(Lesson.JOKER) else "card.joker")
         if joker
         else "",
         throws_left(game, voice) if game.throws_left == 1 else "",
     )
+
+
+def _made(event: Tossed, game: Scorecard) -> Box | None:
+    """The hand that is announced with the throw."""
+    is_open = game.dice == event.dice and game.throws_left and not game.card.is_joker(game.dice)
+    return offers.made_hand(game) if is_open else None
 
 
 def throws_left(game: Scorecard, voice: Voice) -> str:
@@ -58,45 +59,37 @@ def _filled(event: Filled, voice: Voice) -> str:
     )
 
 
-def _confirm_these_dice(question: ConfirmTheseDice, voice: Voice) -> str:
-    game, box = voice.game(Scorecard), voice.say(f"box.{question.box}")
-    points = game.choices.get(question.box, 0)
-    return voice.about_next("ConfirmTheseDice", box=box, points=points)
+def _throws_left(query: ThrowsLeft, voice: Voice) -> str:
+    if voice.table.keeps_score:
+        return voice.say("ThrowsLeft.real_dice")
+    return throws_left(voice.game(Scorecard), voice) or voice.say("ThrowsLeft.none")
 
 
-def _refused(refused: Refused, voice: Voice) -> str:
-    if refused.reason == Reason.ROBOT_HAS_THROWN:
-        refused = Refused(Illegal.GIVE_THE_POINTS)
-    return refusals.explain(refused, voice)
+def _keep_or_box(question: KeepOrBox, voice: Voice) -> str:
+    game = voice.game(Scorecard)
+    if box := offers.obvious_box(game):
+        named = isinstance(voice.previous, Tossed) and _made(voice.previous, game) is box
+        if named and not (voice.by_name or voice.teaches(Lesson.KEEPING)):
+            return voice.say("KeepOrBox.it")
+        return voice.to_player(
+            "KeepOrBox.box", box=voice.say(f"box.{box}"), points=game.choices[box]
+        )
+    if not (kept := offers.obvious_keep(game)):
+        return voice.to_player("KeepOrBox")
+    if len(set(kept)) > 1:
+        return voice.to_player("KeepOrBox.straight")
+    return voice.to_player("KeepOrBox.face", face=kept[0])
 
 
 def _confirm_all_five(question: ConfirmAllFive, voice: Voice) -> str:
     return voice.say("ConfirmAllFive", dice=tuple(sorted(voice.game(Scorecard).dice)))
 
 
-def _confirm_mark(question: ConfirmMark, voice: Voice) -> str:
-    (seat, was, total, *_), old = question.effects, question.old
-    return joined(
-        voice.about(seat, "ConfirmMark", box=voice.say(f"box.{old.box}"), points=old.points),
-        voice.say("ConfirmCorrection.total", lines=[str(question.points)], was=was, total=total),
-        consequences(question.effects, voice),
-        voice.say("ConfirmCorrection"),
-    )
-
-
-def _next(question: NextToThrow, voice: Voice) -> str:
-    if keyed := voice.table.recent.keyed:
-        return voice.say("faces", dice=tuple(map(int, str(keyed))))
-    return voice.about_next("UpNext" if voice.game(Scorecard).previous else "UpNext.now")
-
-
 RENDERERS: Renderers = {
     Tossed: _tossed,
     Filled: _filled,
-    Refused: _refused,
-    ConfirmTheseDice: _confirm_these_dice,
+    ThrowsLeft: _throws_left,
+    KeepOrBox: _keep_or_box,
+    FollowTheHint: lambda question, voice: voice.to_player("FollowTheHint"),
     ConfirmAllFive: _confirm_all_five,
-    ConfirmMark: _confirm_mark,
-    AwaitDice: lambda question, voice: voice.to_player("AwaitDice"),
-    NextToThrow: _next,
 }

@@ -2,7 +2,7 @@
 
 from dice_game.dialog.commands.explaining import Topic, Valued, Why, WhyLost
 from dice_game.dialog.commands.opening import Welcome
-from dice_game.dialog.commands.queries import GotIn, Needed, Options, Placing, Players
+from dice_game.dialog.commands.queries import GotIn, MoreOptions, Needed, Placing, Players
 from dice_game.dialog.commands.reading import WhichRound
 from dice_game.dialog.commands.reviewing import HowDrawn
 from dice_game.dialog.commands.switching import Switched
@@ -97,9 +97,9 @@ def _needed(query: Needed, voice: Voice) -> str:
     return voice.say("daily.no_target") if voice.table.live_game else _standing(query, voice)
 
 
-def _options(query: Options, voice: Voice) -> str:
+def _options(query: MoreOptions, voice: Voice) -> str:
     besides = voice.say("Options.in_daily") if voice.table.live_game else ""
-    return guidance.options(query, voice, besides)
+    return guidance.more_options(query, voice, besides)
 
 
 def _why(query: Why, voice: Voice) -> str:
@@ -135,7 +135,7 @@ class DailySpeech(TenThousandSpeech):
             ChallengeWaits: _waits,
             GotIn: lambda asked, voice: voice.say("no_getting_in"),
             Needed: _needed,
-            Options: _options,
+            MoreOptions: _options,
             Placing: _standing,
             Players: lambda query, voice: voice.say("daily.for_one"),
             Refused: _refusal,

@@ -54,7 +54,7 @@ class TenThousandScreen(GameScreen[TenThousand]):
         for called in Called:
             rules = next(id for id in likeliest_first if sets[id].called is called)
             if called is not Called.BUST:
-                label, caption = voice.say(f"title.{called}"), voice.say(f"title_caption.{called}")
+                label, caption = voice.game_name(called), voice.say(f"title_caption.{called}")
                 tile = Control(label, None, caption=caption)
             tiles.append(tile._replace(command=ChangeSetup(Setup(TEN_THOUSAND, rules))))
         return tiles

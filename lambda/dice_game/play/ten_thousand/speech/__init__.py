@@ -12,7 +12,7 @@ from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Banked, Busted, Overshot, Rolled
 from dice_game.games.ten_thousand.rules import RULE_SETS, STANDARD, Called
 from dice_game.play.ten_thousand.moves import Lesson
-from dice_game.play.ten_thousand.settings import TEN_THOUSAND, rules_in_force, settings
+from dice_game.play.ten_thousand.settings import called, rules_in_force
 from dice_game.play.ten_thousand.speech import (
     advice,
     house_rules,
@@ -39,12 +39,8 @@ class TenThousandSpeech(GameSpeech[TenThousand]):
             **turn_ends.RENDERERS,
         }
 
-    def title(self, voice: Voice) -> str:
-        called = _called(voice.table)
-        return super().title(voice) if called is Called.BUST else voice.say(f"title.{called}")
-
     def own_words(self, table: Table) -> Mapping[str, str]:
-        return {word: f"word.{word}.{_called(table)}" for word in ("bust", "busts", "busted")}
+        return {word: f"word.{word}.{called(table)}" for word in ("bust", "busts", "busted")}
 
     def introduction(self, game: TenThousand, voice: Voice) -> str:
         rules = game.rules
@@ -154,8 +150,3 @@ class TenThousandSpeech(GameSpeech[TenThousand]):
             voice.say("Won.exactly", total=total) if exact else "",
             voice.about(seat, "Won.in" if voice.alone else "Won", count=turns),
         )
-
-
-def _called(table: Table) -> Called:
-    game = table.saved_game(TEN_THOUSAND).game
-    return (game.rules if isinstance(game, TenThousand) else settings(table).rules).called

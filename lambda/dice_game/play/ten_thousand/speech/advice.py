@@ -5,8 +5,8 @@ from dice_game.dialog.table.journal import Verdict
 from dice_game.games.game import Action
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.play.ten_thousand.speech import questions
+from dice_game.speech.figures import gap
 from dice_game.speech.scores import scores
-from dice_game.speech.sheet import gap
 from dice_game.speech.voice import Renderers, Voice, joined
 from dice_game.strategy import Level
 

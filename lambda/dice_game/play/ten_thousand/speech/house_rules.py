@@ -133,13 +133,17 @@ def _allowed(refused: BadSetting, voice: Voice) -> str:
 
 def _summary(query: HouseRules, voice: Voice) -> str:
     table, rules = voice.table, settings(voice.table).rules
-    changed = [rule for rule in HOUSE_RULES if getattr(rules, rule) != getattr(STANDARD, rule)]
-    named = next((name for name in RULE_SETS if RULE_SETS[name] == rules), None)
+    changes = {
+        name: [rule for rule in HOUSE_RULES if getattr(rules, rule) != getattr(usual, rule)]
+        for name, usual in RULE_SETS.items()
+    }
+    nearest = min(changes, key=lambda n: (RULE_SETS[n].called != rules.called, len(changes[n])))
     differs = table.has_progress(TEN_THOUSAND) and rules_in_force(table) != rules
     return joined(
-        voice.say(f"playing.{named}") if named else voice.say("HouseRules.own"),
-        *dict.fromkeys(as_set(rule, rules, voice) for rule in changed),
-        "" if changed else voice.say("HouseRules.to_change"),
+        voice.say(f"playing.{nearest}"),
+        voice.say("HouseRules.own") if changes[nearest] else "",
+        voice.say("HouseRules.to_change") if rules == STANDARD else "",
+        *dict.fromkeys(as_set(rule, rules, voice) for rule in changes[nearest]),
         voice.say("HouseRules.kept_by_game") if differs else "",
     )
 

@@ -6,6 +6,7 @@ from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.events import Held, Rolled
 from dice_game.play.ten_thousand.corrections import ConfirmCorrection, WhatInstead
 from dice_game.play.ten_thousand.real_dice import AwaitReport, UpNext, WaysToCorrect
+from dice_game.play.ten_thousand.several_turns import OutOfOrder
 from dice_game.speech.guidance import example
 from dice_game.speech.sheet import consequences, worded
 from dice_game.speech.voice import Renderers, Voice, joined
@@ -56,7 +57,13 @@ def _what_instead(question: WhatInstead, voice: Voice) -> str:
     )
 
 
+def _out_of_order(event: OutOfOrder, voice: Voice) -> str:
+    after, up, named = (voice.table.person(id).name for id in (event.after, event.up, event.named))
+    return voice.say("OutOfOrder", after=after, player=up, named=named)
+
+
 RENDERERS: Renderers = {
+    OutOfOrder: _out_of_order,
     AwaitReport: _await,
     UpNext: _up_next,
     ConfirmCorrection: _confirm,
