@@ -29,6 +29,9 @@ _NOON = datetime(2027, 1, 1, 12, tzinfo=UTC)  # when it is the same day in every
 _YES = {"en": "yes", "de": "ja", "es": "sí"}
 _OPEN, _PAIR = "open the dice game", "open the dice game|Sam and Jo"
 _FAMILY = f"{_OPEN}|Mum, Dad, Grandma, Oliver and Poppy|roll|pass"
+_CARD = f"{_OPEN}|play scorecard with Sam|roll|chance|roll|score sixes|roll"
+_CARD_DICE = "1 2 4 6 6  6 6 6 1 2  3 3 3 5 6"
+_CLUB = f"{_OPEN}|Pat, Lou and Marge|play farkle|keep score"
 SCENES = {  # what has been said, and the dice that it threw
     "welcome": (_OPEN, ""),
     "ready": (_PAIR, ""),
@@ -43,8 +46,17 @@ SCENES = {  # what has been said, and the dice that it threw
     "family": (_FAMILY, "1 1 1 2 3 4"),
     "card": (f"{_OPEN}|play scorecard with Sam and Jo|roll", "4 4 4 2 6"),
     "boxes": (f"{_OPEN}|play scorecard with Sam and Jo|roll|fours|fours", "4 4 4 2 6  1 3  6 6"),
-    "club": (f"{_OPEN}|Pat, Lou and Marge|play farkle|keep score|650|550", ""),
-    "sheet": (f"{_OPEN}|Pat, Lou and Marge|play farkle|keep score|650|550|700|300", ""),
+    "midcard": (_CARD, _CARD_DICE),
+    "hinted": (f"{_CARD}|hint", _CARD_DICE),
+    "pad": (
+        f"{_OPEN}|keep score|play scorecard with Carol and Jim"
+        "|18 in sixes|12 in fours|full house|22 in chance",
+        "",
+    ),
+    "club": (f"{_CLUB}|650|550", ""),
+    "sheet": (f"{_CLUB}|650|550|700|300", ""),
+    "night": (f"{_CLUB}|700|550|1150|bust|6100|bust|bust|300|400", ""),
+    "again": (f"{_CLUB}|10000|550|700|play again|650", ""),
     "away": (f"{_FAMILY}|Grandma is sitting out|five rounds each|best of three", "1 1 1 2 3 4"),
     "skipped": (f"{_FAMILY}|skip Dad", "1 1 1 2 3 4"),
 }
@@ -64,6 +76,9 @@ AS_GOOD = {
     "my stats": ["records"],
     "what did I roll": ["what did Sam roll"],
     "show the score sheet": ["read the score sheet"],
+    "I got a large straight": ["1 2 3 4 5 in large straight", "2 3 4 5 6 in large straight"],
+    "what did I put in sixes": ["what about sixes", "have I used sixes"],
+    "how much does Pat need to catch Marge": ["how far behind Pat is Marge"],
 }
 
 
