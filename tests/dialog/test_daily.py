@@ -275,7 +275,7 @@ def test_playing_as_par_does_is_level_and_reviewed_as_perfect(room):
         room.say("daily challenge")
         while game := room.table.live_game:
             move = par.best_move(game)
-            keep = "keep " + "".join(map(str, move.keep))
+            keep = "keep a " + " and a ".join(map(str, move.keep))
             room.say(f"{keep} and pass" if move.action == "pass" else keep if move.keep else "roll")
             assert room.table.game != game, room.last.speech
         assert results(room.table).score == results(room.table).par
