@@ -2,12 +2,12 @@
 
 import argparse
 import sys
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from dice_game.strategy.scorecard import table as scorecard_table
-from dice_game.strategy.ten_thousand import tables
-from tools import solve_duel, solve_scorecard
+from tools import solvers
 
 
 def write(path: Path, members: dict[str, bytes], *, check: bool) -> None:
@@ -24,8 +24,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="compare, and write nothing")
     check = parser.parse_args().check
-    write(tables.PATH, solve_duel.build(), check=check)
-    write(scorecard_table.PATH, solve_scorecard.build(), check=check)
+    for module in iter_modules(solvers.__path__, f"{solvers.__name__}."):
+        solver = import_module(module.name)
+        write(solver.PATH, solver.build(), check=check)
 
 
 if __name__ == "__main__":

@@ -10,12 +10,11 @@ from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 from dice_game.games.game import FACES, Game, Move, Seat
-from dice_game.games.reroll.engine import Reroll
-from dice_game.games.reroll.rules import FIVE_DICE, THREE_DICE
 from dice_game.games.scorecard.engine import Scorecard
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.rules import CLASSIC, FARKLE, ZILCH
-from dice_game.strategy import Level, reroll, scorecard, ten_thousand
+from dice_game.play import BLANK_TABLE, GAME_TYPES
+from dice_game.strategy import Level, scorecard, ten_thousand
 from dice_game.strategy.ten_thousand import habits
 from tools.bench import conclude
 
@@ -25,8 +24,11 @@ GAMES: dict[str, tuple[Callable[..., Game], Callable[[Any, Level], Move]]] = {
     "classic": (partial(TenThousand, rules=CLASSIC), ten_thousand.choose),
     "farkle": (partial(TenThousand, rules=FARKLE), ten_thousand.choose),
     "zilch": (partial(TenThousand, rules=ZILCH), ten_thousand.choose),
-    "three dice": (partial(Reroll, variant=THREE_DICE), reroll.choose),
-    "five dice": (partial(Reroll, variant=FIVE_DICE), reroll.choose),
+    **{
+        id.replace("_", " "): (partial(each.new_game, table=BLANK_TABLE), each.robot_move)
+        for id, each in GAME_TYPES.items()
+        if each.has_robot and id not in ("ten_thousand", "scorecard")
+    },
 }
 
 

@@ -15,9 +15,11 @@ from dice_game.games.scorecard.rules import (
     Box,
     points,
 )
+from dice_game.strategy.scorecard import table
 from dice_game.strategy.scorecard.table import SCALE, UPPER_SETS, UPPER_TOTALS, member_name
 from dice_game.strategy.scorecard.turn import HANDS, INDEX, KEEPS, kept_from, scores
 
+PATH = table.PATH
 BEST_AVERAGE = 254.5877  # as published for these rules
 BOX_COUNT, UPPER_COUNT, FIVE = len(BOXES), len(UPPER), BOXES.index(Box.FIVE_OF_A_KIND)
 FULL = 2**BOX_COUNT - 1

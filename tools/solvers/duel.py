@@ -9,6 +9,7 @@ from dice_game.strategy.ten_thousand import race, tables
 from dice_game.strategy.ten_thousand.tables import GOAL
 from dice_game.strategy.ten_thousand.throws import outcomes
 
+PATH = tables.PATH
 ENTRY = STANDARD.entry // STEP
 TIE = 1e-12  # so that rounding, which may differ between processors, never decides a move
 
