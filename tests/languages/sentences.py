@@ -134,6 +134,7 @@ def _endings():
             "not_their_turn",
             "sitting_out",
             "no_such_player",
+            "no_such_target",
             "would_overshoot",
             "not_for_that_box",
             "wrong_dice_count",

@@ -9807,6 +9807,29 @@ intents:
     - zähl mal deine spiele auf
     - zeig die spiele
     - zwischen welchen spielen können wir wählen
+  EasierGameIntent:
+    - "[gibt es|gibt's|hast du|spiele|wir brauchen] ein (leichteres|einfacheres|einfaches|leichtes) spiel"
+    - "[gibt es|gibt's|hast du|spiel] (was|etwas) (leichteres|einfacheres|einfaches|für kinder|für kleine kinder|für die kleinen|für ein kleines kind)"
+    - "[gibt es|hast du] ein spiel für (kinder|kleine kinder|die kleinen|anfänger|kindergartenkinder|ein kleines kind)"
+    - (was ist|welches ist|spiele) (das|dein) (einfachste|leichteste|einfachstes) spiel
+    - das ist zu schwer für meine tochter
+    - das spiel ist zu kompliziert für die kinder
+    - ein kinderspiel
+    - ein spiel für einen fünfjährigen
+    - ein spiel mit weniger regeln
+    - einfacheres spiel
+    - hast du auch ein kinderspiel
+    - kinderspiel
+    - können wir was einfacheres spielen
+    - lass uns etwas leichteres spielen
+    - leichteres spiel
+    - mein sohn ist dafür noch zu klein
+    - spiele für kinder
+    - was für eine sechsjährige
+    - was kann ein vierjähriger spielen
+    - was kindgerechtes
+    - was können kleine kinder spielen
+    - welches spiel eignet sich für kinder
   OptionsIntent:
     - (was (kann|darf) ich [alles|noch] (sagen|fragen|tun|machen)|was kannst du [alles]|optionen|befehle|welche (befehle|möglichkeiten|optionen) (gibt es|habe ich)|menü|hauptmenü)
     - ähm was geht jetzt alles

@@ -9397,7 +9397,6 @@ intents:
     - any more games up your sleeve
     - anything different to play
     - anything else we can play
-    - are there other games for kids in here
     - are there others besides ten thousand
     - available games
     - besides this what can be played
@@ -9452,6 +9451,31 @@ intents:
     - which ones can we choose from
     - which titles can i choose from
     - your repertoire
+  EasierGameIntent:
+    - (is there|do you have|have you got|can we play|let's play|play) (an easier|a simpler|an easy|a simple) (game|one)
+    - "[play|is there|do you have|we need|can we try] (something|anything) (easier|simpler|simple|easy|for kids|for little kids|for small children|for a small child|for toddlers)"
+    - "[is there|do you have|what's|play] a [good] game for (kids|children|little kids|the little ones|a small child|young children|a young child|beginners|a preschooler|my little one)"
+    - (what's|which is|play) (the|your) (easiest|simplest) (game|one)
+    - a children's game
+    - a game for a five year old
+    - a game with fewer rules
+    - a kid friendly game
+    - anything for a six year old
+    - are there other games for kids in here
+    - easier game
+    - easy game
+    - games for kids
+    - is there an easier game for little kids
+    - kids game
+    - my son is too young for this game
+    - simpler game
+    - something less complicated
+    - switch to an easier game
+    - this game is too complicated for the kids
+    - this is too hard for my daughter
+    - what can a four year old play
+    - what can little kids play
+    - which game is best for children
   OptionsIntent:
     - "[my|the|list the|what are my|what are the|<tell> (the|my)] (options|choices|commands)"
     - what [else] can (i|we|you) (say|do) [now|here]

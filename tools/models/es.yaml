@@ -9721,6 +9721,25 @@ intents:
     - tienes algo diferente
     - tienes algún otro para los niños
     - y aparte de este a qué más se puede jugar
+  EasierGameIntent:
+    - "[hay|tienes|pon|queremos] (un|algún|otro) juego (más fácil|más sencillo|más simple|sencillo|para niños|para niños pequeños|para peques|infantil)"
+    - "[hay|tienes|pon|jugamos a] algo (más fácil|más sencillo|más simple|para niños|para niños chiquitos|para los pequeños|para un niño pequeño)"
+    - (cuál es|pon|jugar a) (el|tu) juego más (fácil|sencillo|simple)
+    - a qué puede jugar un niño de cuatro años
+    - a qué pueden jugar los peques
+    - algo menos complicado
+    - algo para un niño de seis años
+    - cambia a uno más sencillo
+    - es demasiado difícil para mi hija
+    - este juego es muy complicado para los niños
+    - juego más fácil
+    - juego para niños
+    - juegos infantiles
+    - mi hijo es muy pequeño para este juego
+    - no tendrás uno más facilito
+    - qué juego es mejor para niños
+    - un juego con menos reglas
+    - un juego para una niña de cinco años
   OptionsIntent:
     - ([mis|las|cuáles son (mis|las)] opciones|qué [más] (puedo (decir|hacer|preguntar)|sabes hacer|puedes hacer)|comandos|menú [principal])
     - a qué instrucciones respondes

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import ClassVar, Generic, Literal, Protocol, TypeVar
 
+from msgspec.structs import replace
+
 from dice_game.dialog.commands.answers import Answer
 from dice_game.dialog.commands.moves import Moving
 from dice_game.dialog.commands.switching import Play
@@ -16,6 +18,8 @@ from dice_game.dialog.table.story import TurnEnd
 from dice_game.games.game import Event, Events, Game, Move, Seat
 from dice_game.games.values import AnyOf
 from dice_game.strategy import Level
+
+_MOST_WITHOUT_A_TARGET = 1000  # for a head start
 
 G = TypeVar("G", bound=Game)
 R = TypeVar("R", bound=Game, contravariant=True)
@@ -39,7 +43,7 @@ class Reviewer(Protocol[R]):
 
 
 class GameType(ABC, Generic[G]):
-    """How one entry of `play.GAMES` is played. It needs an id, and the first three methods."""
+    """How one entry of `play.GAMES` is played. It needs an id, and the first four methods."""
 
     id: str
 
@@ -47,10 +51,12 @@ class GameType(ABC, Generic[G]):
     has_players = True  # otherwise it has one seat, for anyone
     has_robot = False  # if so, it has `robot_move`
     takes_real_dice = False
+    is_simplest = False  # if so, it is offered to whoever asks for an easier game
     can_be_undone = True  # otherwise undo never reaches into or past one of its moves
     best: Literal["turn", "total"] = "total"  # what the records keep the highest of
     dice: int | None = None  # the count, as in "five dice", that asks for this game
     practises: int | None = None  # the count of dice, if it only throws them
+    full_target = 0  # if it is a race, and no house rule changes that
     short_targets: tuple[int, ...] = ()  # that one game may be played to; the first is "quick"
     numbers: tuple[int, ...] = ()  # that ask for it on their own
     played_for: tuple[str, ...] = ()  # games that it is played in place of, saying how it differs
@@ -73,6 +79,10 @@ class GameType(ABC, Generic[G]):
     def play(self, command: Moving, game: G, table: Table, context: Context) -> Outcome:
         """Usually, this chooses the engine's move and hands it to `playing.make_move`."""
 
+    @abstractmethod
+    def turn_end(self, events: Events) -> TurnEnd | None:
+        """What the turn came to, if the events of one move ended it. This goes on the sheet."""
+
     @property
     def presets(self) -> dict[str, Setup]:
         """By the id of each name that asks for it."""
@@ -91,14 +101,10 @@ class GameType(ABC, Generic[G]):
         return None
 
     def head_starts(self, game: G) -> range:
-        """The points that a player may be given before the first throw."""
-        return range(1001)
+        """The points that a player may be given before they have scored."""
+        return range((game.target // 2 or _MOST_WITHOUT_A_TARGET) + 1)
 
     # For the score sheet.
-
-    def turn_end(self, events: Events) -> TurnEnd | None:
-        """What the turn came to, if the events of one move ended it."""
-        return None
 
     def rescored(self, game: G, sheet: Sheet, seat: int) -> G:
         """What follows from a change to that seat's lines. The game has its new total."""
@@ -106,6 +112,8 @@ class GameType(ABC, Generic[G]):
 
     def decided(self, game: G, sheet: Sheet) -> G:
         """With any win or last round that the lines bring. The end of the rounds is seen to."""
+        if 0 < game.target <= game.top_total:
+            return replace(game.at_start_of_turn(game.current.id), winners=game.leaders)
         return game
 
     def in_last_round(self, game: G) -> bool:

@@ -16,7 +16,6 @@ from dice_game.games.game import (
     Missed,
     Move,
     Played,
-    Skipped,
     Throw,
     Thrown,
 )
@@ -61,8 +60,7 @@ def _lines(table: Table, after: Game, events: Events) -> list[Line]:
     if not played or after.seat(was.id).turns == was.turns:
         return []
     gain, end = after.seat(was.id).total - was.total, table.game_type.turn_end(events)
-    skipped = any(isinstance(event, Skipped) for event in events)
-    kind, points = (end.kind, end.points) if end else (Kind.SKIP if skipped else Kind.BANK, gain)
+    kind, points = (end.kind, end.points) if end else (Kind.SKIP, 0)
     reported = table.keeps_score and not table.player(was.id).level
     turn = Line(table.round, was.id, kind, points, reported)
     penalty = replace(turn, kind=Kind.PENALTY, points=gain - turn.gain)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from dice_game.dialog.commands.answers import Answer, GoAhead, GoOn, No, Resume, Yes, YesOrNo
 from dice_game.dialog.commands.leaving import Pause, Stop
-from dice_game.dialog.commands.moves import MyTurn, Roll
+from dice_game.dialog.commands.moves import MyTurn, Pass, Roll
 from dice_game.dialog.commands.opening import Open
 from dice_game.dialog.commands.remarks import Hello
 from dice_game.dialog.commands.reseating import Reseat
@@ -57,6 +57,17 @@ class Ready(Question):
 
     def buttons(self, table: Table) -> Mapping[str, Command]:
         return {"roll": Roll()}
+
+
+class RollOrPass(Question):
+    id = "roll_or_pass"
+    for_player = True
+
+    def interpret(self, command: Command, table: Table) -> Command:
+        return Roll() if isinstance(command, Resume) else command
+
+    def buttons(self, table: Table) -> Mapping[str, Command]:
+        return {"roll": Roll(), "pass": Pass()}
 
 
 class AnotherGame(Question):

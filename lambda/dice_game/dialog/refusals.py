@@ -31,6 +31,7 @@ class Reason(StrEnum):
     NAME_IS_COMMAND = auto()
     NAME_IS_WAKE_WORD = auto()
     NO_QUICK_GAME = auto()
+    NO_SUCH_TARGET = auto()  # those that there are
     NO_REAL_DICE = auto()
     START_FIRST = auto()
     NOT_IN_SET_UP = auto()

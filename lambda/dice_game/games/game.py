@@ -192,7 +192,7 @@ class Game(Tagged, kw_only=True):
 
     @property
     def target(self) -> int:
-        """If the game is a race to one."""
+        """If the game is a race to one. By default, the first total to reach it wins at once."""
         return 0
 
     @property
@@ -309,6 +309,8 @@ class Game(Tagged, kw_only=True):
 
     def _after_turn(self, *events: Event) -> tuple[Self, Events]:
         """Whether it was played or missed."""
+        if 0 < self.target <= self.top_total:
+            return self.at_start_of_turn(self.current.id)._finish(*events)
         return self.hand_on(*events)
 
     def _seats_after(self, banked: int) -> tuple[Seat, ...]:

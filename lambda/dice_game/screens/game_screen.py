@@ -36,6 +36,7 @@ class Board(NamedTuple):
     card: tuple[Control, ...] = ()  # boxes under the dice, seven to a row; each may have a caption
     tables: tuple[Figures, ...] = ()  # in place of the dice, with at most eight columns
     share: str = ""  # for a page to copy
+    big: bool = False  # its one die has the room of several
 
 
 class Step(NamedTuple):
@@ -54,7 +55,9 @@ class GameScreen(ABC, Generic[G]):
         """Once the game is won, it has dice only if they won it."""
 
     def subtitle(self, game: G, voice: Voice) -> str:
-        return ""
+        if rounds := game.limit or game.rounds:
+            return voice.say("screen.round", round=game.round, rounds=rounds)
+        return voice.say("screen.to", target=game.target) if game.target else ""
 
     def subtitle_at(self, step: Step, game: G, voice: Voice) -> str:
         """The game has been put back to that step's round and turn."""
@@ -62,7 +65,7 @@ class GameScreen(ABC, Generic[G]):
 
     def goal(self, game: G) -> int:
         """The total that fills a bar of the scoreboard."""
-        return game.top_total
+        return game.target or game.top_total
 
     def usual_moves(self, voice: Voice) -> tuple[str, ...]:
         """The labels that keep their places, whether or not they may be pressed."""

@@ -52,6 +52,7 @@ def view(reply: Reply, voice: Voice, screens: Screens) -> Json:
             {"face": die.face, "scoring": die.scoring, "tap": _arguments(die.tap, token)}
             for die in board.dice
         ],
+        **({"big": True} if board.big else {}),
         "aside": list(board.aside),
         "card": _drawn(board.card, token),
         "tables": [[[cell._asdict() for cell in row] for row in rows] for rows in board.tables],

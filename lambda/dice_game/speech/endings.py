@@ -11,7 +11,7 @@ from dice_game.speech.sheet import totals
 from dice_game.speech.voice import Renderers, Voice, joined
 
 _RUNNERS_UP = 2  # at a table too large for every total
-_WORTH_RUEING = 1000
+_WORTH_RUEING = 0.1  # of the target
 
 
 def _won(event: Won, voice: Voice) -> str:
@@ -50,13 +50,13 @@ def _winner(game: Game, voice: Voice) -> str:
 
 def _highlight(voice: Voice) -> str:
     """A loser's worst bust, if it was nearly as big as the best turn; or else that turn."""
-    sheet, winners = voice.table.sheet, voice.table.require_game().winners
+    sheet, game = voice.table.sheet, voice.table.require_game()
     best = sheet.greatest(Kind.BANK)
     if not best or voice.table.story is None:  # without one, some turns are unknown
         return ""
-    points = best[0].points
+    least = max(_WORTH_RUEING * game.target, 0.75 * best[0].points)
     for worst in sheet.greatest(Kind.BUST):
-        if worst.seat not in winners and worst.points >= max(_WORTH_RUEING, 0.75 * points):
+        if worst.seat not in game.winners and worst.points >= least:
             return voice.about(worst.seat, "worst_bust", points=worst.points)
     return best_turn(best, voice)
 

@@ -56,7 +56,7 @@ def _why(query: Why, voice: Voice) -> str:
 
 
 def _why_lost(query: WhyLost, voice: Voice) -> str:
-    return voice.speech.rules(voice).get(Topic.BUSTING) or voice.say("nothing_is_lost")
+    return voice.speech.rules(voice).get(Topic.BUSTING) or voice.speech.in_brief(voice)
 
 
 def worth(asked: Valued, voice: Voice) -> str:

@@ -3,7 +3,6 @@
 from collections import Counter
 from statistics import fmean
 
-from dice_game.dialog.commands.explaining import Topic
 from dice_game.dialog.commands.figures import Average, BustCount, Gap, HighestTurn, MostBusts
 from dice_game.dialog.commands.reading import speaker
 from dice_game.dialog.table.sheet import Kind, Line
@@ -17,8 +16,6 @@ def _since(voice: Voice) -> str:
 
 
 def _busts(query: BustCount | MostBusts, voice: Voice) -> str:
-    if Topic.BUSTING not in voice.speech.rules(voice):
-        return voice.say("nothing_is_lost")
     counts = Counter(line.seat for line in voice.table.sheet.lines if line.kind is Kind.BUST)
     if isinstance(query, MostBusts) and not voice.alone:
         return joined(_most_busts(counts, voice), _since(voice))

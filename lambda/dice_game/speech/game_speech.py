@@ -17,6 +17,8 @@ G = TypeVar("G", bound=Game)
 
 
 class GameSpeech(ABC, Generic[G]):
+    some_points = 10  # for an example, as in "add 10 to Sam"
+
     @abstractmethod
     def rules(self, voice: Voice) -> dict[Topic, str]:
         """With at least `Topic.TURNS`."""
@@ -31,7 +33,7 @@ class GameSpeech(ABC, Generic[G]):
 
     def own_words(self, table: Table) -> Mapping[str, str]:
         """Blanks that any sentence may have, each with the key of the words that fill it."""
-        return {}
+        return {word: f"word.{word}.bust" for word in ("bust", "busts", "busted")}
 
     def introduction(self, game: G, voice: Voice) -> str:
         """What follows the game's name when it starts."""
@@ -39,11 +41,12 @@ class GameSpeech(ABC, Generic[G]):
 
     def how_to_report(self, voice: Voice) -> str:
         """In a game that takes real dice."""
-        return voice.say("lesson.reporting")
+        raise NotImplementedError
 
     def turn(self, game: G, voice: Voice) -> str:
         """How the current turn stands."""
-        return ""
+        points = game.turn_points
+        return voice.about(game.current.id, "turn_points", points=points) if points else ""
 
     def ask(self, question: Question, game: G, voice: Voice) -> str:
         """A question for the current player."""

@@ -47,7 +47,9 @@ def more_options(query: MoreOptions, voice: Voice, besides: str = "") -> str:
 
 def _sheet(voice: Voice) -> str:
     return voice.say(
-        "Options.sheet.real" if voice.table.keeps_score else "Options.sheet", player=example(voice)
+        "Options.sheet.real" if voice.table.keeps_score else "Options.sheet",
+        player=example(voice),
+        points=voice.speech.some_points,
     )
 
 
@@ -71,9 +73,14 @@ def _other_ways(voice: Voice) -> str:
     return voice.say("other_ways", phrases=[*filter(None, phrases)])
 
 
-def _family_options(query: FamilyOptions, voice: Voice) -> str:
+def last_seated(voice: Voice) -> Name:
+    """Whose name to teach a head start with."""
     people = voice.table.people
-    return voice.say("FamilyOptions", player=people[-1].name if people else StandIn(2))
+    return people[-1].name if people else StandIn(2)
+
+
+def _family_options(query: FamilyOptions, voice: Voice) -> str:
+    return voice.say("FamilyOptions", player=last_seated(voice))
 
 
 def _help(query: Help, voice: Voice) -> str:

@@ -137,7 +137,8 @@ def _needs_name(events: Events, voice: Voice) -> bool:
         )
     if events and isinstance(events[-1], GoesFirst):
         return voice.table.has_teams
-    return not (events and isinstance(events[-1], Thrown))
+    last, game = events[-1] if events else None, voice.table.game
+    return not (isinstance(last, Thrown) and game and game.dice)  # their turn goes on
 
 
 def _in_turn(events: Events, voice: Voice) -> Iterator[tuple[Event, Voice]]:

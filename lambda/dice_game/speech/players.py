@@ -9,13 +9,20 @@ from dice_game.dialog.commands.robots import Levels
 from dice_game.dialog.commands.seating import ConfirmEnding, ConfirmRemove, Joined
 from dice_game.dialog.commands.sitting_out import ConfirmSitOut
 from dice_game.dialog.commands.starting import ConfirmReplaceSaved, SettingUp
-from dice_game.dialog.commands.switching import ConfirmFinish, PlayInstead, RulesDiffer
+from dice_game.dialog.commands.switching import (
+    ConfirmFinish,
+    PlayInstead,
+    RulesDiffer,
+    ShallWePlay,
+    Simplest,
+)
 from dice_game.dialog.hosting import SharedLesson
 from dice_game.dialog.protocol import Started
 from dice_game.dialog.questions import SamePlayers
 from dice_game.dialog.table.players import Player
 from dice_game.games.game import Action, Move
 from dice_game.speech import family
+from dice_game.speech.guidance import last_seated
 from dice_game.speech.voice import Renderers, Voice, joined
 
 
@@ -118,7 +125,17 @@ def _replace_saved(question: ConfirmReplaceSaved, voice: Voice) -> str:
 
 
 def _play_instead(question: PlayInstead, voice: Voice) -> str:
-    return voice.say("PlayInstead", game=voice.game_name(str(question.pending.called)))
+    game = voice.game_name(str(question.pending.called))
+    return voice.say(
+        "ShallWePlay" if isinstance(question, ShallWePlay) else "PlayInstead", game=game
+    )
+
+
+def _simplest(event: Simplest, voice: Voice) -> str:
+    return joined(
+        voice.say("Simplest", game=voice.game_name(event.game)),
+        voice.say("Simplest.head_start", player=last_seated(voice)),
+    )
 
 
 def _levels(query: Levels, voice: Voice) -> str:
@@ -157,6 +174,7 @@ RENDERERS: Renderers = {
     ConfirmFinish: _finish,
     ConfirmReplaceSaved: _replace_saved,
     PlayInstead: _play_instead,
+    Simplest: _simplest,
     RulesDiffer: lambda event, voice: voice.say(f"RulesDiffer.{event.name}"),
     Levels: _levels,
     Renamed: _renamed,

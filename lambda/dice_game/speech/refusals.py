@@ -18,6 +18,9 @@ def explain(refused: Refused, voice: Voice) -> str:
             return voice.about_next("refused.not_their_turn", player=table.person(person).name)
         case Reason.SITTING_OUT, (person,):
             return voice.say("SatOut", player=table.person(person).name)
+        case Reason.NO_SUCH_TARGET, targets:
+            digits = voice.language.grammar.digits
+            return voice.say("refused.no_such_target", targets=[*map(digits, targets)])
         case Reason.UNKNOWN_GAME, _ if refused.name:
             return voice.say("refused.lacked_game", game=refused.name)
         case Reason.STILL_NOT_UNDERSTOOD, _ if table.keeps_score:
@@ -44,6 +47,7 @@ def _plain(refused: Refused, voice: Voice) -> str:
         numbers=numbers,
         player=player or guidance.example(voice),
         dice=dice,
+        points=voice.speech.some_points,
     )
 
 

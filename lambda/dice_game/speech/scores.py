@@ -43,7 +43,15 @@ def _score(asked: Score | AllScores, voice: Voice) -> str:
 
 
 def _needed(query: Needed, voice: Voice) -> str:
-    return scores(voice) if voice.alone or not voice.table.live_game else gap(query.seat, voice)
+    game = voice.table.live_game
+    if not (game and game.target) or game.last_turns:
+        return scores(voice) if voice.alone or not game else gap(query.seat, voice)
+    seat = game.current if query.seat is None else game.seat(query.seat)
+    short = game.target - seat.total
+    if seat is game.current and game.turn_points:
+        more = max(short - game.turn_points, 0)
+        return voice.say("need_beyond.reach", turn=game.turn_points, points=more)
+    return voice.about(seat.id, "needs.reach", points=short)
 
 
 def standing(query: Standing, voice: Voice) -> str:

@@ -14,7 +14,7 @@ from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import ANYONE, Player, StandIn, Team
 from dice_game.games.game import Event, Events, Game, Played
 from dice_game.games.values import AnyOf
-from dice_game.languages import Language
+from dice_game.languages import FALLBACK, Language, language_for
 
 if TYPE_CHECKING:
     from dice_game.speech.game_speech import GameSpeech, Speeches
@@ -173,6 +173,8 @@ class Voice(NamedTuple):
     def _sentence(self, key: str, context: str, values: dict[str, Any]) -> str:
         language, count = self.language, values.get("count")
         wording = language.wording(key, context, count) or language.wording(key, "", count)
+        if not wording and language.code != FALLBACK:  # it has yet to be translated
+            return self._replace(language=language_for(FALLBACK))._sentence(key, context, values)
         if not wording:
             raise LookupError(f"The catalogue has no sentence {key}.")
         wordings = wording.split(" | ")
@@ -180,14 +182,8 @@ class Voice(NamedTuple):
         values = {name: self.written(value) for name, value in values.items()}
         values["skill"] = language.invocation_name
         for blank in set(re.findall(r"{(\w+)", wording)) - values.keys():
-            values[blank] = self._own_word(blank)
+            values[blank] = self._sentence(self.speech.own_words(self.table)[blank], "", {})
         return language.grammar.fill(wording, values)
-
-    def _own_word(self, blank: str) -> str:
-        for speech in self.speeches.values():
-            if key := speech.own_words(self.table).get(blank):
-                return self._sentence(key, "", {})
-        raise LookupError(f"Nothing fills the blank {blank}.")
 
 
 def joined(*sentences: str) -> str:

@@ -71,6 +71,7 @@ function paint(view, thrown, onTap, replaying) {
   drawChart(view.chart);
   drawResult(view);
   drawDice(view.dice, thrown, onTap);
+  byId("dice").classList.toggle("big", Boolean(view.big));
   byId("aside").replaceChildren(...view.aside.map((face, at) => die({ face, scoring: true }, at)));
   for (const [id, controls] of Object.entries({ card: view.card, keys: view.keys, buttons: view.moves, tools: view.tools })) {
     byId(id).replaceChildren(...controls.map((data) => control(data, `${id}-${data.label}`, onTap)));

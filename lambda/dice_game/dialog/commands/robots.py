@@ -2,9 +2,11 @@
 
 from msgspec.structs import replace
 
+from dice_game.dialog.commands.switching import EasierGame
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Query, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.routes import intent, tap
+from dice_game.dialog.setup import levels_at
 from dice_game.dialog.table import Table, names
 from dice_game.dialog.table.players import Name, Player
 from dice_game.games.game import Event, Refusal
@@ -35,6 +37,8 @@ class SetLevel(Command):
     step: int = 0  # up or down from there, or from its own level
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
+        if self.step < 0 and not (self.who or levels_at(table)):
+            return EasierGame()
         levels, robots = list(Level), _robots(table, self.who, context)
         changed = {}
         for robot in robots:

@@ -104,6 +104,14 @@ def preset(name: str, table: Table) -> Setup:
     return table.game_called(name).presets[name]
 
 
+def play_to(target: Count, game_id: str, table: Table) -> Play:
+    """In a race that has only its full target and its short ones."""
+    full, short = table.game_types[game_id].full_target, table.game_types[game_id].short_targets
+    if not (isinstance(target, int) and target in (full, *short)):
+        raise Refusal(Reason.NO_SUCH_TARGET, full, *short)
+    return Play(Setup(game_id, target=0 if target == full else target))
+
+
 class PlayInstead(YesOrNo):
     id = "play_instead"
     pending: Play
@@ -112,6 +120,27 @@ class PlayInstead(YesOrNo):
         if isinstance(command, Yes):
             return self.pending
         return Standing() if isinstance(command, No) else command
+
+
+class Simplest(Event, tag="simplest"):
+    game: str
+
+
+@intent("EasierGameIntent")
+class EasierGame(Command):
+    only_asks = True
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        simplest = (id for id, each in table.game_types.items() if each.is_simplest)
+        game_id = next(simplest, table.main_game_id)
+        is_on = table.live_game and table.game_id == game_id
+        return Said(
+            Simplest(game_id), question=None if is_on else ShallWePlay(Play(called=game_id))
+        )
+
+
+class ShallWePlay(PlayInstead):
+    pass
 
 
 @intent("DiceCountIntent")

@@ -24,10 +24,6 @@ class RerollScreen(GameScreen[Reroll]):
         """Practice has one, and its board then chooses how many dice."""
         return [tile] if self.variant.rounds or self.variant == PRACTICE_TWO else []
 
-    def subtitle(self, game: Reroll, voice: Voice) -> str:
-        rounds = game.limit or game.rounds
-        return voice.say("screen.round", round=game.round, rounds=rounds) if rounds else ""
-
     def usual_moves(self, voice: Voice) -> tuple[str, str]:
         return "roll", "check"
 

@@ -1,6 +1,7 @@
 """Three Dice, Five Dice and practice, by ear: their questions, help and rules."""
 
-from dice_game.dialog.commands.explaining import Combination, Topic, Valued, Why
+from dice_game.dialog.commands.explaining import Combination, Topic, Valued, Why, WhyLost
+from dice_game.dialog.commands.figures import BustCount, MostBusts
 from dice_game.dialog.commands.queries import Advice, Chances, Hint
 from dice_game.dialog.protocol import Question
 from dice_game.dialog.table.journal import Verdict
@@ -38,6 +39,7 @@ class RerollSpeech(GameSpeech[Reroll]):
             Chances: _advice,
             Valued: self._worth,
             Why: self._why,
+            **dict.fromkeys((WhyLost, BustCount, MostBusts), _nothing_is_lost),
         }
 
     def introduction(self, game: Reroll, voice: Voice) -> str:
@@ -159,6 +161,10 @@ class RerollSpeech(GameSpeech[Reroll]):
             else ""
         )
         return joined(voice.say("reroll.game_over", total=game.top_total), beside)
+
+
+def _nothing_is_lost(query: Event, voice: Voice) -> str:
+    return voice.say("nothing_is_lost")
 
 
 def _advice(query: Advice, voice: Voice) -> str:

@@ -23,9 +23,6 @@ from dice_game.speech.voice import Voice
 
 
 class ScorecardScreen(GameScreen[Scorecard]):
-    def subtitle(self, game: Scorecard, voice: Voice) -> str:
-        return voice.say("screen.round", round=game.round, rounds=game.limit or game.rounds)
-
     def usual_moves(self, voice: Voice) -> tuple[str, ...]:
         return ("roll",)
 

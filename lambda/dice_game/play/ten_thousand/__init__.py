@@ -50,7 +50,7 @@ class TenThousandType(moves.TenThousandTurns):
         return super().interpret(real_dice.as_report(command, table), table)
 
     def head_starts(self, game: TenThousand) -> range:
-        return range(0, game.rules.target // 2 + 1, STEP)
+        return super().head_starts(game)[::STEP]
 
     def rescored(self, game: TenThousand, sheet: Sheet, seat: int) -> TenThousand:
         return rescoring.rescored(game, sheet, seat)

@@ -9,10 +9,13 @@ from msgspec.structs import replace
 from dice_game.dialog.commands.answers import Answer, FollowUp
 from dice_game.dialog.commands.entries import Entry
 from dice_game.dialog.commands.explaining import Combination
+from dice_game.dialog.commands.starting import with_chosen
+from dice_game.dialog.commands.switching import play_to
 from dice_game.dialog.parsing import Count
 from dice_game.dialog.protocol import Changed, Command, Context, Outcome, Query, Said
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.routes import intent
+from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table
 from dice_game.games.game import Event, Refusal, Refused
 from dice_game.games.ten_thousand.events import Illegal
@@ -178,6 +181,9 @@ class SetRule(ChangingRules):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if self.rule is None:
             raise Refusal(Reason.UNKNOWN_RULE)
+        next_game = with_chosen(Setup(), context).game_id(table)
+        if self.rule == "target" and table.game_types[next_game].full_target:  # it has its own
+            return play_to(self.number, next_game, table)
         if self._is_another_games_entry(table):
             return Entry(self.number, combination=COMBINATION_OF[self.rule])
         if (self.rule, self.setting) == ("finish", Setting.FIRST_PAST):

@@ -19,7 +19,7 @@ from dice_game.dialog.parsing import EVERYTHING, Count, Picks
 from dice_game.dialog.picks import places_of
 from dice_game.dialog.playing import make_move
 from dice_game.dialog.protocol import Changed, Context, NeedsAnswer, Noted, Outcome, Question, Said
-from dice_game.dialog.questions import Ready
+from dice_game.dialog.questions import Ready, RollOrPass
 from dice_game.dialog.refusals import Reason
 from dice_game.dialog.routes import tap
 from dice_game.dialog.table import Table
@@ -33,7 +33,6 @@ from dice_game.play.ten_thousand import review
 from dice_game.play.ten_thousand.questions import (
     Offer,
     RollAgain,
-    RollOrPass,
 )
 from dice_game.play.ten_thousand.real_dice import AwaitReport, UpNext, YourThrow
 

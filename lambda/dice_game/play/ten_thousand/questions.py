@@ -9,17 +9,6 @@ from dice_game.dialog.protocol import Command, Question
 from dice_game.dialog.table import Table
 
 
-class RollOrPass(Question):
-    id = "roll_or_pass"
-    for_player = True
-
-    def interpret(self, command: Command, table: Table) -> Command:
-        return Roll() if isinstance(command, Resume) else command
-
-    def buttons(self, table: Table) -> Mapping[str, Command]:
-        return {"roll": Roll(), "pass": Pass()}
-
-
 class RollAgain(Question):
     """The player may not pass yet."""
 

@@ -192,7 +192,8 @@ def _play() -> Json:
 
 def _dice() -> Json:
     """Six places, which the steps and the board take turns to fill. Scoring dice stand higher."""
-    size, lift = "${R || U ? 13 : view.chart ? 4.5 : crowded ? 6 : 8.4}vw", "2vh"
+    usual = "R || U ? 13 : view.chart ? 4.5 : crowded ? 6 : 8.4"
+    size, lift = f"${{view.big ? (U ? 34 : R ? 22 : 15) : {usual}}}vw", "2vh"
     die = touchable(
         graphic("die", size, face="${face}", colour=f"${{gold ? '{GOLD}' : '{IVORY}'}}"),
         bind=[

@@ -93,8 +93,8 @@ def _tile() -> Json:
         face | {"item": words},
         accessibilityLabel="${data.label}",
         opacity="${data.tap.length ? 1 : 0.35}",
-        width="${R ? '41vw' : view.menu.tiles.length < 7 ? '28vw' : '24vw'}",
-        height=tall("R ? 20 : view.menu.rows.length ? 25 : 29"),
+        width="${R ? '41vw' : view.menu.tiles.length < 7 ? '28vw' : '31vw'}",
+        height=tall("R ? 20 : view.menu.tiles.length < 7 ? 29 : 21"),
         **padding("0.7vw", "1.2vh"),
     )
 

@@ -26,17 +26,12 @@ class TenThousandScreen(GameScreen[TenThousand]):
     def subtitle(self, game: TenThousand, voice: Voice) -> str:
         if game.last_turns:
             return voice.say("screen.last_round")
-        if game.limit:
-            return voice.say("screen.round", round=game.round, rounds=game.limit)
-        return voice.say(
-            "screen.to_exactly" if game.rules.exact else "screen.to", target=game.rules.target
-        )
+        if game.rules.exact and not game.limit:
+            return voice.say("screen.to_exactly", target=game.target)
+        return super().subtitle(game, voice)
 
     def subtitle_at(self, step: Step, game: TenThousand, voice: Voice) -> str:
         return self.subtitle(replace(game, owed=(step.seat,) if step.last_round else ()), voice)
-
-    def goal(self, game: TenThousand) -> int:
-        return game.rules.target
 
     def usual_moves(self, voice: Voice) -> tuple[str, str]:
         return ("enter", "bust") if isinstance(voice.asking, AwaitReport) else ("roll", "pass")

@@ -29,6 +29,8 @@ from dice_game.speech.voice import Renderers, Voice, joined
 
 
 class TenThousandSpeech(GameSpeech[TenThousand]):
+    some_points = 100
+
     def renderers(self) -> Renderers:
         return {
             **advice.RENDERERS,
@@ -40,7 +42,7 @@ class TenThousandSpeech(GameSpeech[TenThousand]):
         }
 
     def own_words(self, table: Table) -> Mapping[str, str]:
-        return {word: f"word.{word}.{called(table)}" for word in ("bust", "busts", "busted")}
+        return {word: f"word.{word}.{called(table)}" for word in super().own_words(table)}
 
     def introduction(self, game: TenThousand, voice: Voice) -> str:
         rules = game.rules
@@ -56,8 +58,11 @@ class TenThousandSpeech(GameSpeech[TenThousand]):
         return joined(
             told,
             voice.say("introduction.real_dice") if voice.table.keeps_score else "",
-            voice.say("lesson.reporting") if voice.teaches(Lesson.REPORTING) else "",
+            self.how_to_report(voice) if voice.teaches(Lesson.REPORTING) else "",
         )
+
+    def how_to_report(self, voice: Voice) -> str:
+        return voice.say("lesson.reporting")
 
     def ask(self, question: Question, game: TenThousand, voice: Voice) -> str:
         return questions.ask(question, game, voice)
