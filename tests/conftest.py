@@ -14,7 +14,7 @@ os.environ.update(
     AWS_SHARED_CREDENTIALS_FILE=os.devnull,
     DICE_GAME_MODEL=os.devnull,  # so no test downloads the language model
 )
-pytest.register_assert_rewrite("tests.room", "tests.chatter", "tests.scripts")
+pytest.register_assert_rewrite("tests.room", "tests.chatter", "tests.contract", "tests.scripts")
 
 
 @pytest.fixture(autouse=True)

@@ -53,8 +53,10 @@ def unfinished(table: Table) -> TenThousand | None:
 
 
 def rules_in_force(table: Table) -> Rules:
-    game = unfinished(table)
-    return game.rules if game else settings(table).rules
+    """After a game, those of a rematch."""
+    if game := unfinished(table):
+        return game.rules
+    return rules_as_set_up(table) if table.saved_game(TEN_THOUSAND).game else settings(table).rules
 
 
 def called(table: Table) -> Called:
