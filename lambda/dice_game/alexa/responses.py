@@ -18,6 +18,8 @@ from dice_game.play import SCREENS, SPEECHES
 from dice_game.speech.narration import narrate, voice_for
 from dice_game.speech.ssml import ssml
 
+_MOST_BYTES, _ENVELOPE_BYTES = 24_000, 300  # Alexa's limit on a response, and its fixed part
+
 # Alexa ignores these session attributes. They are for the local Echo and its page.
 WANTS_NAMES = "wantsNames"  # any word may be a name
 ASKED = "asked"  # the id of the question, even one that closes the microphone
@@ -42,18 +44,20 @@ def respond(handler_input: HandlerInput, reply: Reply) -> Response:
     builder.speak(spoken(speech.text, speech.sound))
     if speech.card:
         builder.set_card(SimpleCard(*speech.card))
-    if question and screen:  # most devices have none, and never wait for these imports
-        from ask_sdk_model.interfaces.alexa.presentation.apl import RenderDocumentDirective
-
-        from dice_game.screens.apl import document
-
-        drawn = document(reply, voice_for(reply, language, SPEECHES), SCREENS)
-        builder.add_directive(RenderDocumentDirective("table", *drawn))
     if question and question.listens and not tapped:
         builder.ask(spoken(speech.reprompt))
     elif not (question and screen):  # a screen keeps the session, with the microphone shut
         builder.set_should_end_session(True)
     _remember(handler_input, reply, None if builder.response.should_end_session else question)
+    if question and screen:  # most devices have none, and never wait for these imports
+        from ask_sdk_model.interfaces.alexa.presentation.apl import RenderDocumentDirective
+
+        from dice_game.screens.apl import document, size
+
+        rest = builder.response.to_dict(), handler_input.attributes_manager.session_attributes
+        room = _MOST_BYTES - _ENVELOPE_BYTES - size(rest)
+        drawn = document(reply, voice_for(reply, language, SPEECHES), SCREENS, room)
+        builder.add_directive(RenderDocumentDirective("table", *drawn))
     return builder.response
 
 

@@ -26,7 +26,7 @@ _LOGO = [Die(face, scoring=face in (1, 5)) for face in range(1, 7)]
 _MOST_WINNERS_NAMED = 2
 
 
-def view(reply: Reply, voice: Voice, screens: Screens) -> Json:
+def view(reply: Reply, voice: Voice, screens: Screens, *, replay: bool = True) -> Json:
     """Either a board or, if `menu` is there, a page of the menu."""
     table, question = reply.table, reply.question
     assert question, "a reply that ends the session has no screen"
@@ -65,7 +65,7 @@ def view(reply: Reply, voice: Voice, screens: Screens) -> Json:
         "chart": chart(game, voice) if game and won else None,
         "menu": menu and _menu(menu, token),
         **(
-            steps_and_scores(board, reply.events, game, voice, screen)
+            steps_and_scores(board, reply.events if replay else (), game, voice, screen)
             if game
             else {"steps": [], "scores": []}
         ),

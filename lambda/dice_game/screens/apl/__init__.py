@@ -4,6 +4,7 @@ The view's text goes in as it is. The only words in it that come from players ar
 `table.names` lets through none of the characters that APL markup or data binding would act on.
 """
 
+import json
 from collections.abc import Iterable
 
 from dice_game.dialog.protocol import Reply
@@ -19,12 +20,24 @@ from dice_game.speech.voice import Voice
 _IDLE_SECONDS, _REAL_TURN_SECONDS = 120, 1800  # for which a screen is asked to stay up
 
 
-def document(reply: Reply, voice: Voice, screens: Screens) -> tuple[Json, Json]:
-    """The document, and its data sources."""
+def document(reply: Reply, voice: Voice, screens: Screens, room: int) -> tuple[Json, Json]:
+    """The document and its data sources, without the replay if they would pass so many bytes."""
     table = view(reply, voice, screens)
+    drawn = _drawn(table, voice)
+    if table["steps"] and size(drawn) > room:
+        return _drawn(view(reply, voice, screens, replay=False), voice)
+    return drawn
+
+
+def size(part: object) -> int:
+    """As Lambda sends it."""
+    return len(json.dumps(part, ensure_ascii=False).encode())
+
+
+def _drawn(table: Json, voice: Voice) -> tuple[Json, Json]:
     faces = [voice.say("screen.die" if face else "screen.blank", face=face) for face in (0, *FACES)]
     words = {"aside": voice.say("screen.aside"), "skip": voice.say("screen.skip"), "faces": faces}
-    seconds = _REAL_TURN_SECONDS if reply.table.keeps_score else _IDLE_SECONDS
+    seconds = _REAL_TURN_SECONDS if voice.table.keeps_score else _IDLE_SECONDS
     drawn = {
         "type": "APL",
         "version": "1.4",
