@@ -6,7 +6,7 @@ from dice_game.speech.voice import Voice
 
 WORDS = """
 language mute say speak listening box placeholder you game dice moves tools keys scores talk
-transcript phrases names die blank scoring Reroll Choose tapped skip closed closed_detail open
+transcript phrases names die blank scoring Roll Reroll Choose tapped skip closed closed_detail open
 round save card Hold KeyDie busy down slow refused mic_refused mic_missing mic_quiet mic_broken
 share shared not_shared
 """.split()

@@ -136,7 +136,9 @@ def with_head_starts(table: Table, game_id: str) -> Table:
     for seat in seats:
         game = game.with_seat(replace(game.seat(seat), total=points.get(seat, 0)))
         game = game_type.rescored(game, sheet, seat)
-    return table.with_saved(game_id, game=game, sheet=sheet)
+    story = table.saved[game_id].story
+    story = story and story.with_totals(game, ())
+    return table.with_saved(game_id, game=game, sheet=sheet, story=story)
 
 
 def require_robot_plays(table: Table, game_id: str, seats: Iterable[int]) -> None:

@@ -41,9 +41,10 @@ def _explain(asked: Explain, voice: Voice) -> str:
 
 
 def _about(query: About, voice: Voice) -> str:
-    voice = as_asked(query, voice)
-    is_rule_set = query.called in voice.table.game_type.rule_sets(voice.table)
-    more = voice.say("About.more.variant" if is_rule_set else "About.more", game=voice.title)
+    on_table, voice = voice.table.game_id, as_asked(query, voice)
+    table = voice.table
+    by_name = table.game_id != on_table or query.called in table.game_type.rule_sets(table)
+    more = voice.say("About.more.variant" if by_name else "About.more", game=voice.title)
     return joined(voice.speech.in_brief(voice), more)
 
 

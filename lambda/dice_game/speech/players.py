@@ -134,7 +134,9 @@ def _play_instead(question: PlayInstead, voice: Voice) -> str:
 def _simplest(event: Simplest, voice: Voice) -> str:
     return joined(
         voice.say("Simplest", game=voice.game_name(event.game)),
-        voice.say("Simplest.head_start", player=last_seated(voice)),
+        voice.say("Simplest.head_start", player=last_seated(voice))
+        if voice.table.people
+        else voice.say("Simplest.for_anyone"),
     )
 
 

@@ -44,8 +44,10 @@ def _score(asked: Score | AllScores, voice: Voice) -> str:
 
 def _needed(query: Needed, voice: Voice) -> str:
     game = voice.table.live_game
-    if not (game and game.target) or game.last_turns:
+    if not (game and game.target):
         return scores(voice) if voice.alone or not game else gap(query.seat, voice)
+    if game.last_turns:
+        return joined(gap(query.seat, voice), turn(voice))
     seat = game.current if query.seat is None else game.seat(query.seat)
     short = game.target - seat.total
     if seat is game.current and game.turn_points:

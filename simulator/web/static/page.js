@@ -110,7 +110,7 @@ async function choose(body, label) {
 // A press may wait for the player's own choices, but never for a move whose outcome they have not seen.
 function tap(args, label, event, die) {
   const moveIsUnseen = waiting > waitingChoices;
-  if (die !== undefined) {
+  if (die !== undefined && args[0] !== "Roll") {
     if (args[0] === "KeyDie" || (!moveIsUnseen && isNewTapOnDie(event))) choose(() => tapOn(view.dice[die]), label);
   } else if (MEANT_TO_REPEAT.includes(args?.[0])) {
     const { id } = event.currentTarget;

@@ -29,7 +29,7 @@ class Verdict(Value):
 
 
 class Luck(Value):
-    """Of throws in Ten Thousand, where each tuple is by the number of dice, from one."""
+    """Of throws that risk a turn's points. Each tuple is by the number of dice, from one."""
 
     throws: tuple[int, ...] = (0,) * 6
     staked: tuple[int, ...] = (0,) * 6
