@@ -31,6 +31,7 @@ OPENINGS = [
     ["play scorecard with Sam and Jo"],
     ["play scorecard against the robot", "two rounds each"],
     ["keep score", "play scorecard with Sam and Jo", "1 2 3 4 6 in chance", "2 2 2 5 5"],
+    ["play pig with Sam and Jo", "add a robot", "Jo starts on 20"],
     ["daily challenge"],
     ["Sam and Jo", "roll", "use farkle rules", "daily challenge"],
     ["practice with two dice"],

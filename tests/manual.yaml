@@ -99,6 +99,8 @@ before the first throw:
     teach us: {says: 'Roll six dice, where ones, fives and three of a kind score, in a race', lessons_off: false}
     Add Priya Raghunathan: {says: 'Is Priya Raghunathan one person?', then: 'yes', players: [Sam, Jo, Priya, Priya Raghunathan], totals: [0, 0, 0, 0]}
     my turn: {says: 'Three ones: 1,000 with three dice left.', throws: 1 1 1 2 3 4, dice: 1 1 1 2 3 4}
+    play pig: {says: 'Pig, for Sam, Jo and Priya.', game: pig}
+    is there an easier game: {says: Pig is my simplest game., then: 'yes', game: pig}
 
 two without names:
   said: [two players]
@@ -482,6 +484,7 @@ with a record:
     Tagesaufgabe: {says: 'Tagesaufgabe. Du hast fünf Züge für möglichst viele Punkte, mit', game: daily, totals: [0]}
     spiele Dreizehn Felder: {says: 'Dreizehn Felder, für eine Person.', game: scorecard, players: [Player 1], totals: [0], up: Player 1}
     spiele Fünf Würfel: {says: 'Fünf Würfel, für eine Person.', game: five_dice, players: [Player 1], totals: [0], up: Player 1}
+    spiele Böse Eins: {says: 'Böse Eins, für eine Person.', game: pig, players: [Player 1], totals: [0], up: Player 1}
 
 'German: before the first throw':
   locale: de-DE
@@ -544,6 +547,7 @@ with a record:
     reto del día: {says: Reto del Día. Tienes cinco turnos para sumar todo lo que puedas., game: daily, totals: [0]}
     jugar a Trece Casillas: {says: 'Trece Casillas, para una persona.', game: scorecard, players: [Player 1], totals: [0], up: Player 1}
     jugar a Cinco Dados: {says: 'Cinco Dados, para una persona.', game: five_dice, players: [Player 1], totals: [0], up: Player 1}
+    jugar al Cerdo: {says: 'El Cerdo, para una persona.', game: pig, players: [Player 1], totals: [0], up: Player 1}
 
 'Spanish: before the first throw':
   locale: es-MX

@@ -3,6 +3,7 @@
 import pytest
 
 from dice_game.dialog.hosting import SharedLesson
+from dice_game.play.pig import Lesson as PigLesson
 from dice_game.play.reroll.moves import Lesson as RerollLesson
 from dice_game.play.ten_thousand.moves import Lesson
 from tests.room import BUST, SIX_HUNDRED, SIX_ONES
@@ -26,6 +27,8 @@ LESSONS = {
     RerollLesson.ROUNDS: ("play five dice", "", "matching dice multiply"),
     RerollLesson.REROLLING: ("play five dice|roll", "2 2 3 4 6", "Say which to throw again"),
     RerollLesson.BUST_SCORES: ("play three dice|roll", "1 2 4", "It still scores."),
+    PigLesson.PIG_GOAL: ("play pig", "", "The first to 100 wins."),
+    PigLesson.PIG_PASSING: ("play pig|roll", "4", "a one takes it away"),
     Lesson.SMALLEST_BANK: ("play zilch|roll", ONE, "You must bank at least 300"),
     Lesson.REPORTING: ("keep score|Sam and Jo", "", 'say "tell the dice game 650"'),
     Lesson.CORRECTING: ("keep score|Sam and Jo|650", "", "If I ever mishear"),
@@ -33,7 +36,7 @@ LESSONS = {
 
 
 @pytest.mark.parametrize(
-    "lesson", [*SharedLesson, *Lesson, *RerollLesson], ids=lambda lesson: lesson.name
+    "lesson", [*SharedLesson, *Lesson, *RerollLesson, *PigLesson], ids=lambda lesson: lesson.name
 )
 def test_a_lesson_is_taught_once_and_again_after_teach_us(room, lesson):
     lines, dice, words = LESSONS[lesson]

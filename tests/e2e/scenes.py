@@ -72,6 +72,8 @@ SCENES = {
     "card-correcting": (PAD[:-3], "", "3 of a kind"),
     "card-sheet": (PAD, "", "Sheet"),
     "last-game": ([*CLUB, "10000", "500", "300", "play again", "500"], "", "Sheet", "Last game"),
+    "pig": (["play pig with Sam and Jo", "roll", "pass", "roll", "roll"], "6 4 5"),
+    "pig-robot": (["play pig against the robot", "roll"], "1  6 6 6 5"),
     "practice": (["practice with two dice", "roll"], "3 5"),
 }
 

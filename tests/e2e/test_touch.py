@@ -47,6 +47,7 @@ def play_to_the_end(face):
         (["Zilch"], f"{FOUR_THOUSAND} " * 4),
         (["Three Dice", "Hard"], None),
         (["Five Dice"], None),
+        (["Pig", "Easy", "Quick"], None),
     ],
     ids=lambda value: "-".join(value) if isinstance(value, list) else "",
 )
@@ -58,6 +59,15 @@ def test_a_whole_game(face, taps, dice):
     face.shows(re.compile("choice"))
     face.press("Back", "Change game")
     face.shows("Choose a game")
+
+
+def test_pigs_die_is_big_and_a_tap_throws_it(face):
+    face.press("Five Dice", "Start", "Roll", dice="1 2 3 4 6  4 5")
+    usual = face.dice.first.bounding_box()["width"]
+    face.press("Menu", "New game", "Pig", "Start", "Roll")
+    face.touch(face.dice.first)
+    face.shows("9 this turn")
+    assert (face.faces(), face.dice.first.bounding_box()["width"] > 1.5 * usual) == ("5", True)
 
 
 def test_the_daily_challenge(face):

@@ -31,7 +31,8 @@ listing:
 
     Allein? Spiel gegen Robo auf leicht, normal oder schwer, oder lass dir einen Tipp geben. Stell eure
     Hausregeln ein, spiel eine kurze Partie oder wechsle zu Drei Würfel und Fünf Würfel, wo du für das
-    beste Bild nachwürfelst. Oder füll bei Dreizehn Felder deine Karte. Auf Geräten mit Bildschirm siehst du die Würfel und kannst sie antippen.
+    beste Bild nachwürfelst. Oder füll bei Dreizehn Felder deine Karte. Böse Eins, mit einem Würfel, ist das einfachste Spiel.
+    Auf Geräten mit Bildschirm siehst du die Würfel und kannst sie antippen.
 
 
     Jeden Tag wartet eine neue Tagesaufgabe: fünf Züge mit denselben Würfen wie alle anderen. Und nach
@@ -9818,7 +9819,10 @@ intents:
     - ein spiel für einen fünfjährigen
     - ein spiel mit weniger regeln
     - einfacheres spiel
+    - gibt es ein einfacheres spiel
+    - gibt es ein leichteres spiel
     - hast du auch ein kinderspiel
+    - hast du ein spiel für kinder
     - kinderspiel
     - können wir was einfacheres spielen
     - lass uns etwas leichteres spielen
@@ -13071,6 +13075,7 @@ types:
     last: [letzter, (letzte|zuletzt|als letzter|als letzte|dem letzten platz)]
   OTHER_GAME:
     scorecard: [dreizehn felder, scorecard]
+    pig: [böse eins, die böse eins]
     <<: &other_games
       kniffel: [kniffel, kniffeln]
       yahtzee: [yahtzee, yacht, (jahtzee)]
@@ -13097,6 +13102,7 @@ types:
     ten_thousand: [zehntausend, (zehn tausend|das hauptspiel|sechs würfel), (zehntausender|das zehntausenderspiel|zehntausendspiel|das spiel mit sechs würfeln)]
     three_dice: [drei würfel, das spiel mit drei würfeln, (dreiwürfelspiel)]
     five_dice: [fünf würfel, das spiel mit fünf würfeln, (fünfwürfelspiel)]
+    pig: [böse eins, (die böse eins|böse 1|pig), (der bösen eins|das spiel mit einem würfel)]
   LEVEL:
     easy: [leicht, (leichten|leichte|leichtesten|einfach|einfachen|einfache|einfachsten|schwachen|schwächsten|anfänger), (leichtes|leichteste|einfaches|einfachste|schwach|schwache|kinderleicht|easy)]
     normal: [normal, (normalen|mittel|mittleren), (normale|normales|mittlere|mittelschwer|mittelschweren|mittelstarken|medium)]

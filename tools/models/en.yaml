@@ -40,7 +40,8 @@ listing:
 
     On your own? Play against the computer on easy, normal or hard, or ask for a hint. Play your way
     with house rules, try a quick game, or switch to Three Dice and Five Dice, where you reroll for
-    the best hand. Or fill the thirteen boxes of Scorecard. On a device with a screen you can see the dice and tap them.
+    the best hand. Or fill the thirteen boxes of Scorecard. Pig, with one die, is the simplest game.
+    On a device with a screen you can see the dice and tap them.
 
 
     Come back for the daily challenge: five turns on the same dice as everyone else, against par. After
@@ -9458,6 +9459,7 @@ intents:
     - (what's|which is|play) (the|your) (easiest|simplest) (game|one)
     - a children's game
     - a game for a five year old
+    - a game for a small child
     - a game with fewer rules
     - a kid friendly game
     - anything for a six year old
@@ -9465,16 +9467,20 @@ intents:
     - easier game
     - easy game
     - games for kids
+    - is there an easier game
     - is there an easier game for little kids
     - kids game
     - my son is too young for this game
     - simpler game
+    - something easier
     - something less complicated
+    - something simpler
     - switch to an easier game
     - this game is too complicated for the kids
     - this is too hard for my daughter
     - what can a four year old play
     - what can little kids play
+    - what's the simplest game
     - which game is best for children
   OptionsIntent:
     - "[my|the|list the|what are my|what are the|<tell> (the|my)] (options|choices|commands)"
@@ -13357,6 +13363,7 @@ types:
     last: [last, bottom]
   OTHER_GAME:
     scorecard: [scorecard, score card]
+    pig: [pig, pig dice]
     <<: &other_games
       yahtzee: [yahtzee, yacht, (yahtzees|yahtzee dice|yacht dice)]
       kniffel: [kniffel, kniffle]
@@ -13393,6 +13400,7 @@ types:
     ten_thousand: [ten thousand, (the main game|six dice|ten k), (the ten thousand game|dice ten thousand|ten grand|the six dice game)]
     three_dice: [three dice, the three dice game, (three die|the three dice one)]
     five_dice: [five dice, (the five dice game|the poker (game|one)), (five die|the five dice one|poker hands)]
+    pig: [pig, (the pig game|pig dice|piggy|pigs), (the one die game|the piggy game|a game of pig)]
   LEVEL:
     easy: [easy, (beginner|simple|easiest|weak), (novice|rookie|beginners|gentle|weakest|easy peasy)]
     normal: [normal, (medium|regular), (intermediate|average|moderate|middling)]

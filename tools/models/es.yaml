@@ -27,7 +27,8 @@ listing:
 
     ¿No hay nadie más? Juega contra Robot en nivel fácil, normal o difícil, o pide un consejo. Usa tus
     propias reglas, prueba una partida rápida o pasa a Tres Dados y Cinco Dados, donde cambias dados
-    para lograr la mejor jugada. O rellena tu tarjeta en Trece Casillas. En un dispositivo con pantalla puedes ver los dados y tocarlos.
+    para lograr la mejor jugada. O rellena tu tarjeta en Trece Casillas. El Cerdo, con un dado, es el juego más sencillo.
+    En un dispositivo con pantalla puedes ver los dados y tocarlos.
 
 
     Cada día hay un reto nuevo: cinco turnos con las mismas tiradas que todo el mundo. Y después de
@@ -176,10 +177,13 @@ intents:
     - a jugársela
     - a mover ese cubilete
     - a por todas
+    - a rodar esos dados
     - a ver qué cae
     - a ver qué me sale ahora lanza
     - a ver qué me sale dale
+    - a ver qué me sale lanza
     - a ver qué sale
+    - a ver si ahora hay suerte tira
     - abro con mi tirada
     - abro mi turno tirando los seis
     - adelante con la tirada
@@ -189,6 +193,8 @@ intents:
     - ahí les va mi tiro
     - ahí te va mi tiro
     - ahí van los dados
+    - ahí van los míos
+    - ahora tiro yo
     - ahora yo lánzalos
     - allá van
     - allá voy tira
@@ -211,6 +217,7 @@ intents:
     - asumo el riesgo
     - aún me queda valor para otra tirada
     - aunque lo pierda todo otro lanzamiento
+    - avienta los dados ya
     - avienta los que sobran
     - avienta los {number} dados
     - avienta los {number} restantes
@@ -218,10 +225,12 @@ intents:
     - aviéntate otro tiro compadre
     - ay no debería pero venga tira
     - bátelos y tira
+    - bueno lanza de nuevo
     - bueno lanzo
     - bueno pues que rueden esos dados
     - chance y sale tírale
     - chin pues ni modo me arriesgo
+    - chin tírale pues
     - claro que sí tira por mí
     - con eso no hago nada tiro
     - con los dedos cruzados los tiro
@@ -251,6 +260,8 @@ intents:
     - dispara los dados
     - échale otra
     - échale pues
+    - échalos de nuevo
+    - échalos otra vez
     - échalos por {mover}
     - échame la primera tirada
     - échame los dados
@@ -264,6 +275,7 @@ intents:
     - es poco tiro otra vez
     - esto es muy poquito voy por más
     - estoy en racha sigue
+    - estoy lista puedes tirar
     - estoy listo echa los dados por mí
     - estoy listo para tirar
     - estoy listo tira ya
@@ -283,6 +295,7 @@ intents:
     - la última tirada y ya veremos
     - lanza los de papi
     - lanza los otros tres
+    - lanza los que quedan
     - lanza mis dados
     - lanza para {anyone}
     - lanza para {mover}
@@ -313,6 +326,7 @@ intents:
     - me siento con suerte lanza
     - me tiro a la piscina
     - me toca a mí échalos
+    - me toca lánzalos
     - me toca tiro
     - me voy a aventar otra
     - mejor tiro
@@ -321,16 +335,20 @@ intents:
     - mil es poco tira
     - mil me saben a poco sigue tirando
     - miren niños ahí voy tíralos
+    - mueve el cubilete y suéltalos
     - mueve ese cubilete
     - mueve los daditos
     - mueve los dados
     - nada de guardar sigue
     - nada de plantarse otra tirada
     - ni loco me planto
+    - ni loco me planto tira
+    - ni modo tira
     - no he terminado sigo tirando
     - no me planto lanza
     - no me planto ni loco tira
     - no me rajo tiro
+    - no pasa nada vuelve a lanzar
     - no pienso parar ahora tira
     - no soy gallina lanza de nuevo
     - no soy ningún gallina lánzalos
@@ -338,6 +356,7 @@ intents:
     - no tengo nada que perder tira
     - nos la jugamos
     - okey tíralos
+    - órale a tirar
     - órale avienta los dados
     - órale échalos que hoy ando con suerte
     - órale pues échalos a rodar
@@ -355,6 +374,7 @@ intents:
     - prefiero seguir lanzando
     - primera tirada
     - pruebo otra vez
+    - pruebo suerte una vez más
     - puede tirar {mover}
     - puedo tirar ya mismo
     - pues habrá que seguir
@@ -366,12 +386,15 @@ intents:
     - que corran los dados
     - qué esperas para aventarlos
     - que hablen los dados
+    - qué mala pata venga tira otra vez
     - que no que tiro
+    - que rueden otra vez
     - que rueden otra vez esos tres
     - que sea lo que dios quiera tira
     - que sigan rodando
     - quién dijo miedo otra más
     - quien no arriesga no gana tira
+    - quien no arriesga no gana tiro
     - quiero hacer mi lanzamiento
     - quiero tentar a la suerte
     - quisiera hacer mi lanzamiento
@@ -398,7 +421,9 @@ intents:
     - síguele que ando de racha
     - síguele que quiero más puntos
     - siguiente tirada
+    - silencio todos que voy a tirar
     - soplo y tiro
+    - suelta esos dados
     - suelta los dados
     - suelta los seis sobre la mesa
     - tiento a la suerte
@@ -435,11 +460,15 @@ intents:
     - vamos a arriesgar
     - vamos a estirar la racha tirando
     - vamos a probar suerte con el primer tiro
+    - vamos con otro tiro
+    - vaya pues a tirar
     - venga agita ese cubilete
     - venga dale
+    - venga esa tirada
     - venga esos dados
     - venga la última y ya me planto
     - venga lánzalos
+    - venga lánzalos ya
     - venga otra tirada
     - venga va sigo tirando una más
     - venga vamos allá a ver qué sale
@@ -452,11 +481,14 @@ intents:
     - voy con todo
     - voy de nuevo
     - voy perdiendo así que tiro
+    - voy yo avienta los dados
     - vuelca el cubilete
     - vuélvelos a echar
     - ya estamos sentados puedes tirar
+    - ya estoy aquí lanza mis dados
     - ya les soplé ahora tíralos
     - ya soplé los dados aviéntalos
+    - yo le sigo
     - yo no paro ahora
     - yo quiero tirar yo quiero tirar
     - yo sigo tirando
@@ -518,6 +550,7 @@ intents:
     - (deja|dejo|para|paro|basta) de (tirar|lanzar) [los dados]
     - a la alcancía
     - a la hucha
+    - a la hucha con ellos
     - a la saca
     - a lo seguro
     - abóname lo que acabo de ganar
@@ -547,10 +580,12 @@ intents:
     - apunta mil puntos
     - apúntame esos
     - apúntame esos mil
+    - apúntamelos y que siga el siguiente
     - apúntelos usted
     - aquí le dejo
     - aquí me quedo con lo que saqué
     - asegúramelos antes de que me arrepienta
+    - aseguro lo que llevo
     - así déjalo que mejor no me va a salir
     - así estoy bien
     - así mero me quedo
@@ -610,6 +645,7 @@ intents:
     - guarda los puntos y que tire {anyone}
     - guárdame esos puntos
     - hago caja
+    - hasta ahí le dejo
     - hasta ahí llego este turno
     - hasta aquí llega mi turno
     - hasta aquí llego
@@ -618,13 +654,16 @@ intents:
     - la abuela dice que me plante anótalo
     - la avaricia rompe el saco lo dejo anotado
     - le entrego el cubilete a {player}
+    - le toca al siguiente
     - lo ganado ganado está fin de mi turno
     - lo he pensado y me los guardo
     - los puntos a mi cuenta
     - más vale pájaro en mano
     - más vale pájaro en mano así que súmamelos
+    - más vale pájaro en mano me planto
     - me bajo aquí con lo mío
     - me basta con lo de esta tirada
+    - me conformo con eso
     - me conformo con lo que hay
     - me curo en salud y paso
     - me da miedo ahí me quedo
@@ -674,6 +713,7 @@ intents:
     - no arriesgo más
     - no cambio ningún dado cuéntala así
     - no más tiradas
+    - no me arriesgo más
     - no me arriesgo súmalos
     - no me atrevo anota
     - no me la juego
@@ -708,6 +748,7 @@ intents:
     - prefiero ir a lo seguro y cobrar
     - prefiero no jugármela
     - prefiero plantarme esta vez
+    - prefiero quedarme con lo que tengo gracias
     - puede plantarse {mover}
     - puedes anotarme lo de este turno
     - puedes guardarme esos puntos
@@ -815,6 +856,7 @@ intents:
     - dame los que quedan me arriesgo
     - dame los sobrantes
     - dame sus dados
+    - dámelos
     - desde ahí le sigo
     - dije continuar con esos
     - elijo continuar
@@ -861,6 +903,7 @@ intents:
     - quiero aprovechar lo que dejó
     - quiero heredar
     - quiero lo acumulado
+    - quiero seguir desde donde lo dejó
     - quisiera continuar la jugada de mi nieta
     - recojo el testigo
     - recojo los sobrantes de {player}
@@ -1073,6 +1116,7 @@ intents:
     - me voy por {dice}
     - no los cambies guarda {dice}
     - no me toques la {hand}
+    - no me toques {dice}
     - no toques {dice}
     - nomás guardo {dice}
     - nos quedamos {dice}
@@ -1125,6 +1169,7 @@ intents:
     - voy por escalera guardo {dice}
     - voy por {dice}
     - vuelve a lanzar todo salvo {dice}
+    - vuelve a tirar todo menos {dice}
     - yo creo que voy a ir a por {dice}
     - "{dice} aparte"
     - "{dice} déjalos ahí"
@@ -1177,6 +1222,7 @@ intents:
     - échame otra vez {some_dice}
     - fuera {dice}
     - fuera {dice} a ver si sale algo mejor
+    - guarda todos los dados excepto {dice}
     - guárdame todos a excepción de {dice}
     - hazle reroll al {dice}
     - libera {dice}
@@ -1190,6 +1236,7 @@ intents:
     - me quedo todos salvo {dice}
     - me sirven todos menos {dice}
     - me sobra {dice}
+    - me vuelves a tirar {dice}
     - mete {dice} al cubilete otra vez
     - nada más avienta {dice}
     - necesito un cambio de dados
@@ -1209,6 +1256,7 @@ intents:
     - que ruede {dice}
     - quiero relanzar algunos
     - quiero repetir {dice}
+    - quiero volver a lanzar {dice}
     - quisiera sustituir un par de dados
     - recoge {dice} y tíralo
     - reemplaza {dice}
@@ -1217,6 +1265,7 @@ intents:
     - relánzame {dice}
     - renueva {dice}
     - repite la tirada de {dice}
+    - repite {some_dice}
     - repíteme {dice} en la tirada
     - reserva todo lo que no sea {dice}
     - retén todos salvo {dice}
@@ -1263,23 +1312,29 @@ intents:
     - te (saltaste|has saltado) a {player}
     - (deshaz|deshacer) (la tirada|el cambio|el último cambio)
     - a {player} le tocaba vuelve atrás
+    - anula el último apunte
     - anula esa anotación
+    - anula ese salto
     - anula eso que mamá se plantó sin querer
     - anula la jugada
     - anula la última anotación
     - anula lo anterior
     - anula lo de {anyone}
     - anula lo que acabas de anotar
+    - anula lo último
     - anúlalo
     - anular tirada
     - ay no regresa eso
     - ay perdón no quise decir eso vuelve atrás
     - borra eso
     - borra la última anotación
+    - borra la última jugada
     - borra lo último
+    - borra lo último que anotaste
     - borra lo último que apuntaste
     - cambié de idea retrocede
     - cancela ese movimiento
+    - cancela la jugada de antes
     - cancela la última jugada
     - cancela lo de {anyone}
     - cancela lo último que hiciste
@@ -1292,36 +1347,49 @@ intents:
     - deja sin efecto la anotación anterior
     - deja todo como hace un momento
     - déjalo como estaba
+    - déjalo como estaba antes
     - déjalo como estaba antes de pasar
     - desanota eso
     - desapunta lo último
+    - deshacer el último movimiento
     - deshacer jugada
     - deshacer movimiento
     - deshaz el salto
+    - deshaz la anotación
     - deshaz lo último
     - deshaz mi turno
     - devuélvele el turno a {anyone}
+    - devuélvele su turno
     - devuélveme mi turno
     - dije vaso no paso devuélveme mis dados
     - echa atrás la jugada de {anyone}
     - echa eso para atrás
     - echa eso para atrás {anyone} se plantó sin querer
     - echa para atrás ese movimiento
+    - echa para atrás la jugada
     - échalo para atrás
     - échate para atrás
+    - el niño lo dijo sin querer deshazlo
     - elimina esa jugada
+    - entendiste mal quita lo último
     - entendiste mal regresa
     - era broma deshazlo
     - era broma lo de plantarme
     - esa entrada fue un error elimínala
     - esa no valía retrocede
+    - ese no iba bórralo
     - ese pase no vale devuélveme el turno
+    - eso está mal apuntado bórralo
     - eso lo escuchaste mal bórralo
     - eso no había que apuntarlo quítalo
     - eso no vale quítalo
+    - eso no valía vuelve atrás
+    - espera no se quería plantar
     - espera que yo no quería plantarme échalo para atrás
     - espera {anyone} no quería plantarse
     - fue el niño el que dijo anotar quítalo
+    - fue sin querer echa para atrás
+    - fue un error deshazlo
     - hablé antes de tiempo quítalo
     - haz como si no hubiera pasado
     - haz de cuenta que no anoté
@@ -1341,6 +1409,7 @@ intents:
     - me arrepiento de haberme plantado se puede revertir
     - me entendiste mal anula eso
     - me equivoqué cancela esa anotación
+    - me equivoqué quítalo
     - me has plantado y yo no te lo he pedido
     - me he confundido
     - me lo he pensado mejor deshaz
@@ -1354,12 +1423,18 @@ intents:
     - metí la pata al anotar deshazlo
     - mi hermano me plantó de broma no se vale
     - nadie ha dicho eso {anyone} sí quiere tirar
+    - no era esa cantidad elimínala
+    - no era eso retrocede
     - no era mi intención pasar el turno
     - no había que saltar a {player}
+    - no había que saltarla
     - no me he equivocado
     - no no yo no había pasado todavía
+    - no que sí juega
     - no quería pasar
+    - no te lo brinques
     - no te saltes a {anyone}
+    - nos equivocamos vuelve atrás
     - oíste a la tele nadie pasó regrésalo
     - oíste mal regresa
     - oíste mal {anyone} no dijo que se plantaba
@@ -1372,6 +1447,7 @@ intents:
     - podemos retroceder una
     - ponlo como antes
     - puede {player} recuperar su turno
+    - puedes dejarlo como estaba hace un momento
     - puedes deshacerlo
     - puedes echar eso atrás
     - puedes volver un paso atrás
@@ -1380,47 +1456,60 @@ intents:
     - quiero deshacer eso
     - quiero recuperar el turno que acabo de ceder sin querer
     - quita eso que anotaste
+    - quita esos últimos puntos
     - quita lo que acaba de decir {anyone}
     - quita lo que acabas de apuntar
     - quita lo último
     - rebobina
+    - rebobina una jugada
     - rectifica y vuelve al turno previo
     - recupera la jugada previa
     - regresa a como estaba
     - regresa la jugada {anyone} se plantó por error
     - regresa una jugada
     - regrésale tantito
+    - regrésale un paso
     - regrésalo
     - regrésate entendiste mal
     - regrésate un paso
     - repón lo que había
     - restablece el turno anterior
     - restaura lo de antes
+    - retira lo que acabas de sumar
     - retiro lo dicho
     - retrocede a antes de que me plantara
+    - retrocede no había tirado
+    - retrocede un paso
     - retrocede un turno
     - retroceder
     - revertir
     - revierte el último movimiento
     - revierte eso
+    - revierte la última jugada
     - reviértelo
     - revoca eso
     - se me escapó decir paso
     - sería posible anular la última jugada
+    - sí está aquí regrésale el turno
     - suprime el último apunte
+    - tacha esa anotación
     - tacha esa última
     - te brincaste a {player}
+    - te lo dije mal vuelve atrás
+    - te lo saltaste por error
     - un pasito para atrás
     - un paso atrás
     - una jugada hacia atrás
     - ups
     - uy anoté sin querer
     - uy deshaz eso
+    - uy marcha atrás
     - va para atrás esa jugada
     - ve hacia atrás
     - vuelve a como estábamos hace una jugada
     - vuelve a donde estábamos antes
     - vuelve a lo anterior
+    - vuelve al jugador anterior
     - vuelve atrás que {anyone} no quería plantarse
     - yo no dije que me plantaba échalo para atrás
     - "{anyone} no quería plantarse"
@@ -1446,6 +1535,7 @@ intents:
     - hazla de anotadora nada más
     - hoy eres la secretaria los dados son cosa nuestra
     - jugamos con dados de mesa
+    - jugamos con nuestros propios dados
     - los aventamos aquí en la mesa y tú sumas
     - los dados los ponemos nosotros
     - los niños quieren tirar {switch} sus dados
@@ -1454,16 +1544,21 @@ intents:
     - modo anotador
     - modo solo puntuación
     - nada de dados virtuales hoy
+    - necesitamos un anotador
     - no me fío de tus dados usaremos los míos
     - no tires tú solo anota
+    - nomás ve anotando
+    - nos puedes llevar la puntuación
     - nosotros lanzamos y tú sumas
     - nosotros tiramos y tú apuntas los puntos
     - nosotros tiramos y tú llevas la cuenta
+    - nosotros tiramos y tú sumas
     - podría limitarse a llevar el marcador
     - preferimos lanzar a mano
     - puedes hacer de anotador
     - sé nuestra anotadora
     - sé nuestra libreta
+    - sé nuestra libreta de puntos
     - sé nuestra libreta que los dados los ponemos nosotros
     - solo anota los puntos tú
     - solo necesitamos a alguien que apunte
@@ -1473,6 +1568,7 @@ intents:
     - tenemos cubilete tú solo apunta
     - tenemos dados de verdad tú solo apunta
     - tenemos dados físicos
+    - tenemos dados tú anota los puntos
     - tenemos nuestros propios dados
     - tenemos seis dados aquí llévanos el tanteo
     - traemos dados propios
@@ -1480,6 +1576,7 @@ intents:
     - trajimos dados de casa
     - tú encárgate del score y nosotros de tirar
     - tú nomás anota
+    - tú solo apunta
     - uso mis propios dados
     - vamos a usar dados de verdad
     - ve sumando lo que te digamos
@@ -1810,6 +1907,7 @@ intents:
     - a {player} no le salió nada
     - al {player} le fallaron los dados cero puntos
     - anota fallo
+    - apunta que he fallado
     - apúntale un rosco a {player}
     - apúntame un fallo
     - arriesgué y me quedé a cero esta ronda
@@ -1818,6 +1916,7 @@ intents:
     - chin ya valió mi turno no cayó nada
     - el jugador {seat} no puntuó
     - esta tirada no puntúa que siga el otro
+    - esta vez no puntúo
     - fallamos
     - fallo para {player}
     - he palmado
@@ -1828,8 +1927,10 @@ intents:
     - la pifié
     - lamentablemente no obtuve puntos
     - lo perdí por arriesgar
+    - lo perdí todo
     - mala suerte no puntúa ninguno
     - marca fallo
+    - me arriesgué y me quedé sin nada
     - me fui con las manos vacías
     - me fui en blanco
     - me he quedado a dos velas
@@ -1852,6 +1953,7 @@ intents:
     - nada que anotar
     - ni un punto
     - ni unos ni cincos
+    - ningún dado ha puntuado mala suerte
     - ningún punto
     - ninguno puntúa
     - no anoté nada
@@ -1865,6 +1967,7 @@ intents:
     - no me ha salido nada
     - no me he comido una rosca esta vez
     - no me salió nada
+    - no me salió nada de nada
     - no puntúo
     - no salió nada
     - no sumé nada
@@ -1874,6 +1977,7 @@ intents:
     - perdí el turno
     - perdí todo lo del turno
     - pifia
+    - ponme un rosco
     - ponme una raya este turno
     - por avariciosa me he quedado sin nada
     - puedes anotar un fallo
@@ -1891,6 +1995,7 @@ intents:
     - turno en blanco
     - turno nulo apúntalo
     - turno perdido
+    - turno sin puntos
     - un rosco
     - uy {player} lo ha perdido todo
     - valió gorro no salió nada
@@ -1952,6 +2057,7 @@ intents:
     - corrige mi ronda {round} fueron {number}
     - corrige mi {turn} turno a {number}
     - corrige son {number}
+    - corrige {player} anotó {number}
     - corrige {player} hizo {number}
     - corrige {player} {number} no {was}
     - corrige {player} {was} a {number}
@@ -1994,6 +2100,7 @@ intents:
     - eran {number} no {was} {player}
     - eran {number} y no {was}
     - error eran {number}
+    - error {player} hizo {number}
     - esa cifra está mal la buena es {number}
     - escribiste {was} y son {number}
     - ese turno valía {number}
@@ -2037,6 +2144,7 @@ intents:
     - me comí un dado son {number}
     - me confundí son {number}
     - me equivoqué eran {number}
+    - me equivoqué fueron {number}
     - me equivoqué lo {turn} son {number}
     - me falló la cuenta eran {number}
     - me has apuntado {was} pero hice {number}
@@ -2065,6 +2173,7 @@ intents:
     - perdón eran {number}
     - perdón fueron {number}
     - perdón salieron {some_dice}
+    - perdón {player} consiguió {number}
     - perdón {player} hizo {number}
     - perdona eran {number}
     - podría enmendar el {turn} apunte a {number}
@@ -2098,6 +2207,7 @@ intents:
     - sustituye {was} por {number}
     - sustitúyelo por {number}
     - te dije {number} puntos
+    - te equivocaste {player} ha sacado {number}
     - te sobró un {round} son {number}
     - tenía que ser {number}
     - uy eran {number}
@@ -2298,6 +2408,7 @@ intents:
     - (añádeme|agrégame) {number} [puntos]
     - a {player} agrégale {number}
     - a {player} cárgale {number} adicionales
+    - a {player} hay que sumarle {number}
     - a {player} le faltan {number} en el total añádeselos
     - a {player} le faltaron {number} súmaselos
     - abónale {number} a {player}
@@ -2478,6 +2589,7 @@ intents:
     - aquí somos {number}
     - ármate otra
     - arranca la siguiente partida
+    - arranca un juego nuevo
     - borra las puntuaciones
     - claro que sí que ahora gano yo
     - competimos {names}
@@ -2505,6 +2617,7 @@ intents:
     - estamos {number} aquí en la mesa
     - estamos {number} en la sala
     - esto no se queda así otra
+    - esto no se queda así otra partida
     - esto no se queda así va otra
     - estuvo buena repetimos
     - exijo la revancha
@@ -2534,6 +2647,7 @@ intents:
     - los de hoy son {names}
     - marcador en ceros
     - me apetece volver a jugar
+    - me he quedado con ganas de otra
     - me quedé con ganas de otra
     - me quiero desquitar
     - mi mamá mi hermano y yo o sea {number}
@@ -2584,6 +2698,7 @@ intents:
     - que empiece el desquite
     - que no se acabe pon otra
     - que sean {number}
+    - queremos volver a jugar
     - quiero desquitarme
     - quiero la revancha ahora mismo
     - quisiéramos jugar {number} personas si se puede
@@ -2610,6 +2725,7 @@ intents:
     - una de {number} mi marido y yo
     - una más con la misma gente
     - una partida para {number} jugadores
+    - va de nuez
     - va la buena otra partida
     - va la revancha
     - va una más igual
@@ -2622,6 +2738,7 @@ intents:
     - venga echamos otra
     - venga la del desempate
     - venga otra
+    - venga una más
     - venimos {number} a competir
     - yo y {number} amigos
     - "{names} quieren echar una partida"
@@ -2648,9 +2765,12 @@ intents:
     - estoy sola hoy
     - estoy solita esta tarde
     - hoy juego solo
+    - hoy no hay nadie más que yo
     - hoy no me acompaña nadie
     - juego yo nomás
+    - juego yo sola
     - jugaré a solas
+    - me apetece jugar a mí solo
     - me apetece un solitario con los dados
     - me apetece una partida en solitario
     - me echo una yo solito
@@ -2674,17 +2794,22 @@ intents:
     - prepara un juego para una persona
     - puedo echar una partida sola
     - puedo jugar sin nadie
+    - pues aquí nada más juego yo
     - pues nomás yo hoy no vino nadie
     - quiero practicar por mi cuenta
     - quisiera jugar sin compañía
     - sin compañía
     - sin rivales
     - sin rivales a mi aire
+    - solamente estoy yo
     - solamente un servidor
     - soy el único
+    - un único jugador
     - un único participante
+    - una partida en solitario
     - únicamente participo yo
     - únicamente yo
+    - voy a jugar por mi cuenta
     - voy sin contrincantes
     - yo contra mí mismo
     - yo por mi cuenta
@@ -2861,6 +2986,7 @@ intents:
     - podemos hacer una de prueba
     - ponme el modo entrenamiento
     - puedo entrenarme con {number} dados
+    - puedo hacer tiradas de práctica con {number} dados
     - quiero cogerle el tranquillo tirando sin puntos
     - quiero ensayar sin que cuente
     - quiero entrenar con un par de dados
@@ -2894,6 +3020,7 @@ intents:
     - algo rápido
     - algo rápido que dure poco
     - arma un juego exprés
+    - echemos una que dure poco
     - echemos una rapidita
     - hagamos el juego abreviado
     - hay prisa partida exprés
@@ -2905,6 +3032,7 @@ intents:
     - modo rápido
     - nada de partidas eternas una breve
     - nos da tiempo a una cortilla
+    - nos echamos una partidita rápida
     - partida breve
     - partida relámpago
     - podemos echar una rapidita
@@ -2916,10 +3044,12 @@ intents:
     - prefiero la versión breve del juego
     - que no dure mucho la partida
     - quiero un juego que no dure mucho
+    - quiero un juego que no tarde mucho
     - solo queda un ratito que sea un juego veloz
     - tenemos poco tiempo hazla corta
     - tenemos prisa pon una corta
     - traigo prisa una mini partida
+    - un juego breve
     - un juego cortito que hay poco tiempo
     - un juego rapidito
     - un jueguito corto
@@ -2933,7 +3063,9 @@ intents:
     - una partida rapidita que tenemos poco tiempo
     - una partidita exprés
     - una partidita fugaz mientras se hace el café
+    - una que acabe pronto
     - una rapidilla antes de cenar
+    - venga una cortita
     - versión corta
   PlayRobotIntent:
     - "[jugar|juego|quiero jugar|vamos a jugar] (contra (<robot>|ti)|con <robot>|contigo) [en {level}|en nivel {level}|en modo {level}]"
@@ -2963,6 +3095,7 @@ intents:
     - dame un bot de adversario
     - desafío a la máquina
     - duelo contra el robot {level}
+    - échame a la máquina
     - échate una conmigo
     - echemos un pulso tú y yo
     - enfréntame a la máquina en {level}
@@ -2972,6 +3105,7 @@ intents:
     - hoy me toca revancha contra el ordenador
     - humano contra máquina
     - humano contra máquina en modo experto
+    - juega tú conmigo
     - juega tú conmigo anda
     - juegue usted conmigo
     - jugar contra la máquina en {level}
@@ -2983,6 +3117,7 @@ intents:
     - me echo una reta contigo
     - me enfrento al bot
     - me gustaría enfrentarme a robo
+    - me gustaría enfrentarme al ordenador
     - me gustaría tener a la máquina de oponente
     - modo contra la compu
     - modo contra la cpu
@@ -2994,6 +3129,7 @@ intents:
     - partida versus la {names}
     - partida versus robot
     - ponme a competir con la máquina
+    - ponme a jugar con la computadora
     - ponme con el robot
     - ponme de rival al bot
     - ponme un robot para principiantes
@@ -3016,8 +3152,11 @@ intents:
     - te animas a jugar contra mí
     - te desafío a los dados
     - te echo una partida
+    - te reto a una partida
+    - tú contra mí
     - un cara a cara con el ordenador
     - un duelo con la máquina
+    - un mano a mano con la máquina
     - un tiro entre la compu y yo
     - un {game} contra ti
     - una contra el bot
@@ -3036,6 +3175,8 @@ intents:
     - a por el reto de la jornada
     - a ver ese puzle de hoy
     - a ver ese reto de hoy vamos a hacerlo
+    - a ver ese reto del día
+    - abre el desafío de hoy
     - abre el rompecabezas diario
     - abre la misión diaria
     - antes de dormir hago el reto diario
@@ -3044,8 +3185,10 @@ intents:
     - cuál es el reto de hoy vamos a hacerlo
     - dame el desafío diario
     - dame el desafío ese que cambia cada día
+    - dame mi reto diario
     - échame el challenge del día
     - el desafío
+    - el desafío del día
     - el diario
     - el reto
     - el reto de hoy
@@ -3054,6 +3197,7 @@ intents:
     - juguemos la partida especial del día
     - lánzame el desafío
     - me aviento el reto
+    - me aviento el reto diario
     - me falta hacer el desafío del día
     - mi hermana ya hizo el reto de hoy y ahora quiero yo
     - mi reto de cada mañana
@@ -3064,20 +3208,24 @@ intents:
     - prueba diaria
     - puedo intentar el desafío de hoy
     - qué desafío nos tienes para hoy
+    - qué reto toca hoy
     - quiero el reto
     - quiero hacer el desafío del día
+    - quiero intentar el desafío de hoy
     - quiero intentar la prueba diaria
     - quiero probar el reto del día
     - quisiera resolver el problema de la jornada
     - si ya salió el reto nuevo de hoy lo juego
     - toca el desafío cotidiano
     - toca la misión de hoy
+    - toca la prueba diaria
     - todavía no he hecho el de hoy pónmelo
     - vamos con el daily
     - vamos con el reto de hoy
     - vamos con el reto diario
     - vamos con la prueba del día
     - vengo por el acertijo del día
+    - vengo por el reto de cada día
   DailyReviewIntent:
     - ((analiza|valora) (el|mi) reto [del día|de hoy]|cómo (jugué|he jugado) el reto [del día|de hoy])
     - cometí errores en el desafío
@@ -3402,6 +3550,8 @@ intents:
     - espera que {names} se quiere apuntar
     - espérate que acaba de llegar {names} métela también
     - falta {names} ponla
+    - falta {name} agrégala
+    - falta {name} agrégalo
     - ficha a {names}
     - ha venido alguien y juega
     - hay uno más para jugar
@@ -3433,6 +3583,7 @@ intents:
     - puede apuntarse {names}
     - puedes agregar a {names}
     - puedes apuntar a {names}
+    - puedes meter a {name} en la partida
     - que se agregue {names}
     - registra a {names}
     - registre a mi nieta {names}
@@ -3467,14 +3618,17 @@ intents:
     - "{names} se suma"
     - "{names} se une a la mesa"
     - "{names} también"
+    - "{name} juega con nosotros"
   AddRobotIntent:
     - (añade|añadir|agrega|agregar|mete) <a_robot> [{level}|en {level}]
     - (que juegue [también] <robot> [también]|juega tú también|únete)
     - además de nosotros pon al robot
+    - agrega a la compu
     - agrega a la computadora como otro jugador
     - agrega un bot
     - agrega un jugador de la compu
     - agrégate tú a la partida
+    - añádenos un contrincante automático
     - añádenos una inteligencia artificial
     - aparte de nosotros que tire la máquina
     - apúntate con nosotros
@@ -3492,6 +3646,7 @@ intents:
     - hay una silla libre para el ordenador
     - hazle sitio a robot entre nosotros
     - hazle un hueco a la máquina
+    - incluye a la computadora
     - incluye a la máquina
     - incluye un bot en esta partida
     - incorpora a la inteligencia artificial
@@ -3513,6 +3668,7 @@ intents:
     - podemos tener un robot de invitado
     - podría sumarse el jugador automático al grupo
     - pon a robo en la mesa
+    - pon un bot de rival
     - pon un robot
     - ponle una silla al bot
     - ponme un robot {level}
@@ -3524,6 +3680,7 @@ intents:
     - que le entre la compu con todos
     - que nos acompañe el ordenador
     - que participe el robot
+    - que se apunte el ordenador
     - que se apunte la máquina
     - que se nos una un bot
     - que se sume un robot {level}
@@ -3534,11 +3691,13 @@ intents:
     - suma a la computadora como tercero
     - suma un bot
     - suma una computadora en nivel {level}
+    - súmale un jugador virtual
     - tú también juegas súmate
     - un contrincante virtual adicional
     - un cuarto jugador que sea robot
     - un jugador virtual más
     - un robot más
+    - únete tú también a jugar
   RemovePlayerIntent:
     - (quita|quitar|elimina|saca) a un jugador
     - (quita|quitar|elimina|eliminar|saca|sacar|borra) <to_someone> [de la partida|del juego]
@@ -3673,6 +3832,7 @@ intents:
     - corre el turno que {player} ha salido un momento
     - dice {player} que la brinques esta vez
     - dije saltar a {player}
+    - en vez de {player} que tire el siguiente
     - esquiva el turno de {robot}
     - esta ronda no tira {player} la próxima sí
     - esta ronda {player} no tira
@@ -3767,9 +3927,11 @@ intents:
     - el apodo de {player} es {name}
     - el jugador {seat} responde a {name}
     - el nombre está mal es {name}
+    - en vez de {player} di {name}
     - entendiste {player} pero es {name}
     - escribiste mal un nombre
     - mi apodo es {name}
+    - ponle {name} a {player}
     - ponme de nombre {name}
     - puedes llamar {name} a {player}
     - puedes llamarme {name}
@@ -3817,6 +3979,7 @@ intents:
     - las damas primero comienza {player}
     - le cedo el primer tiro a {player}
     - le cedo la salida a {player}
+    - le toca arrancar la partida a {player}
     - los honores de empezar son para {player}
     - me pido primer
     - mejor deja que {player} tire primero
@@ -4136,6 +4299,7 @@ intents:
     - colócalo en {box}
     - completa {box}
     - con esto completo la {box}
+    - creo que voy a gastar la {box}
     - cubre {box}
     - cuéntamelo como {box}
     - déjamelo anotado en {box}
@@ -4163,6 +4327,7 @@ intents:
     - hombre me quedo con los veinticinco del {box}
     - llena la casilla de {box}
     - lléname la {box} con esto
+    - lo gasto en {box}
     - lo meto en {box}
     - lo pongo como {box}
     - lo quiero en {box}
@@ -4170,6 +4335,8 @@ intents:
     - mándalo a {box}
     - marca {box}
     - márcalo como {box}
+    - márcame el {box}
+    - márcame la {box}
     - me anoto {box}
     - me apunto {box}
     - me conformo con la casilla de {box}
@@ -4201,6 +4368,7 @@ intents:
     - puntúa {box}
     - que vaya a {box}
     - quiero llenar una casilla
+    - quiero que me lo cuentes en {box}
     - quiero usar la casilla de {box}
     - registra en {box}
     - rellena el {box} con estos
@@ -4213,6 +4381,7 @@ intents:
     - ubícalo en {box}
     - usa {box}
     - uso la casilla {box}
+    - va al {box}
     - va para {box}
     - ya me puedes marcar la {box}
     - ya quiero elegir categoría
@@ -4631,18 +4800,23 @@ intents:
     - cuáles me quedan
     - cuáles no he tachado ni llenado
     - cuáles quedan por estrenar
+    - cuáles siguen en blanco
     - cuáles siguen sin anotar
+    - cuáles tengo libres
     - cuáles tengo vacías
     - cuántas casillas me quedan
     - cuántos huecos faltan por tapar
     - dime las casillas que no he usado
     - dime las libres
+    - dime los huecos de {player}
+    - dime los huecos vacíos
     - dónde puedo anotar todavía
     - dónde tengo hueco aún
     - enumera las pendientes
     - huecos pendientes de {player}
     - las casillas pendientes de {player}
     - las que faltan
+    - léeme solo las casillas que están abiertas
     - lo que tengo sin rellenar
     - me queda alguna casilla vacía
     - mis casillas vacías
@@ -4657,6 +4831,7 @@ intents:
     - qué categorías faltan
     - qué categorías le restan a {robot}
     - qué categorías me van quedando
+    - qué categorías no he usado todavía
     - qué categorías tiene vacías {player}
     - qué espacios me quedan
     - qué filas están desocupadas
@@ -4664,22 +4839,27 @@ intents:
     - qué filas tiene disponibles {player}
     - qué hay disponible
     - qué huecos hay en mi tarjeta
+    - qué huecos le quedan a {player}
     - qué huecos tengo
     - qué huecos tiene {player} en su tarjeta
     - qué huecos tiene {robot}
     - qué jugadas aún no hago
     - qué jugadas me faltan
+    - qué jugadas tengo pendientes
     - qué le falta llenar a {player}
     - qué le queda a {player} por rellenar
     - qué le queda abierto a {player}
     - qué me falta por anotar
+    - qué me falta por llenar
     - qué me falta rellenar
     - qué me queda en blanco
     - qué me queda por hacer
+    - qué me queda por hacer en la tarjeta
     - qué me resta por cubrir
     - qué no ha usado {player}
     - qué no he usado
     - qué queda por llenar
+    - qué queda sin rellenar
     - qué renglones le sobran a {player}
     - qué sigue en blanco en mi tarjeta
     - qué sobra en mi tarjeta
@@ -4771,6 +4951,7 @@ intents:
   BonusIntent:
     - (cuánto|qué) (me falta|necesito|le falta <to_someone>) para el (premio|bono|bonus)
     - (premio|bonus|tengo el premio)
+    - a cuánto estoy del bonus
     - a cuántos puntos está {player} del bonus
     - a cuántos puntos estoy del bonus
     - a {player} le da para el bono
@@ -4782,6 +4963,7 @@ intents:
     - cómo voy con lo del bono
     - cómo voy en la parte de arriba
     - cómo voy para el bonus
+    - cómo voy para la bonificación
     - conseguí el bonus
     - cuánto debo juntar arriba
     - cuánto falta para el bono
@@ -4795,7 +4977,9 @@ intents:
     - cuánto requiero en la sección superior
     - cuánto tengo que sumar arriba para el bono
     - cuántos más para la bonificación
+    - cuántos puntos me separan de la prima
     - cuántos puntos necesito arriba para llevarme la bonificación
+    - dime cuánto debo sumar arriba para el bonus
     - el bono
     - el premio cuánto falta
     - estoy cerca del premio
@@ -4804,19 +4988,24 @@ intents:
     - me alcanza para los treinta y cinco
     - me da para el premio
     - me falta mucho para el bono
+    - me queda lejos el bono
     - me va a dar para el premio de arriba
     - mi bonus
     - progreso del premio
     - puede {player} llegar todavía a la bonificación
     - puedo llegar aún al bono
     - puntos para la bonificación
+    - qué me falta para bonificar
     - qué me resta para el extra de arriba
     - qué necesita {player} para la bonificación
+    - qué necesito para el premio de arriba
     - qué tan cerca estoy del bono
     - qué tan lejos queda el bonus
+    - qué tengo que sacar para los puntos extra
     - sigue vivo mi bonus
     - tengo asegurada la prima
     - tengo ya asegurado el bono
+    - todavía alcanzo la bonificación
     - todavía puedo sacar el bonus
     - voy bien encaminado para el bonus
     - voy bien para la bonificación
@@ -5041,6 +5230,7 @@ intents:
     - qué tal {box}
     - qué tanto me tocaría en {box}
     - si elijo {box} cuánto
+    - si lo apunto en {box} cuánto me llevo
     - si lo pongo en el {box} cuántos puntos saco
     - si lo pongo en los {box} cuánto me da
     - si lo pongo en los {box} cuánto me das
@@ -5323,6 +5513,7 @@ intents:
     - quiero dar ventaja
     - quiero salir con {number}
     - regálale {number} de ventaja a {player}
+    - regálale {number} puntos a {player} para empezar
     - soy novato déjame salir con {number}
     - sube la ventaja de {player} a {number}
     - un empujoncito inicial para {player}
@@ -5433,6 +5624,7 @@ intents:
     - sáltate a {player} hasta que vuelva
     - seguid sin mí de momento
     - seguimos sin {player} hasta que regrese
+    - seguimos sin {player} hasta que vuelva
     - sienta a {robot} un ratito
     - sigan sin mí un rato
     - sin {player} por ahora
@@ -5445,6 +5637,7 @@ intents:
     - "{player} en pausa"
     - "{player} está cansada déjala descansar"
     - "{player} estará fuera un buen rato"
+    - "{player} fue al baño ahorita regresa"
     - "{player} hace un receso"
     - "{player} hace una pausa y después sigue"
     - "{player} luego se reincorpora"
@@ -5462,6 +5655,7 @@ intents:
     - "{player} se ausenta un rato"
     - "{player} se desconecta un rato"
     - "{player} se echa una siesta y vuelve"
+    - "{player} se fue un momento"
     - "{player} se pierde unas cuantas vueltas"
     - "{player} se queda en la banca"
     - "{player} se retira solo un rato"
@@ -5483,6 +5677,7 @@ intents:
     - acabo de volver
     - aquí estoy de regreso
     - bueno ya estoy de regreso
+    - cuenta otra vez con {player} que ya llegó
     - cuenten conmigo de nuevo
     - dale turnos otra vez a {player}
     - deja de saltarte a {player}
@@ -5627,6 +5822,8 @@ intents:
     - "{number} vueltas por persona"
   FinishRoundIntent:
     - ((termina|terminar|terminemos|acaba|acabamos|terminamos) (esta|la) ronda|esta es la última ronda|solo esta ronda|hora de dormir)
+    - acabamos al cerrar esta ronda
+    - acabemos la ronda actual
     - acabemos la ronda empezada
     - acabemos la vuelta
     - al acabar la ronda terminamos
@@ -5634,9 +5831,11 @@ intents:
     - al volver al primero se acaba
     - apuramos esta vuelta y a casa
     - cerramos con esta ronda
+    - cerramos con esta vuelta
     - cierra la partida al final de esta ronda
     - cierra la ronda
     - completa la ronda y termina
+    - completa la vuelta y fin
     - completamos esta ronda y se acabó el juego
     - completamos la vuelta y ya está
     - completemos la mano y se acabó
@@ -5647,6 +5846,7 @@ intents:
     - cuando acabe esta ronda lo dejamos
     - cuando tire el último se termina
     - dejamos que acaben todos y recogemos
+    - después de esta ronda a dormir
     - después de esta ronda paramos
     - es tarde cerramos al completar la ronda
     - esta es la del estribo
@@ -5655,12 +5855,14 @@ intents:
     - esta ronda la última
     - esta ronda y a dormir
     - esta ronda y a la cama
+    - esta ronda y paramos
     - esta ronda y ya
     - esta vuelta es la última
     - esta vuelta y acabamos
     - esta y nos vamos
     - finaliza esta ronda
     - hasta el final de esta ronda
+    - hasta el final de esta ronda nomás
     - hasta que se complete esta ronda
     - jugamos lo que queda de ronda y listo
     - la cena está lista acabemos esta vuelta
@@ -5680,16 +5882,19 @@ intents:
     - puede ser esta la ronda final
     - que acabe en esta ronda
     - que esta sea la última
+    - que esta vuelta sea la última
     - que la ronda actual decida
     - que no haya siguiente ronda
     - que sea la última ronda
     - que tiren los que faltan de la ronda y terminamos
     - que tiren los que faltan y fin
+    - que tiren los que faltan y terminamos
     - que todos igualen turnos y terminamos
     - redondeamos la vuelta y fin
     - rematamos la ronda y listo
     - sacamos esta ronda y ahí muere
     - termina la vuelta
+    - terminamos esta ronda y ya
     - terminando la vuelta le paramos
     - tiran los que quedan y acabamos
     - todavía no primero acaba la ronda
@@ -5699,6 +5904,7 @@ intents:
   MoreRoundsIntent:
     - ([solo] una ronda más|una última ronda|un turno más (cada uno|para todos))
     - "[solo] {number} rondas más"
+    - a cada uno una última
     - a partir de ahora {number} rondas
     - agrega otra vuelta
     - agrégale {number} vueltas
@@ -5711,7 +5917,9 @@ intents:
     - añade {number} rondas
     - antes de recoger otra vuelta completa
     - cada quien otro turno y terminamos
+    - cada quien una y ya
     - concédenos otras {number} vueltas
+    - danos un turno más a todos y terminamos
     - danos una ronda más
     - es tarde un turno más por cabeza
     - esta y otra ronda más
@@ -5725,6 +5933,7 @@ intents:
     - nomás una ronda más
     - nos da tiempo a {number} vueltas más
     - otra ronda completa y a cenar
+    - otra tirada cada uno y a cenar
     - otra vuelta a la mesa y lo dejamos
     - otra vuelta y acabamos
     - otras {number} rondas
@@ -5737,19 +5946,25 @@ intents:
     - puede tirar cada uno una vez más
     - que queden {number} rondas
     - que se acabe sola dentro de {number} rondas
+    - que todos tengan una última oportunidad
     - queda tiempo para una vuelta más
     - regálanos otra vuelta
     - súmale una mano al juego
+    - todos tiran una más y acabamos
     - todos tiran una vez más
     - todos tiran una vez más y se acabó
     - todos una vez más y a la cama
+    - todos una vez más y se acabó
+    - último turno para todos
     - un turnito extra para cada quien
     - un turno más cada quien
     - un turno más por cabeza y a la cama
+    - un último tiro cada quien
     - un último turno cada uno
     - un último turno para todos
     - una mano más para todos
     - una más cada quien
+    - una más por persona
     - una oportunidad más para cada jugador
     - una prórroga de una ronda
     - una ronda de pilón
@@ -5757,6 +5972,7 @@ intents:
     - una ronda extra
     - una rondita más
     - una tirada más cada uno y fin
+    - una última vez por cabeza
     - una vuelta más
     - una vuelta más y ya
     - una vueltita más
@@ -5784,6 +6000,7 @@ intents:
     - desbloquea el máximo de rondas
     - el límite fuera
     - elimina el límite
+    - elimina el máximo de vueltas
     - fuera el límite
     - hasta donde lleguemos sin máximo
     - hasta que alguien gane
@@ -5791,26 +6008,32 @@ intents:
     - hay tiempo quita el máximo
     - ignora el tope de turnos
     - jugamos la partida completa
+    - jugamos las rondas que hagan falta
     - las rondas que hagan falta
     - las vueltas que sean
     - libera el número de turnos
     - mejor jugamos hasta llegar a la meta
     - mejor la partida entera
+    - mejor sin límite
     - nada de límites
     - no hay prisa rondas libres
     - no limites las rondas
+    - no nos limites las rondas
     - no pares después de esta ronda
     - no quiero límite
     - nos quedamos más rato quita el tope
     - número de rondas abierto
     - olvida el límite
+    - olvida el límite de rondas
     - olvida lo de la última ronda
     - partida larga sin restricciones
     - podemos jugar sin tope de vueltas
     - puedes levantar el límite
     - que dure lo que dure
+    - que dure lo que tenga que durar
     - que no acabe por número de vueltas
     - que no haya límite
+    - que no haya máximo de rondas
     - que no se acabe a las cinco rondas
     - que no se corte por rondas
     - quita el tope
@@ -5831,6 +6054,7 @@ intents:
     - turnos sin límite
     - vueltas indefinidas
     - ya no paramos tras esta ronda
+    - ya no queremos tope
     - ya no queremos tope de rondas
     - ya sin límite
   PlayOnIntent:
@@ -5921,6 +6145,7 @@ intents:
     - venga lo hacemos al mejor de {number}
   MatchScoreIntent:
     - (cómo va el torneo|[cuál es el] marcador del torneo|quién (va ganando|ganó) el torneo)
+    - a cuántas victorias vamos
     - a cuánto vamos en juegos
     - actualízanos sobre el torneo
     - balance del torneo hasta ahora
@@ -5931,9 +6156,11 @@ intents:
     - cómo va el campeonato
     - cómo va el dos de tres
     - cómo va el global
+    - cómo va el mejor de tres
     - cómo va la liguilla
     - cómo vamos en el torneo
     - cómo vamos en partidas
+    - cómo vamos en partidas ganadas
     - cómo van las ganadas del torneo
     - cuántas mangas lleva cada quien
     - cuántas partidas faltan del torneo
@@ -5942,10 +6169,13 @@ intents:
     - cuántas victorias faltan para el título
     - cuántas victorias faltan para ganar el torneo
     - cuántas victorias llevo en el torneo
+    - cuántos juegos ganó cada quien
     - cuántos juegos quedan del campeonato
     - dime el global
+    - dime el marcador global
     - dinos cómo está la serie
     - el marcador del campeonato
+    - el tanteo del encuentro
     - en qué partida de la serie estamos
     - en qué partida del torneo vamos
     - es esta la partida decisiva
@@ -5973,10 +6203,12 @@ intents:
     - quién va delante en la serie
     - quién va ganando la serie
     - recuento de victorias del torneo
+    - recuérdame cómo está el global
     - recuérdame cómo va el torneo
     - recuérdanos el resultado del torneo
     - resultado del torneo
     - resultado parcial de la liga
+    - resultado parcial de la serie
     - situación de la competición
     - tabla del torneo
     - tablero de la competición
@@ -5987,6 +6219,7 @@ intents:
   EndMatchIntent:
     - ((termina|cancela|anula|olvida) el torneo|sin torneo)
     - abandonamos el torneo
+    - abandonamos la serie
     - abandonar torneo
     - aborta el torneo
     - acaba el torneo
@@ -5994,17 +6227,21 @@ intents:
     - anula la liguilla
     - basta de torneo
     - borra el torneo
+    - cancela el mejor de tres
     - cancela la serie
     - cancelar torneo
     - cierra el torneo
+    - cierra la serie
     - clausura el campeonato
     - con una partida basta quita la serie
     - corta la serie aquí
+    - da por concluido el encuentro
     - da por terminado el torneo
     - deja de contar las partidas del torneo
     - deja de contar las victorias
     - deja lo del campeonato
     - dejamos la serie
+    - dejemos el encuentro aquí
     - dejemos el torneo
     - desactiva el modo torneo
     - descarta la competición
@@ -6016,6 +6253,7 @@ intents:
     - fin del torneo
     - finaliza el campeonato
     - fuera torneo
+    - hasta aquí el campeonato
     - interrumpe la eliminatoria
     - levanta el campeonato que nos vamos
     - mejor partidas sueltas
@@ -6025,10 +6263,12 @@ intents:
     - no pedí torneo quítalo
     - olvida el dos de tres
     - olvida el mejor de tres
+    - olvida lo del dos de tres
     - olvidémonos de la liga
     - párale al torneo
     - pasamos del campeonato
     - podemos dejar la competición
+    - pon fin al enfrentamiento
     - puedes disolver el torneo
     - que esta sea una partida suelta
     - que no cuente para ningún torneo
@@ -6043,6 +6283,7 @@ intents:
     - solo esta partida y nada de serie
     - suprime el mejor de tres
     - suspende el torneo
+    - suspende la serie no jugamos las que faltan
     - termina la serie
     - terminar torneo
     - volvamos a partidas sueltas
@@ -6050,6 +6291,7 @@ intents:
     - ya no al mejor de cinco
     - ya no compitamos por el título
     - ya no jugamos al mejor de cinco
+    - ya no queremos seguir con la serie
     - ya no queremos torneo
   TeamsIntent:
     - "{names_5} contra {rivals_5}"
@@ -6084,6 +6326,7 @@ intents:
     - juguemos en bandos
     - júntanos de dos en dos
     - mejor en equipos
+    - mejor organiza {number} equipos con los que estamos
     - mitad contra mitad
     - modo equipos
     - monta equipos
@@ -6204,11 +6447,13 @@ intents:
     - entra en modo pro
     - habilita el modo veterano
     - modo profesional
+    - pasa a modo experto
     - pásanos a la modalidad experta
     - ponte en plan experto
     - puedes tratarnos como expertos
     - respuestas de experto
     - somos jugadores expertos actívalo
+    - vamos a jugar en modo experto
   TalkLessIntent:
     - (habla menos|sé breve|respuestas [más] cortas|hablas (mucho|demasiado)|ve al grano|solo los números)
     - no hables tanto
@@ -6346,6 +6591,7 @@ intents:
     - con más calma que hablas muy deprisa
     - de nuevo palabra por palabra y sin prisa
     - desacelera
+    - despacio que la abuela no te sigue
     - despacito
     - dilo sin prisa
     - dilo todo más despacito
@@ -6383,6 +6629,8 @@ intents:
     - otra vez despacio y vocalizando
     - pareces una metralleta frena
     - podría hablar más pausadamente
+    - podrías hablar un poquito más lento
+    - pon la voz más lenta
     - puedes aminorar el ritmo
     - puedes ir más lento
     - qué rápido hablas
@@ -6400,6 +6648,7 @@ intents:
     - vas hecha la mocha bájale
     - vas muy rápido hablando frena un poco
     - vas muy rápido y no te sigo
+    - vas tan rápido que no te entiendo
     - vas volando habla lento
     - vocaliza más despacio
   FasterIntent:
@@ -6417,19 +6666,23 @@ intents:
     - apresúrate hablando
     - apúrale al hablar
     - apúrate
+    - apúrate al hablar
     - apúrate al hablar que nos dormimos
     - aumenta el ritmo
     - aumenta el speed de la voz
     - dilo de volada
     - dilo más aprisa
     - dilo todo más ligero
+    - dilo todo más rapidito
     - espabila con la voz
+    - habla a mayor velocidad
     - habla con más marcha
     - habla en turbo
     - habla más deprisa
     - habla más ligerito
     - habla más ligero
     - habla rápido
+    - hablas demasiado lento
     - hablas demasiado lento acelera
     - hablas lentísimo
     - hay prisa acelera el habla
@@ -6437,11 +6690,13 @@ intents:
     - lee más deprisa
     - más ágil
     - más brío al hablar
+    - más ligerito al hablar
     - más rapidito
     - más velocidad
     - más veloz
     - menos lento
     - menos pausada más rápida
+    - métele más ritmo a la voz
     - métele pata al hablar
     - métele turbo
     - métele velocidad
@@ -6456,9 +6711,11 @@ intents:
     - podría leer con más agilidad
     - ponte a doble velocidad
     - puedes agilizar la voz
+    - puedes hablar un poco más rápido
     - puedes hablar un poquito más ligero
     - puedes ir más rápido
     - qué lenta hablas
+    - qué lenta hablas acelera
     - sube la velocidad
     - súbele a la velocidad
     - súbele al ritmo de la voz
@@ -6611,6 +6868,7 @@ intents:
     - fuera ruidos
     - fuera sonidos
     - habla pero ahórrate los ruidos
+    - le puedes quitar los ruidos al juego
     - los efectos fuera
     - los sound effects en off
     - me distraen los ruidos córtalos
@@ -6627,6 +6885,7 @@ intents:
     - podría suprimir los efectos sonoros
     - ponle mute a los efectos
     - preferimos jugar sin efectos
+    - preferimos jugar sin los efectos de sonido
     - prefiero jugar sin tanto ruido
     - puedes callar las fanfarrias
     - qué escándalo fuera sonidos
@@ -6816,6 +7075,7 @@ intents:
     - en {anyone} usamos las reglas de {rules} pon esas
     - hoy el club se rige por el reglamento {rules}
     - juguemos al estilo {rules}
+    - juguemos al modo {rules}
     - las reglas de {rules}
     - las reglas que sean las {rules}
     - me laten más las reglas de {rules} úsalas
@@ -6839,6 +7099,7 @@ intents:
     - a {number} la meta
     - alarga la partida hasta {number} puntos
     - alárgala hasta los {number}
+    - baja los puntos para ganar a {number}
     - bájalo a {number}
     - cambia el límite a {number}
     - cambia el tope por {number}
@@ -6859,6 +7120,7 @@ intents:
     - la cifra ganadora será {number}
     - la victoria en {number}
     - mejor juguemos a {number}
+    - mejor que la partida termine en {number}
     - nomás hasta {number} hoy
     - nos vamos hasta los {number}
     - nueva meta {number}
@@ -6866,6 +7128,7 @@ intents:
     - para los peques que sea hasta {number}
     - podemos jugar solo hasta {number}
     - pon el final en {number}
+    - pon la meta en {number}
     - ponle el target en {number}
     - puedes bajar el objetivo a {number}
     - que baste con {number} para ganar
@@ -7080,6 +7343,7 @@ intents:
     - abrimos con lo que sea
     - apaga lo del puntaje inicial obligatorio
     - aquí no hace falta abrir
+    - baja a cero los puntos para entrar
     - cualquier puntuación sirve para abrir
     - cuesta mucho entrar quita ese mínimo
     - déjanos sumar sin haber entrado
@@ -7095,6 +7359,7 @@ intents:
     - no exijas nada para abrir
     - no pidas puntos para arrancar
     - podemos anotar sin haber entrado
+    - pon la entrada en cero
     - preferiría que no se exigiera nada para empezar a anotar
     - que cuente todo desde el inicio
     - que cuenten los puntos desde el primer turno sean los que sean
@@ -7104,7 +7369,10 @@ intents:
     - que se entre con cualquier cosa
     - que todos arranquen ya abiertos
     - que todos estemos dentro desde el principio
+    - queremos entrar sin mínimo
+    - quita el mínimo de apertura
     - quita la barrera inicial
+    - se abre con cero
     - se puntúa desde la primera tirada
     - sin mínimo para empezar a anotar
     - sin requisito para comenzar a sumar
@@ -7235,6 +7503,7 @@ intents:
     - quién (va (en cabeza|arriba)|es el líder)
     - cuántos puntos tiene [el] equipo (de {player}|{player}|{seat})
     - (<reporter> (tiene|lleva)|tengo|llevo) {number} [puntos] (verdad|no|cierto)
+    - a cuánto estamos
     - a cuánto llega la cuenta de {player}
     - a cuánto vamos cada quien
     - a ver cómo andan las cuentas
@@ -7244,17 +7513,24 @@ intents:
     - a ver cómo van los puntos
     - a ver cuánto llevamos cada uno
     - a ver el marcador
+    - a ver el tanteo
     - a {player} cuántos le tienes anotados
     - actualízame el marcador
     - anda guapa dime cuántos tengo
+    - antes de decidir dime cómo vamos
     - antes dime cómo vamos
+    - bueno y cómo vamos de puntos
     - canta el marcador
     - cántame el marcador
+    - cántanos los puntos
     - checa los puntos
     - chécame los puntos de {player}
     - cómo anda {robot}
     - cómo andamos
+    - cómo andamos de puntos
+    - cómo andan los puntajes
     - cómo ando de puntos
+    - cómo está el tanteo
     - cómo están las cuentas
     - cómo están las posiciones
     - cómo queda el marcador
@@ -7266,13 +7542,17 @@ intents:
     - cómo va la planilla
     - cómo vamos de puntos
     - cómo vamos {robot} y yo
+    - cómo van las cuentas
     - cómo van los números
     - con cuántos cuenta {player}
     - con cuántos está {player}
+    - con cuántos me quedé
     - con cuántos voy
     - consultar puntuación
+    - cuál es mi puntaje
     - cuál es mi saldo
     - cuál es mi total
+    - cuál es mi total ahora
     - cuál es mi total en este momento
     - cuánto acumula {robot}
     - cuánto ha juntado {player} hasta ahora
@@ -7286,15 +7566,20 @@ intents:
     - cuánto trae {player}
     - cuántos llevo anotados
     - cuántos puntitos junté hasta ahora
+    - cuántos puntos conservo
     - cuántos puntos tenemos los dos
+    - cuántos puntos tengo apuntados
     - cuántos puntos traigo
     - cuántos tantos tengo
+    - dame el puntaje
     - dame los totales
     - dame los totales después de eso
     - danos el puntaje de cada uno
     - danos un parcial
+    - después de esto cuánto tengo
     - di los puntos
     - dígame quién va primero
+    - dime cómo está la puntuación
     - dime con cuántos puntos va {player}
     - dime cuánto tengo acumulado
     - dime el puntaje de {player}
@@ -7304,6 +7589,7 @@ intents:
     - échame el marcador
     - el acumulado de {player}
     - el total de {player}
+    - en cuánto me he quedado
     - en cuánto va {player}
     - en cuánto voy
     - en qué lugar voy yo
@@ -7311,6 +7597,7 @@ intents:
     - entonces quién va ganando
     - está muy reñido el marcador
     - estoy ganando o no
+    - haz la suma y dinos cómo vamos
     - haz un recuento de cómo vamos
     - haznos un resumen del marcador
     - infórmame de mis puntos
@@ -7323,6 +7610,7 @@ intents:
     - léenos el puntaje
     - léenos la puntuación de todos
     - los totales
+    - me dices cuánto llevo en total
     - me dices los puntos
     - me están dando una paliza verdad cuánto llevo
     - me gustaría oír las posiciones
@@ -7330,6 +7618,7 @@ intents:
     - mi acumulado
     - mi total
     - mírame cuánto suma {player}
+    - nos recuerdas cómo va la puntuación
     - oye y {player} cuánto trae
     - perdí la cuenta cómo vamos
     - por cuánto va ya {player} en el marcador
@@ -7350,9 +7639,11 @@ intents:
     - qué puntaje traigo
     - qué puntuación llevo
     - qué puntuación tiene cada jugador
+    - qué tal va la cosa de puntos
     - qué tal va {player}
     - qué tal vamos
     - qué tal voy
+    - qué tal voy de puntos
     - qué tanto llevo
     - qué tiene apuntado {player}
     - qué total tiene {robot}
@@ -7373,6 +7664,7 @@ intents:
     - recuento de puntos
     - recuérdame cuántos puntos tengo apuntados
     - recuérdame el marcador
+    - recuérdame la puntuación
     - recuérdame lo que suma {player}
     - recuérdame mi puntuación total
     - recuérdanos el tanteo
@@ -7399,8 +7691,11 @@ intents:
     - "{robot} va por delante de mí"
   AllScoresIntent:
     - ([<tell>] (todos los puntos|todas las puntuaciones|los puntos de todos)|cuánto (tiene|lleva) cada (uno|quien))
+    - canta los puntajes de todos
     - canta los totales de toda la mesa
     - cómo va cada miembro de la familia
+    - cómo va toda la familia
+    - cómo vamos todos
     - cómo van todos
     - cuánto lleva cada quien
     - cuánto llevan los demás
@@ -7409,16 +7704,19 @@ intents:
     - cuánto traemos todos
     - del primero al último cómo vamos
     - desglosa el marcador por persona
+    - di los totales de todos los jugadores
     - di uno por uno cuánto tiene cada quien
     - dinos cómo va cada cual
     - dinos las posiciones con los puntos de cada uno
     - dinos uno por uno cómo vamos todos
+    - dinos uno por uno cuánto tenemos
     - échate la lista de puntajes
     - el marcador entero
     - el tanteo completo sin saltarte a nadie
     - haz una ronda diciendo los totales
     - la clasificación completa
     - la puntuación de toda la mesa
+    - léenos la clasificación completa
     - léenos los puntos de todos
     - lista completa de puntajes
     - los totales de todos
@@ -7435,9 +7733,11 @@ intents:
     - puntos uno por uno
     - que cada cual sepa cuánto tiene léelo
     - que nadie falte di todos los totales
+    - queremos oír la tabla de posiciones completa
     - quiero oír la tabla entera
     - repasa a todo el mundo
     - repasa el marcador jugador por jugador
+    - repasa todas las puntuaciones
     - resumen general de puntuaciones
     - todos los scores
     - todos los totales
@@ -7460,6 +7760,7 @@ intents:
     - cómo fueron las tiradas anotadas de {player}
     - cómo llegó {player} a ese total
     - cómo nos fue a todos en la {turn} ronda
+    - cómo quedó la última vuelta
     - cómo quedó la {turn} ronda
     - comprueba la hoja en voz alta
     - cuéntanos el historial de la partida
@@ -7468,6 +7769,7 @@ intents:
     - desglose de puntos
     - detalle de cada ronda
     - díctame la hoja que la copio
+    - dime la última ronda
     - dime qué ha hecho {player} en cada turno
     - dime ronda por ronda
     - dime toda la vuelta anterior
@@ -7507,6 +7809,7 @@ intents:
     - puntos por ronda
     - qué anotamos en la {turn} vuelta
     - qué anotó cada uno esa vuelta
+    - qué apuntaste en la vuelta anterior
     - qué ha ido sacando {player}
     - qué hicimos en la ronda {round}
     - qué hicimos todos en la {turn} ronda
@@ -7669,6 +7972,7 @@ intents:
     - cuánto sumé la vez pasada
     - cuánto sumó el jugador {seat}
     - cuánto valió el {turn} turno de {player}
+    - cuántos puntos hizo {player} en su turno
     - cuántos se apuntó {player} recién
     - de cuánto fue ese turno
     - de cuánto fue mi {turn} jugada
@@ -7692,11 +7996,13 @@ intents:
     - qué apuntaste al final
     - qué cifra acaba de registrar
     - qué cifra registraste
+    - qué consiguió {player} esta vez
     - qué dice la {turn} línea de la hoja
     - qué entró último en la hoja
     - qué figura para {player} en ronda {round}
     - qué fue lo que anotaste recién
     - qué fue lo último anotado
+    - qué ha hecho {player}
     - qué le apuntaste a {player}
     - qué le apuntaste a {player} la {turn} vez
     - qué le cargaste a {player}
@@ -7780,6 +8086,7 @@ intents:
     - contador de rondas
     - cuál es la mano actual
     - cuál ronda es
+    - cuál ronda estamos jugando
     - cuál vuelta está en curso
     - cuántas manos llevamos
     - cuántas rondas hemos jugado
@@ -7790,12 +8097,14 @@ intents:
     - cuántas vueltas hemos dado
     - cuántas vueltas llevamos
     - cuántas vueltas van
+    - cuántas vueltas van ya
     - cuántos turnos llevo
     - cuántos turnos llevo jugados
     - cuántos turnos me faltan todavía
     - cuántos turnos van
     - dime el número de la ronda
     - dime la ronda
+    - dime la ronda actual
     - eh en cuál turno ando
     - en cuál ronda vamos
     - en qué altura de rondas vamos
@@ -7806,13 +8115,17 @@ intents:
     - es la ronda cinco o la seis
     - es la tercera o la cuarta ronda
     - esta qué ronda viene siendo
+    - esta qué vuelta es
     - la ronda cuál es
     - me dices qué ronda es
+    - me recuerdas en qué ronda estamos
     - número de ronda
     - oye en cuál ronda estamos ya
+    - oye en cuál vuelta andamos ahorita
     - perdí la cuenta qué vuelta va
     - por qué vuelta vamos
     - puedes decirme en qué ronda seguimos
+    - qué número de ronda es
     - qué número de turno es
     - qué número de vuelta corre
     - qué ronda
@@ -8160,6 +8473,7 @@ intents:
     - con cuánto gano ya
     - con cuánto llego justo
     - con cuántos más gana {player}
+    - con cuántos más gano
     - con cuántos puntos más gano
     - con qué puntuación cierro la partida
     - cuánto debe sacar {player}
@@ -8183,6 +8497,7 @@ intents:
     - cuánto ocupa {player}
     - cuánto ocupo
     - cuánto ocupo juntar para abrir
+    - cuánto ocupo para ganar
     - cuánto ocupo para llevarme la partida
     - cuánto para ganar
     - cuánto para los diez mil
@@ -8192,6 +8507,7 @@ intents:
     - cuánto requiero para llegar
     - cuánto tengo que sacar
     - cuánto tengo que sacar para clavarlo justo
+    - cuánto tengo que sacar para ganar
     - cuántos le quedan por hacer a {player}
     - cuántos más para ganar
     - cuántos más para que gane {robot}
@@ -8201,6 +8517,7 @@ intents:
     - cuántos ocupo para ganar
     - cuántos puntitos más tengo que juntar
     - cuántos puntos hasta la victoria
+    - cuántos puntos me hacen falta
     - cuántos puntos me restan
     - cuántos puntos tengo que hacer todavía
     - de cuánto tiene que ser mi turno para ganar ya
@@ -8208,6 +8525,7 @@ intents:
     - dime lo que me queda por hacer de puntos
     - dinos lo que necesita {player} todavía
     - estoy cerca de ganar o me queda un buen trecho
+    - estoy cerca de la meta
     - estoy cerca de los diez mil
     - hazme la resta cuánto me queda por hacer
     - le falta mucho a {player}
@@ -8234,6 +8552,7 @@ intents:
     - qué tan cerca está {player} de ganar
     - qué tan lejos ando del final
     - qué tan lejos está la meta
+    - qué tan lejos estoy de la meta
     - qué tan lejos estoy del objetivo
     - qué tanto me falta
     - qué tiene que hacer {player} para ganar
@@ -8302,10 +8621,12 @@ intents:
     - anuncia otra vez al ganador
     - cómo acabó la partida
     - de quién fue el triunfo
+    - dime el ganador
     - dime quién ganó
     - dinos el nombre del campeón
     - el ganador quién fue
     - en qué acabó el juego
+    - entonces de quién fue la victoria
     - entonces gané yo
     - entonces la ganadora fue {player}
     - estamos discutiendo quién ganó acláralo
@@ -8316,6 +8637,7 @@ intents:
     - me dices quién fue el campeón
     - no me enteré quién se la llevó
     - no oí el final quién ha vencido
+    - no oí quién ganó
     - no oí quién ha vencido
     - nombre del ganador
     - nos ganó {robot} o qué
@@ -8323,17 +8645,22 @@ intents:
     - podría anunciar al vencedor
     - puedes repetir quién triunfó
     - quién acabó de {place}
+    - quién acabó en cabeza
     - quién acabó en {place} posición
+    - quién es el campeón
     - quién es la campeona
     - quién fue el campeón
     - quién fue el mero mero de este juego
     - quién fue el winner
+    - quién ha ganado al final
     - quién ha quedado campeón
     - quién llegó antes a diez mil
     - quién llegó {place} a la meta
     - quién quedó en {place} lugar al terminar
+    - quién quedó primero
     - quién resultó vencedor
     - quién salió campeón
+    - quién salió ganando
     - quién se alzó con la victoria
     - quién se coronó
     - quién se ha llevado el gato al agua
@@ -8341,7 +8668,9 @@ intents:
     - quién terminó {place}
     - quién venció
     - recuérdame quién salió ganador
+    - repite quién ha sido el vencedor
     - se la llevó {player} verdad
+    - y el ganador quién fue
     - y {place} quién ha sido
     - ya se acabó y quién triunfó
     - "{place} ganó {anyone} o no"
@@ -8407,18 +8736,22 @@ intents:
     - a quién le están ganando todos
     - a quién le va peor
     - a quién tenemos de último
+    - cuál de nosotros tiene la puntuación más baja
     - cuál de nosotros va más abajo
     - cuál va perdiendo
     - dime quién está perdiendo ahorita
     - dime quién pierde
+    - dinos quién está perdiendo
     - el de menos puntos quién es
     - el que va perdiendo quién es
     - el último quién es
     - no el primero quién va peor
     - oye quién va último
     - puedes decir quién va de colista
+    - quién anda en último lugar
     - quién anda más flojo de puntos
     - quién anda perdiendo
+    - quién cierra la clasificación
     - quién cierra la tabla
     - quién de nosotros tiene menos puntos
     - quién es el colero
@@ -8437,10 +8770,12 @@ intents:
     - quién lleva la peor puntuación
     - quién lleva las de perder
     - quién lleva menos
+    - quién lleva menos puntos
     - quién marcha en la retaguardia
     - quién ocupa el peor puesto
     - quién pierde por ahora
     - quién se está quedando atrás
+    - quién se está quedando más atrás
     - quién se ha descolgado
     - quién suma menos
     - quién tiene el puntaje más bajo
@@ -8641,10 +8976,13 @@ intents:
     - a quién estamos esperando para que tire
     - a quién estás esperando
     - a quién le corresponde
+    - a quién le pasan los dados
     - a quién le toca cantar sus puntos
+    - a quién le tocaba
     - a quién le va
     - a quién tienes apuntado
     - a quiénes tienes apuntados
+    - a ver quién de nosotros sigue
     - a ver quién tiene que tirar
     - ahora quién tira
     - con la charla ya no sé a quién le tocaba
@@ -8657,10 +8995,14 @@ intents:
     - de quién es este turno
     - después de mí quién viene
     - dime los nombres de los participantes
+    - dime quién juega ahora
     - el turno de quién
+    - en el turno de quién nos quedamos
     - en manos de quién está el cubilete
     - en qué orden tiramos
+    - entonces quién lanza
     - es mi turno o el suyo
+    - es mi turno o no
     - es {player} quien tira ahora
     - está {player} entre los jugadores
     - le toca a {player} o a mí
@@ -8669,7 +9011,9 @@ intents:
     - me lees la lista de jugadores
     - me perdí a quién le tocaba
     - me perdí quién va
+    - me toca a mí o a quién
     - nombra a los participantes
+    - nos hemos perdido quién tira
     - orden de turnos
     - oye a quién le tocaba
     - pasa lista
@@ -8689,20 +9033,24 @@ intents:
     - quién está en la mesa
     - quién está sentado a la mesa
     - quién está tirando
+    - quién juega ahora
     - quién lanza a continuación
     - quién lleva el cubilete
     - quién seguía
     - quién tiene los dados
     - quién tiene los dados ahorita
     - quién tiene que tirar ahora
+    - quién tira después de esto
     - quién toca
     - quién trae el cubilete
+    - quién va ahorita
     - quién va con quién
     - quién va después
     - quién viene luego
     - quiénes estamos apuntados
     - quiénes jugamos
     - quiénes participan
+    - recuérdanos a quién le toca
     - recuérdanos a quién le va
     - repasa quiénes entraron al juego
     - sabes quién está tirando
@@ -8714,6 +9062,7 @@ intents:
     - voy yo o quién
     - voy yo o va mi hermana
     - y ahora quién sigue
+    - y ahora quién va
     - ya me perdí a quién le tocaba
     - ya me tocaba o todavía no
     - ya no sé a quién le tocaba
@@ -8798,6 +9147,7 @@ intents:
     - había algún uno en lo que tiré
     - la tirada de {robot}
     - léeme el último tiro
+    - léeme la tirada otra vez
     - léeme mi tirada otra vez
     - léeme mis dados
     - me podría recordar qué acabo de lanzar
@@ -8807,7 +9157,9 @@ intents:
     - no me fío qué echó {robot}
     - no me he enterado de qué dados he sacado
     - no oí qué le cayó a {robot}
+    - no oí qué números salieron
     - no veo qué me tocó
+    - perdona qué es lo que me ha salido
     - pero qué fue lo que saqué
     - puedes repetir los dados de {robot}
     - puedo saber qué lanzó {robot}
@@ -8842,7 +9194,9 @@ intents:
     - qué tengo en la mano
     - qué traía {robot} en los dados
     - recuérdame mi tirada
+    - recuérdame qué dados tengo
     - repásame el lanzamiento que acabo de hacer
+    - repíteme los dados
     - repíteme qué dados saqué
     - se me olvidó qué números tenía
     - se me olvidó qué tiré
@@ -8926,26 +9280,31 @@ intents:
     - (por qué (fallé|(es|fue) [un] <bust>|no sumé [nada]|se acabó mi turno)|dónde están mis puntos|qué pasó con mis (puntos|{points}))
     - a dónde se fueron mis puntos
     - a qué se debe el farkle
+    - a qué se debe que pierda lo del turno
     - a santo de qué pierdo lo acumulado
     - adónde se fue lo que llevaba
     - adónde se fueron mis puntos
     - cómo es que no me llevo ni un punto
     - cómo es que perdí todo
     - cómo que fallé
+    - cómo que lo pierdo todo
     - cómo que me quedo sin nada
     - cómo que pierdo todo
     - dame la razón de ese turno perdido
     - de verdad no servía ningún dado por qué lo perdí
     - de verdad no valía ninguno
     - explícame por qué fallé
+    - explícame por qué no sumé
     - iba tan bien y de pronto nada por qué
     - me dices la razón de ese cero
     - me podría decir el motivo de que se anulara mi turno
     - no entiendo por qué fallé
     - no entiendo por qué me he quemado
+    - no entiendo por qué se borraron mis puntos
     - no entiendo por qué ya no me toca
     - no es justo por qué se me borró lo del turno
     - oye por qué me he quedado sin nada
+    - oye y mis puntos
     - oye y mis puntos dónde quedaron
     - pero bueno y cómo es que me he quedado sin los puntos
     - por qué desapareció lo que llevaba
@@ -8958,6 +9317,7 @@ intents:
     - por qué me quemé
     - por qué me quitaste lo del turno
     - por qué no me contó nada
+    - por qué no me cuentan
     - por qué no me ha valido esa tirada
     - por qué no puntúa nada
     - por qué no puntué
@@ -8986,14 +9346,18 @@ intents:
     - antes de decidir qué total me daría plantarme
     - cómo quedaría mi marcador apuntando esto
     - cómo quedaría plantándome
+    - cómo quedaría si me planto ahora
     - cómo quedaría yo si anoto esto
     - cómo quedo si ya no tiro
+    - con cuánto me quedaría
     - con cuánto me quedaría si lo dejo aquí
     - con cuánto me quedaría si me planto
     - con trescientos cincuenta se puede anotar
     - cuál sería mi total al plantarme
     - cuál sería mi total si cobro ya
     - cuánto aseguraría pasando
+    - cuánto aseguraría si paro
+    - cuánto me llevo plantándome
     - cuánto me llevo si no tiro más
     - cuánto me llevo si paro
     - cuánto tendría haciendo bank ahorita
@@ -9012,11 +9376,14 @@ intents:
     - me alcanza para plantarme
     - me dejas plantarme
     - plantándome a cuánto llego
+    - plantándome cuál sería mi total
     - plantándome cuánto tendría
     - por qué no me dejas anotar
     - puedo dejarlo aquí
+    - qué gano si me planto
     - qué ocurre si lo dejo ahí
     - qué pasa si guardo ahora
+    - qué pasa si lo dejo aquí
     - qué total haría parando aquí
     - qué total tendría guardando estos
     - se vale parar aquí
@@ -9028,18 +9395,22 @@ intents:
     - si los anoto cuánto llevo
     - si los apunto voy ganando
     - si me quedo cuánto tendría
+    - si paro cuánto tendría
     - si paso ahora cuál sería mi total
     - si paso ahora cuántos tendría
     - si paso cómo quedo
     - si paso con cuántos quedo
     - si paso me pongo por delante
+    - si ya no tiro en cuánto quedo
     - solo pregunto si puedo plantarme
     - solo pregunto tengo opción de plantarme
+    - suponiendo que me plante cómo voy
     - suponiendo que pare a cuánto llego
     - suponiendo que pase cuánto llevo
     - tengo derecho a cerrar el turno ya
     - tengo derecho a quedarme
     - tengo permitido guardar estos puntos
+    - y si los guardo qué
     - ya me puedo quedar
   ReviewIntent:
     - (cómo|qué tal) (jugué|he jugado|jugamos|jugó <someone>)
@@ -9051,6 +9422,7 @@ intents:
     - califica mi juego
     - cometí muchos errores
     - cómo estuvo el desempeño de {player}
+    - cómo le fue a {player}
     - cómo lo hizo {player} jugó con cabeza
     - critica mis jugadas
     - cuánto tuvo que ver el azar en mi resultado
@@ -9075,6 +9447,7 @@ intents:
     - qué podría haber hecho mejor
     - qué pude hacer mejor
     - qué tal lo hizo {player}
+    - qué te pareció el juego de {player}
     - quisiera una valoración de mi desempeño
     - repasa los errores de {player}
     - tomé buenas decisiones
@@ -9148,9 +9521,11 @@ intents:
     - dame tu opinión
     - dame un consejo con esta mano
     - dame un consejo para esta jugada
+    - dame un tip
     - debo seguir tirando
     - dime qué me sale más a cuenta
     - échame un tip
+    - échame una mano para decidir
     - en mi lugar qué elegirías
     - es buena idea anotar ya
     - es mejor plantarse o seguir
@@ -9169,6 +9544,7 @@ intents:
     - necesito una pista para decidir
     - no me decido qué sugieres
     - no sé qué elegir oriéntame
+    - no sé qué hacer tú qué opinas
     - no sé si arriesgar qué opinas
     - pásame un tip
     - pásame un tip para esta tirada
@@ -9183,6 +9559,7 @@ intents:
     - qué me convendrá
     - qué me conviene más
     - qué me recomienda usted
+    - qué me recomiendas tirar o plantarme
     - qué me sale más a cuenta
     - qué opinas le sigo
     - qué sería lo óptimo
@@ -9208,6 +9585,7 @@ intents:
     - una pistita porfi
     - usted qué me sugiere
     - vale la pena arriesgar aquí
+    - vale la pena arriesgarse
     - vale la pena otro tiro
     - vale la pena seguir con los suyos
   DoThatIntent:
@@ -9271,17 +9649,21 @@ intents:
     - cómo están las probabilidades si tiro
     - cómo están los momios
     - cómo están los momios para este tiro
+    - cómo están mis probabilidades
     - con un solo dado qué esperanza hay de sumar
     - cuáles son mis odds
     - cuántas papeletas tengo de fallar
+    - cuántas posibilidades hay de puntuar si tiro
     - cuántas veces se falla con tres dados
     - cuánto peligro hay de hacer farkle
     - cuánto peligro hay si tiro
     - cuánto riesgo hay
     - de cada diez veces cuántas sale bien
     - dime el porcentaje de éxito
+    - dime el porcentaje de fallar
     - dime el riesgo
     - es mitad y mitad o peor
+    - es muy fácil que no salga nada
     - es muy probable que pierda
     - es probable que me queme
     - estadísticamente cómo lo tengo
@@ -9291,6 +9673,7 @@ intents:
     - podría decirme la probabilidad de éxito
     - porcentaje de fallo
     - posibilidad de que salga algo
+    - posibilidades de perderlo todo
     - puedes calcular el riesgo
     - qué chance hay de perderlo todo
     - qué chances tengo
@@ -9301,6 +9684,7 @@ intents:
     - qué porcentaje tengo de sumar
     - qué posibilidades tengo con tres dados
     - qué probabilidad hay de que no salga nada
+    - qué probabilidad hay de que salga bien
     - qué tan arriesgado es tirar con dos dados
     - qué tan fácil es que caiga un uno o un cinco
     - qué tan probable es fallar
@@ -9675,12 +10059,14 @@ intents:
     - qué [otros] juegos (hay|tienes|conoces|puedo jugar)
     - ([hay|tienes] otros juegos|juegos|lista de juegos|(cambiar|cambia) de juego|otro juego|a qué [más] (puedo|podemos|se puede) jugar)
     - a qué se puede jugar aquí
+    - a ver qué juegos ofreces
     - además de este cuáles vienen incluidos
     - algo distinto para jugar
     - catálogo de juegos
     - cómo se llamaban los demás juegos
     - con qué otro juego nos puedes entretener
     - cuál es tu repertorio
+    - cuáles juegos te sabes
     - cuáles juegos tienes
     - cuántos juegos distintos te sabes
     - dime la lista de juegos
@@ -9698,22 +10084,28 @@ intents:
     - este ya me aburrió cuáles más hay
     - hay algo aparte del diez mil
     - hay más games aquí
+    - hay otros juegos además de este
     - hay otros juegos aparte de este
     - juguemos a otra cosa
     - léeme el menú de juegos
+    - léeme tus juegos
     - los juegos
     - me enseñas el catálogo de juegos
     - me podría nombrar los juegos disponibles
     - nombra todos tus juegos de dados
     - puedes enumerar tus juegos
     - qué alternativas a este juego hay
+    - qué juegos traes
     - qué más hay para jugar
     - qué más juegos traes
+    - qué más se puede jugar
     - qué más traes para jugar
     - qué modalidades de juego existen
     - qué modalidades ofreces
+    - qué modalidades tienes
     - qué modos hay
     - qué tienes para jugar
+    - qué tipos de partida hay
     - qué variedades de dados manejas
     - queremos variar qué juegos propones
     - solo sabes jugar a esto
@@ -9725,21 +10117,36 @@ intents:
     - "[hay|tienes|pon|queremos] (un|algún|otro) juego (más fácil|más sencillo|más simple|sencillo|para niños|para niños pequeños|para peques|infantil)"
     - "[hay|tienes|pon|jugamos a] algo (más fácil|más sencillo|más simple|para niños|para niños chiquitos|para los pequeños|para un niño pequeño)"
     - (cuál es|pon|jugar a) (el|tu) juego más (fácil|sencillo|simple)
+    - a qué podemos jugar que sea más fácil
     - a qué puede jugar un niño de cuatro años
     - a qué pueden jugar los peques
+    - algo fácil para mi hijo
+    - algo más sencillo
     - algo menos complicado
+    - algo para los más chiquitos
     - algo para un niño de seis años
+    - algo que entienda mi niña
     - cambia a uno más sencillo
+    - cuál es el más fácil para un niño
     - es demasiado difícil para mi hija
+    - este es muy complicado pon otro
     - este juego es muy complicado para los niños
+    - esto es muy difícil hay otro juego
+    - hay un juego más fácil
     - juego más fácil
     - juego para niños
     - juegos infantiles
     - mi hijo es muy pequeño para este juego
+    - no hay otro más facilito
     - no tendrás uno más facilito
+    - otro juego menos difícil
     - qué juego es mejor para niños
+    - tienes alguno más simple
     - un juego con menos reglas
+    - un juego para chiquitos
+    - un juego para niños pequeños
     - un juego para una niña de cinco años
+    - uno más fácil
   OptionsIntent:
     - ([mis|las|cuáles son (mis|las)] opciones|qué [más] (puedo (decir|hacer|preguntar)|sabes hacer|puedes hacer)|comandos|menú [principal])
     - a qué instrucciones respondes
@@ -13110,6 +13517,7 @@ types:
     last: [último, (última|al final)]
   OTHER_GAME:
     scorecard: [trece casillas, scorecard]
+    pig: [el cerdo, cerdo]
     <<: &other_games
       generala: [generala, la generala, (generalas|juego de la generala)]
       yahtzee: [yahtzee, yacht, (yatzee|yahtzi)]
@@ -13138,6 +13546,7 @@ types:
     ten_thousand: [diez mil, (los diez mil|el juego principal|seis dados), (el diez mil|diezmil|el de los diez mil|el de seis dados)]
     three_dice: [tres dados, (los tres dados|el de tres dados), (el tres dados|el juego de tres dados)]
     five_dice: [cinco dados, (los cinco dados|el de cinco dados), (el cinco dados|el juego de cinco dados)]
+    pig: [el cerdo, (cerdo|el cerdito|cerdito|el chancho|chancho), (el juego del cerdo|juego del cerdo|el de un dado|el puerquito|el cochinito|el del cerdito|el del cerdo|el juego del cerdito|el juego del cochinito|pig)]
   LEVEL:
     easy: [fácil, (principiante|sencillo), (facilito|facilísimo|fáciles|sencillito|novato|básico|flojo)]
     normal: [normal, (medio|intermedio), (normalito|mediano|moderado|regular|intermedia)]

@@ -8,6 +8,9 @@ from dice_game import dialog
 from dice_game.dialog.game_type import GameType
 from dice_game.dialog.table import Table
 from dice_game.games.reroll import rules
+from dice_game.play.pig import PigType
+from dice_game.play.pig.screen import PigScreen
+from dice_game.play.pig.speech import PigSpeech
 from dice_game.play.reroll import RerollType
 from dice_game.play.reroll.screen import RerollScreen
 from dice_game.play.reroll.speech import RerollSpeech
@@ -44,6 +47,7 @@ GAMES = [
     _reroll("three_dice", rules.THREE_DICE),
     _reroll("five_dice", rules.FIVE_DICE),
     GameParts(ScorecardType(), ScorecardSpeech(), ScorecardScreen()),
+    GameParts(PigType(), PigSpeech(), PigScreen()),
     GameParts(DailyType(), DailySpeech(), DailyScreen()),
     _reroll("practice_one", rules.Variant(dice=1)),
     _reroll("practice_two", rules.PRACTICE_TWO),
