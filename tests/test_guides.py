@@ -1,4 +1,4 @@
-"""The examples in the docs, applied to a copy of the project and then played."""
+"""The guides: their examples are played, and the files that they name exist."""
 
 import os
 import re
@@ -9,15 +9,16 @@ import sys
 
 import pytest
 
+from dice_game.dialog.game_type import GameType
+from dice_game.games.game import Game
+from dice_game.screens.game_screen import GameScreen
+from dice_game.speech.game_speech import GameSpeech
+from tests import scripts
 from tools.paths import ROOT
 
 
-def apply(kind, path, text):
+def apply(path, text):
     """A diff's other lines must stand once in the file. With none, it goes at the end."""
-    if kind == "python":
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(text, "utf-8")
-        return
     lines, old = text.splitlines(keepends=True), path.read_text("utf-8")
     before = "".join(line[1:] for line in lines if line[0] != "+")
     after = "".join(line[1:] for line in lines)
@@ -25,13 +26,12 @@ def apply(kind, path, text):
     path.write_text(old.replace(f"\n{before}", f"\n{after}") if before else old + after, "utf-8")
 
 
-@pytest.mark.parametrize("page", ["tour.md", "adding-a-game.md"])
-def test_a_guides_example_works(page, tmp_path):
-    guide = (ROOT / "docs" / page).read_text("utf-8")
+def test_the_tours_example_works(tmp_path):
+    guide = (ROOT / "docs" / "tour.md").read_text("utf-8")
     for folder in "lambda", "simulator", "skill-package", "tools":
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("node"))
-    for kind, name, text in re.findall(r"(?s)```(diff|python)\n# (\S+)\n(.*?)```", guide):
-        apply(kind, tmp_path / name, text)
+    for name, text in re.findall(r"(?s)```diff\n# (\S+)\n(.*?)```", guide):
+        apply(tmp_path / name, text)
 
     def run(*arguments, **options):
         settings = {**os.environ, "PYTHONPATH": str(tmp_path / "lambda")}
@@ -44,11 +44,25 @@ def test_a_guides_example_works(page, tmp_path):
     dialog = re.search(r"(?s)```text\n(.*?)```", guide)[1].splitlines()
     typed = "\n".join(line[2:] for line in dialog if line.startswith("> "))
     play = ["-c", "from simulator.cli import main; main()", "play", "--exact", "--db", ":memory:"]
-    assert [
-        line for line in run(*play, *flags, input=typed).splitlines() if line in dialog
-    ] == dialog
+    output = run(*play, *flags, input=typed).splitlines()
+    assert [line for line in output if re.search(r"\w", line)] == dialog, "all but the drawn dice"
 
 
-def test_every_file_on_the_tour_exists():
-    stops = re.findall(r"\*\*`(.+?)`\*\*", (ROOT / "docs" / "tour.md").read_text("utf-8"))
-    assert [stop for stop in stops if (ROOT / "lambda/dice_game" / stop).exists()] == stops != []
+def test_the_game_that_the_guide_plays_is_the_real_one():
+    guide = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
+    dice = re.search(r'--dice "(.*?)"', guide)[1]
+    scripts.check(f"dice: {dice}\n" + re.search(r"(?s)```text\n(.*?)```", guide)[1])
+
+
+def test_every_hook_that_the_guide_names_exists():
+    guide = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
+    named = set(re.findall(r"`([a-z_]+)`", guide))
+    known = {name for base in (Game, GameType, GameSpeech, GameScreen) for name in dir(base)}
+    assert named - known == {"throw", "card", "tables", "build"}
+
+
+@pytest.mark.parametrize("page", ["tour.md", "adding-a-game.md"])
+def test_every_file_on_the_way_exists(page):
+    stops = re.findall(r"\*\*`(.+?)`\*\*", (ROOT / "docs" / page).read_text("utf-8"))
+    found = [s for s in stops if (ROOT / s).exists() or (ROOT / "lambda/dice_game" / s).exists()]
+    assert found == stops != []

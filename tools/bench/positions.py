@@ -15,6 +15,7 @@ from dice_game.dialog.table.parts import History
 from dice_game.dialog.table.players import ROBOT, Player
 from dice_game.dialog.table.story import Story
 from dice_game.games.game import FACES, MAX_PLAYERS, Action, Dice, Game, Move, Seat
+from dice_game.games.pig import Pig
 from dice_game.games.reroll.engine import Reroll
 from dice_game.games.reroll.rules import FIVE_DICE
 from dice_game.games.scorecard.engine import Scorecard
@@ -71,6 +72,12 @@ def at_a_card() -> dict[str, Table]:
     return {"scorecard": _table("scorecard", replace(game, started=True))}
 
 
+def in_pig() -> dict[str, Table]:
+    """A pass here sets three robots going."""
+    game = Pig(seats=tuple(map(Seat, range(1, 5))), dice=(6,), points=12, started=True)
+    return {"pig": _table("pig", game)}
+
+
 def at_the_end_of_the_daily() -> tuple[Table, str]:
     """With the words that end today's challenge, whose reply needs par."""
     tables = SqliteTables()
@@ -93,6 +100,7 @@ def needing_review() -> dict[str, Table]:
         "every rule, exact to 20,000": _played_badly("ten_thousand", _MOST_TO_SOLVE, 1),
         "five dice": _played_badly("five_dice", STANDARD, 1),
         "scorecard": _played_badly("scorecard", STANDARD, 1),
+        "pig": _played_badly("pig", STANDARD, 2),
     }
 
 

@@ -41,6 +41,7 @@ SCENES = {  # what has been said, and the dice that it threw
     "confirm": (f"{_PAIR}|roll|new game", "1 1 1 2 3 4"),
     "robot": (f"{_OPEN}|play against the computer|roll|pass", "1 1 1 2 3 4  2 3 4 4 6 6"),
     "hand": (f"{_OPEN}|play five dice|roll", "5 3 6 3 2"),
+    "pig": (f"{_OPEN}|play pig with Sam and Jo|roll|roll", "4 5"),
     "won": (f"{_PAIR}|roll", "1 1 1 1 1 1"),
     "keeping": (f"{_PAIR}|play farkle|roll", "1 5 4 4 4 2"),
     "family": (_FAMILY, "1 1 1 2 3 4"),

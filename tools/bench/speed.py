@@ -101,6 +101,7 @@ def first_strategy() -> dict[str, bool]:
     asked = ("pass", "hint", "odds") * 3
     what, at_a_card = "first robot move, hint or odds", ("score fours", "hint", "odds") * 3
     results = _slowest(what, positions.needing_strategy(), asked)
+    results |= _slowest(what, positions.in_pig(), asked, most=800)
     daily, last_words = positions.at_the_end_of_the_daily()
     results |= _slowest("last reply, with par", {"daily challenge": daily}, (last_words,) * 3)
     return results | _slowest(what, positions.at_a_card(), at_a_card, most=800)

@@ -39,6 +39,7 @@ SETTINGS = [
     Setting(("Sam against the robot",), mean=7.2, longest=20),
     Setting(("play five dice against the robot",), longest=20),
     Setting(("play scorecard with Sam and Jo",), mean=6.5),
+    Setting(("play pig with Sam and Jo",), mean=4),
 ]
 
 
