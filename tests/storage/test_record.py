@@ -124,7 +124,7 @@ def test_changing_any_one_character_is_noticed_unless_it_changes_nothing(lines):
 def with_the_fullest_notes(table, random):
     """Every journal at its limit with random choices, and every career and best filled."""
     pick = random.randrange
-    for kind in "ten_thousand", "three_dice", "five_dice":
+    for kind in "ten_thousand", "three_dice", "five_dice", "pig":
         game_type, journals = table.game_types[kind], []
         reviewer = game_type.reviewer
         for seat in table.games[kind].seat_ids[:4]:
@@ -148,7 +148,7 @@ def with_the_fullest_notes(table, random):
 
 
 def test_the_fullest_table_is_within_the_limit():
-    """Forty different names of the greatest length, full records, and robots on long turns."""
+    """Fifty different names of the greatest length, full records, and robots on long turns."""
     room, random = Room(seed=1), Random(1)
 
     def names(mark, count=10):
@@ -164,6 +164,7 @@ def test_the_fullest_table_is_within_the_limit():
     room.dice.script = None
     for game, mark in ("three dice", "O"), ("five dice", "U"):
         room.say(f"play {game} with {names(mark)}", *["roll", "check"] * 60, "roll")
+    room.say(f"play pig with {names('B')}", *["roll", "pass"] * 60, "roll")
     room.say("practice with two dice", "roll", "practice with three dice", "roll")
     room.say("daily challenge", *["roll", "pass"] * 4, "roll")
     room.say("use classic rules", "set the target to 20000", "hot dice must roll")
@@ -186,7 +187,7 @@ def test_the_fullest_table_is_within_the_limit():
     )
     last = replace(last, sheet=sheet.rewritten(lines))
     table = replace(table, finished=replace(table.finished, saved=last))
-    assert len(table.players) == 40
+    assert len(table.players) == 50
     more = "add 50 to player one|yes"
     for changes in (  # each keeps a copy of whatever it changes
         f"{more}|" * 4 + more,

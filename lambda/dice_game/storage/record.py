@@ -14,6 +14,9 @@ from dice_game.play import BLANK_TABLE
 VERSION = 7
 MOST_BYTES = 16_000  # every part of a table is bounded, and a test shows that the fullest fits
 _PACK_FROM = 850  # bytes; with its keys, an item then nears DynamoDB's write unit of 1 KB
+# `undoable` repeats parts of the table from further back than zlib can look. This is the best of
+# LZMA's fast presets, with a window that holds the fullest table and is quick to set up.
+_PACKING = [{"id": lzma.FILTER_LZMA2, "preset": 3, "dict_size": 128 * 1024}]
 _ZLIB_VERSIONS = range(1, 7)
 _GAMES = {name for game in BLANK_TABLE.game_types.values() for name in game.presets}
 
@@ -42,8 +45,7 @@ def dumps(table: Table) -> str:
     if len(body) < _PACK_FROM:
         record = _Record(VERSION, zlib.crc32(body), msgspec.Raw(body))
     else:
-        # `undoable` repeats parts of the table from further back than zlib can look.
-        record = _Record(VERSION, zlib.crc32(body), packed=lzma.compress(body, preset=1))
+        record = _Record(VERSION, zlib.crc32(body), packed=lzma.compress(body, filters=_PACKING))
     return msgspec.json.encode(record).decode()
 
 
