@@ -237,10 +237,11 @@ class Slots:
         return None if setting is None else setting == "on"
 
 
-# How each field of a command is read. One that is named after a game's own slot needs no line.
+# How each field of a command is read. One that is named after a game's own slot needs no line,
+# and is also filled by that slot's `lone_` twin, which is a whole sample.
 FIELDS: dict[str, Callable[[Slots], Any]] = {
     **{
-        slot: methodcaller("first_of", slot)
+        slot: methodcaller("first_of", slot, f"lone_{slot}")
         for game in GAME_TYPES.values()
         for slot in game.slot_ids
     },
@@ -248,13 +249,11 @@ FIELDS: dict[str, Callable[[Slots], Any]] = {
     "plus": lambda slots: tuple(map(slots.number, slots.present("plus", "and_plus"))) or None,
     "round": lambda slots: slots.number("round"),
     "was": lambda slots: slots.number("was"),
-    "box": lambda slots: slots.first_of("box", "lone_box"),
     "preference": lambda slots: (
         slots.one_of("preference", Reason.UNKNOWN_RULE) or slots.first_of("lone_preference")
     ),
     "setup": Slots.setup,
     "turn": lambda slots: slots.first_of("turn"),
-    "combination": lambda slots: slots.first_of("combination"),
     "names": lambda slots: slots.people.names or None,
     "doubtful": lambda slots: slots.people.doubtful,
     "whole_names": Slots.whole_names,

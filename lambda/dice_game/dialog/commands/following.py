@@ -1,7 +1,7 @@
 """Making the move that a hint has just advised."""
 
 from dice_game.dialog.commands.explaining import WhyAdvised
-from dice_game.dialog.commands.moves import Continue, Fresh, Roll
+from dice_game.dialog.commands.moves import Roll
 from dice_game.dialog.commands.queries import Hint
 from dice_game.dialog.parsing import Pick
 from dice_game.dialog.playing import make_move
@@ -26,6 +26,5 @@ class DoThat(Command):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         move = table.game_type.robot_move(table.require_unfinished(), Level.HARD)
         if table.keeps_score and move.action is not Action.PASS:  # they throw for themselves
-            at_offer = {Action.CONTINUE: Continue(), Action.FRESH: Fresh()}
-            return at_offer.get(move.action) or Roll(tuple(map(Pick, move.keep)))
+            return Roll(tuple(map(Pick, move.keep)))
         return make_move(table, move, context.throw)

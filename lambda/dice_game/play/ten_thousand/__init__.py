@@ -5,11 +5,13 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
+from dice_game.dialog.commands.following import DoThat
+from dice_game.dialog.commands.moves import Continue, Fresh
 from dice_game.dialog.protocol import Changed, Command, Started
 from dice_game.dialog.setup import OWN_RULES, Setup
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.sheet import Sheet
-from dice_game.games.game import Event, Move, Seat
+from dice_game.games.game import Action, Event, Move, Seat
 from dice_game.games.ten_thousand import events
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.games.ten_thousand.rules import STANDARD, STEP, Called
@@ -47,6 +49,10 @@ class TenThousandType(moves.TenThousandTurns):
         }
 
     def interpret(self, command: Command, table: Table) -> Command:
+        game = table.live_game
+        if isinstance(command, DoThat) and isinstance(game, TenThousand) and game.offered:
+            is_worth_it = self.robot_move(game, Level.HARD).action is Action.CONTINUE
+            return Continue() if is_worth_it else Fresh()
         return super().interpret(real_dice.as_report(command, table), table)
 
     def head_starts(self, game: TenThousand) -> range:
