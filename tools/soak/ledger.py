@@ -1,7 +1,6 @@
 """What was written and what was told, compared. It reads the JSON itself, without the skill."""
 
 import json
-import lzma
 import re
 import zlib
 from base64 import b64decode
@@ -111,7 +110,7 @@ class Ledger:
 
 def _table(text: str) -> Any:
     record = json.loads(text)
-    return record.get("table") or json.loads(lzma.decompress(b64decode(record["packed"])))
+    return record.get("table") or _unpacked(record["packed"])
 
 
 def _games(table: Any) -> Any:
@@ -122,8 +121,11 @@ def _games(table: Any) -> Any:
 
 
 def memory_in(attributes: dict[str, Any]) -> Any:
-    text = attributes.get("memory")
-    return json.loads(zlib.decompress(b64decode(text))) if text else {}
+    return _unpacked(attributes["memory"]) if "memory" in attributes else {}
+
+
+def _unpacked(text: str) -> Any:
+    return json.loads(zlib.decompress(b64decode(text)))
 
 
 def _moves(events: list[Any]) -> list[Any]:

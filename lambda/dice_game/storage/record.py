@@ -14,10 +14,9 @@ from dice_game.play import BLANK_TABLE
 VERSION = 7
 MOST_BYTES = 16_000  # every part of a table is bounded, and a test shows that the fullest fits
 _PACK_FROM = 850  # bytes; with its keys, an item then nears DynamoDB's write unit of 1 KB
-# `undoable` repeats parts of the table from further back than zlib can look. This is the best of
-# LZMA's fast presets, with a window that holds the fullest table and is quick to set up.
-_PACKING = [{"id": lzma.FILTER_LZMA2, "preset": 3, "dict_size": 128 * 1024}]
-_ZLIB_VERSIONS = range(1, 7)
+# `undoable` repeats parts of the table, and zlib finds a repeat only this many bytes back.
+_ZLIB_WINDOW = 32 * 1024
+_LZMA = [{"id": lzma.FILTER_LZMA2, "preset": 3, "dict_size": 4 * _ZLIB_WINDOW}]
 _GAMES = {name for game in BLANK_TABLE.game_types.values() for name in game.presets}
 
 
@@ -36,7 +35,8 @@ class _Versioned(msgspec.Struct):
 class _Record(_Versioned, omit_defaults=True):
     check: int  # a CRC-32 of the table's text
     table: msgspec.Raw = msgspec.Raw()
-    packed: bytes = b""  # that text, compressed, in place of the table
+    packed: bytes = b""  # that text, through zlib, in place of the table
+    packed_long: bytes = b""  # or through LZMA, which is slower
 
 
 def dumps(table: Table) -> str:
@@ -44,8 +44,10 @@ def dumps(table: Table) -> str:
     body = msgspec.json.encode(saved, order="sorted")
     if len(body) < _PACK_FROM:
         record = _Record(VERSION, zlib.crc32(body), msgspec.Raw(body))
+    elif len(body) < _ZLIB_WINDOW:
+        record = _Record(VERSION, zlib.crc32(body), packed=zlib.compress(body))
     else:
-        record = _Record(VERSION, zlib.crc32(body), packed=lzma.compress(body, filters=_PACKING))
+        record = _Record(VERSION, zlib.crc32(body), packed_long=lzma.compress(body, filters=_LZMA))
     return msgspec.json.encode(record).decode()
 
 
@@ -74,8 +76,8 @@ def _checked(text: Any) -> tuple[Any, bytes]:
         if isinstance(version, int) and version > VERSION:
             raise NewerRecord  # which may be checked in some other way
         record = msgspec.json.decode(text, type=_Record)
-        unpack = zlib.decompress if version in _ZLIB_VERSIONS else lzma.decompress
-        body = unpack(record.packed) if record.packed else bytes(record.table)
+        body = zlib.decompress(record.packed) if record.packed else bytes(record.table)
+        body = lzma.decompress(record.packed_long) if record.packed_long else body
     except (ValueError, TypeError, RecursionError, zlib.error, lzma.LZMAError) as error:
         raise DamagedRecord from error
     if not body or record.check != zlib.crc32(body):
