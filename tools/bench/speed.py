@@ -16,6 +16,7 @@ from tools.paths import ARTIFACT, HOST_ARTIFACT, ROOT, TEMPLATE
 
 HERE = Path(__file__).parent
 WARM_MOVES = 200
+USUAL_RECORD_BYTES = 3000  # for two players, with undo's copies and the last game's sheet
 LONG_RUN = 15_000  # moves: about a hundred games
 MB_PER_CPU = 1769
 
@@ -83,7 +84,7 @@ def over_many_games() -> dict[str, bool]:
     text = (old.stub.item or {})["record"]["S"]
     games = record.loads(text).records.tallies[0].games
     line = f"after {games} games: {late:.1f} ms a move against {early:.1f}, and {len(text)} bytes"
-    return {line: late <= 1.1 * early and len(text) < 2000}
+    return {line: late <= 1.1 * early and len(text) < USUAL_RECORD_BYTES}
 
 
 def with_a_long_sheet() -> dict[str, bool]:
