@@ -112,7 +112,7 @@ class GameType(ABC, Generic[G]):
 
     def decided(self, game: G, sheet: Sheet) -> G:
         """With any win or last round that the lines bring. The end of the rounds is seen to."""
-        if 0 < game.target <= game.top_total:
+        if game.target_is_reached:
             return replace(game.at_start_of_turn(game.current.id), winners=game.leaders)
         return game
 

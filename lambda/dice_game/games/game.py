@@ -196,6 +196,10 @@ class Game(Tagged, kw_only=True):
         return 0
 
     @property
+    def target_is_reached(self) -> bool:
+        return 0 < self.target <= self.top_total
+
+    @property
     def turn_points(self) -> int:
         """What the turn under way has at stake, in a game where that can be lost."""
         return 0
@@ -309,7 +313,7 @@ class Game(Tagged, kw_only=True):
 
     def _after_turn(self, *events: Event) -> tuple[Self, Events]:
         """Whether it was played or missed."""
-        if 0 < self.target <= self.top_total:
+        if self.target_is_reached:
             return self.at_start_of_turn(self.current.id)._finish(*events)
         return self.hand_on(*events)
 

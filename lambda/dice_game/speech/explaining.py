@@ -76,6 +76,11 @@ def _would_bank(event: WouldBank, voice: Voice) -> str:
     )
 
 
+def percent(chance: float) -> int:
+    """Never 0 or 100 for something that is merely unlikely or likely."""
+    return min(max(round(100 * chance), 1), 99) if chance else 0
+
+
 def last_move_by_people(voice: Voice) -> Events:
     """Without what the robots did after it."""
     played = (event for event in voice.table.history.last if isinstance(event, Played))

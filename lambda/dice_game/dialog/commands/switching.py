@@ -131,8 +131,7 @@ class EasierGame(Command):
     only_asks = True
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        simplest = (id for id, each in table.game_types.items() if each.is_simplest)
-        game_id = next(simplest, table.main_game_id)
+        game_id = next(id for id, each in table.game_types.items() if each.is_simplest)
         is_on = table.live_game and table.game_id == game_id
         return Said(
             Simplest(game_id), question=None if is_on else ShallWePlay(Play(called=game_id))

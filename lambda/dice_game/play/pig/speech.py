@@ -8,7 +8,7 @@ from dice_game.dialog.table.journal import Verdict
 from dice_game.games.game import Action, Event
 from dice_game.games.pig import TARGET, Pig, PigBanked, PigBusted, PigThrew
 from dice_game.play.pig import Lesson
-from dice_game.speech.explaining import last_move_by_people
+from dice_game.speech.explaining import last_move_by_people, percent
 from dice_game.speech.game_speech import GameSpeech
 from dice_game.speech.ssml import Sound
 from dice_game.speech.voice import Renderers, Voice, joined
@@ -115,5 +115,4 @@ def _odds(query: Chances, voice: Voice) -> str:
     game = voice.game(Pig)
     if len(game.seats) != 2 or game.limit or not all(seat.present for seat in game.seats):
         return voice.say("pig.odds")
-    win = min(max(round(100 * chance_to_win(game)), 1), 99)
-    return joined(voice.say("pig.odds"), voice.say("Odds.win", win=win))
+    return joined(voice.say("pig.odds"), voice.say("Odds.win", win=percent(chance_to_win(game))))

@@ -5,6 +5,7 @@ from dice_game.dialog.table.journal import Verdict
 from dice_game.games.game import Action
 from dice_game.games.ten_thousand.engine import TenThousand
 from dice_game.play.ten_thousand.speech import questions
+from dice_game.speech.explaining import percent
 from dice_game.speech.figures import gap
 from dice_game.speech.scores import scores
 from dice_game.speech.voice import Renderers, Voice, joined
@@ -16,8 +17,8 @@ def _odds(query: Chances, voice: Voice) -> str:
     from dice_game.strategy.ten_thousand.throws import risks
 
     game = voice.game(TenThousand)
-    bust, over = map(_percent, risks(game, game.turn_points, game.in_hand))
-    win = _percent(duel.chance_to_win(game)) if game.is_duel else 0
+    bust, over = map(percent, risks(game, game.turn_points, game.in_hand))
+    win = percent(duel.chance_to_win(game)) if game.is_duel else 0
     return joined(
         voice.say("Odds.over" if over else "Odds", dice=game.in_hand, risk=bust, over=over),
         voice.say("Odds.penalty", points=game.penalty_due) if game.penalty_due else "",
@@ -43,13 +44,8 @@ def _hint(query: Hint, voice: Voice) -> str:
             return voice.say("Hinted.behind", move=move)
         if game.rules.exact and short <= questions.NEAR // 4 and not game.last_turns:
             return voice.say("Hinted.awkward", move=move, short=short)
-    risk = _percent(sum(risks(game, points, dice)))
+    risk = percent(sum(risks(game, points, dice)))
     return voice.say(f"hint.{best.action}", move=move, points=points, dice=dice, risk=risk)
-
-
-def _percent(chance: float) -> int:
-    """Never 0 or 100 for something that is merely unlikely or likely."""
-    return min(max(round(100 * chance), 1), 99) if chance else 0
 
 
 def _needed(query: Needed, voice: Voice) -> str:
