@@ -81,6 +81,15 @@ def test_in_the_last_round_what_is_needed_includes_the_turn():
     assert room.say("what do I need").startswith("Jo is 6 behind Sam. Jo has 10 this turn.")
 
 
+def test_a_head_start_that_is_too_late_suggests_points_for_the_same_player():
+    room = scene(PAIR, "roll", "pass", "roll", "pass", dice="6 2")
+    assert 'say "add 10 to Sam"' in room.say("Sam starts on 20")
+
+
+def test_a_report_is_not_sent_to_real_dice_which_pig_does_not_take():
+    assert scene(PAIR).say("I got 5") == "In this game, I throw the dice. Sam, roll?"
+
+
 def test_a_target_is_for_pig_and_not_for_ten_thousand():
     room = scene(PAIR)
     assert room.say("play to 2000").startswith("This game can only be played to 100 or 50.")

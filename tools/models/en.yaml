@@ -1202,6 +1202,7 @@ intents:
     - nix that last entry
     - no don't skip {anyone}
     - no no {anyone} never said bank
+    - no wait undo that
     - nobody said pass
     - nobody said skip
     - nobody said skip it's still {anyone} turn
@@ -8630,6 +8631,8 @@ intents:
     - was that really a bust and why
     - what caused that farkle
     - what happened to my thousand
+    - what happens if i get a one
+    - what happens if i roll a one
     - what made me go bust
     - what made me lose the lot
     - what made me wipe out
@@ -11145,6 +11148,7 @@ intents:
     - only let grown ups change the rules
     - only two more sleeps
     - ooh big spender with his fifty points
+    - ooh that was lucky
     - open a mystery box
     - open another bottle
     - open the shop

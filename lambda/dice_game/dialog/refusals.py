@@ -59,7 +59,7 @@ class Reason(StrEnum):
     TOTAL_BELOW_ZERO = auto()
     TOO_MANY_POINTS = auto()  # the most
     SITTING_OUT = auto()  # their own id
-    HEAD_START_TOO_LATE = auto()
+    HEAD_START_TOO_LATE = auto()  # their seat
     HEAD_START_TOO_BIG = auto()  # the most
     HEAD_START_IN_STEPS = auto()  # the most, the step
     ROUND_HAS_PASSED = auto()  # the round under way

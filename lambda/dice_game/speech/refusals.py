@@ -18,6 +18,9 @@ def explain(refused: Refused, voice: Voice) -> str:
             return voice.about_next("refused.not_their_turn", player=table.person(person).name)
         case Reason.SITTING_OUT, (person,):
             return voice.say("SatOut", player=table.person(person).name)
+        case Reason.HEAD_START_TOO_LATE, (seat,):
+            player, points = table.person(seat).name, voice.speech.some_points
+            return voice.say("refused.head_start_too_late", player=player, points=points)
         case Reason.NO_SUCH_TARGET, targets:
             digits = voice.language.grammar.digits
             return voice.say("refused.no_such_target", targets=[*map(digits, targets)])

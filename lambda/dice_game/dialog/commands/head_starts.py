@@ -53,7 +53,7 @@ class GiveHeadStart(Arranging, Seating):
     def arranged(self, table: Table, context: Context) -> Changed:
         game, seat = table.require_game(), self.speaker_or_named(table, context).id
         if not may_get_head_start(table, table.game_id, seat):
-            raise Refusal(Reason.HEAD_START_TOO_LATE)
+            raise Refusal(Reason.HEAD_START_TOO_LATE, seat)
         allowed, points = table.game_type.head_starts(game), self.points(seat, table)
         if points not in allowed:
             reason = Reason.HEAD_START_IN_STEPS if allowed.step > 1 else Reason.HEAD_START_TOO_BIG

@@ -189,6 +189,8 @@ def as_report(command: Command, table: Table) -> Command:
 
 
 def scored_game(table: Table) -> TenThousand:
+    if not (table.real_dice or table.game_type.takes_real_dice):
+        raise Refusal(Reason.NO_REAL_DICE)
     if not table.keeps_score:
         elsewhere = table.real_dice
         raise Refusal(Illegal.REAL_DICE_ELSEWHERE if elsewhere else Illegal.NOT_REAL_DICE)
