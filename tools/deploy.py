@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import boto3
@@ -13,6 +14,7 @@ from botocore.exceptions import BotoCoreError, ClientError
 
 from dice_game.languages import FALLBACK
 from dice_game.languages.en import INVOCATION_NAME
+from simulator.locales import LOCALES
 from tools import developer_account, first_exchange, invocation, package, settings, stack
 from tools.deployed_skill import DeployedSkill
 from tools.developer_account import Project
@@ -22,7 +24,7 @@ _DEFAULTS = {
     "privacy-url": "",
     "locales": "",
     **dict.fromkeys(invocation.SETTINGS.values(), ""),
-    **stack.DEFAULTS,
+    **dict.fromkeys(stack.DEFAULTS),
     "alarm-email": None,
     "skill-id": None,
     "deploy-folder": str(developer_account.FOLDER),
@@ -50,22 +52,23 @@ def missing(options: argparse.Namespace) -> list[str]:
     return [*unmet, *filter(None, [developer_account.sign_in_problem()])]
 
 
-def deploy(options: argparse.Namespace) -> None:
+def deploy(options: argparse.Namespace, *, may_move: bool) -> None:
+    """`may_move` lets a skill that has a stack already be pointed at another."""
     aws, project = boto3.Session(region_name=options.region), Project(Path(options.deploy_folder))
     _step(f"Deploying to AWS account {aws.client('sts').get_caller_identity()['Account']}")
-    locales = package.chosen_locales(options.locales)
-    print(f"Locales: {', '.join(locales)}")
-    if dropped := package.staged_locales(project.folder) - {*locales}:
-        print(f"Leaving out {', '.join(sorted(dropped))}. To keep a locale, name it in LOCALES.")
     names = stack.deployed_names(aws, options.stack) | invocation.given(options)
     _step("Building")
     subprocess.run(["make", "build", "tools/node/node_modules/.installed"], cwd=ROOT, check=True)
     # The function trusts one skill id, and the skill needs the function: so the id comes first.
     skill_id = project.find_skill(options.skill_id, package.names())
     project.note(skill_id)
+    deployed = project.manifest(skill_id) if skill_id else {}
+    if not may_move:
+        _require_own_stack(deployed, stack.outputs(aws, options.stack), options)
+    locales = _locales(options.locales, deployed)
     if not skill_id:
         _step("Creating the skill")
-        _stage(project, options, names, None)
+        _stage(project, options.privacy_url, locales, names, None)
         project.deploy("--target", "skill-metadata")
         skill_id = project.noted_id
     if not skill_id:
@@ -73,11 +76,35 @@ def deploy(options: argparse.Namespace) -> None:
     _step("Deploying the function and the table")
     stack.deploy(aws, options.stack, skill_id, options.alarm_email, names)
     _step("Pointing the skill at the function, and enabling it")
-    _stage(project, options, names, stack.outputs(aws, options.stack)["SkillEndpoint"])
+    endpoint = stack.outputs(aws, options.stack)["SkillEndpoint"]
+    _stage(project, options.privacy_url, locales, names, endpoint)
     project.deploy()
     _step(f"Deployed {skill_id}. Trying it in Amazon's simulator")
     english = [locale for locale in locales if locale.startswith(FALLBACK)]
     first_exchange.check(DeployedSkill(project), english[-1])  # which is en-US, if that was sent
+
+
+def _require_own_stack(
+    deployed: dict[str, Any], outputs: dict[str, str], options: argparse.Namespace
+) -> None:
+    """Another stack has another table, so every player would lose their games."""
+    endpoint = deployed.get("apis", {}).get("custom", {}).get("endpoint", {}).get("uri")
+    if endpoint and endpoint != outputs.get("SkillEndpoint"):
+        sys.exit(
+            f"Nothing was deployed. The skill calls {endpoint}, which is not in the stack "
+            f"{options.stack} in {options.region}. Give the REGION and STACK that it has. "
+            "Giving both for another stack moves the skill there, without its saved games."
+        )
+
+
+def _locales(wanted: str, deployed: dict[str, Any]) -> list[str]:
+    """With none named, the skill keeps those that it has."""
+    had = {*deployed.get("publishingInformation", {}).get("locales", ())}
+    locales = package.chosen_locales(wanted or " ".join(had & {*LOCALES}))
+    print(f"Locales: {', '.join(locales)}")
+    if dropped := had - {*locales}:
+        print(f"Leaving out {', '.join(sorted(dropped))}. To keep a locale, name it in LOCALES.")
+    return locales
 
 
 def _step(words: str) -> None:
@@ -85,10 +112,13 @@ def _step(words: str) -> None:
 
 
 def _stage(
-    project: Project, options: argparse.Namespace, names: dict[str, str], endpoint: str | None
+    project: Project,
+    privacy_url: str,
+    locales: list[str],
+    names: dict[str, str],
+    endpoint: str | None,
 ) -> None:
-    locales = package.chosen_locales(options.locales)
-    package.stage(project.folder, options.privacy_url, endpoint, locales, names)
+    package.stage(project.folder, privacy_url, endpoint, locales, names)
     resources = json.loads((ROOT / "ask-resources.json").read_bytes())
     resources["profiles"] = {developer_account.profile(): resources["profiles"]["default"]}
     files = {project.folder / "ask-resources.json": resources}
@@ -104,10 +134,13 @@ def _stage(
 
 def main(arguments: list[str] | None = None) -> None:
     options = settings.parse(argparse.ArgumentParser(description=__doc__), _DEFAULTS, arguments)
+    may_move = bool(options.region and options.stack)
+    for setting, default in stack.DEFAULTS.items():
+        setattr(options, setting, getattr(options, setting) or default)
     if problems := missing(options):
         sys.exit("\n- ".join(["Nothing was deployed. First:", *problems]))
     try:
-        deploy(options)
+        deploy(options, may_move=may_move)
     except (BotoCoreError, ClientError) as error:
         advice = "If that is about credentials, run aws login or aws configure. Run this again."
         sys.exit(f"AWS said: {error}\n{advice}")

@@ -82,6 +82,11 @@ class Project:
             )
         return None
 
+    def manifest(self, skill_id: str) -> dict[str, Any]:
+        """As it was last deployed, from any checkout."""
+        found = self.smapi("get-skill-manifest", "--skill-id", skill_id, "--stage", "development")
+        return dict((found or {}).get("manifest", {}))
+
     def _from_failed_import(self) -> str | None:
         """ask-cli notes an import at once, but its skill only if every model builds."""
         latest = self._profiles().get(profile(), {}).get("skillMetadata", {}).get("lastImportId")

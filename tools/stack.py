@@ -36,8 +36,8 @@ def deploy(
 
 
 def outputs(aws: boto3.Session, name: str) -> dict[str, str]:
-    stack = aws.client("cloudformation").describe_stacks(StackName=name)["Stacks"][0]
-    return {output["OutputKey"]: output["OutputValue"] for output in stack["Outputs"]}
+    found = _described(aws, name).get("Outputs", ())
+    return {output["OutputKey"]: output["OutputValue"] for output in found}
 
 
 def deployed_names(aws: boto3.Session, name: str) -> dict[str, str]:

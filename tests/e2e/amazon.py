@@ -98,6 +98,8 @@ class SkillManagement:
                 return 200, self.imports[name]
             case "GET", "skills", skill, "status" if skill in self.skills:
                 return 200, {"manifest": {"lastUpdateRequest": {"status": "SUCCEEDED"}}}
+            case "GET", "skills", skill, "stages", _, "manifest" if skill in self.skills:
+                return 200, {"manifest": self.skills[skill]}
             case "GET", "skills":
                 return 200, self.listing(parse_qs(url.query).get("nextToken"))
             case "GET", "skills", skill, "stages", _, "enablement" if skill in self.enabled:

@@ -106,7 +106,7 @@ def test_a_failed_update_keeps_the_table_and_a_fresh_clone_makes_no_second_skill
     assert owner.stacks.tables == tables
 
 
-def test_other_languages_are_sent_only_when_asked_for(owner):
+def test_other_languages_are_sent_when_asked_for_and_then_kept(owner):
     def sent():
         (manifest,) = owner.amazon.skills.values()
         models = {Path(name).stem for name in owner.amazon.package.namelist() if "custom/" in name}
@@ -115,8 +115,14 @@ def test_other_languages_are_sent_only_when_asked_for(owner):
 
     owner.deploys("LOCALES=de-DE,es-MX")
     assert sent() == {"de-DE", "es-MX"}
-    assert "Leaving out de-DE, es-MX." in owner.deploys()
+    shutil.rmtree(owner.home / "notes")  # as in a fresh clone
+    owner.deploys(f"SKILL_ID={next(iter(owner.amazon.skills))}")
+    assert sent() == {"de-DE", "es-MX"}
+    assert "Leaving out de-DE, es-MX." in owner.deploys("LOCALES=en")
     assert sent() == set()
+    for forgotten in "STACK=another", "REGION=eu-west-1":
+        assert f"The skill calls {ENDPOINT}, which is not in the stack" in owner.fails(forgotten)
+    assert len(owner.stacks.tables) == 1
 
 
 def test_a_skill_whose_id_never_arrived_is_not_created_again_unless_asked_for(owner):

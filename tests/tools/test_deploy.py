@@ -22,7 +22,7 @@ def home(tmp_path, monkeypatch):
     for name in [name for name in os.environ if name.startswith("ASK_")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setattr(deploy, "deploy", lambda options: pytest.fail("it went ahead"))
+    monkeypatch.setattr(deploy, "deploy", lambda options, may_move: pytest.fail("it went ahead"))
     return tmp_path
 
 
