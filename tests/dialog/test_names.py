@@ -160,3 +160,10 @@ def test_a_count_may_arrive_as_a_die_or_a_name(intent, slots, count):
     room = Room()
     room.say("open the dice game")
     assert f"for {count} players" in room.intent(intent, **slots)
+
+
+@pytest.mark.parametrize("locale", ["en-US", "de-DE", "es-MX"])
+def test_nobody_takes_the_name_that_robot_has_in_any_language(locale):
+    room = Room(locale=locale)
+    room.say_in_english("Sam and Jo", "call Sam Robo", "call Jo Robot")
+    assert seated(room) == ["Sam", "Jo"]

@@ -50,10 +50,13 @@ def test_undoing_a_win_takes_it_out_of_the_series(room):
     assert "one game to nothing" in room.say("undo", "pass")
 
 
-def test_nameless_players_keep_their_series_when_they_give_names(room):
-    room.say("two players")
+@pytest.mark.parametrize(
+    ("first", "second"), [("player one", "player two"), ("Sam", "Jo")], ids=["nameless", "named"]
+)
+def test_players_keep_their_series_under_new_names(room, first, second):
+    room.say("Sam and Jo" if first == "Sam" else "two players")
     win(room)
-    room.say("call player one Zed", "call player two Ann")
+    room.say(f"call {first} Zed", f"call {second} Ann")
     assert "Zed leads the series, two games to nothing." in win(room)
 
 

@@ -105,8 +105,8 @@ class Records(Value):
     def renamed(
         self, player: Player, name: Name, in_progress: Container[str], seated: Sequence[Player]
     ) -> Self:
-        """Someone who had no name takes all their records along. Anyone else takes only a best
-        from a game in progress, as the old name may have been another person's.
+        """Someone who had no name takes all their records along. Anyone else takes this table's
+        series and a best from a game in progress, as the old name may have been another person's.
         """
 
         def taken_along(record_id: str, best: Best) -> Best:
@@ -129,7 +129,7 @@ class Records(Value):
             careers = tuple(other for other in self.careers if other.name != player.name)
             records = replace(records, careers=careers).with_career(career)
         after = [replace(p, name=name) if p == player else p for p in seated]
-        if player.nameless and series.wins and not self.series_of(after).wins:
+        if series.wins and not self.series_of(after).wins:
             others = tuple(other for other in self.series if other != series)
             return replace(records, series=(series.renamed(seated, after), *others))
         return records

@@ -21,7 +21,7 @@ _SHORT_ANSWERS = {
 # A name slot swallows these, and none could be told from a command later.
 _COMMANDS = re.compile(
     r"yes|yeah|yep|no|nope|ok|okay|stop|cancel|exit|quit|help|roll|pass|check|continue|repeat|undo"
-    r"|score|(player|robot)( .*)?"
+    r"|score|(player|robot)( .*)?|robo( \d)?"  # Robo is Robot in German
 )
 
 

@@ -69,7 +69,7 @@ class SpanishParser(ListedParser):
     speaker = "yo|mi|me"
     commands = (
         "si|no|vale|ok|para|cancela|cancelar|salir|ayuda|tira|tirar|tiro|paso|anotar|continuar"
-        "|repite|deshacer|marcador"
+        "|repite|deshacer|marcador|robo( [0-9])?"  # Robo is Robot in German
     )
     player = "jugador|jugadora"
     robot = "robot"
