@@ -148,7 +148,9 @@ def _run(options: argparse.Namespace) -> int:
         exact=options.exact,
         storage=tables,
     )
-    if not options.exact and (options.command == "serve" or os.isatty(0)):
+    if not options.exact and options.command == "serve":
+        recognizer(locale).prepare()
+    elif not options.exact and os.isatty(0):
         Thread(target=recognizer(locale).learn, daemon=True).start()  # while the welcome is read
     if options.command == "play":
         terminal.play(echo, as_json=options.json)

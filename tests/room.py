@@ -64,10 +64,11 @@ def _view(body):
 
 def controls(view, row=None):
     """Everything with a label that can be tapped."""
-    menu = view["menu"] or {"tiles": [], "rows": []}
-    options = [o for r in menu["rows"] for o in r["options"] if not row or r["label"] == row]
+    menu = view["menu"] or {"tiles": [], "rows": [], "people": []}
+    rows = menu["people"] + menu["rows"]
+    options = [o for r in rows for o in r["options"] if not row or r["label"] == row]
     others = (
-        [] if row else view["buttons"] + view["keys"] + view["card"] + menu["tiles"] + view["tools"]
+        [] if row else view["moves"] + view["keys"] + view["card"] + menu["tiles"] + view["tools"]
     )
     return [control for control in others + options if control["tap"]]
 

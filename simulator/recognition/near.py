@@ -1,7 +1,6 @@
 """What a line means when no sample matches it: by its spelling, by its words, or by its sound."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 
 from simulator.recognition.exact import Exact, Reading
 from simulator.recognition.examples import Examples
@@ -23,7 +22,7 @@ class Near:
     def __init__(self, model: Model, exact: Exact, is_sure: Callable[[Reading], bool]) -> None:
         self._model, self._exact, self._is_sure = model, exact, is_sure
         self._examples = Examples(model)
-        self._speller = Speller(model)
+        self._speller, self._sounds = Speller(model), Sounds(model)
         self._guesser = Guesser(model, exact, self._examples)
 
     def match(
@@ -76,10 +75,6 @@ class Near:
     def _names(self, said: Sequence[str]) -> list[str]:
         """A capital is not enough, because a microphone gives one to any word that it lacks."""
         return [*filter(self._model.names.is_first_name, filter(self._examples.is_name, said))]
-
-    @cached_property
-    def _sounds(self) -> Sounds:
-        return Sounds(self._model)
 
     def _surely(self, said: Sequence[str]) -> Reading | None:
         return next(filter(self._is_sure, self._exact.in_order(said)), None)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from threading import Lock
+from threading import Lock, Thread
 from typing import TYPE_CHECKING, NamedTuple
 
 from dice_game.alexa.slots import numbered
@@ -32,7 +32,7 @@ class Recognizer:
         self.model = Model(code)
         self.exact = Exact(self.model)
         self._near: Near | None = None
-        self._learning = Lock()
+        self._learning, self._preparing = Lock(), Lock()
         ways = (
             way.replace("{skill}", self.model.invocation_name) for way in self._listed("invoking")
         )
@@ -56,6 +56,12 @@ class Recognizer:
         with self._learning:
             self._near = self._near or Near(self.model, self.exact, self._is_sure)
             return self._near
+
+    def prepare(self) -> bool:
+        """Begins that in the background, once. Gives whether it is done."""
+        if self._preparing.acquire(blocking=False):
+            Thread(target=lambda: self.near, daemon=True).start()
+        return self._near is not None
 
     def learn(self) -> None:
         """Has the classifier in the cache before any line needs it."""

@@ -9,7 +9,8 @@ from dice_game.dialog.table import Table
 from dice_game.dialog.table.sheet import Kind
 from dice_game.languages import Language
 from dice_game.play import SCREENS, SPEECHES
-from dice_game.screens.sheet import kind_of, name
+from dice_game.screens.names import name
+from dice_game.screens.sheet import kind_of
 from dice_game.speech.narration import voice_for
 
 COLUMNS = ("round", "player", "entry", "points", "total")

@@ -21,8 +21,10 @@ from dice_game.languages import language_for
 from simulator.dice import OutOfDice
 from simulator.echo import Echo, Exchange
 from simulator.locales import LOCALES, nearest
+from simulator.recognition.recognizer import recognizer
 from simulator.web import simulation
 from simulator.web.export import as_csv
+from simulator.web.tabs import Tab
 from simulator.web.words import page_words
 
 HOST = "127.0.0.1"
@@ -46,8 +48,8 @@ def create_app(echo: Echo) -> Flask:
     app.register_blueprint(simulation.routes(echo, speaking))
 
     @lru_cache(maxsize=_MOST_TABS)
-    def echo_for(tab: str) -> Echo:
-        return replace(echo, screen=True, on_page=True, session=None, suggested=None)
+    def tab_for(id: str) -> Tab:
+        return Tab(replace(echo, screen=True, on_page=True, session=None, suggested=None))
 
     @app.before_request
     def refuse_other_origins() -> None:
@@ -87,16 +89,37 @@ def create_app(echo: Echo) -> Flask:
         response.set_cookie(remembered, locale, max_age=timedelta(days=365), samesite="Strict")
         return response
 
+    @contextmanager
+    def own_tab() -> Iterator[tuple[Tab, int]]:
+        """Until the recogniser is ready, only exact phrases are heard, so that nobody waits."""
+        locale = request.args.get("locale", default)
+        with speaking:
+            tab = tab_for(request.headers.get("X-Tab", ""))
+            tab.echo.locale, tab.echo.exact = locale, echo.exact or not is_ready()
+            yield tab, request.headers.get("X-Number", 0, int)
+
+    def is_ready() -> bool:
+        return echo.exact or recognizer(request.args.get("locale", default)).prepare()
+
+    def answer(exchange: Exchange, **more: bool) -> Response:
+        own = {name: getattr(exchange, name) for name in _FOR_THE_PAGE}
+        return jsonify(**exchange._asdict(), **own, ready=is_ready(), **more)
+
     @app.post("/exchange")
     def exchange() -> Response:
-        locale, body = request.args.get("locale", default), request.get_json()
-        show = echo_for(request.headers.get("X-Tab", ""))
-        if isinstance(body, dict) and isinstance(line := body.get("say"), str):
-            replace(show, locale=locale).hear(line)  # so that a download keeps nobody else waiting
-        with speaking:
-            show.locale = locale
-            made = _exchange(show, body)
-        return jsonify(**made._asdict(), **{name: getattr(made, name) for name in _FOR_THE_PAGE})
+        body = request.get_json()
+        with own_tab() as (tab, number):
+            return answer(tab.exchange(number, lambda show: _exchange(show, body)))
+
+    @app.post("/check")
+    def check() -> Response:
+        with own_tab() as (tab, number):
+            found, made = tab.check(number)
+        return answer(found, made=made)
+
+    @app.post("/ready")
+    def ready() -> Response:
+        return jsonify(is_ready())
 
     @app.get("/sheet.csv")
     def sheet() -> Response:

@@ -113,13 +113,13 @@ def test_the_board_and_the_records_agree_about_a_lapsed_streak(room):
 def test_the_result_shows_each_turn_beside_pars_and_the_week(room):
     take_try(with_tries(room, (7, 50, 50), (2, 2500, 2000), (1, 50, 100)))
     last, shown = results(room.table), room.last.view["tables"]
-    turns, week = ([[cell["text"] for cell in row] for row in rows] for rows in shown)
+    turns, week = ([line["texts"] for line in rows] for rows in shown)
     assert turns[0] == ["Turn", *"12345"]
     totals = [sum(int(points.replace(",", "")) for points in row[1:]) for row in turns[1:]]
     assert totals == [last.score, last.par]
     assert week[0] == "Week Sat Sun Mon Tue Wed Thu Fri".split()
     assert week[1][4:] == ["\N{EN DASH}", "2,500", "50", f"{last.score:,}"]
-    assert [cell["gold"] for cell in shown[1][1][4:7]] == [False, True, False]
+    assert shown[1][1]["gold"][4:7] == [0, 1, 0]
 
 
 def test_what_is_shared_has_no_names_and_no_turns(room):

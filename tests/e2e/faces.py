@@ -131,7 +131,11 @@ class Page(Face):
     SKIP = "Skip ahead"
 
     def __init__(self, page, room):
-        self.page, self.room, self.screen = page, room, page.locator("header, #table, #scores")
+        self.page, self.room, self.screen = (
+            page,
+            room,
+            page.locator("header, #table, #scores, #buttons, #skip"),
+        )
 
     @property
     def reply(self):

@@ -17,6 +17,7 @@ CARD_DICE = "5 5 5 1 2  6 6 5 4 2"
 PAD = ["keep score", "play scorecard with Sam and Jo and Priya and Amy and Lou"]
 PAD += ["24 in three of a kind", "I got a large straight", "18 in sixes", "cross out ones"]
 PAD += ["I got a yahtzee", "I got a small straight", "26 in four of a kind", "I got a full house"]
+ALIKE = "Grandma Rose, Grandma Ruth, Christopher A, Christopher B, Christopher Robin"
 SCENES = {
     "welcome": (["open the dice game"], ""),
     "saved": ([*THREE, "play five dice", "roll"], f"{THREE_DICE} 1 2 3 4 6", "Menu", "New game"),
@@ -61,12 +62,28 @@ SCENES = {
     "race": ([*CLUB, "9000", "1500", "farkle"], ""),
     "race-of-ten": ([*LONG_GAME, "finish now", "yes"], ""),
     "family": ([*FAMILY, "five rounds each", "best of three"], "", "Menu", "Family table"),
-    "family-later": ([*THREE], THREE_DICE, "Menu", "Family table", "Next person"),
+    "family-later": ([*THREE], THREE_DICE, "Menu", "Family table"),
+    "family-of-ten": ([TEAMS], "", "Menu", "Family table"),
+    "family-teams": (FAMILY, "", "Menu", "Family table", "Team Priya"),
+    "family-over": (
+        [*THREE, "finish this round", "skip Priya", "yes"],
+        THREE_DICE,
+        "Menu",
+        "Family table",
+    ),
+    "alike": ([f"the players are {ALIKE}", "keep score", "650", "700"], "", "Sheet"),
     "match": ([*FAMILY, "best of three", "roll", "yes", "no", "five rounds each"], SIX_ONES),
     "five-teams": ([TEAMS, *["roll", "pass"] * 2, "roll"], f"{THREE_DICE} 1 5 5 2 3 6"),
     "daily": (["daily challenge", "roll", "pass", "roll"], ""),
     "daily-done": (["daily challenge", *["roll", "pass"] * 8], ""),
+    "daily-again": (["daily challenge", *["roll", "pass"] * 8, "play pig", "daily challenge"], ""),
     "card": ([*CARD, "roll", "reroll 2 6"], f"{CARD_DICE} 4 4 4 2 6  6 6"),
+    "card-hint": ([*CARD, "roll", "hint", "why"], f"{CARD_DICE} 4 4 4 2 6"),
+    "card-joker": (["play scorecard", "roll", "five of a kind", "roll", "score sixes"], "6 " * 10),
+    "card-of-ten": (["play scorecard", TEN, "roll"], "5 5 5 1 2"),
+    "cards": (PAD, "", "Cards"),
+    "cards-at-end": ([*CARD, "finish now", "yes"], CARD_DICE),
+    "cards-of-ten": (["play scorecard", TEN, *CARD[1:], "finish now", "yes"], CARD_DICE),
     "card-real-dice": (PAD, ""),
     "card-points": (PAD, "", "3 of a kind"),
     "card-correcting": (PAD[:-3], "", "3 of a kind"),
@@ -100,13 +117,15 @@ def scene(name, locale="en-US", **echo):
 
 
 def texts_of(view):
-    """What must be in sight at first. Long reading may scroll."""
+    """What must be drawn at first. Long reading, whole cards and the family table may scroll."""
     board = view["steps"][0] if view["steps"] else view
-    menu = view["menu"] or {"tiles": [], "rows": []}
-    options = [option for row in menu["rows"] for option in row["options"]]
+    menu = view["menu"] or {"tiles": [], "rows": [], "people": []}
+    options = [option for row in menu["people"] + menu["rows"] for option in row["options"]]
     card = [] if view["steps"] else view["card"]
     controls = view["moves"] + view["keys"] + card + view["tools"] + menu["tiles"] + options
     texts = [board["banner"], board["headline"], board.get("detail")]
+    texts += [row["label"] for row in menu["people"]]
+    texts += [text for table in view["tables"] for line in table for text in line["texts"]]
     if sheet := menu.get("sheet"):
         texts += sheet["names"]
         cells = [cell for row in sheet["rows"] for cell in row["cells"]]

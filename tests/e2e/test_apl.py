@@ -15,7 +15,8 @@ TEXTS = """() => [...document.querySelectorAll("#screen p")].filter((text) => te
   range.selectNodeContents(text);
   const {left, right, top, bottom} = range.getBoundingClientRect();
   const cut = text.scrollWidth > text.clientWidth + 1;
-  return {words: text.textContent, left, right, top, bottom, cut};
+  const below = bottom > text.closest(".scrollView")?.getBoundingClientRect().bottom;
+  return {words: text.textContent, left, right, top, bottom, cut, below};
 }).filter(({words}) => words)"""
 
 
@@ -37,15 +38,19 @@ def assert_drawn_whole(show):
     view, screen = show.room.last.view, show.viewport
     texts = show.page.evaluate(TEXTS)
     assert texts_of(view) <= {text["words"] for text in texts}
+    menu = view["menu"] or {}
+    may_scroll = menu.get("people") or (len(view["tables"]) and not view["share"])
     for text in texts:
-        scrolls = screen["isRound"] or (view["menu"] and text["words"] in view["menu"]["text"])
+        scrolls = screen["isRound"] or text["words"] in menu.get("text", ()) or may_scroll
         assert not text["cut"], text
+        assert scrolls or not text["below"], text
         assert 0 <= text["left"] < text["right"] <= screen["width"], text
         assert scrolls or 0 <= text["top"] < text["bottom"] <= screen["height"], text
     moves = [text for text in texts if text["words"] in [move["label"] for move in view["moves"]]]
     if not (screen["isRound"] or view["menu"]):  # any lower, and their buttons lose an edge
         assert all(text["top"] + text["bottom"] < 1.83 * screen["height"] for text in moves)
-    assert [pair for pair in combinations(texts, 2) if overlap(*pair) > 2] == []
+    in_sight = [text for text in texts if not (may_scroll and text["below"])]
+    assert [pair for pair in combinations(in_sight, 2) if overlap(*pair) > 2] == []
     assert show.dice.count() == len(view["steps"][0]["faces"] if view["steps"] else view["dice"])
 
 
@@ -84,3 +89,12 @@ def test_a_tap_goes_back_through_the_handler_and_counts_once(show, name, control
 def test_no_document_is_newer_than_the_devices_that_are_sent_it():
     (directive,) = scene("turn").last.response["response"]["directives"]
     assert directive["document"]["version"] == "{}.{}".format(*APL_VERSION)
+
+
+@pytest.mark.parametrize("show", ["small"], indirect=True)
+def test_a_held_die_is_announced_as_held(show):
+    show.draw(scene("card"))
+    properties = """Object.values(renderer.componentMap).flatMap(
+      ({component}) => Object.values(component.getCalculated()).filter((v) => v?.startsWith))"""
+    labels = [text for text in show.page.evaluate(properties) if text.startswith("Die showing")]
+    assert sorted(labels) == [*["Die showing 4, held"] * 3, *["Die showing 6"] * 2]

@@ -11,8 +11,18 @@ from tests.room import BUST, OTHER_LOCALES, SIX_HUNDRED, Room
 from tools.paths import NODE_MODULES
 
 WINDOWS = [(390, 720), (360, 640), (960, 700), (1366, 650), (844, 390), (640, 360)]
-IN_VIEW = """.die, :is(#buttons, #keys, #card, #tools) button, #scores b, #words, #problem,
-  #banner, #headline, #detail, #share, #tables, #locale"""
+IN_VIEW = """.die, :is(#buttons, #keys, #card, #tools, form) button, #scores b, #words, #problem,
+  #banner, #headline, #detail, #share, #tables:has(~ * #share:not([hidden])), #locale"""
+TARGETS = "button:enabled, a, select, label, input:not([type=checkbox])"
+SMALL_TARGETS = """(parts) => parts.filter((part) => {
+  const {width, height} = part.getBoundingClientRect();
+  return width * height && Math.min(width, height) < 43.99;
+}).map((part) => part.outerHTML.slice(0, 80))"""
+SMALL_TEXT = """(parts) => parts.filter((part) => {
+  const hasText = [...part.childNodes].some((node) => node.nodeType == 3 && node.data.trim());
+  return hasText && part.checkVisibility() && parseFloat(getComputedStyle(part).fontSize) < 12;
+}).map((part) => part.outerHTML.slice(0, 80))"""
+SHOWS_ALL = "(log) => log.scrollHeight <= log.clientHeight + 1"
 # Whatever is off the screen, or under something else.
 HIDDEN = """(parts) => parts.filter((part) => {
   const {left, right, top, bottom, width, height} = part.getBoundingClientRect();
@@ -52,8 +62,15 @@ def assert_all_in_view(page):
     assert page.locator(IN_VIEW).evaluate_all(HIDDEN) == []
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    if not page.locator("#problem").inner_text():
-        assert page.get_by_role("log").bounding_box()["height"] > 39, "two lines"
+    assert page.locator(TARGETS).evaluate_all(SMALL_TARGETS) == []
+    assert page.locator("body *").evaluate_all(SMALL_TEXT) == []
+
+
+def assert_reply_is_whole(page):
+    """Or else the page of the menu has the same words."""
+    if not page.locator(".repeats-menu").count():
+        expect(page.locator("#transcript p:visible")).to_have_count(1)
+        assert page.get_by_role("log").evaluate(SHOWS_ALL)
 
 
 def assert_fits_every_window(page, picture):
@@ -61,7 +78,14 @@ def assert_fits_every_window(page, picture):
         page.set_viewport_size({"width": width, "height": height})
         page.screenshot(path=f"{picture}-page-{width}.png", animations="disabled")
         assert_all_in_view(page)
-        assert page.locator("button:visible, .row > span, td").evaluate_all(CUT) == []
+        if width < 400:
+            assert_reply_is_whole(page)
+        assert (
+            page.locator("button:visible, .row > span, td, th, #scores span, #tables").evaluate_all(
+                CUT
+            )
+            == []
+        )
         assert page.locator("#words").evaluate(ROOM_BESIDE_PLACEHOLDER) >= 0
 
 
@@ -76,7 +100,9 @@ def test_each_scene_fits_every_window_and_is_accessible(face, page, name, screen
     face.press(*taps)
     assert_fits_every_window(page, screenshots / f"{name}-en")
     page.clock.resume()
-    assert_accessible(page)
+    for width, height in (360, 640), (1280, 800):
+        page.set_viewport_size({"width": width, "height": height})
+        assert_accessible(page)
 
 
 @pytest.mark.parametrize(
@@ -118,13 +144,13 @@ def test_the_switch_sets_the_words_the_voice_and_the_microphone(face, page, loca
 def test_an_error_is_in_view_with_ten_names_and_the_line_is_kept(face, page, width, height):
     page.set_viewport_size({"width": width, "height": height})
     face.say(TEN, "roll", dice=SIX_HUNDRED)
-    page.route("**/exchange*", lambda route: route.abort())
+    page.route("**/{exchange,check}*", lambda route: route.abort())
     page.get_by_label("What you say").press_sequentially("pass")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("Is dice-game serve still running?")
     assert_all_in_view(page)
     expect(page.get_by_label("What you say")).to_have_value("pass")
-    page.unroute("**/exchange*")
+    page.unroute("**/{exchange,check}*")
     with face.exchange():
         page.keyboard.press("Enter")
     expect(page.get_by_label("What you say")).to_have_value("")
@@ -137,7 +163,7 @@ def test_a_slow_server_shows_a_busy_sign_and_then_times_out(page):
     page.get_by_label("What you say").fill("roll")
     page.keyboard.press("Enter")
     expect(page.get_by_role("status")).to_have_text("Waiting for the game…")
-    expect(page.get_by_role("alert")).to_contain_text("No answer came in time", timeout=15_000)
+    expect(page.get_by_role("alert")).to_contain_text("That got no answer", timeout=15_000)
     expect(page.get_by_role("status")).to_be_empty()
     expect(page.get_by_label("What you say")).to_have_value("roll")
 
@@ -218,7 +244,7 @@ def test_three_clicks_on_one_die_are_three_rerolls(face, page):
     "lines", [["rules"], ["play five dice against three robots", "roll", "check"]]
 )
 def test_the_transcript_opens_at_the_start_of_a_long_reply(face, page, lines):
-    page.set_viewport_size({"width": 360, "height": 640})
+    page.set_viewport_size({"width": 640, "height": 360})
     face.say("read all the dice", *lines, dice="1 2 3 4 6 " * 9)
     log, reply = page.get_by_role("log").bounding_box(), face.reply.bounding_box()
     assert reply["height"] > log["height"]
@@ -306,7 +332,7 @@ def test_the_daily_result_is_drawn_beside_par_and_can_be_copied(face, page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     face.say(*SCENES["daily-done"][0])
     view = face.room.last.view
-    figures = [cell["text"] for table in view["tables"] for row in table for cell in row]
+    figures = [text for table in view["tables"] for line in table for text in line["texts"]]
     expect(page.locator("#tables :is(th, td)")).to_have_text(figures)
     page.get_by_role("button", name="Copy result").click()
     face.shows("Copied")
@@ -318,3 +344,42 @@ def test_a_result_that_cannot_be_copied_is_written_out(face, page):
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(); }")
     page.get_by_role("button", name="Copy result").click()
     expect(page.get_by_role("alert")).to_contain_text(face.room.last.view["share"])
+
+
+@pytest.mark.parametrize("words", ["rules", "help", "roll"])
+def test_a_phone_shows_the_latest_reply_whole_and_the_rest_on_request(face, page, words):
+    page.set_viewport_size({"width": 360, "height": 640})
+    face.say("Sam and Jo")
+    roll = face.control("Roll").bounding_box()
+    face.say(words, dice=SIX_HUNDRED)
+    assert_reply_is_whole(page)
+    assert face.control("Roll").bounding_box() == roll
+    expect(page.locator("#phrases")).to_be_hidden()
+    page.get_by_role("button", name="Transcript and things to say").click()
+    expect(page.locator("#transcript p:visible")).to_have_count(5)
+    assert_all_in_view(page)
+    assert_accessible(page)
+    face.touch(page.locator("#phrases").get_by_text("score"))
+    face.shows("Sam's turn")
+
+
+def test_an_example_only_goes_into_the_box(face, page):
+    face.say("keep score for scorecard", "Sam and Jo")
+    saved = face.room.item
+    page.locator("#phrases").get_by_text("18 in sixes").click()
+    expect(page.get_by_label("What you say")).to_have_value("18 in sixes")
+    expect(page.get_by_label("What you say")).to_be_focused()
+    face.say("players")
+    assert face.room.item == saved
+
+
+def test_a_held_die_is_announced_as_held(face, page):
+    face.say("play scorecard", "roll", dice="4 2 4 6 4")
+    face.touch(face.dice.first)
+    expect(face.dice.first).to_have_accessible_name("Die 1: 4, held, hold or release it")
+    expect(face.dice.last).to_have_accessible_name("Die 5: 4, hold or release it")
+
+
+def test_the_closed_page_is_accessible(face, page):
+    face.say("stop")
+    assert_accessible(page)

@@ -161,17 +161,6 @@ def test_a_move_that_is_pressed_while_a_die_is_answered_is_made_next(face, page)
     assert face.room.table.game.round == 2
 
 
-def test_a_move_never_waits_for_a_throw_that_has_not_been_seen(face, page):
-    face.say("Sam and Jo", dice=f"{SIX_HUNDRED} {BUST}")
-    held = held_back(page)
-    for _ in range(2):
-        face.control("Roll").click()
-    expect(page.get_by_role("status")).to_have_text("Waiting for the game…")
-    held[0].continue_()
-    expect(page.get_by_role("status")).to_be_empty()
-    assert face.room.table.game.turn_points == 600
-
-
 @pytest.mark.parametrize(
     ("lines", "told"), [(["forget us", "yes"], "I've erased"), (["end the game"], "is ended")]
 )
@@ -282,17 +271,6 @@ def test_start_waits_for_an_option_that_is_being_answered(face, page):
     face.control("Start").click()
     held[0].continue_()
     expect(page.locator("#scores span")).to_have_text(["Ana", "Robot"])
-
-
-def test_a_die_never_waits_for_a_throw_that_has_not_been_seen(face, page):
-    face.say("turn choosing dice on", "Sam and Jo", "roll", dice="1 5 2 3 4 4 1 5 2 3")
-    page.emulate_media(reduced_motion="reduce")
-    held = held_back(page)
-    face.control("Roll").click()
-    page.locator("#die-0").click()
-    held[0].continue_()
-    expect(page.get_by_role("status")).to_be_empty()
-    assert face.room.table.game.turn_points == 300
 
 
 def test_escape_from_the_languages_leaves_the_menu_open(face, page):

@@ -159,7 +159,7 @@ def test_a_last_reroll_is_shown_and_a_tap_skips_robot_without_moving(face):
         assert face.text(face.SKIP).count() == 0
 
 
-@pytest.mark.parametrize("then", ["", "score", "hint", "help", "reopen"])
+@pytest.mark.parametrize("then", ["", "score", "odds", "help", "reopen"])
 def test_a_gold_die_is_put_back_and_the_choice_stays(face, then):
     face.press("Ten Thousand", "Classic", "Start", "Roll", dice="1 1 1 2 3 5")
     face.shows("1,050 this turn")
@@ -242,6 +242,92 @@ def test_a_line_of_the_sheet_is_corrected_on_the_keypad(face):
 
 def test_the_family_table_is_set_up_by_touch(face):
     face.say("Sam and Jo and Priya and Amy")
-    face.press("Menu", "Family table", "2", "Next person", "Sitting out", "8", "Back")
-    face.shows("& (Priya)", "& Amy", "Sam's turn")
-    assert face.room.table.game.limit == 8
+    face.press("Menu", "Family table", "Playing", "2", "+", "+", "Back")
+    face.shows("& Priya", "& (Amy)", "Sam's turn")
+    assert face.room.table.game.limit == 6
+
+
+def test_roll_follows_a_hint(face):
+    face.press("Farkle", "Start", "Roll", "Hint", dice="1 5 2 3 4 4")
+    face.press("Roll", dice="2 2 2 3 4")
+    face.shows("300 this turn")
+
+
+def test_robots_card_is_shown_on_request(face):
+    face.press("Scorecard", "Hard", "Start", "Roll", "Chance")
+    face.skip()
+    face.press("Cards")
+    face.shows("The cards", "Robot", "Total", str(face.room.table.game.seats[1].total))
+    face.press("Back", "Roll")
+    assert len(face.faces().split()) == 5
+
+
+def places(face, *labels):
+    return [face.control(label).bounding_box() for label in labels]
+
+
+@pytest.fixture(params=["echo", (360, 640), (640, 360), (1280, 800)], ids=str)
+def still(request, browser):
+    """The Echo Show; and the page at three sizes, with dice that do not spin."""
+    room = Room(screen=True, seed=1)
+    if request.param == "echo":
+        room.say("open the dice game")
+        (show := request.getfixturevalue("echo_show")).draw(room)
+        yield show
+    else:
+        with opened_page(browser, room, *request.param) as face:
+            face.page.emulate_media(reduced_motion="reduce")
+            yield face
+
+
+def test_scorecards_keypad_stays_still(still):
+    still.say("keep score for scorecard", "Sam and Jo")
+    six, before = (
+        still.dice.last.bounding_box(),
+        places(still, "Sixes", "Chance", "Clear", "Cards", "Menu"),
+    )
+    for _ in range(4):
+        still.touch(still.dice.last)
+        assert still.dice.last.bounding_box() == six
+        assert places(still, "Sixes", "Chance", "Clear", "Cards", "Menu") == before
+
+
+def test_the_card_stays_still_through_a_turn(still):
+    still.say("play scorecard with Sam and Jo")
+    still.press("Roll")
+    before = places(still, "Ones", "Chance", "Roll", "Cards")
+    for label in "Hint", "Roll", "Roll":
+        still.press(label, dice="1 2 2 4 6" if label == "Roll" else "")
+        assert places(still, "Ones", "Chance", "Roll", "Cards") == before
+    assert still.room.table.game.throws_left == 0
+
+
+@pytest.mark.parametrize(
+    ("lines", "taps", "key", "others"),
+    [
+        (["Sam and Jo", "keep score"], [], "+1,000", ["Clear", "Bank it"]),
+        ([], ["Ten Thousand"], "More", ["Fewer", "Start"]),
+        (["Sam and Jo"], ["Menu", "Family table"], "+", ["No limit", "Playing"]),
+        (["Sam and Jo", "talk slower"], ["Menu", "Settings"], "Faster", ["Slower"]),
+    ],
+    ids=["points", "players", "rounds", "speed"],
+)
+def test_a_key_that_is_repeated_stays_still(still, lines, taps, key, others):
+    still.say("open the dice game", *lines)
+    still.press(*taps)
+    still.control(key).scroll_into_view_if_needed()
+    before = places(still, key, *others)
+    for _ in range(3):
+        still.press(key)
+        assert places(still, key, *others) == before
+
+
+def test_a_head_starts_plus_stays_still(still):
+    still.say("Sam and Jo")
+    still.press("Menu", "Family table")
+    plus = still.text("+").first
+    before = plus.bounding_box()
+    for _ in range(3):
+        still.touch(plus)
+        assert plus.bounding_box() == before
+    still.shows("Head start 1,500")

@@ -54,11 +54,14 @@ def language(tmp_path, monkeypatch):
 @pytest.mark.parametrize("seed", range(len(OPENINGS), 2 * len(OPENINGS)))
 def test_no_english_is_left_in_the_code(seed):
     heard = set()  # the names of games that we lack are the players' own words
+    whole = {f"{name[:13]}\u2026": name for name in NAMES}  # a scoreboard shortens them
     for room in chatter(seed, 100, locale="xx-XX"):
         view = room.last.view or {"buttons": [], "scores": []}
         texts = [room.last.speech, room.last.reprompt, *view.values()]
         texts += [button["label"] for button in view["buttons"]]
-        texts += [row["name"] for row in view["scores"]]
+        texts += [
+            re.sub(r"[\w-]+\u2026", lambda cut: whole[cut[0]], r["name"]) for r in view["scores"]
+        ]
         words = re.findall("[A-Za-z-]{2,}", " ".join(t for t in texts if isinstance(t, str)))
         said_back = room.last.said.split() if room.last.intent == "LackedGameIntent" else []
         heard.update(re.findall("[A-Za-z-]{2,}", " ".join(said_back)))

@@ -25,7 +25,9 @@ def choosing():
     return room
 
 
-@pytest.mark.parametrize("then", [["hint"], ["pass", "undo"], ["stop", "open the dice game"]])
+@pytest.mark.parametrize(
+    "then", [["hint", "score"], ["pass", "undo"], ["stop", "open the dice game"]]
+)
 def test_the_die_that_was_put_back_stays_back(choosing, then):
     choosing.tap(choosing.last.view["dice"][0])
     assert gold(choosing) == [1, 3, 4, 5]

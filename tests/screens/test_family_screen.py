@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.room import BUST, SIX_HUNDRED, SIX_ONES, Room
+from tests.room import BUST, SIX_HUNDRED, SIX_ONES, Room, controls
+
+LESS = "\N{MINUS SIGN}"
 
 
 @pytest.fixture
@@ -14,8 +16,11 @@ def room():
 
 
 def chosen(room):
-    rows = room.last.view["menu"]["rows"]
-    return {r["label"]: o["label"] for r in rows for o in r["options"] if o.get("chosen")}
+    """What each row shows as set."""
+    menu = room.last.view["menu"]
+    people = {r["label"]: [r["options"][at]["label"] for at in (0, 1, 3)] for r in menu["people"]}
+    options = [(row["label"], option) for row in menu["rows"] for option in row["options"]]
+    return people | {row: o["label"] for row, o in options if o.get("chosen") or o.get("figure")}
 
 
 def scoreboard(room):
@@ -23,16 +28,16 @@ def scoreboard(room):
 
 
 def test_each_feature_is_set_and_then_seen(room):
-    room.press("Teams: 2", "Rounds: 3", "Rounds: +", "Best of: 5", "Next person", "Sitting out")
-    room.press("Head start: +", "Head start: +")
+    room.press("Teams: 2", "Rounds: +", f"Rounds: {LESS}", "Best of: 5", "Poppy: Playing")
+    room.press("Poppy: +", "Poppy: +")
     assert chosen(room) == {
+        "Mum": ["Playing", "Team Mum", "Head start 1,000"],
+        "Poppy": ["Sitting out", "Team Mum", "Head start 1,000"],
+        "Dad": ["Playing", "Team Dad", "No head start"],
+        "Grandma": ["Playing", "Team Dad", "No head start"],
         "Rounds": "4",
         "Best of": "5",
         "Teams": "2",
-        "For": "Poppy",
-        "Head start": "1,000",
-        "Is": "Sitting out",
-        "Side": "Team Mum",
     }
     room.press("Back")
     assert room.last.view["subtitle"] == "Round 1 of 4 · Best of 5"
@@ -43,20 +48,24 @@ def test_each_feature_is_set_and_then_seen(room):
 
 def test_each_feature_is_turned_off_again(room):
     before = chosen(room)
-    room.press("Teams: 2", "Rounds: 3", "Best of: 3", "Head start: +", "Sitting out")
-    room.press("Playing", "Head start: Off", "Best of: Off", "Rounds: All", "Teams: Off")
+    room.press("Teams: 2", "Rounds: +", "Best of: 3", "Dad: +", "Dad: Playing")
+    room.press("Sitting out", f"Dad: {LESS}", "Best of: Off", "No limit", "Teams: Off")
     assert chosen(room) == before
 
 
-def test_a_person_is_moved_to_the_next_team_and_the_banner_names_who_is_up(room):
-    room.press("Teams: 2", "Next person", "Move")
-    assert (chosen(room)["For"], chosen(room)["Side"]) == ("Poppy", "Team Dad")
+def test_a_person_is_moved_to_another_team_and_the_banner_names_who_is_up(room):
+    room.press("Teams: 2", "Poppy: Team Mum")
+    assert room.last.view["banner"] == "Poppy plays with\N{HORIZONTAL ELLIPSIS}"
+    room.press("Back", "Poppy: Team Mum", "Team Dad")
+    assert [chosen(room)[name][1] for name in ("Mum", "Poppy")] == ["No team", "Team Dad"]
     room.press("Back", "Roll", "Roll", "Roll", dice=f"{BUST} " * 3)
     assert room.last.view["banner"] == "Grandma's turn"
 
 
 def test_in_mid_game_the_rounds_count_from_this_one_and_teams_ask_first(room):
-    room.press("Back", "Roll", "Menu", "Family table", "One more", dice=SIX_HUNDRED)
+    room.press("Back", "Roll", "Menu", "Family table", "Rounds: +", dice=SIX_HUNDRED)
+    assert room.table.game.limit == 1
+    room.press("Rounds: +")
     assert room.table.game.limit == 2
     assert room.press("Teams: 2") == "That ends the game in progress. Start a new one?"
 
@@ -71,7 +80,40 @@ def test_in_mid_game_the_rounds_count_from_this_one_and_teams_ask_first(room):
     ],
 )
 def test_the_set_up_screen_has_the_length_and_keeps_the_teams(room, length, target, limit, match):
-    room.press("Teams: 2", "Rounds: 3", "Back", "Menu", "New game", "Ten Thousand", length, "Start")
+    room.press("Teams: 2", "Rounds: +", "Back", "Menu", "New game", "Ten Thousand", length, "Start")
     table = room.table
     assert (table.game.rules.target, table.game.limit) == (target, limit)
     assert (bool(table.records.match), table.has_teams) == (match, True)
+
+
+@pytest.mark.parametrize("before", [[], ["make two teams"], ["best of three", "Dad starts on 500"]])
+def test_after_a_win_no_tap_replaces_the_finished_game(room, before):
+    room.say(*before, "roll", dice=SIX_ONES)
+    room.press("Menu", "Family table")
+    won, sheet, saved = room.table.game.winners, room.table.sheet, room.item
+    taps = controls(room.last.view)
+    assert len(taps) > 8
+    for control in taps:
+        room.store(saved["record"])
+        room.echo.session = None
+        assert "too late" not in room.tap(control)
+        assert (room.table.game.winners, room.table.sheet) == (won, sheet), control
+
+
+def test_a_head_start_that_is_tapped_after_a_win_is_for_the_next_game(room):
+    room.say("roll", dice=SIX_ONES)
+    said = room.press("Menu", "Family table", "Poppy: +")
+    assert said == "Poppy starts on 500. That starts with the next game."
+    room.press("Back", "Play again")
+    assert ("Poppy", "500") in scoreboard(room)
+
+
+@pytest.mark.parametrize("where", [[], ["Menu", "Family table"]])
+def test_a_game_that_its_limit_ended_offers_play_on(room, where):
+    room.say(
+        "one round each", "roll", "pass", *["roll"] * 3, dice=f"{SIX_HUNDRED} {f'{BUST} ' * 3}"
+    )
+    assert room.last.view["banner"] == "Mum wins!"
+    room.press(*where, "Play on")
+    game = room.table.game
+    assert (game.winners, game.limit, game.seats[0].total, game.round) == ((), 0, 600, 2)

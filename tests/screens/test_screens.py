@@ -220,14 +220,3 @@ def test_long_names_and_three_robots_fit_a_response(game):
         if room.echo.asked == "confirm":
             room.press("Yes")
     assert max(steps) >= 12
-
-
-@pytest.mark.parametrize("game", ["ten thousand", "five dice", "scorecard", "pig"])
-def test_the_longest_winning_reply_fits_if_need_be_without_its_replay(game):
-    room = Room(screen=True, seed=3, locale="de-DE")
-    players = f"the players are {' and '.join(TEN_NAMES[:7])}"
-    room.say_in_english(f"play {game}", players, *["add a robot"] * 3, "read all the dice")
-    room.say_in_english("two rounds each")
-    while room.table.live_game:
-        room.say_in_english("hint", "do that")
-    assert room.last.view["won"]

@@ -12,10 +12,11 @@ from simulator import echo
 from simulator.recognition import cache, meanings
 from simulator.recognition.examples import Examples
 from simulator.recognition.recognizer import Recognizer, recognizer
-from simulator.web.server import create_app
+from simulator.web import server
 from tests.aws import running
 from tests.room import Room
 from tests.simulator.test_cli import play
+from tests.simulator.test_server import SIMULATIONS
 
 
 @pytest.fixture
@@ -79,19 +80,40 @@ def test_a_damaged_model_is_named_and_the_game_goes_without(monkeypatch, tmp_pat
     assert f"the language model, {tmp_path}, is not available" in capsys.readouterr().err
 
 
-def test_a_download_keeps_no_other_tab_waiting(monkeypatch):
-    begun, over, own = Event(), Event(), Recognizer()
-    monkeypatch.setattr(echo, "recognizer", lambda locale: own)
-    monkeypatch.setattr(meanings, "load", lambda: begun.set() or (over.wait() and None))
-    app = create_app(Room(exact=False).echo)
+def test_the_page_hears_exact_phrases_until_it_is_ready_and_makes_no_move_later(monkeypatch):
+    over, own, room = Event(), Recognizer(), Room(exact=False, seed=1)
+    for module in echo, server:
+        monkeypatch.setattr(module, "recognizer", lambda locale: own)
+    monkeypatch.setattr(meanings, "load", lambda: over.wait() and None)
+    client = server.create_app(room.echo).test_client()
 
     def say(words):
-        return app.test_client().post("/exchange", json={"say": words}).json["speech"]
+        reply = client.post("/exchange", json={"say": words}).json
+        return reply["intent"], reply["ready"]
 
-    with ThreadPoolExecutor() as tabs:
+    try:
+        assert say("two players") == ("StartIntent", False)
+        assert say("rolll the dice") == ("AMAZON.FallbackIntent", False)
+        assert client.post("/ready").json is False
+    finally:
+        over.set()
+    assert own.near
+    assert (client.post("/ready").json, room.table.game.started) == (True, False)
+    assert say("rolll the dice") == ("RollIntent", True)
+
+
+def test_a_download_for_ask_cli_keeps_no_tab_waiting(monkeypatch):
+    begun, over, own = Event(), Event(), Recognizer()
+    for module in echo, server:
+        monkeypatch.setattr(module, "recognizer", lambda locale: own)
+    monkeypatch.setattr(meanings, "load", lambda: begun.set() or (over.wait() and None))
+    app = server.create_app(Room(exact=False).echo)
+    loose = {"input": {"content": "sing us a song"}, "device": {"locale": "en-US"}}
+    with ThreadPoolExecutor() as clients:
         try:
-            tabs.submit(say, "sing us a song")
+            clients.submit(app.test_client().post, SIMULATIONS, json=loose)
             assert begun.wait(120)
-            assert "two players" in tabs.submit(say, "two players").result(120)
+            tab = clients.submit(app.test_client().post, "/exchange", json={"say": "two players"})
+            assert "two players" in tab.result(120).json["speech"]
         finally:
             over.set()

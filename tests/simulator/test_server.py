@@ -3,6 +3,7 @@ import re
 import pytest
 
 from dice_game.speech.ssml import Sound
+from simulator.recognition.recognizer import recognizer
 from simulator.web.server import MAX_BODY_BYTES, create_app
 from tests.room import SIX_HUNDRED
 from tools.paths import ROOT
@@ -93,6 +94,7 @@ def test_a_simulation_is_in_its_devices_locale(client):
 
 def test_the_microphones_other_guesses_reach_the_echo(room):
     room.echo.exact = False
+    assert recognizer(room.echo.locale).near
     client = create_app(room.echo).test_client()
     reply = client.post("/exchange", json={"say": "Chappie chap", "alternatives": ["help"]})
     assert reply.json["intent"] == "AMAZON.HelpIntent"
@@ -102,3 +104,27 @@ def test_the_microphones_other_guesses_reach_the_echo(room):
 def test_the_page_has_a_tune_for_each_of_the_skills_sounds():
     tunes = (ROOT / "simulator" / "web" / "static" / "sounds.js").read_text("utf-8")
     assert set(re.findall(r"(?m)^  (\w+): \[", tunes)) == {sound.name.lower() for sound in Sound}
+
+
+def numbered(client, path, number, **body):
+    return client.post(path, json=body, headers={"X-Number": number})
+
+
+def test_a_check_gives_the_reply_that_was_lost(client, room):
+    room.load_dice(SIX_HUNDRED)
+    lost = numbered(client, "/exchange", 1, say="roll").json
+    assert numbered(client, "/check", 1).json == {**lost, "made": True}
+
+
+def test_an_exchange_that_comes_after_its_check_is_not_made(client, room):
+    numbered(client, "/exchange", 1, say="Sam and Jo")
+    saved, found = room.item, numbered(client, "/check", 2).json
+    assert (found["made"], found["view"]["banner"]) == (False, "Sam's turn")
+    assert numbered(client, "/exchange", 2, say="roll").status_code == 409
+    assert room.item == saved
+
+
+def test_a_server_that_has_started_again_shows_the_saved_table(client, room):
+    room.say("Sam and Jo", "roll", dice=SIX_HUNDRED)
+    found = numbered(client, "/check", 7).json
+    assert (found["made"], found["view"]["headline"]) == (False, "600 this turn")

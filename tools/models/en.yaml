@@ -4534,6 +4534,8 @@ intents:
     - rundown of my card
     - see my card
     - show card
+    - show me {player} card
+    - show me {robot} card
     - state of {robot} card
     - take me down my card box by box
     - talk me through my card

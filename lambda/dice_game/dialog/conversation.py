@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from dice_game.dialog.changes import with_change_kept
 from dice_game.dialog.commands.answers import Agreed, Confirm, FollowUp, No, Yes
 from dice_game.dialog.commands.entries import Correction
-from dice_game.dialog.commands.following import DoThat, follows_hint
+from dice_game.dialog.commands.following import DoThat, follower, hinted, is_hint
 from dice_game.dialog.commands.leaving import Cancel, ConfirmForget, Pause, Stop
 from dice_game.dialog.commands.matches import with_match_checked
 from dice_game.dialog.commands.menu import Browsing
+from dice_game.dialog.commands.moves import Pass, Roll
 from dice_game.dialog.commands.opening import opening, retold
 from dice_game.dialog.commands.queries import Help
 from dice_game.dialog.commands.setting_up import Choices, ShallIStart, on_set_up
@@ -135,13 +136,16 @@ def stamped(changed: Changed, context: Context, *, still_idle: bool = False) -> 
 
 def _meaning(table: Table, command: Command, context: Context) -> Command:
     """The question that was asked has its say, then any set-up screen, and then the game."""
-    asked = context.asked
-    if isinstance(command, DoThat) and not follows_hint(table, context):
+    asked, after_hint = context.asked, is_hint(context.just_heard, table)
+    if isinstance(command, DoThat) and not after_hint and context.touched is None:
         command = Yes()
     if isinstance(command, Cancel) and isinstance(asked, Confirm | FollowUp):
         command = No()
     command = asked.interpret(command, table) if asked else unprompted(command, table)
-    if isinstance(command, Yes) and follows_hint(table, context):  # the question had no use for it
+    if isinstance(command, Yes) and after_hint:  # the question had no use for it
+        command = DoThat()
+    is_plain = context.has_screen and command in (Roll(), Pass())
+    if is_plain and command == follower(hinted(context.just_heard, table)):
         command = DoThat()
     if isinstance(command, Undo) and isinstance(asked, Confirm):
         command = Standing()  # what was asked about has not been done

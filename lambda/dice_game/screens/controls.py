@@ -3,7 +3,10 @@
 from typing import NamedTuple
 
 from dice_game.dialog.commands.answers import FollowUp
-from dice_game.dialog.commands.menu import Back, Browsing, Page, Show, ShowReview
+from dice_game.dialog.commands.following import DoThat, follower
+from dice_game.dialog.commands.limits import NoLimit, ran_out
+from dice_game.dialog.commands.menu import AtTeams, Back, Browsing, Page, Show, ShowReview
+from dice_game.dialog.commands.moves import Roll
 from dice_game.dialog.commands.queries import Hint
 from dice_game.dialog.commands.setting_up import Choices
 from dice_game.dialog.commands.starting import SettingUp
@@ -21,6 +24,7 @@ class Control(NamedTuple):
     command: Command | None  # None while it cannot be used
     chosen: bool | None = None  # for one of several options
     caption: str = ""
+    figure: bool = False  # it stands between a less and a more, so it keeps one width
 
 
 class Row(NamedTuple):
@@ -42,21 +46,28 @@ def moves(question: Question, usual: tuple[str, ...], voice: Voice) -> list[Cont
         buttons["resume"] = TakeUp(game_id)
     is_over = table.game and table.game.winners
     if is_over and len(buttons) == 1 and not isinstance(question, Choices):
-        buttons["change"] = Show(Page.GAMES)
-    labels = usual if table.game and buttons and set(buttons) <= set(usual) else buttons
+        buttons |= {"play_on": NoLimit()} if ran_out(table) else {"change": Show(Page.GAMES)}
+    if plain := follower(voice.hinted):
+        buttons["roll" if plain == Roll() else "pass"] = DoThat()
+    in_place = table.game and (buttons or question.for_player) and set(buttons) <= set(usual)
+    labels = usual if in_place else buttons
     return [Control(voice.say(f"button.{label}"), buttons.get(label)) for label in labels]
+
+
+def back(voice: Voice, to: Page | None = None) -> Control:
+    return Control(voice.say("tool.back"), Show(to) if to else Back())
 
 
 def tools(question: Question, voice: Voice) -> list[Control]:
     table, game = voice.table, voice.table.game
     menu = Control(voice.say("page.menu"), Show(Page.MENU))
     undo = Control(voice.say("tool.undo"), Undo() if table.can_undo else None)
-    if isinstance(question, Choices):
-        return [Control(voice.say("tool.back"), Show(Page.GAMES))]
+    if isinstance(question, Choices | AtTeams):
+        return [back(voice, Page.GAMES if isinstance(question, Choices) else Page.FAMILY)]
     if isinstance(question, Browsing) or (game and isinstance(question, SettingUp)):
-        return [Control(voice.say("tool.back"), Back())]
+        return [back(voice)]
     if isinstance(question, FollowUp) and question.keys(table):
-        return [undo, Control(voice.say("tool.back"), Back())]
+        return [undo, back(voice)]
     if question.yes_or_no:
         return [menu]
     if game is None:

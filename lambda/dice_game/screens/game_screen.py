@@ -34,9 +34,11 @@ class Board(NamedTuple):
     aside: tuple[int, ...] = ()  # faces that scored earlier in the turn
     banner: str = ""  # in place of whose turn it is, or who has won
     card: tuple[Control, ...] = ()  # boxes under the dice, seven to a row; each may have a caption
-    tables: tuple[Figures, ...] = ()  # in place of the dice, with at most eight columns
+    tables: tuple[Figures, ...] = ()  # in place of the dice and any chart; at most eight columns
     share: str = ""  # for a page to copy
     big: bool = False  # its one die has the room of several
+    held: bool = False  # its gold dice are those that are held, and not just those that score
+    button: Control | None = None  # of its own, beside the moves
 
 
 class Step(NamedTuple):
@@ -74,6 +76,10 @@ class GameScreen(ABC, Generic[G]):
     def steps(self, events: Events, game: G, voice: Voice) -> Iterable[Step]:
         """Without these, the board jumps to the end of a robot's turn."""
         return ()
+
+    def instead(self, events: Events, voice: Voice) -> Board | None:
+        """What these events ask to see, whichever game is on the table. Back leaves it."""
+        return None
 
     def answers(self, question: Question, voice: Voice) -> tuple[Row, ...]:
         """For one of its own questions that has too many to go on the board."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dice_game.dialog.commands.explaining import Explain
 from dice_game.dialog.commands.leaving import Forget
-from dice_game.dialog.commands.menu import Browsing, Page, Show, ShowReview
+from dice_game.dialog.commands.menu import AtTeams, Browsing, Page, Show, ShowReview
 from dice_game.dialog.commands.preferences import ChangeSpeed, RealDice, Toggle
 from dice_game.dialog.commands.reading import SheetEmpty
 from dice_game.dialog.commands.reviewing import Reviewed, kept_reviews
@@ -19,10 +19,9 @@ from dice_game.dialog.protocol import Command, Question
 from dice_game.dialog.setup import Setup
 from dice_game.dialog.table.journal import MOST_PEOPLE
 from dice_game.dialog.table.parts import SPEEDS
-from dice_game.games.game import Events, Refused
-from dice_game.screens import set_up
+from dice_game.games.game import Events, Game, Refused
+from dice_game.screens import family, set_up
 from dice_game.screens.controls import Control, Row
-from dice_game.screens.family import FamilyPage
 from dice_game.screens.game_screen import Screens
 from dice_game.screens.set_up import Field
 from dice_game.screens.sheet import Grid, grid
@@ -41,6 +40,7 @@ class Menu(NamedTuple):
     fields: tuple[Field, ...] = ()
     sheet: Grid | None = None
     asks: bool = False  # its rows answer the question, and need all the room
+    people: tuple[Row, ...] = ()  # of the family table
 
 
 def menu_for(question: Question, events: Events, voice: Voice, screens: Screens) -> Menu | None:
@@ -65,13 +65,22 @@ def menu_for(question: Question, events: Events, voice: Voice, screens: Screens)
         case Page.SHEET:
             return Menu(banner, text=(voice.render(SheetEmpty()),))
         case Page.FAMILY if game := voice.table.contest:
-            return Menu(banner, rows=FamilyPage(question, game, voice).rows())
+            return _family(banner, question, game, voice)
         case Page.SETTINGS:
             return Menu(banner, rows=_settings(voice))
         case Page.RULES:
             return Menu(banner, text=tuple(explaining.rules(Explain(), voice)))
     rows = _reviewed(events, voice) if question.page is Page.REVIEW else ()
     return Menu(banner, rows=rows, text=tuple(filter(None, sentences(events, voice))))
+
+
+def _family(banner: str, question: Browsing, game: Game, voice: Voice) -> Menu:
+    table, wanted = voice.table, question.person if isinstance(question, AtTeams) else None
+    for person in (person for person in table.people if table.own_id(person) == wanted):
+        banner = voice.say("page.teams", player=person.name)
+        return Menu(banner, rows=(family.teams_for(person, voice),))
+    over = (voice.say("page.family.over"),) if game.winners else ()
+    return Menu(banner, rows=family.rows(game, voice), text=over, people=family.people(game, voice))
 
 
 def _refusals(events: Events, voice: Voice) -> tuple[str, ...]:
@@ -126,7 +135,7 @@ def _settings(voice: Voice) -> tuple[Row, ...]:
 
     speed = [
         Control(voice.say("setting.slower"), ChangeSpeed(-1) if now.speed > SPEEDS[0] else None),
-        Control(voice.say("percent", number=now.speed), ChangeSpeed(0), chosen=True),
+        Control(voice.say("percent", number=now.speed), ChangeSpeed(0), True, figure=True),
         Control(voice.say("setting.faster"), ChangeSpeed(1) if now.speed < SPEEDS[-1] else None),
     ]
     levels = {player.level for player in table.seated if player.level}

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from dice_game.games.game import Events, Game, Seat
 from dice_game.screens.chart import COLOURS, standings
 from dice_game.screens.game_screen import Board, GameScreen, Step
-from dice_game.screens.sheet import name
+from dice_game.screens.names import short_names
 from dice_game.speech.voice import Voice
 
 Json = dict[str, Any]
 
 # Long enough to take in, and about as long in all as a robot's turn takes to tell.
 _THROW_MS, _TURN_END_MS = 1100, 1900
+_FEW_NAMES, _AMONG_FEW, _AMONG_MANY = 4, 24, 14  # and the letters that each may then have
 _WIN = "\N{BULLET}"
 
 
@@ -64,10 +65,10 @@ def _step(step: Step, game: Game, round: int, voice: Voice, screen: GameScreen[A
     }
 
 
-def _names(seat: Seat, voice: Voice) -> Json:
+def _names(seat: Seat, names: dict[int, str], voice: Voice) -> Json:
     """A line for each member. Whoever is sitting out is in brackets, and a match's wins follow."""
-    own, match = voice._replace(individually=True), voice.table.records.match
-    first, *mates = (f"({name(m, own)})" if m in seat.away else name(m, own) for m in seat.members)
+    match = voice.table.records.match
+    first, *mates = (f"({names[m]})" if m in seat.away else names[m] for m in seat.members)
     if wins := match and match.won.count(seat.id):
         first = f"{first} {_WIN * wins}"
     return {"name": first, **({"mates": [f"& {mate}" for mate in mates]} if mates else {})}
@@ -83,11 +84,13 @@ def _scores(steps: list[Step], game: Game, voice: Voice, screen: GameScreen[Any]
 
     merit = {seat.id: (seat.id in game.winners, seat.total) for seat in game.seats}
     seats = [*map(game.seat, standings(game))]
-    rows = []
+    everyone, rows = [member for seat in seats for member in seat.members], []
+    longest = _AMONG_MANY if len(everyone) > _FEW_NAMES else _AMONG_FEW
+    names = short_names(everyone, longest, voice._replace(individually=True))
     for seat in seats if game.winners else game.seats:
         current = seat.id in (game.winners or (game.current.id,))
         row = {
-            **_names(seat, voice),
+            **_names(seat, names, voice),
             **shown(seat.total),
             "current": current,
             "seat": seat.id,

@@ -39,7 +39,7 @@ def rows(voice: Voice) -> tuple[Row, ...]:
 
     people = [
         option(voice.say("option.fewer"), Setup(number=count - 1)),
-        option(str(count), Setup(), True),
+        option(str(count), Setup(), True)._replace(figure=True),
         option(voice.say("option.more"), Setup(number=count + 1)),
     ]
     robots = [option(voice.say("option.no_robot"), Setup(robots=()), not levels)]

@@ -1,6 +1,7 @@
 """A screenful of the score sheet: a column a player and a row a round, with running totals."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -10,10 +11,11 @@ from dice_game.dialog.protocol import Command
 from dice_game.dialog.table.sheet import Kind, Line
 from dice_game.screens.controls import Control
 from dice_game.screens.game_screen import GameScreen, Screens
+from dice_game.screens.names import short_names
 from dice_game.speech.voice import Voice
 
 _MOST_ROWS, _MOST_COLUMNS = 5, 5
-_LONGEST_NAME, _LONGEST_BUST = 10, 6
+_LETTERS_ACROSS, _LONGEST_NAME, _LONGEST_BUST = 50, 16, 6
 _FORWARD = -1  # in place of a round
 
 
@@ -39,8 +41,9 @@ def grid(question: Browsing, voice: Voice, screens: Screens) -> Grid:
     may_correct = not earlier or with_last_game(table) is not table
     voice = voice._replace(table=with_finished_game(table)) if earlier else voice
     sheet, seats = voice.table.sheet, voice.table.require_game().seat_ids
-    width = ceil(len(seats) / ceil(len(seats) / _MOST_COLUMNS))
-    groups = [seats[at : at + width] for at in range(0, len(seats), width)]
+    groups = in_groups(seats, _MOST_COLUMNS)
+    width = len(groups[0])
+    names = short_names(seats, min(_LETTERS_ACROSS // width, _LONGEST_NAME), voice)
     rounds = [*dict.fromkeys(map(_row, sheet.lines))]
     pages = ceil(len(rounds) / _MOST_ROWS)
     back, group = 0, seats.index(sheet.lines[-1].seat) // width
@@ -61,15 +64,17 @@ def grid(question: Browsing, voice: Voice, screens: Screens) -> Grid:
         other = voice.say("sheet.this_game" if earlier else "sheet.last_game")
         paging.append(Control(other, ScrollSheet(0, 0, not earlier)))
     return Grid(
-        [shortened(name(seat, voice)) for seat in groups[group]],
+        [names[seat] for seat in groups[group]],
         {_label(row, voice): [cells[row, seat] for seat in groups[group]] for row in shown},
         paging,
         earlier,
     )
 
 
-def name(seat: int, voice: Voice) -> str:
-    return voice.say("screen.you") if voice.is_you(seat) else voice.name(seat)
+def in_groups(seats: Sequence[int], most: int) -> list[Sequence[int]]:
+    """As few as will do, and about as large as each other."""
+    width = ceil(len(seats) / ceil(len(seats) / most))
+    return [seats[at : at + width] for at in range(0, len(seats), width)]
 
 
 def kind_of(line: Line, voice: Voice) -> str:
@@ -123,11 +128,3 @@ def _entry(lines: list[Line], voice: Voice) -> str:
     if besides := sum(line.gain for line in lines if line.kind in (Kind.PENALTY, Kind.ADJUSTMENT)):
         words.append(("+" if besides > 0 else "") + digits(besides))
     return " ".join(words)
-
-
-def shortened(name: str) -> str:
-    return (
-        name
-        if len(name) <= _LONGEST_NAME
-        else f"{name[: _LONGEST_NAME - 1]}\N{HORIZONTAL ELLIPSIS}"
-    )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from dice_game.dialog.commands.following import hinted
 from dice_game.dialog.commands.setting_up import Choices
 from dice_game.dialog.commands.starting import SettingUp
 from dice_game.dialog.protocol import Command, Note, Question, Reply, Shown
@@ -10,8 +11,8 @@ from dice_game.dialog.routes import as_tap, as_token
 from dice_game.games.game import Events, Game
 from dice_game.screens import controls
 from dice_game.screens.chart import chart
-from dice_game.screens.controls import Control
-from dice_game.screens.game_screen import Board, Die, GameScreen, Screens
+from dice_game.screens.controls import Control, Row
+from dice_game.screens.game_screen import Board, Die, Figure, GameScreen, Screens
 from dice_game.screens.menus import Menu, menu_for
 from dice_game.screens.replay import steps_and_scores, subtitle
 from dice_game.screens.sheet import Grid
@@ -33,14 +34,15 @@ def view(reply: Reply, voice: Voice, screens: Screens, *, replay: bool = True) -
     token = as_token(Shown(table.history.moves, question.id, reply.set_up))
     if reply.set_up and not question.yes_or_no:
         question = Choices()  # a question that has no buttons leaves the set-up in sight
-    screen, menu = screens[table.game_id], menu_for(question, reply.events, voice, screens)
-    game = None if menu else table.game
+    voice = voice._replace(hinted=hinted(reply.interrupted or reply.events, table))
+    screen, board, menu, game = _showing(reply.events, question, voice, screens)
     won = bool(game and game.winners and not question.keys(table))
-    board = Board("", "", []) if menu else _board(reply.events, question, voice, screen)
-    moves = _drawn(controls.moves(question, screen.usual_moves(voice), voice), token)
-    tools = _drawn(controls.tools(question, voice), token) if reply.table_known else []
+    moves = controls.moves(question, screen.usual_moves(voice), voice)
+    tools = controls.tools(question, voice) if reply.table_known else []
     if menu and menu.asks:
         moves, tools = [], moves
+    if board.banner and not (menu or game):  # it stands in for the game's board
+        moves, tools = [], [controls.back(voice)]
     return {
         "title": voice.title if game else voice.say("screen.title"),
         "subtitle": _subtitle(game, voice, screen) if game else "",
@@ -52,17 +54,18 @@ def view(reply: Reply, voice: Voice, screens: Screens, *, replay: bool = True) -
             {"face": die.face, "scoring": die.scoring, "tap": _arguments(die.tap, token)}
             for die in board.dice
         ],
+        "gold_means": voice.say("screen.held" if board.held else "screen.scoring"),
         **({"big": True} if board.big else {}),
         "aside": list(board.aside),
         "card": _drawn(board.card, token),
-        "tables": [[[cell._asdict() for cell in row] for row in rows] for rows in board.tables],
+        "tables": [[*map(_line, rows)] for rows in board.tables],
         "share": board.share,
-        "keys": _drawn(controls.keys(question, voice), token),
-        "moves": moves,
-        "buttons": [move for move in moves if move["tap"]],
-        "tools": tools,
-        "phrases": _phrases(question, voice),
-        "chart": chart(game, voice) if game and won else None,
+        "keys": _drawn(controls.keys(question, voice) if game else (), token),
+        "moves": _drawn([*moves, *filter(None, [board.button])], token),
+        "buttons": _drawn((move for move in moves if move.command), token),
+        "tools": _drawn(tools, token),
+        **_phrases(question, voice),
+        "chart": chart(game, voice) if game and won and not board.tables else None,
         "menu": menu and _menu(menu, token),
         **(
             steps_and_scores(board, reply.events if replay else (), game, voice, screen)
@@ -70,6 +73,18 @@ def view(reply: Reply, voice: Voice, screens: Screens, *, replay: bool = True) -
             else {"steps": [], "scores": []}
         ),
     }
+
+
+def _showing(
+    events: Events, question: Question, voice: Voice, screens: Screens
+) -> tuple[GameScreen[Any], Board, Menu | None, Game | None]:
+    """The game is there only if the board is its own."""
+    screen = screens[voice.table.game_id]
+    for board in filter(None, (each.instead(events, voice) for each in screens.values())):
+        return screen, board, None, None
+    if menu := menu_for(question, events, voice, screens):
+        return screen, Board("", "", []), menu, None
+    return screen, _board(events, question, voice, screen), None, voice.table.game
 
 
 def _subtitle(game: Game, voice: Voice, screen: GameScreen[Any]) -> str:
@@ -83,12 +98,10 @@ def _board(events: Events, question: Question, voice: Voice, screen: GameScreen[
     notes = tuple(event for event in events if isinstance(event, Note))
     if question.on_screen:
         still = [die._replace(tap=None) for die in board.dice if die.face]
-        return board._replace(
-            headline="", detail=voice.render(question), dice=still, card=(), tables=()
-        )
+        return Board("", voice.render(question), still, board.aside, board.banner, big=board.big)
     if notes:
         board = board._replace(detail=joined(*sentences(notes, voice)))
-    if game and game.winners and not board.headline:
+    if game and game.winners and not (board.headline or board.tables):
         points = game.seat(game.winners[0]).total
         return board._replace(headline=voice.say("screen.points", points=points))
     return board
@@ -97,11 +110,21 @@ def _board(events: Events, question: Question, voice: Voice, screen: GameScreen[
 def _menu(menu: Menu, token: str) -> Json:
     return {
         "tiles": _drawn(menu.tiles, token),
-        "rows": [{"label": row.label, "options": _drawn(row.options, token)} for row in menu.rows],
+        "people": _rows(menu.people, token),
+        "rows": _rows(menu.rows, token),
         "text": [*map(unmarked, menu.text)],
         "fields": [field._asdict() for field in menu.fields],
         "sheet": menu.sheet and _sheet(menu.sheet, token),
     }
+
+
+def _rows(rows: Iterable[Row], token: str) -> list[Json]:
+    return [{"label": row.label, "options": _drawn(row.options, token)} for row in rows]
+
+
+def _line(figures: tuple[Figure, ...]) -> Json:
+    gold = [int(figure.gold) for figure in figures]
+    return {"texts": [figure.text for figure in figures], **({"gold": gold} if any(gold) else {})}
 
 
 def _sheet(grid: Grid, token: str) -> Json:
@@ -125,8 +148,9 @@ def _drawn(shown: Iterable[Control], token: str) -> list[Json]:
             "tap": _arguments(command, token),
             **({} if chosen is None else {"chosen": chosen}),
             **({"caption": caption} if caption else {}),
+            **({"figure": True} if figure else {}),
         }
-        for label, command, chosen, caption in shown
+        for label, command, chosen, caption, figure in shown
     ]
 
 
@@ -138,13 +162,17 @@ def _arguments(command: Command | None, token: str) -> list[str]:
     return [tag, token, fields]
 
 
-def _phrases(question: Question, voice: Voice) -> list[str]:
-    """Some things to say now."""
+def _phrases(question: Question, voice: Voice) -> Json:
+    """Some things to say now. An example has made-up names or points, so it is to be edited."""
     if isinstance(question, SettingUp) or voice.table.game is None:
         phrases = [voice.say("phrase.names"), voice.say("phrase.play_robot")]
     else:
         phrases = [*answers(voice), voice.say("phrase.score")]
-    return [*phrases, voice.say("phrase.help")]
+    examples = {voice.say("phrase.names"), *voice.speech.examples(voice)}
+    return {
+        "phrases": [*phrases, voice.say("phrase.help")],
+        "examples": [phrase for phrase in phrases if phrase in examples],
+    }
 
 
 def _banner(game: Game | None, voice: Voice) -> str:

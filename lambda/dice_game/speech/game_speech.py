@@ -52,6 +52,10 @@ class GameSpeech(ABC, Generic[G]):
         """A question for the current player."""
         return voice.render(question)
 
+    def examples(self, voice: Voice) -> list[str]:
+        """Phrases that show how to report a turn with real dice."""
+        return []
+
     def options(self, game: G, voice: Voice) -> list[str]:
         """Phrases for the legal moves."""
         return [voice.say(f"move.{action}") for action in Action if game.allows(action)]

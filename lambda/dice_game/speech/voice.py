@@ -12,7 +12,7 @@ from dice_game.dialog.protocol import Question
 from dice_game.dialog.setup import Setup
 from dice_game.dialog.table import Table
 from dice_game.dialog.table.players import ANYONE, Player, StandIn, Team
-from dice_game.games.game import Event, Events, Game, Played
+from dice_game.games.game import Event, Events, Game, Move, Played
 from dice_game.games.values import AnyOf
 from dice_game.languages import FALLBACK, Language, language_for
 
@@ -43,6 +43,7 @@ class Voice(NamedTuple):
     remarked: bool = False  # this reply has had its one remark
     now: int = 0  # epoch seconds
     set_up: Setup | None = None  # on the screen
+    hinted: Move | None = None  # for a screen to mark
 
     @property
     def previous(self) -> Event | None:

@@ -12,10 +12,10 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
-export function control({ label, tap, chosen, caption }, id, onTap) {
-  const made = element("button", { id, type: "button", disabled: tap?.length === 0 }, label);
-  made.dataset.kind = tap?.[0];
-  made.onclick = (event) => onTap(tap, label, event);
+export function control(data, onTap) {
+  const { id, label, tap, chosen, caption, figure } = data;
+  const made = element("button", { id, type: "button", disabled: tap?.length === 0, className: figure ? "figure" : "" }, label);
+  made.onclick = (event) => onTap(data, label, event);
   if (caption) made.append(element("small", {}, caption));
   if (chosen !== undefined) made.setAttribute("aria-pressed", chosen);
   return made;

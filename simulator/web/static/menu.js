@@ -44,16 +44,25 @@ function row(label, id, ...children) {
   return made;
 }
 
+function person({ label, options }, at, onTap) {
+  const name = element("span", { id: `person-${at}` }, label);
+  const made = element("div", { className: "person", role: "group" }, name, ...options.map((option) => control(option, onTap)));
+  made.setAttribute("aria-labelledby", name.id);
+  return made;
+}
+
+// Controls go above whatever may change its height: a sheet's paging, and the count of players.
 export function drawMenu(menu, onTap) {
   byId("menu").hidden = !menu;
   if (!menu?.fields.length) typed = [];
   if (!menu) return byId("menu").replaceChildren();
-  const options = (list, prefix) => list.map((option, at) => control(option, `${prefix}-${at}`, onTap));
-  const rows = menu.rows.map((data, at) => row(data.label, `row-${at}`, ...options(data.options, `row-${at}`)));
+  const options = (list) => list.map((option) => control(option, onTap));
+  const people = menu.people.map((data, at) => person(data, at, onTap));
+  const rows = menu.rows.map((data, at) => row(data.label, `row-${at}`, ...options(data.options)));
   if (menu.fields.length) rows.splice(1, 0, row(word("names"), "names", ...menu.fields.flatMap(field)));
   const paragraphs = menu.fields.some(({ problem }) => problem) ? [] : menu.text;
   const text = element("div", { className: "text" }, ...paragraphs.map((words) => element("p", {}, words)));
-  const tiles = element("div", { className: "tiles" }, ...options(menu.tiles, "tile"));
+  const tiles = element("div", { className: "tiles" }, ...options(menu.tiles));
   // Beside fields, the text says what is wrong, and must be seen without scrolling.
-  byId("menu").replaceChildren(...(menu.fields.length ? [text, ...rows] : [tiles, ...(menu.sheet ? sheet(menu.sheet, onTap) : []), ...rows, text]));
+  byId("menu").replaceChildren(...(menu.fields.length ? [text, ...rows] : [tiles, ...people, ...rows, ...(menu.sheet ? sheet(menu.sheet, onTap) : []), text]));
 }

@@ -3,10 +3,10 @@
 import { byId, element, word } from "./dom.js";
 
 function table(rows) {
-  const cell = ({ text, gold }, row, column) => row && column
+  const cell = (text, gold, row, column) => row && column
     ? element("td", { className: gold ? "gold" : "" }, text)
-    : element("th", { scope: row ? "row" : "col" }, text);
-  return element("table", {}, ...rows.map((cells, row) => element("tr", {}, ...cells.map((data, at) => cell(data, row, at)))));
+    : element("th", { scope: row ? "row" : "col", className: gold ? "gold" : "" }, text);
+  return element("table", {}, ...rows.map(({ texts, gold = [] }, row) => element("tr", {}, ...texts.map((text, at) => cell(text, gold[at], row, at)))));
 }
 
 export function drawResult({ tables, share }) {

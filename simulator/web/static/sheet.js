@@ -4,11 +4,12 @@ import { byId, element, word } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
-function cell({ entry, total, tap, note }, id, label, onTap) {
+function cell(data, label, onTap) {
+  const { id, entry, total, tap, note } = data;
   const parts = [element("b", {}, entry), " ", element("span", {}, total)];
   if (note) parts.splice(1, 0, " ", element("span", {}, note));
   if (!tap.length) return element("td", {}, element("div", {}, ...parts));
-  const onclick = (event) => onTap(tap, label, event);
+  const onclick = (event) => onTap(data, label, event);
   return element("td", {}, element("button", { id, type: "button", onclick }, ...parts));
 }
 
@@ -17,7 +18,7 @@ export function sheet({ names, rows, earlier }, onTap) {
   const head = element("tr", {}, heading(word("round"), "col"), ...names.map((name) => heading(name, "col")));
   const body = rows.map(({ label, cells }) =>
     element("tr", {}, heading(label, "row"), ...cells.map((data, at) =>
-      cell(data, `cell-${label}-${at}`, `${names[at]}: ${data.entry}`, onTap))));
+      cell(data, `${names[at]}: ${data.entry}`, onTap))));
   const query = new URLSearchParams(location.search);
   if (earlier) query.set("game", "last");
   return [

@@ -11,16 +11,17 @@ let showing = [];
 let nextStep;
 let place; // the id of the control that a keyboard player was on
 
-function die({ face, scoring, tap = [] }, at, onTap) {
+function die(data, at, goldMeans, onTap) {
+  const { id, face, scoring, tap = [] } = data;
   const pips = Array.from({ length: 9 }, (_, n) => element("i", { className: PIPS[face].includes(n) ? "pip" : "" }));
   const made = element(tap.length ? "button" : "span", { className: "die" }, ...pips);
   made.classList.toggle("scoring", Boolean(scoring));
   made.classList.toggle("blank", !face);
   const label = word("die", { place: at + 1, face: face || word("blank") });
-  made.ariaLabel = [label, scoring && word("scoring"), tap.length && word(tap[0])].filter(Boolean).join(", ");
+  made.ariaLabel = [label, scoring && goldMeans, tap.length && word(tap[0])].filter(Boolean).join(", ");
   if (tap.length) {
-    made.id = `die-${at}`;
-    made.onclick = (event) => onTap(tap, word("tapped", { place: at + 1 }), event, at);
+    made.id = id;
+    made.onclick = (event) => onTap(data, word("tapped", { place: at + 1 }), event);
   } else {
     made.role = "img";
   }
@@ -29,7 +30,7 @@ function die({ face, scoring, tap = [] }, at, onTap) {
 
 function score({ name, total, percent, current, place, colour, mates = [] }) {
   const bar = element("progress", { max: 100, value: percent, ariaHidden: "true" });
-  const line = (words) => element("span", { title: words }, words);
+  const line = (words) => element("span", {}, words);
   const row = element("li", {}, line(name), element("b", {}, total), ...mates.map(line), bar);
   if (colour) row.style.setProperty("--bar", colour);
   if (current) row.ariaCurrent = "true";
@@ -37,9 +38,9 @@ function score({ name, total, percent, current, place, colour, mates = [] }) {
   return row;
 }
 
-function drawDice(dice, thrown, onTap) {
+function drawDice({ dice, gold_means: goldMeans }, thrown, onTap) {
   // After a reroll only the dice that changed move; one that fell the same way is the one tapped.
-  const made = dice.map((data, at) => die(data, at, onTap));
+  const made = dice.map((data, at) => die(data, at, goldMeans, onTap));
   dice.forEach(({ face }, at) => {
     const moved = thrown >= dice.length || face !== showing[at] || place === `die-${at}`;
     made[at].classList.toggle("tumbling", thrown > 0 && moved && face > 0);
@@ -50,7 +51,7 @@ function drawDice(dice, thrown, onTap) {
 
 function atStep(view, at) {
   const { banner, subtitle = view.subtitle, headline, faces, gold, seat } = view.steps[at];
-  const idle = (controls) => controls.map(({ label }) => ({ label, tap: [] }));
+  const idle = (controls) => controls.map((each) => ({ ...each, tap: [] }));
   const scores = view.scores.map((row) => ({
     ...row, ...(at < row.earlier?.until && row.earlier), current: row.seat === seat, place: null,
   }));
@@ -60,9 +61,10 @@ function atStep(view, at) {
 
 function paint(view, thrown, onTap, replaying) {
   const held = document.activeElement;
-  const inPlay = byId("table").contains(held) || byId("tools").contains(held);
+  const inPlay = held.closest("#table, #tools, #buttons, #skip");
   if (inPlay && held.id !== "skip" && held.id !== "table") place = held.id;
   byId("title").textContent = [view.title, view.subtitle].filter(Boolean).join(" · ");
+  const isAnotherPage = byId("banner").textContent !== view.banner;
   for (const id of ["banner", "headline", "detail"]) byId(id).textContent = view[id];
   byId("table").classList.toggle("won", view.won);
   byId("board").hidden = Boolean(view.menu);
@@ -70,13 +72,14 @@ function paint(view, thrown, onTap, replaying) {
   drawMenu(view.menu, onTap);
   drawChart(view.chart);
   drawResult(view);
-  drawDice(view.dice, thrown, onTap);
+  drawDice(view, thrown, onTap);
   byId("dice").classList.toggle("big", Boolean(view.big));
-  byId("aside").replaceChildren(...view.aside.map((face, at) => die({ face, scoring: true }, at)));
+  byId("aside").replaceChildren(...view.aside.map((face, at) => die({ face, scoring: true }, at, word("scoring"))));
   for (const [id, controls] of Object.entries({ card: view.card, keys: view.keys, buttons: view.moves, tools: view.tools })) {
-    byId(id).replaceChildren(...controls.map((data) => control(data, `${id}-${data.label}`, onTap)));
+    byId(id).replaceChildren(...controls.map((data) => control(data, onTap)));
   }
   byId("scores").replaceChildren(...view.scores.map(score));
+  if (isAnotherPage) byId("menu").scrollTop = byId("board").scrollTop = 0;
   // A keyboard player keeps their place. If it has gone they get no other move, only the table.
   const same = byId(replaying ? "skip" : place);
   if (inPlay) (same && !same.disabled ? same : byId("table")).focus({ preventScroll: true });

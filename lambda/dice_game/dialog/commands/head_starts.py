@@ -48,11 +48,13 @@ class GiveHeadStart(Arranging, Seating):
     def carry_out(self, table: Table, context: Context) -> Outcome:
         if not isinstance(self.number, int):
             raise NeedsAnswer(HowBigAStart(self))
+        if context.touched is not None and table.game:  # a tap never replaces a finished game
+            return self.arranged(table, context)
         return super().carry_out(table, context)
 
     def arranged(self, table: Table, context: Context) -> Changed:
         game, seat = table.require_game(), self.speaker_or_named(table, context).id
-        if not may_get_head_start(table, table.game_id, seat):
+        if not (game.winners or may_get_head_start(table, table.game_id, seat)):
             raise Refusal(Reason.HEAD_START_TOO_LATE, seat)
         allowed, points = table.game_type.head_starts(game), self.points(seat, table)
         if points not in allowed:
@@ -62,6 +64,8 @@ class GiveHeadStart(Arranging, Seating):
             g for g in table.roster.head_starts if (g.game_id, g.seat) != (table.game_id, seat)
         )
         table = table.with_roster(head_starts=(*others, HeadStart(table.game_id, seat, points)))
+        if game.winners:
+            return Changed(table, HeadStartGiven(seat, points), FromNextGame())
         table = with_head_starts(table, table.game_id)
         dropped = [TurnDropped()] if game.dice and not table.require_game().dice else []
         return Changed(table, HeadStartGiven(seat, points), *dropped)

@@ -43,7 +43,6 @@ class SetLimit(Arranging):
 
 
 @intent("FinishRoundIntent")
-@tap
 class FinishRound(SetLimit):
     number: Count = 0
 
@@ -56,14 +55,13 @@ class FinishRound(SetLimit):
 
 
 @intent("MoreRoundsIntent")
-@tap
 class MoreRounds(FinishRound):
     """As in "one more go each". A round in which nobody has had or missed a turn is one of them."""
 
     number: Count = 1
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        if _ran_out(table):
+        if ran_out(table):
             return self.arranged(_reopened(table), context).after(Reopened())
         return super().carry_out(table, context) if table.live_game or self.number != 1 else Start()
 
@@ -78,7 +76,7 @@ class NoLimit(Command):
     needs_game = needs_players = changes_game = True
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        if _ran_out(table):
+        if ran_out(table):
             return with_limit(_reopened(table), 0).after(Reopened())
         table.require_unfinished()
         return with_limit(table, 0)
@@ -87,7 +85,7 @@ class NoLimit(Command):
 @intent("PlayOnIntent")
 class PlayOn(Command):
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        limited = table.live_game.limit if table.live_game else _ran_out(table)
+        limited = table.live_game.limit if table.live_game else ran_out(table)
         return NoLimit() if limited else Resume()
 
 
@@ -101,7 +99,7 @@ def with_limit(table: Table, limit: int) -> Changed:
     return Changed(changed.table, LimitSet(), *(e for e in changed.events if e != FinalRound()))
 
 
-def _ran_out(table: Table) -> bool:
+def ran_out(table: Table) -> bool:
     """Whether its limit has just ended the game, which can then still go on."""
     game, result = table.game, table.result
     just_ended = result and result.game_id == table.game_id

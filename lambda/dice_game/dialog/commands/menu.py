@@ -55,18 +55,21 @@ def _on(page: Page, outcome: Outcome) -> Outcome:
     return Said(*outcome.events, question=Browsing(page)) if isinstance(outcome, Said) else outcome
 
 
-class AtPerson(Browsing):
-    """The family table's page, for someone other than the first."""
+class AtTeams(Browsing):
+    """The teams that one person could join. Choosing one leads back to the family table."""
 
     person: int  # their own id
 
+    def after_tap(self, command: Command) -> Question | None:
+        return super().after_tap(command) and Browsing(self.page)
+
 
 @tap
-class ShowPerson(Command):
+class ShowTeams(Command):
     person: int
 
     def carry_out(self, table: Table, context: Context) -> Outcome:
-        return Said(question=AtPerson(Page.FAMILY, self.person))
+        return Said(question=AtTeams(Page.FAMILY, self.person))
 
 
 class AtSheet(Browsing):

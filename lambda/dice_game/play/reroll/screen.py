@@ -39,9 +39,12 @@ class RerollScreen(GameScreen[Reroll]):
                 die._replace(tap=moves.Reroll(picks_at([at])))
                 for at, die in enumerate(_hand(game.dice))
             ]
+            again = voice.hinted.places if voice.hinted else ()
+            if again:
+                dice = [die._replace(scoring=at not in again) for at, die in enumerate(dice)]
             left = game.rerolls_left
             detail = voice.say("screen.rerolls", count=left) if left else voice.say("screen.reroll")
-            return Board(_worth(game.dice, game, voice), detail, dice)
+            return Board(_worth(game.dice, game, voice), detail, dice, held=bool(again))
         match [event for event in voice.table.history.last if isinstance(event, Checked)]:
             case [*_, checked]:
                 name = voice.say("screen.hand", hand=hand_name(checked.dice, voice))

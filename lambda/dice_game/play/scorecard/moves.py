@@ -97,8 +97,7 @@ class KeepOrBox(Question):
         return WhichBox() if undone else self
 
     def buttons(self, table: Table) -> Mapping[str, Command]:
-        rest = [place for place in EVERY_PLACE if place not in scorecard(table).held]
-        return {"roll": moves.Reroll(picks_at(rest))} if rest else {}
+        return {"roll": RollTheRest()} if len(scorecard(table).held) < DICE else {}
 
 
 class FollowTheHint(KeepOrBox):
@@ -128,6 +127,23 @@ class WhichBox(Question):
 
 class ConfirmAllFive(Confirm):
     pass
+
+
+class ConfirmGiveUpHand(Confirm):
+    pass
+
+
+@tap
+class RollTheRest(moves.Moving):
+    """The Roll button leaves the held dice. It asks if they were held before the hand was made."""
+
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        game = scorecard(table)
+        if not game.held:
+            return moves.Roll()
+        if not game.marked and offers.would_be_broken(game):
+            ConfirmGiveUpHand(self).require(context)
+        return moves.Roll(number=DICE - len(game.held))
 
 
 @intent("FillIntent")
@@ -211,8 +227,9 @@ def play(command: moves.Moving, game: Scorecard, table: Table, context: Context)
 
 def _to_throw(command: moves.Moving, game: Scorecard, context: Context) -> tuple[int, ...]:
     rest = tuple(place for place in EVERY_PLACE if place not in game.held)
+    chosen = game.marked and game.held
     match command:
-        case moves.Roll(dice=(), number=count) if count == len(rest) or (game.marked and not count):
+        case moves.Roll(dice=(), number=count) if count == len(rest) or (chosen and not count):
             return rest
         case moves.Roll(dice=(), number=None):
             if offers.worth_keeping(game):

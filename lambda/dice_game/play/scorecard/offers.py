@@ -2,7 +2,7 @@
 
 from dice_game.games.game import Dice
 from dice_game.games.scorecard.engine import Scorecard
-from dice_game.games.scorecard.rules import FIXED, UPPER, USUAL, Box, longest_run
+from dice_game.games.scorecard.rules import DICE, FIXED, UPPER, USUAL, Box, longest_run
 
 
 def best_boxes(game: Scorecard) -> dict[Box, int]:
@@ -48,3 +48,9 @@ def worth_keeping(game: Scorecard) -> bool:
     """Whether throwing all five would give up a made hand, or dice that were kept."""
     three_alike = max(map(game.dice.count, game.dice)) >= 3
     return bool(made_hand(game) or three_alike or game.held)
+
+
+def would_be_broken(game: Scorecard) -> bool:
+    """Whether a made hand needs some die that is not held."""
+    hand, held = made_hand(game), tuple(game.dice[place] for place in game.held)
+    return bool(hand) and not (hand is Box.SMALL_STRAIGHT and len(longest_run(held)) == DICE - 1)

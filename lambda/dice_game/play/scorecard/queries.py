@@ -8,7 +8,7 @@ from dice_game.dialog.commands.explaining import WhatIfPass
 from dice_game.dialog.commands.queries import PlayerQuery, Score
 from dice_game.dialog.commands.reading import speaker
 from dice_game.dialog.protocol import Context, Outcome, Query, Said
-from dice_game.dialog.routes import intent
+from dice_game.dialog.routes import intent, tap
 from dice_game.dialog.table import Table, names
 from dice_game.games.scorecard.engine import Scorecard
 from dice_game.games.scorecard.rules import Box
@@ -34,6 +34,13 @@ class BoxesLeft(CardQuery):
 @intent("CardIntent")
 class ReadCard(CardQuery):
     pass
+
+
+@tap
+class ShowCards(Query):
+    def carry_out(self, table: Table, context: Context) -> Outcome:
+        scorecard(table)
+        return Said(self)
 
 
 @intent("BonusIntent")

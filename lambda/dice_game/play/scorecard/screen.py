@@ -9,14 +9,17 @@ from dice_game.dialog.picks import picks_at, places_with
 from dice_game.dialog.protocol import Command, Question
 from dice_game.dialog.table.sheet import Line
 from dice_game.games.game import FACES, Events
-from dice_game.games.scorecard.engine import Scorecard
+from dice_game.games.scorecard.engine import EVERY_PLACE, Scorecard
 from dice_game.games.scorecard.events import Filled, Tossed
 from dice_game.games.scorecard.rules import BONUS_AT, DICE, LOWER, UPPER, Box, can_hold
+from dice_game.play.scorecard.card_tables import card_tables
 from dice_game.play.scorecard.corrections import Amend, WhatInBox
 from dice_game.play.scorecard.given import BoxEntry, HowManyInBox
 from dice_game.play.scorecard.lines import marks_by_line
 from dice_game.play.scorecard.moves import Fill, Hold, scorecard
+from dice_game.play.scorecard.queries import CardQuery, ShowCards
 from dice_game.play.scorecard.real_dice import KeyDie, PickBox
+from dice_game.screens.chart import standings
 from dice_game.screens.controls import Control, Row
 from dice_game.screens.game_screen import Board, Die, GameScreen, Step
 from dice_game.speech.voice import Voice
@@ -24,13 +27,25 @@ from dice_game.speech.voice import Voice
 
 class ScorecardScreen(GameScreen[Scorecard]):
     def usual_moves(self, voice: Voice) -> tuple[str, ...]:
-        return ("roll",)
+        return ("clear",) if voice.table.keeps_score else ("roll",)
 
     def board(self, game: Scorecard, voice: Voice) -> Board:
         if game.winners:
-            return Board("", "", [])
+            return Board("", "", [], tables=card_tables(game, standings(game), voice))
         detail, dice = _dice(game, voice)
-        return Board("", detail, dice, card=_card(game, voice))
+        cards = Control(voice.say("button.cards"), ShowCards())
+        return Board("", detail, dice, card=_card(game, voice), held=True, button=cards)
+
+    def instead(self, events: Events, voice: Voice) -> Board | None:
+        """Everyone's card, or that of whoever was asked about, unless it is in sight already."""
+        if not isinstance(game := voice.table.live_game, Scorecard):
+            return None
+        asked = {event.seat for event in events if isinstance(event, CardQuery)} - {game.current.id}
+        seats = [seat for seat in game.seat_ids if seat in asked or ShowCards() in events]
+        if not seats:
+            return None
+        banner = voice.say("screen.cards", count=len(seats))
+        return Board("", "", [], banner=banner, tables=card_tables(game, seats, voice))
 
     def steps(self, events: Events, game: Scorecard, voice: Voice) -> Iterator[Step]:
         """Only a robot's turn needs showing again."""
@@ -74,7 +89,8 @@ def _values(box: Box, entry: BoxEntry) -> list[Control]:
 
 def _dice(game: Scorecard, voice: Voice) -> tuple[str, list[Die]]:
     if game.dice and game.throws_left:
-        held = set(game.held)
+        again = voice.hinted.places if voice.hinted else ()
+        held = set(EVERY_PLACE) - set(again) if again else set(game.held)
         dice = [
             Die(face, at in held, Hold(picks_at(sorted(held ^ {at}))))
             for at, face in enumerate(game.dice)
@@ -110,9 +126,11 @@ def _card(game: Scorecard, voice: Voice) -> tuple[Control, ...]:
     def cell(box: Box) -> Control:
         label = voice.say(f"short_box.{box}")
         if box in choices:
-            return Control(label, Fill(box=box), caption=voice.say("key", points=choices[box]))
+            advised = True if voice.hinted and voice.hinted.box == box else None
+            return Control(label, Fill(box=box), advised, voice.say("key", points=choices[box]))
         if box in card.filled:
-            return Control(label, reported.get(box), caption=str(card.filled[box]))
+            jokers = f" +{card.extra}" if card.extra and box is Box.FIVE_OF_A_KIND else ""
+            return Control(label, reported.get(box), caption=f"{card.filled[box]}{jokers}")
         return Control(label, PickBox(box) if table.keeps_score and not game.dice else None)
 
     bonus = str(card.bonus) if card.bonus else f"{card.upper}/{BONUS_AT}"

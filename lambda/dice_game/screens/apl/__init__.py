@@ -21,12 +21,13 @@ _IDLE_SECONDS, _REAL_TURN_SECONDS = 120, 1800  # for which a screen is asked to 
 
 
 def document(reply: Reply, voice: Voice, screens: Screens, room: int) -> tuple[Json, Json]:
-    """The document and its data sources, without the replay if they would pass so many bytes."""
-    table = view(reply, voice, screens)
+    """The document and its data sources. To fit so many bytes, the replay goes, then the chart."""
+    drawn = _drawn(view(reply, voice, screens), voice)
+    if size(drawn) <= room:
+        return drawn
+    table = view(reply, voice, screens, replay=False)
     drawn = _drawn(table, voice)
-    if table["steps"] and size(drawn) > room:
-        return _drawn(view(reply, voice, screens, replay=False), voice)
-    return drawn
+    return drawn if size(drawn) <= room else _drawn(table | {"chart": None, "tables": []}, voice)
 
 
 def size(part: object) -> int:
@@ -38,6 +39,7 @@ def _drawn(table: Json, voice: Voice) -> tuple[Json, Json]:
     faces = [voice.say("screen.die" if face else "screen.blank", face=face) for face in (0, *FACES)]
     words = {"aside": voice.say("screen.aside"), "skip": voice.say("screen.skip"), "faces": faces}
     seconds = _REAL_TURN_SECONDS if voice.table.keeps_score else _IDLE_SECONDS
+    festive = table["won"] and not table["tables"]  # confetti would lie over their figures
     drawn = {
         "type": "APL",
         "version": "1.4",
@@ -45,9 +47,9 @@ def _drawn(table: Json, voice: Voice) -> tuple[Json, Json]:
         "background": {"type": "radial", "colorRange": [FELT, DEEP], "inputRange": [0, 1]},
         "settings": {"idleTimeout": 1000 * seconds},
         **(
-            menu.document()
+            menu.document(*(part for part in menu.OPTIONAL if table["menu"][part]))
             if table["menu"]
-            else board.document(*(part for part in OPTIONAL if table[part]))
+            else board.document(*(part for part in OPTIONAL if table[part]), festive=festive)
         ),
     }
     return drawn, {"table": table, "letters": _letters(table), "words": words}
@@ -59,7 +61,8 @@ def _letters(table: Json) -> dict[str, int]:
     def longest(parts: Iterable[Json], key: str) -> int:
         return max((len(part[key]) for part in parts), default=0)
 
-    boards, tiles = [table, *table["steps"]], table["menu"]["tiles"] if table["menu"] else ()
+    boards, page = [table, *table["steps"]], table["menu"] or {}
+    lines = [line["texts"] for rows in table["tables"] for line in rows]
     names = [name for row in table["scores"] for name in (row["name"], *row.get("mates", ()))]
     return {
         "banner": longest(boards, "banner"),
@@ -70,5 +73,10 @@ def _letters(table: Json) -> dict[str, int]:
         "names": len(names),
         "move": longest(table["moves"], "label"),
         "tool": longest(table["tools"], "label"),
-        "tile": longest(tiles, "label"),
+        "tile": longest(page.get("tiles", ()), "label"),
+        "person": longest(page.get("people", ()), "label"),
+        "column": max(map(len, (page.get("sheet") or {}).get("names", ())), default=0),
+        "heading": max((len(line[0]) for line in lines), default=0),
+        "figure": max((len(text) for line in lines for text in line[1:]), default=0),
+        "figures": max(map(len, lines), default=1) - 1,
     }

@@ -36,21 +36,23 @@ _WHEN_OVER = "${replaying ? 'invisible' : 'normal'}"
 
 
 @cache
-def document(*parts: str) -> Json:
+def document(*parts: str, festive: bool) -> Json:
     """Of the `OPTIONAL` parts it has only these, as a response has only 24 KB."""
     confetti = graphic("confetti", "100vw", height="100vh", scale="best-fill", position="absolute")
     state = (
         {"name": "step", "value": 0},
         {"name": "replaying", "value": "${step < view.steps.length}"},
         {"name": "crowded", "value": "${view.card.length > 7}"},
+        {"name": "resting", "value": "${view.won || view.tables.length > 0}"},
         {"name": "now", "value": "${replaying ? view.steps[step] : view}"},
         {"name": "subtitle", "value": "${now.subtitle ?? view.subtitle}"},
     )
+    graphics = {"die": DIE, "trophy": TROPHY, "line": LINE}
     return {
-        "graphics": {"die": DIE, "confetti": CONFETTI, "trophy": TROPHY, "line": LINE},
+        "graphics": graphics | ({"confetti": CONFETTI} if festive else {}),
         "layouts": LAYOUTS | _layouts(parts),
         "mainTemplate": main(
-            confetti | {"when": "${view.won}", "display": _WHEN_OVER},
+            *([confetti | {"display": _WHEN_OVER}] if festive else []),
             _round_screen() | {"when": "${R}"},
             _wide_screen() | {"when": "${!R}"},
             _skip(),
@@ -147,22 +149,27 @@ def _round_screen() -> Json:
 
 
 def _play() -> Json:
-    """The moves stay at the foot, whatever is above them."""
+    """In play, the words have what room is left, so that no change in them moves anything."""
     colour = f"${{view.won && !replaying ? '{GOLD}' : '{IVORY}'}}"
     banner = text("${now.banner}", fitted("banner", (4.8, 22), (6.8, 14)), colour, fontWeight="700")
     size = fitted("headline", (3.8, 28), (6.2, 21))
     headline = text("${now.headline}", size, GOLD, fontWeight="700")
     # Two lines hold this many letters at the full size; smaller letters also gain a third line.
     shrunk = "Math.min(1, Math.sqrt(80 / Math.max(payload.letters.detail, 1)))"
+    usual = "(R ? 4.2 : crowded ? 2.1 : 2.5) * (view.headline || crowded ? 1 : 1.25)"
     words = box(
         headline | {"when": "${!R && !crowded}"},
         text(
             "${replaying ? (crowded ? now.headline : payload.words.skip) : view.detail}",
-            f"${{(R ? 4.2 : 2.5) * (view.headline || crowded ? 1 : 1.25) * {shrunk}}}vw",
+            f"${{{usual} * {shrunk}}}vw",
             IVORY,
             maxLines=3,
         ),
         width=either("96%", "92vw"),
+        justifyContent="center",
+        height="${resting ? 'auto' : 0}",
+        grow="${resting ? 0 : 4}",
+        display="${view.tables.length && !view.headline && !replaying ? 'none' : 'normal'}",
     )
     key = pill(
         either("2.4vw", "4vw"),
@@ -178,13 +185,23 @@ def _play() -> Json:
     instead_of_dice = [
         part | {"display": "${replaying ? 'none' : 'normal'}"} for part in (keys, trophy, chart)
     ]
+    tables = {
+        "type": "ScrollView",
+        "when": "${view.tables.length > 0 && !R}",
+        "display": "${replaying ? 'none' : 'normal'}",
+        "item": {"type": "Tables"},
+    }
     return box(
-        box(banner, headline | {"when": "${R}"}),  # which leaves the dice the widest part
+        box(
+            banner | {"height": either("5.8vw", "8.2vw")},
+            headline | {"when": "${R}", "height": "7.5vw"},  # which leaves the dice the widest part
+        ),
+        box(grow=1, when="${!resting}"),
         box(_dice(), _aside(), *instead_of_dice, alignItems="center"),
         {"type": "Card", "when": "${view.card.length > 0 && !R}", "display": _WHEN_OVER},
-        {"type": "Tables", "when": "${view.tables.length > 0 && !R}", "display": _WHEN_OVER},
+        tables | {"width": "100%", "height": 0, "grow": 1},
         words,
-        moves(opacity="${!view.moves.length ? 0 : replaying ? 0.25 : 1}"),
+        moves(opacity="${replaying ? 0.25 : 1}", when="${view.moves.length > 0}"),
         alignItems="center",
         justifyContent="spaceBetween",
     )
@@ -194,16 +211,16 @@ def _dice() -> Json:
     """Six places, which the steps and the board take turns to fill. Scoring dice stand higher."""
     usual = "R || U ? 13 : view.chart ? 4.5 : crowded ? 6 : 8.4"
     size, lift = f"${{view.big ? (U ? 34 : R ? 22 : 15) : {usual}}}vw", "2vh"
+    drawn = graphic("die", size, face="${face}", colour=f"${{gold ? '{GOLD}' : '{IVORY}'}}")
     die = touchable(
-        graphic("die", size, face="${face}", colour=f"${{gold ? '{GOLD}' : '{IVORY}'}}"),
+        drawn | {"transform": [{"translateY": f"${{gold ? '-{lift}' : 0}}"}]},
         bind=[
             {"name": "data", "value": "${view.dice[index]}"},
             {"name": "face", "value": "${replaying ? now.faces[index] : data.face}"},
             {"name": "gold", "value": "${replaying ? now.gold[index] : data.scoring}"},
         ],
         display="${face == null ? 'none' : 'normal'}",
-        accessibilityLabel="${payload.words.faces[face]}",
-        transform=[{"translateY": f"${{gold ? '-{lift}' : 0}}"}],
+        accessibilityLabel="${payload.words.faces[face]}${gold ? ', ' + view.gold_means : ''}",
         paddingTop=lift,
         **padding(either("0.5vw", "0.7vw")),
     )

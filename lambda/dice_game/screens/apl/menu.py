@@ -24,7 +24,8 @@ _SCROLLING = {"type": "ScrollView", "width": "100%"}
 
 
 @cache
-def document() -> Json:
+def document(*parts: str) -> Json:
+    """Of the `OPTIONAL` parts it has only these, as a response has only 24 KB."""
     banner = text("${view.banner}", fitted("banner", (4.4, 28), (7, 15)), IVORY, fontWeight="700")
     buttons = moves(when="${view.moves.length > 0}", spacing="2vh")
     content = {"type": "Content"}
@@ -45,7 +46,7 @@ def document() -> Json:
     }
     return {
         "graphics": {"die": DIE},
-        "layouts": LAYOUTS | {"Content": {"item": _content()}},
+        "layouts": LAYOUTS | {"Content": {"item": _content(parts)}},
         "mainTemplate": main(wide, round),
     }
 
@@ -55,7 +56,7 @@ def _logo() -> Json:
     return box(die | {"width": tall(9), "height": tall(9)}, paddingRight="1.6vw")
 
 
-def _content() -> Json:
+def _content(parts: tuple[str, ...]) -> Json:
     paragraph = text("${data}", either("2.6vw", "4.8vw"), IVORY, maxLines=0, textAlign="left")
     reading = {
         "type": "Frame",
@@ -67,20 +68,18 @@ def _content() -> Json:
         ),
     }
     return box(
-        _wrapped(_tile(), data="${view.menu.tiles}", when="${view.menu.tiles.length > 0}"),
-        _sheet() | {"when": "${view.menu.sheet}"},
-        _rows() | {"when": "${view.menu.rows.length > 0}"},
+        *(OPTIONAL[part]() for part in parts),
         reading,
         minHeight="${R ? 0 : view.moves.length ? '66vh' : '81vh'}",
         justifyContent="center",
     )
 
 
-def _wrapped(item: Json, **properties: object) -> Json:
-    return row(item, wrap="wrap", **({"justifyContent": "center"} | properties))
+def _wrapped(*items: Json, **properties: object) -> Json:
+    return row(*items, wrap="wrap", **({"justifyContent": "center"} | properties))
 
 
-def _tile() -> Json:
+def _tiles() -> Json:
     words = box(
         text("${data.label}", fitted("tile", (2.7, 15), (4.6, 15)), INK, fontWeight="700"),
         text("${data.caption}", either("1.9vw", "3.4vw"), "#3d5249", maxLines=2),
@@ -89,7 +88,7 @@ def _tile() -> Json:
         justifyContent="center",
     )
     face = {"type": "Frame", "height": "100%", "borderRadius": "3vh", "backgroundColor": IVORY}
-    return touchable(
+    tile = touchable(
         face | {"item": words},
         accessibilityLabel="${data.label}",
         opacity="${data.tap.length ? 1 : 0.35}",
@@ -97,12 +96,14 @@ def _tile() -> Json:
         height=tall("R ? 20 : view.menu.tiles.length < 7 ? 29 : 21"),
         **padding("0.7vw", "1.2vh"),
     )
+    return _wrapped(tile, data="${view.menu.tiles}")
 
 
 def _sheet() -> Json:
     """The names, and then a row a round. Each cell has its turn and its running total."""
     columns = "view.menu.sheet.names.length"
-    width = f"${{Math.min(R ? 30 : 24, (R ? 76 : 88) / {columns})}}vw"
+    across = f"Math.min(R ? 30 : 24, (R ? 76 : 88) / {columns})"
+    width = f"${{{across}}}vw"
     size = f"${{R ? ({columns} > 3 ? 3.3 : 4.4) : 2.3}}vw"
 
     def line(label: str, item: Json, data: str) -> Json:
@@ -131,13 +132,28 @@ def _sheet() -> Json:
         height=tall("R && view.menu.sheet.noted ? 16 : 11.5"),
         **padding("0.3vw", "0.5vh"),
     )
-    small = f"${{R ? ({columns} > 3 ? 2.7 : 4.2) : 2.5}}vw"
+    small = f"${{Math.min(R ? 4.2 : 2.5, 1.6 * {across} / payload.letters.column)}}vw"
     name = text("${data}", small, GOLD, fontWeight="700", width=width)
     return box(
         line("${data.label}", cell, "${data.cells}"),
         firstItem=[line("", name, "${view.menu.sheet.names}")],
         data="${view.menu.sheet.rows}",
     )
+
+
+def _people() -> Json:
+    """A line each: the name, the state, the team, and the three controls of the head start."""
+    widths = "index == 0 ? (R ? 36 : 16) : index % 2 ? (R ? 46 : 22) : (R ? 18 : 7.5)"
+    option = pill(
+        either("1.9vw", "3.8vw"),
+        width=f"${{{widths}}}vw",
+        height=tall("U ? 17 : 13"),
+        **padding("0.4vw", "0.8vh"),
+    )
+    size = "${(R ? 5 : 2.3) * Math.min(1, 13 / payload.letters.person)}vw"
+    name = text("${data.label}", size, GOLD, fontWeight="700", width=either("20vw", "82vw"))
+    line = _wrapped(name, _wrapped(option, data="${data.options}", width=either("76vw", "83vw")))
+    return box(line | {"paddingBottom": either(0, "3vh")}, data="${view.menu.people}")
 
 
 def _rows() -> Json:
@@ -147,7 +163,8 @@ def _rows() -> Json:
     option = pill(
         f"${{R ? 3.8 : {many} ? 1.9 : 2.4}}vw",
         fill=f"${{data.chosen ? '{GOLD}' : ''}}",
-        pad=f"${{R ? 2.2 : {many} ? 1.3 : 2}}vw",
+        pad=f"${{data.figure ? 0 : (R ? 2.2 : {many} ? 1.3 : 2) + 'vw'}}",
+        width=f"${{data.figure ? (R ? 15 : {many} ? 8 : 10) + 'vw' : 'auto'}}",
         height=f"${{U ? 7.5 : {tight} ? 12.6 : 14}}vh",
         **padding("0.4vw", f"${{{tight} ? 1 : 1.4}}vh"),
     )
@@ -170,3 +187,6 @@ def _rows() -> Json:
         paddingBottom=f"${{{many} ? 4 : {tight} ? 0.4 : 1.5}}vh",
     )
     return _wrapped(line, data="${view.menu.rows}", justifyContent="start")
+
+
+OPTIONAL = {"tiles": _tiles, "sheet": _sheet, "people": _people, "rows": _rows}

@@ -21,7 +21,7 @@ def _card() -> Json:
     words = box(
         text("${data.label}", "${R ? 3.8 : U ? 2.4 : 1.65}vw", ink, maxLines=2),
         text(
-            "${data.caption}", either("2.3vw", "5vw"), ink, fontWeight="700", when="${data.caption}"
+            "${data.caption}", either("2.1vw", "5vw"), ink, fontWeight="700", when="${data.caption}"
         ),
         width="100%",
         height="100%",
@@ -32,9 +32,9 @@ def _card() -> Json:
     face = {"type": "Frame", "height": "100%", "borderRadius": "2vh", "backgroundColor": fill}
     cell = touchable(
         face | {"item": words},
-        accessibilityLabel="${data.label}",
+        accessibilityLabel="${data.label} ${data.caption ?? ''}",
         width="${R ? 21 : U ? 13 : 8.6}vw",
-        height=tall("R ? 19 : crowded ? 16 : 11"),
+        height=tall("R ? 19 : crowded ? 14.6 : 11"),
         **padding("0.2vw", "0.4vh"),
     )
     return row(cell, data="${view.card}", wrap="wrap", justifyContent="center", width="100%")
@@ -68,18 +68,27 @@ def _chart() -> Json:
 
 
 def _tables() -> Json:
-    colour = f"${{data.gold ? '{GOLD}' : heading || !index ? '{MINT}' : '{IVORY}'}}"
-    size = "${R ? 3.6 : Math.min(2.4, 4.6 * viewport.height / viewport.width)}vw"
-    cell = text("${data.text}", size, colour, width=either("10vw", "11.6vw"))
-    line = row(
-        cell,
-        data="${data}",
-        bind=[{"name": "heading", "value": "${!index}"}],
-        height=tall("R ? 7 : 5.6"),
-    )
+    """Widths are counted in ems, from the longest texts. Tables go abreast where they fit."""
+    heading, figure = "(0.52 * letters.heading + 1)", "(0.62 * letters.figure + 0.7)"
+    room = "(R ? 84 : view.scores.length && !U ? 58 : 92)"
+    largest = "R ? 3.6 : U ? 3 : letters.heading > 9 ? 1.7 : 2"
+    colour = f"${{gold[index] ? '{GOLD}' : first || !index ? '{MINT}' : '{IVORY}'}}"
+    cell = text("${data}", "${em}vw", colour, width=f"${{em * (index ? {figure} : {heading})}}vw")
+    own = [{"name": "first", "value": "${!index}"}, {"name": "gold", "value": "${data.gold}"}]
+    line = row(cell, data="${data.texts}", bind=own, height="${1.4 * em}vw")
     lines = box(line, data="${data}")
-    framed = {"type": "Frame", "backgroundColor": PANEL, "borderRadius": "2vh", "item": lines}
-    return box(framed | {"spacing": "1.5vh"}, data="${view.tables}", alignItems="center")
+    framed = {"type": "Frame", "backgroundColor": PANEL, "borderRadius": "1vw", "item": lines}
+    em = f"${{Math.min({largest}, {room} / ({heading} + letters.figures * {figure}))}}"
+    return box(
+        box(framed, **padding("0.4vw", "0.4vw")),
+        bind=[{"name": "letters", "value": "${payload.letters}"}, {"name": "em", "value": em}],
+        data="${view.tables}",
+        direction="row",
+        wrap="wrap",
+        justifyContent="center",
+        alignItems="start",
+        width="100%",
+    )
 
 
 OPTIONAL = {"card": _card, "chart": _chart, "tables": _tables}

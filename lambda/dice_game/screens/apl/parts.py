@@ -108,7 +108,7 @@ LAYOUTS = {
                 "type": "Frame",
                 "height": "100%",
                 "borderRadius": "7vh",
-                "backgroundColor": f"${{{_LIT} ? fill : '{CHIP}'}}",
+                "backgroundColor": f"${{{_LIT} ? fill : data.figure ? 'transparent' : '{CHIP}'}}",
                 "item": text(
                     "${data.label}",
                     "${size}",
@@ -121,7 +121,7 @@ LAYOUTS = {
                 ),
             },
             accessibilityLabel="${data.label}",
-            opacity="${data.tap.length ? 1 : 0.35}",
+            opacity="${data.tap.length || data.figure ? 1 : 0.35}",
         ),
     },
 }

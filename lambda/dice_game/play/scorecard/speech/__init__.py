@@ -51,11 +51,12 @@ class ScorecardSpeech(GameSpeech[Scorecard]):
         showing = voice.say("card.showing", dice=tuple(sorted(game.dice)))
         return joined(number, showing, throws.throws_left(game, voice))
 
+    def examples(self, voice: Voice) -> list[str]:
+        return [voice.say("phrase.points_in_box"), voice.say("phrase.cross_out")]
+
     def options(self, game: Scorecard, voice: Voice) -> list[str]:
         if not game.dice:
-            first = [voice.say("move.roll")]
-            if voice.table.keeps_score:
-                first = [voice.say("phrase.points_in_box"), voice.say("phrase.cross_out")]
+            first = self.examples(voice) if voice.table.keeps_score else [voice.say("move.roll")]
             return [*first, voice.say("phrase.whats_left"), voice.say("phrase.read_card")]
         box = voice.say(f"box.{next(iter(offers.best_boxes(game)))}")
         keep = [voice.say("phrase.keep_face", face=_commonest(game))] if game.throws_left else []

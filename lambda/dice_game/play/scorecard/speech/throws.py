@@ -5,7 +5,13 @@ from dice_game.games.scorecard.engine import Scorecard
 from dice_game.games.scorecard.events import Filled, Tossed
 from dice_game.games.scorecard.rules import BONUS, Box
 from dice_game.play.scorecard import offers
-from dice_game.play.scorecard.moves import ConfirmAllFive, FollowTheHint, KeepOrBox, Lesson
+from dice_game.play.scorecard.moves import (
+    ConfirmAllFive,
+    ConfirmGiveUpHand,
+    FollowTheHint,
+    KeepOrBox,
+    Lesson,
+)
 from dice_game.play.scorecard.queries import ThrowsLeft
 from dice_game.speech.voice import Renderers, Voice, joined
 
@@ -85,7 +91,13 @@ def _confirm_all_five(question: ConfirmAllFive, voice: Voice) -> str:
     return voice.say("ConfirmAllFive", dice=tuple(sorted(voice.game(Scorecard).dice)))
 
 
+def _confirm_give_up_hand(question: ConfirmGiveUpHand, voice: Voice) -> str:
+    hand = offers.made_hand(voice.game(Scorecard))
+    return voice.say("ConfirmGiveUpHand", box=voice.say(f"box.{hand}"))
+
+
 RENDERERS: Renderers = {
+    ConfirmGiveUpHand: _confirm_give_up_hand,
     Tossed: _tossed,
     Filled: _filled,
     ThrowsLeft: _throws_left,

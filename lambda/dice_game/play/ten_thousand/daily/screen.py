@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from datetime import date
 
+from dice_game.games.game import Events
 from dice_game.games.ten_thousand.daily import TURNS, twist_of
 from dice_game.games.ten_thousand.engine import TenThousand
-from dice_game.play.ten_thousand.daily.answers import today, week
+from dice_game.play.ten_thousand.daily.answers import is_played, today, week
+from dice_game.play.ten_thousand.daily.commands import AlreadyPlayed
+from dice_game.play.ten_thousand.daily.queries import DaysScore
 from dice_game.play.ten_thousand.daily.results import DAILY, own_turns, results
 from dice_game.play.ten_thousand.screen import TenThousandScreen
 from dice_game.screens.controls import Control
@@ -22,24 +25,32 @@ class DailyScreen(TenThousandScreen):
         return f"{turn} · {twist}"
 
     def board(self, game: TenThousand, voice: Voice) -> Board:
-        if not game.winners:
-            return super().board(game, voice)
-        last = results(voice.table)
-        headline = voice.say("screen.daily.result", score=last.score, par=last.par)
-        days = last.streak_on(today(voice))
-        streak = voice.say("screen.daily.streak" if days else "screen.daily.no_streak", count=days)
-        title = f"{voice.say('screen.title')} · {voice.game_name(DAILY)}"
-        return Board(
-            headline,
-            streak,
-            [],
-            banner=voice.say("screen.daily.done"),
-            tables=(_turns(voice), _week(voice)) if last.par_turns else (_week(voice),),
-            share=f"{title}\n{date.fromordinal(last.day)}: {headline}\n{streak}",
-        )
+        return _result(voice) if game.winners else super().board(game, voice)
+
+    def instead(self, events: Events, voice: Voice) -> Board | None:
+        asked = AlreadyPlayed() in events or (DaysScore() in events and is_played(voice))
+        in_sight = voice.table.game_id == DAILY and not (voice.table.live_game or voice.set_up)
+        return _result(voice) if asked and not in_sight else None
 
     def tiles(self, tile: Control, voice: Voice) -> list[Control]:
-        return [tile]
+        played = tile._replace(caption=voice.say("screen.daily.reopen"))
+        return [played if is_played(voice) else tile]
+
+
+def _result(voice: Voice) -> Board:
+    last = results(voice.table)
+    headline = voice.say("screen.daily.result", score=last.score, par=last.par)
+    days = last.streak_on(today(voice))
+    streak = voice.say("screen.daily.streak" if days else "screen.daily.no_streak", count=days)
+    title = f"{voice.say('screen.title')} · {voice.game_name(DAILY)}"
+    return Board(
+        headline,
+        streak,
+        [],
+        banner=voice.say("screen.daily.done"),
+        tables=(_turns(voice), _week(voice)) if last.par_turns else (_week(voice),),
+        share=f"{title}\n{date.fromordinal(last.day)}: {headline}\n{streak}",
+    )
 
 
 def _turns(voice: Voice) -> Figures:

@@ -18,7 +18,7 @@ from dice_game.play.ten_thousand.screen.steps import lit, steps_of, winning_thro
 from dice_game.play.ten_thousand.settings import HOUSE, TEN_THOUSAND, rule_choices, settings
 from dice_game.screens.controls import Control
 from dice_game.screens.game_screen import Board, Die, GameScreen, Step
-from dice_game.screens.sheet import name
+from dice_game.screens.names import name
 from dice_game.speech.voice import Voice
 
 
@@ -69,7 +69,7 @@ class TenThousandScreen(GameScreen[TenThousand]):
             dice = [Die(0)] * game.in_hand
         else:
             headline, detail, dice = _between_turns(game, voice)
-        return Board(headline, detail, dice, game.aside)
+        return Board(headline, detail, dice, game.aside, held=len(game.choices) > 1)
 
 
 def _keypad(game: TenThousand, voice: Voice) -> Board:
@@ -96,7 +96,8 @@ def _correcting(question: WhatInstead, voice: Voice) -> Board:
 def _mid_turn(game: TenThousand, voice: Voice) -> tuple[str, str, list[Die]]:
     marked = voice.table.recent.marked if game.held else ()
     order = sorted(range(len(game.dice)), key=lambda at: at not in marked)
-    chosen = places_with(game.dice, game.best.dice, order)
+    kept = game.choose(voice.hinted.keep) if voice.hinted else game.best
+    chosen = places_with(game.dice, kept.dice, order)
     dice = [Die(face, at in chosen, _tap_on(game, chosen, at)) for at, face in enumerate(game.dice)]
     points, left = game.turn_points, game.left_after(game.best)
     note = _need(game, points, voice)

@@ -79,10 +79,13 @@ class TenThousandSpeech(GameSpeech[TenThousand]):
             questions.in_mid_turn(game, voice),
         )
 
+    def examples(self, voice: Voice) -> list[str]:
+        return [voice.say("phrase.report")]
+
     def options(self, game: TenThousand, voice: Voice) -> list[str]:
         phrases = super().options(game, voice)
         if voice.table.keeps_score:
-            reports = [voice.say("phrase.report"), voice.say("phrase.bust")]
+            reports = [*self.examples(voice), voice.say("phrase.bust")]
             phrases = [*reports, *(phrases if game.allows(Action.PASS) else ())]
         if game.rules.choosing and game.dice:
             phrases.append(voice.say("phrase.keep", dice=game.choices[-1].dice))
