@@ -2160,6 +2160,7 @@ intents:
     - für {player} {number} nachtragen
     - gib dem {player} noch an bonus von {number}
     - gib {player} {number} punkte dazu
+    - gib {robot} noch {number} punkte
     - gib {robot} {number} punkte dazu
     - gönn {player} zusätzliche {number}
     - gutschrift von {number} für {player}
