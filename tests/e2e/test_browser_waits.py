@@ -177,3 +177,10 @@ def test_the_page_says_that_it_is_getting_ready_and_plays_meanwhile(browser, mon
             expect(notice).to_be_empty()
     finally:
         over.set()
+
+
+def test_a_box_does_not_wait_for_points_that_have_not_been_seen(face, page):
+    face.say("play scorecard", "roll", dice="1 2 4 6 6  1 1 2 3 5")
+    during_a_wait(page, face.control("Roll"), face.control("Sixes"))
+    expect(page.get_by_role("alert")).to_contain_text("so it did nothing")
+    assert face.room.table.game.card.marks == ()

@@ -117,3 +117,10 @@ def test_a_game_that_its_limit_ended_offers_play_on(room, where):
     room.press(*where, "Play on")
     game = room.table.game
     assert (game.winners, game.limit, game.seats[0].total, game.round) == ((), 0, 600, 2)
+
+
+def test_more_rounds_stop_at_all_that_a_game_has(room):
+    room.say("play five dice")
+    room.press("Menu", "Family table", f"Rounds: {LESS}", *["Rounds: +"] * 5)
+    assert (chosen(room)["Rounds"], room.table.game.limit) == ("All", 0)
+    assert "+" not in [control["label"] for control in controls(room.last.view, "Rounds")]

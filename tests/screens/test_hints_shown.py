@@ -61,3 +61,29 @@ def test_a_hinted_box_is_marked():
     assert [box["label"] for box in room.last.view["card"] if box.get("chosen")] == [
         "Large straight"
     ]
+
+
+def test_the_headline_counts_the_marked_dice_and_a_pass_still_banks_them_all():
+    room = Room(screen=True)
+    room.say("play farkle with Sam and Jo", "Sam starts on 500", "roll", dice="1 5 2 3 4 4")
+    room.press("Hint")
+    assert room.last.view["headline"] == "100 this turn"
+    room.press("Pass")
+    assert room.table.game.seats[0].total == 650
+
+
+@pytest.mark.parametrize("how", ["tap", "word"])
+def test_roll_keeps_the_marked_dice_even_against_a_hint_to_pass(how):
+    room = Room(screen=True)
+    room.say("play farkle with Sam and Jo", "roll", dice="1 1 1 1 5 2")
+    room.tap(room.last.view["dice"][5])
+    room.press("Hint")
+    assert (len(gold(room)), room.last.view["headline"]) == (5, "1,050 this turn")
+    room.press("Roll", dice="5") if how == "tap" else room.say("roll", dice="5")
+    assert room.table.game.turn_points == 1100
+
+
+def test_with_real_dice_a_hint_moves_no_button():
+    room = Room(screen=True)
+    room.say("keep score for farkle with Sam and Jo", "I rolled 1 5 2 3 4 4", "hint")
+    assert [move["label"] for move in room.last.view["moves"]] == ["Bank it", "Farkle"]

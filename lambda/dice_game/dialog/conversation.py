@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from dice_game.dialog.changes import with_change_kept
 from dice_game.dialog.commands.answers import Agreed, Confirm, FollowUp, No, Yes
 from dice_game.dialog.commands.entries import Correction
-from dice_game.dialog.commands.following import DoThat, follower, hinted, is_hint
+from dice_game.dialog.commands.following import DoThat, followers, hinted, is_hint
 from dice_game.dialog.commands.leaving import Cancel, ConfirmForget, Pause, Stop
 from dice_game.dialog.commands.matches import with_match_checked
 from dice_game.dialog.commands.menu import Browsing
@@ -144,9 +144,9 @@ def _meaning(table: Table, command: Command, context: Context) -> Command:
     command = asked.interpret(command, table) if asked else unprompted(command, table)
     if isinstance(command, Yes) and after_hint:  # the question had no use for it
         command = DoThat()
-    is_plain = context.has_screen and command in (Roll(), Pass())
-    if is_plain and command == follower(hinted(context.just_heard, table)):
-        command = DoThat()
+    if context.has_screen and command in (Roll(), Pass()):
+        word = "roll" if command == Roll() else "pass"
+        command = followers(hinted(context.just_heard, table)).get(word, command)
     if isinstance(command, Undo) and isinstance(asked, Confirm):
         command = Standing()  # what was asked about has not been done
     if context.set_up:

@@ -1,4 +1,4 @@
-"""How each game is played at the table. A game is one folder here, and one line of `GAMES`."""
+"""How each engine is played at the table. `GAMES` joins that to its speech and its screen."""
 
 from importlib import import_module
 from pkgutil import walk_packages

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from dice_game.dialog.commands.answers import FollowUp
-from dice_game.dialog.commands.following import DoThat, follower
+from dice_game.dialog.commands.following import followers
 from dice_game.dialog.commands.limits import NoLimit, ran_out
 from dice_game.dialog.commands.menu import AtTeams, Back, Browsing, Page, Show, ShowReview
-from dice_game.dialog.commands.moves import Roll
 from dice_game.dialog.commands.queries import Hint
 from dice_game.dialog.commands.setting_up import Choices
 from dice_game.dialog.commands.starting import SettingUp
@@ -47,8 +46,9 @@ def moves(question: Question, usual: tuple[str, ...], voice: Voice) -> list[Cont
     is_over = table.game and table.game.winners
     if is_over and len(buttons) == 1 and not isinstance(question, Choices):
         buttons |= {"play_on": NoLimit()} if ran_out(table) else {"change": Show(Page.GAMES)}
-    if plain := follower(voice.hinted):
-        buttons["roll" if plain == Roll() else "pass"] = DoThat()
+    for label, command in followers(voice.hinted).items():
+        if label in buttons or (label == "roll" and label in usual):
+            buttons[label] = command
     in_place = table.game and (buttons or question.for_player) and set(buttons) <= set(usual)
     labels = usual if in_place else buttons
     return [Control(voice.say(f"button.{label}"), buttons.get(label)) for label in labels]

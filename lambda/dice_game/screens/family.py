@@ -92,11 +92,12 @@ def _stepper(less: Command | None, figure: str, more: Command | None) -> list[Co
 
 
 def _rounds(game: Game, voice: Voice) -> list[Control]:
-    """Either key first gives a short game or, in mid-game, ends it with this round."""
+    """The first press gives a short game or, in mid-game, ends it with this round."""
     limit, whole = game.limit, _choice(voice.say("option.no_limit"), NoLimit(), not game.limit)
     if not limit:
         first = SetLimit(game.round if game.started else _SHORT_GAME)
-        return [whole, *_stepper(first, voice.say("option.all_rounds"), first)]
+        more = None if game.rounds else first  # it has all the rounds that it can have
+        return [whole, *_stepper(first, voice.say("option.all_rounds"), more)]
     fewer = SetLimit(limit - 1) if limit > game.round else None
     return [whole, *_stepper(fewer, str(limit), SetLimit(limit + 1))]
 

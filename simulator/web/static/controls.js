@@ -13,10 +13,10 @@ export function identify({ dice, card, keys, moves, tools, menu }) {
   return [...byLabel, ...byPlace].flatMap(([, list]) => list);
 }
 
-// A yes or a no is for one question, and a tap on a die is for the face that was seen.
-function meaning({ id, label, entry, face, tap }) {
+// A yes or a no is for one question, and a tap on a die or a box is for the face or the points that were seen.
+function meaning({ id, label, caption, entry, face, tap }) {
   const question = ["Yes", "No"].includes(tap[0]) ? tap[1] : "";
-  return `${id} ${label ?? entry ?? (tap[0] === "Roll" ? "" : face)} ${question}`;
+  return `${id} ${label ?? entry ?? (tap[0] === "Roll" ? "" : face)} ${caption} ${question}`;
 }
 
 export const sameControl = (pressed, controls) => controls.find((each) => each.tap?.length && meaning(each) === meaning(pressed));

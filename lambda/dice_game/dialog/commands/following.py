@@ -3,7 +3,7 @@
 from dice_game.dialog.commands.explaining import WhyAdvised
 from dice_game.dialog.commands.moves import Pass, Roll
 from dice_game.dialog.commands.queries import Hint
-from dice_game.dialog.parsing import Pick
+from dice_game.dialog.parsing import EVERYTHING, Pick
 from dice_game.dialog.playing import make_move
 from dice_game.dialog.protocol import Command, Context, Outcome
 from dice_game.dialog.refusals import Reason
@@ -29,11 +29,16 @@ def hinted(events: Events, table: Table) -> Move | None:
     return None
 
 
-def follower(move: Move | None) -> Command | None:
-    """The plain word that makes a hinted move, while a screen marks its dice."""
+def followers(move: Move | None) -> dict[str, Command]:
+    """What a plain "roll" or "pass" is, while a screen marks a hint's dice.
+
+    A roll keeps the marked dice. A pass against the hint banks all that it can.
+    """
     if move is None or not (move.keep or move.places):
-        return None
-    return Pass() if move.action is Action.PASS else Roll()
+        return {}
+    if move.action is Action.PASS:
+        return {"roll": Roll(tuple(map(Pick, move.keep))), "pass": DoThat()}
+    return {"roll": DoThat(), **({"pass": Pass(EVERYTHING)} if move.keep else {})}
 
 
 @intent("DoThatIntent")

@@ -96,8 +96,9 @@ def _correcting(question: WhatInstead, voice: Voice) -> Board:
 def _mid_turn(game: TenThousand, voice: Voice) -> tuple[str, str, list[Die]]:
     marked = voice.table.recent.marked if game.held else ()
     order = sorted(range(len(game.dice)), key=lambda at: at not in marked)
-    kept = game.choose(voice.hinted.keep) if voice.hinted else game.best
-    chosen = places_with(game.dice, kept.dice, order)
+    if voice.hinted and voice.hinted.keep:
+        game = replace(game, held=voice.hinted.keep)
+    chosen = places_with(game.dice, game.best.dice, order)
     dice = [Die(face, at in chosen, _tap_on(game, chosen, at)) for at, face in enumerate(game.dice)]
     points, left = game.turn_points, game.left_after(game.best)
     note = _need(game, points, voice)
