@@ -76,4 +76,4 @@ def shown():
 
 def test_every_phrase_that_the_manual_shows_has_an_outcome():
     pinned = {phrase.lower() for scene in SCENES.values() for phrase in scene["phrases"]}
-    assert shown() - pinned == {"mummy"}, "a name, which manual.yaml has in a whole phrase"
+    assert shown() - pinned == set()
