@@ -1,3 +1,3 @@
 """The Dice Game, an Alexa skill."""
 
-__version__ = "1.3.0"
+__version__ = "1.4.0"

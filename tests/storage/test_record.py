@@ -37,7 +37,7 @@ def unpacked(table):
 
 def test_every_released_format_has_a_frozen_record():
     versions = {json.loads(text)["version"] for text in RECORDS}
-    assert versions == {1, 2, 3, 6}, "those of the releases"
+    assert versions == {1, 2, 3, 6, 7}, "those of the releases"
 
 
 @pytest.mark.parametrize("name", [f"version-{version}" for version in (1, 2, 3, 6)])
@@ -62,6 +62,17 @@ def test_a_frozen_record_opens_whole(room, name):
     )
     assert "Last move: Sam is in with 600." in room.say("open the dice game")
     assert "600 this turn" in room.say("undo")
+
+
+def test_a_record_of_format_7_opens_whole(room):
+    room.store((FROZEN / "version-7.json").read_text("utf-8"))
+    table = room.table
+    assert (table.preferences.expert, table.games["pig"].points) == (True, 4)
+    assert settings(table).rules == replace(STANDARD, target=5000, straight=1500)
+    assert table.records.tallies == (Tally("Sam", 1, 1), Tally("Zoë", 0, 1))
+    assert room.say("score").startswith("Sam has 600, Zoë has 0 and Robot has 0.")
+    room.say("undo")
+    assert room.table.game.turn_points == 600
 
 
 @pytest.mark.parametrize("name", ["version-1-nameless", "version-2-nameless"])
