@@ -49,7 +49,9 @@ def test_every_intent_in_the_model_has_a_canned_request():
 
 
 @pytest.mark.parametrize("case", INTENTS, ids=lambda case: case["intent"]["name"])
-def test_every_intent_works_one_shot_with_no_game_and_in_a_game(handler, case):
+def test_every_intent_works_one_shot_with_no_game_and_in_a_game(handler, case, monkeypatch):
+    seeded = Random(1)  # the entry point has real dice, and a bust is told in other words
+    monkeypatch.setattr(skill, "SystemRandom", lambda: seeded)
     event = request({"type": "IntentRequest", "intent": case["intent"]})
     response = handler(event, None)
     assert_valid(response)
