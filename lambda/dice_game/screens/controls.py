@@ -62,8 +62,10 @@ def tools(question: Question, voice: Voice) -> list[Control]:
     table, game = voice.table, voice.table.game
     menu = Control(voice.say("page.menu"), Show(Page.MENU))
     undo = Control(voice.say("tool.undo"), Undo() if table.can_undo else None)
-    if isinstance(question, Choices | AtTeams):
-        return [back(voice, Page.GAMES if isinstance(question, Choices) else Page.FAMILY)]
+    if isinstance(question, Choices):
+        return [back(voice, Page.GAMES)]
+    if isinstance(question, AtTeams):
+        return [back(voice, Page.FAMILY)]
     if isinstance(question, Browsing) or (game and isinstance(question, SettingUp)):
         return [back(voice)]
     if isinstance(question, FollowUp) and question.keys(table):

@@ -76,7 +76,7 @@ def menu_for(question: Question, events: Events, voice: Voice, screens: Screens)
 
 def _family(banner: str, question: Browsing, game: Game, voice: Voice) -> Menu:
     table, wanted = voice.table, question.person if isinstance(question, AtTeams) else None
-    for person in (person for person in table.people if table.own_id(person) == wanted):
+    if person := next((each for each in table.people if table.own_id(each) == wanted), None):
         banner = voice.say("page.teams", player=person.name)
         return Menu(banner, rows=(family.teams_for(person, voice),))
     over = (voice.say("page.family.over"),) if game.winners else ()

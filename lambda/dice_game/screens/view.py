@@ -35,14 +35,23 @@ def view(reply: Reply, voice: Voice, screens: Screens, *, replay: bool = True) -
     if reply.set_up and not question.yes_or_no:
         question = Choices()  # a question that has no buttons leaves the set-up in sight
     voice = voice._replace(hinted=hinted(reply.interrupted or reply.events, table))
-    screen, board, menu, game = _showing(reply.events, question, voice, screens)
+    screen = screens[table.game_id]
+    instead = next(
+        filter(None, (each.instead(reply.events, voice) for each in screens.values())), None
+    )
+    menu = None if instead else menu_for(question, reply.events, voice, screens)
+    game = None if instead or menu else table.game
+    board = instead or (
+        Board("", "", []) if menu else _board(reply.events, question, voice, screen)
+    )
     won = bool(game and game.winners and not question.keys(table))
     moves = controls.moves(question, screen.usual_moves(voice), voice)
     tools = controls.tools(question, voice) if reply.table_known else []
     if menu and menu.asks:
         moves, tools = [], moves
-    if board.banner and not (menu or game):  # it stands in for the game's board
+    if instead:
         moves, tools = [], [controls.back(voice)]
+    drawn = _drawn(moves, token)
     return {
         "title": voice.title if game else voice.say("screen.title"),
         "subtitle": _subtitle(game, voice, screen) if game else "",
@@ -61,8 +70,8 @@ def view(reply: Reply, voice: Voice, screens: Screens, *, replay: bool = True) -
         "tables": [[*map(_line, rows)] for rows in board.tables],
         "share": board.share,
         "keys": _drawn(controls.keys(question, voice) if game else (), token),
-        "moves": _drawn([*moves, *filter(None, [board.button])], token),
-        "buttons": _drawn((move for move in moves if move.command), token),
+        "moves": drawn + _drawn([board.button] if board.button else [], token),
+        "buttons": [move for move in drawn if move["tap"]],
         "tools": _drawn(tools, token),
         **_phrases(question, voice),
         "chart": chart(game, voice) if game and won and not board.tables else None,
@@ -73,18 +82,6 @@ def view(reply: Reply, voice: Voice, screens: Screens, *, replay: bool = True) -
             else {"steps": [], "scores": []}
         ),
     }
-
-
-def _showing(
-    events: Events, question: Question, voice: Voice, screens: Screens
-) -> tuple[GameScreen[Any], Board, Menu | None, Game | None]:
-    """The game is there only if the board is its own."""
-    screen = screens[voice.table.game_id]
-    for board in filter(None, (each.instead(events, voice) for each in screens.values())):
-        return screen, board, None, None
-    if menu := menu_for(question, events, voice, screens):
-        return screen, Board("", "", []), menu, None
-    return screen, _board(events, question, voice, screen), None, voice.table.game
 
 
 def _subtitle(game: Game, voice: Voice, screen: GameScreen[Any]) -> str:

@@ -37,8 +37,12 @@ def followers(move: Move | None) -> dict[str, Command]:
     if move is None or not (move.keep or move.places):
         return {}
     if move.action is Action.PASS:
-        return {"roll": Roll(tuple(map(Pick, move.keep))), "pass": DoThat()}
+        return {"roll": _roll_keeping(move), "pass": DoThat()}
     return {"roll": DoThat(), **({"pass": Pass(EVERYTHING)} if move.keep else {})}
+
+
+def _roll_keeping(move: Move) -> Roll:
+    return Roll(tuple(map(Pick, move.keep)))
 
 
 @intent("DoThatIntent")
@@ -54,5 +58,5 @@ class DoThat(Command):
             raise Refusal(Reason.NO_SUCH_MOVE)
         move = table.game_type.robot_move(game, Level.HARD)
         if table.keeps_score and move.action is not Action.PASS:  # they throw for themselves
-            return Roll(tuple(map(Pick, move.keep)))
+            return _roll_keeping(move)
         return make_move(table, move, context.throw)
