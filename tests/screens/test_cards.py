@@ -101,3 +101,9 @@ def test_roll_asks_before_it_gives_up_a_made_hand(room, lines, dice, taps, asks)
 def test_a_suggestion_with_made_up_figures_is_marked_as_an_example(room, lines, examples):
     room.say(*lines)
     assert room.last.view["examples"] == examples
+
+
+def test_held_dice_are_still_held_behind_a_question(room):
+    room.say("play scorecard", "roll", "keep the threes", dice="3 3 3 1 2  5 5")
+    room.press("Roll")
+    assert (room.echo.asked, room.last.view["gold_means"]) == ("confirm", "held")

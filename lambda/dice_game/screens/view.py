@@ -95,7 +95,8 @@ def _board(events: Events, question: Question, voice: Voice, screen: GameScreen[
     notes = tuple(event for event in events if isinstance(event, Note))
     if question.on_screen:
         still = [die._replace(tap=None) for die in board.dice if die.face]
-        return Board("", voice.render(question), still, board.aside, board.banner, big=board.big)
+        asking = board._replace(headline="", detail=voice.render(question), dice=still)
+        return asking._replace(card=(), tables=(), share="", button=None)
     if notes:
         board = board._replace(detail=joined(*sentences(notes, voice)))
     if game and game.winners and not (board.headline or board.tables):
